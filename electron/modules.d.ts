@@ -1,0 +1,9 @@
+/** An AssemblyScript file, compiled by the build, as base64. */
+declare module '*?wasm' {
+  const base64: string;
+  export default base64;
+}
+
+declare module 'ced' {
+  export default function detectEncoding(bytes: Buffer): string;
+}

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { SPREADSHEET_FORMATS } from './documents';
+import { job } from './jobs';
+import { documentQuery, documentRow, documentText, id, overview } from './library';
+import { metrics } from './metrics';
+
+const language = z.enum(['zh', 'en']);
+export const settings = z.object({
+  language: z.enum(['system', ...language.options]).catch('system'),
+  theme: z.enum(['system', 'light', 'dark']).catch('system'),
+});
+
+const nothing = z.undefined();
+const path = z
+  .string()
+  .min(1)
+  .refine((text) => !text.includes('\0'));
+
+/** Every call from the window to the service. Calls that answer with a job go on in the background. */
+export const CALLS = {
+  'settings.get': { input: nothing, output: settings },
+  'settings.set': { input: settings, output: nothing },
+
+  'library.overview': { input: nothing, output: overview },
+  'library.openSample': { input: z.object({ language }), output: nothing },
+  'library.leaveSample': { input: nothing, output: nothing },
+  /** Adding a source again reads it anew. */
+  'library.add': { input: z.object({ path }), output: job },
+  /** Forgets a source or batch. Its files are not touched. */
+  'library.remove': { input: z.object({ sourceId: id }), output: nothing },
+
+  'documents.list': {
+    input: z.object({ query: documentQuery, offset: z.int().min(0), limit: z.int().min(1).max(500) }),
+    output: z.object({ total: z.int(), rows: z.array(documentRow) }),
+  },
+  'documents.text': { input: z.object({ documentId: id }), output: documentText },
+
+  'models.train': { input: nothing, output: job },
+  'models.activate': { input: z.object({ modelId: id }), output: nothing },
+  'models.evaluate': { input: z.object({ modelId: id }), output: metrics },
+
+  'batches.classify': { input: z.object({ path }), output: job },
+  'batches.export': {
+    input: z.object({ batchId: id, format: z.enum(SPREADSHEET_FORMATS) }),
+    output: z.object({ base64: z.string() }),
+  },
+
+  'jobs.list': { input: nothing, output: z.array(job) },
+  'jobs.cancel': { input: z.object({ jobId: id }), output: nothing },
+
+  /** For the browser host's picker. With no path, the home folder. */
+  'folders.list': {
+    input: z.object({ path: path.optional() }),
+    output: z.object({
+      path: z.string(),
+      parent: z.string().nullable(),
+      children: z.array(z.object({ name: z.string(), path: z.string(), isFolder: z.boolean() })),
+    }),
+  },
+} as const;
+
+export type CallName = keyof typeof CALLS;
+export type Input<Name extends CallName> = z.input<(typeof CALLS)[Name]['input']>;
+export type Output<Name extends CallName> = z.output<(typeof CALLS)[Name]['output']>;
+export type Language = z.infer<typeof language>;
+export type Settings = z.infer<typeof settings>;

@@ -1,0 +1,50 @@
+/** Every error code, with one sentence that names the cause and the cure. */
+export const ERRORS_EN = {
+  'not-found': '“{path}” does not exist; check the spelling, and that its drive is connected.',
+  'no-access': '“{path}” cannot be opened; check that you have permission to read it.',
+  'not-a-source':
+    '“{path}” is neither a folder nor a CSV table; choose a folder with a subfolder for each class, or a table with a label and a text column.',
+  'no-class-folders':
+    '“{path}” has no documents in subfolders; put each class’s documents in a subfolder named after the class.',
+  'no-documents': '“{path}” holds no readable documents; choose a folder or table that does.',
+  'source-overlaps': '“{path}” overlaps “{other}”, which is already in the library; remove that one first.',
+  'too-few-classes':
+    'Training needs readable documents in at least two classes, and found {count}; add documents of another class.',
+  'too-many-classes':
+    'There are {count} classes and the limit is {limit}; check that the right folder or label column was chosen.',
+  'too-much-text': 'These documents are more than one model can learn from; train on a part of them.',
+  'no-terms': 'The documents hold no words to learn from; check that they contain text.',
+  'table-unreadable': '“{path}” cannot be read as a table ({reason}); save it as CSV and try again.',
+  'no-label-column':
+    '“{path}” has no label column among {columns}; head one “label” or “类别”, or name it with --label-column.',
+  'no-text-column':
+    '“{path}” has no text column among {columns}; head one “text” or “内容”, or name it with --text-column.',
+  'missing-column': '“{path}” has no column “{column}”; choose among {columns}.',
+  'ambiguous-column':
+    '“{path}” has several possible label columns ({columns}); rename all but one, or name one with --label-column.',
+  'table-quotes':
+    'Row {row} of “{path}” has a misplaced quotation mark; mend it, or save the table again as CSV.',
+  'table-ragged':
+    'Row {row} of “{path}” has more cells than the header; put quotation marks around text that holds the separator.',
+  'not-a-model': '“{path}” is not a Guilei model; choose a .guilei file made by training.',
+  'model-damaged': 'The model “{path}” is truncated or damaged; copy it again, or train a new one.',
+  'model-newer':
+    'The model “{path}” was made by a newer Guilei (format {version}); update Guilei to open it.',
+  'no-model': 'There is no model yet; train one first.',
+  'not-a-library': '“{path}” is not a Guilei library, or is damaged; choose another file.',
+  'library-newer':
+    'The library “{path}” was made by a newer Guilei (format {version}); update Guilei to open it.',
+  'cannot-write':
+    '“{path}” cannot be written ({detail}); choose a folder that exists, is yours and has free space.',
+  'would-overwrite':
+    'Writing “{path}” would replace a file that is not Guilei’s own output; choose another name.',
+  'unknown-export': '“{path}” is not a kind of file that Guilei writes here; end the name with {endings}.',
+  'dictionary-unavailable':
+    'The word dictionary “{path}” cannot be opened; reinstall Guilei in a folder with a plain English name.',
+  gone: 'That item is no longer in the library; choose another.',
+  busy: 'A job is still running; wait for it or cancel it first.',
+  cancelled: 'The job was cancelled.',
+  'bad-request': 'The request was not understood ({detail}); reload the window.',
+  disconnected: 'Guilei’s background service has stopped; start Guilei again.',
+  unexpected: 'Something unexpected went wrong ({detail}); try again, and report it if it persists.',
+} as const;

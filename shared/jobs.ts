@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import type { Failure } from './errors';
+
+export const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying']);
+
+export const job = z.object({
+  id: z.int(),
+  kind: z.enum(['import', 'train', 'classify']),
+  /** The name of the folder or table that it works on, if any. */
+  subject: z.string(),
+  state: z.enum(['waiting', 'running', 'done', 'failed', 'cancelled']),
+  phase,
+  /** Of the current phase. */
+  fraction: z.number().min(0).max(1),
+  secondsLeft: z.number().nullable(),
+  failure: z.custom<Failure>().nullable(),
+});
+
+export const event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('job'), job }),
+  z.object({ type: z.literal('stopped') }),
+]);
+
+export type Phase = z.infer<typeof phase>;
+export type Job = z.infer<typeof job>;
+export type ServiceEvent = z.infer<typeof event>;
