@@ -1,0 +1,136 @@
+import { GuileiError } from '../../shared/errors';
+import { mix } from './random';
+import { TermTable, type TermCounts } from './terms';
+
+/**
+ * Counted documents over one vocabulary, in memory that threads share. Rows are ordered by content, so
+ * nothing that is learned depends on file names or on the order of a directory.
+ */
+export interface Corpus {
+  /** The vocabulary by falling document frequency, which keeps the busiest weights together in the cache. */
+  keys: Uint32Array;
+  offsets: Uint32Array;
+  indices: Uint32Array;
+  counts: Uint16Array;
+  labels: Uint16Array;
+  classCount: number;
+  /** Equal for copies: documents with the same terms. */
+  fingerprints: Float64Array;
+  /** Where each row stood among the documents given. */
+  origins: Uint32Array;
+  /** A term must occur in this many training documents to be a feature. */
+  minDocuments: number;
+}
+
+/** The label of a document that is to be left out. */
+export const NO_LABEL = 0xffff;
+
+/** Above this mean length in characters, terms seen in one document cost much and add nothing. */
+const LONG_DOCUMENT = 500;
+/** Features × classes; the rarest terms are dropped to keep a model's weights within 400 MB. */
+const MAX_WEIGHTS = 100_000_000;
+/** Distinct terms, summed over documents. */
+const MAX_ENTRIES = 500_000_000;
+
+interface Source {
+  batch: TermCounts;
+  start: number;
+  end: number;
+  origin: number;
+  fingerprint: number;
+}
+
+/** `labels` has one entry for every document of every batch, in order. */
+export function buildCorpus(batches: TermCounts[], labels: Uint16Array, classCount: number): Corpus {
+  const sources: Source[] = [];
+  let origin = 0;
+  let characters = 0;
+  for (const batch of batches) {
+    for (let d = 0; d < batch.lengths.length; d++, origin++) {
+      if (labels[origin] === NO_LABEL) continue;
+      const start = batch.offsets[d]!;
+      const end = batch.offsets[d + 1]!;
+      sources.push({ batch, start, end, origin, fingerprint: fingerprintOf(batch, start, end) });
+      characters += batch.lengths[d]!;
+    }
+  }
+  sources.sort((a, b) => a.fingerprint - b.fingerprint || labels[a.origin]! - labels[b.origin]!);
+
+  const minDocuments = characters > LONG_DOCUMENT * sources.length && sources.length >= 100 ? 2 : 1;
+  const { keys, entries } = chooseVocabulary(sources, minDocuments, Math.floor(MAX_WEIGHTS / classCount));
+  if (!keys.length) throw new GuileiError('no-terms');
+  if (entries > MAX_ENTRIES) throw new GuileiError('too-much-text');
+
+  const numbering = TermTable.numbering(keys);
+  const offsets = new Uint32Array(sources.length + 1);
+  const indices = new Uint32Array(new SharedArrayBuffer(4 * entries));
+  const counts = new Uint16Array(new SharedArrayBuffer(2 * entries));
+  sources.forEach(({ batch, start, end }, row) => {
+    offsets[row + 1] = numberTerms(batch, start, end, numbering, { indices, counts }, offsets[row]!);
+  });
+  return {
+    keys,
+    offsets,
+    indices,
+    counts,
+    labels: Uint16Array.from(sources, (source) => labels[source.origin]!),
+    classCount,
+    fingerprints: Float64Array.from(sources, (source) => source.fingerprint),
+    origins: Uint32Array.from(sources, (source) => source.origin),
+    minDocuments,
+  };
+}
+
+/** Writes a document's known terms into `out` from position `at`, and returns the position after them. */
+export function numberTerms(
+  { keys, counts }: TermCounts,
+  start: number,
+  end: number,
+  numbering: TermTable,
+  out: Pick<Corpus, 'indices' | 'counts'>,
+  at: number,
+): number {
+  for (let i = start; i < end; i++) {
+    const number = numbering.get(keys[i]!);
+    if (!number) continue;
+    out.indices[at] = number - 1;
+    out.counts[at++] = counts[i]!;
+  }
+  return at;
+}
+
+/** 53 bits from two running hashes of the terms and their counts. */
+function fingerprintOf({ keys, counts }: TermCounts, start: number, end: number): number {
+  let low = 0;
+  let high = 0;
+  for (let i = start; i < end; i++) {
+    low = (Math.imul(low, 0x01000193) + keys[i]! + counts[i]!) | 0;
+    high = (high + Math.imul(keys[i]! ^ (low >>> 7), 0x2c1b3c6d)) | 0;
+  }
+  return (mix(high) >>> 11) * 2 ** 32 + mix(low);
+}
+
+function chooseVocabulary(
+  sources: Source[],
+  minDocuments: number,
+  maxTerms: number,
+): { keys: Uint32Array; entries: number } {
+  const frequencies = new TermTable();
+  for (const { batch, start, end } of sources) {
+    for (let i = start; i < end; i++) frequencies.add(batch.keys[i]!, 1);
+  }
+  // (documents without the term, key) packed into one double, which sorts natively.
+  const packed: number[] = [];
+  frequencies.forEach((key, frequency) => {
+    if (frequency >= minDocuments)
+      packed.push(Math.min(sources.length - frequency, 2 ** 21 - 1) * 2 ** 32 + key);
+  });
+  const ranked = Float64Array.from(packed).sort().subarray(0, maxTerms);
+  const keys = new Uint32Array(new SharedArrayBuffer(4 * ranked.length));
+  let entries = 0;
+  for (let i = 0; i < keys.length; i++) {
+    keys[i] = ranked[i]! % 2 ** 32;
+    entries += frequencies.get(keys[i]!);
+  }
+  return { keys, entries };
+}

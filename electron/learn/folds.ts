@@ -1,0 +1,47 @@
+import type { Corpus } from './corpus';
+import { range } from './matrix';
+import { createRandom, shuffle } from './random';
+
+/** The fold of a row that is always trained on. */
+export const NEVER_HELD_OUT = -1;
+
+/**
+ * Deals each class's rows round the folds. Copies stay in one fold, or a model would be scored on text that it
+ * has seen. A class with a single distinct document cannot be both learned and tested, so it is only learned.
+ */
+export function assignFolds(
+  { labels, fingerprints, classCount }: Pick<Corpus, 'labels' | 'fingerprints' | 'classCount'>,
+  rows: Uint32Array,
+  foldCount: number,
+  seed: number,
+): Int8Array {
+  const groups = Array.from({ length: classCount }, () => new Set<number>());
+  for (const row of rows) groups[labels[row]!]!.add(fingerprints[row]!);
+
+  const foldOfGroup = new Map<number, number>();
+  for (const group of groups) if (group.size === 1) foldOfGroup.set([...group][0]!, NEVER_HELD_OUT);
+  const random = createRandom(seed);
+  let dealt = 0;
+  for (const group of groups) {
+    const members = [...group].filter((fingerprint) => !foldOfGroup.has(fingerprint));
+    const order = range(members.length);
+    shuffle(order, random);
+    for (const index of order) foldOfGroup.set(members[index]!, dealt++ % foldCount);
+  }
+
+  const folds = new Int8Array(labels.length).fill(NEVER_HELD_OUT);
+  for (const row of rows) folds[row] = foldOfGroup.get(fingerprints[row]!)!;
+  return folds;
+}
+
+export interface Split {
+  train: Uint32Array;
+  test: Uint32Array;
+}
+
+export function splitAt(rows: Uint32Array, folds: Int8Array, fold: number): Split {
+  return {
+    train: rows.filter((row) => folds[row] !== fold),
+    test: rows.filter((row) => folds[row] === fold),
+  };
+}
