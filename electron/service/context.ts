@@ -1,0 +1,24 @@
+import type { CallName, Input, Output } from '../../shared/calls';
+import type { Library } from '../store/library';
+import type { Jobs } from './jobs';
+import type { Places } from './locations';
+import type { TextPool } from './reading';
+
+/** What one running service holds. */
+export interface Context {
+  readonly places: Places;
+  readonly jobs: Jobs;
+  readonly text: TextPool;
+  /** The user's library, or the sample while that is open. */
+  library: Library;
+}
+
+type Answer<Name extends CallName> = Output<Name> extends undefined ? void : Output<Name>;
+
+/** The handlers of the calls whose names start with `Group`. */
+export type Handlers<Group extends string = string> = {
+  [Name in CallName & `${Group}.${string}`]: (
+    context: Context,
+    input: Input<Name>,
+  ) => Answer<Name> | Promise<Answer<Name>>;
+};

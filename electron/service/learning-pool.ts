@@ -1,0 +1,46 @@
+import type { LearnTasks } from './learn-worker';
+import { Pool } from './pool';
+import type { Progress } from './progress';
+
+export interface Learning {
+  pool: Pool<LearnTasks>;
+  /** Runs a task that reports into a gauge; together the gauges make the progress of the job. */
+  gauged<T>(run: (gauge: Float32Array) => Promise<T>): Promise<T>;
+}
+
+const REPORT_MILLISECONDS = 100;
+const IDLE_MILLISECONDS = 60_000;
+
+/**
+ * Lends `work` threads of its own. They hold no segmenter, so cancelling simply kills them; and ending them
+ * afterwards gives their matrices' memory back at once.
+ */
+export async function withLearning<T>(
+  threads: number,
+  progress: Progress,
+  work: (learning: Learning) => Promise<T>,
+): Promise<T> {
+  progress.signal.throwIfAborted();
+  const pool = new Pool<LearnTasks>('learn-worker', threads, IDLE_MILLISECONDS);
+  const gauges: Float32Array[] = [];
+  const gauged: Learning['gauged'] = async (run) => {
+    const gauge = new Float32Array(new SharedArrayBuffer(4));
+    gauges.push(gauge);
+    const result = await run(gauge);
+    gauge[0] = 1;
+    return result;
+  };
+  const report = (): void =>
+    progress.report('learning', gauges.reduce((sum, gauge) => sum + gauge[0]!, 0) / (gauges.length || 1));
+  const timer = setInterval(report, REPORT_MILLISECONDS);
+  const cancelled = new Promise<never>((_, reject) => {
+    progress.signal.addEventListener('abort', () => reject(progress.signal.reason as Error), { once: true });
+  });
+  try {
+    report();
+    return await Promise.race([work({ pool, gauged }), cancelled]);
+  } finally {
+    clearInterval(timer);
+    await pool.kill();
+  }
+}

@@ -1,0 +1,66 @@
+import type { Phase } from '../../shared/jobs';
+import type { Entry } from '../readers/entry';
+import { Pool } from './pool';
+import type { Progress } from './progress';
+import type { TextTasks } from './text-worker';
+
+export type TextPool = Pool<TextTasks>;
+
+/** Workers keep their dictionaries between jobs, and give the memory back after a long rest. */
+const IDLE_MILLISECONDS = 10 * 60_000;
+
+export function createTextPool(threads: number): TextPool {
+  return new Pool('text-worker', threads, IDLE_MILLISECONDS);
+}
+
+/** Documents that may be produced one at a time, so that a library's texts are never all in memory. */
+export type Entries<E extends Entry = Entry> = Iterable<E> & { length: number };
+
+/** Batches are small enough that cancelling, which waits for those under way, feels immediate. */
+const BATCH_CHARACTERS = 200_000;
+const CHARACTERS_PER_FILE = 3000;
+const CHARACTERS_PER_ROW = 400;
+
+function* batchesOf<E extends Entry>(entries: Entries<E>): Generator<E[]> {
+  let batch: E[] = [];
+  let size = 0;
+  for (const entry of entries) {
+    batch.push(entry);
+    size +=
+      entry.content && 'text' in entry.content
+        ? CHARACTERS_PER_ROW + entry.content.text.length
+        : CHARACTERS_PER_FILE;
+    if (size < BATCH_CHARACTERS) continue;
+    yield batch;
+    [batch, size] = [[], 0];
+  }
+  if (batch.length) yield batch;
+}
+
+/** Runs `work` on batches of entries, a few ahead on each thread, and yields the results in order. */
+export async function* inBatches<E extends Entry, Result>(
+  pool: TextPool,
+  entries: Entries<E>,
+  phase: Phase,
+  progress: Progress,
+  work: (batch: E[]) => Promise<Result>,
+): AsyncGenerator<[batch: E[], result: Result]> {
+  const batches = batchesOf(entries);
+  const pending: [E[], Promise<Result>][] = [];
+  for (let done = 0; ;) {
+    progress.signal.throwIfAborted();
+    progress.report(phase, done / (entries.length || 1));
+    while (pending.length < 3 * pool.threads) {
+      const next = batches.next();
+      if (next.done) break;
+      const result = work(next.value);
+      // A failure surfaces when its turn comes, or not at all if an earlier one ends the run.
+      result.catch(() => {});
+      pending.push([next.value, result]);
+    }
+    const first = pending.shift();
+    if (!first) return;
+    yield [first[0], await first[1]];
+    done += first[0].length;
+  }
+}

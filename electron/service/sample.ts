@@ -1,0 +1,48 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Language } from '../../shared/calls';
+import { Library } from '../store/library';
+import { listBatches, listSortedSources } from '../store/sources';
+import { importSource } from './importing';
+import type { TextPool } from './reading';
+import en from './sample/en.json';
+import zh from './sample/zh.json';
+
+/** Titles to bodies. The documents are model-written. */
+type Texts = Record<string, string>;
+
+const SAMPLES = {
+  zh: { ...zh, sortedFolder: '已分类', unsortedFolder: '待分类' },
+  en: { ...en, sortedFolder: 'Sorted', unsortedFolder: 'Unsorted' },
+};
+
+/** The sample is a library of its own, with real files, so that it behaves like any other and touches no other. */
+export async function openSample(dataFolder: string, language: Language, text: TextPool): Promise<Library> {
+  const folder = join(dataFolder, `sample-${language}`);
+  const library = new Library(join(folder, 'sample.guileidb'));
+  if (listSortedSources(library).some((source) => source.complete) && listBatches(library).length)
+    return library;
+
+  const { sorted, unsorted, sortedFolder, unsortedFolder } = SAMPLES[language];
+  const unwatched = { signal: new AbortController().signal, report: (): void => {} };
+  try {
+    for (const [name, texts] of Object.entries<Texts>(sorted))
+      await writeTexts(join(folder, sortedFolder, name), texts);
+    await writeTexts(join(folder, unsortedFolder), unsorted);
+    await importSource(library, text, 'sorted', join(folder, sortedFolder), unwatched);
+    await importSource(library, text, 'batch', join(folder, unsortedFolder), unwatched);
+    return library;
+  } catch (error) {
+    library.close();
+    throw error;
+  }
+}
+
+async function writeTexts(folder: string, texts: Texts): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await Promise.all(
+    Object.entries(texts).map(([title, body]) =>
+      writeFile(join(folder, `${title}.txt`), `${title}\n\n${body}\n`),
+    ),
+  );
+}

@@ -1,0 +1,46 @@
+import { CALLS, type CallName } from '../../shared/calls';
+import { GuileiError, toReply, type Reply } from '../../shared/errors';
+import type { ServiceEvent } from '../../shared/jobs';
+import { Library } from '../store/library';
+import type { Context, Handlers } from './context';
+import { appHandlers } from './handlers/app';
+import { batchHandlers } from './handlers/batches';
+import { libraryHandlers } from './handlers/library';
+import { modelHandlers } from './handlers/models';
+import { Jobs } from './jobs';
+import type { Places } from './locations';
+import { defaultThreads } from './pool';
+import { createTextPool } from './reading';
+
+export interface Service {
+  /** Never rejects: a failure is part of the reply. */
+  call(name: string, input: unknown): Promise<Reply<unknown>>;
+  close(): Promise<void>;
+}
+
+const HANDLERS: Handlers = { ...appHandlers, ...libraryHandlers, ...modelHandlers, ...batchHandlers };
+
+export function createService(places: Places, emit: (event: ServiceEvent) => void): Service {
+  const context: Context = {
+    places,
+    library: new Library(places.libraryPath),
+    jobs: new Jobs((job) => emit({ type: 'job', job })),
+    text: createTextPool(defaultThreads()),
+  };
+  return {
+    call: (name, input) =>
+      toReply(() => {
+        if (!Object.hasOwn(CALLS, name)) throw new GuileiError('bad-request', { detail: name });
+        const parsed = CALLS[name as CallName].input.safeParse(input);
+        if (!parsed.success)
+          throw new GuileiError('bad-request', { detail: `${name}: ${parsed.error.issues[0]?.message}` });
+        return HANDLERS[name as CallName](context, parsed.data as never);
+      }),
+
+    async close() {
+      await context.jobs.cancelAll();
+      await context.text.close();
+      context.library.close();
+    },
+  };
+}

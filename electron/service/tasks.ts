@@ -1,0 +1,26 @@
+import { Tinypool } from 'tinypool';
+import { toReply } from '../../shared/errors';
+
+export type Tasks = Record<string, (...args: never[]) => unknown>;
+
+export interface TaskCall {
+  name: string;
+  args: unknown[];
+}
+
+/** The default export of a worker file. Typed arrays in a result move to the caller without a copy. */
+export function serveTasks(tasks: Tasks): (call: TaskCall) => Promise<unknown> {
+  return async ({ name, args }) => {
+    const reply = await toReply(() => tasks[name]!(...(args as never[])));
+    const movable = { [Tinypool.transferableSymbol]: buffersIn(reply), [Tinypool.valueSymbol]: reply };
+    // Tinypool's types do not know its own symbols.
+    return Tinypool.move(movable as never);
+  };
+}
+
+/** The unshared buffers behind the typed arrays of an object and the objects in it. */
+export function buffersIn(value: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(value)) return value.buffer instanceof ArrayBuffer ? [value.buffer] : [];
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return [];
+  return [...new Set(Object.values(value).flatMap(buffersIn))];
+}

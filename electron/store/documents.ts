@@ -1,0 +1,104 @@
+import { join, relative, sep } from 'node:path';
+import type { UnreadableReason } from '../../shared/documents';
+import { GuileiError } from '../../shared/errors';
+import type { DocumentText } from '../../shared/library';
+import type { Entry } from '../readers/entry';
+import type { Library } from './library';
+
+export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
+
+const EXCERPT_CHARACTERS = 120;
+/** More than this would stall the window, and nobody reads so far to judge a class. */
+const PREVIEW_CHARACTERS = 50_000;
+
+/** Adds or updates a document, and returns its id. One whose text has changed becomes a new document. */
+export function putDocument(
+  library: Library,
+  source: { id: number; path: string },
+  entry: Entry,
+  content: HashedContent,
+  classId: number | null,
+): number {
+  const place = [source.id, relative(source.path, entry.path).replaceAll(sep, '/'), entry.row ?? 0];
+  const contentId = 'text' in content ? putContent(library, content.text, content.hash) : null;
+  library.run(
+    'DELETE FROM documents WHERE source_id = ? AND path = ? AND row = ? AND content_id IS NOT ?',
+    ...place,
+    contentId,
+  );
+  return library.number(
+    `INSERT INTO documents (source_id, path, row, content_id, reason, class_id) VALUES (?, ?, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET reason = excluded.reason, class_id = excluded.class_id RETURNING id`,
+    ...place,
+    contentId,
+    'reason' in content ? content.reason : null,
+    classId,
+  );
+}
+
+function putContent(library: Library, text: string, hash: string): number {
+  const known = library.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', hash);
+  if (known) return known.id;
+  const excerpt = text
+    .slice(0, 4 * EXCERPT_CHARACTERS)
+    .replace(/\s+/g, ' ')
+    .slice(0, EXCERPT_CHARACTERS);
+  return library.number(
+    'INSERT INTO contents (hash, characters, excerpt, text) VALUES (?, ?, ?, ?) RETURNING id',
+    hash,
+    text.length,
+    excerpt,
+    text,
+  );
+}
+
+export function documentText(library: Library, documentId: number): DocumentText {
+  const found = library.get<DocumentText & { root: string }>(
+    `SELECT s.path AS root, d.path, coalesce(substr(text, 1, ?), '') AS text, coalesce(characters, 0) AS characters
+     FROM documents AS d JOIN sources AS s ON s.id = source_id LEFT JOIN contents AS c ON c.id = content_id
+     WHERE d.id = ?`,
+    PREVIEW_CHARACTERS,
+    documentId,
+  );
+  if (!found) throw new GuileiError('gone');
+  return { path: join(found.root, found.path), text: found.text, characters: found.characters };
+}
+
+export interface Stored {
+  contentId: number;
+  path: string;
+}
+
+export function trainingDocuments(library: Library): (Stored & { id: number; label: string })[] {
+  return library.all(`
+    SELECT d.id, content_id AS contentId, path, name AS label
+    FROM documents AS d JOIN classes AS k ON k.id = class_id WHERE content_id IS NOT NULL`);
+}
+
+/** Each distinct text of a source, once. */
+export function sourceContents(library: Library, sourceId: number): Stored[] {
+  return library.all(
+    `SELECT content_id AS contentId, path FROM documents
+     WHERE source_id = ? AND content_id IS NOT NULL GROUP BY content_id`,
+    sourceId,
+  );
+}
+
+/** The documents with their texts, each fetched only when its turn comes. */
+export function withTexts<D extends Stored>(
+  library: Library,
+  documents: D[],
+): Iterable<D & Entry> & { length: number } {
+  return {
+    length: documents.length,
+    *[Symbol.iterator]() {
+      for (const document of documents) {
+        const { text } = library.get<{ text: string }>(
+          'SELECT text FROM contents WHERE id = ?',
+          document.contentId,
+        )!;
+        yield { ...document, content: { text } };
+      }
+    },
+  };
+}

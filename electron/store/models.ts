@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { GuileiError } from '../../shared/errors';
+import type { ModelSummary } from '../../shared/library';
+import type { Metrics } from '../../shared/metrics';
+import { heldOutMetrics, type Model } from '../learn/model';
+import type { Library } from './library';
+import { readModel, writeModel } from './model-file';
+
+/**
+ * Stores a model and makes it the active one. The file is whole before any row names it, so a failure at any point
+ * leaves the library as it was. `heldOutIds` are the documents behind the model's held-out results.
+ */
+export async function addModel(
+  library: Library,
+  model: Model,
+  heldOutIds: number[],
+  seconds: number,
+): Promise<void> {
+  const file = `${randomUUID()}.guilei`;
+  const path = join(library.modelFolder, file);
+  await mkdir(library.modelFolder, { recursive: true });
+  await writeModel(path, model);
+  const { classes, classSizes, heldOut } = model;
+  try {
+    library.transaction(() => {
+      library.run('UPDATE models SET active = 0');
+      const modelId = library.number(
+        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, active)
+         VALUES (?, ?, ?, ?, ?, ?, ?, 1) RETURNING id`,
+        file,
+        model.recipe.method,
+        Date.now(),
+        seconds,
+        classSizes.reduce((sum, size) => sum + size),
+        classes.length,
+        JSON.stringify(heldOutMetrics(model)),
+      );
+      heldOutIds.forEach((documentId, i) => {
+        const result = [
+          classes[heldOut.actual[i]!]!,
+          classes[heldOut.predicted[i]!]!,
+          heldOut.confidences[i]!,
+        ];
+        library.run('INSERT INTO held_out VALUES (?, ?, ?, ?, ?)', documentId, modelId, ...result);
+      });
+    });
+  } catch (error) {
+    await rm(path, { force: true });
+    throw error;
+  }
+}
+
+export function listModels(library: Library): ModelSummary[] {
+  const rows = library.all<Omit<ModelSummary, 'active'> & { active: number }>(`
+    SELECT id, method, created_at AS createdAt, seconds, documents, classes, active,
+           iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
+           iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1
+    FROM models ORDER BY id DESC`);
+  return rows.map((row) => ({ ...row, active: row.active === 1 }));
+}
+
+function modelRow(library: Library, modelId: number): { file: string; metrics: string } {
+  const row = library.get<{ file: string; metrics: string }>(
+    'SELECT file, metrics FROM models WHERE id = ?',
+    modelId,
+  );
+  if (!row) throw new GuileiError('gone');
+  return row;
+}
+
+export function modelMetrics(library: Library, modelId: number): Metrics {
+  return JSON.parse(modelRow(library, modelId).metrics) as Metrics;
+}
+
+export function loadModel(library: Library, modelId: number): Promise<Model> {
+  return readModel(join(library.modelFolder, basename(modelRow(library, modelId).file)));
+}
+
+export function activeModelId(library: Library): number {
+  const row = library.get<{ id: number }>('SELECT id FROM models WHERE active');
+  if (!row) throw new GuileiError('no-model');
+  return row.id;
+}
+
+export function activateModel(library: Library, modelId: number): void {
+  library.transaction(() => {
+    modelRow(library, modelId);
+    library.run('UPDATE models SET active = 0');
+    library.run('UPDATE models SET active = 1 WHERE id = ?', modelId);
+  });
+}
