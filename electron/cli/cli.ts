@@ -1,0 +1,85 @@
+#!/usr/bin/env node
+// Each command is loaded only when it is run, which keeps --help and small jobs quick.
+import { Command, InvalidArgumentError } from 'commander';
+import manifest from '../../package.json';
+import { DEFAULT_PRECISION } from '../../shared/documents';
+import { toGuileiError } from '../../shared/errors';
+import type { ClassifyOptions } from './classify';
+import type { EvaluateOptions } from './evaluate';
+import type { OpenOptions } from './open';
+import { wholeNumber, type CommonOptions } from './options';
+import type { TrainOptions } from './train';
+
+const SOURCE = 'a folder whose subfolders are classes, or a CSV table';
+
+function precision(text: string): number {
+  const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
+  if (!(value > 0 && value <= 1)) throw new InvalidArgumentError('Give a fraction such as 0.95, or 95%.');
+  return value;
+}
+
+const program = new Command('guilei').description(manifest.description).version(manifest.version);
+
+const command = (name: string, description: string): Command =>
+  program.command(name).description(description).option('--json', 'print JSON, for scripts');
+
+const batchCommand = (name: string, description: string): Command =>
+  command(name, description)
+    .option(
+      '--text-column <header>',
+      'a table’s text column; repeat to join several',
+      (name, names: string[] = []) => [...names, name],
+    )
+    .option('--threads <count>', 'worker threads (default: by cores and memory)', wholeNumber(1, 64));
+
+const labelledCommand = (name: string, description: string): Command =>
+  batchCommand(name, description).option('--label-column <header>', 'a table’s label column');
+
+labelledCommand('train', 'learn classes from sorted documents')
+  .argument('<source>', SOURCE)
+  .requiredOption('--out <model>', 'the model file to write')
+  .option('--seed <number>', 'the same data and seed give the same model', wholeNumber(0, 2 ** 31 - 1), 0)
+  .action(async (source: string, options: TrainOptions) => (await import('./train')).train(source, options));
+
+labelledCommand('evaluate', 'score a model on sorted documents that it has not seen')
+  .argument('<model>')
+  .argument('<source>', SOURCE)
+  .option('--out <file>', 'list each document’s true and predicted class (.csv or .xlsx)')
+  .action(async (model: string, source: string, options: EvaluateOptions) =>
+    (await import('./evaluate')).evaluate(model, source, options),
+  );
+
+batchCommand('classify', 'sort files, folders, or the rows of tables')
+  .argument('<model>')
+  .argument('<path...>')
+  .option(
+    '--precision <fraction>',
+    'the share of “sure” documents that should be right',
+    precision,
+    DEFAULT_PRECISION,
+  )
+  .option('--out <file>', 'write the results (.csv or .xlsx)')
+  .action(async (model: string, paths: string[], options: ClassifyOptions) =>
+    (await import('./classify')).classify(model, paths, options),
+  );
+
+command('text', 'print the text that Guilei reads from a file')
+  .argument('<file>')
+  .action(async (file: string, options: CommonOptions) => (await import('./text')).text(file, options));
+
+command('open', 'open the app')
+  .argument('[library]', 'a library file, created if absent (default: your own)')
+  .option('--browser', 'serve the app to a browser on this machine instead of opening a window')
+  .action(async (library: string | undefined, options: OpenOptions) =>
+    (await import('./open')).open(library, options),
+  );
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on('error', () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.stderr.write(`${toGuileiError(error).message}\n`);
+  process.exitCode = 1;
+}

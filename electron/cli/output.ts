@@ -1,0 +1,45 @@
+// Output paths are checked before the work starts, so that a mistake costs neither time nor a file.
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { SPREADSHEET_FORMATS } from '../../shared/documents';
+import { GuileiError } from '../../shared/errors';
+import { toSpreadsheet, type Cell } from '../service/spreadsheet';
+import { isModelFile } from '../store/model-file';
+import { writeError, writeWhole } from '../store/write-file';
+
+function requireWritable(path: string): void {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw writeError(path, error);
+  }
+}
+
+/** A model may replace only another model. */
+export async function checkModelOutput(path: string): Promise<void> {
+  requireWritable(path);
+  if (existsSync(path) && !(await isModelFile(path))) throw new GuileiError('would-overwrite', { path });
+}
+
+/** Results may not replace a document that they come from. */
+export function checkOutput(path: string, inputs: { path: string }[]): void {
+  requireWritable(path);
+  const target = statSync(path, { throwIfNoEntry: false });
+  if (!target) return;
+  for (const input of new Set(inputs.map((entry) => entry.path))) {
+    const source = existsSync(input) && statSync(input);
+    if (source && source.ino === target.ino && source.dev === target.dev)
+      throw new GuileiError('would-overwrite', { path });
+  }
+}
+
+/** Returns the function that writes the rows. */
+export function spreadsheetOutput(
+  path: string,
+  inputs: { path: string }[],
+): (rows: Cell[][]) => Promise<void> {
+  const format = SPREADSHEET_FORMATS.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
+  if (!format) throw new GuileiError('unknown-export', { path, endings: '.csv, .xlsx' });
+  checkOutput(path, inputs);
+  return async (rows) => writeWhole(path, await toSpreadsheet(rows, format));
+}

@@ -1,0 +1,67 @@
+import stringWidth from 'string-width';
+import type { UnreadableReason } from '../../shared/documents';
+import type { Unreadable } from '../service/training';
+
+export const REASONS: Record<UnreadableReason, string> = {
+  empty: 'it holds no text',
+  encrypted: 'it is locked with a password',
+  damaged: 'it is damaged',
+  'needs-ocr': 'it is a picture, with no text layer',
+  unsupported: 'it is not plain text, HTML or CSV',
+  'too-large': 'it is over the size limit',
+  'no-access': 'it cannot be opened',
+};
+
+/** Names come from users' files, and a control character in one must not drive the terminal. */
+const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+export function printJson(...values: unknown[]): void {
+  process.stdout.write(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`Note: ${printable(text)}\n`);
+}
+
+export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+export const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(', ');
+export const placeOf = ({ path, row }: { path: string; row?: number }): string =>
+  row ? `${path}, row ${row}` : path;
+
+/** Columns are aligned right, except those listed. Han characters are two columns wide. */
+export function table(rows: (string | number)[][], leftColumns = [0]): string {
+  const cells = rows.map((row) => row.map((cell) => String(cell).replace(/\s/g, ' ')));
+  const sizes = cells.map((row) => row.map((cell) => stringWidth(cell)));
+  const widths = sizes.reduce((most, row) => most.map((width, column) => Math.max(width, row[column] ?? 0)));
+  const pad = (cell: string, row: number, column: number): string => {
+    const space = ' '.repeat(widths[column]! - sizes[row]![column]!);
+    return leftColumns.includes(column) ? cell + space : space + cell;
+  };
+  return cells
+    .map((line, row) =>
+      line
+        .map((cell, column) => pad(cell, row, column))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+const MAX_LISTED = 10;
+
+export function warnOfSkipped(unreadable: Unreadable[], unlabelled: number): void {
+  for (const file of unreadable.slice(0, MAX_LISTED))
+    warn(`${placeOf(file)} was left out: ${REASONS[file.reason]}.`);
+  if (unreadable.length > MAX_LISTED) {
+    warn(
+      `${counted(unreadable.length - MAX_LISTED, 'more document')} could not be read; --json lists them all.`,
+    );
+  }
+  if (unlabelled) warn(`Left out ${counted(unlabelled, 'document')} with no class folder or label.`);
+}
