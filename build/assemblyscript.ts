@@ -11,16 +11,13 @@ export function assemblyScript(): Plugin {
     async load(id: string): Promise<string | undefined> {
       if (!id.endsWith(SUFFIX)) return undefined;
       const { compileString } = await import('assemblyscript/asc');
-      const { error, stderr, binary } = await compileString(
-        await readFile(id.slice(0, -SUFFIX.length), 'utf8'),
-        {
-          optimizeLevel: 3,
-          runtime: 'stub',
-          importMemory: true,
-          enable: ['simd'],
-        },
-      );
-      if (error || !binary) throw new Error(stderr.toString());
+      const { error, binary } = await compileString(await readFile(id.slice(0, -SUFFIX.length), 'utf8'), {
+        optimizeLevel: 3,
+        runtime: 'stub',
+        importMemory: true,
+        enable: ['simd'],
+      });
+      if (error || !binary) throw error ?? new Error(`${id} gave no binary`);
       return `export default '${Buffer.from(binary).toString('base64')}';`;
     },
   };

@@ -3,25 +3,26 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { assemblyScript } from './assemblyscript.ts';
+import { dictionaries } from './dictionaries.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 export default defineConfig({
   root: at('renderer'),
   base: './',
-  publicDir: at('electron/text/assets'),
   logLevel: 'warn',
-  plugins: [vue(), assemblyScript()],
+  plugins: [vue(), assemblyScript(), dictionaries()],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
   build: { emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
   environments: {
-    client: { build: { outDir: at('dist/renderer'), copyPublicDir: false } },
+    client: { build: { outDir: at('dist/renderer') } },
     // Only packages with native code or their own worker files stay outside the bundles.
     ssr: {
       consumer: 'server',
       resolve: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },
       build: {
         outDir: at('dist/node'),
+        emitAssets: true,
         target: 'node20',
         rolldownOptions: {
           input: {
@@ -40,7 +41,6 @@ export default defineConfig({
       resolve: { noExternal: true, external: ['electron'] },
       build: {
         outDir: at('dist/preload'),
-        copyPublicDir: false,
         rolldownOptions: {
           input: at('electron/preload/preload.ts'),
           output: { format: 'cjs', entryFileNames: 'preload.cjs' },

@@ -9,7 +9,7 @@ export interface Bridge<DroppedFile> {
   call(name: CallName, input: unknown): Promise<Reply<unknown>>;
   listen(listener: (event: ServiceEvent) => void): void;
   choosePath?(kind: PathKind): Promise<string | null>;
-  pathOf?(file: DroppedFile): string;
+  pathOf?: (file: DroppedFile) => string;
 }
 
 /** Electron's IPC channels. */

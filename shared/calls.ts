@@ -10,7 +10,7 @@ export const settings = z.object({
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
 });
 
-const nothing = z.undefined();
+const nothing = z.void();
 const path = z
   .string()
   .min(1)

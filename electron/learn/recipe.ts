@@ -24,7 +24,7 @@ export function defaultRecipe(seed = 0): Recipe {
     method: 'auto',
     terms: { leadLength: 100, wordsLength: 200 },
     weighting: { blockFactors: [1, 1, 0.7, 0.7] },
-    learner: { loss: 'squared-hinge', cost: 1, balanced: true, tolerance: 0.1 },
+    learner: { loss: 'squared-hinge', cost: 1, balanced: true, biasFeature: 0.3, tolerance: 0.1 },
     seed,
   };
 }

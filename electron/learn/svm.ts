@@ -1,10 +1,10 @@
 // One linear SVM for each class against the rest, by dual coordinate descent with shrinking
 // (Hsieh et al., "A dual coordinate descent method for large-scale linear SVM", ICML 2008).
 //
-// For one class, with yᵢ = ±1 and a constant feature 1 whose weight is the bias b, it minimises
-//   ½(‖w‖² + b²) + Σ Cᵢ · max(0, 1 − yᵢ(w·xᵢ + b))ᵖ      p = 1 (hinge) or 2 (squared hinge)
+// For one class, with yᵢ = ±1 and a constant feature B that carries the bias b, it minimises
+//   ½(‖w‖² + b²/B²) + Σ Cᵢ · max(0, 1 − yᵢ(w·xᵢ + b))ᵖ      p = 1 (hinge) or 2 (squared hinge)
 // through the dual
-//   ½ αᵀ(Q + D)α − Σ αᵢ,  0 ≤ αᵢ ≤ Uᵢ,  Qᵢⱼ = yᵢyⱼ(xᵢ·xⱼ + 1),  w = Σ αᵢyᵢxᵢ
+//   ½ αᵀ(Q + D)α − Σ αᵢ,  0 ≤ αᵢ ≤ Uᵢ,  Qᵢⱼ = yᵢyⱼ(xᵢ·xⱼ + B²),  w = Σ αᵢyᵢxᵢ
 // where the hinge has Dᵢᵢ = 0, Uᵢ = Cᵢ, and the squared hinge Dᵢᵢ = 1/(2Cᵢ), Uᵢ = ∞.
 //
 // Fetching a feature's weights costs more than the arithmetic, so one visit to a document takes the
@@ -18,6 +18,8 @@ export interface SvmOptions {
   cost: number;
   /** Scales the cost of a class's own documents by (mean class size) / (its size), as scikit-learn does. */
   balanced: boolean;
+  /** B. Against rows of unit length, a value below 1 converges in fewer passes. */
+  biasFeature: number;
   /** A class is done when its projected gradients span no more than this. */
   tolerance: number;
 }
@@ -41,7 +43,10 @@ export function trainSvm(
   const ownCosts = rowsByClass(examples).map(
     (members) => options.cost * (options.balanced ? rows.length / (classCount * (members.length || 1)) : 1),
   );
-  const curvatures = Float64Array.from(rows, (row) => squaredLength(rowOf(matrix, row)) + 1);
+  const curvatures = Float64Array.from(
+    rows,
+    (row) => squaredLength(rowOf(matrix, row)) + options.biasFeature ** 2,
+  );
   const weights = new Float32Array(matrix.columns * classCount);
   const biases = new Float32Array(classCount);
 
@@ -82,7 +87,7 @@ function solvePanel(
   matrix: Matrix,
   { rows, labels }: Examples,
   { first, ownCosts, curvatures, table }: Panel,
-  { loss, cost, tolerance }: SvmOptions,
+  { loss, cost, biasFeature, tolerance }: SvmOptions,
   random: () => number,
   onProgress: (fraction: number) => void,
 ): Float64Array {
@@ -135,7 +140,7 @@ function solvePanel(
         const next = Math.min(Math.max(alpha - gradient / (curvatures[i]! + diagonal), 0), bound);
         alphas[i * size + k] = next;
         steps[k] = (next - alpha) * y;
-        biases[k]! += (next - alpha) * y;
+        biases[k]! += (next - alpha) * y * biasFeature * biasFeature;
         moved |= vector;
       }
       awake[i] = restless;

@@ -61,7 +61,7 @@ export function fitClassWeights(documents: Scored[], classCount: number): Float3
 }
 
 /** A step must add this much to the sum of the classes' F1; smaller gains are mostly chance. */
-const MIN_GAIN = Number(process.env.GAIN ?? 0.01);
+const MIN_GAIN = 0.03;
 
 /** Steps up, then down, each until the score falls, and returns the best place met. */
 function climb(start: number, scoreAt: (tenths: number) => number): number {

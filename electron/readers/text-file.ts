@@ -48,10 +48,13 @@ function readBytes(path: string, maxBytes: number): Buffer | UnreadableReason {
   }
 }
 
-/** One in ten random bytes is a control character; real text with stray ones stays under one in a hundred. */
+/**
+ * Random bytes decode to one control or private-use character in ten, whatever the encoding; real text with stray
+ * ones stays far below.
+ */
 function isBinary(text: string): boolean {
   const sample = text.slice(0, 4096);
   // eslint-disable-next-line no-control-regex
-  const controls = sample.match(/[\x01-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  return controls > 2 && controls > 0.03 * sample.length;
+  const odd = sample.match(/[\x01-\x08\x0e-\x19\x1c-\x1f\ue000-\uf8ff]/g)?.length ?? 0;
+  return odd > 4 && odd > 0.05 * sample.length;
 }

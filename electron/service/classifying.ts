@@ -4,6 +4,7 @@ import type { Model } from '../learn/model';
 import type { Entry } from '../readers/entry';
 import type { Progress } from './progress';
 import { inBatches, type Entries, type TextPool } from './reading';
+import type { CountedBatch } from './text-worker';
 
 export type Outcome =
   Decision | { status: 'unreadable'; label: null; confidence: null; reason: UnreadableReason };
@@ -17,7 +18,7 @@ export async function* classifyEntries<E extends Entry>(
   progress: Progress,
 ): AsyncGenerator<[entry: E, outcome: Outcome][]> {
   let classify: Classifier | undefined;
-  const count = (batch: E[]) => text.run('count', [batch, model.recipe.terms]);
+  const count = (batch: E[]): Promise<CountedBatch> => text.run('count', [batch, model.recipe.terms]);
   for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'classifying', progress, count)) {
     yield batch.map((entry, d) => {
       const reason = reasons[d];

@@ -13,12 +13,10 @@ export interface Context {
   library: Library;
 }
 
-type Answer<Name extends CallName> = Output<Name> extends undefined ? void : Output<Name>;
-
 /** The handlers of the calls whose names start with `Group`. */
 export type Handlers<Group extends string = string> = {
   [Name in CallName & `${Group}.${string}`]: (
     context: Context,
     input: Input<Name>,
-  ) => Answer<Name> | Promise<Answer<Name>>;
+  ) => Output<Name> | Promise<Output<Name>>;
 };

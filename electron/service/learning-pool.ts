@@ -5,11 +5,10 @@ import type { Progress } from './progress';
 export interface Learning {
   pool: Pool<LearnTasks>;
   /** Runs a task that reports into a gauge; together the gauges make the progress of the job. */
-  gauged<T>(run: (gauge: Float32Array) => Promise<T>): Promise<T>;
+  gauged: <T>(run: (gauge: Float32Array) => Promise<T>) => Promise<T>;
 }
 
 const REPORT_MILLISECONDS = 100;
-const IDLE_MILLISECONDS = 60_000;
 
 /**
  * Lends `work` threads of its own. They hold no segmenter, so cancelling simply kills them; and ending them
@@ -21,7 +20,7 @@ export async function withLearning<T>(
   work: (learning: Learning) => Promise<T>,
 ): Promise<T> {
   progress.signal.throwIfAborted();
-  const pool = new Pool<LearnTasks>('learn-worker', threads, IDLE_MILLISECONDS);
+  const pool = new Pool<LearnTasks>('learn-worker', threads);
   const gauges: Float32Array[] = [];
   const gauged: Learning['gauged'] = async (run) => {
     const gauge = new Float32Array(new SharedArrayBuffer(4));

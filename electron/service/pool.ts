@@ -8,6 +8,9 @@ const MAX_THREADS = 8;
 /** A thread holds a dictionary, or a weighted copy of the corpus. */
 const BYTES_PER_THREAD = 1.5 * 2 ** 30;
 
+/** Idle workers stay: nodejieba does not free its dictionary when a thread ends, so each restart would leak one. */
+const NEVER = 2 ** 31 - 1;
+
 export function defaultThreads(): number {
   return Math.max(
     1,
@@ -23,14 +26,13 @@ export class Pool<T extends Tasks> {
   constructor(
     worker: 'text-worker' | 'learn-worker',
     readonly threads: number,
-    idleMilliseconds: number,
   ) {
     const filename = builtFile(`node/${worker}.js`);
     this.pool = new Tinypool({
       filename,
       minThreads: 0,
       maxThreads: threads,
-      idleTimeout: idleMilliseconds,
+      idleTimeout: NEVER,
       execArgv: [],
     });
   }

@@ -6,11 +6,8 @@ import type { TextTasks } from './text-worker';
 
 export type TextPool = Pool<TextTasks>;
 
-/** Workers keep their dictionaries between jobs, and give the memory back after a long rest. */
-const IDLE_MILLISECONDS = 10 * 60_000;
-
 export function createTextPool(threads: number): TextPool {
-  return new Pool('text-worker', threads, IDLE_MILLISECONDS);
+  return new Pool('text-worker', threads);
 }
 
 /** Documents that may be produced one at a time, so that a library's texts are never all in memory. */

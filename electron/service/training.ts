@@ -10,6 +10,7 @@ import { withLearning } from './learning-pool';
 import type { Progress } from './progress';
 import { inBatches, type Entries, type TextPool } from './reading';
 import { buffersIn } from './tasks';
+import type { CountedBatch } from './text-worker';
 
 export const MAX_CLASSES = 1000;
 
@@ -46,7 +47,7 @@ async function countLabelled(
   progress: Progress,
 ): Promise<Counted> {
   const counted: Counted = { batches: [], labels: [], unreadable: [] };
-  const count = (batch: Entry[]) => text.run('count', [batch, rule]);
+  const count = (batch: Entry[]): Promise<CountedBatch> => text.run('count', [batch, rule]);
   for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'reading', progress, count)) {
     counted.batches.push(counts);
     batch.forEach(({ path, row, label }, i) => {

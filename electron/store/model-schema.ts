@@ -17,6 +17,7 @@ const recipe: z.ZodType<Recipe> = z.object({
     loss: z.enum(['hinge', 'squared-hinge']),
     cost: z.number(),
     balanced: z.boolean(),
+    biasFeature: z.number(),
     tolerance: z.number(),
   }),
   seed: z.int(),

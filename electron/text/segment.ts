@@ -6,7 +6,7 @@ import { GuileiError } from '../../shared/errors';
 
 const require = createRequire(import.meta.url);
 
-/** nodejieba's dictionary belongs to the thread and takes a second to load, so it is loaded once, when first needed. */
+/** nodejieba's dictionary belongs to the thread and is slow to load, so it is loaded once, when first needed. */
 let jieba: typeof Jieba | undefined;
 
 export function segment(text: string): string[] {
@@ -18,11 +18,10 @@ function loadJieba(): typeof Jieba {
   const loaded = require('nodejieba') as typeof Jieba;
   const folder = join(dirname(require.resolve('nodejieba')), 'submodules/cppjieba/dict');
   loaded.load({
-    dict: openable(join(folder, 'jieba.dict.utf8')),
+    dict: openable(require.resolve('#dist/node/common-words.txt')),
     hmmDict: openable(join(folder, 'hmm_model.utf8')),
     userDict: openable(join(folder, 'user.dict.utf8')),
     stopWordDict: openable(join(folder, 'stop_words.utf8')),
-    // Only keyword extraction reads this; a one-line file saves loading six megabytes.
     idfDict: openable(require.resolve('#dist/node/unused-idf.txt')),
   });
   return loaded;

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { darkTheme, enUS, NAlert, NButton, NConfigProvider, NDialogProvider, zhCN } from 'naive-ui';
+import ClassifyScreen from '../classify/ClassifyScreen.vue';
+import { failureText } from '../common/format';
+import { useNavigation } from '../common/navigation';
+import { useNotices } from '../common/notices';
+import { useOverview } from '../common/overview';
+import { useSettings } from '../common/settings';
+import EvaluateScreen from '../evaluate/EvaluateScreen.vue';
+import LibraryScreen from '../library/LibraryScreen.vue';
+import { useLibrary } from '../library/store';
+import TrainScreen from '../train/TrainScreen.vue';
+import AppSidebar from './AppSidebar.vue';
+import PathPicker from './PathPicker.vue';
+import { themeOverrides } from './theme';
+
+const VIEWS = {
+  library: LibraryScreen,
+  train: TrainScreen,
+  classify: ClassifyScreen,
+  evaluate: EvaluateScreen,
+};
+
+const settings = useSettings();
+const navigation = useNavigation();
+const notices = useNotices();
+const overview = useOverview();
+const library = useLibrary();
+</script>
+
+<template>
+  <NConfigProvider
+    class="shell"
+    :theme="settings.isDark ? darkTheme : null"
+    :theme-overrides="themeOverrides(settings.isDark)"
+    :locale="settings.language === 'zh' ? zhCN : enUS"
+  >
+    <NDialogProvider>
+      <AppSidebar />
+      <main>
+        <div v-if="overview.library.isSample" class="sample small">
+          <span class="grow clip">{{ $t('app.inSample') }}</span>
+          <NButton text type="primary" size="small" @click="library.leaveSample">{{
+            $t('app.leaveSample')
+          }}</NButton>
+        </div>
+        <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
+        <NAlert v-if="notices.failure" class="failure" type="error" closable @close="notices.failure = null">
+          {{ failureText(notices.failure) }}
+        </NAlert>
+      </main>
+      <PathPicker />
+    </NDialogProvider>
+  </NConfigProvider>
+</template>
+
+<style scoped>
+.shell {
+  display: flex;
+  min-width: 960px;
+  height: 100vh;
+}
+main {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+.sample {
+  display: flex;
+  gap: 16px;
+  align-items: center;
+  padding: 6px 20px;
+  background: var(--accent-wash);
+}
+.failure {
+  position: absolute;
+  inset: auto 0 20px;
+  z-index: 10;
+  width: min(680px, 90%);
+  margin: auto;
+  background: var(--surface);
+  box-shadow: 0 6px 24px #0003;
+  overflow-wrap: anywhere;
+}
+</style>

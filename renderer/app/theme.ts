@@ -1,0 +1,27 @@
+import type { GlobalThemeOverrides } from 'naive-ui';
+
+/** Naive UI computes shades from its colours, so it needs the values of style.css's variables, not their names. */
+export function themeOverrides(isDark: boolean): GlobalThemeOverrides {
+  const [primaryColor, primaryColorHover, primaryColorPressed] = isDark
+    ? ['#4cc3b3', '#6ad3c5', '#3aa899']
+    : ['#0f766e', '#14897f', '#0c5f59'];
+  const raised = isDark ? '#22272e' : '#ffffff';
+  return {
+    common: {
+      primaryColor,
+      primaryColorHover,
+      primaryColorPressed,
+      primaryColorSuppl: primaryColor,
+      infoColor: primaryColor,
+      modalColor: raised,
+      popoverColor: raised,
+      borderRadius: '6px',
+      fontFamily: 'inherit',
+      fontSize: '13px',
+      fontSizeSmall: '13px',
+      fontSizeMedium: '13px',
+      heightMedium: '32px',
+    },
+    Button: { iconSizeMedium: '16px' },
+  };
+}

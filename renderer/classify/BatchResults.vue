@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { Download, RefreshCw } from '@lucide/vue';
+import { NButton, NDropdown } from 'naive-ui';
+import { DEFAULT_PRECISION, SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
+import type { Batch } from '../../shared/library';
+import DocumentBrowser from '../common/DocumentBrowser.vue';
+import { count, inHundred } from '../common/format';
+import { useOverview } from '../common/overview';
+import { useClassify } from './store';
+
+defineProps<{ batch: Batch }>();
+const store = useClassify();
+const overview = useOverview();
+</script>
+
+<template>
+  <div class="column">
+    <div class="tabs">
+      <button
+        v-for="status in STATUSES"
+        :key="status"
+        :aria-pressed="status === store.status"
+        @click="store.chosenStatus = status"
+      >
+        {{ $t(`classify.${status}.name`) }} <span class="tag">{{ count(batch.counts[status]) }}</span>
+      </button>
+      <span class="grow"></span>
+      <div class="actions">
+        <NButton size="small" quaternary @click="store.classify(batch.path)">
+          <template #icon><RefreshCw /></template>
+          {{ $t('classify.again') }}
+        </NButton>
+        <NDropdown
+          trigger="click"
+          :options="SPREADSHEET_FORMATS.map((key) => ({ key, label: $t(`formats.${key}`) }))"
+          @select="store.exportAs"
+        >
+          <NButton size="small" quaternary>
+            <template #icon><Download /></template>
+            {{ $t('common.export') }}
+          </NButton>
+        </NDropdown>
+      </div>
+    </div>
+    <p class="meaning small muted">
+      {{ $t(`classify.${store.status}.help`, { n: inHundred(DEFAULT_PRECISION) }) }}
+      <strong v-if="batch.modelId !== overview.activeModel?.id">{{
+        $t('classify.older', { id: batch.modelId })
+      }}</strong>
+    </p>
+    <DocumentBrowser
+      :query="{ in: 'batch', batchId: batch.id, status: store.status }"
+      :empty-text="$t(`classify.${store.status}.none`)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.tabs {
+  padding: 0 8px 0 16px;
+}
+.meaning {
+  padding: 7px 16px;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+</style>

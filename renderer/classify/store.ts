@@ -1,0 +1,33 @@
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import { STATUSES, type SpreadsheetFormat, type Status } from '../../shared/documents';
+import { call, saveFile } from '../common/host';
+import { useOverview } from '../common/overview';
+
+export const useClassify = defineStore('classify', () => {
+  const overview = useOverview();
+  /** Unless the user has chosen another, the batch on show is the one last classified, or else the newest. */
+  const chosenPath = ref<string>();
+  const chosenStatus = ref<Status>();
+
+  const batch = computed(() => {
+    const { batches } = overview.library;
+    return batches.find(({ path }) => path === chosenPath.value) ?? batches[0];
+  });
+  const status = computed(
+    () => chosenStatus.value ?? STATUSES.find((status) => batch.value?.counts[status]) ?? 'sure',
+  );
+  watch([() => batch.value?.path, () => batch.value?.modelId], () => (chosenStatus.value = undefined));
+
+  async function classify(path: string): Promise<void> {
+    await call('batches.classify', { path });
+    chosenPath.value = path;
+  }
+
+  async function exportAs(format: SpreadsheetFormat): Promise<void> {
+    const { id, name } = batch.value!;
+    saveFile(`${name}-guilei.${format}`, (await call('batches.export', { batchId: id, format })).base64);
+  }
+
+  return { chosenPath, chosenStatus, batch, status, classify, exportAs };
+});

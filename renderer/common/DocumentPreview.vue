@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { DocumentRow } from '../../shared/library';
+import { count, inHundred } from './format';
+import { call } from './host';
+import { useLatest } from './latest';
+
+const props = defineProps<{ row: DocumentRow | undefined }>();
+const shown = useLatest(
+  () => props.row,
+  async (row) => ({ ...row, ...(await call('documents.text', { documentId: row.id })) }),
+);
+</script>
+
+<template>
+  <div class="frame">
+    <article v-if="shown" :key="shown.id" tabindex="0">
+      <h3>{{ shown.row ? $t('common.rowOf', { name: shown.name, row: shown.row }) : shown.name }}</h3>
+      <p class="small muted">{{ shown.path }}</p>
+      <dl v-if="shown.label || shown.predicted" class="small">
+        <template v-if="shown.label">
+          <dt>{{ $t('common.yourClass') }}</dt>
+          <dd class="tag clip">{{ shown.label }}</dd>
+        </template>
+        <template v-if="shown.predicted">
+          <dt>{{ $t('common.modelSays') }}</dt>
+          <dd class="tag accent clip">{{ shown.predicted }}</dd>
+          <dd class="muted">{{ $t('common.likely', { n: Math.min(99, inHundred(shown.confidence!)) }) }}</dd>
+        </template>
+      </dl>
+      <p v-if="shown.reason" class="text muted">{{ $t(`reasons.${shown.reason}.help`) }}</p>
+      <p v-else class="text">{{ shown.text }}</p>
+      <p v-if="shown.text.length < shown.characters" class="small muted">
+        {{ $t('common.cutShort', { n: count(shown.characters) }) }}
+      </p>
+    </article>
+  </div>
+</template>
+
+<style scoped>
+article {
+  height: 100%;
+  padding: 16px 20px;
+  overflow: auto;
+  overflow-wrap: anywhere;
+  outline-offset: -2px;
+}
+dl {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 6px 8px;
+  margin-top: 10px;
+}
+dt {
+  color: var(--muted);
+}
+dd + dt {
+  margin-left: 8px;
+}
+.text {
+  margin: 12px 0;
+  padding-top: 12px;
+  border-top: 1px solid var(--line-soft);
+  line-height: 1.8;
+  white-space: pre-wrap;
+}
+</style>

@@ -1,0 +1,42 @@
+import type { Failure } from '../../shared/errors';
+import { i18n } from '../locales';
+
+const { t, locale } = i18n.global;
+
+export function percent(rate: number | null, digits = 1): string {
+  return rate === null ? '–' : `${(100 * rate).toFixed(digits)}%`;
+}
+
+/** 100 only ever means all. */
+export function inHundred(rate: number): number {
+  return Math.min(Math.round(100 * rate), rate < 1 ? 99 : 100);
+}
+
+export function count(value: number): string {
+  return value.toLocaleString(locale.value);
+}
+
+export function documents(value: number): string {
+  return t('common.documents', { n: count(value) }, value);
+}
+
+export function duration(seconds: number): string {
+  if (seconds >= 90) return t('common.minutes', { n: Math.round(seconds / 60) });
+  return t('common.seconds', { n: Number.isInteger(seconds) ? seconds : seconds.toFixed(1) });
+}
+
+export function dateTime(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function nameList(names: string[]): string {
+  const shown = names
+    .slice(0, 8)
+    .map((name) => `“${name}”`)
+    .join(t('common.comma'));
+  return names.length > 8 ? t('common.andMore', { names: shown, n: names.length - 8 }) : shown;
+}
+
+export function failureText({ code, params }: Failure): string {
+  return t(`errors.${code}`, { ...params, reason: params.reason && t(`reasons.${params.reason}.name`) });
+}

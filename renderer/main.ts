@@ -1,0 +1,19 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import AppShell from './app/AppShell.vue';
+import './app/style.css';
+import { useJobs } from './common/jobs';
+import { useNotices } from './common/notices';
+import { useOverview } from './common/overview';
+import { useSettings } from './common/settings';
+import { i18n } from './locales';
+
+const app = createApp(AppShell).use(createPinia()).use(i18n);
+
+// Every failed call ends up here, so no screen needs error handling of its own.
+const { report } = useNotices();
+app.config.errorHandler = report;
+window.addEventListener('unhandledrejection', (event) => report(event.reason));
+
+await Promise.all([useSettings().load(), useOverview().refresh(), useJobs().follow()]).catch(report);
+app.mount('#app');

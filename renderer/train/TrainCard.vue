@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui';
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
+import { documents, nameList } from '../common/format';
+import { call } from '../common/host';
+import JobProgress from '../common/JobProgress.vue';
+import { useJobs } from '../common/jobs';
+import { useOverview } from '../common/overview';
+
+const { t } = useI18n();
+const { library } = storeToRefs(useOverview());
+const jobs = useJobs();
+
+const job = computed(() => jobs.ofKind('train'));
+const classes = computed(() => library.value.classes.filter((entry) => entry.documents));
+const total = computed(() => classes.value.reduce((sum, entry) => sum + entry.documents, 0));
+
+const cautions = computed(() => {
+  const { unreadable, unlabelled, sources } = library.value;
+  const empty = library.value.classes.filter((entry) => !entry.documents);
+  const small = classes.value.filter((entry) => entry.documents < MIN_DOCUMENTS_TO_JUDGE);
+  const partial = sources.filter((source) => !source.complete);
+  const names = (items: { name: string }[]): string => nameList(items.map((item) => item.name));
+  return [
+    classes.value.length < 2 && t('errors.too-few-classes', { count: classes.value.length }),
+    partial.length && t('train.partial', { names: names(partial) }),
+    empty.length && t('train.emptyClasses', { names: names(empty) }),
+    small.length && t('train.smallClasses', { names: names(small), n: MIN_DOCUMENTS_TO_JUDGE }),
+    unreadable && t('train.unreadable', { documents: documents(unreadable) }),
+    unlabelled && t('train.unlabelled', { documents: documents(unlabelled) }),
+  ].filter((text) => typeof text === 'string');
+});
+</script>
+
+<template>
+  <section class="card">
+    <div class="actions">
+      <div class="grow">
+        <h2>
+          {{ $t('common.inClasses', { documents: documents(total), n: classes.length }, classes.length) }}
+        </h2>
+        <p class="muted">{{ $t('train.explain') }}</p>
+      </div>
+      <NButton
+        :type="library.models.length ? 'default' : 'primary'"
+        size="large"
+        :disabled="classes.length < 2 || Boolean(job)"
+        @click="call('models.train')"
+      >
+        {{ $t(library.models.length ? 'train.again' : 'train.start') }}
+      </NButton>
+    </div>
+    <div v-if="cautions.length" class="caution">
+      <p v-for="text in cautions" :key="text">{{ text }}</p>
+    </div>
+    <JobProgress v-if="job" :job="job" />
+  </section>
+</template>
+
+<style scoped>
+.card {
+  display: grid;
+  gap: 14px;
+  padding: 16px 20px;
+}
+.actions {
+  gap: 24px;
+}
+</style>

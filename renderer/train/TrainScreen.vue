@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { GraduationCap } from '@lucide/vue';
+import { NButton } from 'naive-ui';
+import { storeToRefs } from 'pinia';
+import EmptyState from '../common/EmptyState.vue';
+import { inHundred } from '../common/format';
+import { useNavigation } from '../common/navigation';
+import { useOverview } from '../common/overview';
+import ScreenFrame from '../common/ScreenFrame.vue';
+import ModelTable from './ModelTable.vue';
+import TrainCard from './TrainCard.vue';
+
+const { library, activeModel } = storeToRefs(useOverview());
+const { go } = useNavigation();
+</script>
+
+<template>
+  <ScreenFrame :title="$t('train.title')">
+    <EmptyState
+      v-if="!library.sources.length && !library.models.length"
+      :icon="GraduationCap"
+      :title="$t('train.empty')"
+      :text="$t('train.emptyText')"
+    >
+      <NButton type="primary" @click="go('library')">{{ $t('train.goLibrary') }}</NButton>
+    </EmptyState>
+    <div v-else class="page">
+      <TrainCard />
+      <section v-if="activeModel" class="card result actions">
+        <div class="grow">
+          <h2>
+            {{
+              activeModel.accuracy === null
+                ? $t('common.noScore')
+                : $t('common.verdict', { n: inHundred(activeModel.accuracy) })
+            }}
+          </h2>
+          <p class="muted">
+            {{
+              $t(activeModel.accuracy === null ? 'common.noScoreText' : 'train.heldOut', {
+                id: activeModel.id,
+              })
+            }}
+          </p>
+        </div>
+        <NButton @click="go('evaluate')">{{ $t('train.seeMistakes') }}</NButton>
+        <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>
+      </section>
+      <ModelTable v-if="library.models.length" />
+    </div>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.page {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 920px);
+  gap: 16px;
+  place-content: start center;
+  padding: 24px;
+  overflow: auto;
+}
+.result {
+  padding: 16px 20px;
+}
+</style>

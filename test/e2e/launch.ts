@@ -1,0 +1,96 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
+import { _electron, chromium } from 'playwright-core';
+import { expect, it, onTestFinished } from 'vitest';
+import { serve } from '../support/cli';
+
+/** Only a binary that is already there: requiring the package would download one. */
+function findElectron() {
+  const folder = dirname(createRequire(import.meta.url).resolve('electron'));
+  const hasDisplay = process.platform !== 'linux' || process.env.DISPLAY;
+  if (!hasDisplay || !existsSync(join(folder, 'path.txt'))) return undefined;
+  return join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'));
+}
+
+function findBrowser() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  return process.env.GUILEI_BROWSER ?? onPath.find(existsSync);
+}
+
+const [electronPath, browserPath] = [findElectron(), findBrowser()];
+
+/** Without a browser the test is skipped, with a word; in CI it fails. */
+export function endToEnd(name, test) {
+  it(name, (context) => {
+    if (electronPath || browserPath) return test();
+    const message = 'no Electron binary and no Chromium (put one on PATH, or set GUILEI_BROWSER)';
+    if (process.env.CI) throw new Error(`End-to-end test cannot run: ${message}.`);
+    process.stderr.write(`End-to-end test skipped: ${message}.\n`);
+    return context.skip(message);
+  });
+}
+
+async function inElectron(home) {
+  const app = await _electron.launch({
+    executablePath: electronPath,
+    args: ['.'],
+    env: { ...process.env, GUILEI_HOME: home },
+  });
+  const page = await app.firstWindow();
+  return {
+    page,
+    async choose(button, path) {
+      await app.evaluate(({ dialog }, path) => {
+        dialog.showOpenDialog = async () => ({ filePaths: [path] });
+      }, path);
+      await page.getByRole('button', { name: button }).click();
+    },
+    close: () => app.close(),
+  };
+}
+
+async function inBrowser(home) {
+  const host = await serve(home);
+  const browser = await chromium.launch({
+    executablePath: browserPath,
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+  const page = await browser.newPage();
+  await page.goto(host.address);
+  return {
+    page,
+    async choose(button, path) {
+      await page.getByRole('button', { name: button }).click();
+      const dialog = page.getByRole('dialog');
+      await expect.poll(() => dialog.getByRole('textbox').inputValue()).not.toBe('');
+      await dialog.getByRole('textbox').fill(path);
+      await dialog.getByRole('button').last().click();
+      await dialog.waitFor({ state: 'detached' });
+    },
+    close: () => browser.close().then(host.stop),
+  };
+}
+
+/** The app on a data folder: in Electron where its binary exists, else in Chromium through the browser host. */
+export async function launch(home) {
+  const app = await (electronPath ? inElectron : inBrowser)(home);
+  const errors = [];
+  app.page.on('pageerror', (error) => errors.push(error.message));
+  app.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  let closed;
+  const close = () => (closed ??= app.close());
+  onTestFinished(async () => {
+    await close();
+    expect(errors).toEqual([]);
+  });
+  return {
+    ...app,
+    close,
+    click: (name) => app.page.getByRole('button', { name, exact: true }).first().click(),
+    see: (text) => app.page.getByText(text).first().waitFor(),
+  };
+}

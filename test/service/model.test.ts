@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { heldOutMetrics } from '../../electron/learn/model';
+import { createRandom } from '../../electron/learn/random';
+import { defaultRecipe } from '../../electron/learn/recipe';
+import { classifyEntries } from '../../electron/service/classifying';
+import { createTextPool } from '../../electron/service/reading';
+import { trainModel } from '../../electron/service/training';
+import { decodeModel, encodeModel } from '../../electron/store/model-file';
+import { sortedFiles } from '../support/files';
+
+const progress = { signal: new AbortController().signal, report() {} };
+const [one, three] = [createTextPool(1), createTextPool(3)];
+afterAll(() => Promise.all([one.close(), three.close()]));
+
+const entriesOf = (files) =>
+  Object.entries(files).map(([path, text]) => ({ path, label: path.split('/')[0], content: { text } }));
+const [known, fresh] = [entriesOf(sortedFiles(0, 18)), entriesOf(sortedFiles(18))];
+const train = async (entries, recipe = defaultRecipe(), pool = one) =>
+  (await trainModel(pool, entries, recipe, progress)).model;
+const digest = (model) => createHash('sha256').update(encodeModel(model)).digest('hex');
+
+async function classify(model, entries) {
+  const outcomes = [];
+  for await (const batch of classifyEntries(one, model, entries, 0.8, progress))
+    outcomes.push(...batch.map(([, outcome]) => outcome));
+  return outcomes;
+}
+
+describe.each([defaultRecipe()])('$method', (recipe) => {
+  let model;
+  beforeAll(async () => (model = await train(known, recipe)));
+
+  it('classifies new documents far above chance', async () => {
+    const outcomes = await classify(model, fresh);
+    expect(outcomes.filter(({ label }, i) => label === fresh[i].label).length / fresh.length).toBeGreaterThan(
+      0.6,
+    );
+  });
+
+  it('is the same on any number of threads and in any order, and another with another seed', async () => {
+    expect(digest(await train(known.toReversed(), recipe, three))).toBe(digest(model));
+    expect((await train(known, { ...recipe, seed: 1 })).heldOut).not.toEqual(model.heldOut);
+  });
+
+  it('answers the same after saving and loading, alone or in a batch', async () => {
+    const loaded = decodeModel(encodeModel(model), 'm');
+    const alone = await Promise.all(fresh.map((entry) => classify(loaded, [entry])));
+    expect(alone.flat()).toEqual(await classify(model, fresh));
+  });
+
+  it('is unsure of a text with no word that it knows', async () => {
+    expect(await classify(model, [{ path: '', content: { text: 'ζωή κόσμος' } }])).toMatchObject([
+      { status: 'unsure' },
+    ]);
+  });
+
+  it('scores at chance on random labels, even with every document there twice', async () => {
+    const random = createRandom(1);
+    const noise = known.map((entry) => ({ ...entry, label: `c${Math.floor(4 * random())}` }));
+    const { documents, accuracy } = heldOutMetrics(await train([...noise, ...noise], recipe));
+    expect(documents).toBe(2 * known.length);
+    expect(accuracy).toBeLessThan(0.4);
+  });
+});
+
+describe('the model file', () => {
+  let model, file;
+  beforeAll(async () => (file = encodeModel((model = await train(known.filter((_, i) => i % 9 === 0))))));
+  const place = () => fc.integer({ min: 12, max: file.length - 1 });
+
+  it('is refused when cut short anywhere', () => {
+    for (const length of [0, 5, 12, 40, file.length >> 1, file.length - 1]) {
+      expect(() => decodeModel(file.subarray(0, length), 'm')).toThrow(/truncated or damaged/);
+    }
+  });
+
+  it('is refused when any bit changes', () => {
+    fc.assert(
+      fc.property(place(), fc.nat(7), (at, bit) => {
+        const changed = Buffer.from(file);
+        changed[at] ^= 1 << bit;
+        expect(() => decodeModel(changed, 'm')).toThrow(/truncated or damaged/);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it('is refused when its parts do not fit, though the checksum does', () => {
+    expect(() => decodeModel(encodeModel({ ...model, keys: model.keys.slice(1) }), 'm')).toThrow(/damaged/);
+    expect(() =>
+      decodeModel(encodeModel({ ...model, classWeights: model.classWeights.map(() => NaN) }), 'm'),
+    ).toThrow(/damaged/);
+  });
+});

@@ -1,0 +1,33 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { builtFile } from '../../electron/service/locations';
+
+/** Runs the built command. */
+export function guilei(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [builtFile('node/cli.js'), ...args], {
+    encoding: 'utf8',
+  });
+  const lines = args.includes('--json')
+    ? stdout
+        .split('\n')
+        .filter(Boolean)
+        .map((line) => JSON.parse(line))
+    : [];
+  return { status, stdout, stderr, lines, json: lines[0] };
+}
+
+/** Starts `guilei open --browser` on a data folder. */
+export async function serve(home) {
+  const child = spawn(process.execPath, [builtFile('node/cli.js'), 'open', '--browser', '--json'], {
+    env: { ...process.env, GUILEI_HOME: home },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [line] = await once(child.stdout, 'data');
+  return {
+    address: JSON.parse(line).address,
+    async stop() {
+      child.kill();
+      await once(child, 'exit');
+    },
+  };
+}

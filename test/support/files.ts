@@ -1,0 +1,36 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll } from 'vitest';
+import sample from '../../electron/service/sample/zh.json';
+
+const root = realpathSync(mkdtempSync(join(tmpdir(), 'guilei-test-')));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+/** A new folder holding the files, given as { relative path: content }. A path that ends in / is an empty folder. */
+export function folderOf(files = {}) {
+  const folder = mkdtempSync(join(root, 'f'));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, `${name}x`)), { recursive: true });
+    if (!name.endsWith('/')) writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export const fileOf = (name, content) => join(folderOf({ [name]: content }), name);
+
+export const CLASSES = Object.keys(sample.sorted).sort();
+
+/** The sample's documents numbered `from` up to `to` in each class, as class folders. */
+export function sortedFiles(from = 0, to = 24) {
+  return Object.fromEntries(
+    Object.entries(sample.sorted).flatMap(([label, texts]) =>
+      Object.entries(texts)
+        .slice(from, to)
+        .map(([title, body]) => [`${label}/${title}.txt`, `${title}\n\n${body}`]),
+    ),
+  );
+}
+
+export const CONTRACT =
+  '采购合同\n甲方与乙方经协商签订本合同，乙方按约定交付货物，甲方验收后付款，违约方应支付违约金，本合同一式两份，双方盖章后生效。';

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { BLOCKS, defaultRecipe } from '../../electron/learn/recipe';
+import { blockOf } from '../../electron/learn/terms';
+import { countTerms } from '../../electron/text/count';
+import { Tally } from '../../electron/text/tally';
+
+const count = (text) => countTerms([text], defaultRecipe().terms);
+const terms = ({ keys, counts }) => [keys, counts];
+function countsIn(text, block) {
+  const { keys, counts } = count(text);
+  return [...counts].filter((_, i) => blockOf(keys[i]) === block);
+}
+
+it('counts Han characters, Latin words, their pairs, and nodejieba’s words', () => {
+  const text = '合同合同，签订 the cat, the cat';
+  expect(countsIn(text, BLOCKS.singles)).toEqual([2, 2, 1, 1, 2, 2]); // 合 同 签 订 the cat
+  expect(countsIn(text, BLOCKS.pairs)).toEqual([2, 1, 1, 2, 1]); // 合同 同合 签订 the·cat cat·the
+  expect(countsIn(text, BLOCKS.words).sort()).toEqual([1, 2, 2, 2]); // 签订 合同 the cat
+});
+
+it('counts the lead in the first 100 characters only', () => {
+  expect(countsIn('甲'.repeat(100) + '乙', BLOCKS.lead)).toEqual([100, 99]);
+});
+
+it('ignores width, letter case and line wrapping', () => {
+  expect(terms(count('  年度 档\n案　ＰＤＦ   Files'))).toEqual(terms(count('年度档案 pdf files')));
+});
+
+it('keeps the hashes that stored models rely on', () => {
+  expect([...count('合同 ab').keys]).toMatchInlineSnapshot(`
+    [
+      472714046,
+      198073239,
+      1067669761,
+      320441473,
+      1546455870,
+      1271815063,
+      1604540673,
+      1394183297,
+      1931054209,
+      1806987130,
+    ]
+  `);
+});
+
+it('tallies as a Map would, across growth and documents', () => {
+  const check = (documents) => {
+    const tally = new Tally();
+    const expected = documents.flatMap((keys) => {
+      const counts = new Map();
+      for (const key of keys) {
+        tally.add(key);
+        counts.set(key, (counts.get(key) ?? 0) + 1);
+      }
+      tally.endDocument(0);
+      return [...counts];
+    });
+    const { keys, counts } = tally.finish();
+    expect([...keys].map((key, i) => [key, counts[i]]).join()).toBe(expected.join());
+  };
+  const colliding = fc
+    .tuple(fc.integer({ min: 1, max: 5 }), fc.nat(3))
+    .map(([low, high]) => low + high * 2 ** 20);
+  fc.assert(fc.property(fc.array(fc.array(colliding)), check), { seed: 1 });
+  check([[7], Array.from({ length: 200_000 }, (_, i) => 1 + ((i * 7919) % 90_001)), [7]]);
+});

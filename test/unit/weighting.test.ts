@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { defaultRecipe } from '../../electron/learn/recipe';
+import { termKey } from '../../electron/learn/terms';
+import { createWeigher, fitTermWeights } from '../../electron/learn/weighting';
+import { corpusOf, near } from '../support/matrices';
+
+it('weighs terms by IDF and class entropy, from the training rows alone', () => {
+  const corpus = corpusOf(
+    [
+      [3, 1, 0, 0],
+      [1, 0, 0, 0],
+      [0, 2, 1, 0],
+      [5, 5, 5, 5],
+    ],
+    [0, 0, 1, 1],
+  );
+  const weights = fitTermWeights(corpus, { ...corpus, rows: Uint32Array.of(0, 1, 2) });
+  // Worked out with scipy.stats.entropy.
+  expect([...weights]).toEqual(near([0.679027, 0.253524, 0.892839, 0], 5));
+});
+
+it('scales each block to its factor, and the whole to unit length', () => {
+  const keys = Uint32Array.of(termKey(0, 8), termKey(0, 16), termKey(2, 8));
+  const vector = { indices: Uint32Array.of(0, 1, 2), values: new Float32Array(3) };
+  createWeigher(
+    defaultRecipe(),
+    keys,
+    Float32Array.of(3, 4 / (1 + Math.LN2), 9),
+  )(Uint16Array.of(1, 2, 7), vector);
+  expect([...vector.values]).toEqual(near([0.6, 0.8, 0.7].map((value) => value / Math.sqrt(1.49))));
+});
