@@ -25,9 +25,13 @@ export function isTablePath(path: string): boolean {
   return TABLE_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
 }
 
-/** Names that differ only in surrounding space, width or letter case have the same key. */
+/** Names that differ only in surrounding space, width, letter case or a final full stop have the same key. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').trim().toLowerCase();
+  return name
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/(?<=\p{L})[.。]$/u, '');
 }
 
 export const SPREADSHEET_FORMATS = ['xlsx', 'csv'] as const;

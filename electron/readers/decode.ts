@@ -21,7 +21,7 @@ const LABELS: Record<string, string> = {
 export function decode(bytes: Buffer): string {
   // ced reads only 256 KB, so it starts where ASCII ends; at an even byte, to keep UTF-16 in step.
   let start = 0;
-  while (start < bytes.length && bytes[start]! < 0x80 && bytes[start] !== 0) start++;
+  while (start < bytes.length && bytes[start]! < 0x80) start++;
   const name = detectEncoding(bytes.subarray(start < bytes.length ? start & ~1 : 0));
   // Without `stream`, Node 20 reads Windows-1252's quotation marks as control characters.
   return new TextDecoder(LABELS[name] ?? name).decode(bytes, { stream: true });

@@ -32,6 +32,12 @@ export function htmlToText(html: string): string {
       },
     },
     { recognizeCDATA: true },
-  ).end(html);
+  ).end(endComments(html));
   return pieces.join('').replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '));
+}
+
+/** A comment that is never closed would hide the rest of the page; like old browsers, end it at the next >. */
+function endComments(html: string): string {
+  const closed = html.lastIndexOf('-->') + 1;
+  return html.slice(0, closed) + html.slice(closed).replaceAll('<!--', '<!');
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Phase } from '../../shared/jobs';
 import type { Entry } from '../readers/entry';
 import { Pool } from './pool';
@@ -59,5 +60,7 @@ export async function* inBatches<E extends Entry, Result>(
     if (!first) return;
     yield [first[0], await first[1]];
     done += first[0].length;
+    // When results are always ready, nothing else would let the window's calls in.
+    await setImmediate();
   }
 }

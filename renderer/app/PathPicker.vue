@@ -50,7 +50,7 @@ watch(
         v-model:value="typed"
         placeholder=""
         :input-props="{ 'aria-label': $t('picker.path') }"
-        @keydown.enter="enter(typed || undefined)"
+        @keydown.enter.prevent="enter(typed || undefined)"
       />
       <NButton
         :disabled="!folder?.parent"

@@ -4,7 +4,7 @@ import type { ErrorCode } from '../../shared/errors';
 export const en = {
   app: {
     name: 'Guilei',
-    inSample: 'This is the sample library. Its documents are model-written, and apart from your own.',
+    inSample: 'This is the sample library. Its documents are model-written, and kept apart from your own.',
     leaveSample: 'Back to my library',
   },
   settings: {

@@ -18,6 +18,7 @@ describe('plain text', () => {
     ['UTF-16BE', Buffer.from(`\ufeff${TITLE}`, 'utf16le').swap16(), TITLE],
     ['GBK', GBK, TITLE],
     ['GBK with NULs', Buffer.concat([GBK, Buffer.alloc(4)]), TITLE],
+    ['ASCII padded with NULs', `15 plain words${'\0'.repeat(999)}`, '15 plain words'],
     ['GBK after much ASCII', Buffer.concat([Buffer.alloc(300_001, 'x'), GBK]), 'x'.repeat(300_001) + TITLE],
     [
       'Big5',
@@ -39,6 +40,10 @@ describe('HTML', () => {
 
   it.each(['a.HTML', 'saved-as.doc'])('gives the title and visible text of %s', (name) => {
     expect(read(page, name)).toEqual({ text: '通知\n档案 & 卷\na\nb' });
+  });
+
+  it('reads past a comment that is never closed', () => {
+    expect(read('<!-- a > b --><p>one<!-- note><p>two')).toEqual({ text: 'one\ntwo' });
   });
 
   it('goes by the bytes, not by a wrong charset', () => {
