@@ -1,8 +1,11 @@
 import * as z from 'zod';
+import { comparison, comparisonPlan } from './comparison';
 import { SPREADSHEET_FORMATS } from './documents';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview } from './library';
+import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
 import { metrics } from './metrics';
+import { knnExplanation, methodOptions, modelDetails } from './training';
 
 const language = z.enum(['zh', 'en']);
 export const settings = z.object({
@@ -10,6 +13,7 @@ export const settings = z.object({
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
 });
 
+const file = z.object({ base64: z.string() });
 const nothing = z.void();
 const path = z
   .string()
@@ -35,14 +39,24 @@ export const CALLS = {
   },
   'documents.text': { input: z.object({ documentId: id }), output: documentText },
 
-  'models.train': { input: nothing, output: job },
+  'models.train': { input: z.object({ method: z.enum(METHODS), options: methodOptions }), output: job },
   'models.activate': { input: z.object({ modelId: id }), output: nothing },
   'models.evaluate': { input: z.object({ modelId: id }), output: metrics },
+  'models.details': { input: z.object({ modelId: id }), output: modelDetails },
+  /** Null for a model that is not KNN. */
+  'models.explain': { input: z.object({ modelId: id, documentId: id }), output: knnExplanation.nullable() },
+
+  'comparison.start': { input: comparisonPlan, output: job },
+  'comparison.latest': { input: nothing, output: comparison.nullable() },
+  'comparison.export': {
+    input: z.object({ format: z.enum(COMPARISON_FORMATS), baseline: z.enum(COMPARED_METHODS) }),
+    output: file,
+  },
 
   'batches.classify': { input: z.object({ path }), output: job },
   'batches.export': {
     input: z.object({ batchId: id, format: z.enum(SPREADSHEET_FORMATS) }),
-    output: z.object({ base64: z.string() }),
+    output: file,
   },
 
   'jobs.list': { input: nothing, output: z.array(job) },

@@ -13,6 +13,8 @@ export const ERRORS_EN = {
   'too-many-classes':
     'There are {count} classes and the limit is {limit}; check that the right folder or label column was chosen.',
   'too-much-text': 'These documents are more than one model can learn from; train on a part of them.',
+  'nothing-to-test': 'No document can be spared for testing; add more documents to each class.',
+  'unused-option': '--{option} does nothing for {methods}; leave it out, or choose another method.',
   'no-terms': 'The documents hold no words to learn from; check that they contain text.',
   'table-unreadable': '“{path}” cannot be read as a table ({reason}); save it as CSV and try again.',
   'no-label-column':

@@ -11,6 +11,8 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'too-few-classes': '训练至少需要两个含有可读文档的类别，目前只有 {count} 个，请添加其他类别的文档。',
   'too-many-classes': '共有 {count} 个类别，超过了 {limit} 个的上限，请检查所选的文件夹或类别列是否正确。',
   'too-much-text': '这些文档超出了单个模型的容量，请只用其中一部分训练。',
+  'nothing-to-test': '没有可留作测试的文档，请给各类别补充文档。',
+  'unused-option': '--{option} 对 {methods} 不起作用，请去掉它或换一种方法。',
   'no-terms': '这些文档中没有可供学习的字词，请检查其中是否有文字。',
   'table-unreadable': '无法把“{path}”读成表格（{reason}），请另存为 CSV 后重试。',
   'no-label-column': '在“{path}”的 {columns} 中找不到类别列，请把该列的表头改为“类别”或“label”。',

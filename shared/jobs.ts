@@ -5,7 +5,7 @@ export const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classi
 
 export const job = z.object({
   id: z.int(),
-  kind: z.enum(['import', 'train', 'classify']),
+  kind: z.enum(['import', 'train', 'classify', 'compare']),
   /** The name of the folder or table that it works on, if any. */
   subject: z.string(),
   state: z.enum(['waiting', 'running', 'done', 'failed', 'cancelled']),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
+import { METHODS } from './methods';
 
 export const id = z.int().positive();
 
@@ -19,7 +20,7 @@ export const classSummary = z.object({ id, name: z.string(), documents: z.int() 
 
 export const modelSummary = z.object({
   id,
-  method: z.string(),
+  method: z.enum(METHODS),
   createdAt: z.number(),
   seconds: z.number(),
   documents: z.int(),

@@ -10,6 +10,7 @@ import { percent, placeOf, print, printJson, table } from './print';
 
 export interface ClassifyOptions extends CommonOptions {
   precision: number;
+  explain?: boolean;
   out?: string;
 }
 
@@ -22,7 +23,7 @@ export async function classify(modelPath: string, paths: string[], options: Clas
 
   const results: Result[] = [];
   await withEngine(options, async (text, progress) => {
-    for await (const batch of classifyEntries(text, model, entries, options.precision, progress)) {
+    for await (const batch of classifyEntries(text, model, entries, options, progress)) {
       const lines = batch.map(([{ path, row }, outcome]) => ({ path, row, ...outcome }));
       if (options.json) printJson(...lines);
       results.push(...lines);
@@ -31,7 +32,8 @@ export async function classify(modelPath: string, paths: string[], options: Clas
   await write?.(resultRows(results));
   if (options.json) return;
 
-  if (!write)
+  if (options.explain) for (const result of results) print(explain(result));
+  else if (!write)
     print(`${table([['Status', 'Class', 'Confidence', 'Document'], ...results.map(describe)], [0, 1, 3])}\n`);
   const counts = STATUSES.map(
     (status) => `${results.filter((result) => result.status === status).length} ${status}`,
@@ -43,4 +45,32 @@ function describe(result: Result): string[] {
   return result.status === 'unreadable'
     ? [result.status, `(${result.reason})`, '', placeOf(result)]
     : [result.status, result.label, percent(result.confidence), placeOf(result)];
+}
+
+function explain(result: Result): string {
+  const headline = describe(result).join('  ');
+  if (result.status === 'unreadable' || !result.explanation) return `${headline}\n`;
+  const figure = (value: number | null): string => value?.toFixed(3) ?? '';
+  const { candidates, neighbours } = result.explanation;
+  const tables = [
+    table([
+      ['Candidate', 'Score', 'To centre', 'Threshold'],
+      ...candidates.map(({ label, score, centreSimilarity, threshold }) => [
+        label,
+        ...[score, centreSimilarity, threshold].map(figure),
+      ]),
+    ]),
+    table(
+      [
+        ['Neighbour', 'Class', 'Similarity'],
+        ...neighbours.map(({ name, row, label, similarity }) => [
+          placeOf({ path: name, row }),
+          label,
+          figure(similarity),
+        ]),
+      ],
+      [0, 1],
+    ),
+  ];
+  return `${headline}\n${tables.join('\n').replace(/^/gm, '    ')}\n`;
 }

@@ -1,22 +1,19 @@
 #!/usr/bin/env node
 // Each command is loaded only when it is run, which keeps --help and small jobs quick.
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../../package.json';
 import { DEFAULT_PRECISION } from '../../shared/documents';
 import { toGuileiError } from '../../shared/errors';
+import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, METHODS, NUMBERS } from '../../shared/methods';
 import type { ClassifyOptions } from './classify';
+import type { CompareOptions } from './compare';
 import type { EvaluateOptions } from './evaluate';
+import { addMethodOptions } from './method-options';
 import type { OpenOptions } from './open';
-import { wholeNumber, type CommonOptions } from './options';
+import { listOf, numberIn, oneOf, precision, type CommonOptions } from './options';
 import type { TrainOptions } from './train';
 
 const SOURCE = 'a folder whose subfolders are classes, or a CSV table';
-
-function precision(text: string): number {
-  const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
-  if (!(value > 0 && value <= 1)) throw new InvalidArgumentError('Give a fraction such as 0.95, or 95%.');
-  return value;
-}
 
 const program = new Command('guilei').description(manifest.description).version(manifest.version);
 
@@ -30,16 +27,21 @@ const batchCommand = (name: string, description: string): Command =>
       'a table’s text column; repeat to join several',
       (name, names: string[] = []) => [...names, name],
     )
-    .option('--threads <count>', 'worker threads (default: by cores and memory)', wholeNumber(1, 64));
+    .option(
+      '--threads <count>',
+      'worker threads (default: by cores and memory)',
+      numberIn({ least: 1, most: 64, isWhole: true }),
+    );
 
 const labelledCommand = (name: string, description: string): Command =>
   batchCommand(name, description).option('--label-column <header>', 'a table’s label column');
 
-labelledCommand('train', 'learn classes from sorted documents')
-  .argument('<source>', SOURCE)
-  .requiredOption('--out <model>', 'the model file to write')
-  .option('--seed <number>', 'the same data and seed give the same model', wholeNumber(0, 2 ** 31 - 1), 0)
-  .action(async (source: string, options: TrainOptions) => (await import('./train')).train(source, options));
+addMethodOptions(
+  labelledCommand('train', 'learn classes from sorted documents')
+    .argument('<source>', SOURCE)
+    .requiredOption('--out <model>', 'the model file to write')
+    .option('--method <name>', METHODS.join(', '), oneOf(METHODS), 'auto'),
+).action(async (source: string, options: TrainOptions) => (await import('./train')).train(source, options));
 
 labelledCommand('evaluate', 'score a model on sorted documents that it has not seen')
   .argument('<model>')
@@ -58,10 +60,34 @@ batchCommand('classify', 'sort files, folders, or the rows of tables')
     precision,
     DEFAULT_PRECISION,
   )
+  .option('--explain', 'show a KNN model’s candidate classes and neighbours')
   .option('--out <file>', 'write the results (.csv or .xlsx)')
   .action(async (model: string, paths: string[], options: ClassifyOptions) =>
     (await import('./classify')).classify(model, paths, options),
   );
+
+addMethodOptions(
+  labelledCommand('compare', 'run several methods on one split (by default 2/3 to 1/3)')
+    .argument('<source>', SOURCE)
+    .option(
+      '--methods <names>',
+      `of ${COMPARED_METHODS.join(', ')}; the first is the baseline`,
+      listOf(oneOf(COMPARED_METHODS)),
+      [...METHODS],
+    )
+    .option('--test <source>', 'test on these documents instead of splitting')
+    .addOption(
+      new Option('--folds <count>', 'cross-validate').argParser(numberIn(FOLD_COUNTS)).conflicts('test'),
+    )
+    .addOption(
+      new Option('--sweep <counts>', 'feature counts to try, such as 500,2000,8000')
+        .argParser(listOf(numberIn(NUMBERS.features), MAX_SWEEP))
+        .conflicts('features'),
+    )
+    .option('--out <file>', 'write the tables (.csv, .md or .tex)'),
+).action(async (source: string, options: CompareOptions) =>
+  (await import('./compare')).compare(source, options),
+);
 
 command('text', 'print the text that Guilei reads from a file')
   .argument('<file>')

@@ -3,7 +3,7 @@ import type { Metrics } from '../../shared/metrics';
 import { listSource } from '../readers/source';
 import { evaluateModel } from '../service/evaluation';
 import { resultRows } from '../service/spreadsheet';
-import { isLabelled } from '../service/training';
+import { isLabelled } from '../service/labelled';
 import { readModel } from '../store/model-file';
 import { withEngine } from './engine';
 import { columnChoice, type CommonOptions } from './options';

@@ -21,16 +21,26 @@ export async function checkModelOutput(path: string): Promise<void> {
   if (existsSync(path) && !(await isModelFile(path))) throw new GuileiError('would-overwrite', { path });
 }
 
-/** Results may not replace a document that they come from. */
-export function checkOutput(path: string, inputs: { path: string }[]): void {
+/** Returns the format that the path's ending names. Results may not replace a document that they come from. */
+export function checkOutput<Format extends string>(
+  path: string,
+  formats: readonly Format[],
+  inputs: { path: string }[],
+): Format {
+  const format = formats.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
+  if (!format)
+    throw new GuileiError('unknown-export', {
+      path,
+      endings: formats.map((ending) => `.${ending}`).join(', '),
+    });
   requireWritable(path);
   const target = statSync(path, { throwIfNoEntry: false });
-  if (!target) return;
-  for (const input of new Set(inputs.map((entry) => entry.path))) {
+  for (const input of target ? new Set(inputs.map((entry) => entry.path)) : []) {
     const source = existsSync(input) && statSync(input);
-    if (source && source.ino === target.ino && source.dev === target.dev)
+    if (source && source.ino === target!.ino && source.dev === target!.dev)
       throw new GuileiError('would-overwrite', { path });
   }
+  return format;
 }
 
 /** Returns the function that writes the rows. */
@@ -38,8 +48,6 @@ export function spreadsheetOutput(
   path: string,
   inputs: { path: string }[],
 ): (rows: Cell[][]) => Promise<void> {
-  const format = SPREADSHEET_FORMATS.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
-  if (!format) throw new GuileiError('unknown-export', { path, endings: '.csv, .xlsx' });
-  checkOutput(path, inputs);
+  const format = checkOutput(path, SPREADSHEET_FORMATS, inputs);
   return async (rows) => writeWhole(path, await toSpreadsheet(rows, format));
 }

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type { UnreadableReason } from '../../shared/documents';
-import type { Unreadable } from '../service/training';
+import type { Unreadable } from '../service/labelled';
 
 export const REASONS: Record<UnreadableReason, string> = {
   empty: 'it holds no text',
@@ -31,7 +31,7 @@ export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 export const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(', ');
-export const placeOf = ({ path, row }: { path: string; row?: number }): string =>
+export const placeOf = ({ path, row }: { path: string; row?: number | null }): string =>
   row ? `${path}, row ${row}` : path;
 
 /** Columns are aligned right, except those listed. Han characters are two columns wide. */

@@ -1,26 +1,32 @@
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
-import { heldOutMetrics } from '../learn/model';
-import { defaultRecipe } from '../learn/recipe';
+import type { Method, MethodOptions } from '../../shared/methods';
+import type { ModelDetails } from '../../shared/training';
+import { heldOutMetrics, modelDetails } from '../learn/model';
+import { makeRecipe } from '../learn/recipe';
 import { listSource } from '../readers/source';
 import { classFinder } from '../service/class-names';
-import { isLabelled, trainModel } from '../service/training';
+import { isLabelled } from '../service/labelled';
+import { trainModel } from '../service/training';
 import { writeModel } from '../store/model-file';
 import { withEngine } from './engine';
+import { asFlags, methodOptionsFor } from './method-options';
 import { columnChoice, type CommonOptions } from './options';
 import { checkModelOutput } from './output';
-import { counted, percent, print, printJson, quoted, warn, warnOfSkipped } from './print';
+import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
 
-export interface TrainOptions extends CommonOptions {
+export interface TrainOptions extends CommonOptions, MethodOptions {
   out: string;
-  seed: number;
+  method: Method;
 }
 
 export async function train(source: string, options: TrainOptions): Promise<void> {
+  const { method } = options;
+  const recipe = makeRecipe(method, methodOptionsFor([method], options));
   await checkModelOutput(options.out);
   const { entries, labels } = listSource(source, columnChoice(options, true));
   const labelled = entries.filter(isLabelled);
   const { model, unreadable } = await withEngine(options, (text, progress) =>
-    trainModel(text, labelled, defaultRecipe(options.seed), progress),
+    trainModel(text, labelled, recipe, progress),
   );
   await writeModel(options.out, model);
 
@@ -42,8 +48,19 @@ export async function train(source: string, options: TrainOptions): Promise<void
   }
   if (options.json) {
     const heldOut = held ? { documents: held, accuracy, macroF1 } : null;
-    return printJson({ documents, classes, unreadable, unlabelled, emptyClasses, smallClasses, heldOut });
+    return printJson({
+      documents,
+      classes,
+      unreadable,
+      unlabelled,
+      emptyClasses,
+      smallClasses,
+      heldOut,
+      method,
+      ...modelDetails(model),
+    });
   }
+  if (method !== 'auto') print(describe(method, modelDetails(model)));
   print(
     `Learned ${classes.length} classes from ${counted(documents, 'document')}, and wrote ${options.out}.`,
   );
@@ -52,4 +69,16 @@ export async function train(source: string, options: TrainOptions): Promise<void
       ? `On ${counted(held, 'document')} held out of training: accuracy ${percent(accuracy)}, macro-F1 ${percent(macroF1)}.`
       : 'No class has a document to spare for testing, so there is no score and every result will be unsure.',
   );
+}
+
+function describe(method: Method, { options, classWeights }: ModelDetails): string {
+  const settings = `Trained with --method ${method} ${asFlags(options)}`;
+  if (!classWeights) return settings;
+  const rows = classWeights.map(({ label, documents, weight }) => [
+    label,
+    documents,
+    weight.toFixed(1),
+    '█'.repeat(Math.round(10 * weight)),
+  ]);
+  return `${table([['Class', 'Documents', 'Weight', ''], ...rows], [0, 3])}\n\n${settings}`;
 }

@@ -1,5 +1,6 @@
 import { GuileiError } from '../../shared/errors';
 import { mix } from './random';
+import type { Weighting } from './recipe';
 import { TermTable, type TermCounts } from './terms';
 
 /**
@@ -40,8 +41,16 @@ interface Source {
   fingerprint: number;
 }
 
-/** `labels` has one entry for every document of every batch, in order. */
-export function buildCorpus(batches: TermCounts[], labels: Uint16Array, classCount: number): Corpus {
+/**
+ * `labels` has one entry for every document of every batch, in order. Documents that will only be tested on may
+ * have labels from `classCount` up.
+ */
+export function buildCorpus(
+  batches: TermCounts[],
+  labels: Uint16Array,
+  classCount: number,
+  weighting: Weighting,
+): Corpus {
   const sources: Source[] = [];
   let origin = 0;
   let characters = 0;
@@ -56,8 +65,12 @@ export function buildCorpus(batches: TermCounts[], labels: Uint16Array, classCou
   }
   sources.sort((a, b) => a.fingerprint - b.fingerprint || labels[a.origin]! - labels[b.origin]!);
 
-  const minDocuments = characters > LONG_DOCUMENT * sources.length && sources.length >= 100 ? 2 : 1;
-  const { keys, entries } = chooseVocabulary(sources, minDocuments, Math.floor(MAX_WEIGHTS / classCount));
+  const isLong = characters > LONG_DOCUMENT * sources.length && sources.length >= 100;
+  const minDocuments = weighting.kind === 'entropy' && isLong ? 2 : 1;
+  // The papers' methods choose their own few terms, and need all to choose from.
+  const affordable = Math.floor(MAX_WEIGHTS / classCount);
+  const maxTerms = weighting.kind === 'tfidf' && weighting.features <= affordable ? Infinity : affordable;
+  const { keys, entries } = chooseVocabulary(sources, minDocuments, maxTerms);
   if (!keys.length) throw new GuileiError('no-terms');
   if (entries > MAX_ENTRIES) throw new GuileiError('too-much-text');
 

@@ -1,47 +1,20 @@
 // The steps of training. They are pure and independent, so the service runs them on as many threads as it has.
 import { fitSharpness, probabilities } from './calibration';
 import type { Corpus } from './corpus';
-import { assignFolds, splitAt, type Split } from './folds';
-import { argmax, range, rowOf, type Matrix } from './matrix';
-import type { Fitted, Model } from './model';
+import { FOLDS, type Split } from './folds';
+import { createScorer, fitMachine, type OnProgress } from './machine';
+import { argmax, range, rowOf } from './matrix';
+import type { Model } from './model';
 import type { Recipe } from './recipe';
-import { createSvmScorer, trainSvm } from './svm';
-import { createWeigher, fitTermWeights, weighCorpus } from './weighting';
 import { applyClassWeights, fitClassWeights, type Scored } from './wrcut';
 
-const FOLDS = 4;
-/** From this many documents, one held-out quarter says enough. */
-const LARGE_CORPUS = 20_000;
-
-type OnProgress = (fraction: number) => void;
-
-/** The splits that give held-out scores. */
-export function planSplits(corpus: Corpus, recipe: Recipe): Split[] {
-  const rows = range(corpus.labels.length);
-  const folds = assignFolds(corpus, rows, FOLDS, recipe.seed);
-  return Array.from({ length: rows.length < LARGE_CORPUS ? FOLDS : 1 }, (_, fold) =>
-    splitAt(rows, folds, fold),
-  ).filter((split) => split.test.length);
-}
-
-function fitRows(
+export function fitAll(
   corpus: Corpus,
-  rows: Uint32Array,
   recipe: Recipe,
   onProgress: OnProgress,
-): [Fitted, Matrix] {
-  const { keys, labels, classCount } = corpus;
-  const examples = { rows, labels, classCount };
-  const termWeights = fitTermWeights(corpus, examples);
-  const matrix = weighCorpus(corpus, createWeigher(recipe, keys, termWeights));
-  return [
-    { keys, termWeights, machine: trainSvm(matrix, examples, recipe.learner, recipe.seed, onProgress) },
-    matrix,
-  ];
-}
-
-export function fitAll(corpus: Corpus, recipe: Recipe, onProgress: OnProgress): Fitted {
-  return fitRows(corpus, range(corpus.labels.length), recipe, onProgress)[0];
+): Pick<Model, 'vocabulary' | 'machine'> {
+  const { vocabulary, machine } = fitMachine(corpus, range(corpus.labels.length), recipe, onProgress);
+  return { vocabulary, machine };
 }
 
 /** The scores of a split's test rows, [row][class]. */
@@ -56,11 +29,21 @@ export function scoreSplit(
   recipe: Recipe,
   onProgress: OnProgress,
 ): SplitScores {
-  const [{ machine }, matrix] = fitRows(corpus, split.train, recipe, onProgress);
-  const score = createSvmScorer(machine);
+  const { machine, vectorise } = fitMachine(corpus, split.train, recipe, onProgress);
+  const matrix = vectorise(split.test);
+  const score = createScorer(machine);
   const scores = new Float32Array(split.test.length * corpus.classCount);
-  split.test.forEach((row, i) => scores.set(score(rowOf(matrix, row)), i * corpus.classCount));
+  split.test.forEach((row, i) => scores.set(score(rowOf(matrix, row)).scores, i * corpus.classCount));
   return { rows: split.test, scores };
+}
+
+export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScores[]): Scored[] {
+  return parts.flatMap(({ rows, scores }) =>
+    Array.from(rows, (row, i) => ({
+      label: labels[row]!,
+      scores: scores.subarray(i * classCount, (i + 1) * classCount),
+    })),
+  );
 }
 
 export interface Judged extends Pick<Model, 'classWeights' | 'sharpness' | 'heldOut'> {
@@ -69,15 +52,10 @@ export interface Judged extends Pick<Model, 'classWeights' | 'sharpness' | 'held
 }
 
 /** Learns the class weights and the calibration from held-out scores, and says how the documents fared. */
-export function judge(corpus: Corpus, parts: SplitScores[]): Judged {
-  const { classCount, labels, fingerprints } = corpus;
+export function judge(corpus: Corpus, parts: SplitScores[], { wrcut }: Recipe): Judged {
+  const { classCount, fingerprints } = corpus;
   const rows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
-  const documents = parts.flatMap((part) =>
-    Array.from(part.rows, (row, i): Scored => ({
-      label: labels[row]!,
-      scores: part.scores.subarray(i * classCount, (i + 1) * classCount),
-    })),
-  );
+  const documents = scoredDocuments(corpus, parts);
 
   // Class weights flatter the documents that they were fitted on, so each quarter is judged under weights
   // fitted on the other three.
@@ -86,16 +64,17 @@ export function judge(corpus: Corpus, parts: SplitScores[]): Judged {
     fitClassWeights(
       documents.filter((_, i) => quarterOf(i) !== quarter),
       classCount,
+      wrcut,
     ),
   );
   const judged = documents.map(({ label, scores }, i) => ({
     label,
-    scores: applyClassWeights(scores, weightsWithout[quarterOf(i)]!),
+    scores: applyClassWeights(scores, weightsWithout[quarterOf(i)]!, wrcut),
   }));
   const sharpness = fitSharpness(judged);
   const predicted = Uint16Array.from(judged, ({ scores }) => argmax(scores));
   return {
-    classWeights: fitClassWeights(documents, classCount),
+    classWeights: fitClassWeights(documents, classCount, wrcut),
     sharpness,
     heldOut: {
       fingerprints: Float64Array.from(rows, (row) => fingerprints[row]!),

@@ -39,9 +39,26 @@ export interface Split {
   test: Uint32Array;
 }
 
-export function splitAt(rows: Uint32Array, folds: Int8Array, fold: number): Split {
-  return {
+/** The first `used` of `foldCount` splits, without those that have nothing to test. */
+export function makeSplits(
+  corpus: Corpus,
+  rows: Uint32Array,
+  foldCount: number,
+  used: number,
+  seed: number,
+): Split[] {
+  const folds = assignFolds(corpus, rows, foldCount, seed);
+  return Array.from({ length: used }, (_, fold) => ({
     train: rows.filter((row) => folds[row] !== fold),
     test: rows.filter((row) => folds[row] === fold),
-  };
+  })).filter((split) => split.test.length);
+}
+
+export const FOLDS = 4;
+/** From this many documents, one held-out quarter says enough. */
+const LARGE_CORPUS = 20_000;
+
+/** The 3/4 to 1/4 splits of training rows on which anything is tuned or calibrated. */
+export function heldOutSplits(corpus: Corpus, rows: Uint32Array, seed: number): Split[] {
+  return makeSplits(corpus, rows, FOLDS, rows.length < LARGE_CORPUS ? FOLDS : 1, seed);
 }

@@ -55,3 +55,30 @@ export function computeMetrics(
     },
   };
 }
+
+/** Running counts for macro-F1 alone, for searches that try many sets of predictions. */
+export class F1Counts {
+  private readonly right: Int32Array;
+  /** True plus predicted. */
+  private readonly mentions: Int32Array;
+
+  constructor(classCount: number) {
+    this.right = new Int32Array(classCount);
+    this.mentions = new Int32Array(classCount);
+  }
+
+  /** `times` of −1 takes a prediction back. */
+  add(actual: number, predicted: number, times = 1): void {
+    this.mentions[actual]! += times;
+    this.mentions[predicted]! += times;
+    if (actual === predicted) this.right[actual]! += times;
+  }
+
+  get sumOfF1(): number {
+    return this.mentions.reduce((sum, mentions, k) => sum + ratio(2 * this.right[k]!, mentions), 0);
+  }
+
+  get macroF1(): number {
+    return ratio(this.sumOfF1, this.mentions.filter(Boolean).length);
+  }
+}

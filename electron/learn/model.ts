@@ -1,14 +1,9 @@
 import type { Metrics } from '../../shared/metrics';
+import type { ModelDetails } from '../../shared/training';
+import { optionsInForce, type Machine } from './machine';
 import { computeMetrics } from './metrics';
 import type { Recipe } from './recipe';
-import type { Hyperplanes } from './svm';
-
-/** What is learned from one set of training rows. */
-export interface Fitted {
-  keys: Uint32Array;
-  termWeights: Float32Array;
-  machine: Hyperplanes;
-}
+import type { Vocabulary } from './weighting';
 
 /** How each held-out training document fared, under a model and class weights fitted without it. */
 export interface HeldOut {
@@ -18,12 +13,22 @@ export interface HeldOut {
   confidences: Float32Array;
 }
 
+/** A file's name, without its folder, and the row if it is a table. */
+export interface DocumentName {
+  name: string;
+  row: number | null;
+}
+
 /** Plain data, never changed after training. */
-export interface Model extends Fitted {
+export interface Model {
   recipe: Recipe;
   classes: string[];
   /** Training documents in each class. */
   classSizes: number[];
+  vocabulary: Vocabulary;
+  machine: Machine;
+  /** Of the documents that a KNN machine holds; empty otherwise. */
+  documentNames: DocumentName[];
   /** WRCut's aₖ. */
   classWeights: Float32Array;
   /** Turns scores into probabilities. */
@@ -33,4 +38,17 @@ export interface Model extends Fitted {
 
 export function heldOutMetrics({ classes, heldOut }: Model): Metrics {
   return computeMetrics(classes, heldOut.actual, heldOut.predicted);
+}
+
+export function modelDetails({ recipe, machine, classes, classSizes, classWeights }: Model): ModelDetails {
+  return {
+    options: optionsInForce(recipe, machine),
+    classWeights:
+      recipe.wrcut &&
+      classes.map((label, k) => ({
+        label,
+        documents: classSizes[k]!,
+        weight: Math.round(10 * classWeights[k]!) / 10,
+      })),
+  };
 }

@@ -9,6 +9,7 @@
 //
 // Fetching a feature's weights costs more than the arithmetic, so one visit to a document takes the
 // coordinate step for a whole panel of classes.
+import type { Hyperplanes } from './linear';
 import { range, rowOf, rowsByClass, type Examples, type Matrix, type Vector } from './matrix';
 import { createRandom, shuffle } from './random';
 import { LANES, PANEL, vectorMask, WeightTable } from './weight-table';
@@ -22,12 +23,6 @@ export interface SvmOptions {
   biasFeature: number;
   /** A class is done when its projected gradients span no more than this. */
   tolerance: number;
-}
-
-export interface Hyperplanes {
-  /** [feature][class] */
-  weights: Float32Array;
-  biases: Float32Array;
 }
 
 const MAX_EPOCHS = 1000;
@@ -164,20 +159,4 @@ function solvePanel(
     onProgress(Math.max(0, Math.log(2 / widest) / Math.log(2 / tolerance)));
   }
   return biases;
-}
-
-/** Returns the function x ↦ (wₖ·x + bₖ for every class k). */
-export function createSvmScorer({ weights, biases }: Hyperplanes): (x: Vector) => Float32Array {
-  const classCount = biases.length;
-  const table = new WeightTable(weights.length / classCount, classCount);
-  table.weights.set(weights);
-  return (x) => {
-    const scores = new Float32Array(biases);
-    table.load(x);
-    for (let first = 0; first < classCount; first += PANEL) {
-      table.dot(vectorMask(classCount - first), first);
-      for (let k = first; k < Math.min(first + PANEL, classCount); k++) scores[k]! += table.sums[k - first]!;
-    }
-    return scores;
-  };
 }

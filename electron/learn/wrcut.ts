@@ -1,7 +1,8 @@
 // WRCut (Cao, Dong and Zhang, "基于加权策略的SVM多元分类器"): the class with the highest weighted score wins,
 // so that strong classes do not drown weak ones.
+import type { Choice } from '../../shared/methods';
 import { argmax } from './matrix';
-import { f1Score } from './metrics';
+import { F1Counts } from './metrics';
 
 /** A document that a model scored without having seen it. */
 export interface Scored {
@@ -13,21 +14,29 @@ export interface Scored {
 const LOWEST = 9;
 const HIGHEST = 19;
 
-/**
- * aₖ · max(0, fₖ + 1). Where a weak class loses, every fₖ is usually negative, and weighting fₖ itself would
- * push it further down. Below zero the score is left unweighted, which breaks ties by fₖ.
- */
-function weigh(score: number, weight: number): number {
-  return score > -1 ? weight * (score + 1) : score + 1;
-}
+type Form = Choice<'wrcut'>;
 
-export function applyClassWeights(scores: Float32Array, weights: Float32Array): Float32Array {
-  return scores.map((score, k) => weigh(score, weights[k]!));
+const FORMS: Record<Form, (score: number, weight: number) => number> = {
+  // aₖ · fₖ. Where a weak class loses, every fₖ is usually negative, so a weight above 1 pushes it further down.
+  printed: (score, weight) => weight * score,
+  // aₖ · max(0, fₖ + 1) does what the authors intend. Below zero the score is left unweighted, to break ties by fₖ.
+  'non-negative': (score, weight) => (score > -1 ? weight * (score + 1) : score + 1),
+};
+
+/** With no form, this is plain RCut. */
+export function applyClassWeights(
+  scores: Float32Array,
+  weights: Float32Array,
+  form: Form | null,
+): Float32Array {
+  return form ? scores.map((score, k) => FORMS[form](score, weights[k]!)) : scores;
 }
 
 /** Starts at 1 and sweeps the classes, smallest first, moving one weight at a time until none moves. */
-export function fitClassWeights(documents: Scored[], classCount: number): Float32Array {
+export function fitClassWeights(documents: Scored[], classCount: number, form: Form | null): Float32Array {
   const weights = new Float32Array(classCount).fill(1);
+  if (!form) return weights;
+  const weigh = FORMS[form];
   const sizes = new Uint32Array(classCount);
   for (const { label } of documents) sizes[label]!++;
   const order = [...sizes.keys()].filter((k) => sizes[k]).sort((a, b) => sizes[a]! - sizes[b]!);
@@ -39,7 +48,7 @@ export function fitClassWeights(documents: Scored[], classCount: number): Float3
       // Only class k's weight changes, so each document is a duel between k and its best rival.
       const rivals = winners.map((winner, i) => {
         if (winner !== k) return winner;
-        const others = applyClassWeights(documents[i]!.scores, weights);
+        const others = applyClassWeights(documents[i]!.scores, weights, form);
         others[k] = -Infinity;
         return argmax(others);
       });
@@ -50,7 +59,7 @@ export function fitClassWeights(documents: Scored[], classCount: number): Float3
         rivals.map((rival, i) => (weigh(documents[i]!.scores[k]!, tenths / 10) > bars[i]! ? k : rival));
 
       const start = Math.round(weights[k]! * 10);
-      const best = climb(start, (tenths) => sumOfF1(documents, winnersAt(tenths), sizes));
+      const best = climb(start, (tenths) => sumOfF1(documents, winnersAt(tenths), classCount));
       if (best === start) continue;
       weights[k] = best / 10;
       winners.set(winnersAt(best));
@@ -80,12 +89,8 @@ function climb(start: number, scoreAt: (tenths: number) => number): number {
   return best;
 }
 
-function sumOfF1(documents: Scored[], winners: Uint16Array, sizes: Uint32Array): number {
-  const right = new Uint32Array(sizes.length);
-  const guesses = new Uint32Array(sizes.length);
-  for (let i = 0; i < winners.length; i++) {
-    guesses[winners[i]!]!++;
-    if (winners[i] === documents[i]!.label) right[winners[i]!]!++;
-  }
-  return sizes.reduce((sum, size, k) => sum + f1Score(right[k]!, size, guesses[k]!), 0);
+function sumOfF1(documents: Scored[], winners: Uint16Array, classCount: number): number {
+  const counts = new F1Counts(classCount);
+  for (let i = 0; i < winners.length; i++) counts.add(documents[i]!.label, winners[i]!);
+  return counts.sumOfF1;
 }

@@ -1,4 +1,12 @@
 import { nameKey } from '../../shared/documents';
+import { GuileiError } from '../../shared/errors';
+
+const MAX_CLASSES = 1000;
+
+export function requireFewEnough(classes: string[]): void {
+  if (classes.length > MAX_CLASSES)
+    throw new GuileiError('too-many-classes', { count: classes.length, limit: MAX_CLASSES });
+}
 
 /**
  * The distinct classes among some labels, in a fixed order. Where spellings differ only in space, width or letter

@@ -1,4 +1,4 @@
-import type { UnreadableReason } from '../../shared/documents';
+import { DEFAULT_PRECISION, type UnreadableReason } from '../../shared/documents';
 import { createClassifier, type Classifier, type Decision } from '../learn/classifier';
 import type { Model } from '../learn/model';
 import type { Entry } from '../readers/entry';
@@ -14,17 +14,17 @@ export async function* classifyEntries<E extends Entry>(
   text: TextPool,
   model: Model,
   entries: Entries<E>,
-  precision: number,
+  { precision = DEFAULT_PRECISION, explain = false },
   progress: Progress,
 ): AsyncGenerator<[entry: E, outcome: Outcome][]> {
   let classify: Classifier | undefined;
-  const count = (batch: E[]): Promise<CountedBatch> => text.run('count', [batch, model.recipe.terms]);
+  const count = (batch: E[]): Promise<CountedBatch> => text.run('count', [batch, [model.recipe.terms]]);
   for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'classifying', progress, count)) {
     yield batch.map((entry, d) => {
       const reason = reasons[d];
       if (reason) return [entry, { status: 'unreadable', label: null, confidence: null, reason }];
       classify ??= createClassifier(model, precision);
-      return [entry, classify(counts, d)];
+      return [entry, classify(counts[0]!, d, explain)];
     });
   }
 }

@@ -2,6 +2,7 @@ import type { CallName, Input, Output } from '../../shared/calls';
 import type { Library } from '../store/library';
 import type { Jobs } from './jobs';
 import type { Places } from './locations';
+import type { ModelCache } from './model-cache';
 import type { TextPool } from './reading';
 
 /** What one running service holds. */
@@ -9,6 +10,7 @@ export interface Context {
   readonly places: Places;
   readonly jobs: Jobs;
   readonly text: TextPool;
+  readonly models: ModelCache;
   /** The user's library, or the sample while that is open. */
   library: Library;
 }

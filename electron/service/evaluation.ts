@@ -1,4 +1,3 @@
-import { DEFAULT_PRECISION } from '../../shared/documents';
 import type { Metrics } from '../../shared/metrics';
 import { computeMetrics } from '../learn/metrics';
 import type { Model } from '../learn/model';
@@ -6,7 +5,7 @@ import { classFinder, classNames } from './class-names';
 import { classifyEntries, type Outcome } from './classifying';
 import type { Progress } from './progress';
 import type { TextPool } from './reading';
-import type { Labelled, Unreadable } from './training';
+import type { Labelled, Unreadable } from './labelled';
 
 export interface Evaluation {
   metrics: Metrics;
@@ -24,8 +23,7 @@ export async function evaluateModel(
   progress: Progress,
 ): Promise<Evaluation> {
   const results: Evaluation['results'] = [];
-  for await (const batch of classifyEntries(text, model, entries, DEFAULT_PRECISION, progress))
-    results.push(...batch);
+  for await (const batch of classifyEntries(text, model, entries, {}, progress)) results.push(...batch);
 
   const unreadable: Unreadable[] = [];
   const actual: string[] = [];

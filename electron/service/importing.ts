@@ -1,12 +1,10 @@
 import { nameKey } from '../../shared/documents';
-import { GuileiError } from '../../shared/errors';
 import { putDocument } from '../store/documents';
 import type { Library } from '../store/library';
 import { addClasses, beginSource, completeSource, type Role } from '../store/sources';
-import { classNames } from './class-names';
+import { classNames, requireFewEnough } from './class-names';
 import type { Progress } from './progress';
 import { inBatches, type TextPool } from './reading';
-import { MAX_CLASSES } from './training';
 
 /** Reads a folder or table into the library, replacing what an earlier reading of it left. Returns the source's id. */
 export async function importSource(
@@ -20,8 +18,7 @@ export async function importSource(
   const needsLabel = role === 'sorted';
   const { entries, labels } = await text.run('listSource', [path, { needsLabel }]);
   const names = needsLabel ? classNames([...labels, ...entries.flatMap((entry) => entry.label ?? [])]) : [];
-  if (names.length > MAX_CLASSES)
-    throw new GuileiError('too-many-classes', { count: names.length, limit: MAX_CLASSES });
+  requireFewEnough(names);
   progress.signal.throwIfAborted();
 
   const source = { id: beginSource(library, role, path), path };

@@ -13,7 +13,7 @@ export class Jobs {
   constructor(private readonly onChange: (job: Job) => void) {}
 
   start(kind: Job['kind'], subject: string, work: (progress: Progress) => Promise<void>): Job {
-    const phase = kind === 'train' ? 'reading' : 'listing';
+    const phase = kind === 'train' || kind === 'compare' ? 'reading' : 'listing';
     const job: Job = {
       id: ++this.lastId,
       kind,

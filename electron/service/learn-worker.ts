@@ -1,25 +1,29 @@
-import { buildCorpus, type Corpus } from '../learn/corpus';
-import { fitAll, judge, planSplits, scoreSplit, type SplitScores } from '../learn/fit';
-import type { Split } from '../learn/folds';
-import type { Fitted } from '../learn/model';
-import type { Recipe } from '../learn/recipe';
+import { summarise } from '../learn/comparison';
+import { buildCorpus } from '../learn/corpus';
+import { fitAll, judge, scoreSplit } from '../learn/fit';
+import { heldOutSplits } from '../learn/folds';
+import type { OnProgress } from '../learn/machine';
+import { runTrial } from '../learn/trial';
 import { serveTasks } from './tasks';
 
-/** `gauge` is one shared number, which the caller reads while the task runs. */
-const writeTo =
-  (gauge: Float32Array) =>
-  (fraction: number): void => {
-    gauge[0] = Math.max(gauge[0]!, fraction);
+/** A function cannot cross threads, so a task takes a gauge instead: one shared number that the caller reads. */
+function withGauge<Args extends unknown[], Result>(
+  work: (...args: [...Args, OnProgress]) => Result,
+): (...args: [...Args, Float32Array]) => Result {
+  return (...args) => {
+    const gauge = args.at(-1) as Float32Array;
+    return work(...(args.slice(0, -1) as Args), (fraction) => (gauge[0] = Math.max(gauge[0]!, fraction)));
   };
+}
 
 const tasks = {
   buildCorpus,
-  planSplits,
+  heldOutSplits,
   judge,
-  fitAll: (corpus: Corpus, recipe: Recipe, gauge: Float32Array): Fitted =>
-    fitAll(corpus, recipe, writeTo(gauge)),
-  scoreSplit: (corpus: Corpus, split: Split, recipe: Recipe, gauge: Float32Array): SplitScores =>
-    scoreSplit(corpus, split, recipe, writeTo(gauge)),
+  summarise,
+  fitAll: withGauge(fitAll),
+  scoreSplit: withGauge(scoreSplit),
+  runTrial: withGauge(runTrial),
 };
 
 export type LearnTasks = typeof tasks;

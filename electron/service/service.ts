@@ -5,10 +5,12 @@ import { Library } from '../store/library';
 import type { Context, Handlers } from './context';
 import { appHandlers } from './handlers/app';
 import { batchHandlers } from './handlers/batches';
+import { comparisonHandlers } from './handlers/comparison';
 import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
 import { Jobs } from './jobs';
 import type { Places } from './locations';
+import { ModelCache } from './model-cache';
 import { defaultThreads } from './pool';
 import { createTextPool } from './reading';
 
@@ -18,13 +20,20 @@ export interface Service {
   close(): Promise<void>;
 }
 
-const HANDLERS: Handlers = { ...appHandlers, ...libraryHandlers, ...modelHandlers, ...batchHandlers };
+const HANDLERS: Handlers = {
+  ...appHandlers,
+  ...libraryHandlers,
+  ...modelHandlers,
+  ...batchHandlers,
+  ...comparisonHandlers,
+};
 
 export function createService(places: Places, emit: (event: ServiceEvent) => void): Service {
   const context: Context = {
     places,
     library: new Library(places.libraryPath),
     jobs: new Jobs((job) => emit({ type: 'job', job })),
+    models: new ModelCache(),
     text: createTextPool(defaultThreads()),
   };
   return {

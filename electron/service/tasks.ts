@@ -18,9 +18,9 @@ export function serveTasks(tasks: Tasks): (call: TaskCall) => Promise<unknown> {
   };
 }
 
-/** The unshared buffers behind the typed arrays of an object and the objects in it. */
+/** The unshared buffers behind the typed arrays anywhere in a value. */
 export function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return value.buffer instanceof ArrayBuffer ? [value.buffer] : [];
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return [];
+  if (typeof value !== 'object' || value === null) return [];
   return [...new Set(Object.values(value).flatMap(buffersIn))];
 }

@@ -7,12 +7,12 @@ import type { Entry } from '../readers/entry';
 import { listSource } from '../readers/source';
 import type { Content } from '../readers/text-file';
 import type { HashedContent } from '../store/documents';
-import { countTerms } from '../text/count';
+import { createCounter } from '../text/count';
 import { serveTasks } from './tasks';
 
 export interface CountedBatch {
-  /** An unreadable document keeps its place, with no terms. */
-  counts: TermCounts;
+  /** One for each rule. An unreadable document keeps its place, with no terms. */
+  counts: TermCounts[];
   reasons: (UnreadableReason | undefined)[];
 }
 
@@ -31,17 +31,15 @@ const tasks = {
       );
   },
 
-  count(entries: Entry[], rule: TermRule): CountedBatch {
-    const reasons: CountedBatch['reasons'] = [];
-    // One text at a time, so that a batch of large files is never in memory together.
-    function* texts(): Generator<string> {
-      for (const entry of entries) {
-        const content = contentOf(entry);
-        reasons.push('reason' in content ? content.reason : undefined);
-        yield 'text' in content ? content.text : '';
-      }
-    }
-    return { counts: countTerms(texts(), rule), reasons };
+  /** Reads each document once, and counts it under every rule. */
+  count(entries: Entry[], rules: TermRule[]): CountedBatch {
+    const counters = rules.map(createCounter);
+    const reasons = entries.map((entry) => {
+      const content = contentOf(entry);
+      for (const counter of counters) counter.add('text' in content ? content.text : '');
+      return 'reason' in content ? content.reason : undefined;
+    });
+    return { counts: counters.map((counter) => counter.finish()), reasons };
   },
 };
 

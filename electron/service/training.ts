@@ -1,62 +1,19 @@
-import type { UnreadableReason } from '../../shared/documents';
-import { GuileiError } from '../../shared/errors';
-import { NO_LABEL } from '../learn/corpus';
-import type { Model } from '../learn/model';
-import type { Recipe, TermRule } from '../learn/recipe';
-import type { TermCounts } from '../learn/terms';
-import type { Entry } from '../readers/entry';
-import { classFinder, classNames } from './class-names';
+import { NO_LABEL, type Corpus } from '../learn/corpus';
+import type { Machine } from '../learn/machine';
+import { range } from '../learn/matrix';
+import type { DocumentName, Model } from '../learn/model';
+import type { Recipe } from '../learn/recipe';
+import { countLabelled, numberLabels, type Labelled, type Unreadable } from './labelled';
 import { withLearning } from './learning-pool';
 import type { Progress } from './progress';
-import { inBatches, type Entries, type TextPool } from './reading';
+import type { Entries, TextPool } from './reading';
 import { buffersIn } from './tasks';
-import type { CountedBatch } from './text-worker';
-
-export const MAX_CLASSES = 1000;
-
-export type Labelled = Entry & { label: string };
-
-export interface Unreadable {
-  path: string;
-  row?: number;
-  reason: UnreadableReason;
-}
 
 export interface Training {
   model: Model;
   unreadable: Unreadable[];
   /** For each of the model's held-out results, the position of its document among the entries. */
   heldOutPositions: Uint32Array;
-}
-
-export function isLabelled(entry: Entry): entry is Labelled {
-  return entry.label !== undefined;
-}
-
-interface Counted {
-  batches: TermCounts[];
-  /** Undefined for an unreadable document. */
-  labels: (string | undefined)[];
-  unreadable: Unreadable[];
-}
-
-async function countLabelled(
-  text: TextPool,
-  entries: Entries<Labelled>,
-  rule: TermRule,
-  progress: Progress,
-): Promise<Counted> {
-  const counted: Counted = { batches: [], labels: [], unreadable: [] };
-  const count = (batch: Entry[]): Promise<CountedBatch> => text.run('count', [batch, rule]);
-  for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'reading', progress, count)) {
-    counted.batches.push(counts);
-    batch.forEach(({ path, row, label }, i) => {
-      const reason = reasons[i];
-      counted.labels.push(reason ? undefined : label);
-      if (reason) counted.unreadable.push({ path, row, reason });
-    });
-  }
-  return counted;
 }
 
 /** From labelled documents to a calibrated model. The window and the command line both train through this. */
@@ -66,33 +23,45 @@ export async function trainModel(
   recipe: Recipe,
   progress: Progress,
 ): Promise<Training> {
-  const { batches, labels, unreadable } = await countLabelled(text, entries, recipe.terms, progress);
-  const classes = classNames(labels.filter((label) => label !== undefined));
-  if (classes.length < 2) throw new GuileiError('too-few-classes', { count: classes.length });
-  if (classes.length > MAX_CLASSES)
-    throw new GuileiError('too-many-classes', { count: classes.length, limit: MAX_CLASSES });
-  const findClass = classFinder(classes);
-  const numbers = Uint16Array.from(labels, (label) => (label === undefined ? NO_LABEL : findClass(label)!));
+  const { batches, labels, names, unreadable } = await countLabelled(text, entries, [recipe.terms], progress);
+  const { classes, numbers } = numberLabels(labels);
   const classSizes = classes.map(() => 0);
   for (const number of numbers) if (number !== NO_LABEL) classSizes[number]!++;
 
   return withLearning(text.threads, progress, async ({ pool, gauged }) => {
     const corpus = await pool.run(
       'buildCorpus',
-      [batches, numbers, classes.length],
-      batches.flatMap(buffersIn),
+      [batches[0]!, numbers, classes.length, recipe.weighting],
+      buffersIn(batches),
     );
-    const splits = await pool.run('planSplits', [corpus, recipe]);
+    const splits = await pool.run('heldOutSplits', [corpus, range(corpus.labels.length), recipe.seed]);
     const [fitted, { origins, ...judged }] = await Promise.all([
       gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
       Promise.all(
         splits.map((split) => gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge]))),
-      ).then((parts) => pool.run('judge', [corpus, parts])),
+      ).then((parts) => pool.run('judge', [corpus, parts, recipe])),
     ]);
+    const documentNames = nameDocuments(fitted.machine, corpus, names);
     return {
-      model: { recipe, classes, classSizes, ...fitted, ...judged },
+      model: { recipe, classes, classSizes, ...fitted, documentNames, ...judged },
       unreadable,
       heldOutPositions: origins,
     };
   });
+}
+
+/** Copies all take the first of their names, so that the model does not depend on the order in which they came. */
+function nameDocuments(
+  machine: Machine,
+  { fingerprints, origins }: Corpus,
+  names: DocumentName[],
+): DocumentName[] {
+  if (machine.kind !== 'knn') return [];
+  const firstNames = new Map<number, DocumentName>();
+  fingerprints.forEach((fingerprint, row) => {
+    const [mine, first] = [names[origins[row]!]!, firstNames.get(fingerprint)];
+    const isEarlier = !first || (mine.name === first.name ? mine.row! < first.row! : mine.name < first.name);
+    if (isEarlier) firstNames.set(fingerprint, mine);
+  });
+  return Array.from(machine.fingerprints, (fingerprint) => firstNames.get(fingerprint)!);
 }

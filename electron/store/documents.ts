@@ -69,10 +69,21 @@ export interface Stored {
   path: string;
 }
 
-export function trainingDocuments(library: Library): (Stored & { id: number; label: string })[] {
+/** For a table's row, `path` is the table's. */
+export function trainingDocuments(library: Library): (Stored & { id: number; label: string; row: number })[] {
   return library.all(`
-    SELECT d.id, content_id AS contentId, path, name AS label
-    FROM documents AS d JOIN classes AS k ON k.id = class_id WHERE content_id IS NOT NULL`);
+    SELECT d.id, content_id AS contentId, iif(row, s.path, d.path) AS path, row, name AS label
+    FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
+    WHERE content_id IS NOT NULL`);
+}
+
+export function storedText(library: Library, documentId: number): string {
+  const found = library.get<{ text: string }>(
+    'SELECT text FROM documents AS d JOIN contents AS c ON c.id = content_id WHERE d.id = ?',
+    documentId,
+  );
+  if (!found) throw new GuileiError('gone');
+  return found.text;
 }
 
 /** Each distinct text of a source, once. */

@@ -16,6 +16,7 @@ export const MIGRATIONS = [
     documents  INTEGER NOT NULL,
     classes    INTEGER NOT NULL,
     metrics    TEXT NOT NULL,  -- JSON, from held-out documents
+    details    TEXT NOT NULL,  -- JSON: options and class weights
     active     INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   CREATE UNIQUE INDEX one_active_model ON models (active) WHERE active;
@@ -79,5 +80,11 @@ export const MIGRATIONS = [
     PRIMARY KEY (document_id, model_id)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX held_out_by_cell ON held_out (model_id, actual, predicted, confidence);
+
+  -- The latest comparison of methods.
+  CREATE TABLE comparison (
+    id     INTEGER PRIMARY KEY CHECK (id = 1),
+    result TEXT NOT NULL  -- JSON
+  ) STRICT;
   `,
 ];

@@ -4,9 +4,10 @@ import { basename, join } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { ModelSummary } from '../../shared/library';
 import type { Metrics } from '../../shared/metrics';
-import { heldOutMetrics, type Model } from '../learn/model';
+import type { ModelDetails } from '../../shared/training';
+import { heldOutMetrics, modelDetails, type Model } from '../learn/model';
 import type { Library } from './library';
-import { readModel, writeModel } from './model-file';
+import { writeModel } from './model-file';
 
 /**
  * Stores a model and makes it the active one. The file is whole before any row names it, so a failure at any point
@@ -27,8 +28,8 @@ export async function addModel(
     library.transaction(() => {
       library.run('UPDATE models SET active = 0');
       const modelId = library.number(
-        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, active)
-         VALUES (?, ?, ?, ?, ?, ?, ?, 1) RETURNING id`,
+        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, active)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1) RETURNING id`,
         file,
         model.recipe.method,
         Date.now(),
@@ -36,6 +37,7 @@ export async function addModel(
         classSizes.reduce((sum, size) => sum + size),
         classes.length,
         JSON.stringify(heldOutMetrics(model)),
+        JSON.stringify(modelDetails(model)),
       );
       heldOutIds.forEach((documentId, i) => {
         const result = [
@@ -61,21 +63,24 @@ export function listModels(library: Library): ModelSummary[] {
   return rows.map((row) => ({ ...row, active: row.active === 1 }));
 }
 
-function modelRow(library: Library, modelId: number): { file: string; metrics: string } {
-  const row = library.get<{ file: string; metrics: string }>(
-    'SELECT file, metrics FROM models WHERE id = ?',
-    modelId,
-  );
+type ModelRow = Record<'file' | 'metrics' | 'details', string>;
+
+function modelRow(library: Library, modelId: number): ModelRow {
+  const row = library.get<ModelRow>('SELECT file, metrics, details FROM models WHERE id = ?', modelId);
   if (!row) throw new GuileiError('gone');
   return row;
 }
 
-export function modelMetrics(library: Library, modelId: number): Metrics {
+export function storedMetrics(library: Library, modelId: number): Metrics {
   return JSON.parse(modelRow(library, modelId).metrics) as Metrics;
 }
 
-export function loadModel(library: Library, modelId: number): Promise<Model> {
-  return readModel(join(library.modelFolder, basename(modelRow(library, modelId).file)));
+export function storedDetails(library: Library, modelId: number): ModelDetails {
+  return JSON.parse(modelRow(library, modelId).details) as ModelDetails;
+}
+
+export function modelPath(library: Library, modelId: number): string {
+  return join(library.modelFolder, basename(modelRow(library, modelId).file));
 }
 
 export function activeModelId(library: Library): number {

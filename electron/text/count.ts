@@ -2,29 +2,37 @@
 import { mix } from '../learn/random';
 import { BLOCKS, type TermRule } from '../learn/recipe';
 import { termKey, type TermCounts } from '../learn/terms';
-import { HAN, kindOf, LETTER, normalise, opening, OTHER, SPACE } from './normalise';
-import { segment } from './segment';
+import { HAN, kindOf, LETTER, normalise, OTHER, SPACE, tidy } from './normalise';
 import { Tally } from './tally';
+import { segmentedWords, wordsOf } from './words';
 
-export function countTerms(texts: Iterable<string>, rule: TermRule): TermCounts {
-  const tally = new Tally();
-  for (const raw of texts) {
-    const text = normalise(raw);
-    const start = opening(text, Math.max(rule.leadLength, rule.wordsLength));
-    addNgrams(tally, text, BLOCKS.singles, BLOCKS.pairs);
-    addNgrams(tally, start.slice(0, rule.leadLength), BLOCKS.lead, BLOCKS.lead);
-    for (const word of wordsOf(start.slice(0, rule.wordsLength)))
-      tally.add(termKey(BLOCKS.words, hashWord(word)));
-    tally.endDocument(text.length);
-  }
-  return tally.finish();
+export interface Counter {
+  add(text: string): void;
+  finish(): TermCounts;
 }
 
-/** nodejieba's words for Han text, and runs of letters and digits for the rest, so English needs no dictionary. */
-export function wordsOf(text: string): string[] {
-  const others: string[] = text.match(/(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu) ?? [];
-  const han = text.match(/\p{sc=Han}+/gu);
-  return han ? others.concat(segment(han.join(' ')).filter((word) => word !== ' ')) : others;
+/** Counts the terms of a batch of documents, given one at a time. */
+export function createCounter(rule: TermRule): Counter {
+  const tally = new Tally();
+  const stopWords = new Set(rule.kind === 'ngrams' ? [] : rule.stopWords);
+  const addWords = (words: string[]): void => {
+    for (const word of words) if (!stopWords.has(word)) tally.add(termKey(BLOCKS.words, hashWord(word)));
+  };
+  return {
+    add(raw) {
+      const text = normalise(raw);
+      if (rule.kind === 'ngrams') {
+        const start = tidy(text, Math.max(rule.leadLength, rule.wordsLength));
+        addNgrams(tally, text, BLOCKS.singles, BLOCKS.pairs);
+        addNgrams(tally, start.slice(0, rule.leadLength), BLOCKS.lead, BLOCKS.lead);
+        addWords(wordsOf(start.slice(0, rule.wordsLength), 'common'));
+      } else {
+        addWords(rule.kind === 'jieba' ? wordsOf(tidy(text), 'full') : segmentedWords(text));
+      }
+      tally.endDocument(text.length);
+    },
+    finish: () => tally.finish(),
+  };
 }
 
 // FNV-1a over character codes.

@@ -24,16 +24,16 @@ export function normalise(text: string): string {
 }
 
 /**
- * The first `length` characters of a text once its white space is tidied: none between Han characters, where it
- * is only line wrapping, and single spaces elsewhere.
+ * Tidies white space, leaving none between Han characters, where it is only line wrapping, and single spaces
+ * elsewhere. Stops after `length` characters.
  */
-export function opening(text: string, length: number): string {
-  let tidy = '';
+export function tidy(text: string, length = Infinity): string {
+  let result = '';
+  let afterHan = false;
   for (const [run] of text.matchAll(/\S+/g)) {
-    const joined =
-      !tidy || (kindOf(tidy.charCodeAt(tidy.length - 1)) === HAN && kindOf(run.charCodeAt(0)) === HAN);
-    tidy += joined ? run : ` ${run}`;
-    if (tidy.length >= length) break;
+    result += !result || (afterHan && kindOf(run.charCodeAt(0)) === HAN) ? run : ` ${run}`;
+    afterHan = kindOf(run.charCodeAt(run.length - 1)) === HAN;
+    if (result.length >= length) break;
   }
-  return tidy.slice(0, length);
+  return result.slice(0, length);
 }

@@ -1,24 +1,34 @@
 import { accessSync, constants } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import type * as Jieba from 'nodejieba';
 import { GuileiError } from '../../shared/errors';
 
 const require = createRequire(import.meta.url);
 
-/** nodejieba's dictionary belongs to the thread and is slow to load, so it is loaded once, when first needed. */
-let jieba: typeof Jieba | undefined;
+/** nodejieba's own dictionary, or the commoner quarter of it that the build writes. */
+export type Dictionary = 'full' | 'common';
 
-export function segment(text: string): string[] {
-  jieba ??= loadJieba();
-  return jieba.cut(text, true);
+/** A dictionary belongs to its thread and is slow to load, so each is loaded once, when first needed. */
+const segmenters: Partial<Record<Dictionary, typeof Jieba>> = {};
+
+export function segment(text: string, dictionary: Dictionary): string[] {
+  return (segmenters[dictionary] ??= loadJieba(dictionary)).cut(text, true);
 }
 
-function loadJieba(): typeof Jieba {
+function loadJieba(dictionary: Dictionary): typeof Jieba {
+  const root = dirname(require.resolve('nodejieba'));
+  // An instance of the addon holds one dictionary; forgetting the module makes the next require a new instance.
+  for (const path of Object.keys(require.cache))
+    if (path.startsWith(root + sep)) Reflect.deleteProperty(require.cache, path);
   const loaded = require('nodejieba') as typeof Jieba;
-  const folder = join(dirname(require.resolve('nodejieba')), 'submodules/cppjieba/dict');
+  const folder = join(root, 'submodules/cppjieba/dict');
   loaded.load({
-    dict: openable(require.resolve('#dist/node/common-words.txt')),
+    dict: openable(
+      dictionary === 'full'
+        ? join(folder, 'jieba.dict.utf8')
+        : require.resolve('#dist/node/common-words.txt'),
+    ),
     hmmDict: openable(join(folder, 'hmm_model.utf8')),
     userDict: openable(join(folder, 'user.dict.utf8')),
     stopWordDict: openable(join(folder, 'stop_words.utf8')),

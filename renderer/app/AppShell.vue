@@ -6,6 +6,7 @@ import { useNavigation } from '../common/navigation';
 import { useNotices } from '../common/notices';
 import { useOverview } from '../common/overview';
 import { useSettings } from '../common/settings';
+import CompareScreen from '../compare/CompareScreen.vue';
 import EvaluateScreen from '../evaluate/EvaluateScreen.vue';
 import LibraryScreen from '../library/LibraryScreen.vue';
 import { useLibrary } from '../library/store';
@@ -19,6 +20,7 @@ const VIEWS = {
   train: TrainScreen,
   classify: ClassifyScreen,
   evaluate: EvaluateScreen,
+  compare: CompareScreen,
 };
 
 const settings = useSettings();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GraduationCap, Grid3x3, Languages, Library, SunMoon, Tags } from '@lucide/vue';
+import { GraduationCap, Grid3x3, Languages, Library, Scale, SunMoon, Tags } from '@lucide/vue';
 import { NDropdown } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -8,7 +8,7 @@ import { useJobs } from '../common/jobs';
 import { SCREENS, useNavigation } from '../common/navigation';
 import { useSettings } from '../common/settings';
 
-const ICONS = { library: Library, train: GraduationCap, classify: Tags, evaluate: Grid3x3 };
+const ICONS = { library: Library, train: GraduationCap, classify: Tags, evaluate: Grid3x3, compare: Scale };
 
 const { t } = useI18n();
 const navigation = useNavigation();

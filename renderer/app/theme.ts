@@ -13,6 +13,7 @@ export function themeOverrides(isDark: boolean): GlobalThemeOverrides {
       primaryColorPressed,
       primaryColorSuppl: primaryColor,
       infoColor: primaryColor,
+      placeholderColor: isDark ? '#97a1ae' : '#626d7b',
       modalColor: raised,
       popoverColor: raised,
       borderRadius: '6px',

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { Download, RefreshCw } from '@lucide/vue';
-import { NButton, NDropdown } from 'naive-ui';
+import { RefreshCw } from '@lucide/vue';
+import { NButton } from 'naive-ui';
 import { DEFAULT_PRECISION, SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
 import type { Batch } from '../../shared/library';
 import DocumentBrowser from '../common/DocumentBrowser.vue';
+import ExportMenu from '../common/ExportMenu.vue';
 import { count, inHundred } from '../common/format';
 import { useOverview } from '../common/overview';
+import DecisionReasons from './DecisionReasons.vue';
 import { useClassify } from './store';
 
 defineProps<{ batch: Batch }>();
@@ -30,16 +32,7 @@ const overview = useOverview();
           <template #icon><RefreshCw /></template>
           {{ $t('classify.again') }}
         </NButton>
-        <NDropdown
-          trigger="click"
-          :options="SPREADSHEET_FORMATS.map((key) => ({ key, label: $t(`formats.${key}`) }))"
-          @select="store.exportAs"
-        >
-          <NButton size="small" quaternary>
-            <template #icon><Download /></template>
-            {{ $t('common.export') }}
-          </NButton>
-        </NDropdown>
+        <ExportMenu :formats="SPREADSHEET_FORMATS" :on-choose="store.exportAs" />
       </div>
     </div>
     <p class="meaning small muted">
@@ -49,9 +42,11 @@ const overview = useOverview();
       }}</strong>
     </p>
     <DocumentBrowser
+      v-slot="{ documentId }"
       :query="{ in: 'batch', batchId: batch.id, status: store.status }"
       :empty-text="$t(`classify.${store.status}.none`)"
-    />
+      ><DecisionReasons :model-id="batch.modelId!" :document-id="documentId"
+    /></DocumentBrowser>
   </div>
 </template>
 

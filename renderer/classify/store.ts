@@ -10,6 +10,8 @@ export const useClassify = defineStore('classify', () => {
   const chosenPath = ref<string>();
   const chosenStatus = ref<Status>();
 
+  const showsReasons = ref(true);
+
   const batch = computed(() => {
     const { batches } = overview.library;
     return batches.find(({ path }) => path === chosenPath.value) ?? batches[0];
@@ -29,5 +31,5 @@ export const useClassify = defineStore('classify', () => {
     saveFile(`${name}-guilei.${format}`, (await call('batches.export', { batchId: id, format })).base64);
   }
 
-  return { chosenPath, chosenStatus, batch, status, classify, exportAs };
+  return { chosenPath, chosenStatus, showsReasons, batch, status, classify, exportAs };
 });

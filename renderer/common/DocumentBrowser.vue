@@ -11,7 +11,9 @@ const selected = shallowRef<DocumentRow>();
 <template>
   <div class="browser" :class="{ stacked }">
     <DocumentList :query="query" :empty-text="emptyText" @select="selected = $event" />
-    <DocumentPreview class="preview" :row="selected" />
+    <DocumentPreview v-slot="{ documentId }" class="preview" :row="selected"
+      ><slot :document-id="documentId"
+    /></DocumentPreview>
   </div>
 </template>
 

@@ -3,6 +3,7 @@ import { computed, onBeforeUnmount, onMounted, ref, useId, useTemplateRef, watch
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import { useDocumentPages } from './document-pages';
 import DocumentTags from './DocumentTags.vue';
+import { documentName } from './format';
 
 const ROW_HEIGHT = 54;
 const SPARE_ROWS = 6;
@@ -79,7 +80,7 @@ watchEffect(() => emit('select', total.value ? rowAt(current.value) : undefined)
         <template v-if="row">
           <div class="words">
             <div class="name clip">
-              {{ row.row ? $t('common.rowOf', { name: row.name, row: row.row }) : row.name }}
+              {{ documentName(row) }}
             </div>
             <div class="small muted clip">
               {{ row.reason ? $t(`reasons.${row.reason}.help`) : row.excerpt }}

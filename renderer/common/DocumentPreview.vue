@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { DocumentRow } from '../../shared/library';
-import { count, inHundred } from './format';
+import { count, documentName, inHundred } from './format';
 import { call } from './host';
 import { useLatest } from './latest';
 
@@ -14,7 +14,7 @@ const shown = useLatest(
 <template>
   <div class="frame">
     <article v-if="shown" :key="shown.id" tabindex="0">
-      <h3>{{ shown.row ? $t('common.rowOf', { name: shown.name, row: shown.row }) : shown.name }}</h3>
+      <h3>{{ documentName(shown) }}</h3>
       <p class="small muted">{{ shown.path }}</p>
       <dl v-if="shown.label || shown.predicted" class="small">
         <template v-if="shown.label">
@@ -27,6 +27,7 @@ const shown = useLatest(
           <dd class="muted">{{ $t('common.likely', { n: Math.min(99, inHundred(shown.confidence!)) }) }}</dd>
         </template>
       </dl>
+      <slot v-if="!shown.reason" :document-id="shown.id" />
       <p v-if="shown.reason" class="text muted">{{ $t(`reasons.${shown.reason}.help`) }}</p>
       <p v-else class="text">{{ shown.text }}</p>
       <p v-if="shown.text.length < shown.characters" class="small muted">

@@ -1,4 +1,5 @@
 import type { Failure } from '../../shared/errors';
+import type { MethodOptions } from '../../shared/methods';
 import { i18n } from '../locales';
 
 const { t, locale } = i18n.global;
@@ -35,6 +36,22 @@ export function nameList(names: string[]): string {
     .map((name) => `“${name}”`)
     .join(t('common.comma'));
   return names.length > 8 ? t('common.andMore', { names: shown, n: names.length - 8 }) : shown;
+}
+
+export function documentName({ name, row }: { name: string; row: number | null }): string {
+  return row ? t('common.rowOf', { name, row }) : name;
+}
+
+export function optionList(options: MethodOptions): string {
+  const describe = ([name, value]: [string, string | number]): string =>
+    t('common.setting', {
+      name: t(`options.${name}`),
+      value: typeof value === 'string' ? t(`choices.${name}.${value}`) : value,
+    });
+  return Object.entries(options)
+    .filter(([, value]) => value !== undefined)
+    .map(describe)
+    .join(' · ');
 }
 
 export function failureText({ code, params }: Failure): string {

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { ref } from 'vue';
 import { useNotices } from './notices';
 
-export const SCREENS = ['library', 'train', 'classify', 'evaluate'] as const;
+export const SCREENS = ['library', 'train', 'classify', 'evaluate', 'compare'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export const useNavigation = defineStore('navigation', () => {

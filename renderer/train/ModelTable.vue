@@ -18,6 +18,7 @@ async function activate(modelId: number): Promise<void> {
       <thead>
         <tr>
           <th>{{ $t('train.models') }}</th>
+          <th>{{ $t('common.method') }}</th>
           <th>{{ $t('train.trainedAt') }}</th>
           <th class="number">{{ $t('common.documentCount') }}</th>
           <th class="number">{{ $t('common.classes') }}</th>
@@ -32,6 +33,7 @@ async function activate(modelId: number): Promise<void> {
           <td>
             <strong>{{ $t('common.model', { id: model.id }) }}</strong>
           </td>
+          <td>{{ $t(`methods.${model.method}.name`) }}</td>
           <td class="muted">{{ dateTime(model.createdAt) }}</td>
           <td class="number">{{ count(model.documents) }}</td>
           <td class="number">{{ model.classes }}</td>

@@ -5,13 +5,15 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import { documents, nameList } from '../common/format';
-import { call } from '../common/host';
 import JobProgress from '../common/JobProgress.vue';
 import { useJobs } from '../common/jobs';
 import { useOverview } from '../common/overview';
+import { useTrain } from './store';
+import TrainOptions from './TrainOptions.vue';
 
 const { t } = useI18n();
 const { library } = storeToRefs(useOverview());
+const store = useTrain();
 const jobs = useJobs();
 
 const job = computed(() => jobs.ofKind('train'));
@@ -48,7 +50,7 @@ const cautions = computed(() => {
         :type="library.models.length ? 'default' : 'primary'"
         size="large"
         :disabled="classes.length < 2 || Boolean(job)"
-        @click="call('models.train')"
+        @click="store.start"
       >
         {{ $t(library.models.length ? 'train.again' : 'train.start') }}
       </NButton>
@@ -56,6 +58,7 @@ const cautions = computed(() => {
     <div v-if="cautions.length" class="caution">
       <p v-for="text in cautions" :key="text">{{ text }}</p>
     </div>
+    <TrainOptions />
     <JobProgress v-if="job" :job="job" />
   </section>
 </template>

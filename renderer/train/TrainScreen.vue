@@ -2,11 +2,12 @@
 import { GraduationCap } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import EmptyState from '../common/EmptyState.vue';
 import { inHundred } from '../common/format';
 import { useNavigation } from '../common/navigation';
+import NeedsDocuments from '../common/NeedsDocuments.vue';
 import { useOverview } from '../common/overview';
 import ScreenFrame from '../common/ScreenFrame.vue';
+import ModelDetails from './ModelDetails.vue';
 import ModelTable from './ModelTable.vue';
 import TrainCard from './TrainCard.vue';
 
@@ -16,14 +17,7 @@ const { go } = useNavigation();
 
 <template>
   <ScreenFrame :title="$t('train.title')">
-    <EmptyState
-      v-if="!library.sources.length && !library.models.length"
-      :icon="GraduationCap"
-      :title="$t('train.empty')"
-      :text="$t('train.emptyText')"
-    >
-      <NButton type="primary" @click="go('library')">{{ $t('train.goLibrary') }}</NButton>
-    </EmptyState>
+    <NeedsDocuments v-if="!library.sources.length && !library.models.length" :icon="GraduationCap" />
     <div v-else class="page">
       <TrainCard />
       <section v-if="activeModel" class="card result actions">
@@ -47,6 +41,7 @@ const { go } = useNavigation();
         <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>
       </section>
       <ModelTable v-if="library.models.length" />
+      <ModelDetails v-if="activeModel" :model="activeModel" />
     </div>
   </ScreenFrame>
 </template>

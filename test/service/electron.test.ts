@@ -84,7 +84,7 @@ it('carries calls, dialogs and events between the page and the service', async (
   );
   electron.dialog.showOpenDialog.mockResolvedValue({ filePaths: [folderOf(sortedFiles())] });
   await bridge.call('library.add', { path: await bridge.choosePath('folder') });
-  const { value: job } = await bridge.call('models.train');
+  const { value: job } = await bridge.call('models.train', { method: 'auto', options: {} });
   await vi.waitUntil(
     () => events.some((event) => event.job.id === job.id && event.job.state === 'done'),
     60_000,

@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { heldOutMetrics } from '../../electron/learn/model';
 import { createRandom } from '../../electron/learn/random';
-import { defaultRecipe } from '../../electron/learn/recipe';
+import { makeRecipe } from '../../electron/learn/recipe';
 import { classifyEntries } from '../../electron/service/classifying';
 import { createTextPool } from '../../electron/service/reading';
 import { trainModel } from '../../electron/service/training';
 import { decodeModel, encodeModel } from '../../electron/store/model-file';
+import { METHODS } from '../../shared/methods';
 import { sortedFiles } from '../support/files';
 
 const progress = { signal: new AbortController().signal, report() {} };
@@ -17,18 +18,18 @@ afterAll(() => Promise.all([one.close(), three.close()]));
 const entriesOf = (files) =>
   Object.entries(files).map(([path, text]) => ({ path, label: path.split('/')[0], content: { text } }));
 const [known, fresh] = [entriesOf(sortedFiles(0, 18)), entriesOf(sortedFiles(18))];
-const train = async (entries, recipe = defaultRecipe(), pool = one) =>
+const train = async (entries, recipe = makeRecipe('auto'), pool = one) =>
   (await trainModel(pool, entries, recipe, progress)).model;
 const digest = (model) => createHash('sha256').update(encodeModel(model)).digest('hex');
 
 async function classify(model, entries) {
   const outcomes = [];
-  for await (const batch of classifyEntries(one, model, entries, 0.8, progress))
+  for await (const batch of classifyEntries(one, model, entries, { precision: 0.8, explain: true }, progress))
     outcomes.push(...batch.map(([, outcome]) => outcome));
   return outcomes;
 }
 
-describe.each([defaultRecipe()])('$method', (recipe) => {
+describe.each(METHODS.map((method) => makeRecipe(method)))('$method', (recipe) => {
   let model;
   beforeAll(async () => (model = await train(known, recipe)));
 
@@ -88,7 +89,9 @@ describe('the model file', () => {
   });
 
   it('is refused when its parts do not fit, though the checksum does', () => {
-    expect(() => decodeModel(encodeModel({ ...model, keys: model.keys.slice(1) }), 'm')).toThrow(/damaged/);
+    expect(() => decodeModel(encodeModel({ ...model, classes: model.classes.slice(1) }), 'm')).toThrow(
+      /damaged/,
+    );
     expect(() =>
       decodeModel(encodeModel({ ...model, classWeights: model.classWeights.map(() => NaN) }), 'm'),
     ).toThrow(/damaged/);

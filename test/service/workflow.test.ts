@@ -4,13 +4,14 @@ import { describe, expect, it } from 'vitest';
 import { CLASSES, CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
 import { openService } from '../support/service';
 
+const AUTO = { method: 'auto', options: {} };
 const ALL = { in: 'library', show: 'all' };
 
 async function trained(files = sortedFiles()) {
   const app = openService();
   const path = folderOf(files);
   await app.run('library.add', { path });
-  expect(await app.run('models.train')).toMatchObject({ state: 'done' });
+  expect(await app.run('models.train', AUTO)).toMatchObject({ state: 'done' });
   return { ...app, path };
 }
 
@@ -74,7 +75,7 @@ it('opens the sample apart from the user’s library', async () => {
   const app = openService();
   for (const language of ['zh', 'en']) {
     await app.call('library.openSample', { language });
-    await app.run('models.train');
+    await app.run('models.train', AUTO);
     const { isSample, classes, batches, models } = await app.overview();
     expect([isSample, classes.length, batches[0].documents]).toEqual([true, 6, 24]);
     expect(models[0].accuracy).toBeGreaterThan(0.8);
@@ -129,7 +130,7 @@ describe('sources', () => {
     expect(await failure('library.add', { path: folderOf({ 'loose.txt': 'x' }) })).toBe('no-class-folders');
     expect(await failure('library.add', { path })).toBeUndefined();
     expect(await failure('library.add', { path: join(path, 'only') })).toBe('source-overlaps');
-    expect(await failure('models.train')).toBe('too-few-classes');
+    expect(await failure('models.train', AUTO)).toBe('too-few-classes');
     expect(await failure('batches.classify', { path })).toBe('no-model');
     expect(await app.service.call('library.add', { path: 7 })).toMatchObject({
       failure: { code: 'bad-request' },
@@ -143,14 +144,14 @@ describe('cancelling', () => {
     'a training while %s keeps the model in use, and the service working',
     async (phase) => {
       const app = await trained();
-      const job = await app.run('models.train', undefined, async (report) => {
+      const job = await app.run('models.train', AUTO, async (report) => {
         if (report.state === 'running' && report.phase === phase)
           await app.call('jobs.cancel', { jobId: report.id });
       });
       expect(job.state).toBe('cancelled');
       expect((await app.overview()).models).toMatchObject([{ id: 1, active: true }]);
       expect(readdirSync(`${app.libraryPath}.models`)).toHaveLength(1);
-      await app.run('models.train');
+      await app.run('models.train', AUTO);
       await app.call('models.activate', { modelId: 1 });
       expect((await app.overview()).models.map(({ active }) => active)).toEqual([false, true]);
     },

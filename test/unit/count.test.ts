@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BLOCKS, defaultRecipe } from '../../electron/learn/recipe';
+import { BLOCKS, makeRecipe } from '../../electron/learn/recipe';
 import { blockOf } from '../../electron/learn/terms';
-import { countTerms } from '../../electron/text/count';
+import { createCounter } from '../../electron/text/count';
 import { Tally } from '../../electron/text/tally';
 
-const count = (text) => countTerms([text], defaultRecipe().terms);
+function count(text, recipe = makeRecipe('auto')) {
+  const counter = createCounter(recipe.terms);
+  counter.add(text);
+  return counter.finish();
+}
 const terms = ({ keys, counts }) => [keys, counts];
 function countsIn(text, block) {
   const { keys, counts } = count(text);
@@ -25,6 +29,15 @@ it('counts the lead in the first 100 characters only', () => {
 
 it('ignores width, letter case and line wrapping', () => {
   expect(terms(count('  年度 档\n案　ＰＤＦ   Files'))).toEqual(terms(count('年度档案 pdf files')));
+});
+
+it('gives the papers nodejieba’s words without stop words, or the words as already segmented', () => {
+  const bag = ({ keys, counts }) => new Map([...keys].map((key, i) => [key, counts[i]]));
+  const segmented = (text) => bag(count(text, makeRecipe('knn', { words: 'segmented' })));
+  expect(bag(count('我们的档案和档\n案室，the Files', makeRecipe('knn')))).toEqual(
+    segmented('档案/n 档案室/n ，/w files'),
+  );
+  expect([...segmented('档 案 档').values()]).toEqual([2, 1]);
 });
 
 it('keeps the hashes that stored models rely on', () => {

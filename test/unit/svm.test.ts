@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rowOf } from '../../electron/learn/matrix';
-import { createSvmScorer, trainSvm } from '../../electron/learn/svm';
+import { createLinearScorer } from '../../electron/learn/linear';
+import { trainSvm } from '../../electron/learn/svm';
 import { examplesOf, near, sparse } from '../support/matrices';
 
 function problem(documents, features, classes) {
@@ -78,7 +79,7 @@ describe.each(CASES)('$options.loss on $size', ({ size, options, objectives, sco
   it('reaches scikit-learn’s objective and scores', () => {
     const solution = solve(1e-4);
     expect(objectivesOf(solution, data, options)).toEqual(near(objectives, 2));
-    expect([...createSvmScorer(solution)(rowOf(matrix, 0))]).toEqual(near(scores, 2));
+    expect([...createLinearScorer(solution)(rowOf(matrix, 0))]).toEqual(near(scores, 2));
   });
 
   it('is within 3% of it at the default tolerance', () => {

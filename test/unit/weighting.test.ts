@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { defaultRecipe } from '../../electron/learn/recipe';
+import { makeRecipe } from '../../electron/learn/recipe';
 import { termKey } from '../../electron/learn/terms';
-import { createWeigher, fitTermWeights } from '../../electron/learn/weighting';
+import { createWeigher, entropyWeights } from '../../electron/learn/weighting';
 import { corpusOf, near } from '../support/matrices';
 
 it('weighs terms by IDF and class entropy, from the training rows alone', () => {
@@ -14,7 +14,7 @@ it('weighs terms by IDF and class entropy, from the training rows alone', () => 
     ],
     [0, 0, 1, 1],
   );
-  const weights = fitTermWeights(corpus, { ...corpus, rows: Uint32Array.of(0, 1, 2) });
+  const weights = entropyWeights(corpus, { ...corpus, rows: Uint32Array.of(0, 1, 2) });
   // Worked out with scipy.stats.entropy.
   expect([...weights]).toEqual(near([0.679027, 0.253524, 0.892839, 0], 5));
 });
@@ -22,10 +22,9 @@ it('weighs terms by IDF and class entropy, from the training rows alone', () => 
 it('scales each block to its factor, and the whole to unit length', () => {
   const keys = Uint32Array.of(termKey(0, 8), termKey(0, 16), termKey(2, 8));
   const vector = { indices: Uint32Array.of(0, 1, 2), values: new Float32Array(3) };
-  createWeigher(
-    defaultRecipe(),
+  createWeigher(makeRecipe('auto').weighting, {
     keys,
-    Float32Array.of(3, 4 / (1 + Math.LN2), 9),
-  )(Uint16Array.of(1, 2, 7), vector);
+    termWeights: Float32Array.of(3, 4 / (1 + Math.LN2), 9),
+  })(Uint16Array.of(1, 2, 7), vector);
   expect([...vector.values]).toEqual(near([0.6, 0.8, 0.7].map((value) => value / Math.sqrt(1.49))));
 });

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { DEFAULT_PRECISION, STATUSES } from '../../../shared/documents';
+import { STATUSES } from '../../../shared/documents';
 import { listDocuments } from '../../store/document-lists';
 import { sourceContents, withTexts } from '../../store/documents';
-import { activeModelId, loadModel } from '../../store/models';
+import { activeModelId, modelPath } from '../../store/models';
 import { completeBatch, putPrediction } from '../../store/predictions';
 import { classifyEntries } from '../classifying';
 import type { Handlers } from '../context';
@@ -11,14 +11,14 @@ import { realPath } from '../paths';
 import { resultRows, toSpreadsheet } from '../spreadsheet';
 
 export const batchHandlers: Handlers<'batches'> = {
-  'batches.classify': ({ library, jobs, text }, input) => {
+  'batches.classify': ({ library, jobs, text, models }, input) => {
     const path = realPath(input.path);
     return jobs.start('classify', basename(path), async (progress) => {
       const modelId = activeModelId(library);
-      const model = await loadModel(library, modelId);
+      const { model } = await models.load(modelPath(library, modelId));
       const batchId = await importSource(library, text, 'batch', path, progress);
       const entries = withTexts(library, sourceContents(library, batchId));
-      for await (const results of classifyEntries(text, model, entries, DEFAULT_PRECISION, progress)) {
+      for await (const results of classifyEntries(text, model, entries, {}, progress)) {
         library.transaction(() => {
           for (const [{ contentId }, outcome] of results) {
             if (outcome.status !== 'unreadable') putPrediction(library, modelId, contentId, outcome);

@@ -1,0 +1,84 @@
+import type { Comparison, ComparisonPlan } from '../../shared/comparison';
+import { testAgainst } from '../../shared/comparison-lookup';
+import {
+  COMPARISON_FORMATS,
+  SIGNIFICANCE,
+  type ComparedMethod,
+  type MethodOptions,
+} from '../../shared/methods';
+import { listSource } from '../readers/source';
+import { compareMethods } from '../service/comparing';
+import { caption, classTable, exportComparison, summaryTable } from '../service/comparison-export';
+import { isLabelled } from '../service/labelled';
+import { writeWhole } from '../store/write-file';
+import { withEngine } from './engine';
+import { asFlags, methodOptionsFor } from './method-options';
+import { columnChoice, type CommonOptions } from './options';
+import { checkOutput } from './output';
+import { counted, print, printJson, table, warn, warnOfSkipped } from './print';
+
+export interface CompareOptions extends CommonOptions, MethodOptions {
+  methods: ComparedMethod[];
+  test?: string;
+  folds?: number;
+  sweep?: number[];
+  out?: string;
+}
+
+export async function compare(source: string, options: CompareOptions): Promise<void> {
+  const { methods, test, folds, sweep = [], out } = options;
+  const plan: ComparisonPlan = {
+    methods,
+    options: methodOptionsFor(methods, options),
+    sweep,
+    split:
+      test !== undefined
+        ? { kind: 'test', path: test }
+        : folds
+          ? { kind: 'folds', count: folds }
+          : { kind: 'thirds' },
+  };
+  const [entries, testEntries] = [source, test].map((path) =>
+    path === undefined ? [] : listSource(path, columnChoice(options, true)).entries,
+  );
+  const all = [...entries!, ...testEntries!];
+  const format = out === undefined ? undefined : checkOutput(out, COMPARISON_FORMATS, all);
+  const { comparison, unreadable } = await withEngine(options, (text, progress) =>
+    compareMethods(text, entries!.filter(isLabelled), testEntries!.filter(isLabelled), plan, progress),
+  );
+
+  warnOfSkipped(unreadable, all.filter((entry) => !isLabelled(entry)).length);
+  if (comparison.seenDocuments) {
+    warn(
+      `The scores are flattered by ${counted(comparison.seenDocuments, 'test document')} also found among the training documents.`,
+    );
+  }
+  const baseline = methods[0]!;
+  if (format) await writeWhole(out!, await exportComparison(comparison, baseline, format));
+  if (options.json) return printJson({ ...comparison, unreadable });
+  const tables = [table(classTable(comparison)), table(summaryTable(comparison, baseline))];
+  print(
+    [...tables, [caption(comparison, baseline), ...findings(comparison, baseline)].join('\n')].join('\n\n'),
+  );
+}
+
+function findings(comparison: Comparison, baseline: ComparedMethod): string[] {
+  return comparison.results.flatMap(({ method, features, options }, position) => {
+    const name = comparison.plan.sweep.length > 1 && features ? `${method} at ${features} features` : method;
+    const test = testAgainst(comparison, position, baseline);
+    const lines = [];
+    if (test) {
+      const gap = `${Math.abs(100 * test.macroF1Gain).toFixed(2)} points ${test.macroF1Gain < 0 ? 'below' : 'above'}`;
+      lines.push(
+        `${name}: macro-F1 ${gap} ${baseline}, ${test.macroF1P < SIGNIFICANCE ? 'beyond' : 'within'} chance.`,
+      );
+    }
+    if (method === 'rocchio-knn') {
+      const settings = options.map(({ k, rule, lambda, nearest }) =>
+        asFlags({ k, rule, ...(lambda && { lambda }), nearest }),
+      );
+      lines.push(`${name} ran with ${[...new Set(settings)].join('; ')}.`);
+    }
+    return lines;
+  });
+}

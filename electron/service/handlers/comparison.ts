@@ -1,0 +1,32 @@
+import { GuileiError } from '../../../shared/errors';
+import { putComparison, storedComparison } from '../../store/comparison';
+import { trainingDocuments, withTexts } from '../../store/documents';
+import { compareMethods } from '../comparing';
+import { exportComparison } from '../comparison-export';
+import type { Handlers } from '../context';
+import { isLabelled } from '../labelled';
+import { realPath } from '../paths';
+
+export const comparisonHandlers: Handlers<'comparison'> = {
+  'comparison.start': ({ library, jobs, text }, plan) =>
+    jobs.start('compare', '', async (progress) => {
+      const { split } = plan;
+      const test =
+        split.kind === 'test'
+          ? (await text.run('listSource', [realPath(split.path), { needsLabel: true }])).entries
+          : [];
+      const entries = withTexts(library, trainingDocuments(library));
+      putComparison(
+        library,
+        (await compareMethods(text, entries, test.filter(isLabelled), plan, progress)).comparison,
+      );
+    }),
+
+  'comparison.latest': ({ library }) => storedComparison(library),
+
+  'comparison.export': async ({ library }, { format, baseline }) => {
+    const comparison = storedComparison(library);
+    if (!comparison) throw new GuileiError('gone');
+    return { base64: (await exportComparison(comparison, baseline, format)).toString('base64') };
+  },
+};

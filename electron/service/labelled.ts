@@ -1,0 +1,77 @@
+import { basename } from 'node:path';
+import type { UnreadableReason } from '../../shared/documents';
+import { GuileiError } from '../../shared/errors';
+import { NO_LABEL } from '../learn/corpus';
+import type { DocumentName } from '../learn/model';
+import type { TermRule } from '../learn/recipe';
+import type { TermCounts } from '../learn/terms';
+import type { Entry } from '../readers/entry';
+import { classFinder, classNames, requireFewEnough } from './class-names';
+import type { Progress } from './progress';
+import { inBatches, type Entries, type TextPool } from './reading';
+import type { CountedBatch } from './text-worker';
+
+export type Labelled = Entry & { label: string };
+
+export function isLabelled(entry: Entry): entry is Labelled {
+  return entry.label !== undefined;
+}
+
+export interface Unreadable {
+  path: string;
+  row?: number;
+  reason: UnreadableReason;
+}
+
+export interface Counted {
+  /** For each rule, its batches. */
+  batches: TermCounts[][];
+  /** Undefined for an unreadable document. */
+  labels: (string | undefined)[];
+  names: DocumentName[];
+  unreadable: Unreadable[];
+}
+
+export async function countLabelled(
+  text: TextPool,
+  entries: Entries<Labelled>,
+  rules: TermRule[],
+  progress: Progress,
+): Promise<Counted> {
+  const counted: Counted = { batches: rules.map(() => []), labels: [], names: [], unreadable: [] };
+  const count = (batch: Entry[]): Promise<CountedBatch> => text.run('count', [batch, rules]);
+  for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'reading', progress, count)) {
+    counts.forEach((terms, rule) => counted.batches[rule]!.push(terms));
+    batch.forEach(({ path, row, label }, i) => {
+      const reason = reasons[i];
+      counted.labels.push(reason ? undefined : label);
+      counted.names.push({ name: basename(path), row: row || null });
+      if (reason) counted.unreadable.push({ path, row, reason });
+    });
+  }
+  return counted;
+}
+
+export interface Numbered {
+  /** Those that can be learned come first, then any that only test documents have. */
+  classes: string[];
+  learnedCount: number;
+  numbers: Uint16Array;
+}
+
+/** Numbers the classes. The first `trainingCount` labels are of documents that may be trained on. */
+export function numberLabels(labels: Counted['labels'], trainingCount = labels.length): Numbered {
+  const namesIn = (part: Counted['labels']): string[] =>
+    classNames(part.filter((label) => label !== undefined));
+  const learned = namesIn(labels.slice(0, trainingCount));
+  if (learned.length < 2) throw new GuileiError('too-few-classes', { count: learned.length });
+  const findLearned = classFinder(learned);
+  const classes = [
+    ...learned,
+    ...namesIn(labels.slice(trainingCount)).filter((name) => findLearned(name) === undefined),
+  ];
+  requireFewEnough(classes);
+  const findClass = classFinder(classes);
+  const numbers = Uint16Array.from(labels, (label) => (label === undefined ? NO_LABEL : findClass(label)!));
+  return { classes, learnedCount: learned.length, numbers };
+}

@@ -1,0 +1,19 @@
+<script setup lang="ts" generic="Format extends string">
+import { Download } from '@lucide/vue';
+import { NButton, NDropdown } from 'naive-ui';
+
+defineProps<{ formats: readonly Format[]; onChoose: (format: Format) => Promise<void> }>();
+</script>
+
+<template>
+  <NDropdown
+    trigger="click"
+    :options="formats.map((key) => ({ key, label: $t(`formats.${key}`) }))"
+    @select="(key: Format) => onChoose(key)"
+  >
+    <NButton size="small" quaternary>
+      <template #icon><Download /></template>
+      {{ $t('common.export') }}
+    </NButton>
+  </NDropdown>
+</template>

@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import { NSelect } from 'naive-ui';
+import { computed } from 'vue';
+import type { Comparison } from '../../shared/comparison';
+import { testAgainst } from '../../shared/comparison-lookup';
+import { COMPARISON_FORMATS, SIGNIFICANCE, type MethodOptions } from '../../shared/methods';
+import ExportMenu from '../common/ExportMenu.vue';
+import { count, documents, duration, optionList, percent } from '../common/format';
+import { useCompare } from './store';
+
+const RATES = ['accuracy', 'macroPrecision', 'macroRecall', 'macroF1', 'harmonicF1'] as const;
+
+const props = defineProps<{ comparison: Comparison }>();
+const store = useCompare();
+
+const rows = computed(() =>
+  props.comparison.results.map((result, position) => ({
+    ...result,
+    test: testAgainst(props.comparison, position, store.baseline),
+  })),
+);
+const best = computed(() =>
+  Object.fromEntries(RATES.map((rate) => [rate, Math.max(...rows.value.map((row) => row[rate]))])),
+);
+const isSweep = computed(() => props.comparison.plan.sweep.length > 1);
+const pruned = computed(() => rows.value.filter((row) => row.method === 'rocchio-knn'));
+
+const pValue = (p: number): string => (p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)}`);
+const chosen = (folds: MethodOptions[]): string =>
+  [...new Set(folds.map(({ k, rule, lambda, nearest }) => optionList({ k, rule, lambda, nearest })))].join(
+    ' / ',
+  );
+</script>
+
+<template>
+  <section>
+    <header class="actions">
+      <h2 class="grow">
+        {{
+          $t(`compare.basis.${comparison.plan.split.kind}`, {
+            ...comparison.plan.split,
+            documents: documents(comparison.documents),
+            tested: count(comparison.testDocuments),
+          })
+        }}
+      </h2>
+      <span class="small muted">{{ $t('compare.baseline') }}</span>
+      <NSelect
+        v-model:value="store.baseline"
+        class="baseline"
+        size="small"
+        :consistent-menu-width="false"
+        :options="comparison.plan.methods.map((value) => ({ value, label: $t(`methods.${value}.name`) }))"
+      />
+      <ExportMenu :formats="COMPARISON_FORMATS" :on-choose="store.exportAs" />
+    </header>
+    <p v-if="comparison.seenDocuments" class="caution">
+      {{ $t('compare.seen', { documents: documents(comparison.seenDocuments) }) }}
+    </p>
+    <p v-if="comparison.unreadableDocuments" class="caution">
+      {{ $t('compare.unreadable', { documents: documents(comparison.unreadableDocuments) }) }}
+    </p>
+    <div class="scroller">
+      <table class="table">
+        <thead>
+          <tr>
+            <th>{{ $t('common.method') }}</th>
+            <th v-for="rate in RATES" :key="rate" class="number" :title="$t(`metrics.${rate}.help`)">
+              {{ $t(`metrics.${rate}.name`) }}
+            </th>
+            <th
+              v-for="name in ['train', 'classify', 'candidates', 'compared', 'gain']"
+              :key="name"
+              class="number"
+            >
+              {{ $t(`compare.columns.${name}`) }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, position) in rows" :key="position">
+            <td class="method" :title="optionList(row.options[0]!)">
+              {{ $t(`methods.${row.method}.name`) }}
+              <span v-if="isSweep && row.features" class="muted">{{ count(row.features) }}</span>
+            </td>
+            <td v-for="rate in RATES" :key="rate" class="number" :class="{ best: row[rate] === best[rate] }">
+              {{ percent(row[rate]) }}
+            </td>
+            <td class="number">{{ row.trainSeconds.toFixed(2) }}</td>
+            <td class="number">{{ row.classifySeconds.toFixed(3) }}</td>
+            <td class="number">{{ row.meanCandidates?.toFixed(1) ?? '–' }}</td>
+            <td class="number">{{ percent(row.comparisonShare, 0) }}</td>
+            <td class="number">
+              <span
+                v-if="row.test"
+                class="tag"
+                :class="row.test.macroF1P < SIGNIFICANCE && (row.test.macroF1Gain > 0 ? 'accent' : 'warning')"
+                :title="
+                  $t('compare.pValues', {
+                    f1: pValue(row.test.macroF1P),
+                    accuracy: pValue(row.test.accuracyP),
+                  })
+                "
+              >
+                {{ row.test.macroF1Gain < 0 ? '−' : '+'
+                }}{{ Math.abs(100 * row.test.macroF1Gain).toFixed(1) }}
+                {{ $t(row.test.macroF1P < SIGNIFICANCE ? 'compare.real' : 'compare.chance') }}
+              </span>
+              <span v-else class="muted">–</span>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p class="small muted">{{ $t('compare.note', { time: duration(comparison.readSeconds) }) }}</p>
+    <p v-for="row in pruned" :key="row.features!" class="small muted">
+      {{ $t('compare.chosen', { n: count(row.features!), options: chosen(row.options) }) }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+}
+.baseline {
+  width: 150px;
+}
+.scroller {
+  margin: 0 -5px;
+  overflow-x: auto;
+}
+.table {
+  --row: 32px;
+  font-size: 12px;
+}
+.table :is(th, td) {
+  padding: 0 5px;
+}
+.table th {
+  padding-bottom: 4px;
+  line-height: 1.3;
+  vertical-align: bottom;
+  white-space: normal;
+  word-break: keep-all;
+}
+.method {
+  white-space: nowrap;
+}
+.best {
+  color: var(--accent);
+  font-weight: 600;
+}
+</style>

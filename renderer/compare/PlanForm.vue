@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { NCheckbox, NCheckboxGroup, NInputNumber, NRadio, NRadioGroup, NSelect } from 'naive-ui';
+import { computed } from 'vue';
+import {
+  COMPARED_METHODS,
+  FOLD_COUNTS,
+  MAX_SWEEP,
+  NUMBERS,
+  optionsOf,
+  tunedOptionsOf,
+} from '../../shared/methods';
+import ChoosePath from '../common/ChoosePath.vue';
+import MethodOptions from '../common/MethodOptions.vue';
+import { useCompare } from './store';
+
+const USUAL_COUNTS = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000];
+
+const store = useCompare();
+const names = computed(() =>
+  optionsOf(store.methods).filter((name) => name !== 'features' || !store.sweep.length),
+);
+
+function setSweep(typed: string[]): void {
+  const { least, most } = NUMBERS.features;
+  const counts = typed
+    .map(Number)
+    .filter((count) => Number.isInteger(count) && count >= least && count <= most);
+  store.sweep = [...new Set(counts)].slice(0, MAX_SWEEP).sort((a, b) => a - b);
+}
+</script>
+
+<template>
+  <div class="rail plan">
+    <NCheckboxGroup v-model:value="store.methods" class="field">
+      <span>{{ $t('compare.methods') }}</span>
+      <NCheckbox
+        v-for="method in COMPARED_METHODS"
+        :key="method"
+        :value="method"
+        :label="$t(`methods.${method}.name`)"
+        :title="$t(`methods.${method}.help`)"
+      />
+    </NCheckboxGroup>
+    <NRadioGroup v-model:value="store.splitKind" class="field">
+      <span>{{ $t('compare.split') }}</span>
+      <NRadio
+        v-for="kind in ['thirds', 'folds', 'test']"
+        :key="kind"
+        :value="kind"
+        :label="$t(`compare.splits.${kind}`)"
+      />
+    </NRadioGroup>
+    <label v-if="store.splitKind === 'folds'" class="field">
+      <span>{{ $t('compare.foldCount') }}</span>
+      <NInputNumber
+        v-model:value="store.foldCount"
+        :min="FOLD_COUNTS.least"
+        :max="FOLD_COUNTS.most"
+        :precision="0"
+      />
+    </label>
+    <div v-if="store.splitKind === 'test'" class="field">
+      <ChoosePath
+        :folder="$t('picker.folder')"
+        :table="$t('picker.table')"
+        :on-path="(path) => void (store.testPath = path)"
+      />
+      <p class="path small">{{ store.testPath }}</p>
+    </div>
+    <label v-if="store.canSweep" class="field">
+      <span>{{ $t('compare.sweep') }}</span>
+      <NSelect
+        multiple
+        filterable
+        tag
+        :value="store.sweep.map(String)"
+        :options="USUAL_COUNTS.map((count) => ({ value: String(count), label: String(count) }))"
+        :placeholder="$t('compare.noSweep')"
+        @update:value="setSweep"
+      />
+    </label>
+    <details>
+      <summary class="muted">{{ $t('compare.options') }}</summary>
+      <div class="plan">
+        <MethodOptions v-model="store.options" :names="names" :tuned="tunedOptionsOf(store.methods)" />
+      </div>
+    </details>
+  </div>
+</template>
+
+<style scoped>
+.plan {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 14px;
+  align-content: start;
+  padding-top: 14px;
+}
+.rail {
+  padding: 14px;
+}
+.path {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import type { EChartsOption } from 'echarts';
+import { computed } from 'vue';
+import type { ModelSummary } from '../../shared/library';
+import ChartView from '../common/ChartView.vue';
+import { count, optionList } from '../common/format';
+import { call } from '../common/host';
+import { useLatest } from '../common/latest';
+
+/** The chart's bars line up with the table's rows. */
+const ROW_HEIGHT = 28;
+
+const props = defineProps<{ model: ModelSummary }>();
+const details = useLatest(
+  () => props.model.id,
+  (modelId) => call('models.details', { modelId }),
+);
+const weights = computed(() => details.value?.classWeights ?? []);
+const chart = computed((): EChartsOption => ({
+  grid: { top: ROW_HEIGHT, bottom: 0, left: 12, right: 16, outerBoundsMode: 'none' },
+  xAxis: { type: 'value', position: 'top', max: 2 },
+  yAxis: { type: 'category', inverse: true, show: false, data: weights.value.map(({ label }) => label) },
+  series: {
+    type: 'bar',
+    barWidth: 10,
+    itemStyle: { borderRadius: 2 },
+    data: weights.value.map(({ weight }) => weight),
+  },
+}));
+</script>
+
+<template>
+  <details v-if="details" class="card" :open="model.method !== 'auto'">
+    <summary>{{ $t('train.details', { id: model.id, method: $t(`methods.${model.method}.name`) }) }}</summary>
+    <p class="muted">{{ optionList(details.options) }}</p>
+    <template v-if="weights.length">
+      <p class="muted">{{ $t('train.weightsText') }}</p>
+      <div class="weights" :style="{ '--row': `${ROW_HEIGHT}px` }">
+        <table class="table">
+          <thead>
+            <tr>
+              <th>{{ $t('common.class') }}</th>
+              <th class="number">{{ $t('common.documentCount') }}</th>
+              <th class="number">{{ $t('train.weight') }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ label, documents, weight } in weights" :key="label">
+              <td class="clip" :title="label">{{ label }}</td>
+              <td class="number">{{ count(documents) }}</td>
+              <td class="number">{{ weight.toFixed(1) }}</td>
+            </tr>
+          </tbody>
+        </table>
+        <ChartView :option="chart" :height="(weights.length + 1) * ROW_HEIGHT" :label="$t('train.weight')" />
+      </div>
+    </template>
+  </details>
+</template>
+
+<style scoped>
+.card {
+  padding: 14px 20px;
+}
+p {
+  margin-top: 8px;
+}
+.weights {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  margin: 10px 0 0 -12px;
+}
+.table {
+  table-layout: fixed;
+}
+th:first-child {
+  width: 50%;
+}
+</style>

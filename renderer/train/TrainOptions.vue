@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { NSelect } from 'naive-ui';
+import { METHODS, optionsOf, tunedOptionsOf } from '../../shared/methods';
+import MethodOptions from '../common/MethodOptions.vue';
+import { useTrain } from './store';
+
+const store = useTrain();
+</script>
+
+<template>
+  <details>
+    <summary class="muted">{{ $t('train.options', { method: $t(`methods.${store.method}.name`) }) }}</summary>
+    <div class="fields">
+      <label class="field">
+        <span>{{ $t('common.method') }}</span>
+        <NSelect
+          v-model:value="store.method"
+          :options="METHODS.map((value) => ({ value, label: $t(`methods.${value}.name`) }))"
+        />
+      </label>
+      <MethodOptions
+        v-model="store.options"
+        :names="optionsOf([store.method])"
+        :tuned="tunedOptionsOf([store.method])"
+      />
+    </div>
+    <p class="small muted">{{ $t(`methods.${store.method}.help`) }}</p>
+  </details>
+</template>
+
+<style scoped>
+.fields {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
+  gap: 10px 14px;
+  margin: 10px 0;
+}
+</style>

@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, NUMBERS } from './methods';
+import { metrics } from './metrics';
+import { methodOptions, numberIn } from './training';
+
+export const comparisonPlan = z.object({
+  methods: z.array(z.enum(COMPARED_METHODS)).min(1),
+  options: methodOptions,
+  /** Feature counts to run each of the papers' methods at, in place of `options.features`. */
+  sweep: z.array(numberIn(NUMBERS.features)).max(MAX_SWEEP),
+  split: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('thirds') }),
+    z.object({ kind: z.literal('folds'), count: numberIn(FOLD_COUNTS) }),
+    z.object({ kind: z.literal('test'), path: z.string().min(1) }),
+  ]),
+});
+
+/** One method at one feature count. Over several folds, rates pool the documents and times add up. */
+const result = metrics.omit({ confusion: true }).extend({
+  method: z.enum(COMPARED_METHODS),
+  /** As asked for; null for the default recipe. */
+  features: z.int().nullable(),
+  /** The slides' form: the harmonic mean of macro precision and macro recall. */
+  harmonicF1: z.number(),
+  trainSeconds: z.number(),
+  classifySeconds: z.number(),
+  /** For KNN: the mean number of classes searched, and the share of training documents compared. */
+  meanCandidates: z.number().nullable(),
+  comparisonShare: z.number().nullable(),
+  /** The options in force in each fold, with those chosen by trial. */
+  options: z.array(methodOptions),
+});
+
+/** Two results, by position, and the chance of differing as much if neither were better. */
+const pair = z.object({ a: z.int(), b: z.int(), accuracyP: z.number(), macroF1P: z.number() });
+
+export const comparison = z.object({
+  plan: comparisonPlan,
+  /** The documents that were split, or trained on if there is a test source. */
+  documents: z.int(),
+  testDocuments: z.int(),
+  /** Test documents with a copy among the training documents, which only a test source can bring. */
+  seenDocuments: z.int(),
+  unreadableDocuments: z.int(),
+  /** Reading and counting, done once for all methods and part of no method's times. */
+  readSeconds: z.number(),
+  results: z.array(result),
+  pairs: z.array(pair),
+});
+
+export type ComparisonPlan = z.infer<typeof comparisonPlan>;
+export type Comparison = z.infer<typeof comparison>;
+export type ComparisonResult = z.infer<typeof result>;
+export type Pair = z.infer<typeof pair>;

@@ -1,0 +1,32 @@
+import { expect } from 'vitest';
+import { folderOf } from '../support/files';
+import { endToEnd, launch } from './launch';
+
+endToEnd('train by the papers’ methods, see why they decide, and compare them', async () => {
+  const { page, click, see } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
+  async function chooseMethod(name) {
+    await page.locator('label', { hasText: 'Method' }).locator('.n-select').click();
+    await page.locator('.n-base-select-option').getByText(name, { exact: true }).click();
+  }
+  await click('Try the sample');
+  await click('Next: train');
+  await page.getByText('Options · Default').click();
+  await chooseMethod('OVA-WWT');
+  await click('Start training');
+  await page.getByRole('img', { name: 'Weight' }).locator('svg').waitFor();
+
+  await chooseMethod('KNN');
+  await page.getByLabel('Neighbours k').fill('4');
+  await click('Train again');
+  await see('Neighbours k: 4');
+  await click('Classify documents');
+  await click('Classify now');
+  const neighbours = page.getByRole('table').filter({ hasText: 'Neighbour' }).locator('tbody tr');
+  await expect.poll(() => neighbours.count(), { timeout: 30_000 }).toBe(4);
+
+  await click('Compare');
+  await click('Run the comparison');
+  await see('144 documents, 48 of them tested');
+  expect(await page.locator('tbody tr').count()).toBe(6);
+  await page.getByRole('img', { name: 'F1 by class' }).getByText('Meeting minutes').waitFor();
+});
