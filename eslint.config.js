@@ -19,6 +19,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/essential'],
+  { files: ['test/bench/*.js'], languageOptions: { globals: { console: 'readonly' } } },
   { rules: { eqeqeq: 'error', 'vue/no-v-html': 'error' } },
   {
     files: ['{electron,renderer,shared,build}/**/*.{ts,vue}'],

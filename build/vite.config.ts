@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { assemblyScript } from './assemblyscript.ts';
 import { dictionaries } from './dictionaries.ts';
+import { hanFolds } from './han-folds.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -11,7 +12,7 @@ export default defineConfig({
   root: at('renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [vue(), assemblyScript(), dictionaries()],
+  plugins: [vue(), assemblyScript(), hanFolds(), dictionaries()],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
   build: { emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
   environments: {

@@ -7,3 +7,9 @@ declare module '*?wasm' {
 declare module 'ced' {
   export default function detectEncoding(bytes: Buffer): string;
 }
+
+/** Made by build/han-folds.ts. */
+declare module 'virtual:han-folds' {
+  const pairs: string;
+  export default pairs;
+}

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { comparison, comparisonPlan } from './comparison';
 import { SPREADSHEET_FORMATS } from './documents';
+import { explainedDecision, similarDocuments, tellingWords } from './explanation';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
 import { metrics } from './metrics';
-import { knnExplanation, methodOptions, modelDetails } from './training';
+import { PRECISION_RANGE } from './sureness';
+import { methodOptions, modelDetails, numberIn, wordLists } from './training';
 
 const language = z.enum(['zh', 'en']);
 export const settings = z.object({
@@ -32,6 +34,9 @@ export const CALLS = {
   'library.add': { input: z.object({ path }), output: job },
   /** Forgets a source or batch. Its files are not touched. */
   'library.remove': { input: z.object({ sourceId: id }), output: nothing },
+  'library.setPrecision': { input: z.object({ percent: numberIn(PRECISION_RANGE) }), output: nothing },
+  'library.wordLists': { input: nothing, output: wordLists },
+  'library.setWordLists': { input: wordLists, output: nothing },
 
   'documents.list': {
     input: z.object({ query: documentQuery, offset: z.int().min(0), limit: z.int().min(1).max(500) }),
@@ -43,8 +48,11 @@ export const CALLS = {
   'models.activate': { input: z.object({ modelId: id }), output: nothing },
   'models.evaluate': { input: z.object({ modelId: id }), output: metrics },
   'models.details': { input: z.object({ modelId: id }), output: modelDetails },
-  /** Null for a model that is not KNN. */
-  'models.explain': { input: z.object({ modelId: id, documentId: id }), output: knnExplanation.nullable() },
+
+  'reasons.decision': { input: z.object({ modelId: id, documentId: id }), output: explainedDecision },
+  /** The first call for a model reads all labelled documents. */
+  'reasons.similar': { input: z.object({ modelId: id, documentId: id }), output: similarDocuments },
+  'reasons.words': { input: z.object({ modelId: id }), output: tellingWords },
 
   'comparison.start': { input: comparisonPlan, output: job },
   'comparison.latest': { input: nothing, output: comparison.nullable() },

@@ -12,8 +12,8 @@ export type UnreadableReason = (typeof UNREADABLE_REASONS)[number];
 export const STATUSES = ['sure', 'unsure', 'unreadable'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** The share of "sure" documents that should be right, unless the user asks for another. */
-export const DEFAULT_PRECISION = 0.95;
+/** A document is shown and explained up to here. More would stall the window, and nobody reads so far. */
+export const EXPLAINED_CHARACTERS = 50_000;
 
 /** A class with fewer documents is trained on, but its scores mean little. */
 export const MIN_DOCUMENTS_TO_JUDGE = 5;

@@ -15,6 +15,10 @@ export const ERRORS_EN = {
   'too-much-text': 'These documents are more than one model can learn from; train on a part of them.',
   'nothing-to-test': 'No document can be spared for testing; add more documents to each class.',
   'unused-option': '--{option} does nothing for {methods}; leave it out, or choose another method.',
+  'not-a-word-list': '“{path}” is not a word list; give a text file with a word on each line.',
+  'long-word-list':
+    'A word list may hold {words} words of up to {characters} characters; shorten it, with a word on each line.',
+  'no-word-weights': 'A KNN model weighs no words; use classify --explain to see its neighbours.',
   'no-terms': 'The documents hold no words to learn from; check that they contain text.',
   'table-unreadable': '“{path}” cannot be read as a table ({reason}); save it as CSV and try again.',
   'no-label-column':

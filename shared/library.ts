@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
 import { METHODS } from './methods';
+import { OBSTACLES } from './sureness';
 
 export const id = z.int().positive();
 
@@ -29,6 +30,13 @@ export const modelSummary = z.object({
   accuracy: z.number().nullable(),
   macroF1: z.number().nullable(),
   active: z.boolean(),
+  /** At the library's precision. */
+  assurance: z.object({
+    precision: z.number(),
+    threshold: z.number().nullable(),
+    obstacle: z.enum(OBSTACLES).nullable(),
+    reviewShare: z.number(),
+  }),
 });
 
 export const overview = z.object({
@@ -58,6 +66,8 @@ export const documentRow = z.object({
   label: z.string().nullable(),
   predicted: z.string().nullable(),
   confidence: z.number().nullable(),
+  /** False for a classified document that resembles no class. */
+  familiar: z.boolean(),
   reason: z.enum(UNREADABLE_REASONS).nullable(),
 });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CHOICES, NUMBERS, type MethodOptions } from './methods';
+import { MAX_LISTED_WORDS, MAX_WORD_LENGTH } from './word-lists';
 
 export function numberIn({
   least,
@@ -29,27 +30,13 @@ export const methodOptions = z
   })
   .partial() satisfies z.ZodType<MethodOptions>;
 
+const wordList = z.array(z.string().max(MAX_WORD_LENGTH)).max(MAX_LISTED_WORDS);
+export const wordLists = z.object({ userWords: wordList, stopWords: wordList });
+
 /** What a model was trained with, given or chosen by trial, and the class weights that it learned, if any. */
 export const modelDetails = z.object({
   options: methodOptions,
   classWeights: z.array(z.object({ label: z.string(), documents: z.int(), weight: z.number() })).nullable(),
 });
 
-/** Why a KNN model decided as it did. */
-export const knnExplanation = z.object({
-  /** Highest score first. Plain KNN has no centres, and its candidates are its neighbours' classes. */
-  candidates: z.array(
-    z.object({
-      label: z.string(),
-      score: z.number(),
-      centreSimilarity: z.number().nullable(),
-      threshold: z.number().nullable(),
-    }),
-  ),
-  neighbours: z.array(
-    z.object({ name: z.string(), row: z.int().nullable(), label: z.string(), similarity: z.number() }),
-  ),
-});
-
 export type ModelDetails = z.infer<typeof modelDetails>;
-export type KnnExplanation = z.infer<typeof knnExplanation>;

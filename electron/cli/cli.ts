@@ -2,9 +2,9 @@
 // Each command is loaded only when it is run, which keeps --help and small jobs quick.
 import { Command, Option } from 'commander';
 import manifest from '../../package.json';
-import { DEFAULT_PRECISION } from '../../shared/documents';
 import { toGuileiError } from '../../shared/errors';
 import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, METHODS, NUMBERS } from '../../shared/methods';
+import { DEFAULT_PRECISION } from '../../shared/sureness';
 import type { ClassifyOptions } from './classify';
 import type { CompareOptions } from './compare';
 import type { EvaluateOptions } from './evaluate';
@@ -60,7 +60,8 @@ batchCommand('classify', 'sort files, folders, or the rows of tables')
     precision,
     DEFAULT_PRECISION,
   )
-  .option('--explain', 'show a KNN model’s candidate classes and neighbours')
+  .option('--explain', 'give each decision’s reasons: its words, or for KNN its candidates and neighbours')
+  .option('--examples <source>', 'name the most similar of these sorted documents')
   .option('--out <file>', 'write the results (.csv or .xlsx)')
   .action(async (model: string, paths: string[], options: ClassifyOptions) =>
     (await import('./classify')).classify(model, paths, options),
@@ -88,6 +89,13 @@ addMethodOptions(
 ).action(async (source: string, options: CompareOptions) =>
   (await import('./compare')).compare(source, options),
 );
+
+labelledCommand('words', 'list each class’s most telling words')
+  .argument('<model>')
+  .argument('<source>', SOURCE)
+  .action(async (model: string, source: string, options: CommonOptions) =>
+    (await import('./words')).words(model, source, options),
+  );
 
 command('text', 'print the text that Guilei reads from a file')
   .argument('<file>')

@@ -16,8 +16,9 @@ import { asFlags, methodOptionsFor } from './method-options';
 import { columnChoice, type CommonOptions } from './options';
 import { checkOutput } from './output';
 import { counted, print, printJson, table, warn, warnOfSkipped } from './print';
+import { readWordLists, type WordListOptions } from './word-lists';
 
-export interface CompareOptions extends CommonOptions, MethodOptions {
+export interface CompareOptions extends CommonOptions, MethodOptions, WordListOptions {
   methods: ComparedMethod[];
   test?: string;
   folds?: number;
@@ -44,7 +45,14 @@ export async function compare(source: string, options: CompareOptions): Promise<
   const all = [...entries!, ...testEntries!];
   const format = out === undefined ? undefined : checkOutput(out, COMPARISON_FORMATS, all);
   const { comparison, unreadable } = await withEngine(options, (text, progress) =>
-    compareMethods(text, entries!.filter(isLabelled), testEntries!.filter(isLabelled), plan, progress),
+    compareMethods(
+      text,
+      entries!.filter(isLabelled),
+      testEntries!.filter(isLabelled),
+      plan,
+      readWordLists(options),
+      progress,
+    ),
   );
 
   warnOfSkipped(unreadable, all.filter((entry) => !isLabelled(entry)).length);

@@ -37,7 +37,9 @@ export function addMethodOptions(command: Command): Command {
           ),
     );
   }
-  return command;
+  return command
+    .option('--user-words <file>', 'words to keep whole, one a line')
+    .option('--stop-words <file>', 'words to ignore, one a line');
 }
 
 /** The method options among a command's. One that would be ignored is refused, lest a result be misread. */

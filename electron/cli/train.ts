@@ -1,6 +1,8 @@
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import type { Method, MethodOptions } from '../../shared/methods';
+import { DEFAULT_PRECISION } from '../../shared/sureness';
 import type { ModelDetails } from '../../shared/training';
+import { createAssurer } from '../learn/assurance';
 import { heldOutMetrics, modelDetails } from '../learn/model';
 import { makeRecipe } from '../learn/recipe';
 import { listSource } from '../readers/source';
@@ -13,15 +15,17 @@ import { asFlags, methodOptionsFor } from './method-options';
 import { columnChoice, type CommonOptions } from './options';
 import { checkModelOutput } from './output';
 import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
+import { describeAssurance } from './reasons';
+import { readWordLists, type WordListOptions } from './word-lists';
 
-export interface TrainOptions extends CommonOptions, MethodOptions {
+export interface TrainOptions extends CommonOptions, MethodOptions, WordListOptions {
   out: string;
   method: Method;
 }
 
 export async function train(source: string, options: TrainOptions): Promise<void> {
   const { method } = options;
-  const recipe = makeRecipe(method, methodOptionsFor([method], options));
+  const recipe = makeRecipe(method, methodOptionsFor([method], options), readWordLists(options));
   await checkModelOutput(options.out);
   const { entries, labels } = listSource(source, columnChoice(options, true));
   const labelled = entries.filter(isLabelled);
@@ -37,6 +41,7 @@ export async function train(source: string, options: TrainOptions): Promise<void
   const documents = labelled.length - unreadable.length;
   const unlabelled = entries.length - labelled.length;
   const { documents: held, accuracy, macroF1 } = heldOutMetrics(model);
+  const assurance = createAssurer(model.heldOut)(DEFAULT_PRECISION);
 
   warnOfSkipped(unreadable, unlabelled);
   if (emptyClasses.length)
@@ -56,6 +61,7 @@ export async function train(source: string, options: TrainOptions): Promise<void
       emptyClasses,
       smallClasses,
       heldOut,
+      assurance,
       method,
       ...modelDetails(model),
     });
@@ -69,6 +75,7 @@ export async function train(source: string, options: TrainOptions): Promise<void
       ? `On ${counted(held, 'document')} held out of training: accuracy ${percent(accuracy)}, macro-F1 ${percent(macroF1)}.`
       : 'No class has a document to spare for testing, so there is no score and every result will be unsure.',
   );
+  if (held) print(describeAssurance(assurance));
 }
 
 function describe(method: Method, { options, classWeights }: ModelDetails): string {

@@ -1,30 +1,74 @@
+// Scores become probabilities in two steps, both fitted to held-out documents: a softmax over all classes, then a
+// logistic regression that corrects the winner's share. The softmax alone is overconfident among many close classes.
+import { argmax } from './matrix';
 import type { Scored } from './wrcut';
 
-/** pₖ ∝ exp(sharpness · scoreₖ) */
-export function probabilities(scores: Float32Array, sharpness: number): Float32Array {
-  const top = Math.max(...scores);
-  const shares = scores.map((score) => Math.exp(sharpness * (score - top)));
-  const total = shares.reduce((sum, share) => sum + share, 0);
-  return shares.map((share) => share / total);
+export interface Calibration {
+  /** pₖ ∝ exp(sharpness · scoreₖ) */
+  sharpness: number;
+  /** Of the winner's log-odds, the two best scores, and 1. */
+  coefficients: number[];
 }
 
-/** More documents than this tell no more about one number. */
-const MAX_DOCUMENTS = 5000;
+/** These coefficients leave the softmax as it is. */
+const UNCORRECTED = [1, 0, 0, 0];
+/** More documents than this tell no more about five numbers. */
+const MAX_DOCUMENTS = 10_000;
 
-/**
- * Temperature scaling (Guo et al., 2017): the sharpness that makes the held-out labels most likely.
- * One document's worth of each label is spread over all classes, as in Platt's method, so that a few
- * documents that are all right do not claim certainty.
- */
-export function fitSharpness(heldOut: Scored[]): number {
-  if (!heldOut.length) return 1;
+const dot = (a: number[], b: number[]): number => a.reduce((sum, value, i) => sum + value * b[i]!, 0);
+const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
+
+function softmax(scores: Float32Array, sharpness: number): Float64Array {
+  const top = scores[argmax(scores)]!;
+  const shares = new Float64Array(scores.length);
+  let total = 0;
+  for (let k = 0; k < scores.length; k++) total += shares[k] = Math.exp(sharpness * (scores[k]! - top));
+  for (let k = 0; k < scores.length; k++) shares[k]! /= total;
+  return shares;
+}
+
+function readWinner(
+  scores: Float32Array,
+  sharpness: number,
+): { shares: Float64Array; winner: number; others: number; inputs: number[] } {
+  const shares = softmax(scores, sharpness);
+  const winner = argmax(scores);
+  const others = Math.max(
+    1e-12,
+    shares.reduce((sum, share, k) => (k === winner ? sum : sum + share), 0),
+  );
+  const second = scores.reduce((most, score, k) => (k === winner ? most : Math.max(most, score)), -Infinity);
+  return { shares, winner, others, inputs: [Math.log(shares[winner]! / others), scores[winner]!, second, 1] };
+}
+
+/** The other classes share what the winner leaves, and none passes it. */
+export function probabilities(scores: Float32Array, { sharpness, coefficients }: Calibration): Float32Array {
+  const { shares, winner, others, inputs } = readWinner(scores, sharpness);
+  const confidence = Math.max(1 / scores.length, sigmoid(dot(coefficients, inputs)));
+  return scores.map((_, k) =>
+    k === winner ? confidence : Math.min(confidence, ((1 - confidence) * shares[k]!) / others),
+  );
+}
+
+export function fitCalibration(heldOut: Scored[]): Calibration {
   const documents = heldOut.filter((_, i) => i % Math.ceil(heldOut.length / MAX_DOCUMENTS) === 0);
+  // One document's worth of each label is spread over all classes, as in Platt's method, so that a few documents
+  // that are all right do not claim certainty.
   const doubt = 1 / (documents.length + 1);
-  // The loss is convex, and its slope is Σ (expected score − target score).
+  const sharpness = documents.length ? fitSharpness(documents, doubt) : 1;
+  const examples = documents.map(({ label, scores }) => {
+    const { winner, inputs } = readWinner(scores, sharpness);
+    return { inputs, target: (1 - doubt) * Number(winner === label) + doubt / scores.length };
+  });
+  return { sharpness, coefficients: fitLogistic(examples) };
+}
+
+/** Temperature scaling (Guo et al., 2017). The loss is convex, and its slope is Σ (expected score − target score). */
+function fitSharpness(documents: Scored[], doubt: number): number {
   const slope = (sharpness: number): number => {
     let sum = 0;
     for (const { label, scores } of documents) {
-      const p = probabilities(scores, sharpness);
+      const p = softmax(scores, sharpness);
       for (let k = 0; k < scores.length; k++) sum += (p[k]! - doubt / scores.length) * scores[k]!;
       sum -= (1 - doubt) * scores[label]!;
     }
@@ -39,21 +83,40 @@ export function fitSharpness(heldOut: Scored[]): number {
   return low;
 }
 
-/** However well the model does overall, a guess that is more likely wrong than right is not sure. */
-const MIN_SURE_CONFIDENCE = 0.5;
+const NEWTON_STEPS = 20;
 
-/**
- * The lowest confidence at which the held-out documents at or above it reach the precision, counting one
- * extra miss and one extra hit (Laplace's rule) so that a handful cannot promise much. Infinity if none does.
- */
-export function sureThreshold(heldOut: { confidence: number; right: boolean }[], precision: number): number {
-  const ranked = heldOut.toSorted((a, b) => b.confidence - a.confidence);
-  let threshold = Infinity;
-  let right = 0;
-  ranked.forEach(({ confidence, right: isRight }, i) => {
-    if (isRight) right++;
-    const lastOfTie = ranked[i + 1]?.confidence !== confidence;
-    if (lastOfTie && (right + 1) / (i + 3) >= precision) threshold = confidence;
+/** Minimises the log loss + ½‖c − UNCORRECTED‖², so that little evidence makes little correction. */
+function fitLogistic(examples: { inputs: number[]; target: number }[]): number[] {
+  let coefficients = UNCORRECTED;
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    // Each row is the Hessian's, followed by the gradient's entry.
+    const system = coefficients.map((value, i) => [
+      ...coefficients.map((_, j) => Number(i === j)),
+      value - UNCORRECTED[i]!,
+    ]);
+    for (const { inputs, target } of examples) {
+      const p = sigmoid(dot(coefficients, inputs));
+      system.forEach((row, i) => {
+        for (let j = 0; j < inputs.length; j++) row[j]! += p * (1 - p) * inputs[i]! * inputs[j]!;
+        row[inputs.length]! += (p - target) * inputs[i]!;
+      });
+    }
+    const move = solve(system);
+    const length = Math.hypot(...move);
+    // Far from the minimum a full step can overshoot.
+    coefficients = coefficients.map((value, i) => value - move[i]! / Math.max(1, 2 * length));
+    if (length < 1e-3) break;
+  }
+  return coefficients;
+}
+
+/** Gauss–Jordan elimination; a positive definite system needs no pivoting. */
+function solve(rows: number[][]): number[] {
+  rows.forEach((pivot, i) => {
+    for (const row of rows) {
+      const factor = row === pivot ? 0 : row[i]! / pivot[i]!;
+      pivot.forEach((value, j) => (row[j]! -= factor * value));
+    }
   });
-  return Math.max(threshold, MIN_SURE_CONFIDENCE);
+  return rows.map((row, i) => row.at(-1)! / row[i]!);
 }

@@ -1,73 +1,72 @@
-import type { KnnExplanation } from '../../shared/training';
-import { probabilities, sureThreshold } from './calibration';
+import type { Guess } from '../../shared/explanation';
+import { probabilities } from './calibration';
 import { numberTerms } from './corpus';
+import { isFamiliar, signsOf } from './familiarity';
 import type { Search } from './knn';
-import { createScorer } from './machine';
-import { argmax } from './matrix';
+import { affinityOf, createScorer, type Scorer } from './machine';
+import type { Vector } from './matrix';
 import type { Model } from './model';
 import { TermTable, type TermCounts } from './terms';
-import { createWeigher } from './weighting';
+import { createWeigher, type Weigher } from './weighting';
 import { applyClassWeights } from './wrcut';
 
 export interface Decision {
-  status: 'sure' | 'unsure';
   label: string;
   /** The estimated probability that the label is right. */
   confidence: number;
-  /** On request, from a KNN model. */
-  explanation?: KnnExplanation;
+  /** The likeliest classes, the label first. */
+  top: Guess[];
+  /** False for a document that resembles no class. */
+  familiar: boolean;
 }
 
-/** Decides document `d` of a batch. The other documents play no part. */
-export type Classifier = (batch: TermCounts, d: number, explain?: boolean) => Decision;
+/** A decision with its working. The vector holds only until the classifier's next document. */
+export interface Working {
+  decision: Decision;
+  vector: Vector;
+  /** Class numbers, best first. */
+  ranking: number[];
+  search?: Search;
+}
 
-export function createClassifier(model: Model, precision: number): Classifier {
-  const { actual, predicted, confidences } = model.heldOut;
-  const threshold = sureThreshold(
-    Array.from(confidences, (confidence, i) => ({ confidence, right: actual[i] === predicted[i] })),
-    precision,
-  );
-  const { keys } = model.vocabulary;
-  const numbering = TermTable.numbering(keys);
-  const weigh = createWeigher(model.recipe.weighting, model.vocabulary);
-  const score = createScorer(model.machine);
-  const known = { indices: new Uint32Array(keys.length), counts: new Uint16Array(keys.length) };
-  const values = new Float32Array(keys.length);
+const TOP_CLASSES = 3;
 
-  return (batch, d, explain) => {
-    const size = numberTerms(batch, batch.offsets[d]!, batch.offsets[d + 1]!, numbering, known, 0);
-    const vector = { indices: known.indices.subarray(0, size), values: values.subarray(0, size) };
-    weigh(known.counts, vector);
-    const { scores: raw, search } = score(vector);
-    const scores = applyClassWeights(raw, model.classWeights, model.recipe.wrcut);
-    const best = argmax(scores);
-    const confidence = probabilities(scores, model.sharpness)[best]!;
-    // With no known term, only the biases have spoken.
-    return {
-      status: size && confidence >= threshold ? 'sure' : 'unsure',
-      label: model.classes[best]!,
-      confidence,
-      ...(explain && search && { explanation: explainSearch(model, search) }),
+/** Takes document `d` of a batch. The other documents play no part. */
+export class Classifier {
+  private readonly numbering: TermTable;
+  private readonly weigh: Weigher;
+  private readonly score: Scorer;
+  private readonly scratch: Vector & { counts: Uint16Array };
+
+  constructor(readonly model: Model) {
+    const { keys } = model.vocabulary;
+    this.numbering = TermTable.numbering(keys);
+    this.weigh = createWeigher(model.recipe.weighting, model.vocabulary);
+    this.score = createScorer(model.machine);
+    this.scratch = {
+      indices: new Uint32Array(keys.length),
+      counts: new Uint16Array(keys.length),
+      values: new Float32Array(keys.length),
     };
-  };
-}
+  }
 
-function explainSearch({ classes, documentNames, machine }: Model, search: Search): KnnExplanation {
-  const thresholds = machine.kind === 'knn' ? machine.pruning?.thresholds : undefined;
-  return {
-    candidates: search.candidates
-      .filter((k) => thresholds ?? search.votes[k])
-      .map((k) => ({
-        label: classes[k]!,
-        score: search.votes[k]!,
-        centreSimilarity: search.centreSimilarities?.[k] ?? null,
-        threshold: thresholds?.[k] ?? null,
-      }))
-      .sort((a, b) => b.score - a.score),
-    neighbours: search.neighbours.map(({ document, label, similarity }) => ({
-      ...documentNames[document]!,
-      label: classes[label]!,
-      similarity,
-    })),
-  };
+  vectorise(batch: TermCounts, d: number): Vector {
+    const { scratch } = this;
+    const size = numberTerms(batch, batch.offsets[d]!, batch.offsets[d + 1]!, this.numbering, scratch, 0);
+    const vector = { indices: scratch.indices.subarray(0, size), values: scratch.values.subarray(0, size) };
+    this.weigh(scratch.counts, vector);
+    return vector;
+  }
+
+  decide(batch: TermCounts, d: number): Working {
+    const { classes, classWeights, recipe, calibration, floors } = this.model;
+    const vector = this.vectorise(batch, d);
+    const { scores: raw, search } = this.score(vector);
+    const scores = applyClassWeights(raw, classWeights, recipe.wrcut);
+    const chances = probabilities(scores, calibration);
+    const ranking = [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!);
+    const top = ranking.slice(0, TOP_CLASSES).map((k) => ({ label: classes[k]!, confidence: chances[k]! }));
+    const signs = signsOf(vector, batch.offsets[d + 1]! - batch.offsets[d]!, affinityOf(raw, search));
+    return { decision: { ...top[0]!, top, familiar: isFamiliar(signs, floors) }, vector, ranking, search };
+  }
 }

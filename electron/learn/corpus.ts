@@ -1,4 +1,5 @@
 import { GuileiError } from '../../shared/errors';
+import { BINS, sketch } from './copies';
 import { mix } from './random';
 import type { Weighting } from './recipe';
 import { TermTable, type TermCounts } from './terms';
@@ -17,6 +18,10 @@ export interface Corpus {
   classCount: number;
   /** Equal for copies: documents with the same terms. */
   fingerprints: Float64Array;
+  /** For finding near copies, [row][bin]. */
+  sketches: Uint16Array;
+  /** Each row's distinct terms, in the vocabulary or not. */
+  sizes: Uint32Array;
   /** Where each row stood among the documents given. */
   origins: Uint32Array;
   /** A term must occur in this many training documents to be a feature. */
@@ -78,7 +83,9 @@ export function buildCorpus(
   const offsets = new Uint32Array(sources.length + 1);
   const indices = new Uint32Array(new SharedArrayBuffer(4 * entries));
   const counts = new Uint16Array(new SharedArrayBuffer(2 * entries));
+  const sketches = new Uint16Array(new SharedArrayBuffer(2 * BINS * sources.length));
   sources.forEach(({ batch, start, end }, row) => {
+    sketches.set(sketch(batch.keys.subarray(start, end)), row * BINS);
     offsets[row + 1] = numberTerms(batch, start, end, numbering, { indices, counts }, offsets[row]!);
   });
   return {
@@ -89,6 +96,8 @@ export function buildCorpus(
     labels: Uint16Array.from(sources, (source) => labels[source.origin]!),
     classCount,
     fingerprints: Float64Array.from(sources, (source) => source.fingerprint),
+    sketches,
+    sizes: Uint32Array.from(sources, ({ start, end }) => end - start),
     origins: Uint32Array.from(sources, (source) => source.origin),
     minDocuments,
   };

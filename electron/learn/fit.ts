@@ -1,9 +1,11 @@
 // The steps of training. They are pure and independent, so the service runs them on as many threads as it has.
-import { fitSharpness, probabilities } from './calibration';
+import { fitCalibration, probabilities } from './calibration';
 import type { Corpus } from './corpus';
+import { groupCopies } from './copies';
+import { fitFloors, isFamiliar, signsOf, type Signs } from './familiarity';
 import { FOLDS, type Split } from './folds';
-import { createScorer, fitMachine, type OnProgress } from './machine';
-import { argmax, range, rowOf } from './matrix';
+import { affinityOf, createScorer, fitMachine, type OnProgress } from './machine';
+import { argmax, range, rowOf, rowsByClass } from './matrix';
 import type { Model } from './model';
 import type { Recipe } from './recipe';
 import { applyClassWeights, fitClassWeights, type Scored } from './wrcut';
@@ -21,6 +23,7 @@ export function fitAll(
 export interface SplitScores {
   rows: Uint32Array;
   scores: Float32Array;
+  signs: Signs[];
 }
 
 export function scoreSplit(
@@ -33,8 +36,13 @@ export function scoreSplit(
   const matrix = vectorise(split.test);
   const score = createScorer(machine);
   const scores = new Float32Array(split.test.length * corpus.classCount);
-  split.test.forEach((row, i) => scores.set(score(rowOf(matrix, row)).scores, i * corpus.classCount));
-  return { rows: split.test, scores };
+  const signs = Array.from(split.test, (row, i) => {
+    const x = rowOf(matrix, row);
+    const found = score(x);
+    scores.set(found.scores, i * corpus.classCount);
+    return signsOf(x, corpus.sizes[row]!, affinityOf(found.scores, found.search));
+  });
+  return { rows: split.test, scores, signs };
 }
 
 export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScores[]): Scored[] {
@@ -46,43 +54,51 @@ export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScor
   );
 }
 
-export interface Judged extends Pick<Model, 'classWeights' | 'sharpness' | 'heldOut'> {
+export interface Judged extends Pick<Model, 'classWeights' | 'calibration' | 'floors' | 'heldOut'> {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;
 }
 
 /** Learns the class weights and the calibration from held-out scores, and says how the documents fared. */
-export function judge(corpus: Corpus, parts: SplitScores[], { wrcut }: Recipe): Judged {
-  const { classCount, fingerprints } = corpus;
+export function judge(corpus: Corpus, parts: SplitScores[], recipe: Recipe): Judged {
+  const { fingerprints, labels, classCount } = corpus;
+  const classSizes = rowsByClass({ rows: range(labels.length), labels, classCount }).map(
+    (members) => members.length,
+  );
   const rows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
   const documents = scoredDocuments(corpus, parts);
 
   // Class weights flatter the documents that they were fitted on, so each quarter is judged under weights
   // fitted on the other three.
-  const quarterOf = (i: number): number => fingerprints[rows[i]!]! % FOLDS;
+  const groups = groupCopies(corpus, rows);
+  const quarterOf = (i: number): number => groups[rows[i]!]! % FOLDS;
   const weightsWithout = Array.from({ length: FOLDS }, (_, quarter) =>
     fitClassWeights(
       documents.filter((_, i) => quarterOf(i) !== quarter),
-      classCount,
-      wrcut,
+      classSizes,
+      recipe,
     ),
   );
   const judged = documents.map(({ label, scores }, i) => ({
     label,
-    scores: applyClassWeights(scores, weightsWithout[quarterOf(i)]!, wrcut),
+    scores: applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut),
   }));
-  const sharpness = fitSharpness(judged);
+  const signs = parts.flatMap((part) => part.signs);
+  const floors = fitFloors(signs);
+  const calibration = fitCalibration(judged);
   const predicted = Uint16Array.from(judged, ({ scores }) => argmax(scores));
   return {
-    classWeights: fitClassWeights(documents, classCount, wrcut),
-    sharpness,
+    classWeights: fitClassWeights(documents, classSizes, recipe),
+    calibration,
+    floors,
     heldOut: {
+      familiar: Uint16Array.from(signs, (found) => Number(isFamiliar(found, floors))),
       fingerprints: Float64Array.from(rows, (row) => fingerprints[row]!),
       actual: Uint16Array.from(judged, ({ label }) => label),
       predicted,
       confidences: Float32Array.from(
         judged,
-        ({ scores }, i) => probabilities(scores, sharpness)[predicted[i]!]!,
+        ({ scores }, i) => probabilities(scores, calibration)[predicted[i]!]!,
       ),
     },
     origins: rows.map((row) => corpus.origins[row]!),

@@ -1,3 +1,4 @@
+import { groupCopies } from './copies';
 import type { Corpus } from './corpus';
 import { range } from './matrix';
 import { createRandom, shuffle } from './random';
@@ -6,31 +7,32 @@ import { createRandom, shuffle } from './random';
 export const NEVER_HELD_OUT = -1;
 
 /**
- * Deals each class's rows round the folds. Copies stay in one fold, or a model would be scored on text that it
+ * Deals each class's rows round the folds. A group of copies stays in one fold, or a model would be scored on text that it
  * has seen. A class with a single distinct document cannot be both learned and tested, so it is only learned.
  */
 export function assignFolds(
-  { labels, fingerprints, classCount }: Pick<Corpus, 'labels' | 'fingerprints' | 'classCount'>,
+  { labels, classCount }: Pick<Corpus, 'labels' | 'classCount'>,
+  groupOf: ArrayLike<number>,
   rows: Uint32Array,
   foldCount: number,
   seed: number,
 ): Int8Array {
   const groups = Array.from({ length: classCount }, () => new Set<number>());
-  for (const row of rows) groups[labels[row]!]!.add(fingerprints[row]!);
+  for (const row of rows) groups[labels[row]!]!.add(groupOf[row]!);
 
   const foldOfGroup = new Map<number, number>();
   for (const group of groups) if (group.size === 1) foldOfGroup.set([...group][0]!, NEVER_HELD_OUT);
   const random = createRandom(seed);
   let dealt = 0;
   for (const group of groups) {
-    const members = [...group].filter((fingerprint) => !foldOfGroup.has(fingerprint));
+    const members = [...group].filter((member) => !foldOfGroup.has(member));
     const order = range(members.length);
     shuffle(order, random);
     for (const index of order) foldOfGroup.set(members[index]!, dealt++ % foldCount);
   }
 
   const folds = new Int8Array(labels.length).fill(NEVER_HELD_OUT);
-  for (const row of rows) folds[row] = foldOfGroup.get(fingerprints[row]!)!;
+  for (const row of rows) folds[row] = foldOfGroup.get(groupOf[row]!)!;
   return folds;
 }
 
@@ -47,7 +49,7 @@ export function makeSplits(
   used: number,
   seed: number,
 ): Split[] {
-  const folds = assignFolds(corpus, rows, foldCount, seed);
+  const folds = assignFolds(corpus, groupCopies(corpus, rows), rows, foldCount, seed);
   return Array.from({ length: used }, (_, fold) => ({
     train: rows.filter((row) => folds[row] !== fold),
     test: rows.filter((row) => folds[row] === fold),

@@ -60,6 +60,11 @@ export function createScorer(machine: Machine): Scorer {
   };
 }
 
+/** How well a document fits the class that it fits best. */
+export function affinityOf(scores: Float32Array, search?: Search): number {
+  return search ? (search.neighbours[0]?.similarity ?? 0) : Math.max(...scores);
+}
+
 /** The options that would train this machine again, with nothing left to choose. */
 export function optionsInForce(
   { method, terms, weighting, learner, wrcut, seed }: Recipe,

@@ -1,5 +1,7 @@
 import type { Metrics } from '../../shared/metrics';
 import type { ModelDetails } from '../../shared/training';
+import type { Calibration } from './calibration';
+import type { Signs } from './familiarity';
 import { optionsInForce, type Machine } from './machine';
 import { computeMetrics } from './metrics';
 import type { Recipe } from './recipe';
@@ -11,6 +13,8 @@ export interface HeldOut {
   actual: Uint16Array;
   predicted: Uint16Array;
   confidences: Float32Array;
+  /** 1 or 0. */
+  familiar: Uint16Array;
 }
 
 /** A file's name, without its folder, and the row if it is a table. */
@@ -31,8 +35,9 @@ export interface Model {
   documentNames: DocumentName[];
   /** WRCut's aₖ. */
   classWeights: Float32Array;
-  /** Turns scores into probabilities. */
-  sharpness: number;
+  calibration: Calibration;
+  /** Below any of these, a document resembles no class. */
+  floors: Signs;
   heldOut: HeldOut;
 }
 

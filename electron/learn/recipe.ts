@@ -1,17 +1,20 @@
 import { DEFAULTS, type Choice, type ComparedMethod, type MethodOptions } from '../../shared/methods';
+import type { WordLists } from '../../shared/word-lists';
 import { STOP_WORDS } from './stop-words';
 import type { SvmOptions } from './svm';
 
 /** How a text becomes terms. */
-export type TermRule =
-  | {
-      kind: 'ngrams';
-      /** The first characters, whose n-grams are counted again as a block of their own. */
-      leadLength: number;
-      /** The first characters, which are segmented into words; nodejieba is too slow for whole documents. */
-      wordsLength: number;
-    }
-  | { kind: Choice<'words'>; stopWords: string[] };
+export type TermRule = WordLists &
+  (
+    | {
+        kind: 'ngrams';
+        /** The first characters, whose n-grams are counted again as a block of their own. */
+        leadLength: number;
+        /** The first characters, which are segmented into words; nodejieba is too slow for whole documents. */
+        wordsLength: number;
+      }
+    | { kind: Choice<'words'> }
+  );
 
 export type Weighting =
   | { kind: 'entropy'; blockFactors: number[] }
@@ -34,27 +37,38 @@ export interface Recipe {
   learner: Learner;
   /** Null where the highest score simply wins. */
   wrcut: Choice<'wrcut'> | null;
+  weightSearch: {
+    /** How far above 1 small classes' weights start. */
+    sizeBoost: number;
+    /** A move must add this much to the sum of the classes' F1; smaller gains are mostly chance. */
+    minGain: number;
+  };
   seed: number;
 }
 
 export const BLOCKS = { singles: 0, pairs: 1, lead: 2, words: 3 } as const;
 
-export function makeRecipe(method: ComparedMethod, options: MethodOptions = {}): Recipe {
+export function makeRecipe(
+  method: ComparedMethod,
+  options: MethodOptions = {},
+  { userWords, stopWords }: WordLists = { userWords: [], stopWords: [] },
+): Recipe {
   const seed = options.seed ?? DEFAULTS.seed;
   if (method === 'auto') {
     return {
       method,
-      terms: { kind: 'ngrams', leadLength: 100, wordsLength: 200 },
-      weighting: { kind: 'entropy', blockFactors: [1, 1, 0.7, 0.7] },
+      terms: { kind: 'ngrams', leadLength: 100, wordsLength: 200, userWords, stopWords },
+      weighting: { kind: 'entropy', blockFactors: [0.7, 1.2, 0.7, 0.7] },
       learner: {
         kind: 'svm',
         loss: 'squared-hinge',
-        cost: 1,
+        cost: 2,
         balanced: true,
         biasFeature: 0.3,
         tolerance: 0.1,
       },
       wrcut: 'non-negative',
+      weightSearch: { sizeBoost: 0.15, minGain: 0.2 },
       seed,
     };
   }
@@ -67,10 +81,11 @@ export function makeRecipe(method: ComparedMethod, options: MethodOptions = {}):
   } = options;
   return {
     method,
-    terms: { kind: words, stopWords: STOP_WORDS },
+    terms: { kind: words, userWords, stopWords: [...STOP_WORDS, ...stopWords] },
     weighting: { kind: 'tfidf', tf, selection, features },
     learner: paperLearner(method, options),
     wrcut: method === 'ova-wwt' ? wrcut : method === 'ova-wwt-printed' ? 'printed' : null,
+    weightSearch: { sizeBoost: 0, minGain: 0.03 },
     seed,
   };
 }

@@ -67,20 +67,19 @@ export function runTrial(
 function fitDecision(
   corpus: Corpus,
   rows: Uint32Array,
-  { method, wrcut }: Recipe,
+  recipe: Recipe,
   parts: SplitScores[],
 ): (batch: Float32Array[]) => Uint16Array {
   const { labels, classCount } = corpus;
+  const { method, wrcut } = recipe;
+  const sizes = rowsByClass({ rows, labels, classCount }).map((members) => members.length);
   const heldOut = scoredDocuments(corpus, parts);
-  if (method === 'ova-pcut') {
-    const sizes = rowsByClass({ rows, labels, classCount }).map((members) => members.length);
-    return (batch) => pcut(batch, sizes);
-  }
+  if (method === 'ova-pcut') return (batch) => pcut(batch, sizes);
   if (method === 'ova-scut') {
     const thresholds = fitScut(heldOut, classCount);
     return (batch) =>
       Uint16Array.from(batch, (scores) => argmax(scores.map((score, k) => score - thresholds[k]!)));
   }
-  const weights = fitClassWeights(heldOut, classCount, wrcut);
+  const weights = fitClassWeights(heldOut, sizes, recipe);
   return (batch) => Uint16Array.from(batch, (scores) => argmax(applyClassWeights(scores, weights, wrcut)));
 }

@@ -17,7 +17,7 @@ export function paperIdf(documents: number, frequency: number): number {
 }
 
 /**
- * Each term's weight in the default recipe: smoothed IDF × √(1 − H / ln K), or 0 for a term too rare to use.
+ * Each term's weight in the default recipe: √(smoothed IDF · (1 − H / ln K)), or 0 for a term too rare to use.
  * H is the entropy of qₖ = (the term's document frequency in class k, scaled to the mean class size) + 1/K,
  * so a term spread evenly over the K classes counts for little.
  */
@@ -43,7 +43,7 @@ export function entropyWeights(corpus: Corpus, examples: Examples): Float32Array
     if (frequencies[term]! < corpus.minDocuments) return 0;
     const entropy = Math.log(totals[term]!) - logTotals[term]! / totals[term]!;
     const idf = Math.log((1 + rows.length) / (1 + frequencies[term]!)) + 1;
-    return idf * Math.sqrt(Math.max(0, 1 - entropy / Math.log(classCount)));
+    return Math.sqrt(idf * Math.max(0, 1 - entropy / Math.log(classCount)));
   });
 }
 

@@ -3,6 +3,7 @@
 import type { Choice } from '../../shared/methods';
 import { argmax } from './matrix';
 import { F1Counts } from './metrics';
+import type { Recipe } from './recipe';
 
 /** A document that a model scored without having seen it. */
 export interface Scored {
@@ -32,15 +33,25 @@ export function applyClassWeights(
   return form ? scores.map((score, k) => FORMS[form](score, weights[k]!)) : scores;
 }
 
-/** Starts at 1 and sweeps the classes, smallest first, moving one weight at a time until none moves. */
-export function fitClassWeights(documents: Scored[], classCount: number, form: Form | null): Float32Array {
-  const weights = new Float32Array(classCount).fill(1);
-  if (!form) return weights;
+/**
+ * Sweeps the classes, smallest first, moving one weight at a time until none moves. `classSizes` count all training
+ * documents, held out or not.
+ */
+export function fitClassWeights(
+  documents: Scored[],
+  classSizes: number[],
+  { wrcut: form, weightSearch }: Pick<Recipe, 'wrcut' | 'weightSearch'>,
+): Float32Array {
+  const classCount = classSizes.length;
+  if (!form) return new Float32Array(classCount).fill(1);
   const weigh = FORMS[form];
-  const sizes = new Uint32Array(classCount);
-  for (const { label } of documents) sizes[label]!++;
-  const order = [...sizes.keys()].filter((k) => sizes[k]).sort((a, b) => sizes[a]! - sizes[b]!);
-  const winners = Uint16Array.from(documents, ({ scores }) => argmax(scores));
+  const weights = weightsBySize(classSizes, weightSearch.sizeBoost);
+  const winners = Uint16Array.from(documents, ({ scores }) =>
+    argmax(applyClassWeights(scores, weights, form)),
+  );
+  const order = [...new Set(documents.map(({ label }) => label))].sort(
+    (a, b) => classSizes[a]! - classSizes[b]! || a - b,
+  );
 
   for (let moved = true; moved;) {
     moved = false;
@@ -59,7 +70,9 @@ export function fitClassWeights(documents: Scored[], classCount: number, form: F
         rivals.map((rival, i) => (weigh(documents[i]!.scores[k]!, tenths / 10) > bars[i]! ? k : rival));
 
       const start = Math.round(weights[k]! * 10);
-      const best = climb(start, (tenths) => sumOfF1(documents, winnersAt(tenths), classCount));
+      const best = climb(start, weightSearch.minGain, (tenths) =>
+        sumOfF1(documents, winnersAt(tenths), classCount),
+      );
       if (best === start) continue;
       weights[k] = best / 10;
       winners.set(winnersAt(best));
@@ -69,11 +82,20 @@ export function fitClassWeights(documents: Scored[], classCount: number, form: F
   return weights;
 }
 
-/** A step must add this much to the sum of the classes' F1; smaller gains are mostly chance. */
-const MIN_GAIN = 0.03;
+/**
+ * aₖ = 1 + boost · ln(largest size / size of k). A small class has too few held-out documents to earn its weight,
+ * so it may start with one.
+ */
+function weightsBySize(classSizes: number[], boost: number): Float32Array {
+  const largest = Math.max(...classSizes);
+  return Float32Array.from(
+    classSizes,
+    (size) => Math.min(HIGHEST, Math.round(10 + 10 * boost * Math.log(largest / (size || 1)))) / 10,
+  );
+}
 
 /** Steps up, then down, each until the score falls, and returns the best place met. */
-function climb(start: number, scoreAt: (tenths: number) => number): number {
+function climb(start: number, minGain: number, scoreAt: (tenths: number) => number): number {
   const base = scoreAt(start);
   let best = start;
   let bestScore = base;
@@ -82,7 +104,7 @@ function climb(start: number, scoreAt: (tenths: number) => number): number {
     for (let tenths = start + step; tenths >= LOWEST && tenths <= HIGHEST; tenths += step) {
       const score = scoreAt(tenths);
       if (score < previous) break;
-      if (score > bestScore + MIN_GAIN) [best, bestScore] = [tenths, score];
+      if (score > bestScore + minGain) [best, bestScore] = [tenths, score];
       previous = score;
     }
   }

@@ -1,30 +1,61 @@
-import { DEFAULT_PRECISION, type UnreadableReason } from '../../shared/documents';
-import { createClassifier, type Classifier, type Decision } from '../learn/classifier';
-import type { Model } from '../learn/model';
+import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../shared/documents';
+import type { Explanation, SimilarDocument } from '../../shared/explanation';
+import { DEFAULT_PRECISION, doubtOf, type Doubt } from '../../shared/sureness';
+import { createAssurer } from '../learn/assurance';
+import type { Classifier, Decision } from '../learn/classifier';
+import type { Vector } from '../learn/matrix';
+import { explain } from '../learn/reasons';
 import type { Entry } from '../readers/entry';
 import type { Progress } from './progress';
 import { inBatches, type Entries, type TextPool } from './reading';
 import type { CountedBatch } from './text-worker';
 
+export interface Classified extends Decision {
+  status: 'sure' | 'unsure';
+  reason?: Doubt;
+  explanation?: Explanation;
+  similar?: SimilarDocument[];
+}
+
 export type Outcome =
-  Decision | { status: 'unreadable'; label: null; confidence: null; reason: UnreadableReason };
+  Classified | { status: 'unreadable'; label: null; confidence: null; reason: UnreadableReason };
+
+export interface Wanted {
+  precision?: number;
+  explain?: boolean;
+  findSimilar?: (x: Vector) => SimilarDocument[];
+}
 
 /** Yields batches of results in the order of the entries. */
 export async function* classifyEntries<E extends Entry>(
   text: TextPool,
-  model: Model,
+  classifier: Classifier,
   entries: Entries<E>,
-  { precision = DEFAULT_PRECISION, explain = false },
+  wanted: Wanted,
   progress: Progress,
 ): AsyncGenerator<[entry: E, outcome: Outcome][]> {
-  let classify: Classifier | undefined;
-  const count = (batch: E[]): Promise<CountedBatch> => text.run('count', [batch, [model.recipe.terms]]);
-  for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'classifying', progress, count)) {
+  const { model } = classifier;
+  const assurance = createAssurer(model.heldOut)(wanted.precision ?? DEFAULT_PRECISION);
+  const count = (batch: E[]): Promise<CountedBatch> =>
+    text.run('count', [batch, [model.recipe.terms], wanted.explain ? EXPLAINED_CHARACTERS : 0]);
+  for await (const [batch, { counts, reasons, layouts }] of inBatches(
+    text,
+    entries,
+    'classifying',
+    progress,
+    count,
+  )) {
     yield batch.map((entry, d) => {
-      const reason = reasons[d];
-      if (reason) return [entry, { status: 'unreadable', label: null, confidence: null, reason }];
-      classify ??= createClassifier(model, precision);
-      return [entry, classify(counts[0]!, d, explain)];
+      if (reasons[d])
+        return [entry, { status: 'unreadable', label: null, confidence: null, reason: reasons[d] }];
+      const working = classifier.decide(counts[0]!, d);
+      const reason = doubtOf(working.decision, assurance);
+      const explanation = layouts[d] && explain(model, working, layouts[d]);
+      const similar = wanted.findSimilar?.(working.vector);
+      return [
+        entry,
+        { status: reason ? 'unsure' : 'sure', ...working.decision, reason, explanation, similar },
+      ];
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { Comparison, ComparisonPlan } from '../../shared/comparison';
 import { GuileiError } from '../../shared/errors';
 import { DEFAULTS } from '../../shared/methods';
+import type { WordLists } from '../../shared/word-lists';
 import type { Corpus } from '../learn/corpus';
 import { makeSplits, type Split } from '../learn/folds';
 import { range } from '../learn/matrix';
@@ -11,12 +12,12 @@ import type { Progress } from './progress';
 import type { Entries, TextPool } from './reading';
 import { buffersIn } from './tasks';
 
-function recipesOf({ methods, options, sweep }: ComparisonPlan): Recipe[] {
+function recipesOf({ methods, options, sweep }: ComparisonPlan, lists: WordLists): Recipe[] {
   const counts = sweep.length ? [...new Set(sweep)].sort((a, b) => a - b) : [options.features];
   return [...new Set(methods)].flatMap((method) =>
     method === 'auto'
-      ? makeRecipe(method, options)
-      : counts.map((features) => makeRecipe(method, { ...options, features })),
+      ? makeRecipe(method, options, lists)
+      : counts.map((features) => makeRecipe(method, { ...options, features }, lists)),
   );
 }
 
@@ -26,9 +27,10 @@ export async function compareMethods(
   entries: Entries<Labelled>,
   test: Labelled[],
   plan: ComparisonPlan,
+  lists: WordLists,
   progress: Progress,
 ): Promise<{ comparison: Comparison; unreadable: Unreadable[] }> {
-  const recipes = recipesOf(plan);
+  const recipes = recipesOf(plan, lists);
   // One corpus for each way of counting, sized for the recipe with the most features.
   const kinds = [...new Map(recipes.map((recipe) => [recipe.terms.kind, recipe])).values()];
   const all = {

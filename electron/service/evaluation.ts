@@ -1,4 +1,5 @@
 import type { Metrics } from '../../shared/metrics';
+import { Classifier } from '../learn/classifier';
 import { computeMetrics } from '../learn/metrics';
 import type { Model } from '../learn/model';
 import { classFinder, classNames } from './class-names';
@@ -23,7 +24,8 @@ export async function evaluateModel(
   progress: Progress,
 ): Promise<Evaluation> {
   const results: Evaluation['results'] = [];
-  for await (const batch of classifyEntries(text, model, entries, {}, progress)) results.push(...batch);
+  for await (const batch of classifyEntries(text, new Classifier(model), entries, {}, progress))
+    results.push(...batch);
 
   const unreadable: Unreadable[] = [];
   const actual: string[] = [];

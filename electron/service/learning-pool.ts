@@ -32,14 +32,18 @@ export async function withLearning<T>(
   const report = (): void =>
     progress.report('learning', gauges.reduce((sum, gauge) => sum + gauge[0]!, 0) / (gauges.length || 1));
   const timer = setInterval(report, REPORT_MILLISECONDS);
+  const over = new AbortController();
   const cancelled = new Promise<never>((_, reject) => {
-    progress.signal.addEventListener('abort', () => reject(progress.signal.reason as Error), { once: true });
+    progress.signal.addEventListener('abort', () => reject(progress.signal.reason as Error), {
+      signal: over.signal,
+    });
   });
   try {
     report();
     return await Promise.race([work({ pool, gauged }), cancelled]);
   } finally {
     clearInterval(timer);
+    over.abort();
     await pool.kill();
   }
 }

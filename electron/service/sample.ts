@@ -4,6 +4,7 @@ import type { Language } from '../../shared/calls';
 import { Library } from '../store/library';
 import { listBatches, listSortedSources } from '../store/sources';
 import { importSource } from './importing';
+import type { Progress } from './progress';
 import type { TextPool } from './reading';
 import en from './sample/en.json';
 import zh from './sample/zh.json';
@@ -17,20 +18,24 @@ const SAMPLES = {
 };
 
 /** The sample is a library of its own, with real files, so that it behaves like any other and touches no other. */
-export async function openSample(dataFolder: string, language: Language, text: TextPool): Promise<Library> {
+export async function openSample(
+  dataFolder: string,
+  language: Language,
+  text: TextPool,
+  progress: Progress,
+): Promise<Library> {
   const folder = join(dataFolder, `sample-${language}`);
   const library = new Library(join(folder, 'sample.guileidb'));
   if (listSortedSources(library).some((source) => source.complete) && listBatches(library).length)
     return library;
 
   const { sorted, unsorted, sortedFolder, unsortedFolder } = SAMPLES[language];
-  const unwatched = { signal: new AbortController().signal, report: (): void => {} };
   try {
     for (const [name, texts] of Object.entries<Texts>(sorted))
       await writeTexts(join(folder, sortedFolder, name), texts);
     await writeTexts(join(folder, unsortedFolder), unsorted);
-    await importSource(library, text, 'sorted', join(folder, sortedFolder), unwatched);
-    await importSource(library, text, 'batch', join(folder, unsortedFolder), unwatched);
+    await importSource(library, text, 'sorted', join(folder, sortedFolder), progress);
+    await importSource(library, text, 'batch', join(folder, unsortedFolder), progress);
     return library;
   } catch (error) {
     library.close();

@@ -8,9 +8,10 @@ import { batchHandlers } from './handlers/batches';
 import { comparisonHandlers } from './handlers/comparison';
 import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
+import { reasonHandlers } from './handlers/reasons';
 import { Jobs } from './jobs';
+import { Latest } from './latest';
 import type { Places } from './locations';
-import { ModelCache } from './model-cache';
 import { defaultThreads } from './pool';
 import { createTextPool } from './reading';
 
@@ -26,14 +27,18 @@ const HANDLERS: Handlers = {
   ...modelHandlers,
   ...batchHandlers,
   ...comparisonHandlers,
+  ...reasonHandlers,
 };
 
 export function createService(places: Places, emit: (event: ServiceEvent) => void): Service {
+  const closer = new AbortController();
   const context: Context = {
     places,
     library: new Library(places.libraryPath),
     jobs: new Jobs((job) => emit({ type: 'job', job })),
-    models: new ModelCache(),
+    classifier: new Latest(),
+    examples: new Latest(),
+    closing: { signal: closer.signal, report() {} },
     text: createTextPool(defaultThreads()),
   };
   return {
@@ -47,6 +52,7 @@ export function createService(places: Places, emit: (event: ServiceEvent) => voi
       }),
 
     async close() {
+      closer.abort(new GuileiError('cancelled'));
       await context.jobs.cancelAll();
       await context.text.close();
       context.library.close();

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import type { Library, Value } from './library';
+import { STATUS, WITH_PREDICTIONS } from './predictions';
 
 /** `from` names the documents `d` and, where they have one, their prediction `p`. */
 interface Selection {
@@ -10,7 +11,7 @@ interface Selection {
   order: string;
 }
 
-const UNPREDICTED = { prediction: 'NULL AS predicted, NULL AS confidence', order: 'd.id' };
+const UNPREDICTED = { prediction: 'NULL AS predicted, NULL AS confidence, 1 AS familiar', order: 'd.id' };
 
 const LIBRARY_FILTERS = {
   all: 'true',
@@ -42,11 +43,9 @@ function select(query: DocumentQuery): Selection {
         };
       }
       return {
-        from: `documents AS d JOIN sources AS s ON s.id = source_id
-               JOIN predictions AS p ON p.content_id = d.content_id AND p.model_id = s.model_id
-               WHERE source_id = ? AND status = ?`,
+        from: `${WITH_PREDICTIONS} WHERE source_id = ? AND ${STATUS} = ?`,
         values: [query.batchId, query.status],
-        prediction: 'p.label AS predicted, p.confidence',
+        prediction: 'p.label AS predicted, p.confidence, p.familiar',
         order: 'd.id',
       };
     case 'cell':
@@ -54,7 +53,7 @@ function select(query: DocumentQuery): Selection {
         from: `held_out AS p JOIN documents AS d ON d.id = document_id
                WHERE model_id = ? AND actual = ? AND predicted = ?`,
         values: [query.modelId, query.actual, query.predicted],
-        prediction: 'p.predicted, p.confidence',
+        prediction: 'p.predicted, p.confidence, 1 AS familiar',
         order: 'p.confidence DESC, p.document_id DESC',
       };
   }
@@ -77,7 +76,7 @@ export function listDocuments(
   const { from, values, prediction, order } = select(query);
   // The page is cut first, so that only its rows are joined to their texts.
   const rows = library.all<Omit<ListedDocument, 'name'> & { root: string }>(
-    `SELECT id, path, nullif(row, 0) AS row, reason, predicted, confidence,
+    `SELECT id, path, nullif(row, 0) AS row, reason, predicted, confidence, familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = content_id) AS excerpt,
             (SELECT name FROM classes WHERE id = class_id) AS label
@@ -88,6 +87,7 @@ export function listDocuments(
   );
   return rows.map(({ root, ...row }) => ({
     ...row,
+    familiar: Boolean(row.familiar),
     path: join(root, row.path),
     name: basename(row.path || root),
   }));

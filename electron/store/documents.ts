@@ -1,6 +1,7 @@
-import { join, relative, sep } from 'node:path';
-import type { UnreadableReason } from '../../shared/documents';
+import { basename, join, relative, sep } from 'node:path';
+import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
+import type { SimilarDocument } from '../../shared/explanation';
 import type { DocumentText } from '../../shared/library';
 import type { Entry } from '../readers/entry';
 import type { Library } from './library';
@@ -8,8 +9,6 @@ import type { Library } from './library';
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
 const EXCERPT_CHARACTERS = 120;
-/** More than this would stall the window, and nobody reads so far to judge a class. */
-const PREVIEW_CHARACTERS = 50_000;
 
 /** Adds or updates a document, and returns its id. One whose text has changed becomes a new document. */
 export function putDocument(
@@ -57,7 +56,7 @@ export function documentText(library: Library, documentId: number): DocumentText
     `SELECT s.path AS root, d.path, coalesce(substr(text, 1, ?), '') AS text, coalesce(characters, 0) AS characters
      FROM documents AS d JOIN sources AS s ON s.id = source_id LEFT JOIN contents AS c ON c.id = content_id
      WHERE d.id = ?`,
-    PREVIEW_CHARACTERS,
+    EXPLAINED_CHARACTERS,
     documentId,
   );
   if (!found) throw new GuileiError('gone');
@@ -75,6 +74,25 @@ export function trainingDocuments(library: Library): (Stored & { id: number; lab
     SELECT d.id, content_id AS contentId, iif(row, s.path, d.path) AS path, row, name AS label
     FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
     WHERE content_id IS NOT NULL`);
+}
+
+/** Changes whenever the labelled documents do, since ids are never used twice. */
+export function labelsVersion(library: Library): string {
+  return JSON.stringify(
+    library.get('SELECT count(*), total(id), total(class_id) FROM documents WHERE class_id IS NOT NULL'),
+  );
+}
+
+type Example = Omit<SimilarDocument, 'similarity'> & { id: number; excerpt: string };
+
+export function describeExample(library: Library, documentId: number): Example | undefined {
+  const found = library.get<Example>(
+    `SELECT d.id, iif(row, s.path, d.path) AS name, nullif(row, 0) AS row, k.name AS label, excerpt
+     FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
+     JOIN contents AS c ON c.id = content_id WHERE d.id = ?`,
+    documentId,
+  );
+  return found && { ...found, name: basename(found.name) };
 }
 
 export function storedText(library: Library, documentId: number): string {
@@ -104,11 +122,12 @@ export function withTexts<D extends Stored>(
     length: documents.length,
     *[Symbol.iterator]() {
       for (const document of documents) {
-        const { text } = library.get<{ text: string }>(
+        // Work that is no job can outlast a document.
+        const found = library.get<{ text: string }>(
           'SELECT text FROM contents WHERE id = ?',
           document.contentId,
-        )!;
-        yield { ...document, content: { text } };
+        );
+        yield { ...document, content: { text: found?.text ?? '' } };
       }
     },
   };

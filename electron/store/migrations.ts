@@ -66,7 +66,7 @@ export const MIGRATIONS = [
     model_id   INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
     label      TEXT NOT NULL,
     confidence REAL NOT NULL,
-    status     TEXT NOT NULL,
+    familiar   INTEGER NOT NULL,  -- 0 if it resembles no class
     PRIMARY KEY (content_id, model_id)
   ) STRICT, WITHOUT ROWID;
 
@@ -80,6 +80,23 @@ export const MIGRATIONS = [
     PRIMARY KEY (document_id, model_id)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX held_out_by_cell ON held_out (model_id, actual, predicted, confidence);
+
+  -- What each model can promise at each precision, so that changing the precision classifies nothing again.
+  CREATE TABLE assurances (
+    model_id     INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
+    percent      INTEGER NOT NULL,
+    threshold    REAL,
+    obstacle     TEXT,
+    review_share REAL NOT NULL,
+    PRIMARY KEY (model_id, percent)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE preferences (
+    id         INTEGER PRIMARY KEY CHECK (id = 1),
+    percent    INTEGER NOT NULL,  -- the precision asked of "sure"
+    word_lists TEXT NOT NULL  -- JSON
+  ) STRICT;
+  INSERT INTO preferences VALUES (1, 95, '{"userWords":[],"stopWords":[]}');
 
   -- The latest comparison of methods.
   CREATE TABLE comparison (

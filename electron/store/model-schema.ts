@@ -15,11 +15,13 @@ const float32s = z.instanceof(Float32Array).refine((values) => {
 const float64s = z.instanceof(Float64Array);
 const kind = z.literal;
 
+const wordLists = z.object({ userWords: z.array(z.string()), stopWords: z.array(z.string()) });
+
 const recipe: z.ZodType<Recipe> = z.object({
   method: z.enum(METHODS),
   terms: z.discriminatedUnion('kind', [
-    z.object({ kind: kind('ngrams'), leadLength: z.int().min(0), wordsLength: z.int().min(0) }),
-    z.object({ kind: z.enum(CHOICES.words), stopWords: z.array(z.string()) }),
+    wordLists.extend({ kind: kind('ngrams'), leadLength: z.int().min(0), wordsLength: z.int().min(0) }),
+    wordLists.extend({ kind: z.enum(CHOICES.words) }),
   ]),
   weighting: z.discriminatedUnion('kind', [
     z.object({ kind: kind('entropy'), blockFactors: z.array(z.number().positive()) }),
@@ -46,6 +48,7 @@ const recipe: z.ZodType<Recipe> = z.object({
       .extend({ kind: kind('rocchio-knn') }),
   ]),
   wrcut: z.enum(CHOICES.wrcut).nullable(),
+  weightSearch: z.object({ sizeBoost: z.number(), minGain: z.number() }),
   seed: z.int(),
 });
 
@@ -80,8 +83,15 @@ export const modelSchema: z.ZodType<Model> = z
     machine,
     documentNames: z.array(z.object({ name: z.string(), row: z.int().nullable() })),
     classWeights: float32s,
-    sharpness: z.number().positive(),
-    heldOut: z.object({ fingerprints: float64s, actual: uint16s, predicted: uint16s, confidences: float32s }),
+    calibration: z.object({ sharpness: z.number().positive(), coefficients: z.array(z.number()).length(4) }),
+    floors: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
+    heldOut: z.object({
+      fingerprints: float64s,
+      actual: uint16s,
+      predicted: uint16s,
+      confidences: float32s,
+      familiar: uint16s,
+    }),
   })
   .refine((model) => partsFit(model) && machineFits(model));
 
@@ -93,7 +103,13 @@ function partsFit({ classes, classSizes, vocabulary, classWeights, heldOut }: Mo
   return (
     allHave(classes.length, classSizes, classWeights) &&
     allHave(vocabulary.keys.length, vocabulary.termWeights) &&
-    allHave(heldOut.actual.length, heldOut.predicted, heldOut.confidences, heldOut.fingerprints) &&
+    allHave(
+      heldOut.actual.length,
+      heldOut.predicted,
+      heldOut.confidences,
+      heldOut.familiar,
+      heldOut.fingerprints,
+    ) &&
     [heldOut.actual, heldOut.predicted].every((labels) => labels.every((label) => label < classes.length))
   );
 }

@@ -4,7 +4,9 @@ import { basename, join } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { ModelSummary } from '../../shared/library';
 import type { Metrics } from '../../shared/metrics';
+import { PRECISION_RANGE, type Assurance } from '../../shared/sureness';
 import type { ModelDetails } from '../../shared/training';
+import { createAssurer } from '../learn/assurance';
 import { heldOutMetrics, modelDetails, type Model } from '../learn/model';
 import type { Library } from './library';
 import { writeModel } from './model-file';
@@ -39,6 +41,18 @@ export async function addModel(
         JSON.stringify(heldOutMetrics(model)),
         JSON.stringify(modelDetails(model)),
       );
+      const assure = createAssurer(heldOut);
+      for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
+        const { threshold, obstacle, reviewShare } = assure(percent / 100);
+        library.run(
+          'INSERT INTO assurances VALUES (?, ?, ?, ?, ?)',
+          modelId,
+          percent,
+          threshold,
+          obstacle,
+          reviewShare,
+        );
+      }
       heldOutIds.forEach((documentId, i) => {
         const result = [
           classes[heldOut.actual[i]!]!,
@@ -55,12 +69,17 @@ export async function addModel(
 }
 
 export function listModels(library: Library): ModelSummary[] {
-  const rows = library.all<Omit<ModelSummary, 'active'> & { active: number }>(`
+  const rows = library.all<Omit<ModelSummary, 'assurance'> & Assurance>(`
     SELECT id, method, created_at AS createdAt, seconds, documents, classes, active,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
-           iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1
-    FROM models ORDER BY id DESC`);
-  return rows.map((row) => ({ ...row, active: row.active === 1 }));
+           iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
+           percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
+    FROM models JOIN assurances ON model_id = id AND percent = (SELECT percent FROM preferences) ORDER BY id DESC`);
+  return rows.map(({ precision, threshold, obstacle, reviewShare, ...row }) => ({
+    ...row,
+    active: Boolean(row.active),
+    assurance: { precision, threshold, obstacle, reviewShare },
+  }));
 }
 
 type ModelRow = Record<'file' | 'metrics' | 'details', string>;

@@ -1,20 +1,29 @@
 import type { Decision } from '../learn/classifier';
 import type { Library } from './library';
 
+/** Joins documents `d` to their batch's predictions `p`. */
+export const WITH_PREDICTIONS = `
+  documents AS d JOIN sources AS s ON s.id = source_id
+  JOIN predictions AS p ON p.content_id = d.content_id AND p.model_id = s.model_id
+  JOIN assurances AS a ON a.model_id = s.model_id AND a.percent = (SELECT percent FROM preferences)`;
+
+/** Their status at the library's precision; `doubtOf` in SQL, so that lists can be paged by it. */
+export const STATUS = "iif(p.familiar AND p.confidence >= a.threshold, 'sure', 'unsure')";
+
 export function putPrediction(
   library: Library,
   modelId: number,
   contentId: number,
   decision: Decision,
 ): void {
-  const { label, confidence, status } = decision;
+  const { label, confidence, familiar } = decision;
   library.run(
     'INSERT OR REPLACE INTO predictions VALUES (?, ?, ?, ?, ?)',
     contentId,
     modelId,
     label,
     confidence,
-    status,
+    Number(familiar),
   );
 }
 

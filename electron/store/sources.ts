@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { nameKey } from '../../shared/documents';
 import type { Batch, ClassSummary, SortedSource } from '../../shared/library';
 import type { Library } from './library';
+import { STATUS, WITH_PREDICTIONS } from './predictions';
 
 export type Role = 'sorted' | 'batch';
 
@@ -94,12 +95,11 @@ export function listSortedSources(library: Library): SortedSource[] {
 export function listBatches(library: Library): Batch[] {
   return sourceRows(library, 'batch').map(({ id, path, name, documents, modelId }) => {
     const counts = library.get<Batch['counts']>(
-      `SELECT count(*) FILTER (WHERE status = 'sure') AS sure,
-              count(*) FILTER (WHERE status = 'unsure') AS unsure,
-              count(reason) AS unreadable
-       FROM documents AS d LEFT JOIN predictions AS p ON p.content_id = d.content_id AND p.model_id = ?
-       WHERE source_id = ?`,
-      modelId,
+      `SELECT count(*) FILTER (WHERE ${STATUS} = 'sure') AS sure,
+              count(*) FILTER (WHERE ${STATUS} = 'unsure') AS unsure,
+              (SELECT count(reason) FROM documents WHERE source_id = ?) AS unreadable
+       FROM ${WITH_PREDICTIONS} WHERE source_id = ?`,
+      id,
       id,
     );
     return { id, path, name, documents, modelId, counts: { ...counts! } };

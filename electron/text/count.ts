@@ -4,9 +4,36 @@ import { BLOCKS, type TermRule } from '../learn/recipe';
 import { termKey, type TermCounts } from '../learn/terms';
 import { HAN, kindOf, LETTER, normalise, OTHER, SPACE, tidy } from './normalise';
 import { Tally } from './tally';
-import { segmentedWords, wordsOf } from './words';
+import { Lexicon, type Word } from './words';
+
+/** Takes each occurrence of a term, with its place in the text. */
+export interface TermSink {
+  add(key: number, start: number, end: number): void;
+}
+
+/** Gives the sink the terms of a normalised text. The places are true if the text is tidy too. */
+export function findTerms(text: string, rule: TermRule, lexicon: Lexicon, sink: TermSink): void {
+  const addWord = (word: Word): void =>
+    sink.add(termKey(BLOCKS.words, hashWord(word.text)), word.start, word.start + word.text.length);
+  if (rule.kind !== 'ngrams') {
+    const whole = rule.kind === 'jieba' ? tidy(text) : text;
+    const words = lexicon.wordsIn(whole);
+    const stopped = lexicon.stoppedAmong(words, whole);
+    for (const word of words) if (!stopped.has(word)) addWord(word);
+    return;
+  }
+  // N-grams pass over white space themselves, so most texts need only their opening tidied.
+  const whole = lexicon.isEmpty ? text : lexicon.withoutStopWords(tidy(text));
+  const opening = tidy(whole, Math.max(rule.leadLength, rule.wordsLength));
+  addNgrams(sink, whole, BLOCKS.singles, BLOCKS.pairs);
+  addNgrams(sink, opening.slice(0, rule.leadLength), BLOCKS.lead, BLOCKS.lead);
+  lexicon.wordsIn(opening.slice(0, rule.wordsLength)).forEach(addWord);
+  for (const word of lexicon.userWordsIn(whole))
+    if (word.start + word.text.length > rule.wordsLength) addWord(word);
+}
 
 export interface Counter {
+  lexicon: Lexicon;
   add(text: string): void;
   finish(): TermCounts;
 }
@@ -14,21 +41,12 @@ export interface Counter {
 /** Counts the terms of a batch of documents, given one at a time. */
 export function createCounter(rule: TermRule): Counter {
   const tally = new Tally();
-  const stopWords = new Set(rule.kind === 'ngrams' ? [] : rule.stopWords);
-  const addWords = (words: string[]): void => {
-    for (const word of words) if (!stopWords.has(word)) tally.add(termKey(BLOCKS.words, hashWord(word)));
-  };
+  const lexicon = new Lexicon(rule);
   return {
+    lexicon,
     add(raw) {
       const text = normalise(raw);
-      if (rule.kind === 'ngrams') {
-        const start = tidy(text, Math.max(rule.leadLength, rule.wordsLength));
-        addNgrams(tally, text, BLOCKS.singles, BLOCKS.pairs);
-        addNgrams(tally, start.slice(0, rule.leadLength), BLOCKS.lead, BLOCKS.lead);
-        addWords(wordsOf(start.slice(0, rule.wordsLength), 'common'));
-      } else {
-        addWords(rule.kind === 'jieba' ? wordsOf(tidy(text), 'full') : segmentedWords(text));
-      }
+      findTerms(text, rule, lexicon, tally);
       tally.endDocument(text.length);
     },
     finish: () => tally.finish(),
@@ -49,10 +67,12 @@ function hashWord(word: string): number {
  * Counts units (a Han character, or a word of letters) and pairs of neighbouring units of one kind.
  * Han characters pair across white space but not across punctuation; words pair across both.
  */
-function addNgrams(tally: Tally, text: string, singles: number, pairs: number): void {
+function addNgrams(sink: TermSink, text: string, singles: number, pairs: number): void {
   let previous = 0;
   let previousKind = OTHER;
+  let previousStart = 0;
   for (let i = 0; i < text.length;) {
+    const start = i;
     const code = text.codePointAt(i)!;
     const kind = kindOf(code);
     i += code > 0xffff ? 2 : 1;
@@ -67,9 +87,11 @@ function addNgrams(tally: Tally, text: string, singles: number, pairs: number): 
         hash = extend(hash, text.charCodeAt(i++));
     }
     const unit = mix(hash) | 0;
-    tally.add(termKey(singles, unit));
-    if (kind === previousKind) tally.add(termKey(pairs, mix(Math.imul(previous, 0x9e3779b1) ^ unit)));
+    sink.add(termKey(singles, unit), start, i);
+    if (kind === previousKind)
+      sink.add(termKey(pairs, mix(Math.imul(previous, 0x9e3779b1) ^ unit)), previousStart, i);
     previous = unit;
     previousKind = kind;
+    previousStart = start;
   }
 }

@@ -1,3 +1,5 @@
+import foldPairs from 'virtual:han-folds';
+
 /** Punctuation, symbols and the like. */
 export const OTHER = 1;
 export const SPACE = 2;
@@ -18,9 +20,18 @@ function findKind(character: string): number {
   return /\s/.test(character) ? SPACE : OTHER;
 }
 
-/** One spelling for full-width and half-width forms, and for upper and lower case. */
-export function normalise(text: string): string {
-  return text.normalize('NFKC').toLowerCase();
+const folds = new Uint16Array(0x10000);
+for (let i = 0; i < foldPairs.length; i += 2) folds[foldPairs.charCodeAt(i)] = foldPairs.charCodeAt(i + 1);
+
+/** One spelling for full and half width, upper and lower case, Traditional and Simplified, and PDFs' radicals. */
+export function normalise(raw: string): string {
+  const text = raw.normalize('NFKC').toLowerCase();
+  let folded: Buffer | undefined;
+  for (let i = 0; i < text.length; i++) {
+    const code = folds[text.charCodeAt(i)];
+    if (code) (folded ??= Buffer.from(text, 'utf16le')).writeUInt16LE(code, 2 * i);
+  }
+  return folded?.toString('utf16le') ?? text;
 }
 
 /**

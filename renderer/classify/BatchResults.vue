@@ -1,22 +1,26 @@
 <script setup lang="ts">
 import { RefreshCw } from '@lucide/vue';
 import { NButton } from 'naive-ui';
-import { DEFAULT_PRECISION, SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
+import { computed } from 'vue';
+import { SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
 import type { Batch } from '../../shared/library';
 import DocumentBrowser from '../common/DocumentBrowser.vue';
 import ExportMenu from '../common/ExportMenu.vue';
 import { count, inHundred } from '../common/format';
 import { useOverview } from '../common/overview';
 import DecisionReasons from './DecisionReasons.vue';
+import PrecisionControl from './PrecisionControl.vue';
 import { useClassify } from './store';
 
-defineProps<{ batch: Batch }>();
+const props = defineProps<{ batch: Batch }>();
 const store = useClassify();
 const overview = useOverview();
+const model = computed(() => overview.library.models.find(({ id }) => id === props.batch.modelId)!);
 </script>
 
 <template>
   <div class="column">
+    <PrecisionControl :assurance="model.assurance" />
     <div class="tabs">
       <button
         v-for="status in STATUSES"
@@ -36,17 +40,16 @@ const overview = useOverview();
       </div>
     </div>
     <p class="meaning small muted">
-      {{ $t(`classify.${store.status}.help`, { n: inHundred(DEFAULT_PRECISION) }) }}
-      <strong v-if="batch.modelId !== overview.activeModel?.id">{{
-        $t('classify.older', { id: batch.modelId })
-      }}</strong>
+      {{ $t(`classify.${store.status}.help`, { n: inHundred(model.assurance.precision) }) }}
+      <strong v-if="!model.active">{{ $t('classify.older', { id: batch.modelId }) }}</strong>
     </p>
     <DocumentBrowser
-      v-slot="{ documentId }"
+      v-slot="shown"
       :query="{ in: 'batch', batchId: batch.id, status: store.status }"
       :empty-text="$t(`classify.${store.status}.none`)"
-      ><DecisionReasons :model-id="batch.modelId!" :document-id="documentId"
-    /></DocumentBrowser>
+    >
+      <DecisionReasons :model-id="model.id" v-bind="shown" />
+    </DocumentBrowser>
   </div>
 </template>
 

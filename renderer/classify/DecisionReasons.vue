@@ -1,30 +1,78 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { confidence } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
+import MarkedText from '../common/MarkedText.vue';
 import KnnReasons from './KnnReasons.vue';
+import SimilarDocuments from './SimilarDocuments.vue';
 import { useClassify } from './store';
 
-const props = defineProps<{ modelId: number; documentId: number }>();
+const props = defineProps<{ modelId: number; documentId: number; text: string }>();
 const store = useClassify();
-const explanation = useLatest(
-  () => ({ ...props }),
-  (input) => call('models.explain', input),
+const decision = useLatest(
+  () => ({ modelId: props.modelId, documentId: props.documentId }),
+  (input) => call('reasons.decision', input),
+);
+const words = computed(() =>
+  decision.value && 'rival' in decision.value.explanation ? decision.value.explanation : undefined,
 );
 </script>
 
 <template>
   <details
-    v-if="explanation"
+    class="small"
     :open="store.showsReasons"
     @toggle="store.showsReasons = ($event.target as HTMLDetailsElement).open"
   >
-    <summary class="small">{{ $t('reasoning.knn') }}</summary>
-    <KnnReasons :explanation="explanation" />
+    <summary>{{ $t('reasoning.why') }}</summary>
+    <dl v-if="decision">
+      <dt>{{ $t('reasoning.top') }}</dt>
+      <dd class="chips">
+        <span v-for="guess in decision.top" :key="guess.label">
+          {{ guess.label }} <span class="muted share">{{ confidence(guess.confidence) }}</span>
+        </span>
+      </dd>
+      <template v-if="words?.wordsFor.length">
+        <dt>{{ $t('reasoning.for') }}</dt>
+        <dd class="chips">
+          <mark v-for="{ word } in words.wordsFor" :key="word" class="for">{{ word }}</mark>
+        </dd>
+      </template>
+      <template v-if="words?.wordsAgainst.length">
+        <dt class="clip" :title="words.rival">{{ $t('reasoning.against', { rival: words.rival }) }}</dt>
+        <dd class="chips">
+          <mark v-for="{ word } in words.wordsAgainst" :key="word" class="against">{{ word }}</mark>
+        </dd>
+      </template>
+      <template v-if="words && store.showsReasons">
+        <dt>{{ $t('reasoning.similar') }}</dt>
+        <dd><SimilarDocuments :model-id="modelId" :document-id="documentId" /></dd>
+      </template>
+    </dl>
+    <KnnReasons v-if="decision && 'neighbours' in decision.explanation" :explanation="decision.explanation" />
   </details>
+  <MarkedText class="document-text" :text="text" :marks="words?.marks ?? []" />
 </template>
 
 <style scoped>
 details {
   margin-top: 10px;
+}
+dl {
+  display: grid;
+  grid-template-columns: fit-content(120px) minmax(0, 1fr);
+  gap: 8px 12px;
+  align-items: baseline;
+  margin-top: 8px;
+}
+dt {
+  color: var(--muted);
+}
+mark {
+  padding: 0 4px;
+}
+.share {
+  margin-right: 8px;
 }
 </style>

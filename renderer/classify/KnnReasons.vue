@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { KnnExplanation } from '../../shared/training';
+import type { KnnReasons } from '../../shared/explanation';
 import { documentName } from '../common/format';
 
-defineProps<{ explanation: KnnExplanation }>();
+defineProps<{ explanation: KnnReasons }>();
 const figure = (value: number | null): string => value?.toFixed(3) ?? '–';
 </script>
 

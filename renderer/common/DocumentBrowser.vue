@@ -11,9 +11,9 @@ const selected = shallowRef<DocumentRow>();
 <template>
   <div class="browser" :class="{ stacked }">
     <DocumentList :query="query" :empty-text="emptyText" @select="selected = $event" />
-    <DocumentPreview v-slot="{ documentId }" class="preview" :row="selected"
-      ><slot :document-id="documentId"
-    /></DocumentPreview>
+    <DocumentPreview class="preview" :row="selected">
+      <template v-if="$slots.default" #default="shown"><slot v-bind="shown" /></template>
+    </DocumentPreview>
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { DocumentRow } from '../../shared/library';
-import { count, documentName, inHundred } from './format';
+import { confidence, count, documentName } from './format';
 import { call } from './host';
 import { useLatest } from './latest';
 
@@ -24,12 +24,14 @@ const shown = useLatest(
         <template v-if="shown.predicted">
           <dt>{{ $t('common.modelSays') }}</dt>
           <dd class="tag accent clip">{{ shown.predicted }}</dd>
-          <dd class="muted">{{ $t('common.likely', { n: Math.min(99, inHundred(shown.confidence!)) }) }}</dd>
+          <dd class="muted">{{ $t('common.likely', { share: confidence(shown.confidence!) }) }}</dd>
         </template>
       </dl>
-      <slot v-if="!shown.reason" :document-id="shown.id" />
-      <p v-if="shown.reason" class="text muted">{{ $t(`reasons.${shown.reason}.help`) }}</p>
-      <p v-else class="text">{{ shown.text }}</p>
+      <p v-if="!shown.familiar" class="caution small">{{ $t('common.unfamiliarText') }}</p>
+      <p v-if="shown.reason" class="document-text muted">{{ $t(`reasons.${shown.reason}.help`) }}</p>
+      <slot v-else :document-id="shown.id" :text="shown.text">
+        <p class="document-text">{{ shown.text }}</p>
+      </slot>
       <p v-if="shown.text.length < shown.characters" class="small muted">
         {{ $t('common.cutShort', { n: count(shown.characters) }) }}
       </p>
@@ -58,7 +60,10 @@ dt {
 dd + dt {
   margin-left: 8px;
 }
-.text {
+.caution {
+  margin-top: 10px;
+}
+:deep(.document-text) {
   margin: 12px 0;
   padding-top: 12px;
   border-top: 1px solid var(--line-soft);

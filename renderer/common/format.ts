@@ -1,5 +1,6 @@
 import type { Failure } from '../../shared/errors';
 import type { MethodOptions } from '../../shared/methods';
+import type { Assurance } from '../../shared/sureness';
 import { i18n } from '../locales';
 
 const { t, locale } = i18n.global;
@@ -11,6 +12,18 @@ export function percent(rate: number | null, digits = 1): string {
 /** 100 only ever means all. */
 export function inHundred(rate: number): number {
   return Math.min(Math.round(100 * rate), rate < 1 ? 99 : 100);
+}
+
+/** A model is never certain. */
+export function confidence(rate: number): string {
+  return `${Math.min(99, inHundred(rate))}%`;
+}
+
+export function assuranceText({ precision, obstacle, reviewShare }: Assurance): string {
+  const n = inHundred(precision);
+  return obstacle
+    ? t(`assurance.${obstacle}`, { n })
+    : t('assurance.given', { n, review: inHundred(reviewShare) });
 }
 
 export function count(value: number): string {

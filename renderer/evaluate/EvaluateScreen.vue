@@ -13,8 +13,9 @@ import CellPanel from './CellPanel.vue';
 import ClassTable from './ClassTable.vue';
 import ConfusionMatrix from './ConfusionMatrix.vue';
 import { useEvaluate } from './store';
+import TellingWords from './TellingWords.vue';
 
-const TABS = ['matrix', 'classes'] as const;
+const TABS = ['matrix', 'classes', 'words'] as const;
 
 const { library } = storeToRefs(useOverview());
 const { modelId, shown, cell } = storeToRefs(useEvaluate());
@@ -67,7 +68,8 @@ const tab = ref<(typeof TABS)[number]>('matrix');
           </button>
         </div>
         <ConfusionMatrix v-if="tab === 'matrix'" v-model="cell" :confusion="shown.confusion" />
-        <ClassTable v-else :classes="shown.perClass" />
+        <ClassTable v-else-if="tab === 'classes'" :classes="shown.perClass" />
+        <TellingWords v-else :model-id="shown.modelId" />
       </div>
       <CellPanel v-model="cell" :model-id="shown.modelId" :confusion="shown.confusion" />
     </template>

@@ -17,6 +17,9 @@ export const en = {
     dark: 'Dark',
   },
   common: {
+    unfamiliar: 'Like no class',
+    unfamiliarText:
+      'This fits none of your classes well. It may be another topic or language, or too little text. It is unsure at any precision.',
     method: 'Method',
     setting: '{name}: {value}',
     cancel: 'Cancel',
@@ -40,7 +43,7 @@ export const en = {
     confidence: 'How likely the model thinks it is right',
     yourClass: 'Your class',
     modelSays: 'Model says',
-    likely: '{n}% likely',
+    likely: '{share} likely',
     cutShort: 'Only the start is shown. All {n} characters are used for learning and sorting.',
     noModel: 'No model yet',
     goTrain: 'Go to Train',
@@ -126,6 +129,11 @@ export const en = {
     noDocuments: 'No readable documents here. Put some in the class’s folder, then read it again.',
   },
   train: {
+    wordLists: 'Your words and stop words',
+    userWords: 'Words to keep whole',
+    stopWords: 'Words to ignore',
+    wordALine: 'One on each line',
+    wordListsText: 'The lists belong to this library, and travel in each model trained from now on.',
     options: 'Options · {method}',
     details: 'Inside model {id} · {method}',
     weight: 'Weight',
@@ -153,6 +161,7 @@ export const en = {
     activate: 'Use',
   },
   classify: {
+    precision: 'Precision',
     title: 'Classify',
     using: 'With model {id}',
     needsModel: 'Train a model on your sorted documents, and it will sort new ones here.',
@@ -186,7 +195,10 @@ export const en = {
     title: 'Evaluate',
     needsModel: 'Train a model, and see here how often it is right and which classes it confuses.',
     basis: 'Measured on {documents}, each held out of the training that judged it.',
-    tabs: { matrix: 'Confusion matrix', classes: 'By class' },
+    wordsText:
+      'The words that do most to mark out each class. One that should not matter can be made a stop word under Train.',
+    noWords: 'A KNN model weighs no words. Each of its decisions shows its neighbours instead.',
+    tabs: { words: 'Telling words', matrix: 'Confusion matrix', classes: 'By class' },
     legend: 'The diagonal is right; every other cell is a mistake. Click a cell to read its documents.',
     tooMany: 'The matrix is drawn for up to {n} classes. The commonest mistakes are on the right.',
     actualAxis: 'Your class ↓',
@@ -288,13 +300,27 @@ export const en = {
     rule: { near: 'Near the centre', printed: 'As printed (far)', all: 'All' },
   },
   reasoning: {
-    knn: 'Candidates and neighbours',
+    why: 'Why',
+    top: 'Likeliest',
+    for: 'For',
+    against: 'Towards {rival}',
+    similar: 'Most like',
+    looking: 'Looking…',
+    noSimilar: 'No sorted document is like it.',
+    example: 'A sorted document',
     candidate: 'Candidate',
     toCentre: 'To centre',
     threshold: 'Threshold',
     score: 'Score',
     neighbour: 'Neighbour',
     similarity: 'Similarity',
+  },
+  assurance: {
+    given: 'For {n} in 100 “sure” results to be right, expect to review about {review}% yourself.',
+    'too-few-examples':
+      'Too few examples to promise {n} in 100, so nothing is marked sure. Add more, or ask for less.',
+    'out-of-reach':
+      'The held-out results do not support {n} in 100, so nothing is marked sure. Ask for less, or add examples.',
   },
   errors: ERRORS_EN as Record<ErrorCode, string>,
 };

@@ -10,6 +10,7 @@ import { useJobs } from '../common/jobs';
 import { useOverview } from '../common/overview';
 import { useTrain } from './store';
 import TrainOptions from './TrainOptions.vue';
+import WordLists from './WordLists.vue';
 
 const { t } = useI18n();
 const { library } = storeToRefs(useOverview());
@@ -59,6 +60,7 @@ const cautions = computed(() => {
       <p v-for="text in cautions" :key="text">{{ text }}</p>
     </div>
     <TrainOptions />
+    <WordLists />
     <JobProgress v-if="job" :job="job" />
   </section>
 </template>

@@ -2,7 +2,7 @@
 import { GraduationCap } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import { inHundred } from '../common/format';
+import { assuranceText, inHundred } from '../common/format';
 import { useNavigation } from '../common/navigation';
 import NeedsDocuments from '../common/NeedsDocuments.vue';
 import { useOverview } from '../common/overview';
@@ -36,6 +36,7 @@ const { go } = useNavigation();
               })
             }}
           </p>
+          <p v-if="activeModel.accuracy !== null" class="muted">{{ assuranceText(activeModel.assurance) }}</p>
         </div>
         <NButton @click="go('evaluate')">{{ $t('train.seeMistakes') }}</NButton>
         <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>

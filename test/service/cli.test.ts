@@ -83,7 +83,7 @@ describe('classify', () => {
   it('gives a line to each file and row, in order, past unreadable ones', () => {
     const folder = folderOf({ 'a.pdf': '%PDF-', 'b.txt': CONTRACT });
     const table = fileOf('t.CSV', 'id,内容\n1,\n2,打印机故障，重装驱动后恢复\n');
-    expect(guilei('classify', model, folder, table, '--json').lines).toEqual([
+    expect(guilei('classify', model, folder, table, '--json').lines).toMatchObject([
       {
         path: join(folder, 'a.pdf'),
         status: 'unreadable',

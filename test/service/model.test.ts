@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Classifier } from '../../electron/learn/classifier';
 import { heldOutMetrics } from '../../electron/learn/model';
 import { createRandom } from '../../electron/learn/random';
 import { makeRecipe } from '../../electron/learn/recipe';
@@ -24,7 +25,13 @@ const digest = (model) => createHash('sha256').update(encodeModel(model)).digest
 
 async function classify(model, entries) {
   const outcomes = [];
-  for await (const batch of classifyEntries(one, model, entries, { precision: 0.8, explain: true }, progress))
+  for await (const batch of classifyEntries(
+    one,
+    new Classifier(model),
+    entries,
+    { precision: 0.8, explain: true },
+    progress,
+  ))
     outcomes.push(...batch.map(([, outcome]) => outcome));
   return outcomes;
 }
@@ -53,14 +60,15 @@ describe.each(METHODS.map((method) => makeRecipe(method)))('$method', (recipe) =
 
   it('is unsure of a text with no word that it knows', async () => {
     expect(await classify(model, [{ path: '', content: { text: 'ζωή κόσμος' } }])).toMatchObject([
-      { status: 'unsure' },
+      { status: 'unsure', reason: 'unfamiliar' },
     ]);
   });
 
-  it('scores at chance on random labels, even with every document there twice', async () => {
+  it('scores at chance on random labels, even with a near copy of every document', async () => {
     const random = createRandom(1);
     const noise = known.map((entry) => ({ ...entry, label: `c${Math.floor(4 * random())}` }));
-    const { documents, accuracy } = heldOutMetrics(await train([...noise, ...noise], recipe));
+    const edited = noise.map((entry) => ({ ...entry, content: { text: `${entry.content.text}（副本）` } }));
+    const { documents, accuracy } = heldOutMetrics(await train([...noise, ...edited], recipe));
     expect(documents).toBe(2 * known.length);
     expect(accuracy).toBeLessThan(0.4);
   });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLASSES, CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
@@ -67,7 +67,7 @@ it('exports a batch in which text stays text', async () => {
     'base64',
   ).toString();
   expect(csv).toMatch(
-    /^\ufeffpath,row,status,label,confidence,reason\r\n.*,2,unsure,"'=1\+1",0\.\d+,\r\n.*,3,unsure,b,/,
+    /^\ufeffpath,row,status,label,confidence,reason\r\n.*,2,unsure,"'=1\+1",0\.\d+,[a-z-]+\r\n.*,3,unsure,b,/,
   );
 });
 
@@ -150,7 +150,7 @@ describe('cancelling', () => {
       });
       expect(job.state).toBe('cancelled');
       expect((await app.overview()).models).toMatchObject([{ id: 1, active: true }]);
-      expect(readdirSync(`${app.libraryPath}.models`)).toHaveLength(1);
+      expect(app.modelFiles()).toHaveLength(1);
       await app.run('models.train', AUTO);
       await app.call('models.activate', { modelId: 1 });
       expect((await app.overview()).models.map(({ active }) => active)).toEqual([false, true]);

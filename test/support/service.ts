@@ -1,4 +1,5 @@
 import { EventEmitter, on } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createService } from '../../electron/service/service';
@@ -30,5 +31,7 @@ export function openService(dataFolder = folderOf()) {
   }
 
   const list = async (query) => (await call('documents.list', { query, offset: 0, limit: 500 })).rows;
-  return { ...places, service, call, run, list, close, overview: () => call('library.overview') };
+  const modelFolder = `${places.libraryPath}.models`;
+  const modelFiles = () => readdirSync(modelFolder).map((name) => join(modelFolder, name));
+  return { ...places, modelFiles, service, call, run, list, close, overview: () => call('library.overview') };
 }

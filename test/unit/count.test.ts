@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { BLOCKS, makeRecipe } from '../../electron/learn/recipe';
 import { blockOf } from '../../electron/learn/terms';
 import { createCounter } from '../../electron/text/count';
 import { Tally } from '../../electron/text/tally';
+import { parseWordList } from '../../shared/word-lists';
 
 function count(text, recipe = makeRecipe('auto')) {
   const counter = createCounter(recipe.terms);
@@ -40,6 +41,42 @@ it('gives the papers nodejieba’s words without stop words, or the words as alr
   expect([...segmented('档 案 档').values()]).toEqual([2, 1]);
 });
 
+it('counts Traditional characters and PDFs’ radicals as Simplified', () => {
+  expect(terms(count('關於⻓期檔案部⻔裡⼈員著手的通知'))).toEqual(
+    terms(count('关于长期档案部门里人员着手的通知')),
+  );
+});
+
+describe('word lists', () => {
+  const withLists = (text, lists, method = 'auto') =>
+    terms(count(text, makeRecipe(method, {}, { userWords: [], stopWords: [], ...lists })));
+
+  it('strikes out stop words and phrases, but not parts of other words', () => {
+    const stopWords = ['的', '華夏集團', 'Acme  Ltd', 'art'];
+    expect(withLists('会议的目的，华夏\n集团 ACME Ltd party', { stopWords })).toEqual(
+      terms(count('会议·目的，···· ···· ··· party')),
+    );
+  });
+
+  it('keeps the user’s words whole, wherever they stand', () => {
+    const userWords = ['年度档案', 'c++'];
+    const [, counts] = withLists('年度档案 C++ abc++ 年度档案', { userWords }, 'knn');
+    expect([...counts]).toEqual([2, 1, 1]);
+    const late = `${'，'.repeat(300)}年度档案`;
+    expect(withLists(late, { userWords })[0]).toHaveLength(count(late).keys.length + 1);
+  });
+
+  it('reads a list as people write it', () => {
+    expect(parseWordList('云计算 5 n\r\n\n甲方，乙方、甲方; Windows 11 ')).toEqual([
+      '云计算',
+      '甲方',
+      '乙方',
+      'Windows 11',
+    ]);
+    expect(() => parseWordList('长'.repeat(101))).toThrow(/up to 100 characters/);
+  });
+});
+
 it('keeps the hashes that stored models rely on', () => {
   expect([...count('合同 ab').keys]).toMatchInlineSnapshot(`
     [
@@ -51,8 +88,8 @@ it('keeps the hashes that stored models rely on', () => {
       1271815063,
       1604540673,
       1394183297,
-      1931054209,
       1806987130,
+      1931054209,
     ]
   `);
 });

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { makeRecipe } from '../../electron/learn/recipe';
 import { termKey } from '../../electron/learn/terms';
 import { createWeigher, entropyWeights } from '../../electron/learn/weighting';
 import { corpusOf, near } from '../support/matrices';
@@ -16,15 +15,18 @@ it('weighs terms by IDF and class entropy, from the training rows alone', () => 
   );
   const weights = entropyWeights(corpus, { ...corpus, rows: Uint32Array.of(0, 1, 2) });
   // Worked out with scipy.stats.entropy.
-  expect([...weights]).toEqual(near([0.679027, 0.253524, 0.892839, 0], 5));
+  expect([...weights]).toEqual(near([0.598388, 0.223416, 0.686161, 0], 5));
 });
 
 it('scales each block to its factor, and the whole to unit length', () => {
   const keys = Uint32Array.of(termKey(0, 8), termKey(0, 16), termKey(2, 8));
   const vector = { indices: Uint32Array.of(0, 1, 2), values: new Float32Array(3) };
-  createWeigher(makeRecipe('auto').weighting, {
-    keys,
-    termWeights: Float32Array.of(3, 4 / (1 + Math.LN2), 9),
-  })(Uint16Array.of(1, 2, 7), vector);
+  createWeigher(
+    { kind: 'entropy', blockFactors: [1, 1, 0.7] },
+    {
+      keys,
+      termWeights: Float32Array.of(3, 4 / (1 + Math.LN2), 9),
+    },
+  )(Uint16Array.of(1, 2, 7), vector);
   expect([...vector.values]).toEqual(near([0.6, 0.8, 0.7].map((value) => value / Math.sqrt(1.49))));
 });

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { fitScut, pcut } from '../../electron/learn/cuts';
+import { makeRecipe } from '../../electron/learn/recipe';
 import { applyClassWeights, fitClassWeights } from '../../electron/learn/wrcut';
 import { near } from '../support/matrices';
 
+const PAPER = makeRecipe('ova-wwt');
 const scored = (count, label, ...scores) =>
   Array.from({ length: count }, () => ({ label, scores: Float32Array.from(scores) }));
 
@@ -25,23 +27,28 @@ describe('WRCut', () => {
 
   it('raises a drowned class by the least that rescues it', () => {
     // It needs a · 0.6 > 0.75, so a ≥ 1.3.
-    expect([...fitClassWeights(documents, 2, 'non-negative')]).toEqual(near([1, 1.3]));
+    expect([...fitClassWeights(documents, [30, 10], PAPER)]).toEqual(near([1, 1.3]));
   });
 
   it('as printed, must raise the strong class instead', () => {
     // It needs a · −0.25 < −0.4, so a > 1.6.
     const [strong, weak] = fitClassWeights(
       [...documents.slice(0, 30), ...scored(10, 1, -0.25, -0.41)],
-      2,
-      'printed',
+      [30, 10],
+      { ...PAPER, wrcut: 'printed' },
     );
     expect([strong, weak]).toEqual(near([1.7, 1]));
   });
 
+  it('starts the default recipe’s small classes higher, up to 1.9', () => {
+    // 1 + 0.15 · ln 10 = 1.35, and 1 + 0.15 · ln 1000 = 2.04.
+    expect([...fitClassWeights([], [1000, 900, 100, 1], makeRecipe('auto'))]).toEqual(near([1, 1, 1.3, 1.9]));
+  });
+
   it('leaves the weights alone where nothing is gained', () => {
-    expect([...fitClassWeights([...scored(9, 0, 1, -1), ...scored(9, 1, -1, 1)], 2, 'non-negative')]).toEqual(
-      [1, 1],
-    );
+    expect([...fitClassWeights([...scored(9, 0, 1, -1), ...scored(9, 1, -1, 1)], [30, 10], PAPER)]).toEqual([
+      1, 1,
+    ]);
   });
 });
 

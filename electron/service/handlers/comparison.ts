@@ -1,6 +1,7 @@
 import { GuileiError } from '../../../shared/errors';
 import { putComparison, storedComparison } from '../../store/comparison';
 import { trainingDocuments, withTexts } from '../../store/documents';
+import { storedWordLists } from '../../store/preferences';
 import { compareMethods } from '../comparing';
 import { exportComparison } from '../comparison-export';
 import type { Handlers } from '../context';
@@ -18,7 +19,16 @@ export const comparisonHandlers: Handlers<'comparison'> = {
       const entries = withTexts(library, trainingDocuments(library));
       putComparison(
         library,
-        (await compareMethods(text, entries, test.filter(isLabelled), plan, progress)).comparison,
+        (
+          await compareMethods(
+            text,
+            entries,
+            test.filter(isLabelled),
+            plan,
+            storedWordLists(library),
+            progress,
+          )
+        ).comparison,
       );
     }),
 

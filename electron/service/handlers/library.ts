@@ -4,6 +4,7 @@ import { countDocuments, listDocuments } from '../../store/document-lists';
 import { documentText } from '../../store/documents';
 import { Library } from '../../store/library';
 import { listModels } from '../../store/models';
+import { setPrecision, setWordLists, storedWordLists } from '../../store/preferences';
 import { listBatches, listClasses, listSortedSources, removeSource } from '../../store/sources';
 import type { Context, Handlers } from '../context';
 import { importSource } from '../importing';
@@ -33,7 +34,7 @@ export const libraryHandlers: Handlers<'library' | 'documents'> = {
   }),
 
   'library.openSample': async (context, { language }) =>
-    switchTo(context, await openSample(context.places.dataFolder, language, context.text)),
+    switchTo(context, await openSample(context.places.dataFolder, language, context.text, context.closing)),
 
   'library.leaveSample': (context) => switchTo(context, new Library(context.places.libraryPath)),
 
@@ -53,6 +54,10 @@ export const libraryHandlers: Handlers<'library' | 'documents'> = {
     jobs.requireIdle();
     removeSource(library, sourceId);
   },
+
+  'library.setPrecision': ({ library }, { percent }) => setPrecision(library, percent),
+  'library.wordLists': ({ library }) => storedWordLists(library),
+  'library.setWordLists': ({ library }, lists) => setWordLists(library, lists),
 
   'documents.list': ({ library }, { query, offset, limit }) => ({
     total: countDocuments(library, query),

@@ -1,6 +1,7 @@
 import { makeRecipe } from '../../learn/recipe';
-import { storedText, trainingDocuments, withTexts } from '../../store/documents';
-import { activateModel, addModel, modelPath, storedDetails, storedMetrics } from '../../store/models';
+import { trainingDocuments, withTexts } from '../../store/documents';
+import { activateModel, addModel, storedDetails, storedMetrics } from '../../store/models';
+import { storedWordLists } from '../../store/preferences';
 import type { Handlers } from '../context';
 import { trainModel } from '../training';
 
@@ -12,7 +13,7 @@ export const modelHandlers: Handlers<'models'> = {
       const { model, heldOutPositions } = await trainModel(
         text,
         withTexts(library, documents),
-        makeRecipe(method, options),
+        makeRecipe(method, options, storedWordLists(library)),
         progress,
       );
       progress.report('saving', 0);
@@ -25,11 +26,4 @@ export const modelHandlers: Handlers<'models'> = {
   'models.evaluate': ({ library }, { modelId }) => storedMetrics(library, modelId),
 
   'models.details': ({ library }, { modelId }) => storedDetails(library, modelId),
-
-  'models.explain': async ({ library, models, text }, { modelId, documentId }) => {
-    const entry = { path: '', content: { text: storedText(library, documentId) } };
-    const { model, classifier } = await models.load(modelPath(library, modelId));
-    const { counts } = await text.run('count', [[entry], [model.recipe.terms]]);
-    return classifier()(counts[0]!, 0, true).explanation ?? null;
-  },
 };

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { ref, watchEffect } from 'vue';
+import { PRECISION_RANGE, type Assurance } from '../../shared/sureness';
+import { assuranceText, inHundred } from '../common/format';
+import { call } from '../common/host';
+import { useOverview } from '../common/overview';
+
+const props = defineProps<{ assurance: Assurance }>();
+const overview = useOverview();
+const percent = ref(0);
+const isSending = ref(false);
+watchEffect(() => {
+  if (!isSending.value) percent.value = inHundred(props.assurance.precision);
+});
+
+/** One change at a time, and then the latest, so that dragging cannot queue up work. */
+async function send(): Promise<void> {
+  if (isSending.value) return;
+  isSending.value = true;
+  try {
+    for (let sent; sent !== percent.value; await overview.refresh())
+      await call('library.setPrecision', { percent: (sent = percent.value) });
+  } finally {
+    isSending.value = false;
+  }
+}
+</script>
+
+<template>
+  <div class="control">
+    <label class="actions">
+      {{ $t('classify.precision') }}
+      <input
+        v-model.number="percent"
+        type="range"
+        :min="PRECISION_RANGE.least"
+        :max="PRECISION_RANGE.most"
+        @input="send"
+      />
+      <strong class="number">{{ percent }}%</strong>
+    </label>
+    <span :class="assurance.obstacle ? 'obstacle' : 'muted'">{{ assuranceText(assurance) }}</span>
+  </div>
+</template>
+
+<style scoped>
+.control {
+  display: flex;
+  align-items: center;
+  gap: 16px;
+  min-height: 44px;
+  padding: 2px 16px;
+  border-bottom: 1px solid var(--line);
+}
+input {
+  width: 120px;
+  accent-color: var(--accent);
+}
+.obstacle {
+  color: var(--warning);
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { NModal } from 'naive-ui';
+import { shallowRef } from 'vue';
+import type { DocumentRow } from '../../shared/library';
+import DocumentPreview from '../common/DocumentPreview.vue';
+import { documentName } from '../common/format';
+import { call } from '../common/host';
+import { useLatest } from '../common/latest';
+
+const props = defineProps<{ modelId: number; documentId: number }>();
+const similar = useLatest(
+  () => ({ ...props }),
+  (input) => call('reasons.similar', input),
+);
+const opened = shallowRef<DocumentRow>();
+</script>
+
+<template>
+  <span v-if="!similar?.length" class="muted">{{
+    $t(similar ? 'reasoning.noSimilar' : 'reasoning.looking')
+  }}</span>
+  <button
+    v-for="example in similar"
+    :key="example.id"
+    class="item"
+    :title="documentName(example)"
+    @click="opened = { ...example, predicted: null, confidence: null, reason: null, familiar: true }"
+  >
+    <span class="tag clip">{{ example.label }}</span>
+    <span class="grow clip">{{ example.excerpt }}</span>
+    <span class="number muted" :title="$t('reasoning.similarity')">{{ example.similarity.toFixed(2) }}</span>
+  </button>
+  <NModal
+    preset="card"
+    :show="Boolean(opened)"
+    :title="$t('reasoning.example')"
+    size="small"
+    style="width: 680px"
+    @update:show="opened = undefined"
+  >
+    <DocumentPreview :row="opened" style="height: 60vh" />
+  </NModal>
+</template>
+
+<style scoped>
+.item {
+  gap: 6px;
+  height: 24px;
+  padding: 0;
+}
+</style>

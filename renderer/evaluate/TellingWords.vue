@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { call } from '../common/host';
+import { useLatest } from '../common/latest';
+
+const props = defineProps<{ modelId: number }>();
+const classes = useLatest(
+  () => props.modelId,
+  (modelId) => call('reasons.words', { modelId }),
+);
+</script>
+
+<template>
+  <div class="scroller" tabindex="0">
+    <p class="small muted">
+      {{ $t(!classes ? 'reasoning.looking' : classes.length ? 'evaluate.wordsText' : 'evaluate.noWords') }}
+    </p>
+    <table class="table">
+      <tbody>
+        <tr v-for="{ label, words } in classes" :key="label">
+          <td class="name">{{ label }}</td>
+          <td>
+            <div class="chips">
+              <span v-for="word in words" :key="word" class="tag accent clip">{{ word }}</span>
+            </div>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.scroller {
+  padding: 0 8px;
+  overflow: auto;
+  outline-offset: -2px;
+}
+p {
+  padding: 8px 12px;
+}
+.name {
+  width: 130px;
+  overflow-wrap: anywhere;
+}
+.chips {
+  padding: 8px 0;
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { NInput } from 'naive-ui';
+import { useTrain } from './store';
+
+const store = useTrain();
+</script>
+
+<template>
+  <details>
+    <summary class="muted">{{ $t('train.wordLists') }}</summary>
+    <div class="fields">
+      <label v-for="name in ['userWords', 'stopWords'] as const" :key="name" class="field">
+        <span>{{ $t(`train.${name}`) }}</span>
+        <NInput
+          v-model:value="store.typedLists[name]"
+          type="textarea"
+          :rows="4"
+          :resizable="false"
+          :placeholder="$t('train.wordALine')"
+          @change="store.saveLists"
+        />
+      </label>
+    </div>
+    <p class="small muted">{{ $t('train.wordListsText') }}</p>
+  </details>
+</template>
+
+<style scoped>
+.fields {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 14px;
+  margin: 10px 0;
+}
+</style>

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+
+const guess = z.object({ label: z.string(), confidence: z.number() });
+const weightedWord = z.object({ word: z.string(), weight: z.number() });
+
+/** Why a linear model preferred its label to the runner-up. */
+const wordReasons = z.object({
+  rival: z.string(),
+  wordsFor: z.array(weightedWord),
+  wordsAgainst: z.array(weightedWord),
+  /** Where those words stand in the document's text, in UTF-16 units and in order. */
+  marks: z.array(z.object({ start: z.int(), end: z.int(), isFor: z.boolean() })),
+});
+
+const similarDocument = z.object({
+  name: z.string(),
+  row: z.int().nullable(),
+  label: z.string(),
+  similarity: z.number(),
+});
+
+/** Why a KNN model decided as it did. */
+const knnReasons = z.object({
+  /** Highest score first. Plain KNN has no centres, and its candidates are its neighbours' classes. */
+  candidates: z.array(
+    z.object({
+      label: z.string(),
+      score: z.number(),
+      centreSimilarity: z.number().nullable(),
+      threshold: z.number().nullable(),
+    }),
+  ),
+  neighbours: z.array(similarDocument),
+});
+
+export const explanation = z.union([wordReasons, knnReasons]);
+export const explainedDecision = z.object({ top: z.array(guess), explanation });
+export const similarDocuments = z.array(similarDocument.extend({ id: z.int(), excerpt: z.string() }));
+export const tellingWords = z.array(z.object({ label: z.string(), words: z.array(z.string()) }));
+
+export type Guess = z.infer<typeof guess>;
+export type WordReasons = z.infer<typeof wordReasons>;
+export type KnnReasons = z.infer<typeof knnReasons>;
+export type Explanation = z.infer<typeof explanation>;
+export type SimilarDocument = z.infer<typeof similarDocument>;
+export type TellingWords = z.infer<typeof tellingWords>;

@@ -1,0 +1,28 @@
+/** The share of "sure" documents that should be right, unless the user asks for another. */
+export const DEFAULT_PRECISION = 0.95;
+/** The precisions that the window offers, in per cent. */
+export const PRECISION_RANGE = { least: 70, most: 99, isWhole: true } as const;
+
+export const OBSTACLES = ['too-few-examples', 'out-of-reach'] as const;
+
+/** What a model's held-out documents say about one precision. */
+export interface Assurance {
+  precision: number;
+  /** The least confidence that is sure. Null where nothing can be promised, for the reason in `obstacle`. */
+  threshold: number | null;
+  obstacle: (typeof OBSTACLES)[number] | null;
+  /** The share of documents that this leaves unsure. */
+  reviewShare: number;
+}
+
+/** Why a document is unsure. */
+export type Doubt = 'unfamiliar' | 'low-confidence' | (typeof OBSTACLES)[number];
+
+/** Undefined for a sure document. */
+export function doubtOf(
+  decision: { confidence: number; familiar: boolean },
+  { threshold, obstacle }: Assurance,
+): Doubt | undefined {
+  if (!decision.familiar) return 'unfamiliar';
+  return obstacle ?? (decision.confidence >= threshold! ? undefined : 'low-confidence');
+}

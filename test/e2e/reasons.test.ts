@@ -1,0 +1,31 @@
+import { expect } from 'vitest';
+import { folderOf } from '../support/files';
+import { endToEnd, launch } from './launch';
+
+endToEnd('see a decision’s reasons, ask for more precision, and stop a word', async () => {
+  const { page, click, see } = await launch(folderOf({ 'settings.json': '{"language":"zh"}' }));
+  await click('试用示例');
+  await click('下一步：训练');
+  await page.getByText('自定义词与停用词').click();
+  await page.getByLabel('要忽略的词').fill('乙方');
+  await click('开始训练');
+  await click('去分类文档');
+  await click('开始分类');
+
+  await page.locator('.document-text mark.for').first().waitFor();
+  await page.locator('dd').getByRole('button').first().click();
+  await page.getByRole('dialog').getByText('你的分类').waitFor();
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('slider').press('End');
+  await see('样本太少，无法保证 99%');
+  await click('没把握 24');
+  await page.getByTitle('不像任何类别').first().click();
+  await see('不像你的任何类别');
+
+  await click('评估');
+  await click('特征词');
+  const words = await page.getByRole('row', { name: /^合同协议 / }).innerText();
+  expect(words).toContain('甲方');
+  expect(words).not.toContain('乙方');
+});
