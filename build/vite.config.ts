@@ -30,6 +30,7 @@ export default defineConfig({
             main: at('electron/main/main.ts'),
             cli: at('electron/cli/cli.ts'),
             child: at('electron/service/child.ts'),
+            'reader-child': at('electron/service/reader-child.ts'),
             'text-worker': at('electron/service/text-worker.ts'),
             'learn-worker': at('electron/service/learn-worker.ts'),
           },

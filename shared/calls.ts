@@ -6,6 +6,7 @@ import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
 import { metrics } from './metrics';
+import { sourceChoice, sourcePreview } from './sources';
 import { PRECISION_RANGE } from './sureness';
 import { methodOptions, modelDetails, numberIn, wordLists } from './training';
 
@@ -21,6 +22,7 @@ const path = z
   .string()
   .min(1)
   .refine((text) => !text.includes('\0'));
+const source = z.object({ path, choice: sourceChoice.optional() });
 
 /** Every call from the window to the service. Calls that answer with a job go on in the background. */
 export const CALLS = {
@@ -30,8 +32,9 @@ export const CALLS = {
   'library.overview': { input: nothing, output: overview },
   'library.openSample': { input: z.object({ language }), output: nothing },
   'library.leaveSample': { input: nothing, output: nothing },
-  /** Adding a source again reads it anew. */
-  'library.add': { input: z.object({ path }), output: job },
+  'library.preview': { input: source.extend({ needsLabel: z.boolean() }), output: sourcePreview },
+  /** Adding a source again reads it anew; with no choice, as it was read before. */
+  'library.add': { input: source, output: job },
   /** Forgets a source or batch. Its files are not touched. */
   'library.remove': { input: z.object({ sourceId: id }), output: nothing },
   'library.setPrecision': { input: z.object({ percent: numberIn(PRECISION_RANGE) }), output: nothing },
@@ -61,7 +64,7 @@ export const CALLS = {
     output: file,
   },
 
-  'batches.classify': { input: z.object({ path }), output: job },
+  'batches.classify': { input: source, output: job },
   'batches.export': {
     input: z.object({ batchId: id, format: z.enum(SPREADSHEET_FORMATS) }),
     output: file,

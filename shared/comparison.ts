@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, NUMBERS } from './methods';
 import { metrics } from './metrics';
+import { sourceChoice } from './sources';
 import { methodOptions, numberIn } from './training';
 
 export const comparisonPlan = z.object({
@@ -11,7 +12,7 @@ export const comparisonPlan = z.object({
   split: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('thirds') }),
     z.object({ kind: z.literal('folds'), count: numberIn(FOLD_COUNTS) }),
-    z.object({ kind: z.literal('test'), path: z.string().min(1) }),
+    z.object({ kind: z.literal('test'), path: z.string().min(1), choice: sourceChoice.optional() }),
   ]),
 });
 

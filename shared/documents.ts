@@ -19,10 +19,12 @@ export const EXPLAINED_CHARACTERS = 50_000;
 export const MIN_DOCUMENTS_TO_JUDGE = 5;
 
 /** Files that are read as rows when named directly. */
-export const TABLE_EXTENSIONS = ['csv', 'tsv'];
+const TABLE_EXTENSIONS = ['xlsx', 'xls', 'csv', 'tsv', 'jsonl', 'ndjson'];
+/** A .txt file is rows only where labels or columns are asked for. */
+export const OFFERED_EXTENSIONS = [...TABLE_EXTENSIONS, 'txt'];
 
-export function isTablePath(path: string): boolean {
-  return TABLE_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+export function isTablePath(path: string, extensions = TABLE_EXTENSIONS): boolean {
+  return extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
 }
 
 /** Names that differ only in surrounding space, width, letter case or a final full stop have the same key. */

@@ -2,8 +2,10 @@
 export const ERRORS_EN = {
   'not-found': '“{path}” does not exist; check the spelling, and that its drive is connected.',
   'no-access': '“{path}” cannot be opened; check that you have permission to read it.',
-  'not-a-source':
-    '“{path}” is neither a folder nor a CSV table; choose a folder with a subfolder for each class, or a table with a label and a text column.',
+  'which-sheet': '“{path}” has the sheets {sheets}; name the one to read with --sheet.',
+  'table-json': 'Line {row} of “{path}” is not a JSON object; write one whole object on each line.',
+  'table-changed': '“{path}” has changed since it was classified; classify it again, then export.',
+  'cell-too-long': 'Row {row} has more text in a cell than Excel can hold; export as CSV instead.',
   'no-class-folders':
     '“{path}” has no documents in subfolders; put each class’s documents in a subfolder named after the class.',
   'no-documents': '“{path}” holds no readable documents; choose a folder or table that does.',
@@ -20,9 +22,10 @@ export const ERRORS_EN = {
     'A word list may hold {words} words of up to {characters} characters; shorten it, with a word on each line.',
   'no-word-weights': 'A KNN model weighs no words; use classify --explain to see its neighbours.',
   'no-terms': 'The documents hold no words to learn from; check that they contain text.',
-  'table-unreadable': '“{path}” cannot be read as a table ({reason}); save it as CSV and try again.',
+  'table-unreadable':
+    '“{path}” cannot be read as a table ({reason}); give a folder, or a table saved as XLSX or CSV.',
   'no-label-column':
-    '“{path}” has no label column among {columns}; head one “label” or “类别”, or name it with --label-column.',
+    '“{path}” has no label column among {columns}; head one “label” or “类别”, or name it with --label-column (and add --header-row 0 if that row is no header).',
   'no-text-column':
     '“{path}” has no text column among {columns}; head one “text” or “内容”, or name it with --text-column.',
   'missing-column': '“{path}” has no column “{column}”; choose among {columns}.',

@@ -3,8 +3,10 @@ import type { ErrorCode } from './errors';
 export const ERRORS_ZH: Record<ErrorCode, string> = {
   'not-found': '“{path}”不存在，请检查路径是否写对、所在磁盘是否已连接。',
   'no-access': '无法打开“{path}”，请检查是否有读取权限。',
-  'not-a-source':
-    '“{path}”既不是文件夹也不是 CSV 表格，请选择每个类别各占一个子文件夹的文件夹，或带有类别列和内容列的表格。',
+  'which-sheet': '“{path}”有 {sheets} 等工作表，请指定要读取哪一个。',
+  'table-json': '“{path}”第 {row} 行不是 JSON 对象，请每行写一个完整的对象。',
+  'table-changed': '“{path}”在分类之后被修改过，请重新分类后再导出。',
+  'cell-too-long': '第 {row} 行有单元格的文字超过了 Excel 的上限，请改为导出 CSV。',
   'no-class-folders': '“{path}”的子文件夹中没有文档，请把每类文档放进以类别命名的子文件夹。',
   'no-documents': '“{path}”中没有可读取的文档，请另选文件夹或表格。',
   'source-overlaps': '“{path}”与文档库中已有的“{other}”互相包含，请先移除后者。',
@@ -17,7 +19,7 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'long-word-list': '词表最多 {words} 个词，每个词不超过 {characters} 个字符，请删减并每行写一个词。',
   'no-word-weights': 'KNN 模型没有词的权重，请用 classify --explain 查看近邻。',
   'no-terms': '这些文档中没有可供学习的字词，请检查其中是否有文字。',
-  'table-unreadable': '无法把“{path}”读成表格（{reason}），请另存为 CSV 后重试。',
+  'table-unreadable': '无法把“{path}”读成表格（{reason}），请选择文件夹，或把表格另存为 XLSX 或 CSV。',
   'no-label-column': '在“{path}”的 {columns} 中找不到类别列，请把该列的表头改为“类别”或“label”。',
   'no-text-column': '在“{path}”的 {columns} 中找不到内容列，请把该列的表头改为“内容”或“text”。',
   'missing-column': '“{path}”中没有“{column}”这一列，请从 {columns} 中选择。',

@@ -1,12 +1,23 @@
 import * as z from 'zod';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
 import { METHODS } from './methods';
+import { sourceChoice } from './sources';
 import { OBSTACLES } from './sureness';
 
 export const id = z.int().positive();
 
 /** A folder, table or file that was added. */
-const source = z.object({ id, path: z.string(), name: z.string(), documents: z.int() });
+const source = z.object({
+  id,
+  path: z.string(),
+  name: z.string(),
+  choice: sourceChoice,
+  documents: z.int(),
+  /** Documents that are waiting for OCR. */
+  scans: z.int(),
+  /** Hidden, system and lock files. */
+  passedOver: z.int(),
+});
 
 /** Sorted documents to learn from. Not `complete` if reading it was interrupted. */
 export const sortedSource = source.extend({ complete: z.boolean() });

@@ -1,17 +1,17 @@
-import { STATUSES } from '../../shared/documents';
+import { SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
 import { createAssurer } from '../learn/assurance';
 import { Classifier } from '../learn/classifier';
-import { listSource } from '../readers/source';
 import { classifyEntries, type Outcome, type Wanted } from '../service/classifying';
 import { indexExamples } from '../service/examples';
+import { exportResults } from '../service/exporting';
 import { isLabelled, type Labelled } from '../service/labelled';
 import type { Progress } from '../service/progress';
-import type { TextPool } from '../service/reading';
-import { resultRows } from '../service/spreadsheet';
+import type { TextPool } from '../service/text-pool';
 import { readModel } from '../store/model-file';
-import { withEngine } from './engine';
-import { columnChoice, type CommonOptions } from './options';
-import { spreadsheetOutput } from './output';
+import { writeWhole } from '../store/write-file';
+import type { Engine } from './engine';
+import type { CommonOptions } from './options';
+import { checkOutput } from './output';
 import { percent, placeOf, print, printJson, table, warn } from './print';
 import { describeAssurance, describeReasons } from './reasons';
 
@@ -24,31 +24,41 @@ export interface ClassifyOptions extends CommonOptions {
 
 type Result = Outcome & { path: string; row?: number };
 
-export async function classify(modelPath: string, paths: string[], options: ClassifyOptions): Promise<void> {
+export async function classify(
+  { text, progress, list, choice }: Engine,
+  modelPath: string,
+  paths: string[],
+  options: ClassifyOptions,
+): Promise<void> {
   const model = await readModel(modelPath);
-  const entries = paths.flatMap((path) => listSource(path, columnChoice(options, false)).entries);
+  const entries = (await Promise.all(paths.map((path) => list(path, false)))).flatMap(
+    (listing) => listing.entries,
+  );
   const examples =
-    options.examples && listSource(options.examples, columnChoice(options, true)).entries.filter(isLabelled);
-  const write =
-    options.out === undefined ? undefined : spreadsheetOutput(options.out, [...entries, ...(examples || [])]);
+    options.examples === undefined
+      ? undefined
+      : (await list(options.examples, true)).entries.filter(isLabelled);
+  const format =
+    options.out === undefined
+      ? undefined
+      : checkOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []));
 
+  const classifier = new Classifier(model);
+  const findSimilar = examples && (await similarFinder(text, classifier, examples, progress));
   const results: Result[] = [];
-  await withEngine(options, async (text, progress) => {
-    const classifier = new Classifier(model);
-    const findSimilar = examples ? await similarFinder(text, classifier, examples, progress) : undefined;
-    for await (const batch of classifyEntries(
-      text,
-      classifier,
-      entries,
-      { ...options, findSimilar },
-      progress,
-    )) {
-      const lines = batch.map(([{ path, row }, outcome]) => ({ path, row, ...outcome }));
-      if (options.json) printJson(...lines);
-      results.push(...lines);
-    }
-  });
-  await write?.(resultRows(results));
+  for await (const batch of classifyEntries(
+    text,
+    classifier,
+    entries,
+    { ...options, findSimilar },
+    progress,
+  )) {
+    const lines = batch.map(([{ path, row }, outcome]) => ({ path, row, ...outcome }));
+    if (options.json) printJson(...lines);
+    results.push(...lines);
+  }
+  if (format)
+    await writeWhole(options.out!, await exportResults(text, results, choice, format, progress.signal));
   const assurance = createAssurer(model.heldOut)(options.precision);
   if (assurance.obstacle) warn(describeAssurance(assurance));
   if (options.json) return;
@@ -58,13 +68,13 @@ export async function classify(modelPath: string, paths: string[], options: Clas
       print(
         `${describe(result).join('  ')}\n${result.status === 'unreadable' ? '' : `${describeReasons(result)}\n`}`,
       );
-  } else if (!write) {
+  } else if (!format) {
     print(`${table([['Status', 'Class', 'Confidence', 'Document'], ...results.map(describe)], [0, 1, 3])}\n`);
   }
   const counts = STATUSES.map(
     (status) => `${results.filter((result) => result.status === status).length} ${status}`,
   );
-  print(`${counts.join(', ')}.${write ? ` Wrote ${options.out}.` : ''}`);
+  print(`${counts.join(', ')}.${format ? ` Wrote ${options.out}.` : ''}`);
 }
 
 function describe(result: Result): string[] {

@@ -7,24 +7,38 @@ import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, METHODS, NUMBERS } from '../.
 import { DEFAULT_PRECISION } from '../../shared/sureness';
 import type { ClassifyOptions } from './classify';
 import type { CompareOptions } from './compare';
+import type { Engine } from './engine';
 import type { EvaluateOptions } from './evaluate';
 import { addMethodOptions } from './method-options';
 import type { OpenOptions } from './open';
 import { listOf, numberIn, oneOf, precision, type CommonOptions } from './options';
 import type { TrainOptions } from './train';
 
-const SOURCE = 'a folder whose subfolders are classes, or a CSV table';
+const SOURCE = 'a folder whose subfolders are classes, or a table';
+
+async function run(options: CommonOptions, work: (engine: Engine) => Promise<void>): Promise<void> {
+  await (await import('./engine')).withEngine(options, work);
+}
 
 const program = new Command('guilei').description(manifest.description).version(manifest.version);
 
 const command = (name: string, description: string): Command =>
   program.command(name).description(description).option('--json', 'print JSON, for scripts');
 
+const readingCommand = (name: string, description: string): Command =>
+  command(name, description).option('--ocr', 'read scans and pictures too, which is slow');
+
 const batchCommand = (name: string, description: string): Command =>
-  command(name, description)
+  readingCommand(name, description)
+    .option('--sheet <name>', 'a workbook’s sheet')
+    .option(
+      '--header-row <number>',
+      'a table’s header row; 0 for none',
+      numberIn({ least: 0, most: 10_000, isWhole: true }),
+    )
     .option(
       '--text-column <header>',
-      'a table’s text column; repeat to join several',
+      'a table’s text column, or a position such as #2; repeat to join several',
       (name, names: string[] = []) => [...names, name],
     )
     .option(
@@ -34,21 +48,29 @@ const batchCommand = (name: string, description: string): Command =>
     );
 
 const labelledCommand = (name: string, description: string): Command =>
-  batchCommand(name, description).option('--label-column <header>', 'a table’s label column');
+  batchCommand(name, description)
+    .option('--label-column <header>', 'a table’s label column, or a position such as #1')
+    .option(
+      '--class-level <number>',
+      'which level of subfolders names the classes (default: 1)',
+      numberIn({ least: 1, most: 100, isWhole: true }),
+    );
 
 addMethodOptions(
   labelledCommand('train', 'learn classes from sorted documents')
     .argument('<source>', SOURCE)
     .requiredOption('--out <model>', 'the model file to write')
     .option('--method <name>', METHODS.join(', '), oneOf(METHODS), 'auto'),
-).action(async (source: string, options: TrainOptions) => (await import('./train')).train(source, options));
+).action((source: string, options: TrainOptions) =>
+  run(options, async (engine) => (await import('./train')).train(engine, source, options)),
+);
 
 labelledCommand('evaluate', 'score a model on sorted documents that it has not seen')
   .argument('<model>')
   .argument('<source>', SOURCE)
   .option('--out <file>', 'list each document’s true and predicted class (.csv or .xlsx)')
-  .action(async (model: string, source: string, options: EvaluateOptions) =>
-    (await import('./evaluate')).evaluate(model, source, options),
+  .action((model: string, source: string, options: EvaluateOptions) =>
+    run(options, async (engine) => (await import('./evaluate')).evaluate(engine, model, source, options)),
   );
 
 batchCommand('classify', 'sort files, folders, or the rows of tables')
@@ -63,8 +85,8 @@ batchCommand('classify', 'sort files, folders, or the rows of tables')
   .option('--explain', 'give each decision’s reasons: its words, or for KNN its candidates and neighbours')
   .option('--examples <source>', 'name the most similar of these sorted documents')
   .option('--out <file>', 'write the results (.csv or .xlsx)')
-  .action(async (model: string, paths: string[], options: ClassifyOptions) =>
-    (await import('./classify')).classify(model, paths, options),
+  .action((model: string, paths: string[], options: ClassifyOptions) =>
+    run(options, async (engine) => (await import('./classify')).classify(engine, model, paths, options)),
   );
 
 addMethodOptions(
@@ -86,20 +108,22 @@ addMethodOptions(
         .conflicts('features'),
     )
     .option('--out <file>', 'write the tables (.csv, .md or .tex)'),
-).action(async (source: string, options: CompareOptions) =>
-  (await import('./compare')).compare(source, options),
+).action((source: string, options: CompareOptions) =>
+  run(options, async (engine) => (await import('./compare')).compare(engine, source, options)),
 );
 
 labelledCommand('words', 'list each class’s most telling words')
   .argument('<model>')
   .argument('<source>', SOURCE)
-  .action(async (model: string, source: string, options: CommonOptions) =>
-    (await import('./words')).words(model, source, options),
+  .action((model: string, source: string, options: CommonOptions) =>
+    run(options, async (engine) => (await import('./words')).words(engine, model, source, options)),
   );
 
-command('text', 'print the text that Guilei reads from a file')
+readingCommand('text', 'print the text that Guilei reads from a file')
   .argument('<file>')
-  .action(async (file: string, options: CommonOptions) => (await import('./text')).text(file, options));
+  .action((file: string, options: CommonOptions) =>
+    run(options, async (engine) => (await import('./text')).text(engine, file, options)),
+  );
 
 command('open', 'open the app')
   .argument('[library]', 'a library file, created if absent (default: your own)')

@@ -6,14 +6,13 @@ import {
   type ComparedMethod,
   type MethodOptions,
 } from '../../shared/methods';
-import { listSource } from '../readers/source';
 import { compareMethods } from '../service/comparing';
 import { caption, classTable, exportComparison, summaryTable } from '../service/comparison-export';
 import { isLabelled } from '../service/labelled';
 import { writeWhole } from '../store/write-file';
-import { withEngine } from './engine';
+import type { Engine } from './engine';
 import { asFlags, methodOptionsFor } from './method-options';
-import { columnChoice, type CommonOptions } from './options';
+import type { CommonOptions } from './options';
 import { checkOutput } from './output';
 import { counted, print, printJson, table, warn, warnOfSkipped } from './print';
 import { readWordLists, type WordListOptions } from './word-lists';
@@ -26,7 +25,11 @@ export interface CompareOptions extends CommonOptions, MethodOptions, WordListOp
   out?: string;
 }
 
-export async function compare(source: string, options: CompareOptions): Promise<void> {
+export async function compare(
+  { text, progress, list }: Engine,
+  source: string,
+  options: CompareOptions,
+): Promise<void> {
   const { methods, test, folds, sweep = [], out } = options;
   const plan: ComparisonPlan = {
     methods,
@@ -39,21 +42,16 @@ export async function compare(source: string, options: CompareOptions): Promise<
           ? { kind: 'folds', count: folds }
           : { kind: 'thirds' },
   };
-  const [entries, testEntries] = [source, test].map((path) =>
-    path === undefined ? [] : listSource(path, columnChoice(options, true)).entries,
-  );
-  const all = [...entries!, ...testEntries!];
+  const { entries } = await list(source, true);
+  const testEntries = test === undefined ? [] : (await list(test, true)).entries;
+  const all = [...entries, ...testEntries];
   const format = out === undefined ? undefined : checkOutput(out, COMPARISON_FORMATS, all);
-  const { comparison, unreadable } = await withEngine(options, (text, progress) =>
-    compareMethods(
-      text,
-      entries!.filter(isLabelled),
-      testEntries!.filter(isLabelled),
-      plan,
-      readWordLists(options),
-      progress,
-    ),
-  );
+  const [labelled, tested, lists] = [
+    entries.filter(isLabelled),
+    testEntries.filter(isLabelled),
+    readWordLists(options),
+  ];
+  const { comparison, unreadable } = await compareMethods(text, labelled, tested, plan, lists, progress);
 
   warnOfSkipped(unreadable, all.filter((entry) => !isLabelled(entry)).length);
   if (comparison.seenDocuments) {

@@ -1,33 +1,37 @@
+import type { SourceChoice } from '../../shared/sources';
+import type { Listing } from '../readers/entry';
 import { defaultThreads } from '../service/pool';
-import { createEstimator, type Progress } from '../service/progress';
-import { createTextPool, type TextPool } from '../service/reading';
+import type { Progress } from '../service/progress';
+import { TextPool } from '../service/text-pool';
+import { clearBar, createBar } from './bar';
 import type { CommonOptions } from './options';
 
-const BAR_WIDTH = 24;
+/** What a command works with. */
+export interface Engine {
+  text: TextPool;
+  progress: Progress;
+  /** From the command's options. */
+  choice: SourceChoice;
+  list: (path: string, needsLabel: boolean) => Promise<Listing>;
+}
 
-/** Runs a command's work with worker threads and, on a terminal, a progress bar on standard error. */
-export async function withEngine<T>(
+export async function withEngine(
   options: CommonOptions,
-  work: (text: TextPool, progress: Progress) => Promise<T>,
-): Promise<T> {
-  const isShown = process.stderr.isTTY && !(options.json && process.stdout.isTTY);
-  const draw = (line: string): unknown => isShown && process.stderr.write(`\r${line}\x1b[K`);
-  const estimate = createEstimator();
-  const progress: Progress = {
-    signal: new AbortController().signal,
-    report(phase, fraction) {
-      const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-      const left = estimate(phase, fraction);
-      draw(
-        `${phase.padEnd(12)}${bar} ${Math.round(100 * fraction)}%${left === null ? '' : `  ${Math.ceil(left)} s left`}`,
-      );
-    },
-  };
-  const text = createTextPool(options.threads ?? defaultThreads());
+  work: (engine: Engine) => Promise<void>,
+): Promise<void> {
+  const { threads = defaultThreads(), classLevel, sheet, headerRow, labelColumn, textColumn, ocr } = options;
+  const text = new TextPool(threads);
+  const progress = { signal: new AbortController().signal, report: createBar() };
+  const choice = { classLevel, sheet, headerRow, labelColumn, textColumns: textColumn, ocr };
   try {
-    return await work(text, progress);
+    await work({
+      text,
+      progress,
+      choice,
+      list: (path, needsLabel) => text.list(path, { ...choice, needsLabel }, progress.signal),
+    });
   } finally {
-    draw('');
+    clearBar();
     await text.close();
   }
 }

@@ -1,13 +1,14 @@
+import { SPREADSHEET_FORMATS } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
 import type { Metrics } from '../../shared/metrics';
-import { listSource } from '../readers/source';
 import { evaluateModel } from '../service/evaluation';
-import { resultRows } from '../service/spreadsheet';
+import { resultRows, toSpreadsheet } from '../service/spreadsheet';
 import { isLabelled } from '../service/labelled';
 import { readModel } from '../store/model-file';
-import { withEngine } from './engine';
-import { columnChoice, type CommonOptions } from './options';
-import { spreadsheetOutput } from './output';
+import { writeWhole } from '../store/write-file';
+import type { Engine } from './engine';
+import type { CommonOptions } from './options';
+import { checkOutput } from './output';
 import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
 
 export interface EvaluateOptions extends CommonOptions {
@@ -17,23 +18,42 @@ export interface EvaluateOptions extends CommonOptions {
 /** A wider matrix would wrap in a terminal. */
 const MAX_MATRIX_CLASSES = 24;
 
-export async function evaluate(modelPath: string, source: string, options: EvaluateOptions): Promise<void> {
+export async function evaluate(
+  { text, progress, list }: Engine,
+  modelPath: string,
+  source: string,
+  options: EvaluateOptions,
+): Promise<void> {
   const model = await readModel(modelPath);
-  const { entries } = listSource(source, columnChoice(options, true));
-  const write = options.out === undefined ? undefined : spreadsheetOutput(options.out, entries);
+  const { entries, passedOver } = await list(source, true);
+  const format =
+    options.out === undefined ? undefined : checkOutput(options.out, SPREADSHEET_FORMATS, entries);
   const labelled = entries.filter(isLabelled);
-  const { metrics, unknownClasses, unreadable, results } = await withEngine(options, (text, progress) =>
-    evaluateModel(text, model, labelled, progress),
+  const { metrics, unknownClasses, unreadable, results } = await evaluateModel(
+    text,
+    model,
+    labelled,
+    progress,
   );
   warnOfSkipped(unreadable, entries.length - labelled.length);
   if (!metrics.documents) throw new GuileiError('no-documents', { path: source });
   if (unknownClasses.length)
     warn(`The model never learned ${quoted(unknownClasses)}; those documents count as wrong.`);
 
-  await write?.(
-    resultRows(results.map(([entry, outcome]) => ({ ...entry, actual: entry.label, ...outcome }))),
-  );
-  if (options.json) printJson({ ...metrics, unknownClasses, unreadable });
+  if (format) {
+    const rows = resultRows(
+      results.map(([entry, outcome]) => ({ ...entry, actual: entry.label, ...outcome })),
+    );
+    await writeWhole(options.out!, await toSpreadsheet(rows, format));
+  }
+  if (options.json)
+    printJson({
+      ...metrics,
+      unknownClasses,
+      unreadable,
+      unlabelled: entries.length - labelled.length,
+      passedOver,
+    });
   else print(describe(metrics));
 }
 

@@ -1,15 +1,14 @@
 import { InvalidArgumentError } from 'commander';
-import type { ColumnChoice } from '../readers/columns';
 
 export interface CommonOptions {
   json?: boolean;
   threads?: number;
+  ocr?: boolean;
+  classLevel?: number;
+  sheet?: string;
+  headerRow?: number;
   labelColumn?: string;
   textColumn?: string[];
-}
-
-export function columnChoice({ labelColumn, textColumn }: CommonOptions, needsLabel: boolean): ColumnChoice {
-  return { needsLabel, labelColumn, textColumns: textColumn };
 }
 
 export function numberIn({

@@ -1,11 +1,9 @@
 // Output paths are checked before the work starts, so that a mistake costs neither time nor a file.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SPREADSHEET_FORMATS } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
-import { toSpreadsheet, type Cell } from '../service/spreadsheet';
 import { isModelFile } from '../store/model-file';
-import { writeError, writeWhole } from '../store/write-file';
+import { writeError } from '../store/write-file';
 
 function requireWritable(path: string): void {
   try {
@@ -41,13 +39,4 @@ export function checkOutput<Format extends string>(
       throw new GuileiError('would-overwrite', { path });
   }
   return format;
-}
-
-/** Returns the function that writes the rows. */
-export function spreadsheetOutput(
-  path: string,
-  inputs: { path: string }[],
-): (rows: Cell[][]) => Promise<void> {
-  const format = checkOutput(path, SPREADSHEET_FORMATS, inputs);
-  return async (rows) => writeWhole(path, await toSpreadsheet(rows, format));
 }

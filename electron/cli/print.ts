@@ -1,14 +1,16 @@
 import stringWidth from 'string-width';
 import type { UnreadableReason } from '../../shared/documents';
 import type { Unreadable } from '../service/labelled';
+import { readable } from '../readers/names';
+import { clearBar } from './bar';
 
 export const REASONS: Record<UnreadableReason, string> = {
   empty: 'it holds no text',
   encrypted: 'it is locked with a password',
   damaged: 'it is damaged',
-  'needs-ocr': 'it is a picture, with no text layer',
-  unsupported: 'it is not plain text, HTML or CSV',
-  'too-large': 'it is over the size limit',
+  'needs-ocr': 'it is a scan or picture, which --ocr will read',
+  unsupported: 'it is not a kind of document that Guilei reads',
+  'too-large': 'it is over the limits on size or time',
   'no-access': 'it cannot be opened',
 };
 
@@ -16,14 +18,17 @@ export const REASONS: Record<UnreadableReason, string> = {
 const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
 export function print(text: string): void {
+  clearBar();
   process.stdout.write(`${printable(text)}\n`);
 }
 
 export function printJson(...values: unknown[]): void {
+  clearBar();
   process.stdout.write(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
 }
 
 export function warn(text: string): void {
+  clearBar();
   process.stderr.write(`Note: ${printable(text)}\n`);
 }
 
@@ -32,7 +37,7 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 export const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(', ');
 export const placeOf = ({ path, row }: { path: string; row?: number | null }): string =>
-  row ? `${path}, row ${row}` : path;
+  row ? `${path}, row ${row}` : readable(path);
 
 /** Columns are aligned right, except those listed. Han characters are two columns wide. */
 export function table(rows: (string | number)[][], leftColumns = [0]): string {

@@ -1,12 +1,12 @@
-import { readDocument } from '../readers/document';
-import { kindOfPath } from '../readers/source';
+import { kindOfPath } from '../readers/path-kind';
+import type { Engine } from './engine';
 import type { CommonOptions } from './options';
 import { print, printJson, REASONS } from './print';
 
-export function text(path: string, options: CommonOptions): void {
+export async function text(engine: Engine, path: string, { json, ocr }: CommonOptions): Promise<void> {
   const isFolder = kindOfPath(path) === 'folder';
-  const content = readDocument(path);
-  if (options.json) printJson(content);
+  const content = (await engine.text.read([{ path, ocr }], engine.progress.signal))[0]!;
+  if (json) printJson('text' in content ? { text: content.text } : content);
   else if ('text' in content) print(content.text);
   else
     process.stderr.write(

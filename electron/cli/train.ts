@@ -5,14 +5,13 @@ import type { ModelDetails } from '../../shared/training';
 import { createAssurer } from '../learn/assurance';
 import { heldOutMetrics, modelDetails } from '../learn/model';
 import { makeRecipe } from '../learn/recipe';
-import { listSource } from '../readers/source';
 import { classFinder } from '../service/class-names';
 import { isLabelled } from '../service/labelled';
 import { trainModel } from '../service/training';
 import { writeModel } from '../store/model-file';
-import { withEngine } from './engine';
+import type { Engine } from './engine';
 import { asFlags, methodOptionsFor } from './method-options';
-import { columnChoice, type CommonOptions } from './options';
+import type { CommonOptions } from './options';
 import { checkModelOutput } from './output';
 import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
 import { describeAssurance } from './reasons';
@@ -23,15 +22,17 @@ export interface TrainOptions extends CommonOptions, MethodOptions, WordListOpti
   method: Method;
 }
 
-export async function train(source: string, options: TrainOptions): Promise<void> {
+export async function train(
+  { text, progress, list }: Engine,
+  source: string,
+  options: TrainOptions,
+): Promise<void> {
   const { method } = options;
   const recipe = makeRecipe(method, methodOptionsFor([method], options), readWordLists(options));
   await checkModelOutput(options.out);
-  const { entries, labels } = listSource(source, columnChoice(options, true));
+  const { entries, labels, passedOver } = await list(source, true);
   const labelled = entries.filter(isLabelled);
-  const { model, unreadable } = await withEngine(options, (text, progress) =>
-    trainModel(text, labelled, recipe, progress),
-  );
+  const { model, unreadable } = await trainModel(text, labelled, recipe, progress);
   await writeModel(options.out, model);
 
   const { classes, classSizes } = model;
@@ -58,6 +59,7 @@ export async function train(source: string, options: TrainOptions): Promise<void
       classes,
       unreadable,
       unlabelled,
+      passedOver,
       emptyClasses,
       smallClasses,
       heldOut,

@@ -1,14 +1,14 @@
 import { GuileiError } from '../../shared/errors';
 import { parseWordList, type WordLists } from '../../shared/word-lists';
-import { readDocument } from '../readers/document';
-import { kindOfPath } from '../readers/source';
+import { readSimpleDocument } from '../readers/document';
+import { kindOfPath } from '../readers/path-kind';
 
 /** Paths of files. */
 export type WordListOptions = Partial<Record<keyof WordLists, string>>;
 
 function readList(path: string | undefined): string[] {
   if (path === undefined) return [];
-  const content = kindOfPath(path) === 'folder' ? undefined : readDocument(path);
+  const content = kindOfPath(path) === 'folder' ? undefined : readSimpleDocument(path);
   if (content && 'text' in content) return parseWordList(content.text);
   if (content?.reason === 'empty') return [];
   throw new GuileiError('not-a-word-list', { path });

@@ -79,13 +79,15 @@ export function makeRecipe(
     features = DEFAULTS.features,
     wrcut = 'non-negative',
   } = options;
+  const form = method === 'ova-wwt' ? wrcut : method === 'ova-wwt-printed' ? 'printed' : null;
   return {
     method,
     terms: { kind: words, userWords, stopWords: [...STOP_WORDS, ...stopWords] },
     weighting: { kind: 'tfidf', tf, selection, features },
     learner: paperLearner(method, options),
-    wrcut: method === 'ova-wwt' ? wrcut : method === 'ova-wwt-printed' ? 'printed' : null,
-    weightSearch: { sizeBoost: 0, minGain: 0.03 },
+    wrcut: form,
+    // The slides start from unstated empirical values. As printed, a higher start would push a small class down.
+    weightSearch: { sizeBoost: form === 'non-negative' ? 0.15 : 0, minGain: 0.03 },
     seed,
   };
 }

@@ -1,7 +1,7 @@
 import { BrowserWindow, dialog, ipcMain, type IpcMainInvokeEvent, type OpenDialogOptions } from 'electron';
 import { CHANNELS } from '../../shared/bridge';
 import { CALLS, type CallName } from '../../shared/calls';
-import { TABLE_EXTENSIONS } from '../../shared/documents';
+import { OFFERED_EXTENSIONS } from '../../shared/documents';
 import type { Service } from '../service/service';
 import { ORIGIN } from './window';
 
@@ -26,7 +26,7 @@ export function handleCalls(service: Service): void {
   handle(CHANNELS.choosePath, async ({ sender }, kind) => {
     const options: OpenDialogOptions =
       kind === 'table'
-        ? { properties: ['openFile'], filters: [{ name: 'CSV', extensions: TABLE_EXTENSIONS }] }
+        ? { properties: ['openFile'], filters: [{ name: 'Excel, CSV', extensions: OFFERED_EXTENSIONS }] }
         : { properties: ['openDirectory'] };
     const { filePaths } = await dialog.showOpenDialog(BrowserWindow.fromWebContents(sender)!, options);
     return filePaths[0] ?? null;

@@ -1,24 +1,25 @@
-import { htmlToText, isMarkup } from './html';
-import { readTextFile, type Content } from './text-file';
+import { withFile } from './bytes';
+import { reasonFor, toContent, type Content } from './content';
+import { htmlToText, isMarkup } from './formats/html';
+import { plainText } from './formats/plain';
+import { MAX_TEXT_BYTES } from './limits';
+import { sniff } from './sniff';
 
-export const MAX_DOCUMENT_BYTES = 64 * 2 ** 20;
+/** Parsing deeply nested markup takes quadratic time, so longer pages are left to a reader that can be stopped. */
+const MAX_SAFE_MARKUP = 2 ** 18;
 
-/** Mail and web archives look like plain text, but their content is encoded. */
-const ENCODED_TEXT = /\.(eml|mht|mhtml)$/i;
-
-/** A file as one document. Never throws, so one bad file cannot end a batch. */
-export function readDocument(path: string): Content {
-  const content = readTextFile(path, MAX_DOCUMENT_BYTES);
-  if ('reason' in content) return content;
-  if (ENCODED_TEXT.test(path)) return { reason: 'unsupported' };
-  return toContent(isMarkup(path, content.text) ? htmlToText(content.text) : content.text);
-}
-
-/** One form of line ending, and nothing invisible inside words. */
-export function toContent(raw: string): Content {
-  const text = raw
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
-    .trim();
-  return text ? { text } : { reason: 'empty' };
+/** Reads plain text and ordinary pages, which cannot hang or crash. Undefined for a file that needs `extract`. */
+export function readSimpleDocument(path: string): Content | undefined {
+  try {
+    return withFile(path, (file) => {
+      if (sniff(path, file.head) !== 'text') return undefined;
+      // A large video is unsupported, not too large.
+      if (file.size > MAX_TEXT_BYTES) plainText(file.head);
+      const text = plainText(file.read(MAX_TEXT_BYTES));
+      if (!isMarkup(path, text)) return toContent(text);
+      return text.length > MAX_SAFE_MARKUP ? undefined : toContent(htmlToText(text));
+    });
+  } catch (error) {
+    return { reason: reasonFor(error) };
+  }
 }

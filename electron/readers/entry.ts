@@ -1,4 +1,4 @@
-import type { Content } from './text-file';
+import type { Content } from './content';
 
 /** A document as it is found: a file, or a row of a table. */
 export interface Entry {
@@ -9,10 +9,14 @@ export interface Entry {
   label?: string;
   /** Absent while the file is still to be read. */
   content?: Content;
+  /** Whether to read it by OCR, should it be a scan. */
+  ocr?: boolean;
 }
 
 export interface Listing {
   entries: Entry[];
   /** Every class named, with or without documents. */
   labels: string[];
+  /** Hidden, system and lock files. */
+  passedOver: number;
 }

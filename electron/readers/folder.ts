@@ -1,54 +1,95 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, statSync, type Dirent } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { GuileiError } from '../../shared/errors';
-import type { Entry, Listing } from './entry';
+import type { SourcePreview } from '../../shared/sources';
+import type { Listing } from './entry';
+import { nameFromBytes, onDisk, readable } from './names';
 
 /** Hidden, system and lock files, which are nobody's documents. */
 const PASSED_OVER = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$)/i;
 
-export function isPassedOver(name: string): boolean {
-  return PASSED_OVER.test(name);
+export interface Child {
+  name: string;
+  path: string;
+  isFolder: boolean;
+  isLink: boolean;
+  isPassedOver: boolean;
 }
 
-/** Whether a directory entry is a folder, or a link to one. */
-export function isFolder(parent: string, child: Dirent): boolean {
-  if (!child.isSymbolicLink()) return child.isDirectory();
+function isFolder(path: string, child: Dirent<Buffer>): boolean {
   try {
-    return statSync(join(parent, child.name)).isDirectory();
+    return child.isSymbolicLink() ? statSync(onDisk(path)).isDirectory() : child.isDirectory();
   } catch {
     return false;
   }
 }
 
-/** Every file at any depth, by name. Its label is the top subfolder that it lies in; loose files have none. */
-export function listFolder(root: string): Listing {
-  const entries: Entry[] = [];
-  const labels: string[] = [];
+/** By name. */
+export function listChildren(folder: string): Child[] {
+  return readdirSync(onDisk(folder), { withFileTypes: true, encoding: 'buffer' })
+    .map((child) => {
+      const name = nameFromBytes(child.name);
+      const path = join(folder, name);
+      return {
+        name,
+        path,
+        isFolder: isFolder(path, child),
+        isLink: child.isSymbolicLink(),
+        isPassedOver: PASSED_OVER.test(name),
+      };
+    })
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
 
-  // `above` holds the real paths of the folders entered so far, so that a link back to one is not followed.
-  const walk = (folder: string, label: string | undefined, above: string[]): void => {
-    let children: Dirent[];
-    let real: string;
+/** Every file at any depth. Its label is its folder at the class level; a file less deep than that has none. */
+export function listFolder(root: string, classLevel = 1): Listing {
+  const listing: Listing = { entries: [], labels: [], passedOver: 0 };
+  const entered = new Set<string>();
+  // Links wait until all real folders are done, and no folder is entered twice: so loops end, and no file comes twice.
+  const links: (() => void)[] = [];
+
+  const walk = (folder: string, level: number, label: string | undefined, isHidden: boolean): void => {
+    let children: Child[];
     try {
-      real = realpathSync.native(folder);
-      if (above.includes(real)) return;
-      children = readdirSync(folder, { withFileTypes: true });
+      const { dev, ino } = statSync(onDisk(folder), { bigint: true });
+      // Some network drives number no folders.
+      if (ino && entered.has(`${dev} ${ino}`)) return;
+      entered.add(`${dev} ${ino}`);
+      children = listChildren(folder);
     } catch {
       if (folder === root) throw new GuileiError('no-access', { path: root });
-      entries.push({ path: folder, label, content: { reason: 'no-access' } });
+      if (!isHidden) listing.entries.push({ path: folder, label, content: { reason: 'no-access' } });
       return;
     }
-    for (const child of children.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (isPassedOver(child.name)) continue;
-      const path = join(folder, child.name);
-      if (isFolder(folder, child)) {
-        if (label === undefined) labels.push(child.name);
-        walk(path, label ?? child.name, [...above, real]);
-      } else {
-        entries.push({ path, label });
-      }
+    if (level === classLevel && label !== undefined && !isHidden) listing.labels.push(label);
+    for (const { name, path, isFolder, isLink, isPassedOver } of children) {
+      const hidden = isHidden || isPassedOver;
+      const enter = (): void =>
+        walk(path, level + 1, level + 1 === classLevel ? readable(name) : label, hidden);
+      if (isFolder && !isLink) enter();
+      else if (hidden) listing.passedOver++;
+      else if (isFolder) links.push(enter);
+      else listing.entries.push({ path, label });
     }
   };
-  walk(root, undefined, []);
-  return { entries, labels };
+  walk(root, 0, undefined, false);
+  for (const enter of links) enter();
+  return { ...listing, labels: [...new Set(listing.labels)] };
+}
+
+const PREVIEW_LEVELS = 4;
+const PREVIEW_NAMES = 8;
+
+export function previewFolder(root: string): SourcePreview {
+  const folders = listFolder(root).entries.map(({ path }) => relative(root, path).split(sep).slice(0, -1));
+  const levels = Array.from({ length: PREVIEW_LEVELS }, (_, level) => {
+    const labels = folders.flatMap((steps) => steps[level] ?? []);
+    const names = [...new Set(labels)];
+    return {
+      classes: names.length,
+      names: names.slice(0, PREVIEW_NAMES).map(readable),
+      documents: labels.length,
+    };
+  });
+  return { kind: 'folder', levels: levels.filter(({ classes }) => classes) };
 }

@@ -7,7 +7,8 @@ import type { Vector } from '../learn/matrix';
 import { explain } from '../learn/reasons';
 import type { Entry } from '../readers/entry';
 import type { Progress } from './progress';
-import { inBatches, type Entries, type TextPool } from './reading';
+import { inBatches, type Entries } from './reading';
+import type { TextPool } from './text-pool';
 import type { CountedBatch } from './text-worker';
 
 export interface Classified extends Decision {
@@ -37,7 +38,7 @@ export async function* classifyEntries<E extends Entry>(
   const { model } = classifier;
   const assurance = createAssurer(model.heldOut)(wanted.precision ?? DEFAULT_PRECISION);
   const count = (batch: E[]): Promise<CountedBatch> =>
-    text.run('count', [batch, [model.recipe.terms], wanted.explain ? EXPLAINED_CHARACTERS : 0]);
+    text.count(batch, [model.recipe.terms], progress.signal, wanted.explain ? EXPLAINED_CHARACTERS : 0);
   for await (const [batch, { counts, reasons, layouts }] of inBatches(
     text,
     entries,

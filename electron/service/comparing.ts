@@ -9,7 +9,8 @@ import { makeRecipe, type Recipe } from '../learn/recipe';
 import { countLabelled, numberLabels, type Labelled, type Unreadable } from './labelled';
 import { withLearning } from './learning-pool';
 import type { Progress } from './progress';
-import type { Entries, TextPool } from './reading';
+import type { Entries } from './reading';
+import type { TextPool } from './text-pool';
 import { buffersIn } from './tasks';
 
 function recipesOf({ methods, options, sweep }: ComparisonPlan, lists: WordLists): Recipe[] {

@@ -8,7 +8,7 @@ import type { Jobs } from './jobs';
 import type { Latest } from './latest';
 import type { Places } from './locations';
 import type { Progress } from './progress';
-import type { TextPool } from './reading';
+import type { TextPool } from './text-pool';
 
 /** What one running service holds. */
 export interface Context {

@@ -5,7 +5,7 @@ import type { Model } from '../learn/model';
 import { classFinder, classNames } from './class-names';
 import { classifyEntries, type Outcome } from './classifying';
 import type { Progress } from './progress';
-import type { TextPool } from './reading';
+import type { TextPool } from './text-pool';
 import type { Labelled, Unreadable } from './labelled';
 
 export interface Evaluation {

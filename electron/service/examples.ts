@@ -8,7 +8,8 @@ import { SimilarIndexBuilder } from '../learn/similar';
 import { classFinder } from './class-names';
 import type { Labelled } from './labelled';
 import type { Progress } from './progress';
-import { inBatches, type Entries, type TextPool } from './reading';
+import { inBatches, type Entries } from './reading';
+import type { TextPool } from './text-pool';
 import type { CountedBatch } from './text-worker';
 
 const SIMILAR_DOCUMENTS = 3;
@@ -25,7 +26,7 @@ export async function indexExamples(
   const { recipe, vocabulary } = classifier.model;
   const builder = new SimilarIndexBuilder(entries.length, vocabulary.keys.length);
   for await (const [batch, { counts }] of inBatches(text, entries, 'reading', progress, (batch) =>
-    text.run('count', [batch, [recipe.terms]]),
+    text.count(batch, [recipe.terms], progress.signal),
   )) {
     batch.forEach((_, d) => builder.add(classifier.vectorise(counts[0]!, d)));
   }
@@ -58,7 +59,7 @@ export async function findTellingWords(
   const findClass = classFinder(classes);
   const totals = classes.map(() => new Map<string, WordWeight>());
   const count = (batch: Labelled[]): Promise<CountedBatch> =>
-    text.run('count', [batch, [recipe.terms], SAMPLE_CHARACTERS]);
+    text.count(batch, [recipe.terms], progress.signal, SAMPLE_CHARACTERS);
   for await (const [batch, { counts, layouts }] of inBatches(text, entries, 'reading', progress, count)) {
     batch.forEach(({ label }, d) => {
       const own = findClass(label);

@@ -6,9 +6,11 @@ import type { DocumentName } from '../learn/model';
 import type { TermRule } from '../learn/recipe';
 import type { TermCounts } from '../learn/terms';
 import type { Entry } from '../readers/entry';
+import { readable } from '../readers/names';
 import { classFinder, classNames, requireFewEnough } from './class-names';
 import type { Progress } from './progress';
-import { inBatches, type Entries, type TextPool } from './reading';
+import { inBatches, type Entries } from './reading';
+import type { TextPool } from './text-pool';
 import type { CountedBatch } from './text-worker';
 
 export type Labelled = Entry & { label: string };
@@ -39,13 +41,13 @@ export async function countLabelled(
   progress: Progress,
 ): Promise<Counted> {
   const counted: Counted = { batches: rules.map(() => []), labels: [], names: [], unreadable: [] };
-  const count = (batch: Entry[]): Promise<CountedBatch> => text.run('count', [batch, rules]);
+  const count = (batch: Entry[]): Promise<CountedBatch> => text.count(batch, rules, progress.signal);
   for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'reading', progress, count)) {
     counts.forEach((terms, rule) => counted.batches[rule]!.push(terms));
     batch.forEach(({ path, row, label }, i) => {
       const reason = reasons[i];
       counted.labels.push(reason ? undefined : label);
-      counted.names.push({ name: basename(path), row: row || null });
+      counted.names.push({ name: readable(basename(path)), row: row || null });
       if (reason) counted.unreadable.push({ path, row, reason });
     });
   }

@@ -1,7 +1,7 @@
-import { realpathSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, relative, sep } from 'node:path';
-import { pathError } from '../readers/source';
+import { pathError } from '../readers/path-kind';
 
 /** The one spelling of an existing path, as typed or pasted: perhaps in quotation marks, or starting with ~. */
 export function realPath(path: string): string {
@@ -10,6 +10,10 @@ export function realPath(path: string): string {
   } catch (error) {
     throw pathError(path, error);
   }
+}
+
+export function modifiedAt(path: string): number {
+  return statSync(realPath(path)).mtimeMs;
 }
 
 export function isInside(path: string, folder: string): boolean {

@@ -1,15 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Phase } from '../../shared/jobs';
 import type { Entry } from '../readers/entry';
-import { Pool } from './pool';
 import type { Progress } from './progress';
-import type { TextTasks } from './text-worker';
-
-export type TextPool = Pool<TextTasks>;
-
-export function createTextPool(threads: number): TextPool {
-  return new Pool('text-worker', threads);
-}
+import type { TextPool } from './text-pool';
 
 /** Documents that may be produced one at a time, so that a library's texts are never all in memory. */
 export type Entries<E extends Entry = Entry> = Iterable<E> & { length: number };
@@ -19,15 +12,19 @@ const BATCH_CHARACTERS = 200_000;
 const CHARACTERS_PER_FILE = 3000;
 const CHARACTERS_PER_ROW = 400;
 
+/** In characters of plain text. A scan is a batch by itself. */
+function workOf({ path, content, ocr }: Entry): number {
+  if (content) return CHARACTERS_PER_ROW + ('text' in content ? content.text.length : 0);
+  if (!/\.(?!txt$|md$|html?$)[a-z]+$/i.test(path)) return CHARACTERS_PER_FILE;
+  return ocr ? BATCH_CHARACTERS : 8 * CHARACTERS_PER_FILE;
+}
+
 function* batchesOf<E extends Entry>(entries: Entries<E>): Generator<E[]> {
   let batch: E[] = [];
   let size = 0;
   for (const entry of entries) {
     batch.push(entry);
-    size +=
-      entry.content && 'text' in entry.content
-        ? CHARACTERS_PER_ROW + entry.content.text.length
-        : CHARACTERS_PER_FILE;
+    size += workOf(entry);
     if (size < BATCH_CHARACTERS) continue;
     yield batch;
     [batch, size] = [[], 0];

@@ -5,7 +5,7 @@ import { Library } from '../store/library';
 import { listBatches, listSortedSources } from '../store/sources';
 import { importSource } from './importing';
 import type { Progress } from './progress';
-import type { TextPool } from './reading';
+import type { TextPool } from './text-pool';
 import en from './sample/en.json';
 import zh from './sample/zh.json';
 
@@ -34,8 +34,8 @@ export async function openSample(
     for (const [name, texts] of Object.entries<Texts>(sorted))
       await writeTexts(join(folder, sortedFolder, name), texts);
     await writeTexts(join(folder, unsortedFolder), unsorted);
-    await importSource(library, text, 'sorted', join(folder, sortedFolder), progress);
-    await importSource(library, text, 'batch', join(folder, unsortedFolder), progress);
+    await importSource(library, text, { role: 'sorted', path: join(folder, sortedFolder) }, progress);
+    await importSource(library, text, { role: 'batch', path: join(folder, unsortedFolder) }, progress);
     return library;
   } catch (error) {
     library.close();

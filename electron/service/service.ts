@@ -13,7 +13,7 @@ import { Jobs } from './jobs';
 import { Latest } from './latest';
 import type { Places } from './locations';
 import { defaultThreads } from './pool';
-import { createTextPool } from './reading';
+import { TextPool } from './text-pool';
 
 export interface Service {
   /** Never rejects: a failure is part of the reply. */
@@ -39,7 +39,7 @@ export function createService(places: Places, emit: (event: ServiceEvent) => voi
     classifier: new Latest(),
     examples: new Latest(),
     closing: { signal: closer.signal, report() {} },
-    text: createTextPool(defaultThreads()),
+    text: new TextPool(defaultThreads()),
   };
   return {
     call: (name, input) =>

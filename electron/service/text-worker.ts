@@ -3,10 +3,10 @@ import type { UnreadableReason } from '../../shared/documents';
 import type { Layout } from '../learn/reasons';
 import type { TermRule } from '../learn/recipe';
 import type { TermCounts } from '../learn/terms';
-import { readDocument } from '../readers/document';
+import type { Content } from '../readers/content';
+import { readSimpleDocument } from '../readers/document';
 import type { Entry } from '../readers/entry';
-import { listSource } from '../readers/source';
-import type { Content } from '../readers/text-file';
+import { listFolder, previewFolder } from '../readers/folder';
 import type { HashedContent } from '../store/documents';
 import { createCounter } from '../text/count';
 import { layOut } from '../text/layout';
@@ -20,33 +20,47 @@ export interface CountedBatch {
   reasons: (UnreadableReason | undefined)[];
 }
 
-const contentOf = (entry: Entry): Content => entry.content ?? readDocument(entry.path);
+/** The positions of files that must be read elsewhere before the task can be done. */
+export interface Deferred {
+  deferred: number[];
+}
+
+/** One content at a time, so that a batch of large files is never in memory together. */
+function forEachContent(entries: Entry[], visit: (content: Content) => void): Deferred | undefined {
+  const deferred: number[] = [];
+  entries.forEach((entry, i) => {
+    const content = entry.content ?? readSimpleDocument(entry.path);
+    if (!content) deferred.push(i);
+    else if (!deferred.length) visit(content);
+  });
+  return deferred.length ? { deferred } : undefined;
+}
 
 const tasks = {
-  listSource,
+  listFolder,
+  previewFolder,
 
-  read(entries: Entry[]): HashedContent[] {
-    return entries
-      .map(contentOf)
-      .map((content) =>
-        'text' in content
-          ? { ...content, hash: createHash('sha256').update(content.text).digest('hex') }
-          : content,
-      );
+  read(entries: Entry[]): HashedContent[] | Deferred {
+    const contents: HashedContent[] = [];
+    const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
+    return (
+      forEachContent(entries, (content) =>
+        contents.push('text' in content ? { ...content, hash: hash(content.text) } : content),
+      ) ?? contents
+    );
   },
 
-  /** Reads each document once, and counts it under every rule. Its first `laidOut` characters are laid out under the first. */
-  count(entries: Entry[], rules: TermRule[], laidOut = 0): CountedBatch {
+  count(entries: Entry[], rules: TermRule[], laidOut: number): CountedBatch | Deferred {
     const counters = rules.map(createCounter);
     const layouts: Layout[] = [];
-    const reasons = entries.map((entry) => {
-      const content = contentOf(entry);
+    const reasons: CountedBatch['reasons'] = [];
+    const deferred = forEachContent(entries, (content) => {
       const text = 'text' in content ? content.text : '';
       for (const counter of counters) counter.add(text);
       if (laidOut) layouts.push(layOut(text.slice(0, laidOut), rules[0]!, counters[0]!.lexicon));
-      return 'reason' in content ? content.reason : undefined;
+      reasons.push('reason' in content ? content.reason : undefined);
     });
-    return { counts: counters.map((counter) => counter.finish()), reasons, layouts };
+    return deferred ?? { counts: counters.map((counter) => counter.finish()), reasons, layouts };
   },
 };
 

@@ -6,7 +6,8 @@ import type { Recipe } from '../learn/recipe';
 import { countLabelled, numberLabels, type Labelled, type Unreadable } from './labelled';
 import { withLearning } from './learning-pool';
 import type { Progress } from './progress';
-import type { Entries, TextPool } from './reading';
+import type { Entries } from './reading';
+import type { TextPool } from './text-pool';
 import { buffersIn } from './tasks';
 
 export interface Training {

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
+import { readable } from '../readers/names';
 import type { Library, Value } from './library';
 import { STATUS, WITH_PREDICTIONS } from './predictions';
 
@@ -89,6 +90,6 @@ export function listDocuments(
     ...row,
     familiar: Boolean(row.familiar),
     path: join(root, row.path),
-    name: basename(row.path || root),
+    name: readable(basename(row.path || root)),
   }));
 }

@@ -4,6 +4,7 @@ import { GuileiError } from '../../shared/errors';
 import type { SimilarDocument } from '../../shared/explanation';
 import type { DocumentText } from '../../shared/library';
 import type { Entry } from '../readers/entry';
+import { readable } from '../readers/names';
 import type { Library } from './library';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
@@ -60,7 +61,7 @@ export function documentText(library: Library, documentId: number): DocumentText
     documentId,
   );
   if (!found) throw new GuileiError('gone');
-  return { path: join(found.root, found.path), text: found.text, characters: found.characters };
+  return { path: readable(join(found.root, found.path)), text: found.text, characters: found.characters };
 }
 
 export interface Stored {

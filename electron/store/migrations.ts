@@ -25,6 +25,9 @@ export const MIGRATIONS = [
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
     role     TEXT NOT NULL CHECK (role IN ('sorted', 'batch')),
     path     TEXT NOT NULL,
+    choice   TEXT NOT NULL,  -- JSON: how it was read
+    modified REAL NOT NULL,  -- the file's or folder's time, when it was read
+    passed_over INTEGER NOT NULL,
     complete INTEGER NOT NULL DEFAULT 0,  -- 0 until it has been read to the end
     model_id INTEGER REFERENCES models ON DELETE SET NULL,  -- the model that classified a batch
     UNIQUE (role, path)

@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto';
 import { open, readFile } from 'node:fs/promises';
 import { GuileiError } from '../../shared/errors';
 import type { Model } from '../learn/model';
-import { pathError } from '../readers/source';
+import { pathError } from '../readers/path-kind';
 import { modelSchema } from './model-schema';
 import { writeWhole } from './write-file';
 

@@ -1,19 +1,36 @@
 import { basename } from 'node:path';
 import { nameKey } from '../../shared/documents';
 import type { Batch, ClassSummary, SortedSource } from '../../shared/library';
+import type { SourceChoice } from '../../shared/sources';
 import type { Library } from './library';
 import { STATUS, WITH_PREDICTIONS } from './predictions';
 
 export type Role = 'sorted' | 'batch';
 
+interface Reading {
+  choice: SourceChoice;
+  modified: number;
+  passedOver: number;
+}
+
 /** Finds or adds the source, and marks it as being read. */
-export function beginSource(library: Library, role: Role, path: string): number {
+export function beginSource(
+  library: Library,
+  role: Role,
+  path: string,
+  { choice, modified, passedOver }: Reading,
+): number {
   return library.number(
-    `INSERT INTO sources (role, path) VALUES (?, ?)
-     ON CONFLICT DO UPDATE SET complete = 0, model_id = NULL RETURNING id`,
-    role,
-    path,
+    `INSERT INTO sources (role, path, choice, modified, passed_over) VALUES (?, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET complete = 0, model_id = NULL,
+       choice = excluded.choice, modified = excluded.modified, passed_over = excluded.passed_over
+     RETURNING id`,
+    ...[role, path, JSON.stringify(choice), modified, passedOver],
   );
+}
+
+export function storedSource(library: Library, role: Role, path: string): Reading | undefined {
+  return sourceRows(library, role).find((source) => source.path === path);
 }
 
 /** Records that a source names these classes, and returns their ids by `nameKey`. */
@@ -64,36 +81,30 @@ function dropUnused(library: Library): void {
       AND NOT EXISTS (SELECT 1 FROM documents WHERE class_id = classes.id)`);
 }
 
-interface SourceRow {
-  id: number;
-  path: string;
-  complete: number;
-  modelId: number | null;
-  documents: number;
-}
+type SourceRow = Omit<Batch, 'counts'> & Reading & { complete: boolean };
 
-function sourceRows(library: Library, role: Role): (SourceRow & { name: string })[] {
-  const rows = library.all<SourceRow>(
-    `SELECT id, path, complete, model_id AS modelId,
-            (SELECT count(*) FROM documents WHERE source_id = sources.id) AS documents
-     FROM sources WHERE role = ? ORDER BY id DESC`,
+function sourceRows(library: Library, role: Role): SourceRow[] {
+  const rows = library.all<Omit<SourceRow, 'choice'> & { choice: string }>(
+    `SELECT s.id, s.path, choice, modified, passed_over AS passedOver, complete, model_id AS modelId,
+            count(d.id) AS documents, count(*) FILTER (WHERE reason = 'needs-ocr') AS scans
+     FROM sources AS s LEFT JOIN documents AS d ON source_id = s.id WHERE role = ? GROUP BY s.id ORDER BY s.id DESC`,
     role,
   );
-  return rows.map((row) => ({ ...row, name: basename(row.path) || row.path }));
-}
-
-export function listSortedSources(library: Library): SortedSource[] {
-  return sourceRows(library, 'sorted').map(({ id, path, name, documents, complete }) => ({
-    id,
-    path,
-    name,
-    documents,
-    complete: complete === 1,
+  return rows.map((row) => ({
+    ...row,
+    name: basename(row.path) || row.path,
+    choice: JSON.parse(row.choice) as SourceChoice,
+    complete: Boolean(row.complete),
   }));
 }
 
+export function listSortedSources(library: Library): SortedSource[] {
+  return sourceRows(library, 'sorted');
+}
+
 export function listBatches(library: Library): Batch[] {
-  return sourceRows(library, 'batch').map(({ id, path, name, documents, modelId }) => {
+  return sourceRows(library, 'batch').map((source) => {
+    const { id } = source;
     const counts = library.get<Batch['counts']>(
       `SELECT count(*) FILTER (WHERE ${STATUS} = 'sure') AS sure,
               count(*) FILTER (WHERE ${STATUS} = 'unsure') AS unsure,
@@ -102,7 +113,7 @@ export function listBatches(library: Library): Batch[] {
       id,
       id,
     );
-    return { id, path, name, documents, modelId, counts: { ...counts! } };
+    return { ...source, counts: { ...counts! } };
   });
 }
 

@@ -10,9 +10,10 @@ import CompareScreen from '../compare/CompareScreen.vue';
 import EvaluateScreen from '../evaluate/EvaluateScreen.vue';
 import LibraryScreen from '../library/LibraryScreen.vue';
 import { useLibrary } from '../library/store';
+import PathPicker from '../sources/PathPicker.vue';
+import SourceDialog from '../sources/SourceDialog.vue';
 import TrainScreen from '../train/TrainScreen.vue';
 import AppSidebar from './AppSidebar.vue';
-import PathPicker from './PathPicker.vue';
 import { themeOverrides } from './theme';
 
 const VIEWS = {
@@ -52,6 +53,7 @@ const library = useLibrary();
         </NAlert>
       </main>
       <PathPicker />
+      <SourceDialog />
     </NDialogProvider>
   </NConfigProvider>
 </template>

@@ -8,6 +8,7 @@ import DocumentBrowser from '../common/DocumentBrowser.vue';
 import ExportMenu from '../common/ExportMenu.vue';
 import { count, inHundred } from '../common/format';
 import { useOverview } from '../common/overview';
+import ScanNotice from '../sources/ScanNotice.vue';
 import DecisionReasons from './DecisionReasons.vue';
 import PrecisionControl from './PrecisionControl.vue';
 import { useClassify } from './store';
@@ -32,7 +33,7 @@ const model = computed(() => overview.library.models.find(({ id }) => id === pro
       </button>
       <span class="grow"></span>
       <div class="actions">
-        <NButton size="small" quaternary @click="store.classify(batch.path)">
+        <NButton size="small" quaternary @click="store.classifyAgain()">
           <template #icon><RefreshCw /></template>
           {{ $t('classify.again') }}
         </NButton>
@@ -43,6 +44,7 @@ const model = computed(() => overview.library.models.find(({ id }) => id === pro
       {{ $t(`classify.${store.status}.help`, { n: inHundred(model.assurance.precision) }) }}
       <strong v-if="!model.active">{{ $t('classify.older', { id: batch.modelId }) }}</strong>
     </p>
+    <ScanNotice :scans="batch.scans" :on-read="() => store.classifyAgain({ ocr: true })" />
     <DocumentBrowser
       v-slot="shown"
       :query="{ in: 'batch', batchId: batch.id, status: store.status }"

@@ -2,7 +2,7 @@
 import { Tags } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import ChoosePath from '../common/ChoosePath.vue';
+import ChoosePath from '../sources/ChoosePath.vue';
 import EmptyState from '../common/EmptyState.vue';
 import { documents } from '../common/format';
 import JobProgress from '../common/JobProgress.vue';
@@ -62,7 +62,7 @@ const jobs = useJobs();
         :title="$t('classify.waiting', { name: store.batch.name })"
         :text="$t('classify.waitingText', { documents: documents(store.batch.documents) })"
       >
-        <NButton type="primary" @click="store.classify(store.batch.path)">{{ $t('classify.start') }}</NButton>
+        <NButton type="primary" @click="store.classifyAgain()">{{ $t('classify.start') }}</NButton>
       </EmptyState>
       <BatchResults v-else :batch="store.batch" />
     </template>

@@ -43,12 +43,12 @@ export function dateTime(milliseconds: number): string {
   return new Date(milliseconds).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-export function nameList(names: string[]): string {
+export function nameList(names: string[], total = names.length): string {
   const shown = names
     .slice(0, 8)
     .map((name) => `“${name}”`)
     .join(t('common.comma'));
-  return names.length > 8 ? t('common.andMore', { names: shown, n: names.length - 8 }) : shown;
+  return total > 8 ? t('common.andMore', { names: shown, n: total - 8 }) : shown;
 }
 
 export function documentName({ name, row }: { name: string; row: number | null }): string {

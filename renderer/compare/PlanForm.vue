@@ -9,7 +9,7 @@ import {
   optionsOf,
   tunedOptionsOf,
 } from '../../shared/methods';
-import ChoosePath from '../common/ChoosePath.vue';
+import ChoosePath from '../sources/ChoosePath.vue';
 import MethodOptions from '../common/MethodOptions.vue';
 import { useCompare } from './store';
 
@@ -60,12 +60,8 @@ function setSweep(typed: string[]): void {
       />
     </label>
     <div v-if="store.splitKind === 'test'" class="field">
-      <ChoosePath
-        :folder="$t('picker.folder')"
-        :table="$t('picker.table')"
-        :on-path="(path) => void (store.testPath = path)"
-      />
-      <p class="path small">{{ store.testPath }}</p>
+      <ChoosePath :folder="$t('picker.folder')" :table="$t('picker.table')" :on-path="store.chooseTest" />
+      <p class="path small">{{ store.testSource?.path }}</p>
     </div>
     <label v-if="store.canSweep" class="field">
       <span>{{ $t('compare.sweep') }}</span>

@@ -10,9 +10,11 @@ import {
   type ComparisonFormat,
   type MethodOptions,
 } from '../../shared/methods';
+import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
 import { useLatest } from '../common/latest';
 import { useOverview } from '../common/overview';
+import { useSourceChoice } from '../sources/store';
 
 export const useCompare = defineStore('compare', () => {
   const overview = useOverview();
@@ -21,14 +23,13 @@ export const useCompare = defineStore('compare', () => {
   const sweep = ref<number[]>([]);
   const splitKind = ref<ComparisonPlan['split']['kind']>('thirds');
   const foldCount = ref<number | null>(5);
-  const testPath = ref('');
+  const testSource = ref<{ path: string; choice: SourceChoice }>();
 
   const canSweep = computed(() => optionsOf(methods.value).includes('features'));
   const split = computed((): ComparisonPlan['split'] | undefined => {
     if (splitKind.value === 'folds')
       return foldCount.value ? { kind: 'folds', count: foldCount.value } : undefined;
-    if (splitKind.value === 'test')
-      return testPath.value ? { kind: 'test', path: testPath.value } : undefined;
+    if (splitKind.value === 'test') return testSource.value && { kind: 'test', ...testSource.value };
     return { kind: 'thirds' };
   });
 
@@ -41,6 +42,11 @@ export const useCompare = defineStore('compare', () => {
     if (comparison && !comparison.plan.methods.includes(baseline.value))
       baseline.value = comparison.plan.methods[0]!;
   });
+
+  async function chooseTest(path: string): Promise<void> {
+    const choice = await useSourceChoice().ask(path, true);
+    if (choice) testSource.value = { path, choice };
+  }
 
   async function start(): Promise<void> {
     await call('comparison.start', {
@@ -64,7 +70,8 @@ export const useCompare = defineStore('compare', () => {
     sweep,
     splitKind,
     foldCount,
-    testPath,
+    testSource,
+    chooseTest,
     canSweep,
     split,
     latest,

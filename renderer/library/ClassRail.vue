@@ -4,6 +4,8 @@ import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
+import { count } from '../common/format';
+import { call } from '../common/host';
 import { useOverview } from '../common/overview';
 import RailItem from '../common/RailItem.vue';
 import RemoveButton from '../common/RemoveButton.vue';
@@ -55,12 +57,15 @@ const views = computed(() =>
           size="tiny"
           :title="$t('library.reread')"
           :aria-label="$t('library.reread')"
-          @click="store.add(source.path)"
+          @click="call('library.add', { path: source.path })"
         >
           <template #icon><RefreshCw /></template>
         </NButton>
         <RemoveButton :source="source" />
       </div>
+      <p v-if="source.passedOver" class="passed small muted">
+        {{ $t('sources.passedOver', { n: count(source.passedOver) }) }}
+      </p>
       <p v-if="!source.complete" class="caution small">{{ $t('library.incomplete') }}</p>
     </template>
   </div>
@@ -74,5 +79,8 @@ const views = computed(() =>
 .source {
   gap: 0;
   padding-right: 2px;
+}
+.passed {
+  padding: 0 10px 4px;
 }
 </style>

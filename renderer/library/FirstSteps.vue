@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Folder, FolderOpen, FolderTree } from '@lucide/vue';
 import { NButton } from 'naive-ui';
-import ChoosePath from '../common/ChoosePath.vue';
+import ChoosePath from '../sources/ChoosePath.vue';
 import EmptyState from '../common/EmptyState.vue';
 import { useLibrary } from './store';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import ChoosePath from '../common/ChoosePath.vue';
+import ChoosePath from '../sources/ChoosePath.vue';
 import DocumentBrowser from '../common/DocumentBrowser.vue';
 import { documents } from '../common/format';
 import JobProgress from '../common/JobProgress.vue';
@@ -9,6 +9,7 @@ import { useJobs } from '../common/jobs';
 import { useNavigation } from '../common/navigation';
 import { useOverview } from '../common/overview';
 import ScreenFrame from '../common/ScreenFrame.vue';
+import ScanNotice from '../sources/ScanNotice.vue';
 import ClassRail from './ClassRail.vue';
 import FirstSteps from './FirstSteps.vue';
 import { useLibrary } from './store';
@@ -41,7 +42,14 @@ const { go } = useNavigation();
     </template>
     <template v-if="library.sources.length">
       <ClassRail />
-      <DocumentBrowser :query="store.query" :empty-text="$t('library.noDocuments')" />
+      <div class="column">
+        <ScanNotice
+          v-if="!jobs.ofKind('import')"
+          :scans="library.sources.reduce((sum, { scans }) => sum + scans, 0)"
+          :on-read="store.readScans"
+        />
+        <DocumentBrowser :query="store.query" :empty-text="$t('library.noDocuments')" />
+      </div>
     </template>
     <JobProgress v-else-if="jobs.ofKind('import')" class="waiting" :job="jobs.ofKind('import')!" />
     <FirstSteps v-else />

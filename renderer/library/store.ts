@@ -5,6 +5,7 @@ import { call } from '../common/host';
 import { useNavigation } from '../common/navigation';
 import { useOverview } from '../common/overview';
 import { useSettings } from '../common/settings';
+import { useSourceChoice } from '../sources/store';
 
 const ALL: DocumentQuery = { in: 'library', show: 'all' };
 
@@ -19,7 +20,14 @@ export const useLibrary = defineStore('library', () => {
   });
 
   async function add(path: string): Promise<void> {
-    await call('library.add', { path });
+    const choice = await useSourceChoice().ask(path, true);
+    if (choice) await call('library.add', { path, choice });
+  }
+
+  async function readScans(): Promise<void> {
+    for (const { path, choice, scans } of overview.library.sources) {
+      if (scans) await call('library.add', { path, choice: { ...choice, ocr: true } });
+    }
   }
 
   async function switchLibrary(switched: Promise<void>): Promise<void> {
@@ -33,5 +41,5 @@ export const useLibrary = defineStore('library', () => {
     switchLibrary(call('library.openSample', { language: useSettings().language }));
   const leaveSample = (): Promise<void> => switchLibrary(call('library.leaveSample'));
 
-  return { chosen, query, add, openSample, leaveSample };
+  return { chosen, query, add, readScans, openSample, leaveSample };
 });

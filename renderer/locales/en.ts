@@ -72,12 +72,15 @@ export const en = {
     empty: { name: 'Empty', help: 'It holds no text.' },
     encrypted: { name: 'Encrypted', help: 'It is locked with a password. Save an unlocked copy.' },
     damaged: { name: 'Damaged', help: 'The file is damaged. Try another copy.' },
-    'needs-ocr': { name: 'Picture', help: 'It is a picture, with no text to read.' },
+    'needs-ocr': { name: 'Scan', help: 'It is a scan or picture. “Read the scans” will find its text.' },
     unsupported: {
       name: 'Unsupported',
-      help: 'Guilei reads plain text, HTML and CSV. Save it as one of these.',
+      help: 'It is not a kind of document that Guilei reads. Save it as Word, PDF or text.',
     },
-    'too-large': { name: 'Too large', help: 'It is over the size limit. Split it into smaller files.' },
+    'too-large': {
+      name: 'Too large',
+      help: 'It is over the limits on size or time. Split it into smaller files.',
+    },
     'no-access': {
       name: 'No access',
       help: 'It cannot be opened. Check its permissions, and that it still exists.',
@@ -108,7 +111,7 @@ export const en = {
     choose: 'Choose this folder',
     hint: 'You can also paste a path and press Enter.',
     noFolders: 'No folders inside this one.',
-    noTables: 'No folders or CSV tables here.',
+    noTables: 'No folders or tables here.',
   },
   library: {
     title: 'Library',
@@ -321,6 +324,23 @@ export const en = {
       'Too few examples to promise {n} in 100, so nothing is marked sure. Add more, or ask for less.',
     'out-of-reach':
       'The held-out results do not support {n} in 100, so nothing is marked sure. Ask for less, or add examples.',
+  },
+  sources: {
+    folder: 'Which folders name the classes?',
+    table: 'Which columns are to be read?',
+    go: 'Continue',
+    level: 'Level {n}',
+    sheet: 'Sheet',
+    header: 'Header',
+    noHeader: 'None',
+    row: 'Row {n}',
+    column: 'Column {n}',
+    labelColumn: 'Class column',
+    textColumns: 'Text columns, in order',
+    scans:
+      'Scans and pictures have no text yet ({documents}). Reading them takes a few seconds each, offline.',
+    readScans: 'Read the scans',
+    passedOver: 'Hidden or system files passed over: {n}',
   },
   errors: ERRORS_EN as Record<ErrorCode, string>,
 };

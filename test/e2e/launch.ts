@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { _electron, chromium } from 'playwright-core';
@@ -65,10 +65,11 @@ async function inBrowser(home) {
     page,
     async choose(button, path) {
       await page.getByRole('button', { name: button }).click();
-      const dialog = page.getByRole('dialog');
+      const dialog = page.getByRole('dialog').filter({ has: page.getByLabel(/^(Path|路径)$/) });
       await expect.poll(() => dialog.getByRole('textbox').inputValue()).not.toBe('');
       await dialog.getByRole('textbox').fill(path);
-      await dialog.getByRole('button').last().click();
+      if (statSync(path).isFile()) await page.keyboard.press('Enter');
+      else await dialog.getByRole('button').last().click();
       await dialog.waitFor({ state: 'detached' });
     },
     close: () => browser.close().then(host.stop),

@@ -89,7 +89,7 @@ describe('classify', () => {
         status: 'unreadable',
         label: null,
         confidence: null,
-        reason: 'unsupported',
+        reason: 'damaged',
       },
       { path: join(folder, 'b.txt'), status: 'sure', label: '合同协议', confidence: expect.closeTo(0.95, 1) },
       { path: table, row: 2, status: 'unreadable', label: null, confidence: null, reason: 'empty' },

@@ -6,14 +6,14 @@ import { heldOutMetrics } from '../../electron/learn/model';
 import { createRandom } from '../../electron/learn/random';
 import { makeRecipe } from '../../electron/learn/recipe';
 import { classifyEntries } from '../../electron/service/classifying';
-import { createTextPool } from '../../electron/service/reading';
+import { TextPool } from '../../electron/service/text-pool';
 import { trainModel } from '../../electron/service/training';
 import { decodeModel, encodeModel } from '../../electron/store/model-file';
 import { METHODS } from '../../shared/methods';
 import { sortedFiles } from '../support/files';
 
 const progress = { signal: new AbortController().signal, report() {} };
-const [one, three] = [createTextPool(1), createTextPool(3)];
+const [one, three] = [new TextPool(1), new TextPool(3)];
 afterAll(() => Promise.all([one.close(), three.close()]));
 
 const entriesOf = (files) =>

@@ -67,7 +67,7 @@ it('exports a batch in which text stays text', async () => {
     'base64',
   ).toString();
   expect(csv).toMatch(
-    /^\ufeffpath,row,status,label,confidence,reason\r\n.*,2,unsure,"'=1\+1",0\.\d+,[a-z-]+\r\n.*,3,unsure,b,/,
+    /^\ufefftext,guilei_label,guilei_confidence,guilei_status,guilei_reason\r\n甲方,"'=1\+1",0\.\d+,unsure,[a-z-]+\r\n会议,b,/,
   );
 });
 

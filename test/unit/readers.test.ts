@@ -2,13 +2,14 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MAX_DOCUMENT_BYTES, readDocument } from '../../electron/readers/document';
+import { readSimpleDocument } from '../../electron/readers/document';
 import { listFolder } from '../../electron/readers/folder';
+import { MAX_TEXT_BYTES } from '../../electron/readers/limits';
 import { fileOf, folderOf } from '../support/files';
 
 const TITLE = '关于做好年度档案归档工作的通知';
 const GBK = Buffer.from('b9d8d3dad7f6bac3c4eab6c8b5b5b0b8b9e9b5b5b9a4d7f7b5c4cda8d6aa', 'hex');
-const read = (content, name = 'a.txt') => readDocument(fileOf(name, content));
+const read = (content, name = 'a.txt') => readSimpleDocument(fileOf(name, content));
 
 describe('plain text', () => {
   it.each([
@@ -36,7 +37,7 @@ describe('plain text', () => {
 
 describe('HTML', () => {
   const page =
-    '<html><head><title>通知</title><style>p{}</style></head><body><script>x()</script><p>档<b>案</b>&nbsp;&amp;\n卷</p><td>a</td><td>b';
+    '<html><head><title>通知</title><style>p{}</style></head><body><script>x()</script><nav>首页</nav><ul class="top menu"><li><ul></ul>菜单</ul><p>档<b>案</b>&nbsp;&amp;\n卷</p><td>a</td><td>b';
 
   it.each(['a.HTML', 'saved-as.doc'])('gives the title and visible text of %s', (name) => {
     expect(read(page, name)).toEqual({ text: '通知\n档案 & 卷\na\nb' });
@@ -57,15 +58,13 @@ describe('unreadable files', () => {
   it.each([
     ['empty', ' \r\n\ufeff'],
     ['empty', '<html><script>x()</script></html>'],
-    ['unsupported', '%PDF-1.4 plain enough'],
     ['unsupported', Buffer.from(Array.from({ length: 2000 }, (_, i) => (i * i * 31 + i) % 256))],
-    ['needs-ocr', Buffer.from('\x89PNG\r\n', 'latin1')],
   ])('names the reason %s', (reason, bytes) => expect(read(bytes)).toEqual({ reason }));
 
   it('refuses a file over the limit, and one that cannot be opened', () => {
-    const path = fileOf('big.txt', '');
-    truncateSync(path, MAX_DOCUMENT_BYTES + 1);
-    expect([readDocument(path), readDocument(`${path}.gone`)]).toEqual([
+    const path = fileOf('big.txt', 'words '.repeat(9999));
+    truncateSync(path, MAX_TEXT_BYTES + 1);
+    expect([readSimpleDocument(path), readSimpleDocument(`${path}.gone`)]).toEqual([
       { reason: 'too-large' },
       { reason: 'no-access' },
     ]);
@@ -91,10 +90,12 @@ it('labels files by their top folder, and passes over system files and link loop
     'loose.txt': 'b',
   });
   symlinkSync(root, join(root, '合同/loop'), 'junction');
-  const { entries, labels } = listFolder(root);
+  const { entries, labels, passedOver } = listFolder(root);
   expect(entries.map(({ path, label }) => [relative(root, path), label])).toEqual([
     ['loose.txt', undefined],
     [join('合同/2023/a.txt'), '合同'],
   ]);
   expect(labels).toEqual(['合同', '空']);
+  expect(passedOver).toBe(3);
+  expect(listFolder(root, 2).entries.map(({ label }) => label)).toEqual([undefined, '2023']);
 });

@@ -4,7 +4,8 @@ import { makeRecipe } from '../../electron/learn/recipe';
 import { applyClassWeights, fitClassWeights } from '../../electron/learn/wrcut';
 import { near } from '../support/matrices';
 
-const PAPER = makeRecipe('ova-wwt');
+/** The paper's search, from weights of 1. */
+const PAPER = { ...makeRecipe('ova-wwt-printed'), wrcut: 'non-negative' };
 const scored = (count, label, ...scores) =>
   Array.from({ length: count }, () => ({ label, scores: Float32Array.from(scores) }));
 

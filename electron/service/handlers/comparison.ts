@@ -13,23 +13,19 @@ export const comparisonHandlers: Handlers<'comparison'> = {
     jobs.start('compare', '', async (progress) => {
       const { split } = plan;
       const test =
-        split.kind === 'test'
-          ? (await text.run('listSource', [realPath(split.path), { needsLabel: true }])).entries
-          : [];
+        split.kind === 'test' &&
+        (await text.list(realPath(split.path), { ...split.choice, needsLabel: true }, progress.signal));
+      const tested = test ? test.entries.filter(isLabelled) : [];
       const entries = withTexts(library, trainingDocuments(library));
-      putComparison(
-        library,
-        (
-          await compareMethods(
-            text,
-            entries,
-            test.filter(isLabelled),
-            plan,
-            storedWordLists(library),
-            progress,
-          )
-        ).comparison,
+      const { comparison } = await compareMethods(
+        text,
+        entries,
+        tested,
+        plan,
+        storedWordLists(library),
+        progress,
       );
+      putComparison(library, comparison);
     }),
 
   'comparison.latest': ({ library }) => storedComparison(library),

@@ -46,9 +46,12 @@ export const libraryHandlers: Handlers<'library' | 'documents'> = {
         (source) => isInside(path, source.path) || isInside(source.path, path),
       );
       if (other) throw new GuileiError('source-overlaps', { path, other: other.path });
-      await importSource(library, text, 'sorted', path, progress);
+      await importSource(library, text, { role: 'sorted', path, choice: input.choice }, progress);
     });
   },
+
+  'library.preview': ({ text, closing }, { path, needsLabel, choice }) =>
+    text.preview(realPath(path), { ...choice, needsLabel }, closing.signal),
 
   'library.remove': ({ library, jobs }, { sourceId }) => {
     jobs.requireIdle();

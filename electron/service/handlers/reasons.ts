@@ -36,7 +36,7 @@ export const reasonHandlers: Handlers<'reasons'> = {
         };
       },
     );
-    const { counts } = await text.run('count', [[entry], [classifier.model.recipe.terms]]);
+    const { counts } = await text.count([entry], [classifier.model.recipe.terms], closing.signal);
     return find(classifier.vectorise(counts[0]!, 0)).flatMap(({ document, similarity }) => {
       const example = describeExample(library, ids[document]!);
       return example ? { ...example, similarity } : [];

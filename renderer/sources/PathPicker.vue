@@ -3,11 +3,11 @@ import { ArrowUp, Folder, Sheet } from '@lucide/vue';
 import { NAlert, NButton, NInput, NModal } from 'naive-ui';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Output } from '../../shared/calls';
-import { isTablePath } from '../../shared/documents';
+import { isTablePath, OFFERED_EXTENSIONS } from '../../shared/documents';
 import { toGuileiError, type Failure } from '../../shared/errors';
 import { failureText } from '../common/format';
 import { call } from '../common/host';
-import { usePicker } from '../common/picker';
+import { usePicker } from './picker';
 
 const picker = usePicker();
 const folder = shallowRef<Output<'folders.list'>>();
@@ -19,7 +19,7 @@ const children = computed(
 );
 
 async function enter(path: string | undefined): Promise<void> {
-  if (path && wantsTable.value && isTablePath(path)) return picker.request?.answer(path);
+  if (path && wantsTable.value && isTablePath(path, OFFERED_EXTENSIONS)) return picker.request?.answer(path);
   const before = typed.value;
   try {
     folder.value = await call('folders.list', { path });

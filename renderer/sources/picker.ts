@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import type { PathKind } from '../../shared/bridge';
-import { host } from './host';
+import { host } from '../common/host';
 
 /** Asks for a path: with the system's dialog in Electron, and with PathPicker in a browser, which gives no paths. */
 export const usePicker = defineStore('picker', () => {

@@ -8,7 +8,7 @@ const props = defineProps<{
   folder: string;
   table: string;
   primary?: boolean;
-  onPath: (path: string) => void | Promise<void>;
+  onPath: (path: string) => Promise<void>;
 }>();
 const picker = usePicker();
 

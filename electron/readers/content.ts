@@ -1,0 +1,25 @@
+import type { UnreadableReason } from '../../shared/documents';
+
+export type Content = { text: string } | { reason: UnreadableReason };
+
+/** Thrown by a reader that knows why it cannot go on. */
+export class Refusal extends Error {
+  constructor(readonly reason: UnreadableReason) {
+    super(reason);
+  }
+}
+
+/** Any other failure of a reader means that the file is not what it claims to be. */
+export function reasonFor(error: unknown): UnreadableReason {
+  return error instanceof Refusal ? error.reason : 'damaged';
+}
+
+/** One form of line ending, nothing invisible inside words, and no &nbsp left by a careless copy from the web. */
+export function toContent(raw: string): Content {
+  const text = raw
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/&nbsp;?/g, ' ')
+    .trim();
+  return text ? { text } : { reason: 'empty' };
+}

@@ -1,0 +1,100 @@
+import { GuileiError } from '../../shared/errors';
+import type { SourcePreview } from '../../shared/sources';
+import type { TermRule } from '../learn/recipe';
+import { Refusal, type Content } from '../readers/content';
+import type { Entry, Listing } from '../readers/entry';
+import { kindOfPath } from '../readers/path-kind';
+import type { Choice } from '../readers/tables/columns';
+import type { HashedContent } from '../store/documents';
+import { Pool } from './pool';
+import type { ReaderTasks } from './reader-child';
+import { ReaderPool } from './reader-pool';
+import type { CountedBatch, Deferred, TextTasks } from './text-worker';
+
+/**
+ * From paths to texts and term counts. Plain text is read in the threads that count it. Other formats are read in
+ * processes of their own, since a thread that holds the segmenter cannot be stopped.
+ */
+export class TextPool {
+  private readonly workers: Pool<TextTasks>;
+
+  constructor(
+    readonly threads: number,
+    private readonly readers = new ReaderPool(threads),
+  ) {
+    this.workers = new Pool('text-worker', threads);
+  }
+
+  /** The documents at a path: a folder's files, a table's rows, or one file. */
+  async list(path: string, choice: Choice, signal: AbortSignal): Promise<Listing> {
+    const kind = kindOfPath(path, choice);
+    const listing =
+      kind === 'table'
+        ? await this.onTable('listTable', [path, choice], signal)
+        : kind === 'folder'
+          ? await this.workers.run('listFolder', [path, choice.classLevel])
+          : { entries: [{ path }], labels: [], passedOver: 0 };
+    if (choice.needsLabel && !listing.entries.some((entry) => entry.label !== undefined)) {
+      throw new GuileiError(kind === 'folder' ? 'no-class-folders' : 'no-documents', { path });
+    }
+    if (!listing.entries.length) throw new GuileiError('no-documents', { path });
+    return choice.ocr
+      ? { ...listing, entries: listing.entries.map((entry) => ({ ...entry, ocr: true })) }
+      : listing;
+  }
+
+  async preview(path: string, choice: Choice, signal: AbortSignal): Promise<SourcePreview> {
+    const kind = kindOfPath(path, choice);
+    if (kind === 'table') return this.onTable('previewTable', [path, choice], signal);
+    return kind === 'folder' && choice.needsLabel
+      ? this.workers.run('previewFolder', [path])
+      : { kind: 'file' };
+  }
+
+  async onTable<Name extends Exclude<keyof ReaderTasks, 'extract'>>(
+    name: Name,
+    args: Parameters<ReaderTasks[Name]>,
+    signal: AbortSignal,
+  ): Promise<Awaited<ReturnType<ReaderTasks[Name]>>> {
+    return await this.readers.run(name, args, signal).catch((error: unknown) => {
+      throw error instanceof Refusal
+        ? new GuileiError('table-unreadable', { path: args[0], reason: error.reason })
+        : error;
+    });
+  }
+
+  read(entries: Entry[], signal: AbortSignal): Promise<HashedContent[]> {
+    return this.withContents(entries, signal, (batch) => this.workers.run('read', [batch]));
+  }
+
+  /** Counts under each rule, and lays out the first `laidOut` characters under the first. */
+  count(entries: Entry[], rules: TermRule[], signal: AbortSignal, laidOut = 0): Promise<CountedBatch> {
+    return this.withContents(entries, signal, (batch) => this.workers.run('count', [batch, rules, laidOut]));
+  }
+
+  close(): Promise<void> {
+    this.readers.close();
+    return this.workers.close();
+  }
+
+  /** Runs a task; if it hands files back, reads those apart and runs it again. */
+  private async withContents<T extends object>(
+    entries: Entry[],
+    signal: AbortSignal,
+    task: (batch: Entry[]) => Promise<T | Deferred>,
+  ): Promise<T> {
+    const result = await task(entries);
+    if (!('deferred' in result)) return result;
+    const filled = entries.map(async (entry, i) =>
+      result.deferred.includes(i) ? { ...entry, content: await this.extract(entry, signal) } : entry,
+    );
+    return this.withContents(await Promise.all(filled), signal, task);
+  }
+
+  private extract({ path, ocr }: Entry, signal: AbortSignal): Promise<Content> {
+    return this.readers.run('extract', [path, ocr], signal).catch((error: unknown) => {
+      if (error instanceof Refusal) return { reason: error.reason };
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui';
+import { documents } from '../common/format';
+
+defineProps<{ scans: number; onRead: () => Promise<unknown> }>();
+</script>
+
+<template>
+  <div v-if="scans" class="scans actions small">
+    <span class="grow">{{ $t('sources.scans', { documents: documents(scans) }) }}</span>
+    <NButton size="tiny" type="primary" @click="onRead">{{ $t('sources.readScans') }}</NButton>
+  </div>
+</template>
+
+<style scoped>
+.scans {
+  padding: 6px 16px;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+</style>
