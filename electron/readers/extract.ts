@@ -28,7 +28,9 @@ export async function extract(path: string, ocr = false): Promise<Content> {
       return [kind, file.read()] as const;
     });
     const text = await READERS[kind](bytes, ocr);
-    return text.length > MAX_TEXT_BYTES ? { reason: 'too-large' } : toContent(text);
+    if (text.length > MAX_TEXT_BYTES) throw new Refusal('too-large');
+    // People make space with empty paragraphs.
+    return toContent(text.replace(/\n{3,}/g, '\n\n'));
   } catch (error) {
     return { reason: reasonFor(error) };
   }

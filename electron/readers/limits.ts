@@ -7,6 +7,7 @@ export const MAX_TABLE_BYTES = 256 * MB;
 /** What the parts of an archive that are read may expand to. */
 export const MAX_EXPANDED_BYTES = 512 * MB;
 export const MAX_FILE_SECONDS = 120;
-/** For a reader's JavaScript heap, and again for its WebAssembly. */
-export const MAX_READER_MEGABYTES = 2048;
+/** For each reading process. */
+export const MAX_HEAP_MEGABYTES = 2048;
+export const MAX_WASM_MEGABYTES = 1024;
 export const OCR_PAGES = 3;

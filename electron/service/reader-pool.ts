@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { fromReply, type Reply } from '../../shared/errors';
 import { Refusal } from '../readers/content';
-import { MAX_FILE_SECONDS, MAX_READER_MEGABYTES } from '../readers/limits';
+import { MAX_FILE_SECONDS, MAX_HEAP_MEGABYTES, MAX_WASM_MEGABYTES } from '../readers/limits';
 import { builtFile } from './locations';
 import type { ReaderTasks } from './reader-child';
 
@@ -49,8 +49,8 @@ export class ReaderPool {
 
   private start(): ChildProcess {
     const execArgv = [
-      `--max-old-space-size=${MAX_READER_MEGABYTES}`,
-      `--wasm-max-mem-pages=${MAX_READER_MEGABYTES * WASM_PAGES_A_MEGABYTE}`,
+      `--max-old-space-size=${MAX_HEAP_MEGABYTES}`,
+      `--wasm-max-mem-pages=${MAX_WASM_MEGABYTES * WASM_PAGES_A_MEGABYTE}`,
     ];
     const child = fork(this.script, {
       execArgv,

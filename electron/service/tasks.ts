@@ -22,5 +22,7 @@ export function serveTasks(tasks: Tasks): (call: TaskCall) => Promise<unknown> {
 export function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return value.buffer instanceof ArrayBuffer ? [value.buffer] : [];
   if (typeof value !== 'object' || value === null) return [];
+  // The items of a list are alike, so a long listing of files need not be searched.
+  if (Array.isArray(value) && !buffersIn(value[0]).length) return [];
   return [...new Set(Object.values(value).flatMap(buffersIn))];
 }

@@ -1,6 +1,6 @@
 import { PDFiumLibrary, type PDFiumDocument } from '@hyzyla/pdfium';
 import { Refusal } from '../content';
-import { OCR_PAGES } from '../limits';
+import { MAX_WASM_MEGABYTES, OCR_PAGES } from '../limits';
 
 /** A scan may still have a page number or a stamp as text. */
 const MIN_LETTERS_A_PAGE = 20;
@@ -10,13 +10,22 @@ const RENDER_PIXELS = 2500;
 let pdfium: Promise<PDFiumLibrary> | undefined;
 
 export async function pdfText(bytes: Buffer, ocr: boolean): Promise<string> {
-  const document = await (
-    await (pdfium ??= PDFiumLibrary.init())
-  )
-    .loadDocument(bytes)
-    .catch((error: Error) => {
-      throw new Refusal(/password|security/i.test(error.message) ? 'encrypted' : 'damaged');
-    });
+  try {
+    return await readPdf(await (pdfium ??= PDFiumLibrary.init()), bytes, ocr);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (/password|security/i.test(String(error))) throw new Refusal('encrypted');
+    // After a trap the library's memory cannot be trusted with the next file. It traps when that memory is full.
+    pdfium = undefined;
+    const isFull =
+      error instanceof WebAssembly.RuntimeError &&
+      process.memoryUsage.rss() > (MAX_WASM_MEGABYTES / 2) * 2 ** 20;
+    throw new Refusal(isFull ? 'too-large' : 'damaged');
+  }
+}
+
+async function readPdf(library: PDFiumLibrary, bytes: Buffer, ocr: boolean): Promise<string> {
+  const document = await library.loadDocument(bytes);
   try {
     const pages = Array.from(document.pages(), (page) => {
       const text = page.getText();
