@@ -1,6 +1,8 @@
-import { SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
+import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shared/documents';
+import { toGuileiError } from '../../shared/errors';
 import { createAssurer } from '../learn/assurance';
 import { Classifier } from '../learn/classifier';
+import type { Entry } from '../readers/entry';
 import { classifyEntries, type Outcome, type Wanted } from '../service/classifying';
 import { indexExamples } from '../service/examples';
 import { exportResults } from '../service/exporting';
@@ -31,9 +33,7 @@ export async function classify(
   options: ClassifyOptions,
 ): Promise<void> {
   const model = await readModel(modelPath);
-  const entries = (await Promise.all(paths.map((path) => list(path, false)))).flatMap(
-    (listing) => listing.entries,
-  );
+  const entries = await listAll(list, paths);
   const examples =
     options.examples === undefined
       ? undefined
@@ -75,6 +75,22 @@ export async function classify(
     (status) => `${results.filter((result) => result.status === status).length} ${status}`,
   );
   print(`${counts.join(', ')}.${format ? ` Wrote ${options.out}.` : ''}`);
+}
+
+/** Among several paths, as from a shell's wildcard, a broken table or an empty folder must not end the batch. */
+async function listAll(list: Engine['list'], paths: string[]): Promise<Entry[]> {
+  const listings = paths.map(async (path): Promise<Entry[]> => {
+    try {
+      return (await list(path, false)).entries;
+    } catch (error) {
+      const { code, params } = toGuileiError(error).failure;
+      if (paths.length > 1 && code === 'no-documents') return [];
+      if (paths.length > 1 && code === 'table-unreadable')
+        return [{ path, content: { reason: params.reason as UnreadableReason } }];
+      throw error;
+    }
+  });
+  return (await Promise.all(listings)).flat();
 }
 
 function describe(result: Result): string[] {

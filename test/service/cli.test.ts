@@ -97,6 +97,14 @@ describe('classify', () => {
     ]);
   });
 
+  it('goes on past a broken table or an empty folder among its paths', () => {
+    const paths = [fileOf('t.xlsx', 'PK\x03\x04'), folderOf(), fileOf('a.txt', CONTRACT)];
+    expect(guilei('classify', model, ...paths, '--json').lines).toMatchObject([
+      { reason: 'damaged' },
+      { label: '合同协议' },
+    ]);
+  });
+
   it('promises no precision that its held-out documents cannot support, and writes Excel', () => {
     const [file, out] = [fileOf('a.txt', CONTRACT), scratch('r.xlsx')];
     guilei('classify', model, file, '--precision', '99.9%', '--out', out);
