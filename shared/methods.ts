@@ -15,6 +15,12 @@ export const CHOICES = {
 } as const;
 export type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
 
+export interface Bounds {
+  least: number;
+  most: number;
+  isWhole: boolean;
+}
+
 /** The options that take a number. Those with no default are chosen on held-out documents. */
 export const NUMBERS = {
   features: { least: 1, most: 10_000_000, isWhole: true },

@@ -1,16 +1,8 @@
 import * as z from 'zod';
-import { CHOICES, NUMBERS, type MethodOptions } from './methods';
+import { CHOICES, NUMBERS, type Bounds, type MethodOptions } from './methods';
 import { MAX_LISTED_WORDS, MAX_WORD_LENGTH } from './word-lists';
 
-export function numberIn({
-  least,
-  most,
-  isWhole,
-}: {
-  least: number;
-  most: number;
-  isWhole: boolean;
-}): z.ZodNumber {
+export function numberIn({ least, most, isWhole }: Bounds): z.ZodNumber {
   return (isWhole ? z.number().int() : z.number()).min(least).max(most);
 }
 

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import type { Bounds } from '../../shared/methods';
 
 export interface CommonOptions {
   json?: boolean;
@@ -11,15 +12,7 @@ export interface CommonOptions {
   textColumn?: string[];
 }
 
-export function numberIn({
-  least,
-  most,
-  isWhole,
-}: {
-  least: number;
-  most: number;
-  isWhole: boolean;
-}): (text: string) => number {
+export function numberIn({ least, most, isWhole }: Bounds): (text: string) => number {
   return (text) => {
     const value = text.trim() ? Number(text) : NaN;
     if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return value;

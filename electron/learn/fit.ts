@@ -5,7 +5,7 @@ import { groupCopies } from './copies';
 import { fitFloors, isFamiliar, signsOf, type Signs } from './familiarity';
 import { FOLDS, type Split } from './folds';
 import { affinityOf, createScorer, fitMachine, type OnProgress } from './machine';
-import { argmax, range, rowOf, rowsByClass } from './matrix';
+import { argmax, classSizesOf, range, rowOf } from './matrix';
 import type { Model } from './model';
 import type { Recipe } from './recipe';
 import { applyClassWeights, fitClassWeights, type Scored } from './wrcut';
@@ -62,9 +62,7 @@ export interface Judged extends Pick<Model, 'classWeights' | 'calibration' | 'fl
 /** Learns the class weights and the calibration from held-out scores, and says how the documents fared. */
 export function judge(corpus: Corpus, parts: SplitScores[], recipe: Recipe): Judged {
   const { fingerprints, labels, classCount } = corpus;
-  const classSizes = rowsByClass({ rows: range(labels.length), labels, classCount }).map(
-    (members) => members.length,
-  );
+  const classSizes = classSizesOf({ rows: range(labels.length), labels, classCount });
   const rows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
   const documents = scoredDocuments(corpus, parts);
 

@@ -29,6 +29,10 @@ export function rowsByClass({ rows, labels, classCount }: Examples): number[][] 
   return members;
 }
 
+export function classSizesOf(examples: Examples): number[] {
+  return rowsByClass(examples).map((members) => members.length);
+}
+
 /** 0, 1, … count − 1 */
 export function range(count: number): Uint32Array {
   return new Uint32Array(count).map((_, index) => index);

@@ -4,7 +4,7 @@ import { fitScut, pcut } from './cuts';
 import { scoredDocuments, scoreSplit, type SplitScores } from './fit';
 import { heldOutSplits, type Split } from './folds';
 import { createScorer, fitMachine, optionsInForce, type OnProgress } from './machine';
-import { argmax, rowOf, rowsByClass } from './matrix';
+import { argmax, classSizesOf, rowOf } from './matrix';
 import type { Recipe } from './recipe';
 import { applyClassWeights, fitClassWeights } from './wrcut';
 
@@ -72,7 +72,7 @@ function fitDecision(
 ): (batch: Float32Array[]) => Uint16Array {
   const { labels, classCount } = corpus;
   const { method, wrcut } = recipe;
-  const sizes = rowsByClass({ rows, labels, classCount }).map((members) => members.length);
+  const sizes = classSizesOf({ rows, labels, classCount });
   const heldOut = scoredDocuments(corpus, parts);
   if (method === 'ova-pcut') return (batch) => pcut(batch, sizes);
   if (method === 'ova-scut') {

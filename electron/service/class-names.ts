@@ -27,3 +27,9 @@ export function classFinder(classes: string[]): (label: string) => number | unde
   const positions = new Map(classes.map((name, position) => [nameKey(name), position]));
   return (label) => positions.get(nameKey(label));
 }
+
+/** The classes among some labels that are not among the known ones. */
+export function unknownAmong(labels: string[], known: string[]): string[] {
+  const findKnown = classFinder(known);
+  return classNames(labels).filter((name) => findKnown(name) === undefined);
+}

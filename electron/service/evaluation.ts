@@ -2,7 +2,7 @@ import type { Metrics } from '../../shared/metrics';
 import { Classifier } from '../learn/classifier';
 import { computeMetrics } from '../learn/metrics';
 import type { Model } from '../learn/model';
-import { classFinder, classNames } from './class-names';
+import { classFinder, unknownAmong } from './class-names';
 import { classifyEntries, type Outcome } from './classifying';
 import type { Progress } from './progress';
 import type { TextPool } from './text-pool';
@@ -38,8 +38,7 @@ export async function evaluateModel(
       predicted.push(outcome.label);
     }
   }
-  const findKnown = classFinder(model.classes);
-  const unknownClasses = classNames(actual).filter((name) => findKnown(name) === undefined);
+  const unknownClasses = unknownAmong(actual, model.classes);
   const classes = [...model.classes, ...unknownClasses];
   const findClass = classFinder(classes);
   const numbers = (labels: string[]): number[] => labels.map((label) => findClass(label)!);

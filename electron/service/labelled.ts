@@ -7,7 +7,7 @@ import type { TermRule } from '../learn/recipe';
 import type { TermCounts } from '../learn/terms';
 import type { Entry } from '../readers/entry';
 import { readable } from '../readers/names';
-import { classFinder, classNames, requireFewEnough } from './class-names';
+import { classFinder, classNames, requireFewEnough, unknownAmong } from './class-names';
 import type { Progress } from './progress';
 import { inBatches, type Entries } from './reading';
 import type { TextPool } from './text-pool';
@@ -63,15 +63,10 @@ export interface Numbered {
 
 /** Numbers the classes. The first `trainingCount` labels are of documents that may be trained on. */
 export function numberLabels(labels: Counted['labels'], trainingCount = labels.length): Numbered {
-  const namesIn = (part: Counted['labels']): string[] =>
-    classNames(part.filter((label) => label !== undefined));
-  const learned = namesIn(labels.slice(0, trainingCount));
+  const present = (part: Counted['labels']): string[] => part.filter((label) => label !== undefined);
+  const learned = classNames(present(labels.slice(0, trainingCount)));
   if (learned.length < 2) throw new GuileiError('too-few-classes', { count: learned.length });
-  const findLearned = classFinder(learned);
-  const classes = [
-    ...learned,
-    ...namesIn(labels.slice(trainingCount)).filter((name) => findLearned(name) === undefined),
-  ];
+  const classes = [...learned, ...unknownAmong(present(labels.slice(trainingCount)), learned)];
   requireFewEnough(classes);
   const findClass = classFinder(classes);
   const numbers = Uint16Array.from(labels, (label) => (label === undefined ? NO_LABEL : findClass(label)!));

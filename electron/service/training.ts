@@ -1,6 +1,6 @@
-import { NO_LABEL, type Corpus } from '../learn/corpus';
+import type { Corpus } from '../learn/corpus';
 import type { Machine } from '../learn/machine';
-import { range } from '../learn/matrix';
+import { classSizesOf, range } from '../learn/matrix';
 import type { DocumentName, Model } from '../learn/model';
 import type { Recipe } from '../learn/recipe';
 import { countLabelled, numberLabels, type Labelled, type Unreadable } from './labelled';
@@ -26,8 +26,6 @@ export async function trainModel(
 ): Promise<Training> {
   const { batches, labels, names, unreadable } = await countLabelled(text, entries, [recipe.terms], progress);
   const { classes, numbers } = numberLabels(labels);
-  const classSizes = classes.map(() => 0);
-  for (const number of numbers) if (number !== NO_LABEL) classSizes[number]!++;
 
   return withLearning(text.threads, progress, async ({ pool, gauged }) => {
     const corpus = await pool.run(
@@ -35,7 +33,9 @@ export async function trainModel(
       [batches[0]!, numbers, classes.length, recipe.weighting],
       buffersIn(batches),
     );
-    const splits = await pool.run('heldOutSplits', [corpus, range(corpus.labels.length), recipe.seed]);
+    const rows = range(corpus.labels.length);
+    const classSizes = classSizesOf({ ...corpus, rows });
+    const splits = await pool.run('heldOutSplits', [corpus, rows, recipe.seed]);
     const [fitted, { origins, ...judged }] = await Promise.all([
       gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
       Promise.all(

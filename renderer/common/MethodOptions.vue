@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import { NInputNumber, NSelect } from 'naive-ui';
 import { useI18n } from 'vue-i18n';
-import { CHOICES, DEFAULTS, NUMBERS, type MethodOptions, type OptionName } from '../../shared/methods';
+import {
+  CHOICES,
+  DEFAULTS,
+  NUMBERS,
+  type Bounds,
+  type MethodOptions,
+  type OptionName,
+} from '../../shared/methods';
 
 /** `tuned` are the options that are chosen by trial when left empty. */
 const props = defineProps<{ names: OptionName[]; tuned: OptionName[] }>();
@@ -9,7 +16,7 @@ const options = defineModel<MethodOptions>({ required: true });
 const { t } = useI18n();
 
 const choices: Partial<Record<OptionName, readonly string[]>> = CHOICES;
-const numbers: Partial<Record<OptionName, { least: number; most: number; isWhole: boolean }>> = NUMBERS;
+const numbers: Partial<Record<OptionName, Bounds>> = NUMBERS;
 const defaults: MethodOptions = DEFAULTS;
 
 function placeholder(name: OptionName): string {
