@@ -1,20 +1,48 @@
 import type { CallName } from './calls';
+import { OFFERED_EXTENSIONS } from './documents';
 import type { Reply } from './errors';
 import type { ServiceEvent } from './jobs';
 
-export type PathKind = 'folder' | 'table';
+export const SCREENS = ['library', 'train', 'classify', 'evaluate', 'compare'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+interface PathRequest {
+  wants: 'folder' | 'file' | 'files' | 'new-file';
+  extensions?: string[];
+}
+
+const KINDS = {
+  folder: { wants: 'folder' },
+  table: { wants: 'file', extensions: OFFERED_EXTENSIONS },
+  files: { wants: 'files' },
+  library: { wants: 'file', extensions: ['guileidb'] },
+  newLibrary: { wants: 'new-file', extensions: ['guileidb'] },
+  model: { wants: 'file', extensions: ['guilei'] },
+  newModel: { wants: 'new-file', extensions: ['guilei'] },
+} satisfies Record<string, PathRequest>;
+
+export type PathKind = keyof typeof KINDS;
+export const PATH_KINDS: Record<PathKind, PathRequest> = KINDS;
+
+/** What the menu or the system asks of the page. `openFile` carries a model or a library. */
+export type Command =
+  | { name: Screen | 'newLibrary' | 'openLibrary' | 'backUp' | 'addFolder' }
+  | { name: 'openFile'; path: string };
 
 /** What the renderer needs from its host. Electron's preload provides all of it; a browser, the first two. */
 export interface Bridge<DroppedFile> {
   call(name: CallName, input: unknown): Promise<Reply<unknown>>;
   listen(listener: (event: ServiceEvent) => void): void;
-  choosePath?(kind: PathKind): Promise<string | null>;
+  /** Empty if the user gives up. `name` is suggested for a new file. */
+  choosePaths?(kind: PathKind, name?: string): Promise<string[]>;
   pathOf?: (file: DroppedFile) => string;
+  onCommand?(listener: (command: Command) => void): void;
 }
 
 /** Electron's IPC channels. */
 export const CHANNELS = {
   call: (name: CallName): string => `call:${name}`,
   event: 'event',
-  choosePath: 'choose-path',
+  command: 'command',
+  choosePaths: 'choose-paths',
 } as const;

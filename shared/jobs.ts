@@ -18,6 +18,10 @@ export const job = z.object({
 
 export const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('job'), job }),
+  /** For the host, which hands the file to the system: to open it, or to show it in its folder. */
+  z.object({ type: z.literal('show'), path: z.string(), inFolder: z.boolean() }),
+  /** The service died, and has been started again or has not. */
+  z.object({ type: z.literal('restarted') }),
   z.object({ type: z.literal('stopped') }),
 ]);
 

@@ -23,12 +23,12 @@ export function handleCalls(service: Service): void {
     handle(CHANNELS.call(name), (_, input) => service.call(name, input));
   }
 
-  handle(CHANNELS.choosePath, async ({ sender }, kind) => {
+  handle(CHANNELS.choosePaths, async ({ sender }, kind) => {
     const options: OpenDialogOptions =
       kind === 'table'
         ? { properties: ['openFile'], filters: [{ name: 'Excel, CSV', extensions: OFFERED_EXTENSIONS }] }
         : { properties: ['openDirectory'] };
     const { filePaths } = await dialog.showOpenDialog(BrowserWindow.fromWebContents(sender)!, options);
-    return filePaths[0] ?? null;
+    return filePaths;
   });
 }

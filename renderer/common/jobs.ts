@@ -16,6 +16,7 @@ export const useJobs = defineStore('jobs', () => {
       byId.clear();
       throw new GuileiError('disconnected');
     }
+    if (event.type !== 'job') return;
     const { job } = event;
     if (job.state === 'waiting' || job.state === 'running') {
       if (!byId.has(job.id)) notices.failure = null;

@@ -8,7 +8,7 @@ export const usePicker = defineStore('picker', () => {
   const request = shallowRef<{ kind: PathKind; answer(path: string | null): void }>();
 
   async function choose(kind: PathKind): Promise<string | null> {
-    if (host.choosePath) return host.choosePath(kind);
+    if (host.choosePaths) return (await host.choosePaths(kind))[0] ?? null;
     const path = await new Promise<string | null>((answer) => (request.value = { kind, answer }));
     request.value = undefined;
     return path;
