@@ -6,6 +6,7 @@ import { builtFile } from './locations';
 import type { ReaderTasks } from './reader-child';
 
 const WASM_PAGES_A_MEGABYTE = 16;
+const ABORTED_ON_WINDOWS = 134;
 
 /** Processes that each read one file at a time. One that hangs or dies is replaced, and costs only that file. */
 export class ReaderPool {
@@ -86,8 +87,8 @@ export class ReaderPool {
       };
       const onAbort = (): void => fail(signal.reason as Error);
       // V8 aborts when its heap is full.
-      const onDeath = (_: unknown, killedBy: string | null): void =>
-        fail(new Refusal(killedBy === 'SIGABRT' ? 'too-large' : 'damaged'));
+      const onDeath = (status: number | null, killedBy: string | null): void =>
+        fail(new Refusal(killedBy === 'SIGABRT' || status === ABORTED_ON_WINDOWS ? 'too-large' : 'damaged'));
       const timer = setTimeout(() => fail(new Refusal('too-large')), 1000 * this.seconds);
       signal.addEventListener('abort', onAbort);
       child.on('message', onReply).on('close', onDeath).send(call);

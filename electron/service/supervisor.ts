@@ -1,56 +1,63 @@
-import { fork } from 'node:child_process';
-import { fromReply, type Reply } from '../../shared/errors';
+import { toGuileiError } from '../../shared/errors';
 import type { ServiceEvent } from '../../shared/jobs';
-import { builtFile, type Places } from './locations';
+import type { Places } from './locations';
+import { openLog } from './log';
 import type { Service } from './service';
+import { DISCONNECTED, forkService, type ServiceProcess } from './service-process';
 
-export interface ToChild {
-  id: number;
-  name: string;
-  input: unknown;
-}
-export type FromChild = { id: number; reply: Reply<unknown> } | { event: ServiceEvent };
+/** So many deaths in so short a time mean that starting again will not help. */
+const MAX_DEATHS = 3;
+const DEATHS_MILLISECONDS = 60_000;
 
-/** The id of the reply that says whether the library opened. */
-export const STARTED = 0;
-
-const DISCONNECTED: Reply<never> = { failure: { code: 'disconnected', params: {} } };
-
-/** Runs the service in a child process. If that dies, calls fail with a message instead of hanging. */
+/** Runs the service in a child process, starts it again if it dies, and logs how it fares. */
 export async function startService(places: Places, emit: (event: ServiceEvent) => void): Promise<Service> {
-  const child = fork(builtFile('node/child.js'), [JSON.stringify(places)], {
-    serialization: 'advanced',
-    execArgv: [],
-  });
-  const waiting = new Map<number, (reply: Reply<unknown>) => void>();
-  const replyTo = (id: number): Promise<Reply<unknown>> => new Promise((resolve) => waiting.set(id, resolve));
-  let lastId = STARTED;
+  const log = openLog(places.dataFolder);
+  let deaths: number[] = [];
   let closing = false;
 
-  child.on('message', (message: FromChild) => {
-    if ('event' in message) return emit(message.event);
-    waiting.get(message.id)?.(message.reply);
-    waiting.delete(message.id);
-  });
-  const ended = new Promise((resolve) => child.on('exit', resolve).on('error', resolve)).then(() => {
-    for (const resolve of waiting.values()) resolve(DISCONNECTED);
-    if (!closing) emit({ type: 'stopped' });
-  });
+  function onEvent(event: ServiceEvent): void {
+    if (event.type === 'job' && event.job.state !== 'waiting' && event.job.state !== 'running') {
+      const { kind, state, failure } = event.job;
+      log(`Job ${kind} ${state}${failure ? `: ${failure.code}` : ''}`);
+    }
+    emit(event);
+  }
 
-  const service: Service = {
-    call(name, input) {
-      if (!child.connected) return Promise.resolve(DISCONNECTED);
-      child.send({ id: ++lastId, name, input } satisfies ToChild);
-      return replyTo(lastId);
+  async function start(where: Places): Promise<ServiceProcess> {
+    log(`Starting the service on Node ${process.versions.node}, ${process.platform} ${process.arch}`);
+    try {
+      const child = await forkService(where, onEvent);
+      void child.ended.then((cause) => {
+        if (!closing) current = restart(cause);
+      });
+      return child;
+    } catch (error) {
+      log(`The service did not start: ${toGuileiError(error).failure.code}`);
+      throw error;
+    }
+  }
+
+  async function restart(cause: string): Promise<ServiceProcess | undefined> {
+    log(`The service died: ${cause}`);
+    const now = performance.now();
+    deaths = [...deaths.filter((at) => now - at < DEATHS_MILLISECONDS), now];
+    const child = deaths.length < MAX_DEATHS ? await start(places).catch(() => undefined) : undefined;
+    emit({ type: child ? 'restarted' : 'stopped' });
+    return child;
+  }
+
+  // A call that comes during a restart waits for it.
+  let current: Promise<ServiceProcess | undefined> = start(places);
+  await current;
+  return {
+    async call(name, input) {
+      const reply = (await (await current)?.call(name, input)) ?? DISCONNECTED;
+      if ('failure' in reply) log(`Call ${name} failed: ${reply.failure.code}`);
+      return reply;
     },
-    close() {
+    async close() {
       closing = true;
-      if (child.connected) child.disconnect();
-      return ended;
+      await (await current)?.close();
     },
   };
-  const started = await replyTo(STARTED);
-  if ('failure' in started) await service.close();
-  fromReply(started);
-  return service;
 }
