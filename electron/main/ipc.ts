@@ -1,34 +1,38 @@
-import { BrowserWindow, dialog, ipcMain, type IpcMainInvokeEvent, type OpenDialogOptions } from 'electron';
-import { CHANNELS } from '../../shared/bridge';
+import { ipcMain, type BrowserWindow } from 'electron';
+import * as z from 'zod';
+import { CHANNELS, PATH_KINDS, type PathKind } from '../../shared/bridge';
 import { CALLS, type CallName } from '../../shared/calls';
-import { OFFERED_EXTENSIONS } from '../../shared/documents';
 import type { Service } from '../service/service';
-import { ORIGIN } from './window';
+import type { Commands } from './commands';
+import { choosePaths } from './dialogs';
+import { ORIGIN } from './session';
+
+const pathKind = z.enum(Object.keys(PATH_KINDS) as PathKind[]);
 
 /** Answers only the app's own page. */
-function handle(
-  channel: string,
-  handler: (event: IpcMainInvokeEvent, input: unknown) => Promise<unknown>,
-): void {
-  ipcMain.handle(channel, (event, input: unknown) => {
+function handle(channel: string, handler: (...input: unknown[]) => unknown): void {
+  ipcMain.handle(channel, (event, ...input: unknown[]) => {
     if (!event.senderFrame?.url.startsWith(`${ORIGIN}/`))
       throw new Error('Refused a call from another page.');
-    return handler(event, input);
+    return handler(...input);
   });
 }
 
 /** The service parses each input against the contract. */
-export function handleCalls(service: Service): void {
+export function handleCalls(service: Service, onSettingsChange: () => void): void {
   for (const name of Object.keys(CALLS) as CallName[]) {
-    handle(CHANNELS.call(name), (_, input) => service.call(name, input));
+    handle(CHANNELS.call(name), async (input) => {
+      const reply = await service.call(name, input);
+      if (name === 'settings.set') onSettingsChange();
+      return reply;
+    });
   }
+}
 
-  handle(CHANNELS.choosePaths, async ({ sender }, kind) => {
-    const options: OpenDialogOptions =
-      kind === 'table'
-        ? { properties: ['openFile'], filters: [{ name: 'Excel, CSV', extensions: OFFERED_EXTENSIONS }] }
-        : { properties: ['openDirectory'] };
-    const { filePaths } = await dialog.showOpenDialog(BrowserWindow.fromWebContents(sender)!, options);
-    return filePaths;
-  });
+/** What the page asks of the desktop, and not of the service. */
+export function handleDesktop(window: BrowserWindow, commands: Commands): void {
+  handle(CHANNELS.choosePaths, (kind, name) =>
+    choosePaths(window, pathKind.parse(kind), z.string().min(1).catch('guilei').parse(name)),
+  );
+  handle(CHANNELS.command, () => commands.connect(window.webContents));
 }

@@ -1,29 +1,51 @@
-import { app, BrowserWindow, dialog } from 'electron';
-import { CHANNELS } from '../../shared/bridge';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
 import { toGuileiError } from '../../shared/errors';
 import { findPlaces } from '../service/locations';
-import { startService } from '../service/supervisor';
-import { handleCalls } from './ipc';
-import { openWindow, registerScheme, secureSession } from './window';
+import { readSettings } from '../store/settings';
+import { readArguments } from './arguments';
+import { Commands } from './commands';
+import { startDesktop } from './desktop';
+import { prepareSession } from './session';
+import { wordsFor } from './words';
 
-async function start(): Promise<void> {
-  const places = findPlaces(app.commandLine.getSwitchValue('library') || undefined);
-  const service = await startService(places, (event) => {
-    for (const window of BrowserWindow.getAllWindows()) window.webContents.send(CHANNELS.event, event);
+const { library, files } = readArguments();
+const places = findPlaces(library);
+
+function run(): void {
+  const commands = new Commands();
+  commands.open(files);
+  // A second instance sends its paths itself, because Chromium reorders its arguments.
+  app.on('second-instance', (_event, _argv, _folder, data) =>
+    commands.open((data as { paths: string[] }).paths),
+  );
+  // On macOS, and perhaps before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    commands.open([path]);
   });
-  app.on('will-quit', () => void service.close());
-  handleCalls(service);
-  secureSession();
-  await openWindow();
+  app.on('window-all-closed', () => app.quit());
+  prepareSession();
+
+  // Not awaited: Electron is not ready until its entry module has finished loading.
+  app
+    .whenReady()
+    .then(() => startDesktop(places, commands))
+    .catch((error: unknown) => {
+      const { name, errors } = wordsFor(readSettings(places.dataFolder));
+      const { code, params } = toGuileiError(error).failure;
+      dialog.showErrorBox(
+        name,
+        errors[code].replace(/\{(\w+)\}/g, (_, key: string) => String(params[key])),
+      );
+      app.quit();
+    });
 }
 
-registerScheme();
-app.on('window-all-closed', () => app.quit());
-// Not awaited: Electron is not ready until its entry module has finished loading.
-app
-  .whenReady()
-  .then(start)
-  .catch((error: unknown) => {
-    dialog.showErrorBox('Guilei', toGuileiError(error).message);
-    app.quit();
-  });
+// The lock belongs to this folder, so there is one instance for each data folder.
+const userData = join(places.dataFolder, 'window');
+mkdirSync(userData, { recursive: true });
+app.setPath('userData', userData);
+if (app.requestSingleInstanceLock({ paths: library ? [library, ...files] : files })) run();
+else app.quit();

@@ -1,42 +1,18 @@
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { BrowserWindow, nativeTheme, net, protocol, session } from 'electron';
+import { BrowserWindow, dialog, nativeTheme } from 'electron';
 import { builtFile } from '../service/locations';
-import { isInside } from '../service/paths';
+import type { Log } from '../service/log';
+import type { Words } from './words';
 
-const SCHEME = 'guilei';
-export const ORIGIN = `${SCHEME}://app`;
-
-/** Must run before the app is ready. */
-export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
-}
-
-/** Serves the built renderer, and allows no permission and no network. */
-export function secureSession(): void {
-  const root = dirname(builtFile('renderer/index.html'));
-  protocol.handle(SCHEME, (request) => {
-    const file = join(root, decodeURIComponent(new URL(request.url).pathname));
-    return isInside(file, root) ? net.fetch(pathToFileURL(file).href) : new Response(null, { status: 404 });
-  });
-
-  const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
-    answer({ cancel: /^(https?|wss?):/.test(url) }),
-  );
-  // The spell checker downloads its dictionaries.
-  defaultSession.setSpellCheckerEnabled(false);
-}
-
-export function openWindow(): Promise<void> {
+export function createWindow(title: string): BrowserWindow {
   const window = new BrowserWindow({
+    title,
+    // Electron keeps the size, place and state of a named window, and fits them to the screens that there are.
+    name: 'main',
+    windowStatePersistence: true,
     width: 1280,
     height: 800,
     minWidth: 1024,
     minHeight: 640,
-    autoHideMenuBar: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#15181d' : '#ffffff',
     webPreferences: {
       preload: builtFile('preload/preload.cjs'),
@@ -48,5 +24,33 @@ export function openWindow(): Promise<void> {
   });
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   window.webContents.on('will-navigate', (event) => event.preventDefault());
-  return window.loadURL(`${ORIGIN}/index.html`);
+  return window;
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}
+
+/** A page that crashes leaves a blank window. Asking first keeps a page that always crashes out of a loop. */
+export function offerReload(window: BrowserWindow, words: () => Words, log: Log): void {
+  async function ask(): Promise<void> {
+    const { name, pageDied, reload, quit } = words();
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'error',
+      title: name,
+      message: pageDied,
+      buttons: [reload, quit],
+      cancelId: 0,
+      noLink: true,
+    });
+    if (response === 0) window.webContents.reload();
+    else window.close();
+  }
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'clean-exit') return;
+    log(`The page died: ${reason}`);
+    void ask();
+  });
 }

@@ -7,7 +7,11 @@ const bridge: Required<Bridge<File>> = {
   // The page gets the event's data, never Electron's event object.
   listen: (listener) => void ipcRenderer.on(CHANNELS.event, (_, event: ServiceEvent) => listener(event)),
   choosePaths: (kind, name) => ipcRenderer.invoke(CHANNELS.choosePaths, kind, name),
-  onCommand: (listener) => void ipcRenderer.on(CHANNELS.command, (_, command: Command) => listener(command)),
+  onCommand(listener) {
+    ipcRenderer.on(CHANNELS.command, (_, command: Command) => listener(command));
+    // Asks for the commands that came before.
+    void ipcRenderer.invoke(CHANNELS.command);
+  },
   pathOf: (file) => webUtils.getPathForFile(file),
 };
 

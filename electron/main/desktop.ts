@@ -1,0 +1,68 @@
+import { app, nativeTheme, session, shell, type BrowserWindow } from 'electron';
+import { CHANNELS } from '../../shared/bridge';
+import type { ServiceEvent } from '../../shared/jobs';
+import type { Places } from '../service/locations';
+import { logFile, openLog } from '../service/log';
+import { startService } from '../service/supervisor';
+import { readSettings } from '../store/settings';
+import type { Commands } from './commands';
+import { saveDownload } from './dialogs';
+import { handleCalls, handleDesktop } from './ipc';
+import { followJobs } from './jobs';
+import { offerContextMenu, setMenu } from './menu';
+import { ORIGIN, secureSession } from './session';
+import { bringToFront, createWindow, offerReload } from './window';
+import { wordsFor, type Words } from './words';
+
+async function show(path: string, inFolder: boolean): Promise<void> {
+  // openPath answers with a message if no program opens such files.
+  if (inFolder || (await shell.openPath(path))) shell.showItemInFolder(path);
+}
+
+function relayEvents(window: BrowserWindow, words: () => Words): (event: ServiceEvent) => void {
+  const onJobEvent = followJobs(window, words);
+  return (event) => {
+    if (event.type === 'show') return void show(event.path, event.inFolder);
+    // Jobs are cancelled after the window has gone.
+    if (window.isDestroyed()) return;
+    onJobEvent(event);
+    window.webContents.send(CHANNELS.event, event);
+  };
+}
+
+/** Opens the window, starts the service and joins the two. The app must be ready. */
+export async function startDesktop(places: Places, commands: Commands): Promise<void> {
+  const { dataFolder } = places;
+  const log = openLog(dataFolder);
+  log(`Guilei ${app.getVersion()} in Electron ${process.versions.electron}`);
+  const words = (): Words => wordsFor(readSettings(dataFolder));
+  const applySettings = (): void => {
+    nativeTheme.themeSource = readSettings(dataFolder).theme;
+    setMenu(words(), {
+      send: (command) => commands.send(command),
+      showLog: () => shell.showItemInFolder(logFile(dataFolder)),
+    });
+  };
+
+  applySettings();
+  secureSession();
+  const window = createWindow(words().name);
+  offerContextMenu(window, words);
+  offerReload(window, words, log);
+  handleDesktop(window, commands);
+  session.defaultSession.on('will-download', (_, item) => saveDownload(window, item, words()));
+  app.on('second-instance', () => bringToFront(window));
+
+  const service = await startService(places, relayEvents(window, words));
+  // Windows ends a child with its parent, so the app stays until the service has closed the library.
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void service.close().then(() => app.exit());
+  });
+  handleCalls(service, applySettings);
+  // Closing the window during the start is no failure.
+  if (window.isDestroyed()) return;
+  await window.loadURL(`${ORIGIN}/index.html`).catch((error: unknown) => {
+    if (!window.isDestroyed()) throw error;
+  });
+}

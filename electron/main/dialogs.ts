@@ -1,0 +1,92 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { basename, dirname, extname, join } from 'node:path';
+import {
+  app,
+  dialog,
+  type BrowserWindow,
+  type DownloadItem,
+  type FileFilter,
+  type OpenDialogOptions,
+} from 'electron';
+import { PATH_KINDS, type PathKind } from '../../shared/bridge';
+import type { Words } from './words';
+
+const OPEN_PROPERTIES = {
+  folder: ['openDirectory', 'createDirectory'],
+  file: ['openFile'],
+  files: ['openFile', 'multiSelections'],
+} satisfies Record<string, OpenDialogOptions['properties']>;
+
+const memory = (): string => join(app.getPath('userData'), 'last-folder.txt');
+
+/** Left alone, Electron starts every dialog in Downloads. */
+function lastFolder(): string {
+  const folder = existsSync(memory()) ? readFileSync(memory(), 'utf8') : '';
+  return existsSync(folder) ? folder : app.getPath('home');
+}
+
+async function remember(path: string): Promise<void> {
+  // Forgetting the folder is no reason to lose the user's choice.
+  await writeFile(memory(), dirname(path)).catch(() => {});
+}
+
+function filtersFor(extensions?: string[]): FileFilter[] {
+  return extensions ? [{ name: extensions.join(', ').toUpperCase(), extensions }] : [];
+}
+
+async function chooseNewFile(
+  window: BrowserWindow,
+  defaultPath: string,
+  extension: string,
+): Promise<string[]> {
+  const withExtension = (path: string): string =>
+    path.toLowerCase().endsWith(`.${extension}`) ? path : `${path}.${extension}`;
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: withExtension(defaultPath),
+    filters: filtersFor([extension]),
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return [];
+  // Linux adds no extension, and so has not asked before replacing the file that has it.
+  const path = withExtension(filePath);
+  return path !== filePath && existsSync(path) ? chooseNewFile(window, path, extension) : [path];
+}
+
+export async function choosePaths(window: BrowserWindow, kind: PathKind, name: string): Promise<string[]> {
+  const { wants, extensions } = PATH_KINDS[kind];
+  const paths =
+    wants === 'new-file'
+      ? await chooseNewFile(window, join(lastFolder(), basename(name)), extensions![0]!)
+      : (
+          await dialog.showOpenDialog(window, {
+            defaultPath: lastFolder(),
+            filters: filtersFor(extensions),
+            properties: OPEN_PROPERTIES[wants],
+          })
+        ).filePaths;
+  if (paths[0]) await remember(paths[0]);
+  return paths;
+}
+
+/**
+ * An export is a download. Electron's own dialog has the blob's address as its title, lets Windows drop the
+ * extension, and is silent if the file is locked.
+ */
+export function saveDownload(window: BrowserWindow, item: DownloadItem, words: Words): void {
+  const name = item.getFilename();
+  item.setSaveDialogOptions({
+    title: words.export,
+    defaultPath: join(lastFolder(), name),
+    filters: filtersFor([extname(name).slice(1)]),
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  // An interruption that Chromium could resume is an update, and would never end.
+  const onState = (_: unknown, state: string): void => {
+    if (state === 'completed') void remember(item.getSavePath());
+    if (state !== 'interrupted') return;
+    item.off('updated', onState).off('done', onState).cancel();
+    void dialog.showMessageBox(window, { type: 'error', title: words.name, message: words.notSaved });
+  };
+  item.on('updated', onState).on('done', onState);
+}

@@ -1,0 +1,48 @@
+import { dialog, type BrowserWindow } from 'electron';
+import type { Job, ServiceEvent } from '../../shared/jobs';
+import type { Words } from './words';
+
+/** Electron's values for no bar, and for a bar without a measure. */
+const NO_BAR = -1;
+const UNMEASURED = 2;
+
+/** Shows the running job in the task bar, and asks before the window closes on it. Returns the event listener. */
+export function followJobs(window: BrowserWindow, words: () => Words): (event: ServiceEvent) => void {
+  const unfinished = new Map<number, Job>();
+  let isAsking = false;
+
+  async function askToQuit(): Promise<void> {
+    const { name, quitQuestion, quitDetail, keepWorking, quit } = words();
+    isAsking = true;
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'question',
+      title: name,
+      message: quitQuestion,
+      detail: quitDetail,
+      buttons: [keepWorking, quit],
+      defaultId: 0,
+      cancelId: 0,
+      noLink: true,
+    });
+    isAsking = false;
+    if (response === 1) window.destroy();
+  }
+
+  // Quitting closes the window first, so this covers both.
+  window.on('close', (event) => {
+    if (!unfinished.size) return;
+    event.preventDefault();
+    if (!isAsking) void askToQuit();
+  });
+
+  return (event) => {
+    if (event.type === 'restarted' || event.type === 'stopped') unfinished.clear();
+    if (event.type === 'job') {
+      const { job } = event;
+      if (job.state === 'waiting' || job.state === 'running') unfinished.set(job.id, job);
+      else unfinished.delete(job.id);
+    }
+    const [first] = unfinished.values();
+    window.setProgressBar(first ? first.fraction || UNMEASURED : NO_BAR);
+  };
+}
