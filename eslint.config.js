@@ -20,6 +20,7 @@ export default defineConfig(
   ts.configs.strict,
   vue.configs['flat/essential'],
   { files: ['test/bench/*.js'], languageOptions: { globals: { console: 'readonly' } } },
+  { files: ['test/**/*.cjs'], languageOptions: { globals: { process: 'readonly' } } },
   { rules: { eqeqeq: 'error', 'vue/no-v-html': 'error' } },
   {
     files: ['{electron,renderer,shared,build}/**/*.{ts,vue}'],

@@ -14,7 +14,13 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [vue(), assemblyScript(), hanFolds(), dictionaries()],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
-  build: { emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
+  build: {
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+    // Bundled packages ship without their own folders, so their licences are gathered here.
+    license: { fileName: 'licenses.md' },
+  },
   environments: {
     client: { build: { outDir: at('dist/renderer') } },
     // Only packages with native code or their own worker files stay outside the bundles.
