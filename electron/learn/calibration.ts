@@ -15,12 +15,17 @@ const UNCORRECTED = [1, 0, 0, 0];
 /** More documents than this tell no more about five numbers. */
 const MAX_DOCUMENTS = 10_000;
 
-const dot = (a: number[], b: number[]): number => a.reduce((sum, value, i) => sum + value * b[i]!, 0);
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 
-function softmax(scores: Float32Array, sharpness: number): Float64Array {
+function dot(a: number[], b: number[]): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
+  return sum;
+}
+
+/** Writes to `shares`. */
+function softmax(scores: Float32Array, sharpness: number, shares: number[] = []): number[] {
   const top = scores[argmax(scores)]!;
-  const shares = new Float64Array(scores.length);
   let total = 0;
   for (let k = 0; k < scores.length; k++) total += shares[k] = Math.exp(sharpness * (scores[k]! - top));
   for (let k = 0; k < scores.length; k++) shares[k]! /= total;
@@ -30,14 +35,17 @@ function softmax(scores: Float32Array, sharpness: number): Float64Array {
 function readWinner(
   scores: Float32Array,
   sharpness: number,
-): { shares: Float64Array; winner: number; others: number; inputs: number[] } {
+): { shares: number[]; winner: number; others: number; inputs: number[] } {
   const shares = softmax(scores, sharpness);
   const winner = argmax(scores);
-  const others = Math.max(
-    1e-12,
-    shares.reduce((sum, share, k) => (k === winner ? sum : sum + share), 0),
-  );
-  const second = scores.reduce((most, score, k) => (k === winner ? most : Math.max(most, score)), -Infinity);
+  let others = 0;
+  let second = -Infinity;
+  for (let k = 0; k < scores.length; k++) {
+    if (k === winner) continue;
+    others += shares[k]!;
+    second = Math.max(second, scores[k]!);
+  }
+  others = Math.max(1e-12, others);
   return { shares, winner, others, inputs: [Math.log(shares[winner]! / others), scores[winner]!, second, 1] };
 }
 
@@ -45,9 +53,10 @@ function readWinner(
 export function probabilities(scores: Float32Array, { sharpness, coefficients }: Calibration): Float32Array {
   const { shares, winner, others, inputs } = readWinner(scores, sharpness);
   const confidence = Math.max(1 / scores.length, sigmoid(dot(coefficients, inputs)));
-  return scores.map((_, k) =>
-    k === winner ? confidence : Math.min(confidence, ((1 - confidence) * shares[k]!) / others),
-  );
+  const chances = new Float32Array(scores.length);
+  for (let k = 0; k < scores.length; k++)
+    chances[k] = k === winner ? confidence : Math.min(confidence, ((1 - confidence) * shares[k]!) / others);
+  return chances;
 }
 
 export function fitCalibration(heldOut: Scored[]): Calibration {
@@ -65,10 +74,11 @@ export function fitCalibration(heldOut: Scored[]): Calibration {
 
 /** Temperature scaling (Guo et al., 2017). The loss is convex, and its slope is Σ (expected score − target score). */
 function fitSharpness(documents: Scored[], doubt: number): number {
+  const p: number[] = [];
   const slope = (sharpness: number): number => {
     let sum = 0;
     for (const { label, scores } of documents) {
-      const p = softmax(scores, sharpness);
+      softmax(scores, sharpness, p);
       for (let k = 0; k < scores.length; k++) sum += (p[k]! - doubt / scores.length) * scores[k]!;
       sum -= (1 - doubt) * scores[label]!;
     }

@@ -1,12 +1,11 @@
 import type { Guess } from '../../shared/explanation';
 import { probabilities } from './calibration';
-import { numberTerms } from './corpus';
 import { isFamiliar, signsOf } from './familiarity';
 import type { Search } from './knn';
 import { affinityOf, createScorer, type Scorer } from './machine';
-import type { Vector } from './matrix';
+import { bestOf, type Vector } from './matrix';
 import type { Model } from './model';
-import { TermTable, type TermCounts } from './terms';
+import { Numbering, type TermCounts } from './terms';
 import { createWeigher, type Weigher } from './weighting';
 import { applyClassWeights } from './wrcut';
 
@@ -24,37 +23,44 @@ export interface Decision {
 export interface Working {
   decision: Decision;
   vector: Vector;
-  /** Class numbers, best first. */
+  /** The numbers of the likeliest classes, best first. */
   ranking: number[];
   search?: Search;
 }
 
 const TOP_CLASSES = 3;
 
+function scratchFor(terms: number): Vector & { counts: Uint16Array } {
+  return { indices: new Uint32Array(terms), counts: new Uint16Array(terms), values: new Float32Array(terms) };
+}
+
 /** Takes document `d` of a batch. The other documents play no part. */
 export class Classifier {
-  private readonly numbering: TermTable;
+  private readonly numbering: Numbering;
   private readonly weigh: Weigher;
   private readonly score: Scorer;
-  private readonly scratch: Vector & { counts: Uint16Array };
+  private scratch = scratchFor(0);
 
   constructor(readonly model: Model) {
     const { keys } = model.vocabulary;
-    this.numbering = TermTable.numbering(keys);
+    this.numbering = new Numbering(keys);
     this.weigh = createWeigher(model.recipe.weighting, model.vocabulary);
     this.score = createScorer(model.machine);
-    this.scratch = {
-      indices: new Uint32Array(keys.length),
-      counts: new Uint16Array(keys.length),
-      values: new Float32Array(keys.length),
-    };
   }
 
-  vectorise(batch: TermCounts, d: number): Vector {
-    const { scratch } = this;
-    const size = numberTerms(batch, batch.offsets[d]!, batch.offsets[d + 1]!, this.numbering, scratch, 0);
-    const vector = { indices: scratch.indices.subarray(0, size), values: scratch.values.subarray(0, size) };
-    this.weigh(scratch.counts, vector);
+  vectorise({ offsets, keys, counts }: TermCounts, d: number): Vector {
+    const [start, end] = [offsets[d]!, offsets[d + 1]!];
+    if (end - start > this.scratch.indices.length) this.scratch = scratchFor(2 * (end - start));
+    const { indices, values, counts: known } = this.scratch;
+    this.numbering.number(keys.subarray(start, end), indices, false);
+    let size = 0;
+    for (let i = 0; i < end - start; i++) {
+      if (!indices[i]) continue;
+      indices[size] = indices[i]! - 1;
+      known[size++] = counts[start + i]!;
+    }
+    const vector = { indices: indices.subarray(0, size), values: values.subarray(0, size) };
+    this.weigh(known.subarray(0, size), vector);
     return vector;
   }
 
@@ -64,8 +70,8 @@ export class Classifier {
     const { scores: raw, search } = this.score(vector);
     const scores = applyClassWeights(raw, classWeights, recipe.wrcut);
     const chances = probabilities(scores, calibration);
-    const ranking = [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!);
-    const top = ranking.slice(0, TOP_CLASSES).map((k) => ({ label: classes[k]!, confidence: chances[k]! }));
+    const ranking = bestOf(scores, TOP_CLASSES);
+    const top = ranking.map((k) => ({ label: classes[k]!, confidence: chances[k]! }));
     const signs = signsOf(vector, batch.offsets[d + 1]! - batch.offsets[d]!, affinityOf(raw, search));
     return { decision: { ...top[0]!, top, familiar: isFamiliar(signs, floors) }, vector, ranking, search };
   }

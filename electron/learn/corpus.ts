@@ -1,8 +1,9 @@
 import { GuileiError } from '../../shared/errors';
 import { BINS, sketch } from './copies';
 import { mix } from './random';
+import { numberRows, type Span } from './numbering';
 import type { Weighting } from './recipe';
-import { TermTable, type TermCounts } from './terms';
+import type { TermCounts } from './terms';
 
 /**
  * Counted documents over one vocabulary, in memory that threads share. Rows are ordered by content, so
@@ -35,13 +36,8 @@ export const NO_LABEL = 0xffff;
 const LONG_DOCUMENT = 500;
 /** Features × classes; the rarest terms are dropped to keep a model's weights within 400 MB. */
 const MAX_WEIGHTS = 100_000_000;
-/** Distinct terms, summed over documents. */
-const MAX_ENTRIES = 500_000_000;
 
-interface Source {
-  batch: TermCounts;
-  start: number;
-  end: number;
+interface Source extends Span {
   origin: number;
   fingerprint: number;
 }
@@ -75,19 +71,13 @@ export function buildCorpus(
   // The papers' methods choose their own few terms, and need all to choose from.
   const affordable = Math.floor(MAX_WEIGHTS / classCount);
   const maxTerms = weighting.kind === 'tfidf' && weighting.features <= affordable ? Infinity : affordable;
-  const { keys, entries } = chooseVocabulary(sources, minDocuments, maxTerms);
+  const { keys, offsets, indices, counts } = numberRows(sources, minDocuments, maxTerms);
   if (!keys.length) throw new GuileiError('no-terms');
-  if (entries > MAX_ENTRIES) throw new GuileiError('too-much-text');
 
-  const numbering = TermTable.numbering(keys);
-  const offsets = new Uint32Array(sources.length + 1);
-  const indices = new Uint32Array(new SharedArrayBuffer(4 * entries));
-  const counts = new Uint16Array(new SharedArrayBuffer(2 * entries));
   const sketches = new Uint16Array(new SharedArrayBuffer(2 * BINS * sources.length));
-  sources.forEach(({ batch, start, end }, row) => {
-    sketches.set(sketch(batch.keys.subarray(start, end)), row * BINS);
-    offsets[row + 1] = numberTerms(batch, start, end, numbering, { indices, counts }, offsets[row]!);
-  });
+  sources.forEach(({ batch, start, end }, row) =>
+    sketches.set(sketch(batch.keys.subarray(start, end)), row * BINS),
+  );
   return {
     keys,
     offsets,
@@ -103,24 +93,6 @@ export function buildCorpus(
   };
 }
 
-/** Writes a document's known terms into `out` from position `at`, and returns the position after them. */
-export function numberTerms(
-  { keys, counts }: TermCounts,
-  start: number,
-  end: number,
-  numbering: TermTable,
-  out: Pick<Corpus, 'indices' | 'counts'>,
-  at: number,
-): number {
-  for (let i = start; i < end; i++) {
-    const number = numbering.get(keys[i]!);
-    if (!number) continue;
-    out.indices[at] = number - 1;
-    out.counts[at++] = counts[i]!;
-  }
-  return at;
-}
-
 /** 53 bits from two running hashes of the terms and their counts. */
 function fingerprintOf({ keys, counts }: TermCounts, start: number, end: number): number {
   let low = 0;
@@ -130,29 +102,4 @@ function fingerprintOf({ keys, counts }: TermCounts, start: number, end: number)
     high = (high + Math.imul(keys[i]! ^ (low >>> 7), 0x2c1b3c6d)) | 0;
   }
   return (mix(high) >>> 11) * 2 ** 32 + mix(low);
-}
-
-function chooseVocabulary(
-  sources: Source[],
-  minDocuments: number,
-  maxTerms: number,
-): { keys: Uint32Array; entries: number } {
-  const frequencies = new TermTable();
-  for (const { batch, start, end } of sources) {
-    for (let i = start; i < end; i++) frequencies.add(batch.keys[i]!, 1);
-  }
-  // (documents without the term, key) packed into one double, which sorts natively.
-  const packed: number[] = [];
-  frequencies.forEach((key, frequency) => {
-    if (frequency >= minDocuments)
-      packed.push(Math.min(sources.length - frequency, 2 ** 21 - 1) * 2 ** 32 + key);
-  });
-  const ranked = Float64Array.from(packed).sort().subarray(0, maxTerms);
-  const keys = new Uint32Array(new SharedArrayBuffer(4 * ranked.length));
-  let entries = 0;
-  for (let i = 0; i < keys.length; i++) {
-    keys[i] = ranked[i]! % 2 ** 32;
-    entries += frequencies.get(keys[i]!);
-  }
-  return { keys, entries };
 }

@@ -1,6 +1,6 @@
 import type { Corpus } from './corpus';
 import { documentFrequencies } from './frequencies';
-import type { Examples, Matrix } from './matrix';
+import { range, type Examples, type Matrix } from './matrix';
 import type { Weighting } from './recipe';
 import { scoreTerms, selectTerms } from './selection';
 import { createWeigher, entropyWeights, paperIdf, type Vocabulary } from './weighting';
@@ -8,7 +8,7 @@ import { createWeigher, entropyWeights, paperIdf, type Vocabulary } from './weig
 export interface Features {
   vocabulary: Vocabulary;
   /** A matrix with a row for each of the corpus's, of which only the given ones are filled. */
-  vectorise: (rows: Uint32Array) => Matrix;
+  vectorise: (...rows: Uint32Array[]) => Matrix;
 }
 
 type CountMatrix = Pick<Corpus, 'offsets' | 'indices' | 'counts'>;
@@ -18,7 +18,10 @@ export function fitFeatures(corpus: Corpus, examples: Examples, weighting: Weigh
   if (weighting.kind === 'entropy') {
     // The matrix shares the corpus's indices; a term of weight 0 stays in it with the value 0.
     const vocabulary = { keys: corpus.keys, termWeights: entropyWeights(corpus, examples) };
-    return { vocabulary, vectorise: (rows) => weighRows(corpus, rows, weighting, vocabulary) };
+    return {
+      vocabulary,
+      vectorise: (...rows) => weighRows(corpus, joinRows(corpus, rows), weighting, vocabulary),
+    };
   }
   const frequencies = documentFrequencies(corpus, examples.rows);
   const scores = scoreTerms(corpus, examples, frequencies, weighting.selection);
@@ -29,11 +32,21 @@ export function fitFeatures(corpus: Corpus, examples: Examples, weighting: Weigh
   };
   return {
     vocabulary,
-    vectorise: (rows) => weighRows(keepTerms(corpus, rows, terms), rows, weighting, vocabulary),
+    vectorise(...lists) {
+      const rows = joinRows(corpus, lists);
+      return weighRows(keepTerms(corpus, rows, terms), rows, weighting, vocabulary);
+    },
   };
 }
 
-/** The given rows with only the given terms, renumbered by their place in that list. */
+/** The rows of all the lists, in the corpus's order. */
+function joinRows({ labels }: Corpus, lists: Uint32Array[]): Uint32Array {
+  const isWanted = new Uint8Array(labels.length);
+  for (const rows of lists) for (const row of rows) isWanted[row] = 1;
+  return range(labels.length).filter((row) => isWanted[row]);
+}
+
+/** The given rows, which are in order, with only the given terms, renumbered by their place in that list. */
 function keepTerms(corpus: Corpus, rows: Uint32Array, terms: Uint32Array): CountMatrix {
   const columns = new Int32Array(corpus.keys.length).fill(-1);
   terms.forEach((term, column) => (columns[term] = column));
@@ -46,10 +59,9 @@ function keepTerms(corpus: Corpus, rows: Uint32Array, terms: Uint32Array): Count
     indices: new Uint32Array(room),
     counts: new Uint16Array(room),
   };
-  const isWanted = new Uint8Array(corpus.labels.length);
-  for (const row of rows) isWanted[row] = 1;
-  for (let row = 0, size = 0; row + 1 < corpus.offsets.length; row++) {
-    if (isWanted[row]) {
+  for (let row = 0, next = 0, size = 0; row + 1 < corpus.offsets.length; row++) {
+    if (row === rows[next]) {
+      next++;
       for (let i = corpus.offsets[row]!, end = corpus.offsets[row + 1]!; i < end; i++) {
         const column = columns[corpus.indices[i]!]!;
         if (column < 0) continue;

@@ -3,11 +3,13 @@ import { fitCalibration, probabilities } from './calibration';
 import type { Corpus } from './corpus';
 import { groupCopies } from './copies';
 import { fitFloors, isFamiliar, signsOf, type Signs } from './familiarity';
+import { fitFeatures } from './features';
 import { FOLDS, type Split } from './folds';
 import { affinityOf, createScorer, fitMachine, type OnProgress } from './machine';
 import { argmax, classSizesOf, range, rowOf } from './matrix';
 import type { Model } from './model';
 import type { Recipe } from './recipe';
+import { scoreBySvm } from './svm';
 import { applyClassWeights, fitClassWeights, type Scored } from './wrcut';
 
 export function fitAll(
@@ -32,17 +34,33 @@ export function scoreSplit(
   recipe: Recipe,
   onProgress: OnProgress,
 ): SplitScores {
-  const { machine, vectorise } = fitMachine(corpus, split.train, recipe, onProgress);
-  const matrix = vectorise(split.test);
+  const { labels, classCount, sizes } = corpus;
+  const { train, test } = split;
+  const { learner } = recipe;
+  if (learner.kind === 'svm') {
+    const examples = { rows: train, labels, classCount };
+    const matrix = fitFeatures(corpus, examples, recipe.weighting).vectorise(train, test);
+    const scores = scoreBySvm(matrix, examples, test, learner, recipe.seed, onProgress);
+    const signs = Array.from(test, (row, i) =>
+      signsOf(
+        rowOf(matrix, row),
+        sizes[row]!,
+        affinityOf(scores.subarray(i * classCount, (i + 1) * classCount)),
+      ),
+    );
+    return { rows: test, scores, signs };
+  }
+  const { machine, vectorise } = fitMachine(corpus, train, recipe, onProgress);
+  const matrix = vectorise(test);
   const score = createScorer(machine);
-  const scores = new Float32Array(split.test.length * corpus.classCount);
-  const signs = Array.from(split.test, (row, i) => {
+  const scores = new Float32Array(test.length * classCount);
+  const signs = Array.from(test, (row, i) => {
     const x = rowOf(matrix, row);
     const found = score(x);
-    scores.set(found.scores, i * corpus.classCount);
-    return signsOf(x, corpus.sizes[row]!, affinityOf(found.scores, found.search));
+    scores.set(found.scores, i * classCount);
+    return signsOf(x, sizes[row]!, affinityOf(found.scores, found.search));
   });
-  return { rows: split.test, scores, signs };
+  return { rows: test, scores, signs };
 }
 
 export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScores[]): Scored[] {

@@ -4,7 +4,7 @@ import { fitFeatures, type Features } from './features';
 import { createSearcher, fitKnn, type Knn, type Search } from './knn';
 import { tunePrunedKnn } from './knn-tuning';
 import { createLinearScorer, type Hyperplanes } from './linear';
-import type { Vector } from './matrix';
+import { argmax, type Vector } from './matrix';
 import { ratio } from './metrics';
 import type { Recipe } from './recipe';
 import { fitCentres } from './rocchio';
@@ -62,7 +62,7 @@ export function createScorer(machine: Machine): Scorer {
 
 /** How well a document fits the class that it fits best. */
 export function affinityOf(scores: Float32Array, search?: Search): number {
-  return search ? (search.neighbours[0]?.similarity ?? 0) : Math.max(...scores);
+  return search ? (search.neighbours[0]?.similarity ?? 0) : scores[argmax(scores)]!;
 }
 
 /** The options that would train this machine again, with nothing left to choose. */

@@ -35,12 +35,25 @@ export function classSizesOf(examples: Examples): number[] {
 
 /** 0, 1, … count − 1 */
 export function range(count: number): Uint32Array {
-  return new Uint32Array(count).map((_, index) => index);
+  const numbers = new Uint32Array(count);
+  for (let i = 0; i < count; i++) numbers[i] = i;
+  return numbers;
 }
 
 /** The position of the largest value; the first, if several are equal. */
 export function argmax(values: ArrayLike<number>): number {
   let best = 0;
   for (let i = 1; i < values.length; i++) if (values[i]! > values[best]!) best = i;
+  return best;
+}
+
+/** The positions of the `count` largest values, largest first; of equals, the earlier first. */
+export function bestOf(values: Float32Array, count: number): number[] {
+  const best: number[] = [];
+  for (let i = 0; i < values.length; i++) {
+    let at = best.length;
+    for (; at > 0 && values[best[at - 1]!]! < values[i]!; at--) if (at < count) best[at] = best[at - 1]!;
+    if (at < count) best[at] = i;
+  }
   return best;
 }

@@ -65,7 +65,7 @@ export function makeRecipe(
         cost: 2,
         balanced: true,
         biasFeature: 0.3,
-        tolerance: 0.1,
+        tolerance: 0.3,
       },
       wrcut: 'non-negative',
       weightSearch: { sizeBoost: 0.15, minGain: 0.2 },

@@ -2,7 +2,7 @@
 // so a cosine is a dot product.
 import type { Choice } from '../../shared/methods';
 import { createLinearScorer, type Hyperplanes } from './linear';
-import { rowOf, rowsByClass, type Examples, type Matrix } from './matrix';
+import { bestOf, rowOf, rowsByClass, type Examples, type Matrix } from './matrix';
 
 /** Each class's mean vector Cⱼ, at unit length, so that a document's scores are its similarities Sⱼ. */
 export function fitCentres(matrix: Matrix, examples: Examples): Hyperplanes {
@@ -77,8 +77,6 @@ export function chooseCandidates(
   const classes = [...similarities.keys()];
   const passes = (k: number): boolean => similarities[k]! >= thresholds[k]!;
   const extra = nearest || (classes.some(passes) ? 0 : NEAREST_CENTRES);
-  const closest = extra
-    ? classes.toSorted((a, b) => similarities[b]! - similarities[a]!).slice(0, extra)
-    : [];
+  const closest = bestOf(similarities, extra);
   return classes.filter((k) => passes(k) || closest.includes(k));
 }

@@ -36,7 +36,7 @@ export function scoreTerms(
 ): Float64Array {
   const [measure, combine] = MEASURES[selection];
   const scores = new Float64Array(frequencies.length);
-  forEachClass(corpus, examples, (inClass, classSize) => {
+  forEachClass(corpus, examples, ({ size: classSize, frequencies: inClass }) => {
     for (let term = 0; term < scores.length; term++) {
       if (!frequencies[term]) continue;
       const a = inClass[term]!;

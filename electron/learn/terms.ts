@@ -21,39 +21,37 @@ export function blockOf(key: number): number {
   return key >>> 29;
 }
 
-/** A hash table from term keys to 32-bit numbers. Keys are hashes already, so their low bits are the slot. */
+/** A hash table from keys to 32-bit numbers. Keys are hashes already, so their low bits are the slot. */
 export class TermTable {
   /** Key and value side by side, so that a look-up touches one cache line. */
-  private cells: Uint32Array;
-  private size = 0;
+  private cells: Int32Array;
+  size = 0;
 
   constructor(expected = 1024) {
-    this.cells = new Uint32Array(2 ** Math.ceil(Math.log2(4 * expected + 4)));
-  }
-
-  /** Maps each key to its position in the list, plus one. */
-  static numbering(keys: Uint32Array): TermTable {
-    const table = new TermTable(keys.length);
-    keys.forEach((key, index) => table.add(key, index + 1));
-    return table;
+    this.cells = new Int32Array(2 ** Math.ceil(Math.log2(3 * expected + 4)));
   }
 
   /** 0 for an unknown key. */
   get(key: number): number {
-    return this.cells[this.find(key) + 1]!;
+    return this.cells[this.find(key | 0) + 1]!;
   }
 
-  add(key: number, amount: number): void {
-    const at = this.find(key);
-    this.cells[at + 1]! += amount;
+  set(key: number, value: number): void {
+    const at = this.find(key | 0);
+    this.cells[at + 1] = value;
     if (this.cells[at]) return;
     this.cells[at] = key;
-    if (++this.size * 4 > this.cells.length) this.grow();
+    if (++this.size * 3 > this.cells.length) this.grow();
+  }
+
+  /** Brings a slot into the processor's cache. Such reads do not wait for each other, as those of look-ups do. */
+  prefetch(key: number): number {
+    return this.cells[(key << 1) & (this.cells.length - 1)]!;
   }
 
   forEach(visit: (key: number, value: number) => void): void {
     const { cells } = this;
-    for (let at = 0; at < cells.length; at += 2) if (cells[at]) visit(cells[at]!, cells[at + 1]!);
+    for (let at = 0; at < cells.length; at += 2) if (cells[at]) visit(cells[at]! >>> 0, cells[at + 1]!);
   }
 
   private find(key: number): number {
@@ -65,8 +63,61 @@ export class TermTable {
   }
 
   private grow(): void {
-    const larger = new TermTable(this.cells.length / 2 - 1);
-    this.forEach((key, value) => larger.add(key, value));
-    this.cells = larger.cells;
+    const old = this.cells;
+    const cells = (this.cells = new Int32Array(2 * old.length));
+    for (let from = 0; from < old.length; from += 2) {
+      if (!old[from]) continue;
+      const to = this.find(old[from]!);
+      cells[to] = old[from]!;
+      cells[to + 1] = old[from + 1]!;
+    }
+  }
+}
+
+/** Slots of recent keys: few enough for the processor to keep their pages at hand. */
+const RECENT = 2 ** 17;
+
+/** Terms numbered from 1 in the order that they were added, and looked up a document at a time. */
+export class Numbering {
+  readonly table: TermTable;
+  /** Key and number. Most of a document's terms are common, and a large table scatters those over many pages. */
+  private readonly recent = new Int32Array(2 * RECENT);
+  private missed = new Int32Array(0);
+  /** Only so that the compiler cannot drop the prefetching. */
+  fetched = 0;
+
+  constructor(keys: Uint32Array = new Uint32Array()) {
+    const table = (this.table = new TermTable(Math.max(keys.length, 2 ** 15)));
+    for (let i = 0; i < keys.length; i++) table.set(keys[i]!, i + 1);
+  }
+
+  /** Writes the keys' numbers to `out`. An unknown key is added, or else has the number 0. */
+  number(keys: Uint32Array, out: Uint32Array, addsUnknown: boolean): void {
+    if (keys.length > this.missed.length) this.missed = new Int32Array(2 * keys.length);
+    const { table, recent, missed } = this;
+    let misses = 0;
+    for (let i = 0; i < keys.length; i++) {
+      const key = keys[i]! | 0;
+      const at = (key & (RECENT - 1)) << 1;
+      out[i] = recent[at + 1]!;
+      missed[misses] = i;
+      const difference = recent[at]! ^ key;
+      // 1 unless they are equal, without a branch, which would often be guessed wrong.
+      misses += (difference | (0 - difference)) >>> 31;
+    }
+    let fetched = 0;
+    for (let n = 0; n < misses; n++) fetched ^= table.prefetch(keys[missed[n]!]!);
+    this.fetched = fetched & 1;
+    for (let n = 0; n < misses; n++) {
+      const key = keys[missed[n]!]! | 0;
+      let number = table.get(key);
+      if (!number && addsUnknown) table.set(key, (number = table.size + 1));
+      out[missed[n]!] = number;
+      const at = (key & (RECENT - 1)) << 1;
+      // Common terms have low numbers, and keep their slots.
+      if (!number || (recent[at] && recent[at + 1]! < number)) continue;
+      recent[at] = key;
+      recent[at + 1] = number;
+    }
   }
 }

@@ -1,23 +1,15 @@
-import base64 from './assembly/kernels.ts?wasm';
+import base64 from './assembly/products.ts?wasm';
+import { compile, instantiate, place, SLACK } from './kernels';
 import type { Vector } from './matrix';
 
 /** Classes to a SIMD vector, and to one call of a kernel (one cache line of weights for each feature). */
 export const LANES = 4;
 export const PANEL = 16;
 
-type Kernel = (
-  weights: number,
-  stride: number,
-  active: number,
-  indices: number,
-  values: number,
-  count: number,
-  lanes: number,
-) => void;
+type Kernel = (vectors: number, weights: number, stride: number, lanes: number) => void;
+type Kernels = { setRow: (indices: number, values: number, count: number) => void; dot: Kernel; add: Kernel };
 
-const kernels = new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
-const PAGE_BYTES = 65_536;
-const PANEL_BYTES = 4 * PANEL;
+const module = compile(base64);
 
 /** The mask of vectors that covers the first `classes` classes of a panel. */
 export function vectorMask(classes: number): number {
@@ -33,51 +25,55 @@ export class WeightTable {
   readonly steps: Float32Array;
   private readonly indices: Uint32Array;
   private readonly values: Float32Array;
-  private readonly kernels: { dot: Kernel; add: Kernel };
-  private readonly weightsAt = 2 * PANEL_BYTES;
-  private readonly indicesAt: number;
-  private readonly valuesAt: number;
-  private readonly stride: number;
-  private count = 0;
+  private readonly kernels: Kernels;
 
-  constructor(features: number, width: number) {
-    this.stride = 4 * width;
-    // The spare panel lets a vector read past the last class of the last feature.
-    this.indicesAt = this.weightsAt + features * this.stride + PANEL_BYTES;
-    this.valuesAt = this.indicesAt + 4 * features;
-    const memory = new WebAssembly.Memory({
-      initial: Math.ceil((this.valuesAt + 4 * features) / PAGE_BYTES),
+  constructor(
+    private readonly features: number,
+    public width: number,
+  ) {
+    const { exports, arrays } = instantiate(module, {
+      sums: [Float32Array, PANEL],
+      steps: [Float32Array, PANEL],
+      weights: [Float32Array, features * width],
+      indices: [Uint32Array, features + SLACK],
+      values: [Float32Array, features],
     });
-    this.kernels = new WebAssembly.Instance(kernels, { env: { memory } }).exports as WeightTable['kernels'];
-    this.sums = new Float32Array(memory.buffer, 0, PANEL);
-    this.steps = new Float32Array(memory.buffer, PANEL_BYTES, PANEL);
-    this.weights = new Float32Array(memory.buffer, this.weightsAt, features * width);
-    this.indices = new Uint32Array(memory.buffer, this.indicesAt, features);
-    this.values = new Float32Array(memory.buffer, this.valuesAt, features);
+    this.kernels = exports as Kernels;
+    ({
+      sums: this.sums,
+      steps: this.steps,
+      weights: this.weights,
+      indices: this.indices,
+      values: this.values,
+    } = arrays);
   }
 
-  load(row: Vector): void {
-    this.indices.set(row.indices);
-    this.values.set(row.values);
-    this.count = row.indices.length;
+  /** Starts again from zero weights, at no more than the first width. */
+  clear(width: number): void {
+    this.width = width;
+    this.weights.fill(0, 0, this.features * width);
+    this.steps.fill(0);
   }
 
-  /** Scores the loaded row for the panel of classes that starts at `firstClass`. */
-  dot(active: number, firstClass = 0): void {
-    const weights = this.weightsAt + 4 * firstClass;
-    this.kernels.dot(weights, this.stride, active, this.indicesAt, this.valuesAt, this.count, 0);
+  load({ indices, values }: Vector): void {
+    this.values.set(values);
+    this.kernels.setRow(place(indices, this.indices), this.values.byteOffset, indices.length);
+  }
+
+  /** Scores the loaded row for the vectors in `mask`, in the panel of classes that starts at `firstClass`. */
+  dot(mask: number, firstClass = 0): void {
+    this.run(this.kernels.dot, mask, firstClass, this.sums);
   }
 
   /** Adds the loaded row, times `steps`, to the first panel. The width must be a multiple of LANES. */
-  add(active: number): void {
-    this.kernels.add(
-      this.weightsAt,
-      this.stride,
-      active,
-      this.indicesAt,
-      this.valuesAt,
-      this.count,
-      PANEL_BYTES,
-    );
+  add(mask: number): void {
+    this.run(this.kernels.add, mask, 0, this.steps);
+  }
+
+  /** Takes in every vector from the mask's lowest to its highest. */
+  private run(kernel: Kernel, mask: number, firstClass: number, lanes: Float32Array): void {
+    const first = 31 - Math.clz32(mask & -mask);
+    const weights = this.weights.byteOffset + 4 * (firstClass + LANES * first);
+    kernel(32 - Math.clz32(mask) - first, weights, 4 * this.width, lanes.byteOffset + 4 * LANES * first);
   }
 }

@@ -1,7 +1,10 @@
 import type { Choice } from '../../shared/methods';
+import base64 from './assembly/weigh.ts?wasm';
 import type { Corpus } from './corpus';
 import { forEachClass } from './frequencies';
+import { compile, instantiate, place, SLACK } from './kernels';
 import type { Examples, Vector } from './matrix';
+import { ratio } from './metrics';
 import type { Weighting } from './recipe';
 import { BLOCK_COUNT, blockOf } from './terms';
 
@@ -25,26 +28,37 @@ export function entropyWeights(corpus: Corpus, examples: Examples): Float32Array
   const { classCount, rows } = examples;
   const prior = 1 / classCount;
   const meanSize = rows.length / classCount;
-  const frequencies = new Uint32Array(corpus.keys.length);
-  // Σ q and Σ q ln q, starting from a term that no class has.
-  const totals = new Float64Array(corpus.keys.length).fill(1);
-  const logTotals = new Float64Array(corpus.keys.length).fill(Math.log(prior));
   const absent = prior * Math.log(prior);
-  forEachClass(corpus, examples, (inClass, classSize) => {
-    for (let term = 0; term < inClass.length; term++) {
-      if (!inClass[term]) continue;
-      const scaled = (inClass[term]! * meanSize) / classSize;
-      frequencies[term]! += inClass[term]!;
-      totals[term]! += scaled;
-      logTotals[term]! += (scaled + prior) * Math.log(scaled + prior) - absent;
+  // For each term, side by side: its document frequency, and what the classes that hold it add to Σ q and Σ q ln q.
+  const sums = new Float64Array(3 * corpus.keys.length);
+  forEachClass(corpus, examples, ({ size, terms, frequencies }) => {
+    const scale = meanSize / size;
+    const gains = tabulate(size + 1, (n) => (n * scale + prior) * Math.log(n * scale + prior) - absent);
+    for (let i = 0; i < terms.length; i++) {
+      const term = terms[i]!;
+      const frequency = frequencies[term]!;
+      sums[3 * term]! += frequency;
+      sums[3 * term + 1]! += frequency * scale;
+      sums[3 * term + 2]! += gains[frequency]!;
     }
   });
-  return new Float32Array(frequencies.length).map((_, term) => {
-    if (frequencies[term]! < corpus.minDocuments) return 0;
-    const entropy = Math.log(totals[term]!) - logTotals[term]! / totals[term]!;
-    const idf = Math.log((1 + rows.length) / (1 + frequencies[term]!)) + 1;
-    return Math.sqrt(idf * Math.max(0, 1 - entropy / Math.log(classCount)));
-  });
+  const idfs = tabulate(rows.length + 1, (frequency) => Math.log((1 + rows.length) / (1 + frequency)) + 1);
+  const mostEntropy = Math.log(classCount);
+  const weights = new Float32Array(corpus.keys.length);
+  for (let term = 0; term < weights.length; term++) {
+    if (sums[3 * term]! < corpus.minDocuments) continue;
+    const total = 1 + sums[3 * term + 1]!;
+    const entropy = Math.log(total) - (sums[3 * term + 2]! - mostEntropy) / total;
+    weights[term] = Math.sqrt(idfs[sums[3 * term]!]! * Math.max(0, 1 - entropy / mostEntropy));
+  }
+  return weights;
+}
+
+/** A function's values at 0, 1, … count − 1. */
+function tabulate(count: number, valueAt: (n: number) => number): Float64Array {
+  const values = new Float64Array(count);
+  for (let n = 0; n < count; n++) values[n] = valueAt(n);
+  return values;
 }
 
 const TERM_FREQUENCIES: Record<Choice<'tf'> | 'sublinear', (count: number) => number> = {
@@ -58,26 +72,54 @@ const TERM_FREQUENCIES: Record<Choice<'tf'> | 'sublinear', (count: number) => nu
 /** Turns counts into a vector of unit length, writing it to `out.values`. */
 export type Weigher = (counts: Uint16Array, out: Vector) => void;
 
+type Kernels = Record<'multiply' | 'scale', (...addressesAndLength: number[]) => void>;
+const module = compile(base64);
+
 /** value = f(tf) · term weight; then each block is scaled to its factor's length, and the whole to 1. */
 export function createWeigher(weighting: Weighting, { keys, termWeights }: Vocabulary): Weigher {
-  const blocks = new Uint8Array(keys.length).map((_, term) => blockOf(keys[term]!));
-  const blockFactors =
-    weighting.kind === 'entropy' ? weighting.blockFactors : new Array<number>(BLOCK_COUNT).fill(1);
+  const { exports, arrays } = instantiate(module, {
+    frequencies: [Float32Array, 2 ** 16],
+    weights: [Float32Array, keys.length],
+    blocks: [Uint8Array, keys.length],
+    scales: [Float32Array, BLOCK_COUNT],
+    indices: [Uint32Array, keys.length + SLACK],
+    counts: [Uint16Array, keys.length + SLACK],
+    values: [Float32Array, keys.length],
+  });
+  const { multiply, scale } = exports as Kernels;
+  const { frequencies, weights, blocks, scales, values } = arrays;
   const frequencyOf = TERM_FREQUENCIES[weighting.kind === 'entropy' ? 'sublinear' : weighting.tf];
-  const frequencies = new Float32Array(2 ** 16).map((_, count) => frequencyOf(count));
-  const scales = new Float64Array(BLOCK_COUNT);
-  return (counts, { indices, values }) => {
-    scales.fill(0);
-    for (let i = 0; i < indices.length; i++) {
-      const value = frequencies[counts[i]!]! * termWeights[indices[i]!]!;
-      values[i] = value;
-      scales[blocks[indices[i]!]!]! += value * value;
-    }
+  frequencies.set(tabulate(frequencies.length, frequencyOf));
+  weights.set(termWeights);
+  for (let term = 0; term < keys.length; term++) blocks[term] = blockOf(keys[term]!);
+  const factors = tabulate(BLOCK_COUNT, (block) =>
+    weighting.kind === 'entropy' ? (weighting.blockFactors[block] ?? 0) : 1,
+  );
+  const [frequenciesAt, weightsAt, blocksAt] = [
+    frequencies.byteOffset,
+    weights.byteOffset,
+    blocks.byteOffset,
+  ];
+  const [valuesAt, scalesAt] = [values.byteOffset, scales.byteOffset];
+  return (counts, out) => {
+    const { length } = counts;
+    const indicesAt = place(out.indices, arrays.indices);
+    multiply(
+      indicesAt,
+      place(counts, arrays.counts),
+      length,
+      frequenciesAt,
+      weightsAt,
+      blocksAt,
+      valuesAt,
+      scalesAt,
+    );
+    // Each block's squared length becomes its scale.
     let total = 0;
-    blockFactors.forEach((factor, block) => (total += scales[block] ? factor * factor : 0));
-    for (let block = 0; block < BLOCK_COUNT; block++) {
-      if (scales[block]) scales[block] = (blockFactors[block] ?? 0) / Math.sqrt(scales[block]! * total);
-    }
-    for (let i = 0; i < indices.length; i++) values[i]! *= scales[blocks[indices[i]!]!]!;
+    for (let block = 0; block < BLOCK_COUNT; block++) if (scales[block]) total += factors[block]! ** 2;
+    for (let block = 0; block < BLOCK_COUNT; block++)
+      scales[block] = ratio(factors[block]!, Math.sqrt(scales[block]! * total));
+    scale(indicesAt, length, blocksAt, valuesAt, scalesAt);
+    out.values.set(values.subarray(0, length));
   };
 }

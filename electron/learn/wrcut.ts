@@ -1,7 +1,6 @@
 // WRCut (Cao, Dong and Zhang, "基于加权策略的SVM多元分类器"): the class with the highest weighted score wins,
 // so that strong classes do not drown weak ones.
 import type { Choice } from '../../shared/methods';
-import { argmax } from './matrix';
 import { F1Counts } from './metrics';
 import type { Recipe } from './recipe';
 
@@ -17,7 +16,9 @@ const HIGHEST = 19;
 
 type Form = Choice<'wrcut'>;
 
-const FORMS: Record<Form, (score: number, weight: number) => number> = {
+type Weigh = (score: number, weight: number) => number;
+
+const FORMS: Record<Form, Weigh> = {
   // aₖ · fₖ. Where a weak class loses, every fₖ is usually negative, so a weight above 1 pushes it further down.
   printed: (score, weight) => weight * score,
   // aₖ · max(0, fₖ + 1) does what the authors intend. Below zero the score is left unweighted, to break ties by fₖ.
@@ -30,7 +31,11 @@ export function applyClassWeights(
   weights: Float32Array,
   form: Form | null,
 ): Float32Array {
-  return form ? scores.map((score, k) => FORMS[form](score, weights[k]!)) : scores;
+  if (!form) return scores;
+  const weigh = FORMS[form];
+  const weighted = new Float32Array(scores.length);
+  for (let k = 0; k < scores.length; k++) weighted[k] = weigh(scores[k]!, weights[k]!);
+  return weighted;
 }
 
 /**
@@ -44,11 +49,8 @@ export function fitClassWeights(
 ): Float32Array {
   const classCount = classSizes.length;
   if (!form) return new Float32Array(classCount).fill(1);
-  const weigh = FORMS[form];
   const weights = weightsBySize(classSizes, weightSearch.sizeBoost);
-  const winners = Uint16Array.from(documents, ({ scores }) =>
-    argmax(applyClassWeights(scores, weights, form)),
-  );
+  const contest = new Contest(documents, weights, FORMS[form]);
   const order = [...new Set(documents.map(({ label }) => label))].sort(
     (a, b) => classSizes[a]! - classSizes[b]! || a - b,
   );
@@ -56,26 +58,10 @@ export function fitClassWeights(
   for (let moved = true; moved;) {
     moved = false;
     for (const k of order) {
-      // Only class k's weight changes, so each document is a duel between k and its best rival.
-      const rivals = winners.map((winner, i) => {
-        if (winner !== k) return winner;
-        const others = applyClassWeights(documents[i]!.scores, weights, form);
-        others[k] = -Infinity;
-        return argmax(others);
-      });
-      const bars = new Float64Array(rivals.length).map((_, i) =>
-        weigh(documents[i]!.scores[rivals[i]!]!, weights[rivals[i]!]!),
-      );
-      const winnersAt = (tenths: number): Uint16Array =>
-        rivals.map((rival, i) => (weigh(documents[i]!.scores[k]!, tenths / 10) > bars[i]! ? k : rival));
-
       const start = Math.round(weights[k]! * 10);
-      const best = climb(start, weightSearch.minGain, (tenths) =>
-        sumOfF1(documents, winnersAt(tenths), classCount),
-      );
+      const best = climb(start, weightSearch.minGain, contest.scorerFor(k));
       if (best === start) continue;
-      weights[k] = best / 10;
-      winners.set(winnersAt(best));
+      contest.move(k, best / 10);
       moved = true;
     }
   }
@@ -111,8 +97,74 @@ function climb(start: number, minGain: number, scoreAt: (tenths: number) => numb
   return best;
 }
 
-function sumOfF1(documents: Scored[], winners: Uint16Array, classCount: number): number {
-  const counts = new F1Counts(classCount);
-  for (let i = 0; i < winners.length; i++) counts.add(documents[i]!.label, winners[i]!);
-  return counts.sumOfF1;
+/** Each document's two best classes under the weights, kept up to date as one weight at a time moves. */
+class Contest {
+  private readonly winners: Uint16Array;
+  private readonly seconds: Uint16Array;
+  private readonly counts: F1Counts;
+
+  constructor(
+    private readonly documents: Scored[],
+    private readonly weights: Float32Array,
+    private readonly weigh: Weigh,
+  ) {
+    this.winners = new Uint16Array(documents.length);
+    this.seconds = new Uint16Array(documents.length);
+    this.counts = new F1Counts(weights.length);
+    for (let i = 0; i < documents.length; i++) this.rank(i);
+  }
+
+  /** Returns the function from class k's weight, in tenths, to the sum of the classes' F1. */
+  scorerFor(k: number): (tenths: number) => number {
+    const { documents, weigh, winners, seconds, counts } = this;
+    // Each document is a duel between k and its best rival, and few duels turn on the weight.
+    const duels: { label: number; score: number; rival: number; bar: number; winner: number }[] = [];
+    for (let i = 0; i < documents.length; i++) {
+      const { label, scores } = documents[i]!;
+      const [score, winner] = [scores[k]!, winners[i]!];
+      const rival = winner === k ? seconds[i]! : winner;
+      const bar = this.weighted(i, rival);
+      if (weigh(score, LOWEST / 10) > bar !== weigh(score, HIGHEST / 10) > bar)
+        duels.push({ label, score, rival, bar, winner });
+    }
+    return (tenths) => {
+      const replay = (times: number): void => {
+        for (const { label, score, rival, bar, winner } of duels) {
+          counts.add(label, winner, -times);
+          counts.add(label, weigh(score, tenths / 10) > bar ? k : rival, times);
+        }
+      };
+      replay(1);
+      const { sumOfF1 } = counts;
+      replay(-1);
+      return sumOfF1;
+    };
+  }
+
+  move(k: number, weight: number): void {
+    const { documents, winners, seconds } = this;
+    this.weights[k] = weight;
+    for (let i = 0; i < documents.length; i++) {
+      if (winners[i] !== k && this.weighted(i, k) < this.weighted(i, seconds[i]!)) continue;
+      this.counts.add(documents[i]!.label, winners[i]!, -1);
+      this.rank(i);
+    }
+  }
+
+  private weighted(i: number, k: number): number {
+    return this.weigh(this.documents[i]!.scores[k]!, this.weights[k]!);
+  }
+
+  private rank(i: number): void {
+    let [winner, second, best, next] = [0, 0, -Infinity, -Infinity];
+    for (let k = 0; k < this.weights.length; k++) {
+      const score = this.weighted(i, k);
+      if (score <= next) continue;
+      if (score > best) [second, next, winner, best] = [winner, best, k, score];
+      else [second, next] = [k, score];
+    }
+    this.winners[i] = winner;
+    this.seconds[i] = second;
+    this.counts.add(this.documents[i]!.label, winner);
+  }
 }

@@ -3,6 +3,7 @@ import type { TermRule } from '../learn/recipe';
 import { STOP_WORDS } from '../learn/stop-words';
 import { findTerms } from './count';
 import { normalise, tidy } from './normalise';
+import { TermFinder } from './tally';
 import type { Lexicon } from './words';
 
 const FUNCTION_WORDS = new Set(STOP_WORDS);
@@ -44,13 +45,12 @@ export function layOut(raw: string, rule: TermRule, lexicon: Lexicon): Layout {
   });
 
   const [termKeys, firstWords, lastWords]: [number[], number[], number[]] = [[], [], []];
-  findTerms(text, rule, lexicon, {
-    add(key, start, end) {
-      termKeys.push(key);
-      firstWords.push(wordAt[start]!);
-      lastWords.push(wordAt[end - 1]!);
-    },
+  const finder = new TermFinder((key, start, end) => {
+    termKeys.push(key);
+    firstWords.push(wordAt[start]!);
+    lastWords.push(wordAt[end - 1]!);
   });
+  findTerms(text, rule, lexicon, finder);
   return {
     words,
     termKeys: Uint32Array.from(termKeys),

@@ -1,61 +1,90 @@
+import base64 from '../learn/assembly/ngrams.ts?wasm';
+import { compile } from '../learn/kernels';
 import type { TermCounts } from '../learn/terms';
+import { kindOf } from './normalise';
 
-const MAX_COUNT = 0xffff;
+interface Kernels {
+  roomForText(length: number): number;
+  addWord(start: number, end: number, block: number, isTraced: boolean): void;
+  addNgrams(length: number, singles: number, pairs: number, isTraced: boolean): void;
+  startTally(length: number): void;
+  tallySize(): number;
+  keys: { value: number };
+  counts: { value: number };
+}
 
-/** Collects the term counts of documents, one after another, with no allocation for each term. */
+/** Takes each occurrence of a term, with its place in the text. */
+export type Tracer = (key: number, start: number, end: number) => void;
+
+// The kernels are scratch state of the thread: they hold one text, and the tally of one document.
+let tracer: Tracer | undefined;
+const memory = new WebAssembly.Memory({ initial: 1 });
+const kernels = new WebAssembly.Instance(compile(base64), {
+  env: { memory },
+  input: {
+    findKind: kindOf,
+    trace: (key: number, start: number, end: number) => tracer!(key >>> 0, start, end),
+  },
+}).exports as unknown as Kernels;
+
+let view = Buffer.from(memory.buffer);
+/** Growing the memory empties the old view. */
+const bytes = (): Buffer => (view.length ? view : (view = Buffer.from(memory.buffer)));
+
+/** Finds terms in the text that it last read. Places are positions in that text. */
+export class TermFinder {
+  /** Without a tracer, the terms are tallied. */
+  constructor(private readonly trace?: Tracer) {}
+
+  read(text: string): void {
+    const at = kernels.roomForText(text.length);
+    bytes().write(text, at, 'utf16le');
+    tracer = this.trace;
+  }
+
+  /** In the first `length` characters. */
+  addNgrams(length: number, singles: number, pairs: number): void {
+    kernels.addNgrams(length, singles, pairs, !!this.trace);
+  }
+
+  addWord(start: number, end: number, block: number): void {
+    kernels.addWord(start, end, block, !!this.trace);
+  }
+}
+
+/** Collects the term counts of documents, one after another. */
 export class Tally {
-  private keys = new Uint32Array(1 << 16);
-  private counts = new Uint16Array(1 << 16);
-  /** A hash table of positions in `keys`, plus one. Positions before `start` are earlier documents', so free. */
-  private slots = new Uint32Array(1 << 14);
-  private start = 0;
-  private end = 0;
+  private readonly finder = new TermFinder();
+  private keys = Buffer.allocUnsafeSlow(4 << 14);
+  private counts = Buffer.allocUnsafeSlow(2 << 14);
   private readonly offsets = [0];
   private readonly lengths: number[] = [];
 
-  add(key: number): void {
-    const { slots, keys, start } = this;
-    const mask = slots.length - 1;
-    let at = key & mask;
-    for (let held = slots[at]!; held > start; held = slots[(at = (at + 1) & mask)]!) {
-      if (keys[held - 1] !== key) continue;
-      if (this.counts[held - 1] !== MAX_COUNT) this.counts[held - 1]!++;
-      return;
-    }
-    keys[this.end] = key;
-    this.counts[this.end] = 1;
-    slots[at] = ++this.end;
-    if (this.end === keys.length) this.growLists();
-    if ((this.end - start) * 2 > slots.length) this.growSlots();
-  }
-
-  endDocument(length: number): void {
-    this.start = this.end;
-    this.offsets.push(this.end);
+  addDocument(length: number, findTerms: (finder: TermFinder) => void): void {
+    kernels.startTally(length);
+    findTerms(this.finder);
+    const [start, size] = [this.offsets.at(-1)!, kernels.tallySize()];
+    this.keys = append(this.keys, 4 * start, kernels.keys.value + 4, 4 * size);
+    this.counts = append(this.counts, 2 * start, kernels.counts.value + 2, 2 * size);
+    this.offsets.push(start + size);
     this.lengths.push(length);
   }
 
   finish(): TermCounts {
+    const size = this.offsets.at(-1)!;
     return {
       offsets: Uint32Array.from(this.offsets),
-      keys: this.keys.slice(0, this.end),
-      counts: this.counts.slice(0, this.end),
+      keys: new Uint32Array(this.keys.buffer.slice(0, 4 * size)),
+      counts: new Uint16Array(this.counts.buffer.slice(0, 2 * size)),
       lengths: Uint32Array.from(this.lengths),
     };
   }
+}
 
-  private growLists(): void {
-    const { keys, counts } = this;
-    (this.keys = new Uint32Array(2 * keys.length)).set(keys);
-    (this.counts = new Uint16Array(2 * counts.length)).set(counts);
-  }
-
-  private growSlots(): void {
-    const slots = (this.slots = new Uint32Array(4 * this.slots.length));
-    for (let position = this.start; position < this.end; position++) {
-      let at = this.keys[position]! & (slots.length - 1);
-      while (slots[at]) at = (at + 1) & (slots.length - 1);
-      slots[at] = position + 1;
-    }
-  }
+/** Copies from the kernels' memory to the list, or to a larger one, which it returns. */
+function append(list: Buffer<ArrayBuffer>, at: number, from: number, length: number): Buffer<ArrayBuffer> {
+  const roomy = at + length > list.length ? Buffer.allocUnsafeSlow(4 * (at + length)) : list;
+  if (roomy !== list) list.copy(roomy, 0, 0, at);
+  bytes().copy(roomy, at, from, from + length);
+  return roomy;
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BLOCKS, makeRecipe } from '../../electron/learn/recipe';
 import { blockOf } from '../../electron/learn/terms';
 import { createCounter } from '../../electron/text/count';
-import { Tally } from '../../electron/text/tally';
+import { Tally, TermFinder } from '../../electron/text/tally';
 import { parseWordList } from '../../shared/word-lists';
 
 function count(text, recipe = makeRecipe('auto')) {
@@ -97,21 +97,26 @@ it('keeps the hashes that stored models rely on', () => {
 it('tallies as a Map would, across growth and documents', () => {
   const check = (documents) => {
     const tally = new Tally();
-    const expected = documents.flatMap((keys) => {
+    const expected = documents.flatMap((words) => {
+      const text = words.join(' ');
+      const find = (finder) => {
+        finder.read(text);
+        finder.addNgrams(text.length, 0, 1);
+      };
       const counts = new Map();
-      for (const key of keys) {
-        tally.add(key);
-        counts.set(key, (counts.get(key) ?? 0) + 1);
-      }
-      tally.endDocument(0);
+      find(new TermFinder((key) => counts.set(key, Math.min(0xffff, (counts.get(key) ?? 0) + 1))));
+      // Too short a length, so that the tally must grow.
+      tally.addDocument(0, find);
       return [...counts];
     });
     const { keys, counts } = tally.finish();
     expect([...keys].map((key, i) => [key, counts[i]]).join()).toBe(expected.join());
   };
-  const colliding = fc
-    .tuple(fc.integer({ min: 1, max: 5 }), fc.nat(3))
-    .map(([low, high]) => low + high * 2 ** 20);
-  fc.assert(fc.property(fc.array(fc.array(colliding)), check), { seed: 1 });
-  check([[7], Array.from({ length: 200_000 }, (_, i) => 1 + ((i * 7919) % 90_001)), [7]]);
+  fc.assert(fc.property(fc.array(fc.array(fc.nat(30))), check), { seed: 1 });
+  const many = Array.from({ length: 200_000 }, (_, i) => (i * 7919) % 90_001);
+  check([[7], many, new Array(70_000).fill(7), [7]]);
+});
+
+it('takes a character beyond the basic plane as one unit', () => {
+  expect(countsIn('𠮷田𠮷', BLOCKS.singles)).toEqual([2, 1]);
 });
