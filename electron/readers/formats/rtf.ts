@@ -43,8 +43,15 @@ const ENCODINGS: Record<number, string> = {
   936: 'gb18030',
   949: 'euc-kr',
   950: 'big5',
+  10000: 'macintosh',
   65001: 'utf-8',
 };
+
+/** A page that TextDecoder lacks, such as DOS's 437, still shares ASCII with Windows-1252. */
+function decoderFor(page: number): TextDecoder {
+  const isWindows = page === 874 || (page >= 1250 && page <= 1258);
+  return new TextDecoder(ENCODINGS[page] ?? `windows-${isWindows ? page : 1252}`);
+}
 
 interface Group {
   isSkipped: boolean;
@@ -65,12 +72,7 @@ export function rtfText(file: Buffer): string {
   let pending = { page: 0, bytes: '' };
   const flush = (): void => {
     const { page, bytes } = pending;
-    if (bytes)
-      pieces.push(
-        new TextDecoder(ENCODINGS[page] ?? `windows-${page || 1252}`).decode(Buffer.from(bytes, 'latin1'), {
-          stream: true,
-        }),
-      );
+    if (bytes) pieces.push(decoderFor(page).decode(Buffer.from(bytes, 'latin1'), { stream: true }));
     pending = { page, bytes: '' };
   };
 

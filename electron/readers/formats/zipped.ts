@@ -75,7 +75,8 @@ function epubText(parts: Parts): string {
   // Fonts are often listed as encrypted in a book that is free to read.
   if (attributes('META-INF/encryption.xml', 'CipherReference').some(({ URI }) => chapters.includes(URI!)))
     throw new Refusal('encrypted');
-  return chapters.map((path) => htmlToText(utf8(parts[path]), true)).join('\n');
+  // Each once, or a small file could repeat a long chapter without end.
+  return [...new Set(chapters)].map((path) => htmlToText(utf8(parts[path]), true)).join('\n');
 }
 
 export async function zippedText(bytes: Buffer): Promise<string> {

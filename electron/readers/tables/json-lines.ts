@@ -1,8 +1,11 @@
 import { GuileiError } from '../../../shared/errors';
 import type { Sheet } from './sheet';
 
-/** A string, or a number; numbers are quoted before parsing, which would round an 18-digit ID. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.e+-]*)/gi;
+/**
+ * A string, or a number; numbers are quoted before parsing, which would round an 18-digit ID. A string that is never
+ * closed matches too, or the search would start again at each of its escaped quotation marks.
+ */
+const TOKEN = /"[^"\\]*(?:\\[^][^"\\]*)*"?|(-?\d[\d.e+-]*)/gi;
 
 /** An object a line. The header is the keys of all of them, and a row's number is its line's. */
 export function readJsonLines(path: string, text: string): Sheet {
