@@ -133,6 +133,19 @@ describe('the running app', () => {
     expect(electron.Menu.buildFromTemplate.mock.lastCall[0]).toEqual([{ role: 'copy', label: 'Copy' }]);
   });
 
+  it.each(['darwin', 'win32'])('lays the menu out for %s', async (system) => {
+    const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue(system);
+    await bridge
+      .call('settings.set', { language: 'en', theme: 'dark' })
+      .finally(() => platform.mockRestore());
+    const [first] = electron.Menu.setApplicationMenu.mock.lastCall[0].items;
+    expect([first.label, first.submenu.at(-1).role]).toEqual([
+      system === 'darwin' ? 'Guilei' : '&File',
+      'quit',
+    ]);
+    expect(menu().filter(({ role }) => role === 'about' || role === 'quit')).toHaveLength(2);
+  });
+
   it.each(Object.entries(PATH_KINDS))('asks for a path: %s', async (kind, { wants, extensions }) => {
     const { showOpenDialog, showSaveDialog } = electron.dialog;
     const path = join(folderOf(), `甲.${extensions?.[0]}`);
