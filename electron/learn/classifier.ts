@@ -5,7 +5,8 @@ import type { Search } from './knn';
 import { affinityOf, createScorer, type Scorer } from './machine';
 import { bestOf, type Vector } from './matrix';
 import type { Model } from './model';
-import { Numbering, type TermCounts } from './terms';
+import { Numbering } from './numbering';
+import type { TermCounts } from './terms';
 import { createWeigher, type Weigher } from './weighting';
 import { applyClassWeights } from './wrcut';
 
@@ -43,7 +44,7 @@ export class Classifier {
 
   constructor(readonly model: Model) {
     const { keys } = model.vocabulary;
-    this.numbering = new Numbering(keys);
+    this.numbering = Numbering.of(keys);
     this.weigh = createWeigher(model.recipe.weighting, model.vocabulary);
     this.score = createScorer(model.machine);
   }
@@ -52,13 +53,7 @@ export class Classifier {
     const [start, end] = [offsets[d]!, offsets[d + 1]!];
     if (end - start > this.scratch.indices.length) this.scratch = scratchFor(2 * (end - start));
     const { indices, values, counts: known } = this.scratch;
-    this.numbering.number(keys.subarray(start, end), indices, false);
-    let size = 0;
-    for (let i = 0; i < end - start; i++) {
-      if (!indices[i]) continue;
-      indices[size] = indices[i]! - 1;
-      known[size++] = counts[start + i]!;
-    }
+    const size = this.numbering.writeKnown(keys.subarray(start, end), counts.subarray(start, end), this.scratch, 0);
     const vector = { indices: indices.subarray(0, size), values: values.subarray(0, size) };
     this.weigh(known.subarray(0, size), vector);
     return vector;

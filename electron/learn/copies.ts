@@ -3,7 +3,6 @@
 import type { Corpus } from './corpus';
 import { range } from './matrix';
 import { mix } from './random';
-import { TermTable } from './terms';
 
 export const BINS = 64;
 const EMPTY = 0;
@@ -48,15 +47,19 @@ function joinInBand(
   band: number,
   join: (row: number, other: number) => void,
 ): void {
-  const lastWith = new TermTable(rows.length);
+  // An open hash table of pairs: a band's hash, and the last row with it plus one.
+  const lastWith = new Int32Array(2 ** Math.ceil(Math.log2(4 * rows.length + 4)));
+  const mask = lastWith.length - 1;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i]!;
     let hash = 0;
     for (let bin = band; bin < band + BAND; bin++)
       hash = (Math.imul(hash, 0x01000193) + sketches[row * BINS + bin]!) >> 1;
-    const key = mix(hash) || 1;
-    const other = lastWith.get(key) - 1;
-    lastWith.set(key, row + 1);
+    let at = (mix(hash) << 1) & mask;
+    while (lastWith[at + 1] && lastWith[at] !== hash) at = (at + 2) & mask;
+    const other = lastWith[at + 1]! - 1;
+    lastWith[at] = hash;
+    lastWith[at + 1] = row + 1;
     if (other >= 0 && overlap(sketches, row, other) >= MIN_OVERLAP) join(row, other);
   }
 }

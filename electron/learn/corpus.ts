@@ -1,7 +1,7 @@
 import { GuileiError } from '../../shared/errors';
 import { BINS, sketch } from './copies';
 import { mix } from './random';
-import { numberRows, type Span } from './numbering';
+import { numberRows, type Span } from './rows';
 import type { Weighting } from './recipe';
 import type { TermCounts } from './terms';
 

@@ -1,148 +1,117 @@
-// From documents' term keys to rows of term numbers over one vocabulary.
-import type { Corpus } from './corpus';
-import { Numbering, type TermCounts } from './terms';
+import base64 from './assembly/numbers.ts?wasm';
+import { compile, instantiate, place, SLACK } from './kernels';
 
-/** One document's terms in a batch. */
-export interface Span {
-  batch: TermCounts;
-  start: number;
-  end: number;
+/** Where rows of term numbers are written, with the terms' counts. */
+export interface Rows {
+  indices: Uint32Array;
+  counts: Uint16Array;
 }
 
-type Rows = Pick<Corpus, 'indices' | 'counts'>;
+type Kernels = Record<
+  'start' | 'index' | 'lookUp' | 'countRow' | 'renumber' | 'arrange',
+  (...addressesAndSizes: number[]) => number
+>;
 
-/** Keeps the `maxTerms` commonest of the terms that `minDocuments` documents hold. */
-export function numberRows(
-  documents: Span[],
-  minDocuments: number,
-  maxTerms: number,
-): Pick<Corpus, 'keys' | 'offsets'> & Rows {
-  const entries = documents.reduce((sum, { start, end }) => sum + end - start, 0);
-  const rows = {
-    indices: new Uint32Array(new SharedArrayBuffer(4 * entries)),
-    counts: new Uint16Array(new SharedArrayBuffer(2 * entries)),
-  };
-  // Hashing is the slow part, so it is done once: terms are numbered as they are met, and renumbered by an array.
-  const met = new MetTerms();
-  let at = 0;
-  for (const document of documents) at = met.number(document, rows.indices, at);
-  const { keys, ranks } = met.rank(documents.length, minDocuments, maxTerms);
+const module = compile(base64);
+/** A longer row is taken in pieces. */
+const PIECE = 2 ** 16;
+const COMMON_SLOTS = 2 ** 18;
+const FIRST_SLOTS = 2 ** 19;
+const BUCKETS = 512;
 
-  const writer = new RowWriter(rows, ranks);
-  const offsets = new Uint32Array(documents.length + 1);
-  at = 0;
-  documents.forEach((document, row) => {
-    offsets[row + 1] = writer.rewrite(document, at, offsets[row]!);
-    at += document.end - document.start;
-  });
-  const kept = offsets[documents.length];
-  return { keys, offsets, indices: rows.indices.subarray(0, kept), counts: rows.counts.subarray(0, kept) };
-}
+/**
+ * Terms numbered from 1, a document at a time. The rows that it writes count from 0, and have their terms roughly in
+ * order, so that every later pass walks its tables one way.
+ */
+export class Numbering {
+  /** By number. */
+  readonly keys: Uint32Array;
+  readonly frequencies: Uint32Array;
+  size = 0;
+  private readonly kernels: Kernels;
+  private readonly scratch: Record<'row' | 'numbers' | 'missed' | 'starts' | 'indices', Uint32Array> &
+    Record<'rowCounts' | 'counts', Uint16Array>;
 
-/** Terms numbered from 1 in the order met. */
-class MetTerms {
-  private readonly numbering = new Numbering();
-  private frequencies = new Uint32Array(2 ** 16);
+  /** Room that is never used costs no memory. */
+  constructor(private readonly limit: number) {
+    const slots = 2 ** Math.ceil(Math.log2(1.5 * limit + 2));
+    const { exports, arrays } = instantiate(module, {
+      table: [Uint32Array, 2 * slots],
+      common: [Uint32Array, 2 * COMMON_SLOTS],
+      keys: [Uint32Array, limit + 1],
+      frequencies: [Uint32Array, limit + 1],
+      starts: [Uint32Array, BUCKETS],
+      row: [Uint32Array, PIECE + SLACK],
+      numbers: [Uint32Array, PIECE + SLACK],
+      missed: [Uint32Array, PIECE],
+      indices: [Uint32Array, PIECE + SLACK],
+      rowCounts: [Uint16Array, PIECE + SLACK],
+      counts: [Uint16Array, PIECE + SLACK],
+    });
+    const { table, common, keys, frequencies } = arrays;
+    [this.kernels, this.scratch, this.keys, this.frequencies] = [exports as Kernels, arrays, keys, frequencies];
+    const firstSlots = Math.min(slots, FIRST_SLOTS);
+    this.kernels.start(table.byteOffset, firstSlots, keys.byteOffset, frequencies.byteOffset, common.byteOffset, COMMON_SLOTS);
+  }
 
-  /** Writes the document's numbers to `out` from position `at`, and returns the position after them. */
-  number({ batch: { keys }, start, end }: Span, out: Uint32Array, at: number): number {
-    this.numbering.number(keys.subarray(start, end), out.subarray(at), true);
-    const { size } = this.numbering.table;
-    if (size >= this.frequencies.length) {
-      const old = this.frequencies;
-      (this.frequencies = new Uint32Array(2 * size)).set(old);
+  /** Numbers a vocabulary in its order. */
+  static of(keys: Uint32Array): Numbering {
+    const numbering = new Numbering(keys.length);
+    numbering.keys.set(keys, 1);
+    numbering.kernels.index((numbering.size = keys.length));
+    return numbering;
+  }
+
+  /** Writes a document's known terms to `out` from position `at`, and returns the position after them. */
+  writeKnown(keys: Uint32Array, counts: Uint16Array, out: Rows, at: number): number {
+    for (let start = 0; start < keys.length; start += PIECE) {
+      const numbers = this.lookUp(keys.subarray(start, start + PIECE), 0);
+      at = this.arrange(numbers.byteOffset, counts.subarray(start, start + PIECE), out, at);
     }
-    const { frequencies } = this;
-    for (let i = start; i < end; i++) frequencies[out[at++]!]!++;
     return at;
   }
 
-  /** The vocabulary by falling frequency, then rising key; and for each number, its place there or −1. */
-  rank(documents: number, minDocuments: number, maxTerms: number): { keys: Uint32Array; ranks: Int32Array } {
-    const { frequencies } = this;
-    const numbers = this.numbering.table;
-    let terms = { order: new Uint32Array(numbers.size), spare: new Uint32Array(numbers.size) };
-    const keyOf = new Uint32Array(numbers.size + 1);
-    let count = 0;
-    numbers.forEach((key, number) => {
-      keyOf[number] = key;
-      if (frequencies[number]! >= minDocuments) terms.order[count++] = number;
-    });
-    const sortBy = (digits: number, digitOf: (number: number) => number): void => {
-      countingSort(terms.order.subarray(0, count), terms.spare, digits, digitOf);
-      terms = { order: terms.spare, spare: terms.order };
-    };
-    sortBy(2 ** 16, (number) => keyOf[number]! & 0xffff);
-    sortBy(2 ** 16, (number) => keyOf[number]! >>> 16);
-    sortBy(documents + 1, (number) => documents - frequencies[number]!);
-
-    const keys = new Uint32Array(new SharedArrayBuffer(4 * Math.min(count, maxTerms)));
-    const ranks = new Int32Array(numbers.size + 1).fill(-1);
-    for (let rank = 0; rank < keys.length; rank++) {
-      keys[rank] = keyOf[terms.order[rank]!]!;
-      ranks[terms.order[rank]!] = rank;
+  /** Counts a document's terms, adding new ones up to the limit, and writes their numbers to `out` from `at`. */
+  meet(keys: Uint32Array, out: Uint32Array, at: number): void {
+    for (let start = 0; start < keys.length; start += PIECE) {
+      const numbers = this.lookUp(keys.subarray(start, start + PIECE), at % SLACK);
+      this.kernels.countRow(numbers.byteOffset, numbers.length);
+      out.set(numbers, at + start);
     }
-    return { keys, ranks };
-  }
-}
-
-/** Stable. */
-function countingSort(
-  items: Uint32Array,
-  out: Uint32Array,
-  digits: number,
-  digitOf: (item: number) => number,
-): void {
-  const starts = new Uint32Array(digits + 1);
-  for (let i = 0; i < items.length; i++) starts[digitOf(items[i]!) + 1]!++;
-  for (let digit = 1; digit < digits; digit++) starts[digit]! += starts[digit - 1]!;
-  for (let i = 0; i < items.length; i++) out[starts[digitOf(items[i]!)]!++] = items[i]!;
-}
-
-/** Sixteen buckets to each doubling of a term's number, in rising order. */
-function bucketOf(index: number): number {
-  const shift = 27 - Math.clz32(index | 16);
-  return (shift << 4) + (index >>> shift);
-}
-
-/** A shorter row has too few terms in a bucket to gain from the order. */
-const MIN_ORDERED = 128;
-
-/** Writes rows with their terms roughly in order, so that every later pass walks its tables one way. */
-class RowWriter {
-  private readonly starts: Uint32Array;
-  private found = new Int32Array(0);
-
-  constructor(
-    private readonly rows: Rows,
-    private readonly ranks: Int32Array,
-  ) {
-    this.starts = new Uint32Array(bucketOf(ranks.length) + 2);
   }
 
-  /** Moves a row of first numbers at `from` to its final numbers at `to`, and returns the position after it. */
-  rewrite({ batch, start, end }: Span, from: number, to: number): number {
-    const { starts, ranks } = this;
-    const { indices, counts } = this.rows;
-    const length = end - start;
-    if (length > this.found.length) this.found = new Int32Array(2 * length);
-    const { found } = this;
-    for (let i = 0; i < length; i++) found[i] = ranks[indices[from + i]!]!;
+  /** As `writeKnown`, from the numbers that `meet` gave, once `frequencies` holds each one's new number or 0. */
+  writeRenumbered(numbers: Uint32Array, counts: Uint16Array, out: Rows, at: number): number {
+    for (let start = 0; start < numbers.length; start += PIECE) {
+      const piece = numbers.subarray(start, start + PIECE);
+      const pieceAt = place(piece, this.scratch.row);
+      this.kernels.renumber(pieceAt, piece.length, this.frequencies.byteOffset);
+      at = this.arrange(pieceAt, counts.subarray(start, start + PIECE), out, at);
+    }
+    return at;
+  }
 
-    const isOrdered = length >= MIN_ORDERED;
-    if (isOrdered) {
-      starts.fill(0);
-      starts[0] = to;
-      for (let i = 0; i < length; i++) if (found[i]! >= 0) starts[bucketOf(found[i]!) + 1]!++;
-      for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket]! += starts[bucket - 1]!;
-    }
-    for (let i = 0; i < length; i++) {
-      if (found[i]! < 0) continue;
-      const at = isOrdered ? starts[bucketOf(found[i]!)]!++ : to;
-      indices[at] = found[i]!;
-      counts[at] = batch.counts[start + i]!;
-      to++;
-    }
-    return to;
+  /** `skip` aligns the numbers as they will be where they are copied to, for the reason that `place` gives. */
+  private lookUp(keys: Uint32Array, skip: number): Uint32Array {
+    const { row, missed } = this.scratch;
+    const numbers = this.scratch.numbers.subarray(skip, skip + keys.length);
+    this.size = this.kernels.lookUp(place(keys, row), keys.length, numbers.byteOffset, missed.byteOffset, this.limit);
+    return numbers;
+  }
+
+  private arrange(numbersAt: number, rowCounts: Uint16Array, out: Rows, at: number): number {
+    const { scratch } = this;
+    const skip = at % SLACK;
+    const kept = this.kernels.arrange(
+      numbersAt,
+      place(rowCounts, scratch.rowCounts),
+      rowCounts.length,
+      scratch.starts.byteOffset,
+      scratch.indices.byteOffset + 4 * skip,
+      scratch.counts.byteOffset + 2 * skip,
+    );
+    out.indices.set(scratch.indices.subarray(skip, skip + kept), at);
+    out.counts.set(scratch.counts.subarray(skip, skip + kept), at);
+    return at + kept;
   }
 }
