@@ -24,6 +24,11 @@ export interface SvmOptions {
   biasFeature: number;
   /** A class is done when its projected gradients span no more than this. */
   tolerance: number;
+  /**
+   * It is also done when an epoch improves the dual by no more than this share. Among many documents a few
+   * gradients stay large long after w has settled.
+   */
+  leastGain?: number;
 }
 
 const MAX_EPOCHS = 1000;
@@ -126,6 +131,8 @@ class Panel {
   private readonly lowest: Float64Array;
   private readonly ceilings: Float64Array;
   private readonly floors: Float64Array;
+  /** How far each class's dual objective has fallen. */
+  private readonly gains: Float64Array;
 
   /** `ownCosts` are C of each class's own documents. */
   constructor(
@@ -140,12 +147,13 @@ class Panel {
     this.highest = new Float64Array(size);
     this.lowest = new Float64Array(size);
     this.ceilings = new Float64Array(size).fill(Infinity);
+    this.gains = new Float64Array(size);
     this.floors = new Float64Array(size).fill(-Infinity);
   }
 
   solve(random: () => number, onProgress: OnProgress): void {
-    const { size, highest, lowest, ceilings, floors } = this;
-    const { tolerance } = this.problem.options;
+    const { size, highest, lowest, ceilings, floors, gains } = this;
+    const { tolerance, leastGain = 0 } = this.problem.options;
     const order = range(this.problem.examples.rows.length);
     // Shrinking works on vectors of four classes: a document sleeps for a vector once all four of its α
     // rest at a bound, with gradients beyond last epoch's range.
@@ -156,13 +164,16 @@ class Panel {
       shuffle(order, random);
       highest.fill(0);
       lowest.fill(0);
+      const before = gains.slice();
       const skipped = this.sweep(order, awake, unsolved);
 
       let widest = tolerance;
       let open = 0;
+      let gaining = 0;
       for (let k = 0; k < size; k++) {
         const gap = highest[k]! - lowest[k]!;
         if (gap > tolerance) open |= 1 << (k >> 2);
+        if (gains[k]! - before[k]! >= leastGain * gains[k]!) gaining |= 1 << (k >> 2);
         widest = Math.max(widest, gap);
         ceilings[k] = highest[k]! || Infinity;
         floors[k] = lowest[k]! || -Infinity;
@@ -170,7 +181,7 @@ class Panel {
       // A vector that seems solved while documents slept must pass once more with all of them.
       const recheck = unsolved & ~open & skipped;
       if (recheck) for (let i = 0; i < awake.length; i++) awake[i]! |= recheck;
-      unsolved = open | recheck;
+      unsolved = (open | recheck) & gaining;
       // The gap starts near 2 and falls by about a constant factor an epoch.
       onProgress(Math.max(0, Math.log(2 / widest) / Math.log(2 / tolerance)));
     }
@@ -190,7 +201,7 @@ class Panel {
 
   /** Document i's coordinate step for the classes of the active vectors. Returns those for which it stays awake. */
   private step(i: number, active: number): number {
-    const { size, table, alphas, biases, highest, lowest, ceilings, floors, ownCosts } = this;
+    const { size, table, alphas, biases, highest, lowest, ceilings, floors, gains, ownCosts } = this;
     const { matrix, examples, options, curvatures } = this.problem;
     const { cost, biasFeature } = options;
     const { sums, steps } = table;
@@ -216,9 +227,11 @@ class Panel {
       if (blocked) continue;
       if (gradient > highest[k]!) highest[k] = gradient;
       if (gradient < lowest[k]!) lowest[k] = gradient;
-      const free = alpha - gradient / (curvatures[i]! + diagonal);
+      const curvature = curvatures[i]! + diagonal;
+      const free = alpha - gradient / curvature;
       const next = free < 0 ? 0 : free > bound ? bound : free;
       alphas[i * size + k] = next;
+      gains[k]! -= (next - alpha) * (gradient + (curvature * (next - alpha)) / 2);
       steps[k] = (next - alpha) * y;
       biases[k]! += (next - alpha) * y * biasFeature * biasFeature;
       moved |= vector;

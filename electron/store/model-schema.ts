@@ -40,6 +40,7 @@ const recipe: z.ZodType<Recipe> = z.object({
       balanced: z.boolean(),
       biasFeature: z.number(),
       tolerance: z.number(),
+      leastGain: z.number().optional(),
     }),
     z.object({ kind: kind('rocchio') }),
     z.object({ kind: kind('knn'), k: z.int() }),
