@@ -1,4 +1,6 @@
 import type { Guess } from '../../shared/explanation';
+import type { Assurance } from '../../shared/sureness';
+import { createAssurer } from './assurance';
 import { probabilities } from './calibration';
 import { isFamiliar, signsOf } from './familiarity';
 import type { Search } from './knn';
@@ -40,6 +42,7 @@ export class Classifier {
   private readonly numbering: Numbering;
   private readonly weigh: Weigher;
   private readonly score: Scorer;
+  private assurer?: (precision: number) => Assurance;
   private scratch = scratchFor(0);
 
   constructor(readonly model: Model) {
@@ -49,11 +52,20 @@ export class Classifier {
     this.score = createScorer(model.machine);
   }
 
+  assure(precision: number): Assurance {
+    return (this.assurer ??= createAssurer(this.model.heldOut))(precision);
+  }
+
   vectorise({ offsets, keys, counts }: TermCounts, d: number): Vector {
     const [start, end] = [offsets[d]!, offsets[d + 1]!];
     if (end - start > this.scratch.indices.length) this.scratch = scratchFor(2 * (end - start));
     const { indices, values, counts: known } = this.scratch;
-    const size = this.numbering.writeKnown(keys.subarray(start, end), counts.subarray(start, end), this.scratch, 0);
+    const size = this.numbering.writeKnown(
+      keys.subarray(start, end),
+      counts.subarray(start, end),
+      this.scratch,
+      0,
+    );
     const vector = { indices: indices.subarray(0, size), values: values.subarray(0, size) };
     this.weigh(known.subarray(0, size), vector);
     return vector;

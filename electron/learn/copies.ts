@@ -27,17 +27,15 @@ export function sketch(keys: Uint32Array): Uint16Array {
   return bins;
 }
 
-function overlap(sketches: Uint16Array, a: number, b: number): number {
+function isNearCopy(sketches: Uint16Array, a: number, b: number): boolean {
   let same = 0;
-  let used = 0;
-  for (let bin = 0; bin < BINS; bin++) {
+  let different = 0;
+  for (let bin = 0; bin < BINS && different <= (1 - MIN_OVERLAP) * BINS; bin++) {
     const mine = sketches[a * BINS + bin];
-    const theirs = sketches[b * BINS + bin];
-    if (mine === EMPTY && theirs === EMPTY) continue;
-    used++;
-    if (mine === theirs) same++;
+    if (mine !== sketches[b * BINS + bin]) different++;
+    else if (mine !== EMPTY) same++;
   }
-  return used ? same / used : 1;
+  return !different || same / (same + different) >= MIN_OVERLAP;
 }
 
 /** Calls `join` for each row that nearly copies the last one before it to agree in the band. */
@@ -60,7 +58,7 @@ function joinInBand(
     const other = lastWith[at + 1]! - 1;
     lastWith[at] = hash;
     lastWith[at + 1] = row + 1;
-    if (other >= 0 && overlap(sketches, row, other) >= MIN_OVERLAP) join(row, other);
+    if (other >= 0 && isNearCopy(sketches, row, other)) join(row, other);
   }
 }
 

@@ -34,7 +34,7 @@ export const NO_LABEL = 0xffff;
 
 /** Above this mean length in characters, terms seen in one document cost much and add nothing. */
 const LONG_DOCUMENT = 500;
-/** Features × classes; the rarest terms are dropped to keep a model's weights within 400 MB. */
+/** Features × classes; the rarest terms are dropped to keep a model's weights within 400 MB, and its terms to 10 million. */
 const MAX_WEIGHTS = 100_000_000;
 
 interface Source extends Span {
@@ -69,7 +69,7 @@ export function buildCorpus(
   const isLong = characters > LONG_DOCUMENT * sources.length && sources.length >= 100;
   const minDocuments = weighting.kind === 'entropy' && isLong ? 2 : 1;
   // The papers' methods choose their own few terms, and need all to choose from.
-  const affordable = Math.floor(MAX_WEIGHTS / classCount);
+  const affordable = Math.floor(MAX_WEIGHTS / Math.max(classCount, 10));
   const maxTerms = weighting.kind === 'tfidf' && weighting.features <= affordable ? Infinity : affordable;
   const { keys, offsets, indices, counts } = numberRows(sources, minDocuments, maxTerms);
   if (!keys.length) throw new GuileiError('no-terms');

@@ -1,6 +1,6 @@
 import type { Corpus } from './corpus';
 import { documentFrequencies } from './frequencies';
-import { range, type Examples, type Matrix } from './matrix';
+import type { Examples, Matrix } from './matrix';
 import type { Weighting } from './recipe';
 import { scoreTerms, selectTerms } from './selection';
 import { createWeigher, entropyWeights, paperIdf, type Vocabulary } from './weighting';
@@ -20,7 +20,7 @@ export function fitFeatures(corpus: Corpus, examples: Examples, weighting: Weigh
     const vocabulary = { keys: corpus.keys, termWeights: entropyWeights(corpus, examples) };
     return {
       vocabulary,
-      vectorise: (...rows) => weighRows(corpus, joinRows(corpus, rows), weighting, vocabulary),
+      vectorise: (...rows) => weighRows(corpus, joinRows(rows), weighting, vocabulary),
     };
   }
   const frequencies = documentFrequencies(corpus, examples.rows);
@@ -33,17 +33,21 @@ export function fitFeatures(corpus: Corpus, examples: Examples, weighting: Weigh
   return {
     vocabulary,
     vectorise(...lists) {
-      const rows = joinRows(corpus, lists);
+      const rows = joinRows(lists);
       return weighRows(keepTerms(corpus, rows, terms), rows, weighting, vocabulary);
     },
   };
 }
 
-/** The rows of all the lists, in the corpus's order. */
-function joinRows({ labels }: Corpus, lists: Uint32Array[]): Uint32Array {
-  const isWanted = new Uint8Array(labels.length);
-  for (const rows of lists) for (const row of rows) isWanted[row] = 1;
-  return range(labels.length).filter((row) => isWanted[row]);
+/** The rows of lists that share none, in the corpus's order. */
+function joinRows(lists: Uint32Array[]): Uint32Array {
+  const rows = new Uint32Array(lists.reduce((sum, list) => sum + list.length, 0));
+  let at = 0;
+  for (const list of lists) {
+    rows.set(list, at);
+    at += list.length;
+  }
+  return rows.sort();
 }
 
 /** The given rows, which are in order, with only the given terms, renumbered by their place in that list. */

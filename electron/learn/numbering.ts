@@ -49,9 +49,21 @@ export class Numbering {
       counts: [Uint16Array, PIECE + SLACK],
     });
     const { table, common, keys, frequencies } = arrays;
-    [this.kernels, this.scratch, this.keys, this.frequencies] = [exports as Kernels, arrays, keys, frequencies];
+    [this.kernels, this.scratch, this.keys, this.frequencies] = [
+      exports as Kernels,
+      arrays,
+      keys,
+      frequencies,
+    ];
     const firstSlots = Math.min(slots, FIRST_SLOTS);
-    this.kernels.start(table.byteOffset, firstSlots, keys.byteOffset, frequencies.byteOffset, common.byteOffset, COMMON_SLOTS);
+    this.kernels.start(
+      table.byteOffset,
+      firstSlots,
+      keys.byteOffset,
+      frequencies.byteOffset,
+      common.byteOffset,
+      COMMON_SLOTS,
+    );
   }
 
   /** Numbers a vocabulary in its order. */
@@ -95,7 +107,13 @@ export class Numbering {
   private lookUp(keys: Uint32Array, skip: number): Uint32Array {
     const { row, missed } = this.scratch;
     const numbers = this.scratch.numbers.subarray(skip, skip + keys.length);
-    this.size = this.kernels.lookUp(place(keys, row), keys.length, numbers.byteOffset, missed.byteOffset, this.limit);
+    this.size = this.kernels.lookUp(
+      place(keys, row),
+      keys.length,
+      numbers.byteOffset,
+      missed.byteOffset,
+      this.limit,
+    );
     return numbers;
   }
 

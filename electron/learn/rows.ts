@@ -42,7 +42,12 @@ export function numberRows(
   at = 0;
   documents.forEach(({ batch, start, end }, row) => {
     const numbers = indices.subarray(at, (at += end - start));
-    offsets[row + 1] = numbering.writeRenumbered(numbers, batch.counts.subarray(start, end), rows, offsets[row]!);
+    offsets[row + 1] = numbering.writeRenumbered(
+      numbers,
+      batch.counts.subarray(start, end),
+      rows,
+      offsets[row]!,
+    );
   });
   const kept = offsets[documents.length];
   return { keys, offsets, indices: indices.subarray(0, kept), counts: rows.counts.subarray(0, kept) };

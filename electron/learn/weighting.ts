@@ -1,7 +1,7 @@
 import type { Choice } from '../../shared/methods';
 import base64 from './assembly/weigh.ts?wasm';
 import type { Corpus } from './corpus';
-import { forEachClass } from './frequencies';
+import { forEachClass, type ClassFrequencies } from './frequencies';
 import { compile, instantiate, place, SLACK } from './kernels';
 import type { Examples, Vector } from './matrix';
 import { ratio } from './metrics';
@@ -26,48 +26,71 @@ export function paperIdf(documents: number, frequency: number): number {
  */
 export function entropyWeights(corpus: Corpus, examples: Examples): Float32Array {
   const { classCount, rows } = examples;
-  const prior = 1 / classCount;
   const meanSize = rows.length / classCount;
-  const absent = prior * Math.log(prior);
   // For each term, side by side: its document frequency, and what the classes that hold it add to Σ q and Σ q ln q.
   const sums = new Float64Array(3 * corpus.keys.length);
-  forEachClass(corpus, examples, ({ size, terms, frequencies }) => {
-    const scale = meanSize / size;
-    const gains = tabulate(size + 1, (n) => (n * scale + prior) * Math.log(n * scale + prior) - absent);
-    for (let i = 0; i < terms.length; i++) {
-      const term = terms[i]!;
-      const frequency = frequencies[term]!;
-      sums[3 * term]! += frequency;
-      sums[3 * term + 1]! += frequency * scale;
-      sums[3 * term + 2]! += gains[frequency]!;
-    }
-  });
-  const idfs = tabulate(rows.length + 1, (frequency) => Math.log((1 + rows.length) / (1 + frequency)) + 1);
-  const mostEntropy = Math.log(classCount);
-  const weights = new Float32Array(corpus.keys.length);
+  forEachClass(corpus, examples, (inClass) =>
+    addClass(sums, inClass, meanSize / inClass.size, 1 / classCount),
+  );
+  return finishWeights(sums, rows.length, corpus.minDocuments, Math.log(classCount));
+}
+
+function addClass(
+  sums: Float64Array,
+  { size, terms, frequencies }: ClassFrequencies,
+  scale: number,
+  prior: number,
+): void {
+  const gains = new Float64Array(size + 1);
+  for (let i = 0; i < terms.length; i++) {
+    const term = terms[i]!;
+    const frequency = frequencies[term]!;
+    const q = frequency * scale + prior;
+    sums[3 * term]! += frequency;
+    sums[3 * term + 1]! += frequency * scale;
+    sums[3 * term + 2]! += gains[frequency] ||= q * Math.log(q) - prior * Math.log(prior);
+  }
+}
+
+function finishWeights(
+  sums: Float64Array,
+  documents: number,
+  minDocuments: number,
+  mostEntropy: number,
+): Float32Array {
+  const idfs = new Float64Array(documents + 1);
+  const weights = new Float32Array(sums.length / 3);
   for (let term = 0; term < weights.length; term++) {
-    if (sums[3 * term]! < corpus.minDocuments) continue;
+    const frequency = sums[3 * term]!;
+    if (frequency < minDocuments) continue;
+    const idf = (idfs[frequency] ||= Math.log((1 + documents) / (1 + frequency)) + 1);
     const total = 1 + sums[3 * term + 1]!;
     const entropy = Math.log(total) - (sums[3 * term + 2]! - mostEntropy) / total;
-    weights[term] = Math.sqrt(idfs[sums[3 * term]!]! * Math.max(0, 1 - entropy / mostEntropy));
+    weights[term] = Math.sqrt(idf * Math.max(0, 1 - entropy / mostEntropy));
   }
   return weights;
 }
 
-/** A function's values at 0, 1, … count − 1. */
-function tabulate(count: number, valueAt: (n: number) => number): Float64Array {
-  const values = new Float64Array(count);
-  for (let n = 0; n < count; n++) values[n] = valueAt(n);
-  return values;
-}
+type TermFrequency = Choice<'tf'> | 'sublinear';
 
-const TERM_FREQUENCIES: Record<Choice<'tf'> | 'sublinear', (count: number) => number> = {
+const TERM_FREQUENCIES: Record<TermFrequency, (count: number) => number> = {
   raw: (count) => count,
   boolean: () => 1,
   sqrt: Math.sqrt,
   log: Math.log1p,
   sublinear: (count) => 1 + Math.log(count),
 };
+
+const tables: Partial<Record<TermFrequency, Float32Array>> = {};
+
+/** f(tf) for every possible count. */
+function tableOf(name: TermFrequency): Float32Array {
+  return (tables[name] ??= new Float32Array(2 ** 16).map((_, count) => TERM_FREQUENCIES[name](count)));
+}
+
+function writeBlocks(keys: Uint32Array, blocks: Uint8Array): void {
+  for (let term = 0; term < keys.length; term++) blocks[term] = blockOf(keys[term]!);
+}
 
 /** Turns counts into a vector of unit length, writing it to `out.values`. */
 export type Weigher = (counts: Uint16Array, out: Vector) => void;
@@ -88,11 +111,10 @@ export function createWeigher(weighting: Weighting, { keys, termWeights }: Vocab
   });
   const { multiply, scale } = exports as Kernels;
   const { frequencies, weights, blocks, scales, values } = arrays;
-  const frequencyOf = TERM_FREQUENCIES[weighting.kind === 'entropy' ? 'sublinear' : weighting.tf];
-  frequencies.set(tabulate(frequencies.length, frequencyOf));
+  frequencies.set(tableOf(weighting.kind === 'entropy' ? 'sublinear' : weighting.tf));
   weights.set(termWeights);
-  for (let term = 0; term < keys.length; term++) blocks[term] = blockOf(keys[term]!);
-  const factors = tabulate(BLOCK_COUNT, (block) =>
+  writeBlocks(keys, blocks);
+  const factors = Float64Array.from({ length: BLOCK_COUNT }, (_, block) =>
     weighting.kind === 'entropy' ? (weighting.blockFactors[block] ?? 0) : 1,
   );
   const [frequenciesAt, weightsAt, blocksAt] = [

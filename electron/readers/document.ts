@@ -23,3 +23,18 @@ export function readSimpleDocument(path: string): Content | undefined {
     return { reason: reasonFor(error) };
   }
 }
+
+const MAX_SIMPLE_TABLE_BYTES = 2 ** 22;
+
+/** Whether a table is small plain text, which cannot hang or crash its reader either. */
+export function isSimpleTable(path: string): boolean {
+  try {
+    return withFile(
+      path,
+      ({ size, head }) =>
+        size <= MAX_SIMPLE_TABLE_BYTES && sniff(path, head) === 'text' && !isMarkup('', plainText(head)),
+    );
+  } catch {
+    return false;
+  }
+}

@@ -1,7 +1,6 @@
 import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../shared/documents';
 import type { Explanation, SimilarDocument } from '../../shared/explanation';
 import { DEFAULT_PRECISION, doubtOf, type Doubt } from '../../shared/sureness';
-import { createAssurer } from '../learn/assurance';
 import type { Classifier, Decision } from '../learn/classifier';
 import type { Vector } from '../learn/matrix';
 import { explain } from '../learn/reasons';
@@ -36,7 +35,7 @@ export async function* classifyEntries<E extends Entry>(
   progress: Progress,
 ): AsyncGenerator<[entry: E, outcome: Outcome][]> {
   const { model } = classifier;
-  const assurance = createAssurer(model.heldOut)(wanted.precision ?? DEFAULT_PRECISION);
+  const assurance = classifier.assure(wanted.precision ?? DEFAULT_PRECISION);
   const count = (batch: E[]): Promise<CountedBatch> =>
     text.count(batch, [model.recipe.terms], progress.signal, wanted.explain ? EXPLAINED_CHARACTERS : 0);
   for await (const [batch, { counts, reasons, layouts }] of inBatches(

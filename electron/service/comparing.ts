@@ -6,6 +6,7 @@ import type { Corpus } from '../learn/corpus';
 import { makeSplits, type Split } from '../learn/folds';
 import { range } from '../learn/matrix';
 import { makeRecipe, type Recipe } from '../learn/recipe';
+import { fittingThreads } from './capacity';
 import { countLabelled, numberLabels, type Labelled, type Unreadable } from './labelled';
 import { withLearning } from './learning-pool';
 import type { Progress } from './progress';
@@ -51,7 +52,7 @@ export async function compareMethods(
   const readSeconds = (performance.now() - startedAt) / 1000;
   const { classes, learnedCount, numbers } = numberLabels(labels, entries.length);
 
-  return withLearning(text.threads, progress, async ({ pool, gauged }) => {
+  return withLearning(fittingThreads(text.threads, batches.flat()), progress, async ({ pool, gauged }) => {
     const corpora = await Promise.all(
       kinds.map(({ weighting }, n) =>
         pool.run('buildCorpus', [batches[n]!, numbers, learnedCount, weighting], buffersIn(batches[n])),

@@ -8,8 +8,10 @@ import type { TermCounts } from '../learn/terms';
 import type { Entry } from '../readers/entry';
 import { readable } from '../readers/names';
 import { classFinder, classNames, requireFewEnough, unknownAmong } from './class-names';
+import { CountPile } from './count-pile';
 import type { Progress } from './progress';
 import { inBatches, type Entries } from './reading';
+import { release } from './tasks';
 import type { TextPool } from './text-pool';
 import type { CountedBatch } from './text-worker';
 
@@ -40,10 +42,12 @@ export async function countLabelled(
   rules: TermRule[],
   progress: Progress,
 ): Promise<Counted> {
-  const counted: Counted = { batches: rules.map(() => []), labels: [], names: [], unreadable: [] };
+  const piles = rules.map(() => new CountPile());
+  const counted: Omit<Counted, 'batches'> = { labels: [], names: [], unreadable: [] };
   const count = (batch: Entry[]): Promise<CountedBatch> => text.count(batch, rules, progress.signal);
   for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'reading', progress, count)) {
-    counts.forEach((terms, rule) => counted.batches[rule]!.push(terms));
+    counts.forEach((terms, rule) => piles[rule]!.add(terms));
+    release(counts);
     batch.forEach(({ path, row, label }, i) => {
       const reason = reasons[i];
       counted.labels.push(reason ? undefined : label);
@@ -51,7 +55,7 @@ export async function countLabelled(
       if (reason) counted.unreadable.push({ path, row, reason });
     });
   }
-  return counted;
+  return { ...counted, batches: piles.map((pile) => pile.finish()) };
 }
 
 export interface Numbered {
@@ -69,6 +73,9 @@ export function numberLabels(labels: Counted['labels'], trainingCount = labels.l
   const classes = [...learned, ...unknownAmong(present(labels.slice(trainingCount)), learned)];
   requireFewEnough(classes);
   const findClass = classFinder(classes);
-  const numbers = Uint16Array.from(labels, (label) => (label === undefined ? NO_LABEL : findClass(label)!));
+  const numberOf = new Map([...new Set(present(labels))].map((label) => [label, findClass(label)!]));
+  const numbers = Uint16Array.from(labels, (label) =>
+    label === undefined ? NO_LABEL : numberOf.get(label)!,
+  );
   return { classes, learnedCount: learned.length, numbers };
 }

@@ -1,10 +1,10 @@
 import { summarise } from '../learn/comparison';
-import { buildCorpus } from '../learn/corpus';
+import { buildCorpus, type Corpus } from '../learn/corpus';
 import { fitAll, judge, scoreSplit } from '../learn/fit';
 import { heldOutSplits } from '../learn/folds';
 import type { OnProgress } from '../learn/machine';
 import { runTrial } from '../learn/trial';
-import { serveTasks } from './tasks';
+import { release, serveTasks } from './tasks';
 
 /** A function cannot cross threads, so a task takes a gauge instead: one shared number that the caller reads. */
 function withGauge<Args extends unknown[], Result>(
@@ -17,7 +17,11 @@ function withGauge<Args extends unknown[], Result>(
 }
 
 const tasks = {
-  buildCorpus,
+  buildCorpus(...args: Parameters<typeof buildCorpus>): Corpus {
+    const corpus = buildCorpus(...args);
+    release(args[0]);
+    return corpus;
+  },
   heldOutSplits,
   judge,
   summarise,

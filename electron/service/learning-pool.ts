@@ -1,3 +1,5 @@
+import { GuileiError } from '../../shared/errors';
+import { untilCancelled } from './cancelling';
 import type { LearnTasks } from './learn-worker';
 import { Pool } from './pool';
 import type { Progress } from './progress';
@@ -32,18 +34,18 @@ export async function withLearning<T>(
   const report = (): void =>
     progress.report('learning', gauges.reduce((sum, gauge) => sum + gauge[0]!, 0) / (gauges.length || 1));
   const timer = setInterval(report, REPORT_MILLISECONDS);
-  const over = new AbortController();
-  const cancelled = new Promise<never>((_, reject) => {
-    progress.signal.addEventListener('abort', () => reject(progress.signal.reason as Error), {
-      signal: over.signal,
-    });
-  });
   try {
     report();
-    return await Promise.race([work({ pool, gauged }), cancelled]);
+    return await untilCancelled(work({ pool, gauged }), progress.signal);
+  } catch (error) {
+    throw isOutOfMemory(error) ? new GuileiError('too-much-text') : error;
   } finally {
     clearInterval(timer);
-    over.abort();
     await pool.kill();
   }
+}
+
+/** V8's and Node's words for an array, a WebAssembly memory or a thread's heap that could not be had. */
+function isOutOfMemory(error: unknown): boolean {
+  return error instanceof Error && /allocation failed|could not allocate|out of memory/i.test(error.message);
 }

@@ -1,24 +1,17 @@
-import { availableParallelism, totalmem } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { fromReply, type Reply } from '../../shared/errors';
 import { builtFile } from './locations';
 import type { TaskCall, Tasks } from './tasks';
 
-const MAX_THREADS = 8;
-/** A thread holds a dictionary, or a weighted copy of the corpus. */
-const BYTES_PER_THREAD = 1.5 * 2 ** 30;
+export { defaultThreads } from './capacity';
 
 /** Idle workers stay: nodejieba does not free its dictionary when a thread ends, so each restart would leak one. */
 const NEVER = 2 ** 31 - 1;
 
-export function defaultThreads(): number {
-  return Math.max(
-    1,
-    Math.min(availableParallelism(), MAX_THREADS, Math.floor(totalmem() / BYTES_PER_THREAD)),
-  );
-}
+/** These start at once, while the caller is still busy; the rest when they are needed. */
+const READY_THREADS = 2;
 
-/** Worker threads, started as they are needed, that run the tasks of one worker file. */
+/** Worker threads that run the tasks of one worker file. */
 export class Pool<T extends Tasks> {
   private readonly pool: Tinypool;
   private readonly running = new Set<Promise<unknown>>();
@@ -30,10 +23,12 @@ export class Pool<T extends Tasks> {
     const filename = builtFile(`node/${worker}.js`);
     this.pool = new Tinypool({
       filename,
-      minThreads: 0,
+      minThreads: Math.min(threads, READY_THREADS),
       maxThreads: threads,
       idleTimeout: NEVER,
       execArgv: [],
+      // Garbage here dies young, and a small nursery stays in the cache.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
   }
 
@@ -42,9 +37,9 @@ export class Pool<T extends Tasks> {
     name: Name,
     args: Parameters<T[Name]>,
     transfer: ArrayBuffer[] = [],
-  ): Promise<ReturnType<T[Name]>> {
+  ): Promise<Awaited<ReturnType<T[Name]>>> {
     const call: TaskCall = { name, args };
-    const reply = this.pool.run(call, { transferList: transfer }) as Promise<Reply<ReturnType<T[Name]>>>;
+    const reply = this.pool.run(call, { transferList: transfer }) as Promise<Reply<never>>;
     this.running.add(reply);
     return fromReply(await reply.finally(() => this.running.delete(reply)));
   }

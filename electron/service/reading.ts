@@ -1,13 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Phase } from '../../shared/jobs';
 import type { Entry } from '../readers/entry';
+import { untilCancelled } from './cancelling';
 import type { Progress } from './progress';
 import type { TextPool } from './text-pool';
 
 /** Documents that may be produced one at a time, so that a library's texts are never all in memory. */
 export type Entries<E extends Entry = Entry> = Iterable<E> & { length: number };
 
-/** Batches are small enough that cancelling, which waits for those under way, feels immediate. */
+/** Batches are small, so that progress is smooth and a cancelled job leaves the threads little to finish. */
 const BATCH_CHARACTERS = 200_000;
 const CHARACTERS_PER_FILE = 3000;
 const CHARACTERS_PER_ROW = 400;
@@ -55,7 +56,7 @@ export async function* inBatches<E extends Entry, Result>(
     }
     const first = pending.shift();
     if (!first) return;
-    yield [first[0], await first[1]];
+    yield [first[0], await untilCancelled(first[1], progress.signal)];
     done += first[0].length;
     // When results are always ready, nothing else would let the window's calls in.
     await setImmediate();

@@ -1,3 +1,4 @@
+import { MessageChannel } from 'node:worker_threads';
 import { Tinypool } from 'tinypool';
 import { toReply } from '../../shared/errors';
 
@@ -25,4 +26,11 @@ export function buffersIn(value: unknown): ArrayBuffer[] {
   // The items of a list are alike, so a long listing of files need not be searched.
   if (Array.isArray(value) && !buffersIn(value[0]).length) return [];
   return [...new Set(Object.values(value).flatMap(buffersIn))];
+}
+
+/** Frees a value's buffers now, by sending them nowhere. The collector would leave them until the memory had peaked. */
+export function release(value: unknown): void {
+  const { port1 } = new MessageChannel();
+  port1.close();
+  port1.postMessage(null, buffersIn(value));
 }

@@ -11,6 +11,9 @@ import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
 import type { CountedBatch, Deferred, TextTasks } from './text-worker';
 
+/** Content tells the format; a name only saves a batch from being tried, and its plain files read, twice. */
+const NOT_PLAIN = /\.(pdf|docx?|wps|pptx?|xlsx?|od[tps]|epub|rtf|eml|png|jpe?g)$/i;
+
 /**
  * From paths to texts and term counts. Plain text is read in the threads that count it. Other formats are read in
  * processes of their own, since a thread that holds the segmenter cannot be stopped.
@@ -30,7 +33,8 @@ export class TextPool {
     const kind = kindOfPath(path, choice);
     const listing =
       kind === 'table'
-        ? await this.onTable('listTable', [path, choice], signal)
+        ? ((await this.workers.run('listSimpleTable', [path, choice])) ??
+          (await this.onTable('listTable', [path, choice], signal)))
         : kind === 'folder'
           ? await this.workers.run('listFolder', [path, choice.classLevel])
           : { entries: [{ path }], labels: [], passedOver: 0 };
@@ -77,18 +81,21 @@ export class TextPool {
     return this.workers.close();
   }
 
-  /** Runs a task; if it hands files back, reads those apart and runs it again. */
+  /** Runs a task, once the files that it would hand back have been read apart. */
   private async withContents<T extends object>(
     entries: Entry[],
     signal: AbortSignal,
     task: (batch: Entry[]) => Promise<T | Deferred>,
+    isApart: (entry: Entry, position: number) => boolean = ({ path, content }) =>
+      !content && NOT_PLAIN.test(path),
   ): Promise<T> {
-    const result = await task(entries);
-    if (!('deferred' in result)) return result;
-    const filled = entries.map(async (entry, i) =>
-      result.deferred.includes(i) ? { ...entry, content: await this.extract(entry, signal) } : entry,
-    );
-    return this.withContents(await Promise.all(filled), signal, task);
+    const fill = async (entry: Entry, i: number): Promise<Entry> =>
+      isApart(entry, i) ? { ...entry, content: await this.extract(entry, signal) } : entry;
+    const filled = entries.some(isApart) ? await Promise.all(entries.map(fill)) : entries;
+    const result = await task(filled);
+    return 'deferred' in result
+      ? this.withContents(filled, signal, task, (_, i) => result.deferred.includes(i))
+      : result;
   }
 
   private extract({ path, ocr }: Entry, signal: AbortSignal): Promise<Content> {

@@ -4,9 +4,10 @@ import type { Layout } from '../learn/reasons';
 import type { TermRule } from '../learn/recipe';
 import type { TermCounts } from '../learn/terms';
 import type { Content } from '../readers/content';
-import { readSimpleDocument } from '../readers/document';
-import type { Entry } from '../readers/entry';
+import { isSimpleTable, readSimpleDocument } from '../readers/document';
+import type { Entry, Listing } from '../readers/entry';
 import { listFolder, previewFolder } from '../readers/folder';
+import type { Choice } from '../readers/tables/columns';
 import type { HashedContent } from '../store/documents';
 import { createCounter } from '../text/count';
 import { layOut } from '../text/layout';
@@ -39,6 +40,13 @@ function forEachContent(entries: Entry[], visit: (content: Content) => void): De
 const tasks = {
   listFolder,
   previewFolder,
+
+  /** Starting a process takes longer than reading a small table. Undefined for one that needs a process. */
+  async listSimpleTable(path: string, choice: Choice): Promise<Listing | undefined> {
+    return isSimpleTable(path)
+      ? (await import('../readers/tables/table')).listTable(path, choice)
+      : undefined;
+  },
 
   read(entries: Entry[]): HashedContent[] | Deferred {
     const contents: HashedContent[] = [];

@@ -3,7 +3,8 @@ import type { Machine } from '../learn/machine';
 import { classSizesOf, range } from '../learn/matrix';
 import type { DocumentName, Model } from '../learn/model';
 import type { Recipe } from '../learn/recipe';
-import { countLabelled, numberLabels, type Labelled, type Unreadable } from './labelled';
+import { fittingThreads } from './capacity';
+import { countLabelled, numberLabels, type Counted, type Labelled, type Unreadable } from './labelled';
 import { withLearning } from './learning-pool';
 import type { Progress } from './progress';
 import type { Entries } from './reading';
@@ -24,10 +25,24 @@ export async function trainModel(
   recipe: Recipe,
   progress: Progress,
 ): Promise<Training> {
-  const { batches, labels, names, unreadable } = await countLabelled(text, entries, [recipe.terms], progress);
+  return trainCounted(
+    await countLabelled(text, entries, [recipe.terms], progress),
+    recipe,
+    text.threads,
+    progress,
+  );
+}
+
+/** Uses up the counted batches. */
+export function trainCounted(
+  { batches, labels, names, unreadable }: Counted,
+  recipe: Recipe,
+  threads: number,
+  progress: Progress,
+): Promise<Training> {
   const { classes, numbers } = numberLabels(labels);
 
-  return withLearning(text.threads, progress, async ({ pool, gauged }) => {
+  return withLearning(fittingThreads(threads, batches[0]!), progress, async ({ pool, gauged }) => {
     const corpus = await pool.run(
       'buildCorpus',
       [batches[0]!, numbers, classes.length, recipe.weighting],

@@ -35,3 +35,15 @@ export function corpusOf(counts, labels, keys = counts[0].map((_, term) => term 
 
 /** For `toEqual`: the numbers, to `digits` places. */
 export const near = (values, digits = 4) => values.map((value) => expect.closeTo(value, digits));
+
+/** A batch from documents written as { key: count }. */
+export function batchOf(documents) {
+  const terms = documents.map(Object.entries);
+  let end = 0;
+  return {
+    offsets: Uint32Array.from([0, ...terms.map((list) => (end += list.length))]),
+    keys: Uint32Array.from(terms.flat(), ([key]) => key),
+    counts: Uint16Array.from(terms.flat(), ([, count]) => count),
+    lengths: Uint32Array.from(terms, (list) => list.length),
+  };
+}

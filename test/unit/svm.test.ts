@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rowOf } from '../../electron/learn/matrix';
 import { createLinearScorer } from '../../electron/learn/linear';
-import { trainSvm } from '../../electron/learn/svm';
+import { scoreBySvm, trainSvm } from '../../electron/learn/svm';
 import { examplesOf, near, sparse } from '../support/matrices';
 
 function problem(documents, features, classes) {
@@ -82,6 +82,14 @@ describe.each(CASES)('$options.loss on $size', ({ size, options, objectives, sco
     expect([...createLinearScorer(solution)(rowOf(matrix, 0))]).toEqual(near(scores, 2));
   });
 
+  it('scores held-out rows panel by panel as the whole model does', () => {
+    const settings = { ...options, tolerance: 0.1 };
+    const score = createLinearScorer(solve(0.1));
+    expect([
+      ...scoreBySvm(matrix, examplesOf(data.labels), Uint32Array.of(3, 0), settings, 0, () => {}),
+    ]).toEqual([...score(rowOf(matrix, 3)), ...score(rowOf(matrix, 0))]);
+  });
+
   it('is within 3% of it at the default tolerance', () => {
     objectivesOf(solve(0.1), data, options).forEach((value, k) =>
       expect(value / objectives[k]).toBeLessThan(1.03),
@@ -96,4 +104,18 @@ it('learns from the given rows alone', () => {
   expect(trainSvm(sparse(dense), { ...all, rows: all.rows.slice(0, 20) }, options, 0)).toEqual(
     trainSvm(sparse(dense.slice(0, 20)), examplesOf(labels.slice(0, 20)), options, 0),
   );
+});
+
+it('stops early, near the minimum, when an epoch gains little', () => {
+  const { size, options, objectives } = CASES[2];
+  const data = problem(...size);
+  const solve = (leastGain) => {
+    let epochs = 0;
+    const settings = { ...options, tolerance: 1e-4, leastGain };
+    const solution = trainSvm(sparse(data.dense), examplesOf(data.labels), settings, 0, () => epochs++);
+    return { epochs, found: objectivesOf(solution, data, options) };
+  };
+  const early = solve(1e-4);
+  expect(early.epochs).toBeLessThan(solve(0).epochs / 2);
+  early.found.forEach((value, k) => expect(value / objectives[k]).toBeLessThan(1.03));
 });
