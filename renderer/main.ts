@@ -1,6 +1,7 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import AppShell from './app/AppShell.vue';
+import { takeCommands } from './app/commands';
 import './app/style.css';
 import { useJobs } from './common/jobs';
 import { useNotices } from './common/notices';
@@ -17,3 +18,4 @@ window.addEventListener('unhandledrejection', (event) => report(event.reason));
 
 await Promise.all([useSettings().load(), useOverview().refresh(), useJobs().follow()]).catch(report);
 app.mount('#app');
+takeCommands();

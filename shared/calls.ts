@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { comparison, comparisonPlan } from './comparison';
-import { SPREADSHEET_FORMATS } from './documents';
+import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } from './documents';
 import { explainedDecision, similarDocuments, tellingWords } from './explanation';
+import { filingPlan } from './filing';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
 import { metrics } from './metrics';
 import { sourceChoice, sourcePreview } from './sources';
-import { PRECISION_RANGE } from './sureness';
+import { DOUBTS, PRECISION_RANGE } from './sureness';
 import { methodOptions, modelDetails, numberIn, wordLists } from './training';
 
 const language = z.enum(['zh', 'en']);
@@ -23,6 +24,8 @@ const path = z
   .min(1)
   .refine((text) => !text.includes('\0'));
 const source = z.object({ path, choice: sourceChoice.optional() });
+const ids = z.array(id);
+const className = z.string().max(MAX_NAME_LENGTH).refine(nameKey);
 
 /** Every call from the window to the service. Calls that answer with a job go on in the background. */
 export const CALLS = {
@@ -30,29 +33,67 @@ export const CALLS = {
   'settings.set': { input: settings, output: nothing },
 
   'library.overview': { input: nothing, output: overview },
+  /** With `create`, the file must not exist yet; without, it must. */
+  'library.open': { input: z.object({ path, create: z.boolean() }), output: nothing },
+  'library.backUp': { input: z.object({ path }), output: job },
+  'library.undo': { input: nothing, output: nothing },
   'library.openSample': { input: z.object({ language }), output: nothing },
   'library.leaveSample': { input: nothing, output: nothing },
   'library.preview': { input: source.extend({ needsLabel: z.boolean() }), output: sourcePreview },
-  /** Adding a source again reads it anew; with no choice, as it was read before. */
+  /** Adding a source again reads what has changed; with no choice, as it was read before. */
   'library.add': { input: source, output: job },
   /** Forgets a source or batch. Its files are not touched. */
   'library.remove': { input: z.object({ sourceId: id }), output: nothing },
+  /** Tells the library where a source or batch lies now. */
+  'library.relink': { input: z.object({ sourceId: id, path }), output: job },
   'library.setPrecision': { input: z.object({ percent: numberIn(PRECISION_RANGE) }), output: nothing },
   'library.wordLists': { input: nothing, output: wordLists },
   'library.setWordLists': { input: wordLists, output: nothing },
+
+  'classes.create': { input: z.object({ name: className }), output: nothing },
+  'classes.rename': { input: z.object({ classId: id, name: className }), output: nothing },
+  'classes.merge': { input: z.object({ classId: id, intoId: id }), output: nothing },
+  /** Its documents stay, with no class. */
+  'classes.delete': { input: z.object({ classId: id }), output: nothing },
 
   'documents.list': {
     input: z.object({ query: documentQuery, offset: z.int().min(0), limit: z.int().min(1).max(500) }),
     output: z.object({ total: z.int(), rows: z.array(documentRow) }),
   },
-  'documents.text': { input: z.object({ documentId: id }), output: documentText },
+  /** The ids at positions `from` up to `to`, for selecting more than is on show. */
+  'documents.ids': {
+    input: z.object({ query: documentQuery, from: z.int().min(0), to: z.int().min(0) }),
+    output: ids,
+  },
+  'documents.text': {
+    input: z.object({ documentId: id, search: z.string().max(200).optional() }),
+    output: documentText,
+  },
+  'documents.show': { input: z.object({ documentId: id, inFolder: z.boolean() }), output: nothing },
+  /** A new name makes a class; null takes the label away. */
+  'documents.label': { input: z.object({ ids, name: className.nullable() }), output: nothing },
+  /** Makes the class that each is shown with a person's label. */
+  'documents.confirm': { input: z.object({ ids }), output: nothing },
+  'documents.remove': { input: z.object({ ids }), output: nothing },
 
   'models.train': { input: z.object({ method: z.enum(METHODS), options: methodOptions }), output: job },
   'models.activate': { input: z.object({ modelId: id }), output: nothing },
+  'models.rename': {
+    input: z.object({ modelId: id, name: z.string().max(MAX_NAME_LENGTH) }),
+    output: nothing,
+  },
+  'models.delete': { input: z.object({ modelId: id }), output: nothing },
+  'models.export': { input: z.object({ modelId: id, path }), output: nothing },
+  'models.import': { input: z.object({ path }), output: nothing },
   'models.evaluate': { input: z.object({ modelId: id }), output: metrics },
   'models.details': { input: z.object({ modelId: id }), output: modelDetails },
 
   'reasons.decision': { input: z.object({ modelId: id, documentId: id }), output: explainedDecision },
+  /** With the model in use. The text is not kept. */
+  'reasons.pasted': {
+    input: z.object({ text: z.string().max(MAX_PASTED_CHARACTERS) }),
+    output: explainedDecision.extend({ doubt: z.enum(DOUBTS).optional() }),
+  },
   /** The first call for a model reads all labelled documents. */
   'reasons.similar': { input: z.object({ modelId: id, documentId: id }), output: similarDocuments },
   'reasons.words': { input: z.object({ modelId: id }), output: tellingWords },
@@ -65,8 +106,20 @@ export const CALLS = {
   },
 
   'batches.classify': { input: source, output: job },
+  /** Files of one folder make one batch. */
+  'batches.classifyFiles': { input: z.object({ paths: z.array(path).min(1) }), output: job },
+  'batches.watch': { input: z.object({ batchId: id, watched: z.boolean() }), output: nothing },
   'batches.export': {
     input: z.object({ batchId: id, format: z.enum(SPREADSHEET_FORMATS) }),
+    output: file,
+  },
+
+  /** Changes nothing. */
+  'filings.plan': { input: z.object({ batchId: id, into: path }), output: filingPlan },
+  'filings.apply': { input: z.object({ planId: id, move: z.boolean() }), output: job },
+  'filings.undo': { input: z.object({ filingId: id }), output: job },
+  'filings.register': {
+    input: z.object({ filingId: id, format: z.enum(SPREADSHEET_FORMATS) }),
     output: file,
   },
 

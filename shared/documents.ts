@@ -15,6 +15,10 @@ export type Status = (typeof STATUSES)[number];
 /** A document is shown and explained up to here. More would stall the window, and nobody reads so far. */
 export const EXPLAINED_CHARACTERS = 50_000;
 
+export const MAX_PASTED_CHARACTERS = 1_000_000;
+/** Of a class or model named in the app. */
+export const MAX_NAME_LENGTH = 200;
+
 /** A class with fewer documents is trained on, but its scores mean little. */
 export const MIN_DOCUMENTS_TO_JUDGE = 5;
 
@@ -23,9 +27,11 @@ const TABLE_EXTENSIONS = ['xlsx', 'xls', 'csv', 'tsv', 'jsonl', 'ndjson'];
 /** A .txt file is rows only where labels or columns are asked for. */
 export const OFFERED_EXTENSIONS = [...TABLE_EXTENSIONS, 'txt'];
 
-export function isTablePath(path: string, extensions = TABLE_EXTENSIONS): boolean {
-  return extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+export function hasEnding(path: string, endings: string[]): boolean {
+  return endings.some((ending) => path.toLowerCase().endsWith(`.${ending}`));
 }
+
+export const isTablePath = (path: string): boolean => hasEnding(path, TABLE_EXTENSIONS);
 
 /** Names that differ only in surrounding space, width, letter case or a final full stop have the same key. */
 export function nameKey(name: string): string {

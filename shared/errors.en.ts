@@ -50,10 +50,22 @@ export const ERRORS_EN = {
   'unknown-export': '“{path}” is not a kind of file that Guilei writes here; end the name with {endings}.',
   'dictionary-unavailable':
     'The word dictionary “{path}” cannot be opened; reinstall Guilei in a folder with a plain English name.',
+  'already-exists': '“{path}” exists already; choose another name.',
+  offline: '“{path}” cannot be reached or is empty; connect its drive, or relink it to where it lies now.',
+  'not-the-source': '“{path}” holds none of the files of “{name}”; choose the place that they were moved to.',
+  'class-exists': 'There is already a class named “{name}”; choose another name, or merge the two.',
+  'cannot-undo': 'That edit cannot be undone, because the library has changed since; change it back by hand.',
+  'not-a-folder': '“{path}” is not a folder; give a folder. The rows of a table are exported, never filed.',
+  'plan-outdated': 'The library has changed since this preview was made; preview the filing again.',
+  'journal-damaged': 'Line {row} of the journal “{path}” is damaged; restore it from a backup.',
+  'filing-stopped':
+    'Filing stopped at “{path}” ({detail}) and nothing was lost; free some space or reconnect the drive, then file again or undo.',
   gone: 'That item is no longer in the library; choose another.',
   busy: 'A job is still running; wait for it or cancel it first.',
   cancelled: 'The job was cancelled.',
   'bad-request': 'The request was not understood ({detail}); reload the window.',
+  restarted:
+    'Guilei’s background service stopped and was started again; the library is intact, but start any training or filing again.',
   disconnected: 'Guilei’s background service has stopped; start Guilei again.',
   unexpected: 'Something unexpected went wrong ({detail}); try again, and report it if it persists.',
 } as const;

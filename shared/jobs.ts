@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import type { Failure } from './errors';
 
-export const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying']);
+export const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying', 'filing']);
 
 export const job = z.object({
   id: z.int(),
-  kind: z.enum(['import', 'train', 'classify', 'compare']),
+  kind: z.enum(['import', 'train', 'classify', 'compare', 'file', 'unfile', 'backUp']),
   /** The name of the folder or table that it works on, if any. */
   subject: z.string(),
   state: z.enum(['waiting', 'running', 'done', 'failed', 'cancelled']),
@@ -14,10 +14,14 @@ export const job = z.object({
   fraction: z.number().min(0).max(1),
   secondsLeft: z.number().nullable(),
   failure: z.custom<Failure>().nullable(),
+  /** What a finished job found or did, as counts. */
+  outcome: z.record(z.string(), z.int()).nullable(),
 });
 
 export const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('job'), job }),
+  /** The library has changed in the course of a job, or with none. */
+  z.object({ type: z.literal('changed') }),
   /** For the host, which hands the file to the system: to open it, or to show it in its folder. */
   z.object({ type: z.literal('show'), path: z.string(), inFolder: z.boolean() }),
   /** The service died, and has been started again or has not. */

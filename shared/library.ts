@@ -1,10 +1,16 @@
 import * as z from 'zod';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
+import { filingSummary } from './filing';
 import { METHODS } from './methods';
 import { sourceChoice } from './sources';
 import { OBSTACLES } from './sureness';
 
 export const id = z.int().positive();
+
+export const LIBRARY_STATUSES = ['confirmed', 'filed', 'unlabelled', 'unreadable', 'missing'] as const;
+export const BATCH_STATUSES = [...STATUSES, 'confirmed', 'filed'] as const;
+export const SORTS = ['added', 'name', 'class', 'type', 'confidence'] as const;
+export const EDITS = ['label', 'confirm', 'remove', 'create', 'rename', 'merge', 'delete'] as const;
 
 /** A folder, table or file that was added. */
 const source = z.object({
@@ -17,21 +23,25 @@ const source = z.object({
   scans: z.int(),
   /** Hidden, system and lock files. */
   passedOver: z.int(),
+  isTable: z.boolean(),
+  /** False if reading it was interrupted. */
+  complete: z.boolean(),
+  /** Its place cannot be reached, as on an unplugged drive. */
+  offline: z.boolean(),
 });
 
-/** Sorted documents to learn from. Not `complete` if reading it was interrupted. */
-export const sortedSource = source.extend({ complete: z.boolean() });
-
-/** Documents to be sorted. It has no model until it has been classified to the end. */
+/** Documents to be sorted. Those still to be classified are in none of the counts. */
 export const batch = source.extend({
   modelId: id.nullable(),
-  counts: z.record(z.enum(STATUSES), z.int()),
+  watched: z.boolean(),
+  counts: z.record(z.enum(BATCH_STATUSES), z.int()),
 });
 
 export const classSummary = z.object({ id, name: z.string(), documents: z.int() });
 
 export const modelSummary = z.object({
   id,
+  name: z.string().nullable(),
   method: z.enum(METHODS),
   createdAt: z.number(),
   seconds: z.number(),
@@ -53,21 +63,42 @@ export const modelSummary = z.object({
 export const overview = z.object({
   path: z.string(),
   isSample: z.boolean(),
+  /** Other libraries, the last opened first. */
+  recent: z.array(z.string()),
   classes: z.array(classSummary),
   documents: z.int(),
-  unlabelled: z.int(),
-  unreadable: z.int(),
-  sources: z.array(sortedSource),
+  counts: z.record(z.enum(LIBRARY_STATUSES), z.int()),
+  /** The file endings in the library. */
+  types: z.array(z.string()),
+  /** Labels given or changed since the model in use was trained. */
+  newLabels: z.int(),
+  /** Texts that search cannot find yet. */
+  unindexed: z.int(),
+  /** The edit that undo would take back. */
+  lastEdit: z.enum(EDITS).nullable(),
+  sources: z.array(source),
   batches: z.array(batch),
   models: z.array(modelSummary),
+  filings: z.array(filingSummary.extend({ id })),
 });
 
+const view = z
+  .object({ search: z.string().max(200), type: z.string(), sort: z.enum(SORTS), descending: z.boolean() })
+  .partial();
+
 export const documentQuery = z.discriminatedUnion('in', [
-  z.object({ in: z.literal('library'), show: z.enum(['all', 'unlabelled', 'unreadable']) }),
-  z.object({ in: z.literal('class'), classId: id }),
-  z.object({ in: z.literal('batch'), batchId: id, status: z.enum(STATUSES) }),
-  z.object({ in: z.literal('cell'), modelId: id, actual: z.string(), predicted: z.string() }),
+  view.extend({
+    in: z.literal('library'),
+    classId: id.optional(),
+    sourceId: id.optional(),
+    status: z.enum(LIBRARY_STATUSES).optional(),
+  }),
+  view.extend({ in: z.literal('batch'), batchId: id, status: z.enum(BATCH_STATUSES) }),
+  view.extend({ in: z.literal('cell'), modelId: id, actual: z.string(), predicted: z.string() }),
 ]);
+
+/** Places in a text, in UTF-16 units and in order. */
+const hits = z.array(z.object({ start: z.int(), end: z.int() }));
 
 export const documentRow = z.object({
   id,
@@ -80,12 +111,28 @@ export const documentRow = z.object({
   /** False for a classified document that resembles no class. */
   familiar: z.boolean(),
   reason: z.enum(UNREADABLE_REASONS).nullable(),
+  missing: z.boolean(),
+  /** A person gave or confirmed its label in the app. */
+  confirmed: z.boolean(),
+  hits: z.object({ name: hits, excerpt: hits }).optional(),
 });
 
 /** `text` may be only the start of a long document; `characters` counts all of it. */
-export const documentText = z.object({ path: z.string(), text: z.string(), characters: z.int() });
+export const documentText = z.object({
+  path: z.string(),
+  filedTo: z.string().nullable(),
+  text: z.string(),
+  characters: z.int(),
+  hits,
+});
 
-export type SortedSource = z.infer<typeof sortedSource>;
+export type LibraryStatus = (typeof LIBRARY_STATUSES)[number];
+export type BatchStatus = (typeof BATCH_STATUSES)[number];
+export type Sort = (typeof SORTS)[number];
+export type Edit = (typeof EDITS)[number];
+export type DocumentView = z.infer<typeof view>;
+export type Hits = z.infer<typeof hits>;
+export type SourceSummary = z.infer<typeof source>;
 export type Batch = z.infer<typeof batch>;
 export type ClassSummary = z.infer<typeof classSummary>;
 export type ModelSummary = z.infer<typeof modelSummary>;

@@ -12,6 +12,8 @@ export const sourceChoice = z
     labelColumn: z.string(),
     textColumns: z.array(z.string()).min(1),
     ocr: z.boolean(),
+    /** Of a folder, only the files with these names. */
+    files: z.array(z.string()).min(1),
   })
   .partial();
 

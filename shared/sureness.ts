@@ -16,7 +16,8 @@ export interface Assurance {
 }
 
 /** Why a document is unsure. */
-export type Doubt = 'unfamiliar' | 'low-confidence' | (typeof OBSTACLES)[number];
+export const DOUBTS = ['unfamiliar', 'low-confidence', ...OBSTACLES] as const;
+export type Doubt = (typeof DOUBTS)[number];
 
 /** Undefined for a sure document. */
 export function doubtOf(

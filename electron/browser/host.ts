@@ -5,6 +5,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { dirname } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
+import open from 'open';
 import sirv from 'sirv';
 import { builtFile, type Places } from '../service/locations';
 import { startService } from '../service/supervisor';
@@ -15,12 +17,22 @@ export interface BrowserHost {
   close(): Promise<void>;
 }
 
-const MAX_BODY_BYTES = 2 ** 20;
+const MAX_BODY_BYTES = 2 ** 24;
+
+/** Hands an address to the system. Where nothing opens it, nothing happens. */
+export async function openOnDesktop(address: string): Promise<void> {
+  await open(address).then(
+    (opener) => opener.on('error', () => {}),
+    () => {},
+  );
+}
 
 export async function startBrowserHost(places: Places): Promise<BrowserHost> {
   const token = randomBytes(24).toString('base64url');
   const listeners = new Set<ServerResponse>();
   const service = await startService(places, (event) => {
+    if (event.type === 'show')
+      return void openOnDesktop(pathToFileURL(event.inFolder ? dirname(event.path) : event.path).href);
     for (const listener of listeners) listener.write(`data: ${JSON.stringify(event)}\n\n`);
   });
   const serveFile = sirv(dirname(builtFile('renderer/index.html')), { etag: true });

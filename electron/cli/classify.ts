@@ -13,7 +13,7 @@ import { readModel } from '../store/model-file';
 import { writeWhole } from '../store/write-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
-import { checkOutput } from './output';
+import { checkOutput } from '../service/output';
 import { percent, placeOf, print, printJson, table, warn } from './print';
 import { describeAssurance, describeReasons } from './reasons';
 

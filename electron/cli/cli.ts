@@ -9,6 +9,7 @@ import type { ClassifyOptions } from './classify';
 import type { CompareOptions } from './compare';
 import type { Engine } from './engine';
 import type { EvaluateOptions } from './evaluate';
+import type { FileOptions } from './file';
 import { addMethodOptions } from './method-options';
 import type { OpenOptions } from './open';
 import { listOf, numberIn, oneOf, precision, type CommonOptions } from './options';
@@ -19,6 +20,11 @@ const SOURCE = 'a folder whose subfolders are classes, or a table';
 async function run(options: CommonOptions, work: (engine: Engine) => Promise<void>): Promise<void> {
   await (await import('./engine')).withEngine(options, work);
 }
+
+const precisionOption = (): Option =>
+  new Option('--precision <fraction>', 'the share of “sure” documents that should be right')
+    .argParser(precision)
+    .default(DEFAULT_PRECISION);
 
 const program = new Command('guilei').description(manifest.description).version(manifest.version);
 
@@ -76,12 +82,7 @@ labelledCommand('evaluate', 'score a model on sorted documents that it has not s
 batchCommand('classify', 'sort files, folders, or the rows of tables')
   .argument('<model>')
   .argument('<path...>')
-  .option(
-    '--precision <fraction>',
-    'the share of “sure” documents that should be right',
-    precision,
-    DEFAULT_PRECISION,
-  )
+  .addOption(precisionOption())
   .option('--explain', 'give each decision’s reasons: its words, or for KNN its candidates and neighbours')
   .option('--examples <source>', 'name the most similar of these sorted documents')
   .option('--out <file>', 'write the results (.csv or .xlsx)')
@@ -112,6 +113,24 @@ addMethodOptions(
   run(options, async (engine) => (await import('./compare')).compare(engine, source, options)),
 );
 
+readingCommand('file', 'put a folder’s sure documents into class folders')
+  .argument('<model>')
+  .argument('<folder>')
+  .requiredOption('--into <folder>', 'where the class folders are, or are to be made')
+  .addOption(precisionOption())
+  .option('--move', 'move the files instead of copying them')
+  .option('--apply', 'do it; without this, nothing changes')
+  .option('--register <file>', 'with --apply, list what was filed (.csv or .xlsx)')
+  .action((model: string, folder: string, options: FileOptions) =>
+    run(options, async (engine) => (await import('./file')).file(engine, model, folder, options)),
+  );
+
+command('undo', 'take back the last filing into a folder, finished or not')
+  .argument('<folder>')
+  .action((folder: string, options: CommonOptions) =>
+    run(options, async (engine) => (await import('./undo')).undo(engine, folder, options)),
+  );
+
 labelledCommand('words', 'list each class’s most telling words')
   .argument('<model>')
   .argument('<source>', SOURCE)
@@ -126,7 +145,7 @@ readingCommand('text', 'print the text that Guilei reads from a file')
   );
 
 command('open', 'open the app')
-  .argument('[library]', 'a library file, created if absent (default: your own)')
+  .argument('[library]', 'a library file, created if absent (default: the last one opened)')
   .option('--browser', 'serve the app to a browser on this machine instead of opening a window')
   .action(async (library: string | undefined, options: OpenOptions) =>
     (await import('./open')).open(library, options),

@@ -13,7 +13,7 @@ import { writeWhole } from '../store/write-file';
 import type { Engine } from './engine';
 import { asFlags, methodOptionsFor } from './method-options';
 import type { CommonOptions } from './options';
-import { checkOutput } from './output';
+import { checkOutput } from '../service/output';
 import { counted, print, printJson, table, warn, warnOfSkipped } from './print';
 import { readWordLists, type WordListOptions } from './word-lists';
 

@@ -8,7 +8,7 @@ import { readModel } from '../store/model-file';
 import { writeWhole } from '../store/write-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
-import { checkOutput } from './output';
+import { checkOutput } from '../service/output';
 import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
 
 export interface EvaluateOptions extends CommonOptions {

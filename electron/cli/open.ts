@@ -1,5 +1,4 @@
-import openInBrowser from 'open';
-import { startBrowserHost } from '../browser/host';
+import { openOnDesktop, startBrowserHost } from '../browser/host';
 import { findPlaces } from '../service/locations';
 import type { CommonOptions } from './options';
 import { print, printJson } from './print';
@@ -12,7 +11,7 @@ export interface OpenOptions extends CommonOptions {
 export async function open(library: string | undefined, options: OpenOptions): Promise<void> {
   const places = findPlaces(library);
   if (!options.browser) {
-    const obstacle = await runWindow(places.libraryPath);
+    const obstacle = await runWindow(places.libraryPath ?? '');
     if (!obstacle) return;
     process.stderr.write(`${obstacle}, so Guilei will run in your browser.\n`);
   }
@@ -22,9 +21,5 @@ export async function open(library: string | undefined, options: OpenOptions): P
   if (options.json) return printJson({ address: host.address });
   print(`Guilei is at ${host.address}\nPress Ctrl+C to stop it.`);
   // The address is printed, so a browser that fails to start costs nothing.
-  if (hasDisplay())
-    await openInBrowser(host.address).then(
-      (browser) => browser.on('error', () => {}),
-      () => {},
-    );
+  if (hasDisplay()) await openOnDesktop(host.address);
 }

@@ -12,7 +12,7 @@ import { writeModel } from '../store/model-file';
 import type { Engine } from './engine';
 import { asFlags, methodOptionsFor } from './method-options';
 import type { CommonOptions } from './options';
-import { checkModelOutput } from './output';
+import { checkModelOutput } from '../service/output';
 import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
 import { describeAssurance } from './reasons';
 import { readWordLists, type WordListOptions } from './word-lists';

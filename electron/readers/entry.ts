@@ -7,6 +7,8 @@ export interface Entry {
   row?: number;
   /** The class that its folder or label cell gives it. */
   label?: string;
+  /** In place of a label: the class folder that it lies in only because a model filed it there. */
+  filedAs?: string;
   /** Absent while the file is still to be read. */
   content?: Content;
   /** Whether to read it by OCR, should it be a scan. */

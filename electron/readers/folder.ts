@@ -3,10 +3,14 @@ import { join, relative, sep } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { SourcePreview } from '../../shared/sources';
 import type { Listing } from './entry';
+import { unlabelFiled } from './filed';
+import { JOURNAL_FOLDER } from './journal';
 import { nameFromBytes, onDisk, readable } from './names';
 
 /** Hidden, system and lock files, which are nobody's documents. */
 const PASSED_OVER = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$)/i;
+
+export const isPassedOver = (name: string): boolean => PASSED_OVER.test(name);
 
 export interface Child {
   name: string;
@@ -35,7 +39,7 @@ export function listChildren(folder: string): Child[] {
         path,
         isFolder: isFolder(path, child),
         isLink: child.isSymbolicLink(),
-        isPassedOver: PASSED_OVER.test(name),
+        isPassedOver: isPassedOver(name),
       };
     })
     .sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -45,6 +49,7 @@ export function listChildren(folder: string): Child[] {
 export function listFolder(root: string, classLevel = 1): Listing {
   const listing: Listing = { entries: [], labels: [], passedOver: 0 };
   const entered = new Set<string>();
+  const filedInto: string[] = [];
   // Links wait until all real folders are done, and no folder is entered twice: so loops end, and no file comes twice.
   const links: (() => void)[] = [];
 
@@ -66,7 +71,8 @@ export function listFolder(root: string, classLevel = 1): Listing {
       const hidden = isHidden || isPassedOver;
       const enter = (): void =>
         walk(path, level + 1, level + 1 === classLevel ? readable(name) : label, hidden);
-      if (isFolder && !isLink) enter();
+      if (isFolder && name === JOURNAL_FOLDER) filedInto.push(folder);
+      else if (isFolder && !isLink) enter();
       else if (hidden) listing.passedOver++;
       else if (isFolder) links.push(enter);
       else listing.entries.push({ path, label });
@@ -74,6 +80,7 @@ export function listFolder(root: string, classLevel = 1): Listing {
   };
   walk(root, 0, undefined, false);
   for (const enter of links) enter();
+  for (const into of filedInto) unlabelFiled(into, listing.entries);
   return { ...listing, labels: [...new Set(listing.labels)] };
 }
 

@@ -1,26 +1,40 @@
 import type { CallName, Input, Output } from '../../shared/calls';
+import type { ServiceEvent } from '../../shared/jobs';
 import { Classifier } from '../learn/classifier';
+import type { History } from '../store/history';
 import type { Library } from '../store/library';
 import { readModel } from '../store/model-file';
 import { modelPath } from '../store/models';
 import type { ExampleFinder } from './examples';
+import type { Plan } from './filing/plan';
+import type { Inboxes } from './inbox';
 import type { Jobs } from './jobs';
 import type { Latest } from './latest';
-import type { Places } from './locations';
 import type { Progress } from './progress';
 import type { TextPool } from './text-pool';
+import type { Upkeep } from './upkeep';
+
+/** What lasts as long as one library is open. */
+export interface OpenLibrary {
+  library: Library;
+  history: History;
+  upkeep: Upkeep;
+  inboxes: Inboxes;
+  classifier: Latest<Classifier>;
+  examples: Latest<{ ids: number[]; find: ExampleFinder }>;
+  selection: Latest<number[]>;
+  /** The filing last previewed. */
+  preview?: { id: number; plan: Plan; batchId: number };
+}
 
 /** What one running service holds. */
-export interface Context {
-  readonly places: Places;
+export interface Context extends OpenLibrary {
+  readonly dataFolder: string;
   readonly jobs: Jobs;
   readonly text: TextPool;
-  readonly classifier: Latest<Classifier>;
-  readonly examples: Latest<{ ids: number[]; find: ExampleFinder }>;
+  readonly emit: (event: ServiceEvent) => void;
   /** For work that is no job: nobody watches it, and it stops when the service does. */
   readonly closing: Progress;
-  /** The user's library, or the sample while that is open. */
-  library: Library;
 }
 
 export function loadClassifier({ library, classifier }: Context, modelId: number): Promise<Classifier> {

@@ -1,49 +1,121 @@
-import { nameKey } from '../../shared/documents';
+import { existsSync, opendirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { GuileiError, toGuileiError } from '../../shared/errors';
 import type { SourceChoice } from '../../shared/sources';
-import { putDocument } from '../store/documents';
+import type { Entry, Listing } from '../readers/entry';
+import { stampOf } from '../readers/stamp';
+import { setSourceClasses } from '../store/classes';
 import type { Library } from '../store/library';
-import { addClasses, beginSource, completeSource, storedSource, type Role } from '../store/sources';
+import { Scan, type Finding } from '../store/scanning';
+import { beginSource, findSource, type Role, type Source } from '../store/sources';
 import { classNames, requireFewEnough } from './class-names';
+import { createPacer } from './pacing';
 import { modifiedAt } from './paths';
 import type { Progress } from './progress';
 import { inBatches } from './reading';
 import type { TextPool } from './text-pool';
 
-/**
- * Reads a folder or table into the library, replacing what an earlier reading of it left, and by default with the same
- * choices. Returns the source's id.
- */
+export interface Import {
+  role: Role;
+  path: string;
+  /** By default, as it was read before. */
+  choice?: SourceChoice;
+  /** False for a file that is to be left for a later scan. */
+  isReady?: (path: string) => boolean;
+  /** Awaited as documents come in. */
+  onStored?: (source: Source) => Promise<void> | void;
+}
+
+export type Changes = Record<Exclude<Finding, 'same'> | 'missing', number>;
+
+/** An unplugged drive leaves either no folder or, where it was mounted, an empty one. An inbox may well be empty. */
+export function isOffline({ role, path }: Pick<Source, 'role' | 'path'>): boolean {
+  try {
+    if (role === 'batch' || !statSync(path).isDirectory()) return !existsSync(path);
+    const folder = opendirSync(path);
+    const isEmpty = !folder.readSync();
+    folder.closeSync();
+    return isEmpty;
+  } catch {
+    return true;
+  }
+}
+
+async function listSource(
+  text: TextPool,
+  { role, path }: Import,
+  choice: SourceChoice,
+  signal: AbortSignal,
+): Promise<Listing> {
+  if (choice.files) {
+    const entries = choice.files.map((name) => ({ path: join(path, basename(name)), ocr: choice.ocr }));
+    return { entries: entries.filter((entry) => existsSync(entry.path)), labels: [], passedOver: 0 };
+  }
+  try {
+    return await text.list(path, { ...choice, needsLabel: role !== 'batch' }, signal);
+  } catch (error) {
+    // An inbox starts empty, and is emptied.
+    if (
+      role !== 'batch' ||
+      toGuileiError(error).failure.code !== 'no-documents' ||
+      !statSync(path).isDirectory()
+    )
+      throw error;
+    return { entries: [], labels: [], passedOver: 0 };
+  }
+}
+
+/** Brings a folder or table into the library, reading only what is new or has changed since the last time. */
 export async function importSource(
   library: Library,
   text: TextPool,
-  {
-    role,
-    path,
-    choice = storedSource(library, role, path)?.choice ?? {},
-  }: { role: Role; path: string; choice?: SourceChoice },
+  request: Import,
   progress: Progress,
-): Promise<number> {
-  // A batch's subfolders are not labels: only what a person added as sorted is trained on.
-  const needsLabel = role === 'sorted';
+): Promise<{ source: Source; changes: Changes }> {
+  const { role, path, isReady = () => true } = request;
+  const known = findSource(library, role, path);
+  if (known && isOffline(known)) throw new GuileiError('offline', { path });
+  const choice = request.choice ?? known?.choice ?? {};
   const modified = modifiedAt(path);
-  const { entries, labels, passedOver } = await text.list(path, { ...choice, needsLabel }, progress.signal);
-  const names = needsLabel ? classNames([...labels, ...entries.flatMap((entry) => entry.label ?? [])]) : [];
+  const changes: Changes = { added: 0, changed: 0, moved: 0, missing: 0 };
+  const isSameChoice = JSON.stringify(choice) === JSON.stringify(known?.choice);
+  if (known?.complete && isSameChoice && known.modified === modified && statSync(path).isFile())
+    return { source: known, changes };
+
+  const { entries, labels, passedOver } = await listSource(text, request, choice, progress.signal);
+  const names =
+    role === 'batch' ? [] : classNames([...labels, ...entries.flatMap((entry) => entry.label ?? [])]);
   requireFewEnough(names);
   progress.signal.throwIfAborted();
+  const source = beginSource(library, role, path, { choice, modified, passedOver });
+  if (role === 'sorted') library.transaction(() => setSourceClasses(library, source.id, names));
 
-  const source = { id: beginSource(library, role, path, { choice, modified, passedOver }), path };
-  const classIds = addClasses(library, source.id, names);
-  const documentIds: number[] = [];
-  for await (const [batch, contents] of inBatches(text, entries, 'reading', progress, (batch) =>
-    text.read(batch, progress.signal),
-  )) {
+  const scan = new Scan(library, source, names);
+  const unchanged: number[] = [];
+  const stamps = new Map<Entry, string | null>();
+  const pace = createPacer();
+  for (const entry of entries) {
+    await pace();
+    progress.signal.throwIfAborted();
+    // The stamp is taken before reading, so a file that changes meanwhile is read again next time.
+    const stamp = entry.row ? null : stampOf(entry.path);
+    const id = known && stamp ? scan.unchanged(entry, stamp) : undefined;
+    if (id) unchanged.push(id);
+    else if (isReady(entry.path)) stamps.set(entry, stamp);
+    else unchanged.push(scan.at(entry)?.id ?? 0);
+  }
+  scan.begin(unchanged);
+
+  const read = (batch: Entry[]): ReturnType<TextPool['read']> => text.read(batch, progress.signal);
+  for await (const [batch, contents] of inBatches(text, [...stamps.keys()], 'reading', progress, read)) {
     library.transaction(() => {
       batch.forEach((entry, i) => {
-        const classId = entry.label === undefined ? undefined : classIds.get(nameKey(entry.label));
-        documentIds.push(putDocument(library, source, entry, contents[i]!, classId ?? null));
+        const finding = scan.put(entry, stamps.get(entry)!, contents[i]!);
+        if (finding !== 'same') changes[finding]++;
       });
     });
+    await request.onStored?.(source);
   }
-  completeSource(library, source.id, documentIds);
-  return source.id;
+  changes.missing = scan.finish();
+  return { source, changes };
 }

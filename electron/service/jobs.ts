@@ -4,6 +4,18 @@ import { createEstimator, type Progress } from './progress';
 
 const REPORT_MILLISECONDS = 100;
 
+const FIRST_PHASES: Record<Job['kind'], Phase> = {
+  import: 'listing',
+  classify: 'listing',
+  train: 'reading',
+  compare: 'reading',
+  file: 'filing',
+  unfile: 'filing',
+  backUp: 'saving',
+};
+
+type Work = ((progress: Progress) => Promise<Job['outcome']>) | ((progress: Progress) => Promise<void>);
+
 /** Long work, one job at a time in the order asked, so that no job sees another's half-written library. */
 export class Jobs {
   private readonly unfinished = new Map<number, { job: Job; controller: AbortController }>();
@@ -12,17 +24,17 @@ export class Jobs {
 
   constructor(private readonly onChange: (job: Job) => void) {}
 
-  start(kind: Job['kind'], subject: string, work: (progress: Progress) => Promise<void>): Job {
-    const phase = kind === 'train' || kind === 'compare' ? 'reading' : 'listing';
+  start(kind: Job['kind'], subject: string, work: Work): Job {
     const job: Job = {
       id: ++this.lastId,
       kind,
       subject,
       state: 'waiting',
-      phase,
+      phase: FIRST_PHASES[kind],
       fraction: 0,
       secondsLeft: null,
       failure: null,
+      outcome: null,
     };
     const controller = new AbortController();
     this.unfinished.set(job.id, { job, controller });
@@ -51,11 +63,7 @@ export class Jobs {
     return this.queue;
   }
 
-  private async run(
-    job: Job,
-    signal: AbortSignal,
-    work: (progress: Progress) => Promise<void>,
-  ): Promise<void> {
+  private async run(job: Job, signal: AbortSignal, work: Work): Promise<void> {
     if (signal.aborted) return;
     const estimate = createEstimator();
     let reportedAt = 0;
@@ -67,8 +75,8 @@ export class Jobs {
     };
     this.update(job, { state: 'running' });
     try {
-      await work({ signal, report });
-      this.finish(job, { state: 'done', fraction: 1 });
+      const outcome = (await work({ signal, report })) ?? null;
+      this.finish(job, { state: 'done', fraction: 1, outcome });
     } catch (error) {
       this.finish(
         job,

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 
 /** A file that the build made, found the same way from the sources and from the bundles. */
@@ -10,10 +10,11 @@ export function builtFile(path: string): string {
 export interface Places {
   /** Holds the settings, the sample and the default library. */
   dataFolder: string;
-  libraryPath: string;
+  /** By default, the one last opened. */
+  libraryPath?: string;
 }
 
 export function findPlaces(libraryPath?: string): Places {
   const dataFolder = resolve(process.env.GUILEI_HOME || envPaths('guilei', { suffix: '' }).data);
-  return { dataFolder, libraryPath: resolve(libraryPath ?? join(dataFolder, 'library.guileidb')) };
+  return { dataFolder, libraryPath: libraryPath && resolve(libraryPath) };
 }

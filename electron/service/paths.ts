@@ -1,15 +1,31 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { hasEnding } from '../../shared/documents';
 import { pathError } from '../readers/path-kind';
 
-/** The one spelling of an existing path, as typed or pasted: perhaps in quotation marks, or starting with ~. */
+/** A path as typed or pasted may be in quotation marks, or start with ~. */
+const untyped = (path: string): string => path.replace(/^"(.+)"$/, '$1').replace(/^~(?=$|[\\/])/, homedir);
+
+/** The one spelling of an existing path. */
 export function realPath(path: string): string {
   try {
-    return realpathSync.native(path.replace(/^"(.+)"$/, '$1').replace(/^~(?=$|[\\/])/, homedir));
+    return realpathSync.native(untyped(path));
   } catch (error) {
     throw pathError(path, error);
   }
+}
+
+/** The one spelling of a path that need not exist yet. */
+export function newPath(typed: string): string {
+  const path = resolve(untyped(typed));
+  return existsSync(path) || dirname(path) === path
+    ? realPath(path)
+    : join(newPath(dirname(path)), basename(path));
+}
+
+export function withEnding(path: string, ending: string): string {
+  return hasEnding(path, [ending]) ? path : `${path}.${ending}`;
 }
 
 export function modifiedAt(path: string): number {
@@ -19,4 +35,8 @@ export function modifiedAt(path: string): number {
 export function isInside(path: string, folder: string): boolean {
   const steps = relative(folder, path);
   return steps !== '' && steps.split(sep)[0] !== '..' && !isAbsolute(steps);
+}
+
+export function overlap(a: string, b: string): boolean {
+  return a === b || isInside(a, b) || isInside(b, a);
 }

@@ -1,9 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Language } from '../../shared/calls';
 import { Library } from '../store/library';
-import { listBatches, listSortedSources } from '../store/sources';
+import { listSources, markSource } from '../store/sources';
 import { importSource } from './importing';
+import { realPath } from './paths';
 import type { Progress } from './progress';
 import type { TextPool } from './text-pool';
 import en from './sample/en.json';
@@ -17,6 +18,9 @@ const SAMPLES = {
   en: { ...en, sortedFolder: 'Sorted', unsortedFolder: 'Unsorted' },
 };
 
+export const isSample = (dataFolder: string, path: string): boolean =>
+  Object.keys(SAMPLES).some((language) => dirname(path) === join(dataFolder, `sample-${language}`));
+
 /** The sample is a library of its own, with real files, so that it behaves like any other and touches no other. */
 export async function openSample(
   dataFolder: string,
@@ -26,16 +30,25 @@ export async function openSample(
 ): Promise<Library> {
   const folder = join(dataFolder, `sample-${language}`);
   const library = new Library(join(folder, 'sample.guileidb'));
-  if (listSortedSources(library).some((source) => source.complete) && listBatches(library).length)
-    return library;
+  if (listSources(library, 'batch').length) return library;
 
   const { sorted, unsorted, sortedFolder, unsortedFolder } = SAMPLES[language];
   try {
     for (const [name, texts] of Object.entries<Texts>(sorted))
       await writeTexts(join(folder, sortedFolder, name), texts);
     await writeTexts(join(folder, unsortedFolder), unsorted);
-    await importSource(library, text, { role: 'sorted', path: join(folder, sortedFolder) }, progress);
-    await importSource(library, text, { role: 'batch', path: join(folder, unsortedFolder) }, progress);
+    for (const [role, name] of [
+      ['sorted', sortedFolder],
+      ['batch', unsortedFolder],
+    ] as const) {
+      const { source } = await importSource(
+        library,
+        text,
+        { role, path: realPath(join(folder, name)) },
+        progress,
+      );
+      markSource(library, source.id, 'resumes', false);
+    }
     return library;
   } catch (error) {
     library.close();

@@ -6,12 +6,14 @@ import type { Context, Handlers } from './context';
 import { appHandlers } from './handlers/app';
 import { batchHandlers } from './handlers/batches';
 import { comparisonHandlers } from './handlers/comparison';
+import { documentHandlers } from './handlers/documents';
+import { filingHandlers } from './handlers/filings';
 import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
 import { reasonHandlers } from './handlers/reasons';
 import { Jobs } from './jobs';
-import { Latest } from './latest';
 import type { Places } from './locations';
+import { equip, openLastLibrary, putAway, takeUp } from './opening';
 import { defaultThreads } from './pool';
 import { TextPool } from './text-pool';
 
@@ -24,23 +26,33 @@ export interface Service {
 const HANDLERS: Handlers = {
   ...appHandlers,
   ...libraryHandlers,
+  ...documentHandlers,
+  ...filingHandlers,
   ...modelHandlers,
   ...batchHandlers,
   ...comparisonHandlers,
   ...reasonHandlers,
 };
 
-export function createService(places: Places, emit: (event: ServiceEvent) => void): Service {
+export function createService(
+  { dataFolder, libraryPath }: Places,
+  emit: (event: ServiceEvent) => void,
+): Service {
   const closer = new AbortController();
+  const jobs = new Jobs((job) => {
+    emit({ type: 'job', job });
+    if (!jobs.list().length) context.upkeep.wake();
+  });
+  const library = libraryPath ? new Library(libraryPath) : openLastLibrary(dataFolder);
   const context: Context = {
-    places,
-    library: new Library(places.libraryPath),
-    jobs: new Jobs((job) => emit({ type: 'job', job })),
-    classifier: new Latest(),
-    examples: new Latest(),
+    dataFolder,
+    jobs,
+    emit,
     closing: { signal: closer.signal, report() {} },
     text: new TextPool(defaultThreads()),
+    ...equip(library, { jobs, emit }),
   };
+  takeUp(context);
   return {
     call: (name, input) =>
       toReply(() => {
@@ -53,9 +65,10 @@ export function createService(places: Places, emit: (event: ServiceEvent) => voi
 
     async close() {
       closer.abort(new GuileiError('cancelled'));
+      await context.inboxes.stop();
       await context.jobs.cancelAll();
       await context.text.close();
-      context.library.close();
+      await putAway(context);
     },
   };
 }

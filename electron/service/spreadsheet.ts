@@ -60,7 +60,7 @@ export interface Result {
   reason?: string | null;
 }
 
-const rounded = (confidence: number | null): Cell => confidence && Number(confidence.toFixed(4));
+export const rounded = (confidence: number | null): Cell => confidence && Number(confidence.toFixed(4));
 
 /** A list of documents with their results. */
 export function resultRows(results: Result[]): Cell[][] {

@@ -1,95 +1,71 @@
 import { basename, join } from 'node:path';
+import { EXPLAINED_CHARACTERS } from '../../shared/documents';
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import { readable } from '../readers/names';
-import type { Library, Value } from './library';
-import { STATUS, WITH_PREDICTIONS } from './predictions';
+import { parseSearch, type Search } from '../text/search';
+import { currentNames } from './classes';
+import { excerptOf } from './documents';
+import type { Library } from './library';
+import { IDS, LIBRARY_STATUS } from './scopes';
+import { select, selectIds } from './selections';
 
-/** `from` names the documents `d` and, where they have one, their prediction `p`. */
-interface Selection {
-  from: string;
-  values: Value[];
-  prediction: string;
-  order: string;
-}
+export type ListedDocument = DocumentRow & { path: string; stamp: string | null };
 
-const UNPREDICTED = { prediction: 'NULL AS predicted, NULL AS confidence, 1 AS familiar', order: 'd.id' };
+const CHARACTERS_BEFORE_HIT = 12;
 
-const LIBRARY_FILTERS = {
-  all: 'true',
-  unlabelled: 'class_id IS NULL AND reason IS NULL',
-  unreadable: 'reason IS NOT NULL',
-};
-
-function select(query: DocumentQuery): Selection {
-  switch (query.in) {
-    case 'library':
-      return {
-        from: `documents AS d WHERE +source_id IN (SELECT id FROM sources WHERE role = 'sorted')
-               AND ${LIBRARY_FILTERS[query.show]}`,
-        values: [],
-        ...UNPREDICTED,
-      };
-    case 'class':
-      return {
-        from: 'documents AS d WHERE class_id = ? AND reason IS NULL',
-        values: [query.classId],
-        ...UNPREDICTED,
-      };
-    case 'batch':
-      if (query.status === 'unreadable') {
-        return {
-          from: 'documents AS d WHERE source_id = ? AND reason IS NOT NULL',
-          values: [query.batchId],
-          ...UNPREDICTED,
-        };
-      }
-      return {
-        from: `${WITH_PREDICTIONS} WHERE source_id = ? AND ${STATUS} = ?`,
-        values: [query.batchId, query.status],
-        prediction: 'p.label AS predicted, p.confidence, p.familiar',
-        order: 'd.id',
-      };
-    case 'cell':
-      return {
-        from: `held_out AS p JOIN documents AS d ON d.id = document_id
-               WHERE model_id = ? AND actual = ? AND predicted = ?`,
-        values: [query.modelId, query.actual, query.predicted],
-        prediction: 'p.predicted, p.confidence, 1 AS familiar',
-        order: 'p.confidence DESC, p.document_id DESC',
-      };
+/** The stretch of the text around its first hit. Most hits are near the start, so that is tried first. */
+function excerptAtHit(library: Library, contentId: number | null, search: Search): string | undefined {
+  for (const length of [1500, EXPLAINED_CHARACTERS]) {
+    const found = library.get<{ text: string }>(
+      'SELECT substr(text, 1, ?) AS text FROM contents WHERE id = ?',
+      length,
+      contentId,
+    );
+    const [hit] = search.findHits(found?.text ?? '', 1);
+    if (!hit) continue;
+    const from = Math.max(0, hit.start - CHARACTERS_BEFORE_HIT);
+    return (from ? '…' : '') + excerptOf(found!.text.slice(from));
   }
+  return undefined;
 }
 
-export function countDocuments(library: Library, query: DocumentQuery): number {
-  const { from, values } = select(query);
-  return library.number(`SELECT count(*) FROM ${from}`, ...values);
-}
-
-export type ListedDocument = DocumentRow & { path: string };
-
-/** A limit of −1 takes all. */
-export function listDocuments(
-  library: Library,
-  query: DocumentQuery,
-  offset: number,
-  limit: number,
-): ListedDocument[] {
-  const { from, values, prediction, order } = select(query);
-  // The page is cut first, so that only its rows are joined to their texts.
-  const rows = library.all<Omit<ListedDocument, 'name'> & { root: string }>(
-    `SELECT id, path, nullif(row, 0) AS row, reason, predicted, confidence, familiar,
+/** The rows of some of a query's documents, in the order of `ids`. */
+export function describeDocuments(library: Library, query: DocumentQuery, ids: number[]): ListedDocument[] {
+  const { from, values, prediction } = select(query);
+  const rows = library.all<ListedDocument & { root: string; contentId: number | null }>(
+    `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.content_id AS contentId,
+            ${LIBRARY_STATUS.missing} AS missing, decided AS confirmed,
+            ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
-            (SELECT excerpt FROM contents WHERE id = content_id) AS excerpt,
-            (SELECT name FROM classes WHERE id = class_id) AS label
-     FROM (SELECT d.*, ${prediction} FROM ${from} ORDER BY ${order} LIMIT ? OFFSET ?)`,
+            (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
+            coalesce((SELECT name FROM classes WHERE id = class_id),
+                     (SELECT given FROM sources WHERE id = source_id AND role = 'test')) AS label
+     FROM ${from} AND d.id IN ${IDS}`,
     ...values,
-    limit,
-    offset,
+    JSON.stringify(ids),
   );
-  return rows.map(({ root, ...row }) => ({
-    ...row,
-    familiar: Boolean(row.familiar),
-    path: join(root, row.path),
-    name: readable(basename(row.path || root)),
-  }));
+  const search = parseSearch(query.search ?? '');
+  const currentName = currentNames(library);
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids.flatMap((id) => {
+    if (!byId.has(id)) return [];
+    const { root, contentId, ...row } = byId.get(id)!;
+    const name = readable(basename(row.path || root));
+    const excerpt = (search && excerptAtHit(library, contentId, search)) ?? row.excerpt;
+    return {
+      ...row,
+      name,
+      excerpt,
+      path: join(root, row.path),
+      predicted: row.predicted && currentName(row.predicted),
+      familiar: Boolean(row.familiar),
+      missing: Boolean(row.missing),
+      confirmed: Boolean(row.confirmed),
+      hits: search && { name: search.findHits(name), excerpt: search.findHits(excerpt ?? '') },
+    };
+  });
+}
+
+export function allDocuments(library: Library, query: DocumentQuery): ListedDocument[] {
+  return describeDocuments(library, query, selectIds(library, query));
 }

@@ -1,16 +1,30 @@
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
+import { basename, dirname, extname } from 'node:path';
+import {
+  backup,
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type StatementSyncInstance,
+} from '@photostructure/sqlite';
 import { GuileiError } from '../../shared/errors';
+import { readable } from '../readers/names';
+import { foldForSearch, sortKey } from '../text/search';
 import { MIGRATIONS } from './migrations';
 import { writeError } from './write-file';
 
-export type Value = string | number | null;
+export type Value = string | number | Uint8Array | null;
 
 /** "GLEI", in the file's header. */
 const APPLICATION_ID = 0x474c4549;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOT_A_DATABASE = 26;
+
+/** What lists search, sort and filter by, from a file's path. */
+const FUNCTIONS: Record<string, (path: string) => string> = {
+  searched_name: (path) => foldForSearch(readable(basename(path))),
+  sorted_name: (path) => sortKey(readable(basename(path))),
+  file_type: (path) => /^\.([a-z][a-z\d]{0,7})$/.exec(extname(path).toLowerCase())?.[1] ?? '',
+};
 
 /** An open library: one SQLite file, and a folder of models beside it. Queries live in one module for each table. */
 export class Library {
@@ -31,9 +45,11 @@ export class Library {
       throw writeError(path, error);
     }
     try {
+      for (const [name, compute] of Object.entries(FUNCTIONS))
+        this.db.function(name, { deterministic: true }, compute);
       this.migrate(migrations);
     } catch (error) {
-      this.close();
+      this.db.close();
       if (error instanceof GuileiError) throw error;
       const { errcode } = error as { errcode?: number };
       const isForeign = errcode === SQLITE_CORRUPT || errcode === SQLITE_NOT_A_DATABASE;
@@ -54,11 +70,28 @@ export class Library {
     return Object.values(this.get<Record<string, number>>(sql, ...values)!)[0]!;
   }
 
-  run(sql: string, ...values: Value[]): void {
-    this.prepared(sql).run(...values);
+  /** Returns the number of rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.prepared(sql).run(...values).changes;
   }
 
+  /** For statements that are run once. */
+  exec(sql: string): void {
+    this.db.exec(sql);
+  }
+
+  /** Changes with every write, by this process or another. */
+  get version(): string {
+    return `${this.number('SELECT total_changes()')} ${this.number('PRAGMA data_version')}`;
+  }
+
+  async copyTo(path: string): Promise<void> {
+    await backup(this.db, path, { rate: 2000 });
+  }
+
+  /** Inside another transaction, it is part of that one. */
   transaction<T>(work: () => T): T {
+    if (this.db.isTransaction) return work();
     this.db.exec('BEGIN IMMEDIATE');
     try {
       const result = work();
@@ -70,6 +103,13 @@ export class Library {
   }
 
   close(): void {
+    // The binding keeps a connection open until its statements are collected, so the log is folded in here: a closed
+    // library is one whole file. That fails, harmlessly, while another process has it open.
+    try {
+      this.db.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+    } catch {
+      // The last to close it does this.
+    }
     this.db.close();
   }
 
@@ -86,10 +126,11 @@ export class Library {
     const version = this.number('PRAGMA user_version');
     if (version > migrations.length) throw new GuileiError('library-newer', { path, version });
 
-    // secure_delete: text that the user removes does not linger in free pages.
+    // secure_delete and temp_store: text that the user removes lingers neither in free pages nor in the undo log.
+    // Foreign keys are off while migrating, or rebuilding a table would delete the rows that refer to it.
     this.db.exec(`
-      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
-      PRAGMA secure_delete = ON; PRAGMA cache_size = -32000`);
+      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
+      PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000`);
     migrations.slice(version).forEach((sql, step) => {
       this.transaction(() =>
         this.db.exec(
@@ -97,5 +138,6 @@ export class Library {
         ),
       );
     });
+    this.db.exec('PRAGMA foreign_keys = ON');
   }
 }

@@ -18,8 +18,11 @@ import { writeModel } from './model-file';
 export async function addModel(
   library: Library,
   model: Model,
-  heldOutIds: number[],
-  seconds: number,
+  {
+    heldOutIds = [],
+    seconds = 0,
+    name = null,
+  }: { heldOutIds?: number[]; seconds?: number; name?: string | null },
 ): Promise<void> {
   const file = `${randomUUID()}.guilei`;
   const path = join(library.modelFolder, file);
@@ -30,8 +33,8 @@ export async function addModel(
     library.transaction(() => {
       library.run('UPDATE models SET active = 0');
       const modelId = library.number(
-        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, active)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1) RETURNING id`,
+        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, name, active)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1) RETURNING id`,
         file,
         model.recipe.method,
         Date.now(),
@@ -40,6 +43,7 @@ export async function addModel(
         classes.length,
         JSON.stringify(heldOutMetrics(model)),
         JSON.stringify(modelDetails(model)),
+        name,
       );
       const assure = createAssurer(heldOut);
       for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
@@ -59,7 +63,11 @@ export async function addModel(
           classes[heldOut.predicted[i]!]!,
           heldOut.confidences[i]!,
         ];
-        library.run('INSERT INTO held_out VALUES (?, ?, ?, ?, ?)', documentId, modelId, ...result);
+        // The document may have been removed while the model was being trained.
+        library.run(
+          'INSERT INTO held_out SELECT id, ?, ?, ?, ? FROM documents WHERE id = ? AND content_id IS NOT NULL',
+          ...[modelId, ...result, documentId],
+        );
       });
     });
   } catch (error) {
@@ -70,7 +78,7 @@ export async function addModel(
 
 export function listModels(library: Library): ModelSummary[] {
   const rows = library.all<Omit<ModelSummary, 'assurance'> & Assurance>(`
-    SELECT id, method, created_at AS createdAt, seconds, documents, classes, active,
+    SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
            iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
            percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
@@ -114,4 +122,21 @@ export function activateModel(library: Library, modelId: number): void {
     library.run('UPDATE models SET active = 0');
     library.run('UPDATE models SET active = 1 WHERE id = ?', modelId);
   });
+}
+
+export function renameModel(library: Library, modelId: number, name: string): void {
+  if (!library.run('UPDATE models SET name = ? WHERE id = ?', name.trim() || null, modelId))
+    throw new GuileiError('gone');
+}
+
+/** If it was in use, the newest of the others takes over. */
+export async function deleteModel(library: Library, modelId: number): Promise<void> {
+  const path = modelPath(library, modelId);
+  library.transaction(() => {
+    library.run('DELETE FROM models WHERE id = ?', modelId);
+    library.run(
+      'UPDATE models SET active = 1 WHERE id = (SELECT id FROM models ORDER BY active DESC, id DESC)',
+    );
+  });
+  await rm(path, { force: true });
 }

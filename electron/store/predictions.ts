@@ -1,15 +1,26 @@
 import type { Decision } from '../learn/classifier';
+import type { Stored } from './documents';
 import type { Library } from './library';
+import { WITH_PREDICTIONS } from './scopes';
 
-/** Joins documents `d` to their batch's predictions `p`. */
-export const WITH_PREDICTIONS = `
-  documents AS d JOIN sources AS s ON s.id = source_id
-  JOIN predictions AS p ON p.content_id = d.content_id AND p.model_id = s.model_id
-  JOIN assurances AS a ON a.model_id = s.model_id AND a.percent = (SELECT percent FROM preferences)`;
+/** Has a batch show a model's results, and drops those of models that no batch shows any more. */
+export function showModel(library: Library, batchId: number, modelId: number): void {
+  if (library.run('UPDATE sources SET model_id = ?1 WHERE id = ?2 AND model_id IS NOT ?1', modelId, batchId))
+    library.run(
+      'DELETE FROM predictions WHERE model_id NOT IN (SELECT model_id FROM sources WHERE model_id IS NOT NULL)',
+    );
+}
 
-/** Their status at the library's precision; `doubtOf` in SQL, so that lists can be paged by it. */
-export const STATUS = "iif(p.familiar AND p.confidence >= a.threshold, 'sure', 'unsure')";
+/** Each distinct text of a batch that its model has yet to classify. */
+export function unclassified(library: Library, batchId: number): Stored[] {
+  return library.all(
+    `SELECT DISTINCT d.content_id AS contentId, '' AS path FROM ${WITH_PREDICTIONS}
+     WHERE s.id = ? AND d.content_id IS NOT NULL AND p.label IS NULL AND d.filed_as IS NULL`,
+    batchId,
+  );
+}
 
+/** Does nothing if the text has been removed meanwhile. */
 export function putPrediction(
   library: Library,
   modelId: number,
@@ -18,21 +29,7 @@ export function putPrediction(
 ): void {
   const { label, confidence, familiar } = decision;
   library.run(
-    'INSERT OR REPLACE INTO predictions VALUES (?, ?, ?, ?, ?)',
-    contentId,
-    modelId,
-    label,
-    confidence,
-    Number(familiar),
+    'INSERT OR REPLACE INTO predictions SELECT id, ?, ?, ?, ? FROM contents WHERE id = ?',
+    ...[modelId, label, confidence, Number(familiar), contentId],
   );
-}
-
-/** Shows a batch's predictions, and drops those of models that no batch shows any more. */
-export function completeBatch(library: Library, batchId: number, modelId: number): void {
-  library.transaction(() => {
-    library.run('UPDATE sources SET model_id = ? WHERE id = ?', modelId, batchId);
-    library.run(
-      'DELETE FROM predictions WHERE model_id NOT IN (SELECT model_id FROM sources WHERE model_id IS NOT NULL)',
-    );
-  });
 }

@@ -5,6 +5,10 @@ export function setPrecision(library: Library, percent: number): void {
   library.run('UPDATE preferences SET percent = ?', percent);
 }
 
+export function storedPrecision(library: Library): number {
+  return library.number('SELECT percent FROM preferences') / 100;
+}
+
 export function storedWordLists(library: Library): WordLists {
   return JSON.parse(
     library.get<{ lists: string }>('SELECT word_lists AS lists FROM preferences')!.lists,

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import { nameKey } from '../../shared/documents';
-import type { Batch, ClassSummary, SortedSource } from '../../shared/library';
+import { GuileiError } from '../../shared/errors';
 import type { SourceChoice } from '../../shared/sources';
+import { dropUnusedClasses } from './classes';
 import type { Library } from './library';
-import { STATUS, WITH_PREDICTIONS } from './predictions';
 
-export type Role = 'sorted' | 'batch';
+/** Sorted documents are learned from, a batch is classified, and a test source only scores models. */
+export type Role = 'sorted' | 'batch' | 'test';
 
 interface Reading {
   choice: SourceChoice;
@@ -13,113 +13,92 @@ interface Reading {
   passedOver: number;
 }
 
-/** Finds or adds the source, and marks it as being read. */
-export function beginSource(
-  library: Library,
-  role: Role,
-  path: string,
-  { choice, modified, passedOver }: Reading,
-): number {
-  return library.number(
-    `INSERT INTO sources (role, path, choice, modified, passed_over) VALUES (?, ?, ?, ?, ?)
-     ON CONFLICT DO UPDATE SET complete = 0, model_id = NULL,
-       choice = excluded.choice, modified = excluded.modified, passed_over = excluded.passed_over
-     RETURNING id`,
-    ...[role, path, JSON.stringify(choice), modified, passedOver],
-  );
+export interface Source extends Reading {
+  id: number;
+  role: Role;
+  path: string;
+  name: string;
+  complete: boolean;
+  resumes: boolean;
+  watched: boolean;
+  modelId: number | null;
 }
 
-export function storedSource(library: Library, role: Role, path: string): Reading | undefined {
-  return sourceRows(library, role).find((source) => source.path === path);
-}
-
-/** Records that a source names these classes, and returns their ids by `nameKey`. */
-export function addClasses(library: Library, sourceId: number, names: string[]): Map<string, number> {
-  const ids = new Map<string, number>();
-  library.transaction(() => {
-    library.run('DELETE FROM source_classes WHERE source_id = ?', sourceId);
-    for (const name of names) {
-      const key = nameKey(name);
-      const id = library.number(
-        'INSERT INTO classes (key, name) VALUES (?, ?) ON CONFLICT DO UPDATE SET key = key RETURNING id',
-        key,
-        name,
-      );
-      library.run('INSERT INTO source_classes VALUES (?, ?)', sourceId, id);
-      ids.set(key, id);
-    }
-  });
-  return ids;
-}
-
-/** Marks a source as read, and drops the documents that this reading did not meet. */
-export function completeSource(library: Library, sourceId: number, documentIds: number[]): void {
-  library.transaction(() => {
-    library.run(
-      'DELETE FROM documents WHERE source_id = ? AND id NOT IN (SELECT value FROM json_each(?))',
-      sourceId,
-      JSON.stringify(documentIds),
-    );
-    library.run('UPDATE sources SET complete = 1 WHERE id = ?', sourceId);
-    dropUnused(library);
-  });
-}
-
-export function removeSource(library: Library, sourceId: number): void {
-  library.transaction(() => {
-    library.run('DELETE FROM sources WHERE id = ?', sourceId);
-    dropUnused(library);
-  });
-}
-
-function dropUnused(library: Library): void {
-  library.run(`
-    DELETE FROM contents WHERE id IN (
-      SELECT id FROM contents AS c WHERE NOT EXISTS (SELECT 1 FROM documents WHERE content_id = c.id))`);
-  library.run(`
-    DELETE FROM classes WHERE id NOT IN (SELECT class_id FROM source_classes)
-      AND NOT EXISTS (SELECT 1 FROM documents WHERE class_id = classes.id)`);
-}
-
-type SourceRow = Omit<Batch, 'counts'> & Reading & { complete: boolean };
-
-function sourceRows(library: Library, role: Role): SourceRow[] {
-  const rows = library.all<Omit<SourceRow, 'choice'> & { choice: string }>(
-    `SELECT s.id, s.path, choice, modified, passed_over AS passedOver, complete, model_id AS modelId,
-            count(d.id) AS documents, count(*) FILTER (WHERE reason = 'needs-ocr') AS scans
-     FROM sources AS s LEFT JOIN documents AS d ON source_id = s.id WHERE role = ? GROUP BY s.id ORDER BY s.id DESC`,
-    role,
+/** Newest first. */
+export function listSources(library: Library, role?: Role): Source[] {
+  const rows = library.all<Omit<Source, 'choice'> & { choice: string }>(
+    `SELECT id, role, path, choice, modified, passed_over AS passedOver, complete, resumes, watched, model_id AS modelId
+     FROM sources WHERE role = coalesce(?, role) AND NOT closed ORDER BY id DESC`,
+    role ?? null,
   );
   return rows.map((row) => ({
     ...row,
     name: basename(row.path) || row.path,
     choice: JSON.parse(row.choice) as SourceChoice,
     complete: Boolean(row.complete),
+    resumes: Boolean(row.resumes),
+    watched: Boolean(row.watched),
   }));
 }
 
-export function listSortedSources(library: Library): SortedSource[] {
-  return sourceRows(library, 'sorted');
+export function findSource(library: Library, role: Role, path: string): Source | undefined {
+  return listSources(library, role).find((source) => source.path === path);
 }
 
-export function listBatches(library: Library): Batch[] {
-  return sourceRows(library, 'batch').map((source) => {
-    const { id } = source;
-    const counts = library.get<Batch['counts']>(
-      `SELECT count(*) FILTER (WHERE ${STATUS} = 'sure') AS sure,
-              count(*) FILTER (WHERE ${STATUS} = 'unsure') AS unsure,
-              (SELECT count(reason) FROM documents WHERE source_id = ?) AS unreadable
-       FROM ${WITH_PREDICTIONS} WHERE source_id = ?`,
+export function sourceWithId(library: Library, sourceId: number, role?: Role): Source {
+  const source = listSources(library, role).find(({ id }) => id === sourceId);
+  if (!source) throw new GuileiError('gone');
+  return source;
+}
+
+/** Finds or adds the source, and marks it as being read. */
+export function beginSource(library: Library, role: Role, path: string, reading: Reading): Source {
+  const { choice, modified, passedOver } = reading;
+  library.run(
+    `INSERT INTO sources (role, path, choice, modified, passed_over, resumes) VALUES (?, ?, ?, ?, ?, 1)
+     ON CONFLICT DO UPDATE SET complete = 0, resumes = 1, closed = 0,
+       choice = excluded.choice, modified = excluded.modified, passed_over = excluded.passed_over`,
+    ...[role, path, JSON.stringify(choice), modified, passedOver],
+  );
+  return findSource(library, role, path)!;
+}
+
+export function markSource(
+  library: Library,
+  sourceId: number,
+  flag: 'complete' | 'resumes' | 'watched',
+  value: boolean,
+): void {
+  library.run(`UPDATE sources SET ${flag} = ? WHERE id = ?`, Number(value), sourceId);
+}
+
+export function moveSource(library: Library, { id, role }: Source, path: string): void {
+  if (library.get('SELECT 1 FROM sources WHERE role = ? AND path = ? AND id <> ?', role, path, id))
+    throw new GuileiError('source-overlaps', { path, other: path });
+  library.run('UPDATE sources SET path = ?, complete = 0 WHERE id = ?', path, id);
+}
+
+/** A batch's confirmed documents have joined the library, and stay. */
+export function removeSource(library: Library, { id, role }: Source): void {
+  library.transaction(() => {
+    library.run(
+      'DELETE FROM documents WHERE source_id = ? AND (? OR class_id IS NULL)',
       id,
-      id,
+      Number(role !== 'batch'),
     );
-    return { ...source, counts: { ...counts! } };
+    library.run('UPDATE sources SET closed = 1, watched = 0, resumes = 0, model_id = NULL WHERE id = ?', id);
+    library.run(
+      'DELETE FROM sources WHERE closed AND NOT EXISTS (SELECT 1 FROM documents WHERE source_id = sources.id)',
+    );
+    dropUnusedTexts(library, true);
+    dropUnusedClasses(library);
   });
 }
 
-/** With the number of readable documents in each. */
-export function listClasses(library: Library): ClassSummary[] {
-  return library.all(`
-    SELECT id, name, (SELECT count(*) FROM documents WHERE class_id = classes.id AND reason IS NULL) AS documents
-    FROM classes ORDER BY key`);
+/** `atRequest` also has the search index rewritten without them, which is too much work for every rescan. */
+export function dropUnusedTexts(library: Library, atRequest: boolean): void {
+  const dropped = library.run(`
+    DELETE FROM contents WHERE id IN (
+      SELECT id FROM contents AS c WHERE NOT EXISTS (SELECT 1 FROM documents WHERE content_id = c.id))`);
+  if (dropped && atRequest) library.run('UPDATE preferences SET must_purge = 1');
 }

@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { darkTheme, enUS, NAlert, NButton, NConfigProvider, NDialogProvider, zhCN } from 'naive-ui';
+import { darkTheme, enUS, NButton, NConfigProvider, zhCN } from 'naive-ui';
 import ClassifyScreen from '../classify/ClassifyScreen.vue';
-import { failureText } from '../common/format';
 import { useNavigation } from '../common/navigation';
-import { useNotices } from '../common/notices';
 import { useOverview } from '../common/overview';
+import QuestionDialog from '../common/QuestionDialog.vue';
 import { useSettings } from '../common/settings';
 import CompareScreen from '../compare/CompareScreen.vue';
 import EvaluateScreen from '../evaluate/EvaluateScreen.vue';
 import LibraryScreen from '../library/LibraryScreen.vue';
-import { useLibrary } from '../library/store';
+import { leaveSample } from '../library/libraries';
 import PathPicker from '../sources/PathPicker.vue';
 import SourceDialog from '../sources/SourceDialog.vue';
 import TrainScreen from '../train/TrainScreen.vue';
+import AppNotices from './AppNotices.vue';
 import AppSidebar from './AppSidebar.vue';
 import { themeOverrides } from './theme';
 
@@ -26,9 +26,7 @@ const VIEWS = {
 
 const settings = useSettings();
 const navigation = useNavigation();
-const notices = useNotices();
 const overview = useOverview();
-const library = useLibrary();
 </script>
 
 <template>
@@ -38,23 +36,18 @@ const library = useLibrary();
     :theme-overrides="themeOverrides(settings.isDark)"
     :locale="settings.language === 'zh' ? zhCN : enUS"
   >
-    <NDialogProvider>
-      <AppSidebar />
-      <main>
-        <div v-if="overview.library.isSample" class="sample small">
-          <span class="grow clip">{{ $t('app.inSample') }}</span>
-          <NButton text type="primary" size="small" @click="library.leaveSample">{{
-            $t('app.leaveSample')
-          }}</NButton>
-        </div>
-        <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
-        <NAlert v-if="notices.failure" class="failure" type="error" closable @close="notices.failure = null">
-          {{ failureText(notices.failure) }}
-        </NAlert>
-      </main>
-      <PathPicker />
-      <SourceDialog />
-    </NDialogProvider>
+    <AppSidebar />
+    <main>
+      <div v-if="overview.library.isSample" class="sample small">
+        <span class="grow clip">{{ $t('app.inSample') }}</span>
+        <NButton text type="primary" size="small" @click="leaveSample">{{ $t('app.leaveSample') }}</NButton>
+      </div>
+      <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
+      <AppNotices />
+    </main>
+    <PathPicker />
+    <SourceDialog />
+    <QuestionDialog />
   </NConfigProvider>
 </template>
 
@@ -77,15 +70,5 @@ main {
   align-items: center;
   padding: 6px 20px;
   background: var(--accent-wash);
-}
-.failure {
-  position: absolute;
-  inset: auto 0 20px;
-  z-index: 10;
-  width: min(680px, 90%);
-  margin: auto;
-  background: var(--surface);
-  box-shadow: 0 6px 24px #0003;
-  overflow-wrap: anywhere;
 }
 </style>

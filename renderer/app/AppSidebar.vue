@@ -3,10 +3,12 @@ import { GraduationCap, Grid3x3, Languages, Library, Scale, SunMoon, Tags } from
 import { NDropdown } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { SCREENS } from '../../shared/bridge';
 import JobProgress from '../common/JobProgress.vue';
 import { useJobs } from '../common/jobs';
-import { SCREENS, useNavigation } from '../common/navigation';
+import { useNavigation } from '../common/navigation';
 import { useSettings } from '../common/settings';
+import LibrarySwitch from '../library/LibrarySwitch.vue';
 
 const ICONS = { library: Library, train: GraduationCap, classify: Tags, evaluate: Grid3x3, compare: Scale };
 
@@ -36,6 +38,7 @@ const menus = computed(() => [
 <template>
   <aside>
     <div class="brand"><img src="./icon.svg" alt="" width="26" height="26" />{{ $t('app.name') }}</div>
+    <LibrarySwitch />
     <nav class="grow">
       <button
         v-for="screen in SCREENS"
@@ -81,7 +84,6 @@ aside {
   align-items: center;
   gap: 10px;
   height: 56px;
-  margin-bottom: 6px;
   padding: 0 6px;
   font-size: 17px;
   font-weight: 600;

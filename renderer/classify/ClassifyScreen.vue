@@ -1,48 +1,98 @@
 <script setup lang="ts">
-import { Tags } from '@lucide/vue';
+import { ClipboardType, History, Plus, Tags } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import ChoosePath from '../sources/ChoosePath.vue';
+import ActionMenu from '../common/ActionMenu.vue';
 import EmptyState from '../common/EmptyState.vue';
-import { documents } from '../common/format';
+import { documents, modelName } from '../common/format';
 import JobProgress from '../common/JobProgress.vue';
 import { useJobs } from '../common/jobs';
 import NeedsModel from '../common/NeedsModel.vue';
 import { useOverview } from '../common/overview';
-import RailItem from '../common/RailItem.vue';
-import RemoveButton from '../common/RemoveButton.vue';
 import ScreenFrame from '../common/ScreenFrame.vue';
+import UndoButton from '../common/UndoButton.vue';
+import FilingHistory from '../filing/FilingHistory.vue';
+import ChoosePath from '../sources/ChoosePath.vue';
+import { usePicker } from '../sources/picker';
+import SourceItem from '../sources/SourceItem.vue';
+import RetrainButton from '../train/RetrainButton.vue';
 import BatchResults from './BatchResults.vue';
+import PastedText from './PastedText.vue';
 import { useClassify } from './store';
 
 const { library, activeModel } = storeToRefs(useOverview());
 const store = useClassify();
 const jobs = useJobs();
+const picker = usePicker();
+
+const chooseFiles = async (): Promise<void> => store.classifyFiles(await picker.chooseMany('files'));
+const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFolder);
 </script>
 
 <template>
   <ScreenFrame
     :title="$t('classify.title')"
-    :summary="activeModel && $t('classify.using', { id: activeModel.id })"
-    :on-path="store.classify"
+    :summary="activeModel && $t('classify.using', { name: modelName(activeModel) })"
+    :on-paths="store.classifyDropped"
   >
     <template v-if="activeModel && store.batch" #actions>
-      <ChoosePath :folder="$t('classify.folder')" :table="$t('classify.table')" :on-path="store.classify" />
+      <UndoButton />
+      <RetrainButton :on-trained="store.classifyAgain" />
+      <ActionMenu
+        :label="$t('classify.more')"
+        :actions="[
+          [$t('classify.folder'), () => picker.withPath('folder', store.classify)],
+          [$t('classify.files'), chooseFiles],
+          [$t('classify.table'), () => picker.withPath('table', store.classify)],
+          [$t('classify.inbox'), chooseInbox],
+        ]"
+      >
+        <NButton>
+          <template #icon><Plus /></template>
+          {{ $t('classify.more') }}
+        </NButton>
+      </ActionMenu>
     </template>
-    <NeedsModel v-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')" />
+    <NeedsModel
+      v-if="!activeModel && !library.filings.length"
+      :icon="Tags"
+      :text="$t('classify.needsModel')"
+    />
     <template v-else>
-      <div v-if="store.batch" class="rail">
-        <div v-for="batch in library.batches" :key="batch.id" class="batch">
-          <RailItem
-            :name="batch.name"
-            :size="batch.documents"
-            :current="batch.id === store.batch.id"
-            @click="store.chosenPath = batch.path"
-          />
-          <RemoveButton :source="batch" />
-        </div>
+      <div class="rail">
+        <button
+          v-if="!store.batch"
+          class="item"
+          :aria-current="store.pane === 'batch'"
+          @click="store.pane = 'batch'"
+        >
+          <Tags :size="15" />{{ $t('classify.documents') }}
+        </button>
+        <button class="item" :aria-current="store.pane === 'paste'" @click="store.pane = 'paste'">
+          <ClipboardType :size="15" />{{ $t('classify.paste') }}
+        </button>
+        <button
+          v-if="library.filings.length"
+          class="item"
+          :aria-current="store.pane === 'filings'"
+          @click="store.pane = 'filings'"
+        >
+          <History :size="15" />{{ $t('filing.history') }}
+        </button>
+        <h2 v-if="store.batch">{{ $t('classify.batches') }}</h2>
+        <SourceItem
+          v-for="batch in library.batches"
+          :key="batch.id"
+          :source="batch"
+          :current="store.pane === 'batch' && batch.id === store.batch?.id"
+          :on-choose="() => store.show(batch.id)"
+        />
       </div>
-      <JobProgress v-if="jobs.ofKind('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
+      <FilingHistory v-if="store.pane === 'filings'" />
+      <NeedsModel v-else-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')" />
+      <PastedText v-else-if="store.pane === 'paste'" />
+      <BatchResults v-else-if="store.batch?.modelId" :key="store.batch.id" :batch="store.batch" />
+      <JobProgress v-else-if="jobs.ofKind('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
       <EmptyState
         v-else-if="!store.batch"
         :icon="Tags"
@@ -55,25 +105,27 @@ const jobs = useJobs();
           :table="$t('classify.table')"
           :on-path="store.classify"
         />
+        <template #below>
+          <div class="actions">
+            <NButton quaternary type="primary" @click="chooseFiles">{{ $t('classify.files') }}</NButton>
+            <NButton quaternary type="primary" @click="chooseInbox">{{ $t('classify.inbox') }}</NButton>
+          </div>
+        </template>
       </EmptyState>
       <EmptyState
-        v-else-if="!store.batch.modelId"
+        v-else
         :icon="Tags"
         :title="$t('classify.waiting', { name: store.batch.name })"
         :text="$t('classify.waitingText', { documents: documents(store.batch.documents) })"
       >
         <NButton type="primary" @click="store.classifyAgain()">{{ $t('classify.start') }}</NButton>
       </EmptyState>
-      <BatchResults v-else :batch="store.batch" />
     </template>
   </ScreenFrame>
 </template>
 
 <style scoped>
-.batch {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  align-items: center;
-  gap: 2px;
+.rail {
+  width: 176px;
 }
 </style>

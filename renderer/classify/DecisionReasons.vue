@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Output } from '../../shared/calls';
+import type { Hits } from '../../shared/library';
 import { confidence } from '../common/format';
-import { call } from '../common/host';
-import { useLatest } from '../common/latest';
 import MarkedText from '../common/MarkedText.vue';
 import KnnReasons from './KnnReasons.vue';
 import SimilarDocuments from './SimilarDocuments.vue';
 import { useClassify } from './store';
 
-const props = defineProps<{ modelId: number; documentId: number; text: string }>();
+const props = defineProps<{
+  decision: Output<'reasons.decision'> | undefined;
+  text: string;
+  /** A search's hits are marked in place of the decision's words. */
+  hits?: Hits;
+  similarTo?: { modelId: number; documentId: number };
+}>();
 const store = useClassify();
-const decision = useLatest(
-  () => ({ modelId: props.modelId, documentId: props.documentId }),
-  (input) => call('reasons.decision', input),
-);
 const words = computed(() =>
-  decision.value && 'rival' in decision.value.explanation ? decision.value.explanation : undefined,
+  props.decision && 'rival' in props.decision.explanation ? props.decision.explanation : undefined,
 );
 </script>
 
@@ -45,14 +47,14 @@ const words = computed(() =>
           <mark v-for="{ word } in words.wordsAgainst" :key="word" class="against">{{ word }}</mark>
         </dd>
       </template>
-      <template v-if="words && store.showsReasons">
+      <template v-if="words && similarTo && store.showsReasons">
         <dt>{{ $t('reasoning.similar') }}</dt>
-        <dd><SimilarDocuments :model-id="modelId" :document-id="documentId" /></dd>
+        <dd><SimilarDocuments v-bind="similarTo" /></dd>
       </template>
     </dl>
     <KnnReasons v-if="decision && 'neighbours' in decision.explanation" :explanation="decision.explanation" />
   </details>
-  <MarkedText class="document-text" :text="text" :marks="words?.marks ?? []" />
+  <MarkedText class="document-text" :text="text" :marks="hits?.length ? hits : words?.marks" />
 </template>
 
 <style scoped>

@@ -24,7 +24,17 @@ const opened = shallowRef<DocumentRow>();
     :key="example.id"
     class="item"
     :title="documentName(example)"
-    @click="opened = { ...example, predicted: null, confidence: null, reason: null, familiar: true }"
+    @click="
+      opened = {
+        ...example,
+        predicted: null,
+        confidence: null,
+        reason: null,
+        familiar: true,
+        missing: false,
+        confirmed: false,
+      }
+    "
   >
     <span class="tag clip">{{ example.label }}</span>
     <span class="grow clip">{{ example.excerpt }}</span>

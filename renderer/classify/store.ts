@@ -1,40 +1,76 @@
 import { defineStore } from 'pinia';
-import { computed, ref, watch } from 'vue';
-import { STATUSES, type SpreadsheetFormat, type Status } from '../../shared/documents';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { isTablePath, type SpreadsheetFormat } from '../../shared/documents';
+import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
+import { useJobs } from '../common/jobs';
 import { useOverview } from '../common/overview';
 import { useSourceChoice } from '../sources/store';
 
 export const useClassify = defineStore('classify', () => {
   const overview = useOverview();
-  /** Unless the user has chosen another, the batch on show is the one last classified, or else the newest. */
-  const chosenPath = ref<string>();
-  const chosenStatus = ref<Status>();
-
+  const pane = ref<'batch' | 'paste' | 'filings'>('batch');
+  /** Unless the user has chosen another, the batch on show is the newest. */
+  const chosenId = ref<number>();
+  const chosenStatus = ref<BatchStatus>();
+  const view = shallowRef<DocumentView>({});
   const showsReasons = ref(true);
+  const pasted = ref('');
 
   const batch = computed(() => {
     const { batches } = overview.library;
-    return batches.find(({ path }) => path === chosenPath.value) ?? batches[0];
+    return batches.find(({ id }) => id === chosenId.value) ?? batches[0];
   });
   const status = computed(
-    () => chosenStatus.value ?? STATUSES.find((status) => batch.value?.counts[status]) ?? 'sure',
+    () => chosenStatus.value ?? BATCH_STATUSES.find((status) => batch.value?.counts[status]) ?? 'sure',
   );
-  watch([() => batch.value?.path, () => batch.value?.modelId], () => (chosenStatus.value = undefined));
+  watch(
+    () => `${overview.library.path} ${batch.value?.id}`,
+    () => ([chosenStatus.value, view.value] = [undefined, {}]),
+  );
+  watch(
+    () => overview.library.path,
+    () => ([pane.value, chosenId.value] = ['batch', undefined]),
+  );
+
+  function show(batchId: number | undefined): void {
+    [pane.value, chosenId.value] = ['batch', batchId];
+  }
 
   async function classify(path: string): Promise<void> {
     const choice = await useSourceChoice().ask(path, false);
     if (!choice) return;
     await call('batches.classify', { path, choice });
-    chosenPath.value = path;
+    show(overview.library.batches.find((known) => known.path === path)?.id);
+  }
+
+  async function classifyFiles(paths: string[]): Promise<void> {
+    if (!paths.length) return;
+    await call('batches.classifyFiles', { paths });
+    show(overview.library.batches.find((known) => paths[0]!.replace(/[\\/][^\\/]*$/, '') === known.path)?.id);
+  }
+
+  /** Folders and a lone table are batches of their own; other files make one together. */
+  async function classifyDropped(paths: string[], folders: string[]): Promise<void> {
+    const whole = paths.length === 1 && isTablePath(paths[0]!) ? paths : folders;
+    for (const path of whole) await classify(path);
+    await classifyFiles(paths.filter((path) => !whole.includes(path)));
+  }
+
+  async function watchFolder(path: string): Promise<void> {
+    const { state, subject } = await useJobs().ending(call('batches.classify', { path, choice: {} }));
+    const { batches } = overview.library;
+    const inbox =
+      batches.find((known) => known.path === path) ?? batches.find(({ name }) => name === subject);
+    if (state !== 'done' || !inbox) return;
+    show(inbox.id);
+    await overview.after(call('batches.watch', { batchId: inbox.id, watched: true }));
   }
 
   async function classifyAgain(change: SourceChoice = {}): Promise<void> {
-    await call('batches.classify', {
-      path: batch.value!.path,
-      choice: { ...batch.value!.choice, ...change },
-    });
+    const { path, choice } = batch.value ?? {};
+    if (path) await call('batches.classify', { path, choice: { ...choice, ...change } });
   }
 
   async function exportAs(format: SpreadsheetFormat): Promise<void> {
@@ -45,5 +81,20 @@ export const useClassify = defineStore('classify', () => {
     );
   }
 
-  return { chosenPath, chosenStatus, showsReasons, batch, status, classify, classifyAgain, exportAs };
+  return {
+    pane,
+    chosenStatus,
+    view,
+    showsReasons,
+    pasted,
+    batch,
+    status,
+    show,
+    classify,
+    classifyFiles,
+    classifyDropped,
+    watchFolder,
+    classifyAgain,
+    exportAs,
+  };
 });

@@ -1,19 +1,63 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import DocumentList from './DocumentList.vue';
 import DocumentPreview from './DocumentPreview.vue';
+import LabelBar from './LabelBar.vue';
 
-defineProps<{ query: DocumentQuery; emptyText: string; stacked?: boolean }>();
+/** `reviews` puts the keyboard in the label bar, ready for the first key. */
+const props = defineProps<{
+  query: DocumentQuery;
+  emptyText: string;
+  suggestions?: { label: string; note?: string }[];
+  stacked?: boolean;
+  reviews?: boolean;
+  readOnly?: boolean;
+}>();
+const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total: number] }>();
+
+type KeyTaker = { onKey(event: KeyboardEvent): Promise<void> };
+const list = useTemplateRef<KeyTaker & { pickAll(): Promise<void> }>('list');
+const bar = useTemplateRef<KeyTaker & { focus(): void }>('bar');
 const selected = shallowRef<DocumentRow>();
+/** A key falls only on a document that can be seen. */
+const shownId = shallowRef<number>();
+const total = shallowRef(0);
+const picked = shallowRef<ReadonlySet<number>>(new Set());
+const queryKey = computed(() => JSON.stringify(props.query));
+
+watch(selected, (row) => emit('select', row));
+watch(total, (size) => emit('count', size));
+watch(queryKey, () => (picked.value = new Set()));
+watch([bar, () => props.reviews], ([shown, reviews]) => reviews && shown?.focus(), { flush: 'post' });
 </script>
 
 <template>
-  <div class="browser" :class="{ stacked }">
-    <DocumentList :query="query" :empty-text="emptyText" @select="selected = $event" />
-    <DocumentPreview class="preview" :row="selected">
-      <template v-if="$slots.default" #default="shown"><slot v-bind="shown" /></template>
-    </DocumentPreview>
+  <div class="column">
+    <div class="browser" :class="{ stacked }">
+      <DocumentList
+        ref="list"
+        v-model:picked="picked"
+        :query="query"
+        :empty-text="emptyText"
+        @select="selected = $event"
+        @count="total = $event"
+        @keydown="bar?.onKey($event)"
+        @click="reviews && bar?.focus()"
+      />
+      <DocumentPreview class="preview" :row="selected" :search="query.search" @show="shownId = $event">
+        <template v-if="$slots.default" #default="shown"><slot v-bind="shown" /></template>
+      </DocumentPreview>
+    </div>
+    <LabelBar
+      v-if="total && !readOnly"
+      ref="bar"
+      v-model:picked="picked"
+      :row="selected?.id === shownId ? selected : undefined"
+      :suggestions="suggestions ?? (selected?.predicted ? [{ label: selected.predicted }] : [])"
+      :on-list-key="(event) => list!.onKey(event)"
+      :on-pick-all="() => list!.pickAll()"
+    />
   </div>
 </template>
 
@@ -29,7 +73,7 @@ const selected = shallowRef<DocumentRow>();
   border-left: 1px solid var(--line);
 }
 .stacked {
-  grid-template: minmax(0, 1fr) minmax(0, 2fr) / minmax(0, 1fr);
+  grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
 }
 .stacked .preview {
   border-top: 1px solid var(--line);

@@ -1,21 +1,47 @@
 <script setup lang="ts">
+import { ExternalLink, FolderSearch } from '@lucide/vue';
+import { nextTick, useTemplateRef, watch } from 'vue';
 import type { DocumentRow } from '../../shared/library';
 import { confidence, count, documentName } from './format';
 import { call } from './host';
+import IconButton from './IconButton.vue';
 import { useLatest } from './latest';
+import MarkedText from './MarkedText.vue';
 
-const props = defineProps<{ row: DocumentRow | undefined }>();
+const props = defineProps<{ row: DocumentRow | undefined; search?: string }>();
+const emit = defineEmits<{ show: [documentId: number | undefined] }>();
 const shown = useLatest(
   () => props.row,
-  async (row) => ({ ...row, ...(await call('documents.text', { documentId: row.id })) }),
+  async (row) => ({
+    ...row,
+    ...(await call('documents.text', { documentId: row.id, search: props.search })),
+  }),
+);
+const frame = useTemplateRef<HTMLElement>('frame');
+const show = (inFolder: boolean): Promise<void> =>
+  call('documents.show', { documentId: shown.value!.id, inFolder });
+
+watch(
+  () => `${shown.value?.id} ${shown.value?.hits[0]?.start}`,
+  async () => {
+    emit('show', shown.value?.id);
+    await nextTick();
+    frame.value?.querySelector('.hit')?.scrollIntoView({ block: 'nearest' });
+  },
 );
 </script>
 
 <template>
-  <div class="frame">
-    <article v-if="shown" :key="shown.id" tabindex="0">
-      <h3>{{ documentName(shown) }}</h3>
-      <p class="small muted">{{ shown.path }}</p>
+  <div ref="frame">
+    <article v-if="shown" class="reading" :key="shown.id" tabindex="0">
+      <header>
+        <h3 class="grow">{{ documentName(shown) }}</h3>
+        <IconButton :icon="ExternalLink" :label="$t('common.openFile')" @click="show(false)" />
+        <IconButton :icon="FolderSearch" :label="$t('common.showInFolder')" @click="show(true)" />
+      </header>
+      <p class="small muted">
+        {{ shown.filedTo ? $t('common.filedTo', { path: shown.filedTo }) : shown.path }}
+      </p>
       <dl v-if="shown.label || shown.predicted" class="small">
         <template v-if="shown.label">
           <dt>{{ $t('common.yourClass') }}</dt>
@@ -24,13 +50,16 @@ const shown = useLatest(
         <template v-if="shown.predicted">
           <dt>{{ $t('common.modelSays') }}</dt>
           <dd class="tag accent clip">{{ shown.predicted }}</dd>
-          <dd class="muted">{{ $t('common.likely', { share: confidence(shown.confidence!) }) }}</dd>
+          <dd v-if="shown.confidence !== null" class="muted">
+            {{ $t('common.likely', { share: confidence(shown.confidence) }) }}
+          </dd>
         </template>
       </dl>
-      <p v-if="!shown.familiar" class="caution small">{{ $t('common.unfamiliarText') }}</p>
+      <p v-if="shown.missing" class="caution small">{{ $t('library.help.missing') }}</p>
+      <p v-if="!shown.familiar && !shown.label" class="caution small">{{ $t('common.unfamiliarText') }}</p>
       <p v-if="shown.reason" class="document-text muted">{{ $t(`reasons.${shown.reason}.help`) }}</p>
-      <slot v-else :document-id="shown.id" :text="shown.text">
-        <p class="document-text">{{ shown.text }}</p>
+      <slot v-else :document-id="shown.id" :text="shown.text" :hits="shown.hits">
+        <MarkedText class="document-text" :text="shown.text" :marks="shown.hits" />
       </slot>
       <p v-if="shown.text.length < shown.characters" class="small muted">
         {{ $t('common.cutShort', { n: count(shown.characters) }) }}
@@ -40,12 +69,9 @@ const shown = useLatest(
 </template>
 
 <style scoped>
-article {
-  height: 100%;
-  padding: 16px 20px;
-  overflow: auto;
-  overflow-wrap: anywhere;
-  outline-offset: -2px;
+header {
+  display: flex;
+  gap: 2px;
 }
 dl {
   display: flex;
@@ -59,15 +85,5 @@ dt {
 }
 dd + dt {
   margin-left: 8px;
-}
-.caution {
-  margin-top: 10px;
-}
-:deep(.document-text) {
-  margin: 12px 0;
-  padding-top: 12px;
-  border-top: 1px solid var(--line-soft);
-  line-height: 1.8;
-  white-space: pre-wrap;
 }
 </style>

@@ -1,24 +1,30 @@
 <script setup lang="ts">
-import { TriangleAlert } from '@lucide/vue';
+import { TriangleAlert, UserCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import type { DocumentRow } from '../../shared/library';
 import { confidence } from './format';
 
 const props = defineProps<{ row: DocumentRow; confidenceOnly?: boolean }>();
-const className = computed(() => props.row.predicted ?? props.row.label);
+const className = computed(() => props.row.label ?? props.row.predicted);
 </script>
 
 <template>
-  <span v-if="row.reason" class="tag warning">{{ $t(`reasons.${row.reason}.name`) }}</span>
-  <span v-else-if="className && !confidenceOnly" class="tag clip" :title="className">{{ className }}</span>
+  <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
+  <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`reasons.${row.reason}.name`) }}</span>
+  <span v-else-if="className && (!confidenceOnly || row.confirmed)" class="tag clip" :title="className">{{
+    className
+  }}</span>
+  <span v-if="row.confirmed && row.label" class="confidence confirmed" :title="$t('library.views.confirmed')"
+    ><UserCheck :size="14"
+  /></span>
   <span
-    v-if="row.confidence !== null && row.familiar"
+    v-else-if="row.confidence !== null && row.familiar"
     class="confidence number small muted"
     :title="$t('common.confidence')"
   >
     {{ confidence(row.confidence) }}
   </span>
-  <span v-if="!row.familiar" class="confidence unfamiliar" :title="$t('common.unfamiliar')"
+  <span v-else-if="!row.familiar" class="confidence unfamiliar" :title="$t('common.unfamiliar')"
     ><TriangleAlert :size="14"
   /></span>
 </template>
@@ -27,6 +33,12 @@ const className = computed(() => props.row.predicted ?? props.row.label);
 .confidence {
   flex: none;
   width: 30px;
+}
+.confirmed {
+  display: flex;
+  justify-content: end;
+  width: auto;
+  color: var(--accent);
 }
 .unfamiliar {
   display: flex;

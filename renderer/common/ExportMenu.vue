@@ -2,7 +2,7 @@
 import { Download } from '@lucide/vue';
 import { NButton, NDropdown } from 'naive-ui';
 
-defineProps<{ formats: readonly Format[]; onChoose: (format: Format) => Promise<void> }>();
+defineProps<{ label?: string; formats: readonly Format[]; onChoose: (format: Format) => Promise<void> }>();
 </script>
 
 <template>
@@ -13,7 +13,7 @@ defineProps<{ formats: readonly Format[]; onChoose: (format: Format) => Promise<
   >
     <NButton size="small" quaternary>
       <template #icon><Download /></template>
-      {{ $t('common.export') }}
+      {{ label ?? $t('common.export') }}
     </NButton>
   </NDropdown>
 </template>

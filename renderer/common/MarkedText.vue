@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { WordReasons } from '../../shared/explanation';
 
-const props = defineProps<{ text: string; marks: WordReasons['marks'] }>();
+/** A mark is a word for or against a decision or, with neither, a search's hit. */
+const props = defineProps<{ text: string; marks?: { start: number; end: number; isFor?: boolean }[] }>();
 
 const pieces = computed(() => {
-  const found: { text: string; kind?: 'for' | 'against' }[] = [];
+  const found: { text: string; kind?: string }[] = [];
   let at = 0;
-  for (const { start, end, isFor } of props.marks) {
+  for (const { start, end, isFor } of props.marks ?? []) {
+    const kind = isFor === undefined ? 'hit' : isFor ? 'for' : 'against';
     found.push(
       { text: props.text.slice(at, start) },
-      { text: props.text.slice(Math.max(at, start), end), kind: isFor ? 'for' : 'against' },
+      { text: props.text.slice(Math.max(at, start), end), kind },
     );
     at = end;
   }

@@ -1,18 +1,35 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { host } from './host';
+import { useNotices } from './notices';
 
-const props = defineProps<{ title: string; summary?: string; onPath?: (path: string) => Promise<void> }>();
+const props = defineProps<{
+  title: string;
+  summary?: string;
+  onPaths?: (paths: string[], folders: string[]) => Promise<void>;
+}>();
+const { t } = useI18n();
 
 /** Only Electron tells a page where a dropped file lies. */
-const takesDrops = (): boolean => Boolean(props.onPath && host.pathOf);
+const takesDrops = (): boolean => Boolean(props.onPaths && host.pathOf);
 const isDraggedOver = ref(false);
 
-async function onDrop(event: DragEvent): Promise<void> {
+function onDragOver(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  isDraggedOver.value = takesDrops();
+}
+
+async function take(event: DragEvent): Promise<void> {
   isDraggedOver.value = false;
-  if (!takesDrops()) return;
-  const paths = [...(event.dataTransfer?.files ?? [])].map((file) => host.pathOf!(file));
-  for (const path of paths.filter(Boolean)) await props.onPath!(path);
+  const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+  if (!items.length) return;
+  event.preventDefault();
+  if (!takesDrops()) return props.onPaths && useNotices().tell(t('app.noDrops'));
+  const pathsOf = (some: DataTransferItem[]): string[] =>
+    some.map((item) => host.pathOf!(item.getAsFile()!)).filter(Boolean);
+  await props.onPaths!(pathsOf(items), pathsOf(items.filter((item) => item.webkitGetAsEntry()?.isDirectory)));
 }
 </script>
 
@@ -20,9 +37,9 @@ async function onDrop(event: DragEvent): Promise<void> {
   <section
     class="screen"
     :class="{ target: isDraggedOver }"
-    @dragover.prevent="isDraggedOver = takesDrops()"
+    @dragover="onDragOver"
     @dragleave="isDraggedOver = false"
-    @drop.prevent="onDrop"
+    @drop="take"
   >
     <header>
       <h1>{{ title }}</h1>

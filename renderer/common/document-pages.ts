@@ -3,21 +3,24 @@ import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import { call } from './host';
 import { useOverview } from './overview';
 
-const PAGE_ROWS = 100;
+const PAGE_ROWS = 50;
 
 interface Pages {
   /** Undefined until the first page has come. */
   total: Ref<number | undefined>;
   /** Undefined while the row's page is on its way; asking for it fetches it. */
   rowAt: (index: number) => DocumentRow | undefined;
+  /** Among the pages that have come; −1 if it is on none. */
+  indexOf: (id: number) => number;
 }
 
-/** The rows of a query, fetched a page at a time as they are looked at. */
-export function useDocumentPages(query: () => DocumentQuery): Pages {
+/** The rows of a query, fetched a page at a time as they are looked at. `focus` is the row that matters most. */
+export function useDocumentPages(query: () => DocumentQuery, focus: () => number): Pages {
   const overview = useOverview();
   const total = ref<number>();
   const pages = shallowReactive(new Map<number, DocumentRow[]>());
   let asked = new Set<number>();
+  let isOutdated = false;
 
   async function load(page: number): Promise<void> {
     const mine = asked.add(page);
@@ -28,20 +31,17 @@ export function useDocumentPages(query: () => DocumentQuery): Pages {
     });
     if (mine !== asked) return;
     // The old rows stay until the first new ones come, so the list does not blink.
-    if (page === 0) {
-      for (const old of pages.keys()) asked.delete(old);
-      asked.add(0);
-      pages.clear();
-    }
+    if (isOutdated) pages.clear();
+    isOutdated = false;
     total.value = answer.total;
     pages.set(page, answer.rows);
   }
 
   watch(
-    () => `${overview.revision} ${JSON.stringify(query())}`,
-    () => {
-      asked = new Set();
-      return load(0);
+    [() => JSON.stringify(query()), () => overview.revision],
+    ([now], [before]) => {
+      [asked, isOutdated] = [new Set(), true];
+      return load(now === before ? Math.floor(focus() / PAGE_ROWS) : 0);
     },
     { immediate: true },
   );
@@ -52,5 +52,13 @@ export function useDocumentPages(query: () => DocumentQuery): Pages {
     return pages.get(page)?.[index % PAGE_ROWS];
   }
 
-  return { total, rowAt };
+  function indexOf(id: number): number {
+    for (const [page, rows] of pages) {
+      const position = rows.findIndex((row) => row.id === id);
+      if (position >= 0) return page * PAGE_ROWS + position;
+    }
+    return -1;
+  }
+
+  return { total, rowAt, indexOf };
 }

@@ -1,4 +1,5 @@
 import type { Failure } from '../../shared/errors';
+import type { ModelSummary } from '../../shared/library';
 import type { MethodOptions } from '../../shared/methods';
 import type { Assurance } from '../../shared/sureness';
 import { i18n } from '../locales';
@@ -53,6 +54,10 @@ export function nameList(names: string[], total = names.length): string {
 
 export function documentName({ name, row }: { name: string; row: number | null }): string {
   return row ? t('common.rowOf', { name, row }) : name;
+}
+
+export function modelName({ id, name }: Pick<ModelSummary, 'id' | 'name'>): string {
+  return name ?? t('common.model', { id });
 }
 
 export function optionList(options: MethodOptions): string {

@@ -1,9 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
+import type { Screen } from '../../shared/bridge';
 import { useNotices } from './notices';
-
-export const SCREENS = ['library', 'train', 'classify', 'evaluate', 'compare'] as const;
-export type Screen = (typeof SCREENS)[number];
 
 export const useNavigation = defineStore('navigation', () => {
   const screen = ref<Screen>('library');

@@ -8,27 +8,36 @@ export const useOverview = defineStore('overview', () => {
   const library = shallowRef<Overview>({
     path: '',
     isSample: false,
+    recent: [],
     classes: [],
     documents: 0,
-    unlabelled: 0,
-    unreadable: 0,
+    counts: { confirmed: 0, filed: 0, unlabelled: 0, unreadable: 0, missing: 0 },
+    types: [],
+    newLabels: 0,
+    unindexed: 0,
+    lastEdit: null,
     sources: [],
     batches: [],
     models: [],
+    filings: [],
   });
   /** Goes up whenever the library may have changed, so that lists know to load again. */
   const revision = ref(0);
   const activeModel = computed(() => library.value.models.find((model) => model.active));
+  let asked = 0;
 
   async function refresh(): Promise<void> {
-    library.value = await call('library.overview');
-    revision.value++;
+    const mine = ++asked;
+    const answer = await call('library.overview');
+    if (mine < revision.value) return;
+    [library.value, revision.value] = [answer, mine];
   }
 
-  async function remove(sourceId: number): Promise<void> {
-    await call('library.remove', { sourceId });
+  /** Waits for a call, then shows what it changed. */
+  async function after(called: Promise<unknown>): Promise<void> {
+    await called;
     await refresh();
   }
 
-  return { library, revision, activeModel, refresh, remove };
+  return { library, revision, activeModel, refresh, after };
 });

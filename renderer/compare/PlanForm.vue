@@ -60,7 +60,11 @@ function setSweep(typed: string[]): void {
       />
     </label>
     <div v-if="store.splitKind === 'test'" class="field">
-      <ChoosePath :folder="$t('picker.folder')" :table="$t('picker.table')" :on-path="store.chooseTest" />
+      <ChoosePath
+        :folder="$t('picker.kinds.folder')"
+        :table="$t('picker.kinds.table')"
+        :on-path="store.chooseTest"
+      />
       <p class="path small">{{ store.testSource?.path }}</p>
     </div>
     <label v-if="store.canSweep" class="field">

@@ -4,7 +4,7 @@ import { NButton, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { ref } from 'vue';
 import EmptyState from '../common/EmptyState.vue';
-import { documents, inHundred, percent } from '../common/format';
+import { documents, inHundred, modelName, percent } from '../common/format';
 import { useNavigation } from '../common/navigation';
 import NeedsModel from '../common/NeedsModel.vue';
 import { useOverview } from '../common/overview';
@@ -30,9 +30,9 @@ const tab = ref<(typeof TABS)[number]>('matrix');
         v-model:value="modelId"
         class="models"
         :options="
-          library.models.map(({ id, macroF1 }) => ({
-            value: id,
-            label: `${$t('common.model', { id })} · F1 ${percent(macroF1)}`,
+          library.models.map((model) => ({
+            value: model.id,
+            label: `${modelName(model)} · F1 ${percent(model.macroF1)}`,
           }))
         "
       />

@@ -1,86 +1,75 @@
 <script setup lang="ts">
-import { RefreshCw, TriangleAlert } from '@lucide/vue';
-import { NButton } from 'naive-ui';
+import { Plus, TriangleAlert } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
-import { computed } from 'vue';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
-import { count } from '../common/format';
-import { call } from '../common/host';
+import { LIBRARY_STATUSES } from '../../shared/library';
+import ActionMenu from '../common/ActionMenu.vue';
+import IconButton from '../common/IconButton.vue';
 import { useOverview } from '../common/overview';
 import RailItem from '../common/RailItem.vue';
-import RemoveButton from '../common/RemoveButton.vue';
+import SourceItem from '../sources/SourceItem.vue';
+import { createClass, deleteClass, mergeClass, renameClass } from './classes';
 import { useLibrary } from './store';
 
 const { library } = storeToRefs(useOverview());
-const store = useLibrary();
-
-const views = computed(() =>
-  (
-    [
-      { show: 'all', size: library.value.documents },
-      { show: 'unlabelled', size: library.value.unlabelled },
-      { show: 'unreadable', size: library.value.unreadable },
-    ] as const
-  ).filter(({ show, size }) => size || show === 'all'),
-);
+const { scope } = storeToRefs(useLibrary());
 </script>
 
 <template>
   <div class="rail">
     <RailItem
-      v-for="{ show, size } in views"
-      :key="show"
-      :name="$t(`library.views.${show}`)"
-      :size="size"
-      :current="store.query.in === 'library' && store.query.show === show"
-      @click="store.chosen = { in: 'library', show }"
+      :name="$t('library.views.all')"
+      :size="library.documents"
+      :current="!scope.classId && !scope.status && !scope.sourceId"
+      :on-choose="() => (scope = {})"
     />
-    <h2>{{ $t('common.classes') }}</h2>
     <RailItem
-      v-for="{ id, name, documents } in library.classes"
-      :key="id"
-      :name="name"
-      :size="documents"
-      :current="store.query.in === 'class' && store.query.classId === id"
-      @click="store.chosen = { in: 'class', classId: id }"
+      v-for="status in LIBRARY_STATUSES.filter((name) => library.counts[name])"
+      :key="status"
+      :name="$t(`library.views.${status}`)"
+      :size="library.counts[status]"
+      :current="scope.status === status"
+      :on-choose="() => (scope = { status })"
+    />
+    <h2 v-if="library.sources.length">{{ $t('library.sources') }}</h2>
+    <SourceItem
+      v-for="source in library.sources"
+      :key="source.id"
+      :source="source"
+      :current="scope.sourceId === source.id"
+      :on-choose="() => (scope = { sourceId: source.id })"
+    />
+    <h2 class="actions">
+      <span class="grow">{{ $t('common.classes') }}</span>
+      <IconButton :icon="Plus" :label="$t('classes.create')" @click="createClass" />
+    </h2>
+    <RailItem
+      v-for="entry in library.classes"
+      :key="entry.id"
+      :name="entry.name"
+      :size="entry.documents"
+      :current="scope.classId === entry.id"
+      :on-choose="() => (scope = { classId: entry.id })"
     >
-      <span v-if="documents < MIN_DOCUMENTS_TO_JUDGE" class="small-class" :title="$t('library.smallClass')">
+      <span v-if="entry.documents < MIN_DOCUMENTS_TO_JUDGE" class="warned" :title="$t('library.smallClass')">
         <TriangleAlert :size="13" />
       </span>
+      <template #menu>
+        <ActionMenu
+          :label="$t('common.actionsFor', { name: entry.name })"
+          :actions="[
+            [$t('common.rename'), () => renameClass(entry)],
+            library.classes.length > 1 && [$t('classes.merge'), () => mergeClass(entry)],
+            [$t('common.delete'), () => deleteClass(entry)],
+          ]"
+        />
+      </template>
     </RailItem>
-    <h2>{{ $t('library.sources') }}</h2>
-    <template v-for="source in library.sources" :key="source.id">
-      <div class="item source">
-        <span class="grow clip" :title="source.path">{{ source.name }}</span>
-        <NButton
-          quaternary
-          size="tiny"
-          :title="$t('library.reread')"
-          :aria-label="$t('library.reread')"
-          @click="call('library.add', { path: source.path })"
-        >
-          <template #icon><RefreshCw /></template>
-        </NButton>
-        <RemoveButton :source="source" />
-      </div>
-      <p v-if="source.passedOver" class="passed small muted">
-        {{ $t('sources.passedOver', { n: count(source.passedOver) }) }}
-      </p>
-      <p v-if="!source.complete" class="caution small">{{ $t('library.incomplete') }}</p>
-    </template>
   </div>
 </template>
 
 <style scoped>
-.small-class {
-  display: flex;
-  color: var(--warning);
-}
-.source {
-  gap: 0;
-  padding-right: 2px;
-}
-.passed {
-  padding: 0 10px 4px;
+h2.actions {
+  padding: 10px 3px 2px 10px;
 }
 </style>

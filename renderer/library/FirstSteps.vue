@@ -3,6 +3,7 @@ import { Folder, FolderOpen, FolderTree } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import ChoosePath from '../sources/ChoosePath.vue';
 import EmptyState from '../common/EmptyState.vue';
+import { openSample } from './libraries';
 import { useLibrary } from './store';
 
 const store = useLibrary();
@@ -16,7 +17,7 @@ const store = useLibrary();
       :table="$t('library.addTable')"
       :on-path="store.add"
     />
-    <NButton secondary type="primary" @click="store.openSample">{{ $t('library.trySample') }}</NButton>
+    <NButton secondary type="primary" @click="openSample">{{ $t('library.trySample') }}</NButton>
     <template #below>
       <figure class="card">
         <div class="item">

@@ -1,14 +1,18 @@
 <script setup lang="ts">
+import { RefreshCw } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import ChoosePath from '../sources/ChoosePath.vue';
+import { computed, ref } from 'vue';
 import DocumentBrowser from '../common/DocumentBrowser.vue';
 import { documents } from '../common/format';
 import JobProgress from '../common/JobProgress.vue';
 import { useJobs } from '../common/jobs';
+import ListTools from '../common/ListTools.vue';
 import { useNavigation } from '../common/navigation';
 import { useOverview } from '../common/overview';
 import ScreenFrame from '../common/ScreenFrame.vue';
+import UndoButton from '../common/UndoButton.vue';
+import ChoosePath from '../sources/ChoosePath.vue';
 import ScanNotice from '../sources/ScanNotice.vue';
 import ClassRail from './ClassRail.vue';
 import FirstSteps from './FirstSteps.vue';
@@ -18,13 +22,15 @@ const { library } = storeToRefs(useOverview());
 const store = useLibrary();
 const jobs = useJobs();
 const { go } = useNavigation();
+const isStarted = computed(() => library.value.sources.length > 0 || library.value.documents > 0);
+const found = ref(0);
 </script>
 
 <template>
   <ScreenFrame
     :title="$t('library.title')"
     :summary="
-      library.sources.length
+      isStarted
         ? $t(
             'common.inClasses',
             { documents: documents(library.documents), n: library.classes.length },
@@ -32,23 +38,41 @@ const { go } = useNavigation();
           )
         : ''
     "
-    :on-path="store.add"
+    :on-paths="store.addAll"
   >
-    <template v-if="library.sources.length" #actions>
+    <template v-if="isStarted" #actions>
+      <UndoButton />
+      <NButton quaternary :disabled="Boolean(jobs.ofKind('import'))" @click="store.rescan">
+        <template #icon><RefreshCw /></template>
+        {{ $t('sources.rescan') }}
+      </NButton>
       <ChoosePath :folder="$t('library.addFolder')" :table="$t('library.addTable')" :on-path="store.add" />
       <NButton v-if="!library.models.length" type="primary" @click="go('train')">{{
         $t('library.next')
       }}</NButton>
     </template>
-    <template v-if="library.sources.length">
+    <template v-if="isStarted">
       <ClassRail />
       <div class="column">
+        <div class="tools">
+          <ListTools
+            v-model="store.view"
+            :sorts="['name', 'class', 'type', 'added']"
+            :types="library.types"
+          />
+          <span class="grow number small muted" role="status">{{ documents(found) }}</span>
+        </div>
+        <p v-if="store.scope.status" class="meaning">{{ $t(`library.help.${store.scope.status}`) }}</p>
         <ScanNotice
           v-if="!jobs.ofKind('import')"
           :scans="library.sources.reduce((sum, { scans }) => sum + scans, 0)"
           :on-read="store.readScans"
         />
-        <DocumentBrowser :query="store.query" :empty-text="$t('library.noDocuments')" />
+        <DocumentBrowser
+          :query="store.query"
+          :empty-text="$t(store.view.search || store.view.type ? 'lists.noHits' : 'library.noDocuments')"
+          @count="found = $event"
+        />
       </div>
     </template>
     <JobProgress v-else-if="jobs.ofKind('import')" class="waiting" :job="jobs.ofKind('import')!" />

@@ -1,27 +1,41 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
-import type { DocumentQuery } from '../../shared/library';
+import { computed, shallowRef, watch } from 'vue';
+import type { DocumentQuery, DocumentView, LibraryStatus } from '../../shared/library';
 import { call } from '../common/host';
-import { useNavigation } from '../common/navigation';
 import { useOverview } from '../common/overview';
-import { useSettings } from '../common/settings';
 import { useSourceChoice } from '../sources/store';
-
-const ALL: DocumentQuery = { in: 'library', show: 'all' };
 
 export const useLibrary = defineStore('library', () => {
   const overview = useOverview();
-  const chosen = shallowRef<DocumentQuery>(ALL);
-  const query = computed(() => {
-    const { value } = chosen;
-    return value.in === 'class' && !overview.library.classes.some(({ id }) => id === value.classId)
-      ? ALL
-      : value;
-  });
+  const scope = shallowRef<{ classId?: number; sourceId?: number; status?: LibraryStatus }>({});
+  const view = shallowRef<DocumentView>({});
+  const query = computed((): DocumentQuery => ({ in: 'library', ...scope.value, ...view.value }));
+
+  watch(
+    () => overview.library,
+    ({ path, classes, sources, counts }, before) => {
+      const { classId, sourceId, status } = scope.value;
+      const isGone =
+        (classId && !classes.some(({ id }) => id === classId)) ||
+        (sourceId && !sources.some(({ id }) => id === sourceId)) ||
+        (status && !counts[status]);
+      if (isGone || path !== before.path) scope.value = {};
+      if (path !== before.path) view.value = {};
+    },
+  );
 
   async function add(path: string): Promise<void> {
     const choice = await useSourceChoice().ask(path, true);
     if (choice) await call('library.add', { path, choice });
+  }
+
+  async function addAll(paths: string[]): Promise<void> {
+    for (const path of paths) await add(path);
+  }
+
+  async function rescan(): Promise<void> {
+    for (const { path, offline } of overview.library.sources)
+      if (!offline) await call('library.add', { path });
   }
 
   async function readScans(): Promise<void> {
@@ -30,16 +44,5 @@ export const useLibrary = defineStore('library', () => {
     }
   }
 
-  async function switchLibrary(switched: Promise<void>): Promise<void> {
-    await switched;
-    await overview.refresh();
-    chosen.value = ALL;
-    useNavigation().go('library');
-  }
-
-  const openSample = (): Promise<void> =>
-    switchLibrary(call('library.openSample', { language: useSettings().language }));
-  const leaveSample = (): Promise<void> => switchLibrary(call('library.leaveSample'));
-
-  return { chosen, query, add, readScans, openSample, leaveSample };
+  return { scope, view, query, add, addAll, rescan, readScans };
 });

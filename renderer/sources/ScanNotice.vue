@@ -6,16 +6,8 @@ defineProps<{ scans: number; onRead: () => Promise<unknown> }>();
 </script>
 
 <template>
-  <div v-if="scans" class="scans actions small">
+  <div v-if="scans" class="meaning actions">
     <span class="grow">{{ $t('sources.scans', { documents: documents(scans) }) }}</span>
     <NButton size="tiny" type="primary" @click="onRead">{{ $t('sources.readScans') }}</NButton>
   </div>
 </template>
-
-<style scoped>
-.scans {
-  padding: 6px 16px;
-  border-bottom: 1px solid var(--line);
-  background: var(--panel);
-}
-</style>

@@ -3,7 +3,7 @@ import type { EChartsOption } from 'echarts';
 import { computed } from 'vue';
 import type { ModelSummary } from '../../shared/library';
 import ChartView from '../common/ChartView.vue';
-import { count, optionList } from '../common/format';
+import { modelName, count, optionList } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 
@@ -31,7 +31,9 @@ const chart = computed((): EChartsOption => ({
 
 <template>
   <details v-if="details" class="card" :open="model.method !== 'auto'">
-    <summary>{{ $t('train.details', { id: model.id, method: $t(`methods.${model.method}.name`) }) }}</summary>
+    <summary>
+      {{ $t('train.details', { name: modelName(model), method: $t(`methods.${model.method}.name`) }) }}
+    </summary>
     <p class="muted">{{ optionList(details.options) }}</p>
     <template v-if="weights.length">
       <p class="muted">{{ $t('train.weightsText') }}</p>

@@ -4,7 +4,7 @@ import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
-import { documents, nameList } from '../common/format';
+import { count, documents, nameList } from '../common/format';
 import JobProgress from '../common/JobProgress.vue';
 import { useJobs } from '../common/jobs';
 import { useOverview } from '../common/overview';
@@ -22,7 +22,8 @@ const classes = computed(() => library.value.classes.filter((entry) => entry.doc
 const total = computed(() => classes.value.reduce((sum, entry) => sum + entry.documents, 0));
 
 const cautions = computed(() => {
-  const { unreadable, unlabelled, sources } = library.value;
+  const { sources, counts } = library.value;
+  const { unreadable, unlabelled, filed } = counts;
   const empty = library.value.classes.filter((entry) => !entry.documents);
   const small = classes.value.filter((entry) => entry.documents < MIN_DOCUMENTS_TO_JUDGE);
   const partial = sources.filter((source) => !source.complete);
@@ -33,6 +34,7 @@ const cautions = computed(() => {
     empty.length && t('train.emptyClasses', { names: names(empty) }),
     small.length && t('train.smallClasses', { names: names(small), n: MIN_DOCUMENTS_TO_JUDGE }),
     unreadable && t('train.unreadable', { documents: documents(unreadable) }),
+    filed && t('train.filed', { documents: documents(filed) }),
     unlabelled && t('train.unlabelled', { documents: documents(unlabelled) }),
   ].filter((text) => typeof text === 'string');
 });
@@ -53,7 +55,13 @@ const cautions = computed(() => {
         :disabled="classes.length < 2 || Boolean(job)"
         @click="store.start"
       >
-        {{ $t(library.models.length ? 'train.again' : 'train.start') }}
+        {{
+          !library.models.length
+            ? $t('train.start')
+            : library.newLabels
+              ? $t('train.retrain', { n: count(library.newLabels) }, library.newLabels)
+              : $t('train.again')
+        }}
       </NButton>
     </div>
     <div v-if="cautions.length" class="caution">

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { GraduationCap } from '@lucide/vue';
+import { GraduationCap, Import } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import { assuranceText, inHundred } from '../common/format';
+import { assuranceText, inHundred, modelName } from '../common/format';
 import { useNavigation } from '../common/navigation';
 import NeedsDocuments from '../common/NeedsDocuments.vue';
 import { useOverview } from '../common/overview';
 import ScreenFrame from '../common/ScreenFrame.vue';
+import { usePicker } from '../sources/picker';
 import ModelDetails from './ModelDetails.vue';
 import ModelTable from './ModelTable.vue';
+import { useTrain } from './store';
 import TrainCard from './TrainCard.vue';
 
 const { library, activeModel } = storeToRefs(useOverview());
@@ -17,7 +19,16 @@ const { go } = useNavigation();
 
 <template>
   <ScreenFrame :title="$t('train.title')">
-    <NeedsDocuments v-if="!library.sources.length && !library.models.length" :icon="GraduationCap" />
+    <template #actions>
+      <NButton quaternary @click="usePicker().withPath('model', useTrain().importModel)">
+        <template #icon><Import /></template>
+        {{ $t('models.import') }}
+      </NButton>
+    </template>
+    <NeedsDocuments
+      v-if="!library.sources.length && !library.documents && !library.models.length"
+      :icon="GraduationCap"
+    />
     <div v-else class="page">
       <TrainCard />
       <section v-if="activeModel" class="card result actions">
@@ -32,7 +43,7 @@ const { go } = useNavigation();
           <p class="muted">
             {{
               $t(activeModel.accuracy === null ? 'common.noScoreText' : 'train.heldOut', {
-                id: activeModel.id,
+                name: modelName(activeModel),
               })
             }}
           </p>
@@ -48,15 +59,6 @@ const { go } = useNavigation();
 </template>
 
 <style scoped>
-.page {
-  display: grid;
-  flex: 1;
-  grid-template-columns: minmax(0, 920px);
-  gap: 16px;
-  place-content: start center;
-  padding: 24px;
-  overflow: auto;
-}
 .result {
   padding: 16px 20px;
 }

@@ -1,9 +1,18 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
+import type { Input } from '../../shared/calls';
 import { heededOptions, type Method, type MethodOptions } from '../../shared/methods';
 import { parseWordList } from '../../shared/word-lists';
+import { count, percent } from '../common/format';
 import { call } from '../common/host';
+import { useJobs } from '../common/jobs';
+import { useNavigation } from '../common/navigation';
+import { useNotices } from '../common/notices';
 import { useOverview } from '../common/overview';
+import { useQuestions } from '../common/questions';
+import { i18n } from '../locales';
+
+const { t } = i18n.global;
 
 export const useTrain = defineStore('train', () => {
   const method = ref<Method>('auto');
@@ -33,13 +42,50 @@ export const useTrain = defineStore('train', () => {
     });
   }
 
-  async function start(): Promise<void> {
+  /** Says whether a model was made, and tells the user what the score did. */
+  async function train(input: Input<'models.train'>): Promise<boolean> {
+    const {
+      activeModel: before,
+      library: { newLabels },
+    } = overview;
     await saveLists();
-    await call('models.train', {
-      method: method.value,
-      options: heededOptions([method.value], options.value),
+    if ((await useJobs().ending(call('models.train', input))).state !== 'done') return false;
+    const [was, is] = [before?.macroF1, overview.activeModel?.macroF1];
+    if (was && is) {
+      const change = `${is < was ? '−' : '+'}${(100 * Math.abs(is - was)).toFixed(1)}`;
+      useNotices().tell(
+        t('train.retrained', { n: count(newLabels), was: percent(was), is: percent(is), change }, newLabels),
+      );
+    }
+    return true;
+  }
+
+  const start = (): Promise<boolean> =>
+    train({ method: method.value, options: heededOptions([method.value], options.value) });
+
+  /** With the method and options of the model in use. */
+  async function retrain(): Promise<boolean> {
+    const { id, method } = overview.activeModel!;
+    return train({
+      method,
+      options: heededOptions([method], (await call('models.details', { modelId: id })).options),
     });
   }
 
-  return { method, options, typedLists, saveLists, start };
+  async function importModel(path: string): Promise<void> {
+    await overview.after(call('models.import', { path }));
+    useNavigation().go('train');
+  }
+
+  /** For a model that was opened from outside the app. */
+  async function offerModel(path: string): Promise<void> {
+    const question = {
+      title: t('models.import'),
+      text: t('models.importText', { path }),
+      action: t('models.doImport'),
+    };
+    if ((await useQuestions().ask(question)) !== null) await importModel(path);
+  }
+
+  return { method, options, typedLists, saveLists, start, retrain, importModel, offerModel };
 });

@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { _electron, chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { serve } from '../support/cli';
+import { folderOf } from '../support/files';
 
 /** Only a binary that is already there: requiring the package would download one. */
 function findElectron() {
@@ -49,6 +50,20 @@ async function inElectron(home) {
       }, path);
       await page.getByRole('button', { name: button }).click();
     },
+    async download(start) {
+      const path = join(folderOf(), 'saved');
+      const saved = app.evaluate(
+        ({ session }, path) =>
+          new Promise((done) =>
+            session.defaultSession.once('will-download', (_, item) =>
+              item.once('done', done).setSavePath(path),
+            ),
+          ).then(() => path),
+        path,
+      );
+      await start();
+      return saved;
+    },
     close: () => app.close(),
   };
 }
@@ -71,6 +86,10 @@ async function inBrowser(home) {
       if (statSync(path).isFile()) await page.keyboard.press('Enter');
       else await dialog.getByRole('button').last().click();
       await dialog.waitFor({ state: 'detached' });
+    },
+    async download(start) {
+      const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+      return download.path();
     },
     close: () => browser.close().then(host.stop),
   };

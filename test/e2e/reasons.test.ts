@@ -20,7 +20,7 @@ endToEnd('see a decision’s reasons, ask for more precision, and stop a word', 
   await page.getByRole('slider').press('End');
   await see('样本太少，无法保证 99%');
   await click('没把握 24');
-  await page.getByTitle('不像任何类别').first().click();
+  await page.keyboard.press('End');
   await see('不像你的任何类别');
 
   await click('评估');

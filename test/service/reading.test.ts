@@ -9,7 +9,7 @@ import { doc, pdf, scan } from '../support/formats';
 import { openService } from '../support/service';
 
 const PICTURE = readFileSync('test/fixtures/scan.jpg');
-const ALL = { in: 'library', show: 'all' };
+const ALL = { in: 'library' };
 
 /** A pool whose reader hangs, crashes or answers, by the file's name. */
 function poolWithFaultyReader(seconds) {
@@ -68,7 +68,7 @@ it('lists scans, reads them on request, and remembers how a source was read', as
   const { sources, classes } = await app.overview();
   expect([sources, classes]).toMatchObject([
     [{ documents: 4, scans: 3, passedOver: 1 }],
-    [{ name: '乙' }, { name: '甲' }],
+    [{ name: '甲' }, { name: '乙' }],
   ]);
 
   await app.run('library.add', { path, choice: { ...sources[0].choice, ocr: true } });
@@ -107,7 +107,7 @@ it('takes labels that differ only in space, width or case for one class, and wil
   const path = fileOf('t.csv', 'label,text\nIT,one\n it ,two\nＩＴ,three\nIT,four\nHR,five\n,six\n');
   await app.run('library.add', { path });
   expect(await app.overview()).toMatchObject({
-    unlabelled: 1,
+    counts: { unlabelled: 1 },
     classes: [{ name: 'HR' }, { name: 'IT', documents: 4 }],
   });
   await app.run('models.train', { method: 'auto', options: {} });

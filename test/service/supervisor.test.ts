@@ -34,7 +34,9 @@ it('starts a dead service again on the same library, and gives up at the third q
   kill();
   expect(await service.call('library.overview')).toMatchObject({ failure: { code: 'disconnected' } });
   // This one is made during the restart.
-  expect(await service.call('library.overview')).toEqual(before);
+  expect(await service.call('library.overview')).toEqual({
+    value: { ...before.value, unindexed: expect.any(Number) },
+  });
   await take(({ type }) => type === 'restarted');
   kill();
   await take(({ type }) => type === 'restarted');

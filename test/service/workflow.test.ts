@@ -1,19 +1,8 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLASSES, CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
-import { openService } from '../support/service';
-
-const AUTO = { method: 'auto', options: {} };
-const ALL = { in: 'library', show: 'all' };
-
-async function trained(files = sortedFiles()) {
-  const app = openService();
-  const path = folderOf(files);
-  await app.run('library.add', { path });
-  expect(await app.run('models.train', AUTO)).toMatchObject({ state: 'done' });
-  return { ...app, path };
-}
+import { AUTO, openService, trained } from '../support/service';
 
 it('adds, trains and classifies, and has it all after a restart', async () => {
   const first = await trained();
@@ -25,6 +14,7 @@ it('adds, trains and classifies, and has it all after a restart', async () => {
   });
   await first.run('batches.classify', { path: inbox });
   await first.call('settings.set', { language: 'zh', theme: 'dark' });
+  await first.idle();
   const before = await first.overview();
   await first.close();
 
@@ -32,7 +22,7 @@ it('adds, trains and classifies, and has it all after a restart', async () => {
   expect(await app.overview()).toEqual(before);
   expect(await app.call('settings.get')).toEqual({ language: 'zh', theme: 'dark' });
   // The batch's subfolder has not become a label.
-  expect(before.classes.map(({ name, documents }) => [name, documents])).toEqual(
+  expect(before.classes.map(({ name, documents }) => [name, documents]).sort()).toEqual(
     CLASSES.map((name) => [name, 24]),
   );
   expect(before.batches).toMatchObject([{ counts: { sure: 2, unsure: 0, unreadable: 2 } }]);
@@ -85,15 +75,6 @@ it('opens the sample apart from the user’s library', async () => {
 });
 
 describe('sources', () => {
-  it('follows the folder when it is read again', async () => {
-    const app = await trained({ 'a/1.txt': 'one', 'a/2.txt': 'two', 'b/3.txt': 'three', 'c/4.txt': 'four' });
-    writeFileSync(join(app.path, 'a/2.txt'), 'changed');
-    rmSync(join(app.path, 'c'), { recursive: true });
-    await app.run('library.add', { path: app.path });
-    expect((await app.list(ALL)).map(({ excerpt }) => excerpt).sort()).toEqual(['changed', 'one', 'three']);
-    expect((await app.overview()).classes.map(({ name }) => name)).toEqual(['a', 'b']);
-  });
-
   it('forgets a removed source’s text, and leaves its files', async () => {
     const app = openService();
     const path = folderOf({ 'a/1.txt': 'a secret phrase' });
@@ -115,8 +96,7 @@ describe('sources', () => {
     });
     expect(await app.overview()).toMatchObject({
       documents: 4,
-      unreadable: 1,
-      unlabelled: 1,
+      counts: { unreadable: 1, unlabelled: 1 },
       classes: [{ documents: 1 }, { documents: 1 }, { name: 'c', documents: 0 }],
       models: [{ classes: 2, accuracy: null }],
     });

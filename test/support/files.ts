@@ -1,6 +1,16 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { afterAll } from 'vitest';
 import sample from '../../electron/service/sample/zh.json';
 
@@ -34,3 +44,19 @@ export function sortedFiles(from = 0, to = 24) {
 
 export const CONTRACT =
   '采购合同\n甲方与乙方经协商签订本合同，乙方按约定交付货物，甲方验收后付款，违约方应支付违约金，本合同一式两份，双方盖章后生效。';
+
+/** The sample's unsorted documents. */
+export const unsortedFiles = () =>
+  Object.fromEntries(
+    Object.entries(sample.unsorted).map(([title, body]) => [`${title}.txt`, `${title}\n\n${body}`]),
+  );
+
+/** Every file under a folder as { relative path: text }, journals aside. */
+export function filesIn(folder) {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+  return Object.fromEntries(
+    names
+      .filter((name) => statSync(join(folder, name)).isFile() && !name.endsWith('.jsonl'))
+      .map((name) => [name.replaceAll(sep, '/'), readFileSync(join(folder, name), 'utf8')]),
+  );
+}

@@ -1,18 +1,18 @@
 import { EventEmitter, on } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { createService } from '../../electron/service/service';
 import { CALLS } from '../../shared/calls';
 import { fromReply } from '../../shared/errors';
 import { event } from '../../shared/jobs';
-import { folderOf } from './files';
+import { folderOf, sortedFiles } from './files';
 
 /** The real handlers on a real database. Every answer and event is checked against the contract. */
-export function openService(dataFolder = folderOf()) {
+export function openService(dataFolder = folderOf(), libraryPath = join(dataFolder, 'library.guileidb')) {
   const events = new EventEmitter();
-  const places = { dataFolder, libraryPath: join(dataFolder, 'library.guileidb') };
-  const service = createService(places, (sent) => events.emit('job', event.parse(sent).job));
+  const places = { dataFolder, libraryPath };
+  const service = createService(places, (sent) => events.emit(sent.type, event.parse(sent).job ?? sent));
   let closed;
   const close = () => (closed ??= service.close());
   onTestFinished(close);
@@ -33,5 +33,45 @@ export function openService(dataFolder = folderOf()) {
   const list = async (query) => (await call('documents.list', { query, offset: 0, limit: 500 })).rows;
   const modelFolder = `${places.libraryPath}.models`;
   const modelFiles = () => readdirSync(modelFolder).map((name) => join(modelFolder, name));
-  return { ...places, modelFiles, service, call, run, list, close, overview: () => call('library.overview') };
+  const overview = () => call('library.overview');
+  const until = (isMet) => vi.waitUntil(isMet, { timeout: 60_000, interval: 20 });
+  /** Waits for the jobs that others start, and for the search index. */
+  const idle = () => until(async () => !(await call('jobs.list')).length && !(await overview()).unindexed);
+  /** The library's documents as { name: class }. */
+  const labels = async (query = {}) =>
+    Object.fromEntries((await list({ in: 'library', ...query })).map(({ name, label }) => [name, label]));
+  const idOf = async (name, query = { in: 'library' }) =>
+    (await list(query)).find((row) => row.name === name).id;
+  const classId = async (name) => (await overview()).classes.find((entry) => entry.name === name).id;
+  return {
+    ...places,
+    modelFiles,
+    service,
+    events,
+    call,
+    run,
+    list,
+    close,
+    overview,
+    until,
+    idle,
+    labels,
+    idOf,
+    classId,
+  };
+}
+
+export const AUTO = { method: 'auto', options: {} };
+
+export async function withSorted(files = sortedFiles()) {
+  const app = openService();
+  const path = folderOf(files);
+  expect(await app.run('library.add', { path })).toMatchObject({ state: 'done' });
+  return { ...app, path, rescan: async () => (await app.run('library.add', { path })).outcome };
+}
+
+export async function trained(files) {
+  const app = await withSorted(files);
+  expect(await app.run('models.train', AUTO)).toMatchObject({ state: 'done' });
+  return app;
 }

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { en } from '../../renderer/locales/en';
-import { zh } from '../../renderer/locales/zh';
+import { messages } from '../../renderer/locales';
+
+const { en, zh } = messages;
 
 function flatten(messages, prefix = '') {
   return Object.entries(messages).flatMap(([key, value]) =>

@@ -1,6 +1,5 @@
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
-import { isTablePath, OFFERED_EXTENSIONS } from '../../../shared/documents';
 import { listChildren } from '../../readers/folder';
 import { pathError } from '../../readers/path-kind';
 import { readSettings, writeSettings } from '../../store/settings';
@@ -8,8 +7,8 @@ import type { Handlers } from '../context';
 import { realPath } from '../paths';
 
 export const appHandlers: Handlers<'settings' | 'jobs' | 'folders'> = {
-  'settings.get': ({ places }) => readSettings(places.dataFolder),
-  'settings.set': ({ places }, settings) => writeSettings(places.dataFolder, settings),
+  'settings.get': ({ dataFolder }) => readSettings(dataFolder),
+  'settings.set': ({ dataFolder }, settings) => writeSettings(dataFolder, settings),
 
   'jobs.list': ({ jobs }) => jobs.list(),
   'jobs.cancel': ({ jobs }, { jobId }) => jobs.cancel(jobId),
@@ -19,10 +18,7 @@ export const appHandlers: Handlers<'settings' | 'jobs' | 'folders'> = {
     const byName = new Intl.Collator('zh', { numeric: true });
     try {
       const children = listChildren(path)
-        .filter(
-          ({ name, isFolder, isPassedOver }) =>
-            !isPassedOver && (isFolder || isTablePath(name, OFFERED_EXTENSIONS)),
-        )
+        .filter(({ isPassedOver }) => !isPassedOver)
         .map(({ name, path, isFolder }) => ({ name, path, isFolder }))
         .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || byName.compare(a.name, b.name));
       return { path, parent: dirname(path) === path ? null : dirname(path), children };

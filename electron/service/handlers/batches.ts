@@ -1,59 +1,68 @@
-import { basename } from 'node:path';
-import { STATUSES } from '../../../shared/documents';
+import { basename, dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
+import { BATCH_STATUSES } from '../../../shared/library';
 import { doubtOf } from '../../../shared/sureness';
-import { listDocuments } from '../../store/document-lists';
-import { sourceContents, withTexts } from '../../store/documents';
-import { activeModelId, listModels } from '../../store/models';
-import { completeBatch, putPrediction } from '../../store/predictions';
-import { listBatches, storedSource } from '../../store/sources';
-import { classifyEntries } from '../classifying';
-import { loadClassifier, type Handlers } from '../context';
+import { kindOfPath } from '../../readers/path-kind';
+import { allDocuments } from '../../store/document-lists';
+import { listModels } from '../../store/models';
+import { findSource, markSource, sourceWithId } from '../../store/sources';
+import type { Handlers } from '../context';
 import { exportResults } from '../exporting';
-import { importSource } from '../importing';
 import { modifiedAt, realPath } from '../paths';
+import { startClassifying } from '../source-jobs';
 
 export const batchHandlers: Handlers<'batches'> = {
-  'batches.classify': (context, input) => {
-    const { library, jobs, text } = context;
-    const path = realPath(input.path);
-    return jobs.start('classify', basename(path), async (progress) => {
-      const modelId = activeModelId(library);
-      const classifier = await loadClassifier(context, modelId);
-      const batchId = await importSource(
-        library,
-        text,
-        { role: 'batch', path, choice: input.choice },
-        progress,
-      );
-      const entries = withTexts(library, sourceContents(library, batchId));
-      for await (const results of classifyEntries(text, classifier, entries, {}, progress)) {
-        library.transaction(() => {
-          for (const [{ contentId }, outcome] of results) {
-            if (outcome.status !== 'unreadable') putPrediction(library, modelId, contentId, outcome);
-          }
-        });
-      }
-      completeBatch(library, batchId, modelId);
+  'batches.classify': (context, { path, choice }) =>
+    startClassifying(context, {
+      path: findSource(context.library, 'batch', path)?.path ?? realPath(path),
+      choice,
+    }),
+
+  'batches.classifyFiles': (context, { paths }) => {
+    const names = new Map<string, string[]>();
+    for (const path of paths) {
+      const folder = realPath(dirname(path));
+      realPath(join(folder, basename(path)));
+      names.set(folder, [...(names.get(folder) ?? []), basename(path)]);
+    }
+    const jobs = [...names].map(([path, added]) => {
+      const { choice } = findSource(context.library, 'batch', path) ?? {};
+      // A folder that is a batch already has them all.
+      const files = choice && !choice.files ? undefined : [...new Set([...(choice?.files ?? []), ...added])];
+      return startClassifying(context, { path, choice: { ...choice, files } });
     });
+    return jobs.at(-1)!;
+  },
+
+  'batches.watch': async (context, { batchId, watched }) => {
+    const { path } = sourceWithId(context.library, batchId, 'batch');
+    if (watched && kindOfPath(path) !== 'folder') throw new GuileiError('not-a-folder', { path });
+    markSource(context.library, batchId, 'watched', watched);
+    await context.inboxes.update(context);
   },
 
   'batches.export': async ({ library, text, closing }, { batchId, format }) => {
-    const batch = listBatches(library).find(({ id }) => id === batchId);
-    const model = listModels(library).find(({ id }) => id === batch?.modelId);
-    if (!batch || !model) throw new GuileiError('gone');
-    const results = STATUSES.flatMap((status) =>
-      listDocuments(library, { in: 'batch', batchId, status }, 0, -1).map((row) => ({
+    const { path, choice, modified, modelId } = sourceWithId(library, batchId, 'batch');
+    const model = listModels(library).find(({ id }) => id === modelId);
+    if (!model) throw new GuileiError('gone');
+    const documents = BATCH_STATUSES.flatMap((status) =>
+      allDocuments(library, { in: 'batch', batchId, status }).map((row) => ({
         ...row,
         status,
-        label: row.predicted,
-        reason: row.reason ?? doubtOf({ ...row, confidence: row.confidence! }, model.assurance),
+        label: row.label ?? row.predicted,
+        // The model's confidence says nothing of a class that a person chose instead.
+        confidence: row.label === null || row.label === row.predicted ? row.confidence : null,
+        reason:
+          status === 'unsure'
+            ? doubtOf({ ...row, confidence: row.confidence! }, model.assurance)
+            : row.reason,
       })),
-    ).sort((a, b) => (a.path === b.path ? a.row! - b.row! : a.path < b.path ? -1 : 1));
+    );
+    const results = documents
+      .filter(({ missing }) => !missing)
+      .sort((a, b) => (a.path === b.path ? a.row! - b.row! : a.path < b.path ? -1 : 1));
     // A table is read again for its other columns, and results must not land on other rows.
-    const { path, choice } = batch;
-    if (results[0]?.row && modifiedAt(path) !== storedSource(library, 'batch', path)!.modified)
-      throw new GuileiError('table-changed', { path });
+    if (results[0]?.row && modifiedAt(path) !== modified) throw new GuileiError('table-changed', { path });
     return {
       base64: (await exportResults(text, results, choice, format, closing.signal)).toString('base64'),
     };

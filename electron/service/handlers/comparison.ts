@@ -1,6 +1,6 @@
 import { GuileiError } from '../../../shared/errors';
-import { putComparison, storedComparison } from '../../store/comparison';
 import { trainingDocuments, withTexts } from '../../store/documents';
+import { putFinding, storedFinding } from '../../store/findings';
 import { storedWordLists } from '../../store/preferences';
 import { compareMethods } from '../comparing';
 import { exportComparison } from '../comparison-export';
@@ -25,13 +25,13 @@ export const comparisonHandlers: Handlers<'comparison'> = {
         storedWordLists(library),
         progress,
       );
-      putComparison(library, comparison);
+      putFinding(library, 'comparison', comparison);
     }),
 
-  'comparison.latest': ({ library }) => storedComparison(library),
+  'comparison.latest': ({ library }) => storedFinding(library, 'comparison'),
 
   'comparison.export': async ({ library }, { format, baseline }) => {
-    const comparison = storedComparison(library);
+    const comparison = storedFinding(library, 'comparison');
     if (!comparison) throw new GuileiError('gone');
     return { base64: (await exportComparison(comparison, baseline, format)).toString('base64') };
   },

@@ -1,71 +1,116 @@
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import { countDocuments, listDocuments } from '../../store/document-lists';
-import { documentText } from '../../store/documents';
+import type { SourceSummary } from '../../../shared/library';
+import { onDisk } from '../../readers/names';
+import { backUp } from '../../store/backup';
+import { somePaths } from '../../store/documents';
+import { listFilings } from '../../store/filings';
 import { Library } from '../../store/library';
 import { listModels } from '../../store/models';
 import { setPrecision, setWordLists, storedWordLists } from '../../store/preferences';
-import { listBatches, listClasses, listSortedSources, removeSource } from '../../store/sources';
-import type { Context, Handlers } from '../context';
-import { importSource } from '../importing';
-import { isInside, realPath } from '../paths';
-import { openSample } from '../sample';
+import { countUnindexed } from '../../store/search-index';
+import { recentLibraries } from '../../store/settings';
+import { listSources, moveSource, removeSource, sourceWithId, type Source } from '../../store/sources';
+import { tallyBatch, tallyLibrary, tallySource } from '../../store/tallies';
+import type { Handlers } from '../context';
+import { isOffline } from '../importing';
+import { openLastLibrary, switchLibrary } from '../opening';
+import { newPath, realPath, withEnding } from '../paths';
+import { isSample, openSample } from '../sample';
+import { requireApart, startImport, startScan } from '../source-jobs';
 
-function switchTo(context: Context, library: Library): void {
-  try {
-    context.jobs.requireIdle();
-    [context.library, library] = [library, context.library];
-  } finally {
-    library.close();
-  }
+/** A library or backup never replaces a file: that could be another library. */
+function freePath(typed: string): string {
+  const path = withEnding(newPath(typed), 'guileidb');
+  if (existsSync(path)) throw new GuileiError('already-exists', { path });
+  return path;
 }
 
-export const libraryHandlers: Handlers<'library' | 'documents'> = {
-  'library.overview': ({ library, places }) => ({
-    path: library.path,
-    isSample: library.path !== places.libraryPath,
-    classes: listClasses(library),
-    documents: countDocuments(library, { in: 'library', show: 'all' }),
-    unlabelled: countDocuments(library, { in: 'library', show: 'unlabelled' }),
-    unreadable: countDocuments(library, { in: 'library', show: 'unreadable' }),
-    sources: listSortedSources(library),
-    batches: listBatches(library),
-    models: listModels(library),
-  }),
+export const libraryHandlers: Handlers<'library'> = {
+  'library.overview': ({ library, dataFolder, history }) => {
+    const summarise = (source: Source): SourceSummary => {
+      const { id, path, name, choice, passedOver, complete } = source;
+      return {
+        id,
+        path,
+        name,
+        choice,
+        passedOver,
+        complete,
+        offline: isOffline(source),
+        ...tallySource(library, id),
+      };
+    };
+    return {
+      path: library.path,
+      isSample: isSample(dataFolder, library.path),
+      recent: recentLibraries(dataFolder).filter((path) => path !== library.path),
+      ...tallyLibrary(library),
+      unindexed: countUnindexed(library),
+      lastEdit: history.last,
+      sources: listSources(library, 'sorted').map(summarise),
+      batches: listSources(library, 'batch').map((source) => ({
+        ...summarise(source),
+        modelId: source.modelId,
+        watched: source.watched,
+        counts: tallyBatch(library, source.id),
+      })),
+      models: listModels(library),
+      filings: listFilings(library),
+    };
+  },
+
+  'library.open': (context, { path, create }) => {
+    context.jobs.requireIdle();
+    return switchLibrary(context, new Library(create ? freePath(path) : realPath(path)));
+  },
 
   'library.openSample': async (context, { language }) =>
-    switchTo(context, await openSample(context.places.dataFolder, language, context.text, context.closing)),
+    switchLibrary(context, await openSample(context.dataFolder, language, context.text, context.closing)),
 
-  'library.leaveSample': (context) => switchTo(context, new Library(context.places.libraryPath)),
+  'library.leaveSample': (context) => switchLibrary(context, openLastLibrary(context.dataFolder)),
 
-  'library.add': ({ library, jobs, text }, input) => {
-    const path = realPath(input.path);
-    return jobs.start('import', basename(path), async (progress) => {
-      // Nested sources would give the same file two labels.
-      const other = listSortedSources(library).find(
-        (source) => isInside(path, source.path) || isInside(source.path, path),
-      );
-      if (other) throw new GuileiError('source-overlaps', { path, other: other.path });
-      await importSource(library, text, { role: 'sorted', path, choice: input.choice }, progress);
-    });
+  'library.backUp': ({ library, jobs }, input) => {
+    const path = freePath(input.path);
+    return jobs.start('backUp', basename(path), () => backUp(library, path));
+  },
+
+  'library.undo': ({ history, upkeep }) => {
+    history.undo();
+    upkeep.wake();
+  },
+
+  'library.add': (context, { path, choice }) => {
+    const known = listSources(context.library, 'sorted').some((source) => source.path === path);
+    return startImport(context, { path: known ? path : realPath(path), choice });
   },
 
   'library.preview': ({ text, closing }, { path, needsLabel, choice }) =>
     text.preview(realPath(path), { ...choice, needsLabel }, closing.signal),
 
-  'library.remove': ({ library, jobs }, { sourceId }) => {
+  'library.remove': async (context, { sourceId }) => {
+    const { library, jobs, upkeep, inboxes } = context;
     jobs.requireIdle();
-    removeSource(library, sourceId);
+    removeSource(library, sourceWithId(library, sourceId));
+    upkeep.wake();
+    await inboxes.update(context);
+  },
+
+  'library.relink': (context, input) => {
+    const { library, jobs, inboxes } = context;
+    jobs.requireIdle();
+    const [source, path] = [sourceWithId(library, input.sourceId), realPath(input.path)];
+    if (source.role === 'sorted') requireApart(context, path, source.path);
+    const known = somePaths(library, source.id);
+    if (known.length && !known.some((file) => existsSync(onDisk(join(path, file)))))
+      throw new GuileiError('not-the-source', { path, name: source.name });
+    moveSource(library, source, path);
+    void inboxes.update(context);
+    return startScan(context, { ...source, path });
   },
 
   'library.setPrecision': ({ library }, { percent }) => setPrecision(library, percent),
   'library.wordLists': ({ library }) => storedWordLists(library),
   'library.setWordLists': ({ library }, lists) => setWordLists(library, lists),
-
-  'documents.list': ({ library }, { query, offset, limit }) => ({
-    total: countDocuments(library, query),
-    rows: listDocuments(library, query, offset, limit),
-  }),
-
-  'documents.text': ({ library }, { documentId }) => documentText(library, documentId),
 };

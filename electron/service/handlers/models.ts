@@ -1,27 +1,46 @@
+import { parse } from 'node:path';
 import { makeRecipe } from '../../learn/recipe';
-import { trainingDocuments, withTexts } from '../../store/documents';
-import { activateModel, addModel, storedDetails, storedMetrics } from '../../store/models';
+import { readModel, writeModel } from '../../store/model-file';
+import {
+  activateModel,
+  addModel,
+  deleteModel,
+  modelPath,
+  renameModel,
+  storedDetails,
+  storedMetrics,
+} from '../../store/models';
 import { storedWordLists } from '../../store/preferences';
 import type { Handlers } from '../context';
-import { trainModel } from '../training';
+import { trainLibrary } from '../library-training';
+import { checkModelOutput } from '../output';
+import { newPath, realPath, withEnding } from '../paths';
 
 export const modelHandlers: Handlers<'models'> = {
   'models.train': ({ library, jobs, text }, { method, options }) =>
-    jobs.start('train', '', async (progress) => {
-      const startedAt = performance.now();
-      const documents = trainingDocuments(library);
-      const { model, heldOutPositions } = await trainModel(
-        text,
-        withTexts(library, documents),
-        makeRecipe(method, options, storedWordLists(library)),
-        progress,
-      );
-      progress.report('saving', 0);
-      const heldOutIds = Array.from(heldOutPositions, (position) => documents[position]!.id);
-      await addModel(library, model, heldOutIds, (performance.now() - startedAt) / 1000);
-    }),
+    jobs.start('train', '', (progress) =>
+      trainLibrary(library, text, makeRecipe(method, options, storedWordLists(library)), progress),
+    ),
 
   'models.activate': ({ library }, { modelId }) => activateModel(library, modelId),
+
+  'models.rename': ({ library }, { modelId, name }) => renameModel(library, modelId, name),
+
+  'models.delete': ({ library, jobs }, { modelId }) => {
+    jobs.requireIdle();
+    return deleteModel(library, modelId);
+  },
+
+  'models.export': async ({ library }, input) => {
+    const path = withEnding(newPath(input.path), 'guilei');
+    await checkModelOutput(path);
+    await writeModel(path, await readModel(modelPath(library, input.modelId)));
+  },
+
+  'models.import': async ({ library }, input) => {
+    const path = realPath(input.path);
+    await addModel(library, await readModel(path), { name: parse(path).name });
+  },
 
   'models.evaluate': ({ library }, { modelId }) => storedMetrics(library, modelId),
 

@@ -1,26 +1,44 @@
+import type { Output } from '../../../shared/calls';
 import { GuileiError } from '../../../shared/errors';
-import {
-  describeExample,
-  labelsVersion,
-  storedText,
-  trainingDocuments,
-  withTexts,
-} from '../../store/documents';
+import { currentNames } from '../../store/classes';
+import { describeExample, storedText, trainingDocuments, withTexts } from '../../store/documents';
+import { labelsVersion } from '../../store/labels';
+import { activeModelId } from '../../store/models';
+import { storedPrecision } from '../../store/preferences';
 import { classifyEntries } from '../classifying';
-import { loadClassifier, type Handlers } from '../context';
+import { loadClassifier, type Context, type Handlers } from '../context';
 import { findTellingWords, indexExamples, sampleClasses } from '../examples';
 
+async function decide(context: Context, modelId: number, content: string): Promise<Output<'reasons.pasted'>> {
+  const { library, text, closing } = context;
+  const classifier = await loadClassifier(context, modelId);
+  const wanted = { explain: true, precision: storedPrecision(library) };
+  for await (const results of classifyEntries(
+    text,
+    classifier,
+    [{ path: '', content: { text: content } }],
+    wanted,
+    closing,
+  )) {
+    const [, outcome] = results[0]!;
+    if (outcome.status === 'unreadable') break;
+    const currentName = currentNames(library);
+    const explanation = outcome.explanation!;
+    return {
+      top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
+      explanation:
+        'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
+      doubt: outcome.reason,
+    };
+  }
+  throw new GuileiError('gone');
+}
+
 export const reasonHandlers: Handlers<'reasons'> = {
-  'reasons.decision': async (context, { modelId, documentId }) => {
-    const { library, text, closing } = context;
-    const entry = { path: '', content: { text: storedText(library, documentId) } };
-    const classifier = await loadClassifier(context, modelId);
-    for await (const results of classifyEntries(text, classifier, [entry], { explain: true }, closing)) {
-      const [, outcome] = results[0]!;
-      if (outcome.status !== 'unreadable') return { top: outcome.top, explanation: outcome.explanation! };
-    }
-    throw new GuileiError('gone');
-  },
+  'reasons.decision': (context, { modelId, documentId }) =>
+    decide(context, modelId, storedText(context.library, documentId)),
+
+  'reasons.pasted': (context, { text }) => decide(context, activeModelId(context.library), text),
 
   'reasons.similar': async (context, { modelId, documentId }) => {
     const { library, text, closing, examples } = context;

@@ -1,6 +1,7 @@
 // Output paths are checked before the work starts, so that a mistake costs neither time nor a file.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { hasEnding } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
 import { isModelFile } from '../store/model-file';
 import { writeError } from '../store/write-file';
@@ -25,7 +26,7 @@ export function checkOutput<Format extends string>(
   formats: readonly Format[],
   inputs: { path: string }[],
 ): Format {
-  const format = formats.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
+  const format = formats.find((ending) => hasEnding(path, [ending]));
   if (!format)
     throw new GuileiError('unknown-export', {
       path,

@@ -1,0 +1,56 @@
+// Names that are safe on every system, whichever this is: the target may be a drive that travels.
+import { createHash } from 'node:crypto';
+import { extname } from 'node:path';
+import { isPassedOver } from '../../readers/folder';
+
+const MAX_BYTES = 255;
+const RESERVED = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³])(?= *(\.|$))/i;
+
+const widen = (text: string): string =>
+  text.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0));
+
+function cutToBytes(text: string, most: number): string {
+  const characters = [...text].slice(0, most);
+  while (Buffer.byteLength(characters.join('')) > most) characters.pop();
+  return characters.join('');
+}
+
+/** Unsafe characters become their full-width twins, which read the same and name the same class when scanned. */
+export function folderNameFor(label: string): string {
+  const name = label
+    .replace(/\p{Cc}|\p{Cs}/gu, ' ')
+    .trim()
+    .replace(/[<>:"/\\|?*]|^\.+|\.+$/g, widen)
+    .replace(RESERVED, widen)
+    .replace(/^./, (first, _, whole: string) => (isPassedOver(whole) ? widen(first) : first));
+  if (name && Buffer.byteLength(name) <= MAX_BYTES) return name;
+  return `${cutToBytes(name, MAX_BYTES - 9)}~${createHash('sha256').update(label).digest('hex').slice(0, 8)}`;
+}
+
+/** Windows and macOS tell names apart by neither letter case nor the way an accent is written. */
+const clashKey = (name: string): string => name.normalize('NFC').toUpperCase().toLowerCase();
+
+/** The names in one folder, present and planned. */
+export class Names {
+  private readonly taken: Set<string>;
+  private readonly lastNumbers = new Map<string, number>();
+
+  constructor(present: string[]) {
+    this.taken = new Set(present.map(clashKey));
+  }
+
+  /** The name itself if it is free, else “name (2).txt” and so on. */
+  claim(wanted: string, ending = extname(wanted)): string {
+    let name = wanted;
+    let number = this.lastNumbers.get(clashKey(wanted)) ?? 1;
+    while (this.taken.has(clashKey(name))) {
+      const tail = ` (${++number})${ending}`;
+      name =
+        cutToBytes(wanted.slice(0, wanted.length - ending.length), MAX_BYTES - Buffer.byteLength(tail)) +
+        tail;
+    }
+    this.lastNumbers.set(clashKey(wanted), number);
+    this.taken.add(clashKey(name));
+    return name;
+  }
+}

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { GuileiError } from '../../../shared/errors';
+import type { DocumentQuery } from '../../../shared/library';
+import { onDisk, readable } from '../../readers/names';
+import { createClass, mergeClass, renameClass } from '../../store/classes';
+import { describeDocuments } from '../../store/document-lists';
+import { shownDocument } from '../../store/documents';
+import { confirmDocuments, labelDocuments, removeDocuments } from '../../store/labels';
+import { selectIds } from '../../store/selections';
+import { parseSearch } from '../../text/search';
+import type { Context, Handlers } from '../context';
+
+/** The system would run some files in place of opening them, so any not known to be a document is shown in its folder. */
+const OPENED =
+  /^\.(txt|text|md|log|pdf|docx?|wps|rtf|odt|xlsx?|et|ods|csv|tsv|pptx?|dps|odp|ofd|epub|html?|mht(ml)?|eml|png|jpe?g|gif|tiff?|bmp|webp)$/i;
+const MAX_HITS = 500;
+
+function idsOf({ library, selection, upkeep }: Context, query: DocumentQuery): Promise<number[]> {
+  if (query.search) upkeep.wake(true);
+  return selection.get(`${library.version} ${JSON.stringify(query)}`, () =>
+    Promise.resolve(selectIds(library, query)),
+  );
+}
+
+export const documentHandlers: Handlers<'documents' | 'classes'> = {
+  'documents.list': async (context, { query, offset, limit }) => {
+    const ids = await idsOf(context, query);
+    return {
+      total: ids.length,
+      rows: describeDocuments(context.library, query, ids.slice(offset, offset + limit)),
+    };
+  },
+
+  'documents.ids': async (context, { query, from, to }) => (await idsOf(context, query)).slice(from, to),
+
+  'documents.text': ({ library }, { documentId, search = '' }) => {
+    const { path, filedTo, text, characters } = shownDocument(library, documentId);
+    const hits = parseSearch(search)?.findHits(text, MAX_HITS) ?? [];
+    return { path: readable(path), filedTo: filedTo && readable(filedTo), text, characters, hits };
+  },
+
+  'documents.show': ({ library, emit }, { documentId, inFolder }) => {
+    const { path: original, filedTo } = shownDocument(library, documentId);
+    const path = [filedTo, original].find((path) => path && existsSync(onDisk(path)));
+    if (!path) throw new GuileiError('not-found', { path: readable(original) });
+    emit({ type: 'show', path, inFolder: inFolder || !OPENED.test(extname(path)) });
+  },
+
+  'documents.label': ({ library, history }, { ids, name }) =>
+    history.record('label', () => labelDocuments(library, ids, name)),
+  'documents.confirm': ({ library, history }, { ids }) =>
+    history.record('confirm', () => confirmDocuments(library, ids)),
+  'documents.remove': ({ library, history, upkeep }, { ids }) => {
+    history.record('remove', () => removeDocuments(library, ids));
+    upkeep.wake();
+  },
+
+  'classes.create': ({ library, history }, { name }) =>
+    history.record('create', () => createClass(library, name)),
+  'classes.rename': ({ library, history }, { classId, name }) =>
+    history.record('rename', () => renameClass(library, classId, name)),
+  'classes.merge': ({ library, history }, { classId, intoId }) =>
+    history.record('merge', () => mergeClass(library, classId, intoId)),
+  'classes.delete': ({ library, history }, { classId }) =>
+    history.record('delete', () => mergeClass(library, classId, null)),
+};

@@ -1,0 +1,16 @@
+import { setImmediate } from 'node:timers/promises';
+
+const TURN_MILLISECONDS = 15;
+
+/** Returns what a long loop awaits at each step, so that the window's calls get their turn. */
+export function createPacer(): () => Promise<void> | undefined {
+  let since = performance.now();
+  return () => {
+    if (performance.now() - since < TURN_MILLISECONDS) return undefined;
+    return setImmediate().then(() => void (since = performance.now()));
+  };
+}
+
+export function* chunksOf<T>(items: T[], size: number): Generator<T[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
+}

@@ -1,0 +1,23 @@
+import type { Comparison } from '../../shared/comparison';
+import type { Library } from './library';
+
+/** Results that take a job to make. The latest of each is kept. */
+interface Findings {
+  comparison: Comparison;
+}
+
+export function putFinding<Name extends keyof Findings>(
+  library: Library,
+  name: Name,
+  result: Findings[Name],
+): void {
+  library.run('INSERT OR REPLACE INTO findings VALUES (?, ?)', name, JSON.stringify(result));
+}
+
+export function storedFinding<Name extends keyof Findings>(
+  library: Library,
+  name: Name,
+): Findings[Name] | null {
+  const row = library.get<{ result: string }>('SELECT result FROM findings WHERE name = ?', name);
+  return row ? (JSON.parse(row.result) as Findings[Name]) : null;
+}

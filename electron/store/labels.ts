@@ -1,0 +1,59 @@
+// A person's edits to documents. None touches a file.
+import { classNamed, currentNames } from './classes';
+import type { Library } from './library';
+import { IDS, NOT_REMOVED, sourcesOf, TRAINED_ON, WITH_PREDICTIONS } from './scopes';
+import { dropUnusedTexts } from './sources';
+
+/** A label belongs to the text, so copies take it too. Test documents take none, and so are never trained on. */
+export function labelDocuments(library: Library, ids: number[], name: string | null): void {
+  const [classId, list] = [name === null ? null : classNamed(library, name), JSON.stringify(ids)];
+  library.run(
+    `UPDATE documents AS d SET decided = 1, labelled_at = iif(class_id IS ?, labelled_at, ?), class_id = ?
+     WHERE (id IN ${IDS} OR content_id IN (SELECT content_id FROM documents WHERE id IN ${IDS}))
+       AND ${NOT_REMOVED} AND source_id NOT IN ${sourcesOf('test')}`,
+    ...[classId, Date.now(), classId, list, list],
+  );
+}
+
+/** Gives each document the label that the query finds for it as `label`. */
+function labelEach(library: Library, query: string, ids: number[]): void {
+  const currentName = currentNames(library);
+  const groups = library.all<{ label: string; ids: string }>(
+    `SELECT label, json_group_array(id) AS ids FROM (${query}) WHERE label IS NOT NULL GROUP BY label`,
+    JSON.stringify(ids),
+  );
+  for (const { label, ids } of groups)
+    labelDocuments(library, JSON.parse(ids) as number[], currentName(label));
+}
+
+/** Confirms the class that each document is shown with: its own, the one it was filed under, or the model's. */
+export function confirmDocuments(library: Library, ids: number[]): void {
+  labelEach(
+    library,
+    `SELECT d.id, coalesce((SELECT name FROM classes WHERE id = class_id), filed_as, p.label) AS label
+     FROM ${WITH_PREDICTIONS} WHERE d.id IN ${IDS}`,
+    ids,
+  );
+}
+
+export function removeDocuments(library: Library, ids: number[]): void {
+  const list = JSON.stringify(ids);
+  for (const table of ['held_out', 'suspects', 'copies'])
+    library.run(`DELETE FROM ${table} WHERE document_id IN ${IDS}`, list);
+  library.run(
+    `UPDATE documents AS d SET former_hash = (SELECT hash FROM contents WHERE id = content_id),
+       content_id = NULL, reason = 'removed', class_id = NULL, decided = 0, filed_as = NULL, filed_to = NULL
+     WHERE id IN ${IDS} AND ${NOT_REMOVED}`,
+    list,
+  );
+  dropUnusedTexts(library, true);
+}
+
+/** Changes whenever the labelled documents do, since ids are never used twice. */
+export function labelsVersion(library: Library): string {
+  return JSON.stringify(
+    library.get(
+      `SELECT count(*), total(d.id * class_id), total(content_id) FROM documents AS d WHERE ${TRAINED_ON}`,
+    ),
+  );
+}

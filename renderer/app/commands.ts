@@ -1,0 +1,46 @@
+// What the menu, the system and the shortcuts ask for.
+import type { Command } from '../../shared/bridge';
+import { useEdits } from '../common/edits';
+import { host } from '../common/host';
+import { useNavigation } from '../common/navigation';
+import { backUp, newLibrary, openLibrary, openLibraryAt } from '../library/libraries';
+import { useLibrary } from '../library/store';
+import { usePicker } from '../sources/picker';
+import { useTrain } from '../train/store';
+
+async function obey(command: Command): Promise<void> {
+  switch (command.name) {
+    case 'newLibrary':
+      return newLibrary();
+    case 'openLibrary':
+      return openLibrary();
+    case 'backUp':
+      return backUp();
+    case 'addFolder':
+      useNavigation().go('library');
+      return usePicker().withPath('folder', useLibrary().add);
+    case 'openFile':
+      return /\.guileidb$/i.test(command.path)
+        ? openLibraryAt(command.path)
+        : useTrain().offerModel(command.path);
+    default:
+      return useNavigation().go(command.name);
+  }
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.shiftKey || document.querySelector('[role=dialog]')) return;
+  const key = event.key.toLowerCase();
+  const search = document.querySelector<HTMLInputElement>('[role=searchbox]');
+  // A field keeps its own undo. The label bar's has none while it is empty.
+  const field = (event.target as Element).closest<HTMLInputElement>('textarea, input:not([type=range])');
+  if (key === 'f' && search) search.select();
+  else if (key === 'z' && (!field || (field.role === 'combobox' && !field.value))) void useEdits().undo();
+  else return;
+  event.preventDefault();
+}
+
+export function takeCommands(): void {
+  host.onCommand?.((command) => void obey(command));
+  window.addEventListener('keydown', onKey);
+}

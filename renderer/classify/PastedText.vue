@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { NInput } from 'naive-ui';
+import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
+import { confidence } from '../common/format';
+import { call } from '../common/host';
+import { useLatest } from '../common/latest';
+import { useOverview } from '../common/overview';
+import DecisionReasons from './DecisionReasons.vue';
+import { useClassify } from './store';
+
+const [store, overview] = [useClassify(), useOverview()];
+const result = useLatest(
+  () => (store.pasted.trim() ? { text: store.pasted, revision: overview.revision } : undefined),
+  async ({ text }) => ({ text, ...(await call('reasons.pasted', { text })) }),
+);
+</script>
+
+<template>
+  <div class="panes">
+    <NInput
+      v-model:value="store.pasted"
+      type="textarea"
+      autofocus
+      :resizable="false"
+      :maxlength="MAX_PASTED_CHARACTERS"
+      :placeholder="$t('classify.pasteHere')"
+      :input-props="{ 'aria-label': $t('classify.paste') }"
+    />
+    <article v-if="result" class="reading">
+      <div class="actions">
+        <h2 class="clip">{{ result.top[0]!.label }}</h2>
+        <span class="tag" :class="result.doubt ? 'warning' : 'accent'">{{
+          $t(result.doubt ? 'classify.unsure.name' : 'classify.sure.name')
+        }}</span>
+        <span class="small muted">{{
+          $t('common.likely', { share: confidence(result.top[0]!.confidence) })
+        }}</span>
+      </div>
+      <p v-if="result.doubt === 'unfamiliar'" class="caution small">{{ $t('common.unfamiliarText') }}</p>
+      <DecisionReasons :decision="result" :text="result.text.slice(0, EXPLAINED_CHARACTERS)" />
+    </article>
+    <p v-else class="hint muted">{{ $t('classify.pasteHint') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.panes {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  padding-left: 16px;
+}
+.n-input {
+  margin: 16px 0;
+}
+.hint {
+  margin: auto;
+  padding: 24px;
+  text-align: center;
+}
+</style>

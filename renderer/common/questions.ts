@@ -1,0 +1,26 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+
+export interface Question {
+  title: string;
+  text?: string;
+  /** The name of the button that says yes. */
+  action: string;
+  /** Asks for a name, starting from this one. */
+  name?: string;
+  /** Asks for one of these. */
+  choices?: string[];
+}
+
+export const useQuestions = defineStore('questions', () => {
+  const open = shallowRef<Question & { answer(text: string | null): void }>();
+
+  /** Null if the user gives up; otherwise the name or choice, if one was asked for. */
+  async function ask(question: Question): Promise<string | null> {
+    const text = await new Promise<string | null>((answer) => (open.value = { ...question, answer }));
+    open.value = undefined;
+    return text;
+  }
+
+  return { open, ask };
+});

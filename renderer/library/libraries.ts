@@ -1,0 +1,39 @@
+// Making, opening and backing up whole libraries.
+import { call } from '../common/host';
+import { useNavigation } from '../common/navigation';
+import { useOverview } from '../common/overview';
+import { useSettings } from '../common/settings';
+import { i18n } from '../locales';
+import { usePicker } from '../sources/picker';
+
+const { t } = i18n.global;
+
+export function libraryName(path: string): string {
+  const name = path.replace(/^.*[\\/]|\.guileidb$/gi, '');
+  return name === 'library' ? t('libraries.mine') : name === 'sample' ? t('libraries.sample') : name;
+}
+
+async function switchTo(switched: Promise<void>): Promise<void> {
+  await useOverview().after(switched);
+  useNavigation().go('library');
+}
+
+export const openLibraryAt = (path: string, create = false): Promise<void> =>
+  switchTo(call('library.open', { path, create }));
+export const openLibrary = (): Promise<void> => usePicker().withPath('library', openLibraryAt);
+export const newLibrary = (): Promise<void> =>
+  usePicker().withPath(
+    'newLibrary',
+    (path) => openLibraryAt(path, true),
+    `${t('libraries.untitled')}.guileidb`,
+  );
+
+export const openSample = (): Promise<void> =>
+  switchTo(call('library.openSample', { language: useSettings().language }));
+export const leaveSample = (): Promise<void> => switchTo(call('library.leaveSample'));
+
+export function backUp(): Promise<void> {
+  // Swedish writes dates as ISO 8601 does.
+  const name = `${libraryName(useOverview().library.path)} ${new Date().toLocaleDateString('sv')}.guileidb`;
+  return usePicker().withPath('newLibrary', (path) => call('library.backUp', { path }), name);
+}

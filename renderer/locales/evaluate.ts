@@ -1,0 +1,48 @@
+export const en = {
+  evaluate: {
+    title: 'Evaluate',
+    needsModel: 'Train a model, and see here how often it is right and which classes it confuses.',
+    basis: 'Measured on {documents}, each held out of the training that judged it.',
+    wordsText:
+      'The words that do most to mark out each class. One that should not matter can be made a stop word under Train.',
+    noWords: 'A KNN model weighs no words. Each of its decisions shows its neighbours instead.',
+    tabs: { words: 'Telling words', matrix: 'Confusion matrix', classes: 'By class' },
+    legend: 'The diagonal is right; every other cell is a mistake. Click a cell to read its documents.',
+    tooMany: 'The matrix is drawn for up to {n} classes. The commonest mistakes are on the right.',
+    actualAxis: 'Your class ↓',
+    predictedAxis: 'Model says →',
+    cell: 'Your class {actual}, model says {predicted}: {documents}',
+    right: '“{actual}”, classified right',
+    wrong: '“{actual}” taken for “{predicted}”',
+    emptyCell: 'No document fell in this cell.',
+    removed: 'These documents have since been changed or removed from the library.',
+    mistakes: 'Commonest mistakes',
+    mistakesText: 'Your class, then what the model took it for.',
+    noMistakes: 'None: every held-out document was classified right.',
+    tooSmall: 'Too small to judge',
+  },
+};
+
+export const zh: typeof en = {
+  evaluate: {
+    title: '评估',
+    needsModel: '训练模型之后，可以在这里看到它有多准，以及容易混淆哪些类别。',
+    basis: '依据 {documents}，每一篇都由没有学过它的模型来判断。',
+    wordsText: '最能区分各类别的词。不该起作用的词，可以在“训练”中设为停用词。',
+    noWords: 'KNN 模型没有词的权重，它的每个判断都会列出近邻。',
+    tabs: { words: '特征词', matrix: '混淆矩阵', classes: '各类别成绩' },
+    legend: '对角线上是分对的，其余都是分错的。点击格子可阅读其中的文档。',
+    tooMany: '矩阵最多显示 {n} 个类别，最常见的错误列在右侧。',
+    actualAxis: '你的分类 ↓',
+    predictedAxis: '模型判断 →',
+    cell: '你的分类 {actual}，模型判断 {predicted}：{documents}',
+    right: '“{actual}”中分对的',
+    wrong: '“{actual}”被误判为“{predicted}”',
+    emptyCell: '这一格没有文档。',
+    removed: '这些文档后来被修改，或已从文档库中移除。',
+    mistakes: '最常见的错误',
+    mistakesText: '左边是你的分类，右边是模型的判断。',
+    noMistakes: '没有错误：留出的文档全部分对。',
+    tooSmall: '样本太少',
+  },
+};

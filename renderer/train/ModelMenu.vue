@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n';
+import type { ModelSummary } from '../../shared/library';
+import ActionMenu from '../common/ActionMenu.vue';
+import { modelName } from '../common/format';
+import { call } from '../common/host';
+import { useNotices } from '../common/notices';
+import { useOverview } from '../common/overview';
+import { useQuestions } from '../common/questions';
+import { usePicker } from '../sources/picker';
+
+const props = defineProps<{ model: ModelSummary }>();
+const { t } = useI18n();
+const [overview, { ask }] = [useOverview(), useQuestions()];
+
+async function rename(): Promise<void> {
+  const old = modelName(props.model);
+  const name = await ask({
+    title: t('common.renameTitle', { name: old }),
+    action: t('common.save'),
+    name: old,
+  });
+  if (name) await overview.after(call('models.rename', { modelId: props.model.id, name }));
+}
+
+async function remove(): Promise<void> {
+  const title = t('models.deleteTitle', { name: modelName(props.model) });
+  if ((await ask({ title, text: t('models.deleteText'), action: t('common.delete') })) !== null)
+    await overview.after(call('models.delete', { modelId: props.model.id }));
+}
+
+async function exportModel(): Promise<void> {
+  const { id, method } = props.model;
+  const warning = { title: t('models.knnTitle'), text: t('models.knnText'), action: t('common.export') };
+  if (method.endsWith('knn') && (await ask(warning)) === null) return;
+  const save = async (path: string): Promise<void> => {
+    await call('models.export', { modelId: id, path });
+    useNotices().tell(t('models.exported'));
+  };
+  await usePicker().withPath(
+    'newModel',
+    save,
+    `${modelName(props.model).replace(/[<>:"/\\|?*]/g, ' ')}.guilei`,
+  );
+}
+</script>
+
+<template>
+  <ActionMenu
+    :label="$t('common.actionsFor', { name: modelName(model) })"
+    :actions="[
+      [$t('common.rename'), rename],
+      [$t('models.export'), exportModel],
+      [$t('common.delete'), remove],
+    ]"
+  />
+</template>

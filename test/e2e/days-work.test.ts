@@ -1,0 +1,95 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { CONTRACT, filesIn, folderOf, sortedFiles, unsortedFiles } from '../support/files';
+import { endToEnd, launch } from './launch';
+
+endToEnd(
+  'sort, review by keyboard, retrain, file and export the register; next week only what is new',
+  async () => {
+    const home = folderOf({ 'settings.json': '{"language":"en"}' });
+    const unsorted = unsortedFiles();
+    const [sorted, inbox] = [folderOf(sortedFiles()), folderOf(unsorted)];
+    const { page, click, see, choose, download, close } = await launch(home);
+    const size = async (tab) =>
+      Number(
+        (await page.getByRole('button', { name: new RegExp(`^${tab} \\d`) }).innerText()).match(/\d+/)[0],
+      );
+
+    await choose('Add a folder', sorted);
+    await see('144 documents in 6 classes');
+    await page.keyboard.press('ControlOrMeta+f');
+    await page.keyboard.insertText('违约');
+    await page.getByRole('article').locator('mark', { hasText: '违约' }).first().waitFor();
+    await click('Next: train');
+    await click('Start training');
+    await click('Classify documents');
+    await choose('Classify a folder', inbox);
+    await see('24 new');
+    await page.getByRole('slider').fill('97');
+    await see('For 97 in 100');
+    const unsure = await size('Unsure');
+    await click(`Unsure ${unsure}`);
+
+    let left = unsure;
+    /** Presses a key once the document and its three choices are on show, as a person would. */
+    async function review(key, step = -1) {
+      await page.getByRole('toolbar').locator('kbd').nth(2).waitFor();
+      const name = await page.getByRole('option', { selected: true }).locator('.name').innerText();
+      await page.getByRole('heading', { name }).waitFor();
+      await page.keyboard.press(key);
+      left += step;
+      await expect
+        .poll(() => page.getByRole('listbox', { name: 'Documents' }).getByRole('option').count(), {
+          timeout: 10_000,
+        })
+        .toBe(left);
+    }
+    await review('2');
+    await review('ControlOrMeta+z', 1);
+    while (left > 1) await review('Enter');
+    await page.getByRole('article').getByText('番茄炖牛腩').first().waitFor();
+    await page.keyboard.insertText('食堂/菜单');
+    await review('Enter');
+
+    await click(`Retrain · ${unsure} new labels`);
+    await see(/Macro-F1 went from \d+\.\d% to \d+\.\d%/);
+    await see('With Model 2');
+    await page.locator('.tray .job').waitFor({ state: 'detached' });
+    await page.getByRole('slider').fill('80');
+    await expect.poll(() => size('Unsure'), { timeout: 10_000 }).toBe(0);
+
+    await click('File…');
+    await page.getByRole('listitem').first().waitFor();
+    expect(filesIn(inbox)).toEqual(unsorted);
+    await page.getByRole('dialog').getByText('Move', { exact: true }).click();
+    await click('Move 24 documents');
+    await see('Moved 24 documents');
+    expect(filesIn(inbox)).toEqual({});
+    expect(Object.values(filesIn(sorted))).toEqual(expect.arrayContaining(Object.values(unsorted)));
+    await click('Export the register');
+    const register = readFileSync(await download(() => page.getByText('CSV (.csv)').click()), 'utf8');
+    expect([register.match(/,person,/g).length, register.match(/,model,moved/g).length]).toEqual([
+      unsure,
+      24 - unsure,
+    ]);
+    expect(register).toContain(join(sorted, '食堂／菜单', '番茄炖牛腩的家常做法.txt'));
+    await close();
+
+    writeFileSync(join(inbox, 'next week.txt'), CONTRACT);
+    const again = await launch(home);
+    await again.click('Classify');
+    await again.page.getByRole('button', { name: /^Actions for/ }).click();
+    await again.page.getByText('Rescan').click();
+    await again.see('1 new');
+    await again.click('Sure 1');
+    await again.click('Filings');
+    await again.click('Undo the filing');
+    await again.click('Undo');
+    await again.see('Took back 24 documents');
+    expect([filesIn(inbox), filesIn(sorted)]).toEqual([
+      { ...unsorted, 'next week.txt': CONTRACT },
+      sortedFiles(),
+    ]);
+  },
+);
