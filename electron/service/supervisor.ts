@@ -11,7 +11,8 @@ const DEATHS_MILLISECONDS = 60_000;
 
 /** Runs the service in a child process, starts it again if it dies, and logs how it fares. */
 export async function startService(places: Places, emit: (event: ServiceEvent) => void): Promise<Service> {
-  const log = openLog(places.dataFolder);
+  const { dataFolder } = places;
+  const log = openLog(dataFolder);
   let deaths: number[] = [];
   let closing = false;
 
@@ -41,7 +42,8 @@ export async function startService(places: Places, emit: (event: ServiceEvent) =
     log(`The service died: ${cause}`);
     const now = performance.now();
     deaths = [...deaths.filter((at) => now - at < DEATHS_MILLISECONDS), now];
-    const child = deaths.length < MAX_DEATHS ? await start(places).catch(() => undefined) : undefined;
+    // With no library named, the service opens the last one, which may not be the one that it started with.
+    const child = deaths.length < MAX_DEATHS ? await start({ dataFolder }).catch(() => undefined) : undefined;
     emit({ type: child ? 'restarted' : 'stopped' });
     return child;
   }

@@ -25,18 +25,17 @@ async function start() {
   return { service, take, log: () => readFileSync(logFile(dataFolder), 'utf8') };
 }
 
-it('starts a dead service again on the same library, and gives up at the third quick death', async () => {
+it('starts a dead service again on the library last opened, and gives up at the third quick death', async () => {
   const { service, take, log } = await start();
+  const path = join(folderOf(), 'second.guileidb');
+  await service.call('library.open', { path, create: true });
   await service.call('library.add', { path: folderOf(sortedFiles(0, 2)) });
   await take(({ job }) => job?.state === 'done');
-  const before = await service.call('library.overview');
 
   kill();
   expect(await service.call('library.overview')).toMatchObject({ failure: { code: 'disconnected' } });
   // This one is made during the restart.
-  expect(await service.call('library.overview')).toEqual({
-    value: { ...before.value, unindexed: expect.any(Number) },
-  });
+  expect(await service.call('library.overview')).toMatchObject({ value: { path, documents: 12 } });
   await take(({ type }) => type === 'restarted');
   kill();
   await take(({ type }) => type === 'restarted');
