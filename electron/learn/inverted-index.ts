@@ -1,3 +1,5 @@
+import base64 from './assembly/postings.ts?wasm';
+import { compile, instantiate } from './kernels';
 import { rowOf, type Matrix, type Vector } from './matrix';
 
 /**
@@ -26,8 +28,10 @@ export function buildIndex(matrix: Matrix, members: number[][]): InvertedIndex {
   const starts = new Uint32Array(matrix.columns * classCount + 1);
   members.forEach((rows, k) => {
     classStarts[k + 1] = classStarts[k]! + rows.length;
-    for (const row of rows)
-      for (const term of rowOf(matrix, row).indices) starts[term * classCount + k + 1]!++;
+    for (const row of rows) {
+      const { indices } = rowOf(matrix, row);
+      for (let i = 0; i < indices.length; i++) starts[indices[i]! * classCount + k + 1]!++;
+    }
   });
   for (let i = 1; i < starts.length; i++) starts[i]! += starts[i - 1]!;
 
@@ -51,28 +55,56 @@ export function buildIndex(matrix: Matrix, members: number[][]): InvertedIndex {
   return index;
 }
 
-/** Writes to `out` the exact similarity of x to every document of the given classes (in rising order). */
-export function measureSimilarities(
-  index: InvertedIndex,
-  x: Vector,
-  classes: number[],
-  out: Float32Array,
-): void {
-  const { classStarts, starts, documents, values } = index;
+type Kernels = Record<'accumulate', (...addressesAndSizes: number[]) => void>;
+const module = compile(base64);
+
+/**
+ * Gives the exact similarity of x to every document of the given classes (in rising order), by document number.
+ * The next call reuses the array.
+ */
+export type Measurer = (x: Vector, classes: number[]) => Float32Array;
+
+export function createMeasurer(index: InvertedIndex): Measurer {
+  const { classStarts } = index;
   const classCount = classStarts.length - 1;
-  for (let n = 0; n < classes.length; n++) {
-    // Neighbouring classes make one run of postings.
-    const first = classes[n]!;
-    while (classes[n + 1] === classes[n]! + 1) n++;
-    const end = classes[n]! + 1;
-    out.fill(0, classStarts[first], classStarts[end]);
-    for (let i = 0; i < x.indices.length; i++) {
-      const base = x.indices[i]! * classCount;
-      const value = x.values[i]!;
-      for (let at = starts[base + first]!, stop = starts[base + end]!; at < stop; at++)
-        out[documents[at]!]! += value * values[at]!;
+  const terms = (index.starts.length - 1) / classCount;
+  const { exports, arrays } = instantiate(module, {
+    starts: [Uint32Array, index.starts.length],
+    documents: [Uint32Array, index.documents.length],
+    values: [Float32Array, index.values.length],
+    rowIndices: [Uint32Array, terms],
+    rowValues: [Float32Array, terms],
+    out: [Float32Array, classStarts[classCount]!],
+  });
+  const { accumulate } = exports as Kernels;
+  const { starts, documents, values, rowIndices, rowValues, out } = arrays;
+  starts.set(index.starts);
+  documents.set(index.documents);
+  values.set(index.values);
+  return (x, classes) => {
+    rowIndices.set(x.indices);
+    rowValues.set(x.values);
+    for (let n = 0; n < classes.length; n++) {
+      // Neighbouring classes make one run of postings.
+      const first = classes[n]!;
+      while (classes[n + 1] === classes[n]! + 1) n++;
+      const end = classes[n]! + 1;
+      out.fill(0, classStarts[first], classStarts[end]);
+      accumulate(
+        rowIndices.byteOffset,
+        rowValues.byteOffset,
+        x.indices.length,
+        starts.byteOffset,
+        classCount,
+        first,
+        end,
+        documents.byteOffset,
+        values.byteOffset,
+        out.byteOffset,
+      );
     }
-  }
+    return out;
+  };
 }
 
 /** The k most similar documents of the given classes, nearest first. One that shares no term is no neighbour. */

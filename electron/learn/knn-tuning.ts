@@ -4,7 +4,7 @@ import { DEFAULTS } from '../../shared/methods';
 import type { Corpus } from './corpus';
 import { fitFeatures } from './features';
 import { heldOutSplits } from './folds';
-import { buildIndex, findNeighbours, measureSimilarities } from './inverted-index';
+import { buildIndex, createMeasurer, findNeighbours } from './inverted-index';
 import { vote, type PruningRule } from './knn';
 import { createLinearScorer } from './linear';
 import { argmax, rowOf, rowsByClass } from './matrix';
@@ -55,7 +55,7 @@ export function tunePrunedKnn(
       const kept = new Set(chooseRepresentatives(regions, rule, lambda).flat());
       return Uint8Array.from(members.flat(), (row) => Number(kept.has(row)));
     });
-    const similarities = new Float32Array(train.length);
+    const measure = createMeasurer(index);
     test.forEach((row, done) => {
       const x = rowOf(matrix, row);
       const toCentres = scoreCentres(x);
@@ -63,7 +63,7 @@ export function tunePrunedKnn(
         nearests.map((n) => [n, chooseCandidates(toCentres, regions.thresholds, n)]),
       );
       const union = [...new Set([...candidateLists.values()].flat())].sort((a, b) => a - b);
-      measureSimilarities(index, x, union, similarities);
+      const similarities = measure(x, union);
       rules.forEach(({ nearest }, r) => {
         const neighbours = findNeighbours(
           index,

@@ -1,7 +1,7 @@
 import type { Choice } from '../../shared/methods';
 import {
   buildIndex,
-  measureSimilarities,
+  createMeasurer,
   findNeighbours,
   type InvertedIndex,
   type Neighbour,
@@ -72,14 +72,13 @@ export function createSearcher({ k, index, pruning }: Knn): (x: Vector) => Searc
   const { classStarts } = index;
   const classes = [...classStarts.keys()].slice(0, -1);
   const scoreCentres = pruning && createLinearScorer(pruning.centres);
-  const similarities = new Float32Array(classStarts.at(-1)!);
+  const measure = createMeasurer(index);
   return (x) => {
     const centreSimilarities = scoreCentres?.(x);
     const candidates = pruning
       ? chooseCandidates(centreSimilarities!, pruning.thresholds, pruning.nearest)
       : classes;
-    measureSimilarities(index, x, candidates, similarities);
-    const neighbours = findNeighbours(index, similarities, candidates, k);
+    const neighbours = findNeighbours(index, measure(x, candidates), candidates, k);
     return {
       candidates,
       centreSimilarities,

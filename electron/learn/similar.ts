@@ -1,4 +1,4 @@
-import { buildIndex, findNeighbours, measureSimilarities, type Neighbour } from './inverted-index';
+import { buildIndex, createMeasurer, findNeighbours, type Neighbour } from './inverted-index';
 import { range, type Vector } from './matrix';
 
 /** Past this many terms in all, each document keeps only its heaviest, and similarities are slightly too low. */
@@ -34,13 +34,10 @@ export class SimilarIndexBuilder {
   /** A neighbour's `document` is its position among those added. */
   finish(): SimilarFinder {
     const { indices, values, columns } = this;
-    const similarities = new Float32Array(this.offsets.length - 1);
     const index = buildIndex({ offsets: Uint32Array.from(this.offsets), indices, values, columns }, [
-      [...range(similarities.length)],
+      [...range(this.offsets.length - 1)],
     ]);
-    return (x, count) => {
-      measureSimilarities(index, x, [0], similarities);
-      return findNeighbours(index, similarities, [0], count);
-    };
+    const measure = createMeasurer(index);
+    return (x, count) => findNeighbours(index, measure(x, [0]), [0], count);
   }
 }

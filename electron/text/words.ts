@@ -21,6 +21,8 @@ export class Lexicon {
   private readonly stopWords: Set<string>;
   /** Every start of a stop word, since one may span several words. */
   private readonly stopStarts = new Set<string>();
+  /** Their first characters, which are far quicker to look up. */
+  private readonly stopInitials: Set<number>;
   private readonly dictionary?: Dictionary;
 
   constructor({ kind, userWords, stopWords }: TermRule) {
@@ -28,6 +30,7 @@ export class Lexicon {
     this.stopWords = new Set(clean(stopWords));
     for (const word of this.stopWords)
       for (let end = 1; end <= word.length; end++) this.stopStarts.add(word.slice(0, end));
+    this.stopInitials = new Set(Array.from(this.stopWords, (word) => word.charCodeAt(0)));
     const choices = clean(userWords)
       .sort((a, b) => b.length - a.length)
       .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
@@ -58,6 +61,7 @@ export class Lexicon {
   stoppedAmong(words: Word[], text: string): Set<Word> {
     const stopped = new Set<Word>();
     words.forEach(({ start }, first) => {
+      if (!this.stopInitials.has(text.charCodeAt(start))) return;
       for (let last = first; last < words.length; last++) {
         const phrase =
           last === first

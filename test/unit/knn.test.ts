@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { buildIndex, findNeighbours, measureSimilarities } from '../../electron/learn/inverted-index';
+import { buildIndex, createMeasurer, findNeighbours } from '../../electron/learn/inverted-index';
 import { createSearcher, fitKnn } from '../../electron/learn/knn';
 import { rowOf, rowsByClass } from '../../electron/learn/matrix';
 import { chooseCandidates, chooseRepresentatives, fitRegions } from '../../electron/learn/rocchio';
@@ -78,8 +78,10 @@ describe('KNN', () => {
         (documents, query, classes, k) => {
           const members = rowsByClass({ ...examplesOf(documents.map(([, label]) => label)), classCount: 4 });
           const index = buildIndex(sparse(documents.map(([values]) => values)), members);
-          const similarities = new Float32Array(documents.length).fill(99);
-          measureSimilarities(index, rowOf(sparse([query]), 0), classes, similarities);
+          const measure = createMeasurer(index);
+          // What an earlier search left must not count.
+          measure(rowOf(sparse([documents[0][0]]), 0), [0, 1, 2, 3]);
+          const similarities = measure(rowOf(sparse([query]), 0), classes);
           const expected = members
             .flat()
             .map((row, document) => ({
