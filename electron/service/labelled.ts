@@ -36,6 +36,10 @@ export interface Counted {
   unreadable: Unreadable[];
 }
 
+export function nameOf({ path, row }: Pick<Entry, 'path' | 'row'>): DocumentName {
+  return { name: readable(basename(path)), row: row || null };
+}
+
 export async function countLabelled(
   text: TextPool,
   entries: Entries<Labelled>,
@@ -51,7 +55,7 @@ export async function countLabelled(
     batch.forEach(({ path, row, label }, i) => {
       const reason = reasons[i];
       counted.labels.push(reason ? undefined : label);
-      counted.names.push({ name: readable(basename(path)), row: row || null });
+      counted.names.push(nameOf({ path, row }));
       if (reason) counted.unreadable.push({ path, row, reason });
     });
   }

@@ -8,11 +8,12 @@ import { parseArgs } from 'node:util';
 import { classify, help, knn, memory, train } from './speed/commands.js';
 import { corpusAt } from './speed/corpus.js';
 import { growth } from './speed/growth.js';
+import { retrain } from './speed/retrain.js';
 import { createRunner } from './speed/runner.js';
 import { solver } from './speed/solver.js';
 
 /** Each yields rows of the table. */
-const PARTS = { help, train, classify, memory, solver, knn, growth };
+const PARTS = { help, train, classify, memory, solver, knn, retrain, growth };
 
 const { values, positionals } = parseArgs({
   options: { peers: { type: 'string' }, only: { type: 'string', default: Object.keys(PARTS).join() } },
