@@ -51,11 +51,12 @@ export function trainCounted(
     const rows = range(corpus.labels.length);
     const classSizes = classSizesOf({ ...corpus, rows });
     const splits = await pool.run('heldOutSplits', [corpus, rows, recipe.seed]);
-    const [fitted, { origins, ...judged }] = await Promise.all([
-      gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
+    // The folds go first, so that they are judged while the whole is being fitted.
+    const [{ origins, ...judged }, fitted] = await Promise.all([
       Promise.all(
         splits.map((split) => gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge]))),
       ).then((parts) => pool.run('judge', [corpus, parts, recipe])),
+      gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
     ]);
     const documentNames = nameDocuments(fitted.machine, corpus, names);
     return {
