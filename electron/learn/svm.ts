@@ -11,7 +11,7 @@
 // coordinate step for a whole panel of classes.
 import type { Hyperplanes } from './linear';
 import type { OnProgress } from './machine';
-import { classSizesOf, range, rowOf, type Examples, type Matrix } from './matrix';
+import { classSizesOf, range, type Examples, type Matrix } from './matrix';
 import { createRandom, shuffle } from './random';
 import { LANES, PANEL, vectorMask, WeightTable } from './weight-table';
 
@@ -69,7 +69,7 @@ export function scoreBySvm(
   const scores = new Float32Array(test.length * classCount);
   for (const { first, size, table, biases } of solvePanels(matrix, examples, options, seed, onProgress)) {
     test.forEach((row, i) => {
-      table.load(rowOf(matrix, row));
+      table.loadRow(matrix, row);
       table.dot(vectorMask(size));
       for (let k = 0; k < size; k++)
         scores[i * classCount + first + k] = Math.fround(biases[k]!) + table.sums[k]!;
@@ -96,7 +96,7 @@ function* solvePanels(
 
   const widthFor = (classes: number): number => LANES * Math.ceil(classes / LANES);
   const width = widthFor(classCount / Math.ceil(classCount / PANEL));
-  const table = new WeightTable(matrix.columns, width);
+  const table = new WeightTable(matrix.columns, width, matrix);
   const problem = { matrix, examples, options, curvatures };
   for (let first = 0; first < classCount; first += width) {
     const size = Math.min(width, classCount - first);
@@ -208,7 +208,7 @@ class Panel {
     const squared = options.loss === 'squared-hinge';
     const row = examples.rows[i]!;
     const own = examples.labels[row]! - this.first;
-    table.load(rowOf(matrix, row));
+    table.loadRow(matrix, row);
     table.dot(active);
     let moved = 0;
     let restless = 0;

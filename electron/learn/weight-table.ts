@@ -1,6 +1,6 @@
 import base64 from './assembly/products.ts?wasm';
 import { compile, instantiate, place, SLACK } from './kernels';
-import type { Vector } from './matrix';
+import { rowOf, type Matrix, type Vector } from './matrix';
 
 /** Classes to a SIMD vector, and to one call of a kernel (one cache line of weights for each feature). */
 export const LANES = 4;
@@ -10,6 +10,8 @@ type Kernel = (vectors: number, weights: number, stride: number, lanes: number) 
 type Kernels = { setRow: (indices: number, values: number, count: number) => void; dot: Kernel; add: Kernel };
 
 const module = compile(base64);
+/** A matrix up to this size is copied in once; a larger one a row at a time, which is slower but takes no memory. */
+const MAX_HELD_ENTRIES = 2 ** 22;
 
 /** The mask of vectors that covers the first `classes` classes of a panel. */
 export function vectorMask(classes: number): number {
@@ -26,17 +28,23 @@ export class WeightTable {
   private readonly indices: Uint32Array;
   private readonly values: Float32Array;
   private readonly kernels: Kernels;
+  private readonly held?: { matrix: Matrix; indicesAt: number; valuesAt: number };
 
+  /** `matrix` is one whose rows will be loaded again and again. */
   constructor(
     private readonly features: number,
     public width: number,
+    matrix?: Matrix,
   ) {
+    const entries = matrix && matrix.values.length <= MAX_HELD_ENTRIES ? matrix.values.length : 0;
     const { exports, arrays } = instantiate(module, {
       sums: [Float32Array, PANEL],
       steps: [Float32Array, PANEL],
       weights: [Float32Array, features * width],
       indices: [Uint32Array, features + SLACK],
       values: [Float32Array, features],
+      allIndices: [Uint32Array, entries + SLACK],
+      allValues: [Float32Array, entries],
     });
     this.kernels = exports as Kernels;
     ({
@@ -46,6 +54,10 @@ export class WeightTable {
       indices: this.indices,
       values: this.values,
     } = arrays);
+    if (!matrix || !entries) return;
+    arrays.allValues.set(matrix.values);
+    const indicesAt = place(matrix.indices.subarray(0, entries), arrays.allIndices);
+    this.held = { matrix, indicesAt, valuesAt: arrays.allValues.byteOffset };
   }
 
   /** Starts again from zero weights, at no more than the first width. */
@@ -58,6 +70,17 @@ export class WeightTable {
   load({ indices, values }: Vector): void {
     this.values.set(values);
     this.kernels.setRow(place(indices, this.indices), this.values.byteOffset, indices.length);
+  }
+
+  loadRow(matrix: Matrix, row: number): void {
+    const { held } = this;
+    if (held?.matrix !== matrix) return this.load(rowOf(matrix, row));
+    const start = matrix.offsets[row]!;
+    this.kernels.setRow(
+      held.indicesAt + 4 * start,
+      held.valuesAt + 4 * start,
+      matrix.offsets[row + 1]! - start,
+    );
   }
 
   /** Scores the loaded row for the vectors in `mask`, in the panel of classes that starts at `firstClass`. */

@@ -41,7 +41,8 @@ export async function withLearning<T>(
     throw isOutOfMemory(error) ? new GuileiError('too-much-text') : error;
   } finally {
     clearInterval(timer);
-    await pool.kill();
+    // The caller need not wait to save the model.
+    pool.kill().catch(() => {});
   }
 }
 

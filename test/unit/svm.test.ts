@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { rowOf } from '../../electron/learn/matrix';
 import { createLinearScorer } from '../../electron/learn/linear';
 import { scoreBySvm, trainSvm } from '../../electron/learn/svm';
+import { WeightTable } from '../../electron/learn/weight-table';
 import { examplesOf, near, sparse } from '../support/matrices';
 
 function problem(documents, features, classes) {
@@ -118,4 +119,19 @@ it('stops early, near the minimum, when an epoch gains little', () => {
   const early = solve(1e-4);
   expect(early.epochs).toBeLessThan(solve(0).epochs / 2);
   early.found.forEach((value, k) => expect(value / objectives[k]).toBeLessThan(1.03));
+});
+
+it('scores a row alike whether the table holds its matrix or copies it in', () => {
+  const matrix = sparse([
+    [1, 0, 2],
+    [0, 3, 0],
+    [4, 0, 5],
+  ]);
+  for (const table of [new WeightTable(3, 8, matrix), new WeightTable(3, 8)]) {
+    table.weights.forEach((_, cell) => (table.weights[cell] = cell));
+    table.loadRow(matrix, 2);
+    table.dot(0b10);
+    // Classes 4 to 7 alone: 4·k + 5·(16 + k).
+    expect([...table.sums.subarray(0, 8)]).toEqual([0, 0, 0, 0, 116, 125, 134, 143]);
+  }
 });
