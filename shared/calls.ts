@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { comparison, comparisonPlan } from './comparison';
+import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './confusion';
 import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } from './documents';
-import { explainedDecision, similarDocuments, tellingWords } from './explanation';
+import { contrast, evaluation, health } from './evaluation';
+import { explainedDecision, explanation, similarDocuments, tellingWords } from './explanation';
 import { filingPlan } from './filing';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
-import { metrics } from './metrics';
 import { sourceChoice, sourcePreview } from './sources';
 import { DOUBTS, PRECISION_RANGE } from './sureness';
 import { methodOptions, modelDetails, numberIn, wordLists } from './training';
@@ -24,6 +25,8 @@ const path = z
   .min(1)
   .refine((text) => !text.includes('\0'));
 const source = z.object({ path, choice: sourceChoice.optional() });
+/** A model on a test source or, with none, on the documents that its training held out. */
+const basis = z.object({ modelId: id, testId: id.optional() });
 const ids = z.array(id);
 const className = z.string().max(MAX_NAME_LENGTH).refine(nameKey);
 
@@ -85,9 +88,43 @@ export const CALLS = {
   'models.delete': { input: z.object({ modelId: id }), output: nothing },
   'models.export': { input: z.object({ modelId: id, path }), output: nothing },
   'models.import': { input: z.object({ path }), output: nothing },
-  'models.evaluate': { input: z.object({ modelId: id }), output: metrics },
   'models.details': { input: z.object({ modelId: id }), output: modelDetails },
 
+  /** Null if the model has not been tested on that source. `currentNames` are of the matrix's classes. */
+  'evaluations.get': {
+    input: basis,
+    output: evaluation.extend({ currentNames: z.array(z.string()) }).nullable(),
+  },
+  'evaluations.test': { input: source.extend({ modelId: id }), output: job },
+  'evaluations.contrast': { input: basis.extend({ otherId: id }), output: contrast },
+  'evaluations.export': {
+    input: basis.extend({
+      format: z.enum(MATRIX_FORMATS),
+      mode: z.enum(MATRIX_MODES),
+      order: z.enum(MATRIX_ORDERS),
+      language,
+    }),
+    output: file,
+  },
+
+  'health.get': { input: nothing, output: health },
+  'health.check': { input: nothing, output: job },
+  'health.curve': { input: nothing, output: job },
+  /** Takes the model's suggestion wherever a label is very likely wrong. */
+  'health.relabel': { input: nothing, output: nothing },
+  /** Removes all but one of every group of copies, or of the group that has this document. */
+  'health.keepOne': {
+    input: z.object({ kind: z.enum(['copies', 'nearCopies']), documentId: id.optional() }),
+    output: nothing,
+  },
+  /** Gives one label to a document and all its copies and near copies. */
+  'health.settle': { input: z.object({ documentId: id, name: className }), output: nothing },
+
+  /** The words that pull a document towards the first class, and towards the second. */
+  'reasons.between': {
+    input: z.object({ modelId: id, documentId: id, labels: z.array(z.string()) }),
+    output: z.object({ label: z.string(), explanation }),
+  },
   'reasons.decision': { input: z.object({ modelId: id, documentId: id }), output: explainedDecision },
   /** With the model in use. The text is not kept. */
   'reasons.pasted': {

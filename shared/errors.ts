@@ -11,11 +11,15 @@ export interface Failure {
 
 export type Reply<T> = { value: T } | { failure: Failure };
 
+export function wordFailure({ code, params }: Failure, sentences: Record<ErrorCode, string>): string {
+  return sentences[code].replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
+}
+
 export class GuileiError extends Error {
   readonly failure: Failure;
 
   constructor(code: ErrorCode, params: ErrorParams = {}) {
-    super(ERRORS_EN[code].replace(/\{(\w+)\}/g, (_, name: string) => String(params[name])));
+    super(wordFailure({ code, params }, ERRORS_EN));
     this.failure = { code, params };
   }
 }

@@ -5,7 +5,18 @@ export const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classi
 
 export const job = z.object({
   id: z.int(),
-  kind: z.enum(['import', 'train', 'classify', 'compare', 'file', 'unfile', 'backUp']),
+  kind: z.enum([
+    'import',
+    'train',
+    'classify',
+    'compare',
+    'evaluate',
+    'check',
+    'curve',
+    'file',
+    'unfile',
+    'backUp',
+  ]),
   /** The name of the folder or table that it works on, if any. */
   subject: z.string(),
   state: z.enum(['waiting', 'running', 'done', 'failed', 'cancelled']),
@@ -32,3 +43,5 @@ export const event = z.discriminatedUnion('type', [
 export type Phase = z.infer<typeof phase>;
 export type Job = z.infer<typeof job>;
 export type ServiceEvent = z.infer<typeof event>;
+
+export const isUnfinished = ({ state }: Job): boolean => state === 'waiting' || state === 'running';

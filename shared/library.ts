@@ -19,6 +19,7 @@ const source = z.object({
   name: z.string(),
   choice: sourceChoice,
   documents: z.int(),
+  unreadable: z.int(),
   /** Documents that are waiting for OCR. */
   scans: z.int(),
   /** Hidden, system and lock files. */
@@ -78,6 +79,8 @@ export const overview = z.object({
   lastEdit: z.enum(EDITS).nullable(),
   sources: z.array(source),
   batches: z.array(batch),
+  /** Sorted documents that only score models. */
+  tests: z.array(source),
   models: z.array(modelSummary),
   filings: z.array(filingSummary.extend({ id })),
 });
@@ -94,7 +97,15 @@ export const documentQuery = z.discriminatedUnion('in', [
     status: z.enum(LIBRARY_STATUSES).optional(),
   }),
   view.extend({ in: z.literal('batch'), batchId: id, status: z.enum(BATCH_STATUSES) }),
-  view.extend({ in: z.literal('cell'), modelId: id, actual: z.string(), predicted: z.string() }),
+  view.extend({
+    in: z.literal('cell'),
+    modelId: id,
+    testId: id.optional(),
+    actual: z.string(),
+    predicted: z.string(),
+  }),
+  view.extend({ in: z.literal('results'), modelId: id, ids: z.array(id) }),
+  view.extend({ in: z.literal('suspects') }),
 ]);
 
 /** Places in a text, in UTF-16 units and in order. */

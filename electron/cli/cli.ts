@@ -75,6 +75,8 @@ labelledCommand('evaluate', 'score a model on sorted documents that it has not s
   .argument('<model>')
   .argument('<source>', SOURCE)
   .option('--out <file>', 'list each document’s true and predicted class (.csv or .xlsx)')
+  .option('--report <file>', 'write a report that needs no other file (.html)')
+  .option('--language <code>', 'of the report: en or zh', oneOf(['en', 'zh']), 'en')
   .action((model: string, source: string, options: EvaluateOptions) =>
     run(options, async (engine) => (await import('./evaluate')).evaluate(engine, model, source, options)),
   );

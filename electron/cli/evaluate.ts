@@ -1,22 +1,31 @@
+import { basename } from 'node:path';
+import type { Language } from '../../shared/calls';
+import { confusedPairs } from '../../shared/confusion';
 import { SPREADSHEET_FORMATS } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
-import type { Metrics } from '../../shared/metrics';
+import type { Evaluation } from '../../shared/evaluation';
+import { Classifier } from '../learn/classifier';
 import { evaluateModel } from '../service/evaluation';
-import { resultRows, toSpreadsheet } from '../service/spreadsheet';
 import { isLabelled } from '../service/labelled';
+import { checkOutput } from '../service/output';
+import { exportEvaluation } from '../service/report/export';
+import { WORDS } from '../service/report/words';
+import { resultRows, toSpreadsheet } from '../service/spreadsheet';
 import { readModel } from '../store/model-file';
 import { writeWhole } from '../store/write-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
-import { checkOutput } from '../service/output';
 import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
 
 export interface EvaluateOptions extends CommonOptions {
   out?: string;
+  report?: string;
+  language: Language;
 }
 
 /** A wider matrix would wrap in a terminal. */
 const MAX_MATRIX_CLASSES = 24;
+const PAIRS = 20;
 
 export async function evaluate(
   { text, progress, list }: Engine,
@@ -24,40 +33,39 @@ export async function evaluate(
   source: string,
   options: EvaluateOptions,
 ): Promise<void> {
-  const model = await readModel(modelPath);
+  const { out, report, language } = options;
+  const classifier = new Classifier(await readModel(modelPath));
   const { entries, passedOver } = await list(source, true);
-  const format =
-    options.out === undefined ? undefined : checkOutput(options.out, SPREADSHEET_FORMATS, entries);
+  const format = out === undefined ? undefined : checkOutput(out, SPREADSHEET_FORMATS, entries);
+  if (report !== undefined) checkOutput(report, ['html', 'htm'], entries);
   const labelled = entries.filter(isLabelled);
-  const { metrics, unknownClasses, unreadable, results } = await evaluateModel(
-    text,
-    model,
-    labelled,
-    progress,
-  );
-  warnOfSkipped(unreadable, entries.length - labelled.length);
-  if (!metrics.documents) throw new GuileiError('no-documents', { path: source });
-  if (unknownClasses.length)
-    warn(`The model never learned ${quoted(unknownClasses)}; those documents count as wrong.`);
+  const { evaluation, unreadable, outcomes } = await evaluateModel(text, classifier, labelled, progress);
+  const unlabelled = entries.length - labelled.length;
+  warnOfSkipped(unreadable, unlabelled);
+  if (!evaluation.documents) throw new GuileiError('no-documents', { path: source });
+  if (evaluation.unknownClasses.length) warn(WORDS.en.unknown(quoted(evaluation.unknownClasses)));
+  if (evaluation.seenDocuments) warn(WORDS.en.seen(evaluation.seenDocuments));
 
   if (format) {
     const rows = resultRows(
-      results.map(([entry, outcome]) => ({ ...entry, actual: entry.label, ...outcome })),
+      outcomes.map(([entry, outcome]) => ({ ...entry, actual: entry.label, ...outcome })),
     );
-    await writeWhole(options.out!, await toSpreadsheet(rows, format));
+    await writeWhole(out!, await toSpreadsheet(rows, format));
   }
-  if (options.json)
-    printJson({
-      ...metrics,
-      unknownClasses,
-      unreadable,
-      unlabelled: entries.length - labelled.length,
-      passedOver,
-    });
-  else print(describe(metrics));
+  if (report !== undefined) {
+    const subject = { model: basename(modelPath), source: basename(source) };
+    const order = evaluation.perClass.length > MAX_MATRIX_CLASSES ? 'confusion' : 'name';
+    await writeWhole(
+      report,
+      await exportEvaluation(evaluation, subject, { format: 'html', mode: 'counts', order, language }),
+    );
+  }
+  if (options.json) printJson({ ...evaluation, unreadable, unlabelled, passedOver });
+  else print(describe(evaluation));
 }
 
-function describe({ documents, accuracy, macroF1, perClass, confusion }: Metrics): string {
+function describe(evaluation: Evaluation): string {
+  const { documents, perClass, confusion, intervals, baseline } = evaluation;
   const classes = table([
     ['Class', 'Precision', 'Recall', 'F1', 'Documents'],
     ...perClass.map((row) => [
@@ -70,7 +78,17 @@ function describe({ documents, accuracy, macroF1, perClass, confusion }: Metrics
   ]);
   const matrix =
     confusion.labels.length > MAX_MATRIX_CLASSES
-      ? 'The confusion matrix is too wide to print; --json has it.'
+      ? `The matrix is too wide to print; --report and --json have it. Its commonest mistakes:\n${table(
+          [
+            ['True', 'Predicted', 'Documents'],
+            ...confusedPairs(confusion, PAIRS).map(({ actual, predicted, size }) => [
+              actual,
+              predicted,
+              size,
+            ]),
+          ],
+          [0, 1],
+        )}`
       : table(
           [
             ['', 'True \\ predicted', ...confusion.labels.map((_, k) => k + 1)],
@@ -82,6 +100,11 @@ function describe({ documents, accuracy, macroF1, perClass, confusion }: Metrics
           ],
           [1],
         );
-  const headline = `${counted(documents, 'document')}: accuracy ${percent(accuracy)}, macro-F1 ${percent(macroF1)}.`;
+  const score = (name: 'accuracy' | 'macroF1'): string =>
+    `${percent(evaluation[name])} (${intervals[name].map((rate) => percent(rate)).join(' to ')})`;
+  const headline = [
+    `${counted(documents, 'document')}: accuracy ${score('accuracy')}, macro-F1 ${score('macroF1')}, with 95% intervals.`,
+    `Always guessing “${baseline.label}” would score ${percent(baseline.accuracy)} and ${percent(baseline.macroF1)}.`,
+  ].join('\n');
   return [classes, matrix, headline].join('\n\n');
 }

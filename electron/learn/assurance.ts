@@ -4,13 +4,13 @@ import type { HeldOut } from './model';
 /** However well the model does overall, a guess that is more likely wrong than right is not sure. */
 const MIN_SURE_CONFIDENCE = 0.5;
 /** For 90% confidence, one-sided. */
-const Z = 1.2816;
+const SURE_Z = 1.2816;
 
 /** Wilson's lower bound on a precision, given that `right` of `total` were right. */
-export function lowerBound(right: number, total: number): number {
+export function lowerBound(right: number, total: number, z = SURE_Z): number {
   return (
     total &&
-    (right + Z ** 2 / 2 - Z * Math.sqrt((right * (total - right)) / total + Z ** 2 / 4)) / (total + Z ** 2)
+    (right + z ** 2 / 2 - z * Math.sqrt((right * (total - right)) / total + z ** 2 / 4)) / (total + z ** 2)
   );
 }
 

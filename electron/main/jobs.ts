@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron';
-import type { Job, ServiceEvent } from '../../shared/jobs';
+import { isUnfinished, type Job, type ServiceEvent } from '../../shared/jobs';
 import type { Words } from './words';
 
 /** Electron's values for no bar, and for a bar without a measure. */
@@ -39,7 +39,7 @@ export function followJobs(window: BrowserWindow, words: () => Words): (event: S
     if (event.type === 'restarted' || event.type === 'stopped') unfinished.clear();
     if (event.type === 'job') {
       const { job } = event;
-      if (job.state === 'waiting' || job.state === 'running') unfinished.set(job.id, job);
+      if (isUnfinished(job)) unfinished.set(job.id, job);
       else unfinished.delete(job.id);
     }
     const [first] = unfinished.values();

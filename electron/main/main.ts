@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
-import { toGuileiError } from '../../shared/errors';
+import { toGuileiError, wordFailure } from '../../shared/errors';
 import { findPlaces } from '../service/locations';
 import { readSettings } from '../store/settings';
 import { readArguments } from './arguments';
@@ -34,11 +34,7 @@ function run(): void {
     .then(() => startDesktop(places, commands))
     .catch((error: unknown) => {
       const { name, errors } = wordsFor(readSettings(places.dataFolder));
-      const { code, params } = toGuileiError(error).failure;
-      dialog.showErrorBox(
-        name,
-        errors[code].replace(/\{(\w+)\}/g, (_, key: string) => String(params[key])),
-      );
+      dialog.showErrorBox(name, wordFailure(toGuileiError(error).failure, errors));
       app.quit();
     });
 }

@@ -1,51 +1,59 @@
-import type { Metrics } from '../../shared/metrics';
-import { Classifier } from '../learn/classifier';
-import { computeMetrics } from '../learn/metrics';
-import type { Model } from '../learn/model';
+import type { Evaluation } from '../../shared/evaluation';
+import type { Classifier } from '../learn/classifier';
+import type { HeldOut } from '../learn/model';
+import { assess } from '../learn/trust';
 import { classFinder, unknownAmong } from './class-names';
 import { classifyEntries, type Outcome } from './classifying';
-import type { Progress } from './progress';
-import type { TextPool } from './text-pool';
 import type { Labelled, Unreadable } from './labelled';
+import type { Progress } from './progress';
+import type { Entries } from './reading';
+import type { TextPool } from './text-pool';
 
-export interface Evaluation {
-  metrics: Metrics;
-  /** Classes among the documents that the model never learned; all their documents count as wrong. */
-  unknownClasses: string[];
+export interface Tested<E> {
+  evaluation: Evaluation;
   unreadable: Unreadable[];
-  results: [Labelled, Outcome][];
+  /** Of every document, without its text. */
+  outcomes: [Omit<E, 'content'>, Outcome][];
+  /** Of the readable ones, as positions in `classes`. */
+  results: Omit<HeldOut, 'fingerprints'>;
+  classes: string[];
 }
 
-/** Scores the best label of every readable document, sure or not. */
-export async function evaluateModel(
+/** Scores the best label of every readable document, sure or not. `rename` is applied to both labels and classes. */
+export async function evaluateModel<E extends Labelled>(
   text: TextPool,
-  model: Model,
-  entries: Labelled[],
+  classifier: Classifier,
+  entries: Entries<E>,
   progress: Progress,
-): Promise<Evaluation> {
-  const results: Evaluation['results'] = [];
-  for await (const batch of classifyEntries(text, new Classifier(model), entries, {}, progress))
-    results.push(...batch);
+  rename = (label: string): string => label,
+): Promise<Tested<E>> {
+  const outcomes: Tested<E>['outcomes'] = [];
+  for await (const batch of classifyEntries(text, classifier, entries, {}, progress))
+    for (const [entry, outcome] of batch) outcomes.push([{ ...entry, content: undefined }, outcome]);
 
-  const unreadable: Unreadable[] = [];
-  const actual: string[] = [];
-  const predicted: string[] = [];
-  for (const [{ path, row, label }, outcome] of results) {
-    if (outcome.status === 'unreadable') {
-      unreadable.push({ path, row, reason: outcome.reason });
-    } else {
-      actual.push(label);
-      predicted.push(outcome.label);
-    }
-  }
-  const unknownClasses = unknownAmong(actual, model.classes);
-  const classes = [...model.classes, ...unknownClasses];
+  const known = classifier.model.classes;
+  const [findKnown, findRenamed] = [classFinder(known), classFinder(known.map(rename))];
+  const asKnown = (label: string): string =>
+    known[findKnown(label) ?? findRenamed(rename(label)) ?? -1] ?? label;
+  const unreadable = outcomes.flatMap(([{ path, row }, { status, reason }]) =>
+    status === 'unreadable' ? { path, row, reason } : [],
+  );
+  const read = outcomes.flatMap(([{ label }, outcome]) =>
+    outcome.status === 'unreadable' ? [] : { ...outcome, actual: asKnown(label) },
+  );
+
+  const unknownClasses = unknownAmong(
+    read.map(({ actual }) => actual),
+    known,
+  );
+  const classes = [...known, ...unknownClasses];
   const findClass = classFinder(classes);
-  const numbers = (labels: string[]): number[] => labels.map((label) => findClass(label)!);
-  return {
-    metrics: computeMetrics(classes, numbers(actual), numbers(predicted)),
-    unknownClasses,
-    unreadable,
-    results,
+  const results = {
+    actual: Uint16Array.from(read, ({ actual }) => findClass(actual)!),
+    predicted: Uint16Array.from(read, ({ label }) => findClass(label)!),
+    confidences: Float32Array.from(read, ({ confidence }) => confidence),
+    familiar: Uint16Array.from(read, ({ familiar }) => Number(familiar)),
   };
+  const evaluation = { ...assess(classes, results), unknownClasses, unreadableDocuments: unreadable.length };
+  return { evaluation, unreadable, outcomes, results, classes };
 }

@@ -2,6 +2,10 @@
 export class Latest<T> {
   private last?: { key: string; value: Promise<T> };
 
+  forget(): void {
+    this.last = undefined;
+  }
+
   get(key: string, make: () => Promise<T>): Promise<T> {
     if (this.last?.key !== key) {
       const made = (this.last = { key, value: make() });

@@ -7,6 +7,7 @@ import { appHandlers } from './handlers/app';
 import { batchHandlers } from './handlers/batches';
 import { comparisonHandlers } from './handlers/comparison';
 import { documentHandlers } from './handlers/documents';
+import { evaluationHandlers } from './handlers/evaluations';
 import { filingHandlers } from './handlers/filings';
 import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
@@ -27,6 +28,7 @@ const HANDLERS: Handlers = {
   ...appHandlers,
   ...libraryHandlers,
   ...documentHandlers,
+  ...evaluationHandlers,
   ...filingHandlers,
   ...modelHandlers,
   ...batchHandlers,

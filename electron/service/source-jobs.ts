@@ -55,7 +55,9 @@ export function startImport(context: Context, place: Pick<Import, 'path' | 'choi
   };
   return startReading(context, 'import', request, async (progress) => {
     requireApart(context, place.path, place.path);
-    return (await importSource(library, text, request, progress)).changes;
+    const { changes } = await importSource(library, text, request, progress);
+    if (changes.added || changes.changed) context.examples.forget();
+    return changes;
   });
 }
 

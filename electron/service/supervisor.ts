@@ -1,5 +1,5 @@
 import { toGuileiError } from '../../shared/errors';
-import type { ServiceEvent } from '../../shared/jobs';
+import { isUnfinished, type ServiceEvent } from '../../shared/jobs';
 import type { Places } from './locations';
 import { openLog } from './log';
 import type { Service } from './service';
@@ -17,7 +17,7 @@ export async function startService(places: Places, emit: (event: ServiceEvent) =
   let closing = false;
 
   function onEvent(event: ServiceEvent): void {
-    if (event.type === 'job' && event.job.state !== 'waiting' && event.job.state !== 'running') {
+    if (event.type === 'job' && !isUnfinished(event.job)) {
       const { kind, state, failure } = event.job;
       log(`Job ${kind} ${state}${failure ? `: ${failure.code}` : ''}`);
     }

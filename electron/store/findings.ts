@@ -1,9 +1,13 @@
 import type { Comparison } from '../../shared/comparison';
+import type { LearningCurve } from '../../shared/evaluation';
 import type { Library } from './library';
 
 /** Results that take a job to make. The latest of each is kept. */
 interface Findings {
   comparison: Comparison;
+  suspects: { isComplete: boolean };
+  copies: { checkedAt: number };
+  curve: LearningCurve;
 }
 
 export function putFinding<Name extends keyof Findings>(

@@ -1,7 +1,7 @@
 // A person's edits to documents. None touches a file.
 import { classNamed, currentNames } from './classes';
 import type { Library } from './library';
-import { IDS, NOT_REMOVED, sourcesOf, TRAINED_ON, WITH_PREDICTIONS } from './scopes';
+import { IDS, NOT_REMOVED, sourcesOf, WITH_PREDICTIONS } from './scopes';
 import { dropUnusedTexts } from './sources';
 
 /** A label belongs to the text, so copies take it too. Test documents take none, and so are never trained on. */
@@ -47,13 +47,4 @@ export function removeDocuments(library: Library, ids: number[]): void {
     list,
   );
   dropUnusedTexts(library, true);
-}
-
-/** Changes whenever the labelled documents do, since ids are never used twice. */
-export function labelsVersion(library: Library): string {
-  return JSON.stringify(
-    library.get(
-      `SELECT count(*), total(d.id * class_id), total(content_id) FROM documents AS d WHERE ${TRAINED_ON}`,
-    ),
-  );
 }

@@ -3,11 +3,13 @@ import { mkdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { ModelSummary } from '../../shared/library';
-import type { Metrics } from '../../shared/metrics';
 import { PRECISION_RANGE, type Assurance } from '../../shared/sureness';
 import type { ModelDetails } from '../../shared/training';
 import { createAssurer } from '../learn/assurance';
 import { heldOutMetrics, modelDetails, type Model } from '../learn/model';
+import { putResults } from './evaluations';
+import { putFinding } from './findings';
+import { putSuspects } from './health';
 import type { Library } from './library';
 import { writeModel } from './model-file';
 
@@ -29,6 +31,7 @@ export async function addModel(
   await mkdir(library.modelFolder, { recursive: true });
   await writeModel(path, model);
   const { classes, classSizes, heldOut } = model;
+  const documents = classSizes.reduce((sum, size) => sum + size);
   try {
     library.transaction(() => {
       library.run('UPDATE models SET active = 0');
@@ -39,7 +42,7 @@ export async function addModel(
         model.recipe.method,
         Date.now(),
         seconds,
-        classSizes.reduce((sum, size) => sum + size),
+        documents,
         classes.length,
         JSON.stringify(heldOutMetrics(model)),
         JSON.stringify(modelDetails(model)),
@@ -57,18 +60,11 @@ export async function addModel(
           reviewShare,
         );
       }
-      heldOutIds.forEach((documentId, i) => {
-        const result = [
-          classes[heldOut.actual[i]!]!,
-          classes[heldOut.predicted[i]!]!,
-          heldOut.confidences[i]!,
-        ];
-        // The document may have been removed while the model was being trained.
-        library.run(
-          'INSERT INTO held_out SELECT id, ?, ?, ?, ? FROM documents WHERE id = ? AND content_id IS NOT NULL',
-          ...[modelId, ...result, documentId],
-        );
-      });
+      putResults(library, modelId, classes, heldOut, heldOutIds);
+      if (!heldOutIds.length) return;
+      putSuspects(library, classes, heldOut, heldOutIds);
+      // Training holds out all documents or a quarter of them.
+      putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > documents });
     });
   } catch (error) {
     await rm(path, { force: true });
@@ -90,16 +86,20 @@ export function listModels(library: Library): ModelSummary[] {
   }));
 }
 
-type ModelRow = Record<'file' | 'metrics' | 'details', string>;
+type ModelRow = Record<'file' | 'details', string>;
 
 function modelRow(library: Library, modelId: number): ModelRow {
-  const row = library.get<ModelRow>('SELECT file, metrics, details FROM models WHERE id = ?', modelId);
+  const row = library.get<ModelRow>('SELECT file, details FROM models WHERE id = ?', modelId);
   if (!row) throw new GuileiError('gone');
   return row;
 }
 
-export function storedMetrics(library: Library, modelId: number): Metrics {
-  return JSON.parse(modelRow(library, modelId).metrics) as Metrics;
+/** Its name, or else its number. */
+export function modelTitle(library: Library, modelId: number | null): string {
+  return (
+    library.get<{ name: string | null }>('SELECT name FROM models WHERE id = ?', modelId)?.name ??
+    `#${modelId}`
+  );
 }
 
 export function storedDetails(library: Library, modelId: number): ModelDetails {

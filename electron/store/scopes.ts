@@ -42,3 +42,11 @@ export const thresholdOf = (batchId: string): string => `(
 
 /** A list of ids, passed as one JSON value. */
 export const IDS = '(SELECT value FROM json_each(?))';
+
+/** Documents of that test source or, with none, of no test source. */
+export const testedIn = (testId: number | undefined): string =>
+  testId ? `d.source_id = ${testId}` : `d.source_id NOT IN ${sourcesOf('test')}`;
+
+/** Suspects `p` with the class `k` suggested for each, but for those that a person has settled since. */
+export const SUSPECTS = `suspects AS p JOIN documents AS d ON d.id = document_id JOIN classes AS k ON k.id = suggested_id
+  WHERE d.class_id = doubted_id AND NOT d.decided`;

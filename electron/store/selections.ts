@@ -2,7 +2,16 @@
 import type { DocumentQuery, Sort } from '../../shared/library';
 import { parseSearch } from '../text/search';
 import type { Library, Value } from './library';
-import { batchStatus, IN_LIBRARY, LIBRARY_STATUS, thresholdOf, WITH_PREDICTIONS } from './scopes';
+import {
+  batchStatus,
+  IDS,
+  IN_LIBRARY,
+  LIBRARY_STATUS,
+  SUSPECTS,
+  testedIn,
+  thresholdOf,
+  WITH_PREDICTIONS,
+} from './scopes';
 
 /** `from` ends in a WHERE clause, and names the documents `d` and any prediction `p`. */
 export interface Selection {
@@ -37,10 +46,24 @@ export function select(query: DocumentQuery): Selection {
     case 'cell':
       return {
         from: `held_out AS p JOIN documents AS d ON d.id = document_id
-               WHERE model_id = ? AND actual = ? AND predicted = ?`,
+               WHERE model_id = ? AND actual = ? AND predicted = ? AND ${testedIn(query.testId)}`,
         values: [query.modelId, query.actual, query.predicted],
         prediction: ['p.predicted', 'p.confidence', '1'],
         order: 'p.confidence DESC, d.id DESC',
+      };
+    case 'results':
+      return {
+        from: `held_out AS p JOIN documents AS d ON d.id = document_id WHERE model_id = ? AND document_id IN ${IDS}`,
+        values: [query.modelId, JSON.stringify(query.ids)],
+        prediction: ['p.predicted', 'p.confidence', '1'],
+        order: 'p.confidence DESC, d.id DESC',
+      };
+    case 'suspects':
+      return {
+        from: SUSPECTS,
+        values: [],
+        prediction: ['k.name', 'p.confidence', '1'],
+        order: 'p.confidence DESC, d.id',
       };
   }
 }

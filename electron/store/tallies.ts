@@ -1,5 +1,11 @@
 // The counts that the sidebar and tabs show.
-import { BATCH_STATUSES, LIBRARY_STATUSES, type Batch, type Overview } from '../../shared/library';
+import {
+  BATCH_STATUSES,
+  LIBRARY_STATUSES,
+  type Batch,
+  type ClassSummary,
+  type Overview,
+} from '../../shared/library';
 import type { Library } from './library';
 import {
   batchStatus,
@@ -12,6 +18,13 @@ import {
 
 const countsOf = (conditions: [name: string, sql: string][]): string =>
   conditions.map(([name, sql]) => `count(*) FILTER (WHERE ${sql}) AS ${name}`).join();
+
+/** In pinyin order, with the number of readable documents in each. */
+export function listClasses(library: Library): ClassSummary[] {
+  return library.all(`
+    SELECT id, name, (SELECT count(*) FROM documents AS d WHERE class_id = classes.id AND reason IS NULL AND ${IN_LIBRARY}) AS documents
+    FROM classes ORDER BY sorted_name(replace(replace(name, '/', ' '), '\\', ' '))`);
+}
 
 export function tallyLibrary(
   library: Library,
@@ -28,18 +41,27 @@ export function tallyLibrary(
      FROM documents AS d WHERE ${IN_LIBRARY}`,
     trainedAt,
   )!;
-  const classes = library.all<Overview['classes'][number]>(`
-    SELECT id, name, (SELECT count(*) FROM documents AS d WHERE class_id = classes.id AND reason IS NULL AND ${IN_LIBRARY}) AS documents
-    FROM classes ORDER BY sorted_name(replace(replace(name, '/', ' '), '\\', ' '))`);
-  return { documents, counts, newLabels, types: (JSON.parse(types) as string[]).sort(), classes };
+  return {
+    documents,
+    counts,
+    newLabels,
+    types: (JSON.parse(types) as string[]).sort(),
+    classes: listClasses(library),
+  };
 }
 
 export function tallySource(
   library: Library,
   sourceId: number,
-): Pick<Batch, 'documents' | 'scans' | 'isTable'> {
-  const { isTable, ...counts } = library.get<{ documents: number; scans: number; isTable: number | null }>(
-    `SELECT count(*) AS documents, count(*) FILTER (WHERE reason = 'needs-ocr') AS scans, max(row) > 0 AS isTable
+): Pick<Batch, 'documents' | 'unreadable' | 'scans' | 'isTable'> {
+  const { isTable, ...counts } = library.get<{
+    documents: number;
+    unreadable: number;
+    scans: number;
+    isTable: number | null;
+  }>(
+    `SELECT count(*) AS documents, count(reason) AS unreadable,
+       count(*) FILTER (WHERE reason = 'needs-ocr') AS scans, max(row) > 0 AS isTable
      FROM documents AS d WHERE source_id = ? AND ${NOT_REMOVED}`,
     sourceId,
   )!;

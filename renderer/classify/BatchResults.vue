@@ -79,7 +79,9 @@ function onSelect(selected: DocumentRow | undefined): void {
           size="small"
           type="primary"
           :disabled="
-            !(batch.counts.sure + batch.counts.confirmed) || batch.offline || Boolean(jobs.ofKind('file'))
+            !(batch.counts.sure + batch.counts.confirmed) ||
+            batch.offline ||
+            Boolean(jobs.ofKind('file') ?? jobs.ofKind('classify'))
           "
           @click="isFiling = true"
         >
@@ -110,7 +112,7 @@ function onSelect(selected: DocumentRow | undefined): void {
       :on-read="() => store.classifyAgain({ ocr: true })"
     />
     <DocumentBrowser
-      v-slot="{ documentId, text, hits }"
+      v-slot="{ row: { id: documentId }, text, hits }"
       :query="{ in: 'batch', batchId: batch.id, status: store.status, ...store.view }"
       :empty-text="$t(store.view.search ? 'lists.noHits' : `classify.${store.status}.none`)"
       :suggestions="suggestions"

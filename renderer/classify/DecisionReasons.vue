@@ -28,7 +28,7 @@ const words = computed(() =>
     @toggle="store.showsReasons = ($event.target as HTMLDetailsElement).open"
   >
     <summary>{{ $t('reasoning.why') }}</summary>
-    <dl v-if="decision">
+    <dl v-if="decision" class="pulls">
       <dt>{{ $t('reasoning.top') }}</dt>
       <dd class="chips">
         <span v-for="guess in decision.top" :key="guess.label">
@@ -60,19 +60,6 @@ const words = computed(() =>
 <style scoped>
 details {
   margin-top: 10px;
-}
-dl {
-  display: grid;
-  grid-template-columns: fit-content(120px) minmax(0, 1fr);
-  gap: 8px 12px;
-  align-items: baseline;
-  margin-top: 8px;
-}
-dt {
-  color: var(--muted);
-}
-mark {
-  padding: 0 4px;
 }
 .share {
   margin-right: 8px;

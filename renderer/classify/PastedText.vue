@@ -16,7 +16,7 @@ const result = useLatest(
 </script>
 
 <template>
-  <div class="panes">
+  <div class="halves">
     <NInput
       v-model:value="store.pasted"
       type="textarea"
@@ -44,7 +44,7 @@ const result = useLatest(
 </template>
 
 <style scoped>
-.panes {
+.halves {
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);

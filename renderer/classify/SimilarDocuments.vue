@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { NModal } from 'naive-ui';
 import { shallowRef } from 'vue';
-import type { DocumentRow } from '../../shared/library';
+import type { Member } from '../../shared/evaluation';
 import DocumentPreview from '../common/DocumentPreview.vue';
 import { documentName } from '../common/format';
 import { call } from '../common/host';
+import { useJobs } from '../common/jobs';
 import { useLatest } from '../common/latest';
 
 const props = defineProps<{ modelId: number; documentId: number }>();
+const jobs = useJobs();
+// The first look reads the whole library, which would slow a batch that is still being classified.
 const similar = useLatest(
-  () => ({ ...props }),
-  (input) => call('reasons.similar', input),
+  () => (jobs.ofKind('classify') ? undefined : `${props.modelId} ${props.documentId}`),
+  () => call('reasons.similar', { ...props }),
 );
-const opened = shallowRef<DocumentRow>();
+const opened = shallowRef<Member>();
 </script>
 
 <template>
@@ -24,17 +27,7 @@ const opened = shallowRef<DocumentRow>();
     :key="example.id"
     class="item"
     :title="documentName(example)"
-    @click="
-      opened = {
-        ...example,
-        predicted: null,
-        confidence: null,
-        reason: null,
-        familiar: true,
-        missing: false,
-        confirmed: false,
-      }
-    "
+    @click="opened = example"
   >
     <span class="tag clip">{{ example.label }}</span>
     <span class="grow clip">{{ example.excerpt }}</span>

@@ -56,6 +56,7 @@ watch([bar, () => props.reviews], ([shown, reviews]) => reviews && shown?.focus(
       :row="selected?.id === shownId ? selected : undefined"
       :suggestions="suggestions ?? (selected?.predicted ? [{ label: selected.predicted }] : [])"
       :on-list-key="(event) => list!.onKey(event)"
+      :steps-on="query.in === 'cell' || query.in === 'results'"
       :on-pick-all="() => list!.pickAll()"
     />
   </div>
@@ -73,7 +74,15 @@ watch([bar, () => props.reviews], ([shown, reviews]) => reviews && shown?.focus(
   border-left: 1px solid var(--line);
 }
 .stacked {
-  grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) minmax(0, 2.4fr) / minmax(0, 1fr);
+}
+.stacked :deep(.reading) {
+  padding: 10px 16px;
+}
+@media (height < 900px) {
+  .stacked :deep(.path) {
+    display: none;
+  }
 }
 .stacked .preview {
   border-top: 1px solid var(--line);

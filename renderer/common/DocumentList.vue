@@ -151,7 +151,11 @@ defineExpose({ onKey, pickAll });
               :marks="row.hits?.excerpt"
             />
           </div>
-          <DocumentTags :row="row" :confidence-only="query.in === 'cell'" />
+          <DocumentTags
+            :row="row"
+            :confidence-only="query.in === 'cell'"
+            :shows-both="query.in === 'suspects' || query.in === 'results'"
+          />
         </template>
       </div>
     </div>

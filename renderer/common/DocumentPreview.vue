@@ -8,11 +8,16 @@ import IconButton from './IconButton.vue';
 import { useLatest } from './latest';
 import MarkedText from './MarkedText.vue';
 
-const props = defineProps<{ row: DocumentRow | undefined; search?: string }>();
+type Row = Pick<DocumentRow, 'id' | 'name' | 'row' | 'label'> & Partial<DocumentRow>;
+
+const props = defineProps<{ row: Row | undefined; search?: string }>();
 const emit = defineEmits<{ show: [documentId: number | undefined] }>();
 const shown = useLatest(
   () => props.row,
   async (row) => ({
+    predicted: null,
+    confidence: null,
+    familiar: true,
     ...row,
     ...(await call('documents.text', { documentId: row.id, search: props.search })),
   }),
@@ -39,7 +44,7 @@ watch(
         <IconButton :icon="ExternalLink" :label="$t('common.openFile')" @click="show(false)" />
         <IconButton :icon="FolderSearch" :label="$t('common.showInFolder')" @click="show(true)" />
       </header>
-      <p class="small muted">
+      <p class="path small muted">
         {{ shown.filedTo ? $t('common.filedTo', { path: shown.filedTo }) : shown.path }}
       </p>
       <dl v-if="shown.label || shown.predicted" class="small">
@@ -58,7 +63,7 @@ watch(
       <p v-if="shown.missing" class="caution small">{{ $t('library.help.missing') }}</p>
       <p v-if="!shown.familiar && !shown.label" class="caution small">{{ $t('common.unfamiliarText') }}</p>
       <p v-if="shown.reason" class="document-text muted">{{ $t(`reasons.${shown.reason}.help`) }}</p>
-      <slot v-else :document-id="shown.id" :text="shown.text" :hits="shown.hits">
+      <slot v-else :row="shown" :text="shown.text" :hits="shown.hits">
         <MarkedText class="document-text" :text="shown.text" :marks="shown.hits" />
       </slot>
       <p v-if="shown.text.length < shown.characters" class="small muted">

@@ -4,16 +4,22 @@ import { computed } from 'vue';
 import type { DocumentRow } from '../../shared/library';
 import { confidence } from './format';
 
-const props = defineProps<{ row: DocumentRow; confidenceOnly?: boolean }>();
-const className = computed(() => props.row.label ?? props.row.predicted);
+const props = defineProps<{ row: DocumentRow; confidenceOnly?: boolean; showsBoth?: boolean }>();
+const className = computed(() =>
+  props.showsBoth ? `${props.row.label} → ${props.row.predicted}` : (props.row.label ?? props.row.predicted),
+);
 </script>
 
 <template>
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
   <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`reasons.${row.reason}.name`) }}</span>
-  <span v-else-if="className && (!confidenceOnly || row.confirmed)" class="tag clip" :title="className">{{
-    className
-  }}</span>
+  <span
+    v-else-if="className && (!confidenceOnly || row.confirmed)"
+    class="tag clip"
+    :class="{ both: showsBoth }"
+    :title="className"
+    >{{ className }}</span
+  >
   <span v-if="row.confirmed && row.label" class="confidence confirmed" :title="$t('library.views.confirmed')"
     ><UserCheck :size="14"
   /></span>
@@ -33,6 +39,9 @@ const className = computed(() => props.row.label ?? props.row.predicted);
 .confidence {
   flex: none;
   width: 30px;
+}
+.tag.both {
+  max-width: 50%;
 }
 .confirmed {
   display: flex;

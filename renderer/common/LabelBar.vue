@@ -13,6 +13,8 @@ const props = defineProps<{
   suggestions: { label: string; note?: string }[];
   onListKey: (event: KeyboardEvent) => unknown;
   onPickAll: () => unknown;
+  /** For a list that keeps a document once it is labelled. */
+  stepsOn: boolean;
 }>();
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
 const edits = useEdits();
@@ -29,6 +31,8 @@ async function apply(edit: (ids: number[]) => Promise<void>): Promise<void> {
   handled = row;
   try {
     await edit(ids);
+    if (props.stepsOn && !picked.value.size)
+      props.onListKey(new KeyboardEvent('keydown', { key: 'ArrowDown' }));
     picked.value = new Set();
   } catch (error) {
     handled = undefined;
@@ -44,11 +48,11 @@ async function onKey(event: KeyboardEvent): Promise<void> {
   const isDigit = /^[1-3]$/.test(key) && !picked.value.size && props.suggestions.length > 0;
   if (isPlain && (isDigit || key === 'Enter' || key === 'Delete')) {
     event.preventDefault();
-    const suggestion = offered.value[Number(key) - 1];
+    const suggestion = offered.value[key === 'Enter' ? 0 : Number(key) - 1];
     // A key held down must not confirm documents that nobody has seen.
     if (repeat) return;
     if (key === 'Delete') await apply(edits.remove);
-    else if (key === 'Enter' && (picked.value.size || offered.value.length)) await apply(edits.confirm);
+    else if (key === 'Enter' && picked.value.size) await apply(edits.confirm);
     else if (suggestion) await label(suggestion.label);
   } else if (isPlain && ((key.length === 1 && key !== ' ') || key === 'Process')) finder.value?.focus();
 }

@@ -43,6 +43,7 @@ async function take(event: DragEvent): Promise<void> {
   >
     <header>
       <h1>{{ title }}</h1>
+      <div v-if="$slots.subject" class="actions"><slot name="subject" /></div>
       <span class="summary muted clip">{{ summary }}</span>
       <div class="actions"><slot name="actions" /></div>
     </header>

@@ -1,19 +1,13 @@
 import type { Failure } from '../../shared/errors';
 import type { ModelSummary } from '../../shared/library';
 import type { MethodOptions } from '../../shared/methods';
+import { inHundred, percent } from '../../shared/rates';
 import type { Assurance } from '../../shared/sureness';
 import { i18n } from '../locales';
 
 const { t, locale } = i18n.global;
 
-export function percent(rate: number | null, digits = 1): string {
-  return rate === null ? '–' : `${(100 * rate).toFixed(digits)}%`;
-}
-
-/** 100 only ever means all. */
-export function inHundred(rate: number): number {
-  return Math.min(Math.round(100 * rate), rate < 1 ? 99 : 100);
-}
+export { inHundred, percent };
 
 /** A model is never certain. */
 export function confidence(rate: number): string {

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, reactive } from 'vue';
 import { GuileiError } from '../../shared/errors';
-import type { Job, ServiceEvent } from '../../shared/jobs';
+import { isUnfinished, type Job, type ServiceEvent } from '../../shared/jobs';
 import { i18n } from '../locales';
 import { count } from './format';
 import { call, host } from './host';
@@ -37,7 +37,7 @@ export const useJobs = defineStore('jobs', () => {
     }
     if (event.type !== 'job') return;
     const { job } = event;
-    if (job.state === 'waiting' || job.state === 'running') return void byId.set(job.id, job);
+    if (isUnfinished(job)) return void byId.set(job.id, job);
     const news = job.state === 'done' && newsOf(job);
     if (job.failure) notices.failure = job.failure;
     // The job stays on show until its results are.

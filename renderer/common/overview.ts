@@ -18,6 +18,7 @@ export const useOverview = defineStore('overview', () => {
     lastEdit: null,
     sources: [],
     batches: [],
+    tests: [],
     models: [],
     filings: [],
   });

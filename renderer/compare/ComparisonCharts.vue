@@ -7,6 +7,7 @@ import type { Comparison } from '../../shared/comparison';
 import { perClassF1 } from '../../shared/comparison-lookup';
 import ChartView from '../common/ChartView.vue';
 import { count, percent } from '../common/format';
+import { rateAxis } from '../common/rate-axis';
 
 const SYMBOLS = ['circle', 'diamond', 'triangle', 'rect'];
 const ROW_HEIGHT = 26;
@@ -25,12 +26,6 @@ const resultsAt = (features: number | undefined): Comparison['results'] =>
   props.comparison.results.filter((result) => result.features === null || result.features === features);
 const classes = computed(() => perClassF1(resultsAt(shownCount.value)));
 
-const rateAxis = {
-  type: 'value',
-  scale: true,
-  axisLabel: { formatter: (rate: number) => percent(rate, 0) },
-  minInterval: 0.01,
-} as const;
 const frame = {
   legend: {},
   tooltip: { trigger: 'axis', valueFormatter: (rate: unknown) => percent(rate as number) },
@@ -44,7 +39,7 @@ const styleOf = (method: string, n: number): object => ({
 const byClass = computed((): EChartsOption => ({
   ...frame,
   grid: { top: 76, bottom: 8, left: 8, right: 24 },
-  xAxis: { ...rateAxis, position: 'top', max: 1 },
+  xAxis: { ...rateAxis(), position: 'top', max: 1 },
   yAxis: {
     type: 'category',
     inverse: true,
@@ -63,7 +58,7 @@ const bySweep = computed((): EChartsOption => ({
   ...frame,
   grid: { top: 56, bottom: 24, left: 8, right: 24 },
   xAxis: { type: 'category', data: counts.value.map(count) },
-  yAxis: rateAxis,
+  yAxis: rateAxis(),
   series: resultsAt(shownCount.value).map(({ method }, n) => ({
     ...styleOf(method, n),
     type: 'line',

@@ -1,55 +1,76 @@
 <script setup lang="ts">
 import { ArrowRight, X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
+import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import type { Metrics } from '../../shared/metrics';
-import DocumentBrowser from '../common/DocumentBrowser.vue';
+import { confusedPairs, type Confusion } from '../../shared/confusion';
+import ActionMenu from '../common/ActionMenu.vue';
+import { useEdits } from '../common/edits';
 import { count, documents } from '../common/format';
-import type { Cell } from './store';
+import IconButton from '../common/IconButton.vue';
+import { useOverview } from '../common/overview';
+import JudgedDocuments from './JudgedDocuments.vue';
+import { useEvaluate } from './store';
 
-const MAX_PAIRS = 15;
+const MAX_PAIRS = 30;
 
-const props = defineProps<{ modelId: number; confusion: Metrics['confusion'] }>();
-const cell = defineModel<Cell | undefined>({ required: true });
+const props = defineProps<{
+  basis: { modelId: number; testId?: number };
+  confusion: Confusion;
+  currentNames: string[];
+}>();
+const { cell } = storeToRefs(useEvaluate());
+const [overview, edits] = [useOverview(), useEdits()];
 
-function describe({ row, column }: Cell): Cell & { actual: string; predicted: string; size: number } {
-  const { labels, rows } = props.confusion;
-  return { row, column, actual: labels[row]!, predicted: labels[column]!, size: rows[row]![column]! };
-}
-
-const chosen = computed(() => cell.value && describe(cell.value));
-const mistakes = computed(() =>
-  props.confusion.rows
-    .flatMap((sizes, row) =>
-      sizes.flatMap((size, column) => (size && row !== column ? describe({ row, column }) : [])),
-    )
-    .sort((a, b) => b.size - a.size)
-    .slice(0, MAX_PAIRS),
+const mistakes = computed(() => confusedPairs(props.confusion, MAX_PAIRS));
+const places = computed(() =>
+  cell.value
+    ? [cell.value.actual, cell.value.predicted].map((label) => props.confusion.labels.indexOf(label))
+    : [],
 );
+const size = computed(() => props.confusion.rows[places.value[0]!]?.[places.value[1]!] ?? 0);
+/** Both ways round, while they are two classes of the library. */
+const merges = computed(() => {
+  const [a, b] = places.value.map((k) =>
+    overview.library.classes.find(({ name }) => name === props.currentNames[k]),
+  );
+  return a && b && a !== b
+    ? [
+        { from: a, into: b },
+        { from: b, into: a },
+      ]
+    : [];
+});
 </script>
 
 <template>
-  <aside class="column">
-    <template v-if="chosen">
+  <aside class="column side">
+    <template v-if="cell">
       <header class="actions">
         <div class="grow">
-          <h2>{{ $t(chosen.row === chosen.column ? 'evaluate.right' : 'evaluate.wrong', { ...chosen }) }}</h2>
-          <p class="small muted">{{ documents(chosen.size) }}</p>
+          <h2>{{ $t(cell.actual === cell.predicted ? 'evaluate.right' : 'evaluate.wrong', { ...cell }) }}</h2>
+          <p class="small muted">{{ documents(size) }}</p>
         </div>
-        <NButton
-          quaternary
-          size="tiny"
-          :title="$t('common.close')"
-          :aria-label="$t('common.close')"
-          @click="cell = undefined"
+        <ActionMenu
+          v-if="merges.length"
+          :label="$t('classes.doMerge')"
+          :actions="
+            merges.map(({ from, into }) => [
+              $t('evaluate.merge', { from: from.name, name: into.name }),
+              () => edits.merge(from, into),
+            ])
+          "
         >
-          <template #icon><X /></template>
-        </NButton>
+          <NButton size="tiny">{{ $t('evaluate.mergeThem') }}</NButton>
+        </ActionMenu>
+        <IconButton :icon="X" :label="$t('common.close')" @click="cell = undefined" />
       </header>
-      <DocumentBrowser
+      <JudgedDocuments
         stacked
-        :query="{ in: 'cell', modelId, actual: chosen.actual, predicted: chosen.predicted }"
-        :empty-text="$t(chosen.size ? 'evaluate.removed' : 'evaluate.emptyCell')"
+        :query="{ in: 'cell', ...basis, ...cell }"
+        :model-id="basis.modelId"
+        :read-only="Boolean(basis.testId)"
+        :empty-text="$t(size ? 'evaluate.removed' : 'evaluate.emptyCell')"
       />
     </template>
     <template v-else>
@@ -59,15 +80,16 @@ const mistakes = computed(() =>
       </header>
       <div class="pairs">
         <button
-          v-for="pair in mistakes"
-          :key="`${pair.row} ${pair.column}`"
+          v-for="({ actual, predicted, size: mistaken }, i) in mistakes"
+          :key="i"
           class="item"
-          @click="cell = pair"
+          :title="`${actual} → ${predicted}`"
+          @click="cell = { actual, predicted }"
         >
-          <span class="clip">{{ pair.actual }}</span>
+          <span class="clip">{{ actual }}</span>
           <ArrowRight :size="13" class="muted" />
-          <span class="grow clip">{{ pair.predicted }}</span>
-          <span class="tag warning">{{ count(pair.size) }}</span>
+          <span class="clip">{{ predicted }}</span>
+          <span class="tag warning">{{ count(mistaken) }}</span>
         </button>
       </div>
     </template>
@@ -75,18 +97,19 @@ const mistakes = computed(() =>
 </template>
 
 <style scoped>
-aside {
-  flex: none;
-  width: clamp(300px, 29vw, 560px);
-  border-left: 1px solid var(--line);
-}
 header {
-  padding: 14px 16px;
+  padding: 10px 12px 10px 16px;
   border-bottom: 1px solid var(--line);
   overflow-wrap: anywhere;
+}
+h2 {
+  font-size: 14px;
 }
 .pairs {
   padding: 6px;
   overflow: auto;
+}
+.tag {
+  margin-left: auto;
 }
 </style>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Metrics } from '../../shared/metrics';
+import { filledCells, type Cell, type Confusion, type MatrixMode } from '../../shared/confusion';
 import { documents } from '../common/format';
-import type { Cell } from './store';
+import { layOutMatrix } from './matrix-layout';
+import type { CellName } from './store';
 
-/** Beyond this, the page would hold too many buttons to stay quick. */
-const MAX_CLASSES = 200;
 const STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -14,185 +13,243 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
-const props = defineProps<{ confusion: Metrics['confusion'] }>();
-const chosen = defineModel<Cell | undefined>({ required: true });
-const { t, locale } = useI18n();
-const grid = useTemplateRef<HTMLElement>('grid');
+/** With `fits`, all of it is in view, however small its cells. A difference has gains and losses in place of counts. */
+const props = defineProps<{
+  confusion: Confusion;
+  mode: MatrixMode;
+  fits?: boolean;
+  isDifference?: boolean;
+}>();
+const chosen = defineModel<CellName | undefined>();
+const { t } = useI18n();
+const box = useTemplateRef<HTMLElement>('box');
+const room = shallowRef({ width: 0, height: 0 });
+const resizes = new ResizeObserver(
+  () => (room.value = { width: box.value!.offsetWidth, height: box.value!.offsetHeight }),
+);
+onMounted(() => resizes.observe(box.value!));
+onBeforeUnmount(() => resizes.disconnect());
 
 const labels = computed(() => props.confusion.labels);
-/** A few short names fit over their columns; otherwise they stand upright. */
-const isUpright = computed(() => labels.value.length > 12 || labels.value.some((label) => label.length > 3));
-const totals = computed(() => props.confusion.rows.map((row) => row.reduce((sum, size) => sum + size, 0)));
-const isChosen = (row: number, column: number): boolean =>
-  chosen.value?.row === row && chosen.value.column === column;
+// Only cells that hold something are elements, which keeps a matrix of hundreds of classes quick.
+const cells = computed(() => filledCells(props.confusion, props.mode));
+const layout = computed(() => layOutMatrix(labels.value, cells.value, room.value, props.fits));
+const cursor = computed(
+  () =>
+    chosen.value && {
+      row: labels.value.indexOf(chosen.value.actual),
+      column: labels.value.indexOf(chosen.value.predicted),
+    },
+);
 
-/** Shaded by the share of the row; the root keeps rare mistakes visible. */
-function shade(row: number, column: number, size: number): Record<string, string> | undefined {
-  if (!size) return undefined;
-  const strength = Math.sqrt(size / totals.value[row]!);
-  const [colour, mix] = [
-    row === column ? 'accent' : 'warning',
-    strength > 0.7 ? 100 * strength : 8 + 60 * strength,
-  ];
+const placeOf = ({ row, column }: Pick<Cell, 'row' | 'column'>): Record<string, number> => ({
+  '--row': row,
+  '--column': column,
+});
+
+function styleOf(cell: Cell): Record<string, string | number> {
+  const isGood = (cell.row === cell.column) === cell.size > 0;
   return {
-    background: `color-mix(in srgb, var(--${colour}) ${mix.toFixed(0)}%, var(--surface))`,
-    color: strength > 0.7 ? 'var(--on-accent)' : 'var(--text)',
+    ...placeOf(cell),
+    background: `color-mix(in srgb, var(--${isGood ? 'accent' : 'warning'}) ${Math.round(100 * (props.isDifference ? Math.min(0.55, 0.16 + 0.1 * Math.sqrt(Math.abs(cell.size))) : cell.tint))}%, var(--surface))`,
+    color: cell.isDeep && !props.isDifference ? 'var(--on-accent)' : 'var(--text)',
   };
 }
 
-function describe(row: number, column: number, size: number): string {
-  return t('evaluate.cell', {
-    actual: labels.value[row],
-    predicted: labels.value[column],
-    documents: documents(size),
-  });
+const signed = (size: number): string => (size > 0 ? `+${size}` : size ? `−${-size}` : '0');
+
+function describe({ row, column }: Pick<Cell, 'row' | 'column'>): string {
+  const size = props.confusion.rows[row]?.[column] ?? 0;
+  const names = { actual: labels.value[row], predicted: labels.value[column] };
+  return t('evaluate.cell', { ...names, documents: props.isDifference ? signed(size) : documents(size) });
+}
+
+function choose(row: number, column: number): void {
+  const within = (position: number): string =>
+    labels.value[Math.max(0, Math.min(labels.value.length - 1, position))]!;
+  chosen.value = { actual: within(row), predicted: within(column) };
+}
+
+function onClick({ clientX, clientY, currentTarget }: MouseEvent): void {
+  const { left, top } = (currentTarget as HTMLElement).getBoundingClientRect();
+  choose(
+    Math.floor((clientY - top) / layout.value.height),
+    Math.floor((clientX - left) / layout.value.width),
+  );
 }
 
 function onKey(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (!step) return;
   event.preventDefault();
-  const within = (position: number): number => Math.max(0, Math.min(labels.value.length - 1, position));
-  chosen.value = {
-    row: within((chosen.value?.row ?? 0) + step[0]),
-    column: within((chosen.value?.column ?? 0) + step[1]),
-  };
+  choose((cursor.value?.row ?? 0) + step[0], (cursor.value?.column ?? 0) + step[1]);
 }
 
-watch(chosen, async () => {
+watch([cursor, layout], async () => {
   await nextTick();
-  const button = grid.value?.querySelector<HTMLElement>('[aria-pressed="true"]');
+  const button = box.value?.querySelector<HTMLElement>('.cursor');
   button?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  if (grid.value?.contains(document.activeElement)) button?.focus();
+  if (box.value?.contains(document.activeElement)) button?.focus();
 });
 </script>
 
 <template>
-  <p class="legend small muted">
-    {{ labels.length > MAX_CLASSES ? $t('evaluate.tooMany', { n: MAX_CLASSES }) : $t('evaluate.legend') }}
-  </p>
-  <div v-if="labels.length <= MAX_CLASSES" class="scroller" :style="{ '--classes': labels.length }">
-    <table ref="grid" :aria-label="$t('evaluate.tabs.matrix')" @keydown="onKey">
-      <thead :class="{ upright: isUpright }">
-        <tr>
-          <td class="corner small muted">
-            {{ $t('evaluate.predictedAxis') }}<br />{{ $t('evaluate.actualAxis') }}
-          </td>
-          <th
-            v-for="(label, column) in labels"
-            :key="label"
-            scope="col"
-            :class="{ lit: chosen?.column === column }"
-            :title="label"
-          >
-            <div class="clip">{{ label }}</div>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr
-          v-for="(sizes, row) in confusion.rows"
-          :key="row"
-          v-memo="[sizes, locale, !chosen && !row, chosen?.row === row && chosen.column]"
+  <div
+    ref="box"
+    class="scroller"
+    role="group"
+    :aria-label="$t('evaluate.tabs.matrix')"
+    :style="{
+      '--classes': labels.length,
+      '--width': `${layout.width}px`,
+      '--height': `${layout.height}px`,
+      '--left': `${layout.left}px`,
+      '--top': `${layout.top}px`,
+      '--font': `${layout.fontSize}px`,
+      '--gap': `${layout.gap}px`,
+    }"
+    @keydown="onKey"
+  >
+    <div class="matrix">
+      <div class="corner muted">
+        <template v-if="layout.showsNames"
+          >{{ $t('evaluate.predictedAxis') }}<br />{{ $t('evaluate.actualAxis') }}</template
         >
-          <th scope="row" :class="{ lit: chosen?.row === row }" :title="labels[row]">
-            <div class="clip">{{ labels[row] }}</div>
-          </th>
-          <td v-for="(size, column) in sizes" :key="column">
-            <button
-              :style="shade(row, column, size)"
-              :title="describe(row, column, size)"
-              :aria-label="describe(row, column, size)"
-              :aria-pressed="isChosen(row, column)"
-              :tabindex="(chosen ? isChosen(row, column) : !row && !column) ? 0 : -1"
-              @click="chosen = { row, column }"
-            >
-              {{ size || '' }}
-            </button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+      </div>
+      <div
+        v-for="axis in ['column', 'row'] as const"
+        :key="axis"
+        class="names"
+        :class="[`${axis}s`, { upright: layout.isUpright }]"
+      >
+        <div
+          v-for="(label, k) in layout.showsNames ? labels : []"
+          :key="k"
+          :class="{ lit: cursor?.[axis] === k }"
+          :title="label"
+        >
+          <span class="clip">{{ label }}</span>
+        </div>
+      </div>
+      <div class="cells" :class="{ bare: !layout.showsText }" @click="onClick">
+        <button
+          v-for="(cell, i) in cells"
+          :key="i"
+          v-memo="[cell, !i && !cursor, $i18n.locale]"
+          :style="styleOf(cell)"
+          :title="describe(cell)"
+          :aria-label="describe(cell)"
+          :tabindex="i || cursor ? -1 : 0"
+          @click.stop="choose(cell.row, cell.column)"
+        >
+          {{ isDifference ? signed(cell.size) : cell.text }}
+        </button>
+        <button
+          v-if="cursor"
+          class="cursor"
+          aria-pressed="true"
+          :style="placeOf(cursor)"
+          :title="describe(cursor)"
+          :aria-label="$t('evaluate.chosenCell', { cell: describe(cursor) })"
+          @click.stop
+        ></button>
+      </div>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.legend {
-  padding: 8px 20px;
-}
 .scroller {
   flex: 1;
-  margin: 0 0 0 20px;
+  min-height: 0;
+  margin-left: 16px;
   overflow: auto;
-  container-type: size;
-  scroll-padding: 110px 8px 8px 140px;
+  scroll-padding: calc(var(--top) + 4px) 8px 8px calc(var(--left) + 4px);
 }
-table {
-  --width: clamp(30px, (100cqw - 150px) / var(--classes) - 2px, 76px);
-  --height: clamp(26px, (100cqh - 116px) / var(--classes) - 2px, 60px);
+.matrix {
+  display: grid;
+  grid-template: var(--top) calc(var(--classes) * var(--height)) / var(--left) calc(
+      var(--classes) * var(--width)
+    );
+  width: max-content;
   padding: 0 12px 12px 0;
-  border-spacing: 0;
-  font-size: 12px;
+  font-size: var(--font);
 }
-td {
-  padding: 1px;
-}
-th,
-.corner {
+.corner,
+.names {
   position: sticky;
   z-index: 1;
+  display: flex;
   background: var(--surface);
-  font-weight: 400;
-}
-thead th {
-  top: 0;
-  padding: 0 0 6px;
-  vertical-align: bottom;
-}
-.upright th div {
-  max-height: 96px;
-  margin: 0 auto;
-  text-align: end;
-  writing-mode: vertical-rl;
-}
-tbody th {
-  left: 0;
-  padding: 0 8px 0 0;
-  text-align: right;
-}
-tbody th div {
-  max-width: 124px;
-  margin-left: auto;
 }
 .corner {
   top: 0;
   left: 0;
   z-index: 2;
-  padding: 0 8px 6px 0;
+  align-items: end;
+  justify-content: end;
+  padding: 0 8px 4px 0;
   text-align: right;
-  vertical-align: bottom;
   white-space: nowrap;
+}
+.names > div {
+  display: flex;
+  flex: none;
+  line-height: 1.2;
+}
+.columns {
+  top: 0;
+}
+.columns > div {
+  align-items: end;
+  justify-content: center;
+  width: var(--width);
+  padding-bottom: 6px;
+}
+.columns.upright span {
+  max-height: 100%;
+  writing-mode: vertical-rl;
+}
+.rows {
+  left: 0;
+  flex-direction: column;
+}
+.rows > div {
+  align-items: center;
+  justify-content: end;
+  height: var(--height);
+  padding-right: 8px;
 }
 .lit {
   color: var(--accent);
   text-shadow: 0 0 0.5px currentColor;
 }
+.cells {
+  position: relative;
+  background:
+    linear-gradient(to left, var(--surface) var(--gap), transparent 0) 0 0 / var(--width) 100%,
+    linear-gradient(to top, var(--surface) var(--gap), transparent 0) 0 0 / 100% var(--height),
+    var(--panel);
+  cursor: pointer;
+}
 button {
-  display: block;
-  width: 100%;
-  min-width: var(--width);
-  height: var(--height);
-  border-radius: 4px;
-  background: var(--panel);
+  position: absolute;
+  top: calc(var(--row) * var(--height));
+  left: calc(var(--column) * var(--width));
+  width: calc(var(--width) - var(--gap));
+  height: calc(var(--height) - var(--gap));
   font-variant-numeric: tabular-nums;
   text-align: center;
-  outline-offset: -1px;
+}
+.bare button {
+  font-size: 0;
 }
 button:hover {
   outline: 1px solid var(--muted);
 }
-button[aria-pressed='true'],
+button.cursor,
 button:focus-visible {
   outline: 2px solid var(--text);
+  outline-offset: -1px;
 }
 </style>

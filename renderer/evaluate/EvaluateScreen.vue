@@ -1,94 +1,127 @@
 <script setup lang="ts">
-import { Grid3x3 } from '@lucide/vue';
+import { FlaskConical, Grid3x3 } from '@lucide/vue';
 import { NButton, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import { ref } from 'vue';
+import ActionMenu from '../common/ActionMenu.vue';
 import EmptyState from '../common/EmptyState.vue';
-import { documents, inHundred, modelName, percent } from '../common/format';
+import ExportMenu from '../common/ExportMenu.vue';
+import { modelName } from '../common/format';
+import { call } from '../common/host';
+import JobProgress from '../common/JobProgress.vue';
+import { useJobs } from '../common/jobs';
 import { useNavigation } from '../common/navigation';
 import NeedsModel from '../common/NeedsModel.vue';
 import { useOverview } from '../common/overview';
 import ScreenFrame from '../common/ScreenFrame.vue';
+import HealthTab from '../health/HealthTab.vue';
+import { usePicker } from '../sources/picker';
+import RetrainButton from '../train/RetrainButton.vue';
 import CellPanel from './CellPanel.vue';
 import ClassTable from './ClassTable.vue';
-import ConfusionMatrix from './ConfusionMatrix.vue';
-import { useEvaluate } from './store';
+import HeadlineScores from './HeadlineScores.vue';
+import MatrixTab from './MatrixTab.vue';
+import ModelContrast from './ModelContrast.vue';
+import { EXPORTS, TABS, useEvaluate } from './store';
 import TellingWords from './TellingWords.vue';
+import TrustCharts from './TrustCharts.vue';
 
-const TABS = ['matrix', 'classes', 'words'] as const;
-
-const { library } = storeToRefs(useOverview());
-const { modelId, shown, cell } = storeToRefs(useEvaluate());
+const [store, overview, jobs, picker] = [useEvaluate(), useOverview(), useJobs(), usePicker()];
+const { library } = storeToRefs(overview);
+const { modelId, testId, testSource, shown, tab } = storeToRefs(store);
 const { go } = useNavigation();
-const tab = ref<(typeof TABS)[number]>('matrix');
 </script>
 
 <template>
   <ScreenFrame :title="$t('evaluate.title')">
-    <template v-if="modelId" #actions>
+    <template v-if="modelId" #subject>
       <NSelect
         v-model:value="modelId"
-        class="models"
-        :options="
-          library.models.map((model) => ({
-            value: model.id,
-            label: `${modelName(model)} · F1 ${percent(model.macroF1)}`,
-          }))
-        "
+        class="choice"
+        :options="library.models.map((model) => ({ value: model.id, label: modelName(model) }))"
+        :consistent-menu-width="false"
       />
+      <NSelect
+        class="choice wide"
+        :value="testId ?? 0"
+        :options="[
+          { value: 0, label: $t('evaluate.heldOut') },
+          ...library.tests.map(({ id, name }) => ({ value: id, label: name })),
+        ]"
+        :consistent-menu-width="false"
+        @update:value="testId = $event || undefined"
+      />
+      <ActionMenu
+        :label="$t('evaluate.testOn')"
+        :actions="[
+          [$t('evaluate.testFolder'), () => picker.withPath('folder', store.addTest)],
+          [$t('evaluate.testTable'), () => picker.withPath('table', store.addTest)],
+          testSource && [$t('evaluate.testAgain'), () => store.test(testSource!.path)],
+          testSource && [
+            $t('evaluate.removeTest', { name: testSource.name }),
+            () => overview.after(call('library.remove', { sourceId: testId! })),
+          ],
+        ]"
+      >
+        <NButton quaternary>
+          <template #icon><FlaskConical /></template>
+          {{ $t('evaluate.testOn') }}
+        </NButton>
+      </ActionMenu>
+    </template>
+    <template v-if="modelId" #actions>
+      <RetrainButton :on-trained="store.afterRetraining" />
+      <ExportMenu v-if="shown?.evaluation?.documents" :formats="EXPORTS" :on-choose="store.exportAs" />
     </template>
     <NeedsModel v-if="!modelId" :icon="Grid3x3" :text="$t('evaluate.needsModel')" />
+    <JobProgress v-else-if="jobs.ofKind('evaluate')" class="waiting" :job="jobs.ofKind('evaluate')!" />
     <EmptyState
-      v-else-if="shown?.documents === 0"
+      v-else-if="shown && !shown.evaluation && testSource"
+      :icon="FlaskConical"
+      :title="$t('evaluate.untested', { name: testSource.name })"
+      :text="$t('evaluate.untestedText')"
+    >
+      <NButton type="primary" @click="store.test(testSource.path)">{{ $t('evaluate.testNow') }}</NButton>
+    </EmptyState>
+    <EmptyState
+      v-else-if="shown?.evaluation?.documents === 0"
       :icon="Grid3x3"
       :title="$t('common.noScore')"
       :text="$t('common.noScoreText')"
     >
       <NButton type="primary" @click="go('library')">{{ $t('train.goLibrary') }}</NButton>
     </EmptyState>
-    <template v-else-if="shown">
-      <div class="column">
-        <div class="headline">
-          <div class="grow">
-            <h2>{{ $t('common.verdict', { n: inHundred(shown.accuracy) }) }}</h2>
-            <p class="small muted">{{ $t('evaluate.basis', { documents: documents(shown.documents) }) }}</p>
-          </div>
-          <dl
-            v-for="name in ['accuracy', 'macroF1'] as const"
-            :key="name"
-            :title="$t(`metrics.${name}.help`)"
-          >
-            <dt class="small muted number">{{ $t(`metrics.${name}.name`) }}</dt>
-            <dd class="number">{{ percent(shown[name]) }}</dd>
-          </dl>
-        </div>
-        <div class="tabs">
-          <button v-for="name in TABS" :key="name" :aria-pressed="tab === name" @click="tab = name">
-            {{ $t(`evaluate.tabs.${name}`) }}
-          </button>
-        </div>
-        <ConfusionMatrix v-if="tab === 'matrix'" v-model="cell" :confusion="shown.confusion" />
-        <ClassTable v-else-if="tab === 'classes'" :classes="shown.perClass" />
-        <TellingWords v-else :model-id="shown.modelId" />
+    <div v-else-if="shown?.evaluation" class="column">
+      <HeadlineScores
+        :evaluation="shown.evaluation"
+        :source="shown.basis.testId ? testSource?.name : undefined"
+      />
+      <div class="tabs">
+        <button v-for="name in TABS" :key="name" :aria-pressed="tab === name" @click="tab = name">
+          {{ $t(`evaluate.tabs.${name}`) }}
+        </button>
       </div>
-      <CellPanel v-model="cell" :model-id="shown.modelId" :confusion="shown.confusion" />
-    </template>
+      <div v-if="tab === 'matrix'" class="panes">
+        <div class="column"><MatrixTab :confusion="shown.evaluation.confusion" /></div>
+        <CellPanel
+          :basis="shown.basis"
+          :confusion="shown.evaluation.confusion"
+          :current-names="shown.evaluation.currentNames"
+        />
+      </div>
+      <ClassTable v-else-if="tab === 'classes'" :classes="shown.evaluation.perClass" />
+      <TrustCharts v-else-if="tab === 'trust'" :evaluation="shown.evaluation" />
+      <TellingWords v-else-if="tab === 'words'" :model-id="shown.basis.modelId" />
+      <ModelContrast v-else-if="tab === 'contrast'" :basis="shown.basis" />
+      <HealthTab v-else :model-id="shown.basis.modelId" />
+    </div>
   </ScreenFrame>
 </template>
 
 <style scoped>
-.models {
-  width: 200px;
+.choice {
+  width: 130px;
 }
-.headline {
-  display: flex;
-  align-items: center;
-  gap: 28px;
-  padding: 14px 20px 4px;
-}
-dd {
-  font-size: 22px;
-  font-weight: 600;
-  line-height: 1.2;
+.wide {
+  width: 180px;
 }
 </style>

@@ -1,31 +1,107 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { call } from '../common/host';
+import type { MatrixMode, MatrixOrder } from '../../shared/confusion';
+import type { SourceChoice } from '../../shared/sources';
+import { call, saveFile } from '../common/host';
+import { useJobs } from '../common/jobs';
 import { useLatest } from '../common/latest';
 import { useOverview } from '../common/overview';
+import { useSettings } from '../common/settings';
+import { useSourceChoice } from '../sources/store';
+import { toPng } from './png';
 
-/** Positions in the confusion matrix: the true class, and the predicted one. */
-export interface Cell {
-  row: number;
-  column: number;
+/** By the names that the model has for the classes. */
+export interface CellName {
+  actual: string;
+  predicted: string;
 }
+
+export const TABS = ['matrix', 'classes', 'trust', 'words', 'contrast', 'health'] as const;
+export const EXPORTS = ['html', 'png', 'svg', 'xlsx'] as const;
 
 export const useEvaluate = defineStore('evaluate', () => {
   const overview = useOverview();
+  const tab = ref<(typeof TABS)[number]>('matrix');
   const modelId = ref<number>();
-  const cell = shallowRef<Cell>();
+  /** With none, the documents that training held out. */
+  const testId = ref<number>();
+  const cell = shallowRef<CellName>();
+  const mode = ref<MatrixMode>('counts');
+  const order = ref<MatrixOrder>('name');
+  const testSource = computed(() => overview.library.tests.find(({ id }) => id === testId.value));
+  /** Edits change the classes' names and tests the results; nothing else changes an evaluation. */
+  const tested = ref(0);
+  const classNames = computed(() => overview.library.classes.map(({ name }) => name).join('\n'));
 
-  // A newly active model, or another library's, replaces the choice.
-  watch([() => overview.library.path, () => overview.activeModel?.id], ([, id]) => (modelId.value = id), {
-    immediate: true,
-    flush: 'sync',
-  });
-  const path = computed(() => overview.library.path);
-  const shown = useLatest(
-    () => (modelId.value === undefined ? undefined : { modelId: modelId.value, path: path.value }),
-    async ({ modelId }) => ({ modelId, ...(await call('models.evaluate', { modelId })) }),
+  watch(
+    () => overview.library,
+    ({ path, models, tests }, before) => {
+      const activeId = overview.activeModel?.id;
+      const isNews = path !== before?.path || activeId !== before.models.find(({ active }) => active)?.id;
+      if (isNews || !models.some(({ id }) => id === modelId.value)) modelId.value = activeId;
+      if (path !== before?.path || !tests.some(({ id }) => id === testId.value)) testId.value = undefined;
+    },
+    { immediate: true, flush: 'sync' },
   );
-  watch(shown, () => (cell.value = undefined), { flush: 'sync' });
 
-  return { modelId, shown, cell };
+  const basisKey = computed(() => `${overview.library.path} ${modelId.value} ${testId.value}`);
+  const shown = useLatest(
+    () => modelId.value && `${basisKey.value} ${tested.value} ${classNames.value}`,
+    async () => {
+      const basis = { modelId: modelId.value!, testId: testId.value };
+      return { basis, evaluation: await call('evaluations.get', basis) };
+    },
+  );
+  watch(basisKey, () => (cell.value = undefined));
+
+  async function test(path: string, choice?: SourceChoice, id = modelId.value!): Promise<void> {
+    const { state, subject } = await useJobs().ending(
+      call('evaluations.test', { modelId: id, path, choice }),
+    );
+    const { tests } = overview.library;
+    if (state === 'done')
+      testId.value = (
+        tests.find((source) => source.path === path) ?? tests.find(({ name }) => name === subject)
+      )?.id;
+    tested.value++;
+  }
+
+  async function addTest(path: string): Promise<void> {
+    const choice = await useSourceChoice().ask(path, true);
+    if (choice) await test(path, choice);
+  }
+
+  async function afterRetraining(): Promise<void> {
+    tab.value = 'contrast';
+    if (testSource.value) await test(testSource.value.path);
+  }
+
+  async function exportAs(format: (typeof EXPORTS)[number]): Promise<void> {
+    const look = { mode: mode.value, order: order.value, language: useSettings().language };
+    const { base64 } = await call('evaluations.export', {
+      ...shown.value!.basis,
+      ...look,
+      format: format === 'png' ? 'svg' : format,
+    });
+    saveFile(
+      `guilei-${format === 'html' ? 'report' : 'matrix'}-${modelId.value}.${format}`,
+      format === 'png' ? await toPng(base64) : base64,
+    );
+  }
+
+  return {
+    tab,
+    modelId,
+    testId,
+    testSource,
+    tested,
+    shown,
+    cell,
+    mode,
+    order,
+    test,
+    addTest,
+    afterRetraining,
+    exportAs,
+  };
 });

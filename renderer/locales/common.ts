@@ -56,7 +56,15 @@ export const en = {
     showInFolder: 'Show in its folder',
     filedTo: 'Filed to {path}',
   },
-  formats: { md: 'Markdown (.md)', tex: 'LaTeX (.tex)', xlsx: 'Excel (.xlsx)', csv: 'CSV (.csv)' },
+  formats: {
+    html: 'Report (.html)',
+    png: 'Picture (.png)',
+    svg: 'Drawing (.svg)',
+    md: 'Markdown (.md)',
+    tex: 'LaTeX (.tex)',
+    xlsx: 'Excel (.xlsx)',
+    csv: 'CSV (.csv)',
+  },
   metrics: {
     macroPrecision: { name: 'Macro precision', help: 'The mean of the classes’ precision' },
     macroRecall: { name: 'Macro recall', help: 'The mean of the classes’ recall' },
@@ -96,6 +104,9 @@ export const en = {
     left: '{time} left',
     kinds: {
       compare: 'Comparing',
+      evaluate: 'Testing on {name}',
+      check: 'Checking the labels',
+      curve: 'Drawing the curve',
       import: 'Reading {name}',
       train: 'Training',
       classify: 'Classifying {name}',
@@ -182,7 +193,15 @@ export const zh: typeof en = {
     showInFolder: '在文件夹中显示',
     filedTo: '已归档到 {path}',
   },
-  formats: { md: 'Markdown（.md）', tex: 'LaTeX（.tex）', xlsx: 'Excel（.xlsx）', csv: 'CSV（.csv）' },
+  formats: {
+    html: '报告（.html）',
+    png: '图片（.png）',
+    svg: '矢量图（.svg）',
+    md: 'Markdown（.md）',
+    tex: 'LaTeX（.tex）',
+    xlsx: 'Excel（.xlsx）',
+    csv: 'CSV（.csv）',
+  },
   metrics: {
     macroPrecision: { name: '宏查准率', help: '各类别查准率的平均值' },
     macroRecall: { name: '宏查全率', help: '各类别查全率的平均值' },
@@ -207,6 +226,9 @@ export const zh: typeof en = {
     left: '还需 {time}',
     kinds: {
       compare: '正在比较',
+      evaluate: '用 {name} 测试',
+      check: '检查标注',
+      curve: '计算学习曲线',
       import: '读取 {name}',
       train: '正在训练',
       classify: '分类 {name}',

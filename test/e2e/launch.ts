@@ -48,7 +48,7 @@ async function inElectron(home) {
       await app.evaluate(({ dialog }, path) => {
         dialog.showOpenDialog = async () => ({ filePaths: [path] });
       }, path);
-      await page.getByRole('button', { name: button }).click();
+      await (button.click ? button : page.getByRole('button', { name: button })).click();
     },
     async download(start) {
       const path = join(folderOf(), 'saved');
@@ -79,7 +79,7 @@ async function inBrowser(home) {
   return {
     page,
     async choose(button, path) {
-      await page.getByRole('button', { name: button }).click();
+      await (button.click ? button : page.getByRole('button', { name: button })).click();
       const dialog = page.getByRole('dialog').filter({ has: page.getByLabel(/^(Path|路径)$/) });
       await expect.poll(() => dialog.getByRole('textbox').inputValue()).not.toBe('');
       await dialog.getByRole('textbox').fill(path);

@@ -37,7 +37,7 @@ endToEnd(
     await page.getByRole('button', { name: 'Your class 合同协议, model says 合同协议' }).click();
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('ArrowRight');
-    await see('“技术支持”, classified right');
+    await see('“会议纪要”, classified right');
     await close();
 
     const again = await launch(home);

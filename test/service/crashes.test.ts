@@ -70,7 +70,7 @@ it('a training that is killed leaves a whole model in use', async () => {
     expect((await app.overview()).models.map(({ active }) => active)).toEqual(
       ending === 'done' ? [true, false] : [true],
     );
-    expect((await app.call('models.evaluate', { modelId: 1 })).documents).toBe(24);
+    expect((await app.call('evaluations.get', { modelId: 1 })).documents).toBe(24);
     await app.call('models.export', { modelId: 1, path: join(folderOf(), 'whole') });
     await app.close();
     return ending;

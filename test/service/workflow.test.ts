@@ -37,7 +37,7 @@ it('adds, trains and classifies, and has it all after a restart', async () => {
 
 it('has behind each cell of the matrix exactly its documents', async () => {
   const app = await trained();
-  const { documents, accuracy, confusion } = await app.call('models.evaluate', { modelId: 1 });
+  const { documents, accuracy, confusion } = await app.call('evaluations.get', { modelId: 1 });
   expect(documents).toBe(144);
   expect(accuracy).toBeLessThan(1);
   for (const [row, actual] of confusion.labels.entries()) {

@@ -7,9 +7,9 @@ import { kindOfPath, pathError } from '../../readers/path-kind';
 import { allDocuments } from '../../store/document-lists';
 import { addFiling, knownFilings } from '../../store/filings';
 import type { Library } from '../../store/library';
-import { listModels } from '../../store/models';
+import { modelTitle } from '../../store/models';
 import { findSource, listSources, sourceWithId } from '../../store/sources';
-import { tallyLibrary } from '../../store/tallies';
+import { listClasses } from '../../store/tallies';
 import type { Context, Handlers } from '../context';
 import { applyFiling } from '../filing/apply';
 import { planFiling, type Candidate } from '../filing/plan';
@@ -61,7 +61,7 @@ export const filingHandlers: Handlers<'filings'> = {
     const { library } = context;
     const { path } = sourceWithId(library, batchId, 'batch');
     if (kindOfPath(path) !== 'folder') throw new GuileiError('not-a-folder', { path });
-    const classes = tallyLibrary(library).classes.map(({ name }) => name);
+    const classes = listClasses(library).map(({ name }) => name);
     const plan = await planFiling(path, newPath(into), candidatesOf(library, batchId), classes);
     const { id } = (context.preview = { id: Date.now(), plan, batchId });
     const staying: FilingPlan['staying'] = {};
@@ -86,8 +86,7 @@ export const filingHandlers: Handlers<'filings'> = {
       );
       if (plan.steps.some(({ documentId, label }) => labels.get(documentId) !== label))
         throw new GuileiError('plan-outdated');
-      const { modelId } = sourceWithId(library, batchId);
-      const model = listModels(library).find(({ id }) => id === modelId)?.name ?? `#${modelId}`;
+      const model = modelTitle(library, sourceWithId(library, batchId).modelId);
       await thenSync(
         context,
         plan.into,

@@ -56,6 +56,7 @@ export const libraryHandlers: Handlers<'library'> = {
         watched: source.watched,
         counts: tallyBatch(library, source.id),
       })),
+      tests: listSources(library, 'test').map(summarise),
       models: listModels(library),
       filings: listFilings(library),
     };

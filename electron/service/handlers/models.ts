@@ -8,7 +8,6 @@ import {
   modelPath,
   renameModel,
   storedDetails,
-  storedMetrics,
 } from '../../store/models';
 import { storedWordLists } from '../../store/preferences';
 import type { Handlers } from '../context';
@@ -41,8 +40,6 @@ export const modelHandlers: Handlers<'models'> = {
     const path = realPath(input.path);
     await addModel(library, await readModel(path), { name: parse(path).name });
   },
-
-  'models.evaluate': ({ library }, { modelId }) => storedMetrics(library, modelId),
 
   'models.details': ({ library }, { modelId }) => storedDetails(library, modelId),
 };

@@ -1,10 +1,12 @@
 import type { Output } from '../../../shared/calls';
+import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import { explain } from '../../learn/reasons';
 import { currentNames } from '../../store/classes';
 import { describeExample, storedText, trainingDocuments, withTexts } from '../../store/documents';
-import { labelsVersion } from '../../store/labels';
 import { activeModelId } from '../../store/models';
 import { storedPrecision } from '../../store/preferences';
+import { classFinder } from '../class-names';
 import { classifyEntries } from '../classifying';
 import { loadClassifier, type Context, type Handlers } from '../context';
 import { findTellingWords, indexExamples, sampleClasses } from '../examples';
@@ -38,22 +40,41 @@ export const reasonHandlers: Handlers<'reasons'> = {
   'reasons.decision': (context, { modelId, documentId }) =>
     decide(context, modelId, storedText(context.library, documentId)),
 
+  'reasons.between': async (context, { modelId, documentId, labels }) => {
+    const { library, text, closing } = context;
+    const classifier = await loadClassifier(context, modelId);
+    const { model } = classifier;
+    const entry = { path: '', content: { text: storedText(library, documentId) } };
+    const { counts, layouts } = await text.count(
+      [entry],
+      [model.recipe.terms],
+      closing.signal,
+      EXPLAINED_CHARACTERS,
+    );
+    const working = classifier.decide(counts[0]!, 0);
+    const findClass = classFinder(model.classes.map(currentNames(library)));
+    // Where the two are one class, or the model lacks one, its own best guesses fill in.
+    const ranking = [...new Set([...labels.flatMap((label) => findClass(label) ?? []), ...working.ranking])];
+    return {
+      label: model.classes[ranking[0]!]!,
+      explanation: explain(model, { ...working, ranking }, layouts[0]!),
+    };
+  },
+
   'reasons.pasted': (context, { text }) => decide(context, activeModelId(context.library), text),
 
   'reasons.similar': async (context, { modelId, documentId }) => {
     const { library, text, closing, examples } = context;
     const entry = { path: '', content: { text: storedText(library, documentId) } };
     const classifier = await loadClassifier(context, modelId);
-    const { ids, find } = await examples.get(
-      `${library.path} ${modelId} ${labelsVersion(library)}`,
-      async () => {
-        const documents = trainingDocuments(library);
-        return {
-          ids: documents.map(({ id }) => id),
-          find: await indexExamples(text, classifier, withTexts(library, documents), closing),
-        };
-      },
-    );
+    // Labels are looked up afresh, so reviewing does not build the index again; reading a source does.
+    const { ids, find } = await examples.get(String(modelId), async () => {
+      const documents = trainingDocuments(library);
+      return {
+        ids: documents.map(({ id }) => id),
+        find: await indexExamples(text, classifier, withTexts(library, documents), closing),
+      };
+    });
     const { counts } = await text.count([entry], [classifier.model.recipe.terms], closing.signal);
     return find(classifier.vectorise(counts[0]!, 0)).flatMap(({ document, similarity }) => {
       const example = describeExample(library, ids[document]!);

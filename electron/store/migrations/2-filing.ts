@@ -92,13 +92,11 @@ export default `
 
   -- Labels that a model fitted without the document disagrees with.
   CREATE TABLE suspects (
-    document_id INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
-    doubted     TEXT NOT NULL,
-    suggested   TEXT NOT NULL,
-    confidence  REAL NOT NULL
+    document_id  INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    doubted_id   INTEGER NOT NULL,  -- classes, as they were then
+    suggested_id INTEGER NOT NULL,
+    confidence   REAL NOT NULL
   ) STRICT;
-  INSERT INTO suspects SELECT document_id, actual, predicted, confidence FROM held_out
-    WHERE actual <> predicted AND model_id = (SELECT id FROM models WHERE active);
 
   CREATE TABLE copies (
     document_id INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,

@@ -1,0 +1,123 @@
+import { basename } from 'node:path';
+import { GuileiError } from '../../../shared/errors';
+import type { Evaluation } from '../../../shared/evaluation';
+import { assess } from '../../learn/trust';
+import { currentNames } from '../../store/classes';
+import { withTexts } from '../../store/documents';
+import {
+  dropEvaluations,
+  pairedResults,
+  putEvaluation,
+  putResults,
+  storedEvaluation,
+  testDocuments,
+} from '../../store/evaluations';
+import { groupsOf, keepOneOfEach, readHealth, relabelLikelyWrong } from '../../store/health';
+import { labelDocuments } from '../../store/labels';
+import { modelTitle } from '../../store/models';
+import { findSource, sourceWithId } from '../../store/sources';
+import { tallySource } from '../../store/tallies';
+import { loadClassifier, type Context, type Handlers } from '../context';
+import { contrastModels } from '../contrast';
+import { evaluateModel } from '../evaluation';
+import { checkHealth, drawCurve } from '../health';
+import { importSource } from '../importing';
+import { realPath } from '../paths';
+import { exportEvaluation } from '../report/export';
+
+async function evaluationOf(
+  context: Context,
+  modelId: number,
+  testId: number | undefined,
+): Promise<Evaluation | null> {
+  if (testId) return storedEvaluation(context.library, modelId, testId);
+  const { classes, heldOut } = (await loadClassifier(context, modelId)).model;
+  return assess(classes, heldOut);
+}
+
+export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
+  'evaluations.get': async (context, { modelId, testId }) => {
+    const evaluation = await evaluationOf(context, modelId, testId);
+    return (
+      evaluation && {
+        ...evaluation,
+        currentNames: evaluation.confusion.labels.map(currentNames(context.library)),
+      }
+    );
+  },
+
+  'evaluations.test': (context, { modelId, choice, ...input }) => {
+    const { library, jobs, text } = context;
+    const path = findSource(library, 'test', input.path)?.path ?? realPath(input.path);
+    return jobs.start('evaluate', basename(path), async (progress) => {
+      const classifier = await loadClassifier(context, modelId);
+      const before = findSource(library, 'test', path);
+      const listed = JSON.stringify(before && testDocuments(library, before.id));
+      const { source } = await importSource(library, text, { role: 'test', path, choice }, progress);
+      const documents = testDocuments(library, source.id);
+      if (JSON.stringify(documents) !== listed) dropEvaluations(library, source.id);
+      if (!documents.length) throw new GuileiError('no-documents', { path });
+      const entries = withTexts(library, documents);
+      const { evaluation, classes, results } = await evaluateModel(
+        text,
+        classifier,
+        entries,
+        progress,
+        currentNames(library),
+      );
+      library.transaction(() => {
+        putResults(
+          library,
+          modelId,
+          classes,
+          results,
+          documents.map(({ id }) => id),
+        );
+        putEvaluation(library, modelId, source.id, {
+          ...evaluation,
+          unreadableDocuments: tallySource(library, source.id).unreadable,
+        });
+      });
+    });
+  },
+
+  'evaluations.contrast': ({ library }, { modelId, otherId, testId }) => {
+    const now = currentNames(library);
+    const paired = pairedResults(library, modelId, otherId, testId);
+    return contrastModels(
+      paired.map(({ id, label, mine, other }) => ({
+        id,
+        label: now(label),
+        mine: now(mine),
+        other: now(other),
+      })),
+    );
+  },
+
+  'evaluations.export': async (context, { modelId, testId, ...look }) => {
+    const { library } = context;
+    const evaluation = await evaluationOf(context, modelId, testId);
+    if (!evaluation) throw new GuileiError('gone');
+    const subject = {
+      model: modelTitle(library, modelId),
+      source: testId ? sourceWithId(library, testId).name : undefined,
+    };
+    return { base64: (await exportEvaluation(evaluation, subject, look)).toString('base64') };
+  },
+
+  'health.get': ({ library }) => readHealth(library),
+  'health.check': (context) => context.jobs.start('check', '', (progress) => checkHealth(context, progress)),
+  'health.curve': (context) => context.jobs.start('curve', '', (progress) => drawCurve(context, progress)),
+
+  'health.relabel': ({ library, history }) => history.record('label', () => relabelLikelyWrong(library)),
+
+  'health.keepOne': ({ library, history, upkeep }, { kind, documentId }) => {
+    history.record('remove', () => keepOneOfEach(library, groupsOf(library, kind, documentId)));
+    upkeep.wake();
+  },
+
+  'health.settle': ({ library, history }, { documentId, name }) =>
+    history.record('label', () =>
+      labelDocuments(library, groupsOf(library, 'conflicts', documentId).flat(), name),
+    ),
+};

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Evaluation } from '../../shared/evaluation';
+import { documents, inHundred, nameList, percent } from '../common/format';
+
+const props = defineProps<{ evaluation: Evaluation; source?: string }>();
+const { t } = useI18n();
+const cautions = computed(() => {
+  const { seenDocuments, unknownClasses, unreadableDocuments } = props.evaluation;
+  return [
+    seenDocuments && t('evaluate.seen', { documents: documents(seenDocuments) }),
+    unknownClasses.length && t('evaluate.unknown', { names: nameList(unknownClasses) }),
+    unreadableDocuments && t('compare.unreadable', { documents: documents(unreadableDocuments) }),
+  ].filter(Boolean);
+});
+</script>
+
+<template>
+  <div class="headline">
+    <div class="grow">
+      <h2>{{ $t('common.verdict', { n: inHundred(evaluation.accuracy) }) }}</h2>
+      <p class="small muted">
+        {{
+          $t(source === undefined ? 'evaluate.basis' : 'evaluate.testBasis', {
+            documents: documents(evaluation.documents),
+            source,
+          })
+        }}
+        {{
+          $t('evaluate.baseline', {
+            label: evaluation.baseline.label,
+            n: inHundred(evaluation.baseline.accuracy),
+          })
+        }}
+      </p>
+    </div>
+    <dl v-for="name in ['accuracy', 'macroF1'] as const" :key="name" :title="$t(`metrics.${name}.help`)">
+      <dt class="small muted">{{ $t(`metrics.${name}.name`) }}</dt>
+      <dd class="score number">{{ percent(evaluation[name]) }}</dd>
+      <dd class="small muted number">
+        {{
+          $t('evaluate.interval', {
+            from: percent(evaluation.intervals[name][0]),
+            to: percent(evaluation.intervals[name][1]),
+          })
+        }}
+      </dd>
+      <dd class="small muted number">
+        {{ $t('evaluate.guessing', { score: percent(evaluation.baseline[name]) }) }}
+      </dd>
+    </dl>
+  </div>
+  <p v-if="cautions.length" class="caution small">{{ cautions.join(' ') }}</p>
+</template>
+
+<style scoped>
+.headline {
+  display: flex;
+  align-items: center;
+  gap: 24px;
+  padding: 12px 20px 2px;
+  overflow-wrap: anywhere;
+}
+dl {
+  display: grid;
+  grid-auto-flow: column;
+  grid-template-rows: auto auto;
+  align-items: baseline;
+  column-gap: 10px;
+}
+dl .small {
+  text-align: left;
+}
+.score {
+  font-size: 22px;
+  font-weight: 600;
+  line-height: 1.2;
+  text-align: left;
+}
+.caution {
+  margin: 6px 20px 0;
+  padding-block: 4px;
+}
+</style>

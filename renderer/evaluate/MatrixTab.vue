@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { NCheckbox, NSelect } from 'naive-ui';
+import { storeToRefs } from 'pinia';
+import { computed, ref } from 'vue';
+import { arrange, MATRIX_MODES, MATRIX_ORDERS, type Confusion } from '../../shared/confusion';
+import ConfusionMatrix from './ConfusionMatrix.vue';
+import { useEvaluate } from './store';
+
+const MANY_CLASSES = 14;
+
+const props = defineProps<{ confusion: Confusion }>();
+const { cell, mode, order } = storeToRefs(useEvaluate());
+const arranged = computed(() => arrange(props.confusion, order.value));
+const fits = ref(false);
+</script>
+
+<template>
+  <div class="tools plain">
+    <NSelect
+      v-model:value="mode"
+      size="small"
+      :options="MATRIX_MODES.map((value) => ({ value, label: $t(`evaluate.modes.${value}`) }))"
+    />
+    <NSelect
+      v-model:value="order"
+      size="small"
+      :options="MATRIX_ORDERS.map((value) => ({ value, label: $t(`evaluate.orders.${value}`) }))"
+    />
+    <NCheckbox v-if="confusion.labels.length > MANY_CLASSES" v-model:checked="fits" size="small">{{
+      $t('evaluate.fit')
+    }}</NCheckbox>
+    <span class="grow"></span>
+    <span class="key small muted"><i class="right"></i>{{ $t('evaluate.key.right') }}</span>
+    <span class="key small muted"><i></i>{{ $t('evaluate.key.wrong') }}</span>
+  </div>
+  <ConfusionMatrix v-model="cell" :confusion="arranged" :mode="mode" :fits="fits" />
+</template>
+
+<style scoped>
+.n-select {
+  width: 172px;
+}
+.n-checkbox,
+.key {
+  flex: none;
+}
+i {
+  display: inline-block;
+  width: 10px;
+  height: 10px;
+  margin-right: 4px;
+  border-radius: 2px;
+  background: var(--warning);
+}
+i.right {
+  background: var(--accent);
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import KnnReasons from '../classify/KnnReasons.vue';
+import { call } from '../common/host';
+import { useLatest } from '../common/latest';
+import MarkedText from '../common/MarkedText.vue';
+
+const props = defineProps<{ modelId: number; documentId: number; text: string; labels: (string | null)[] }>();
+const found = useLatest(
+  () => JSON.stringify([props.modelId, props.documentId, props.labels]),
+  () =>
+    call('reasons.between', {
+      modelId: props.modelId,
+      documentId: props.documentId,
+      labels: props.labels.filter((label) => label !== null),
+    }),
+);
+const words = computed(() =>
+  found.value && 'rival' in found.value.explanation ? found.value.explanation : undefined,
+);
+const sides = computed(() =>
+  words.value
+    ? [
+        { kind: 'for', label: found.value!.label, list: words.value.wordsFor },
+        { kind: 'against', label: words.value.rival, list: words.value.wordsAgainst },
+      ].filter(({ list }) => list.length)
+    : [],
+);
+</script>
+
+<template>
+  <dl class="pulls small">
+    <template v-for="{ kind, label, list } in sides" :key="kind">
+      <dt class="clip" :title="label">{{ $t('reasoning.against', { rival: label }) }}</dt>
+      <dd class="chips">
+        <mark v-for="{ word } in list" :key="word" :class="kind">{{ word }}</mark>
+      </dd>
+    </template>
+  </dl>
+  <KnnReasons v-if="found && 'neighbours' in found.explanation" :explanation="found.explanation" />
+  <MarkedText class="document-text" :text="text" :marks="words?.marks" />
+</template>

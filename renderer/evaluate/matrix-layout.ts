@@ -1,0 +1,62 @@
+import type { Cell } from '../../shared/confusion';
+
+/** In pixels: of a cell, of the names at the left and the top, and between cells. */
+interface MatrixLayout extends Record<'width' | 'height' | 'left' | 'top' | 'gap' | 'fontSize', number> {
+  isUpright: boolean;
+  showsNames: boolean;
+  showsText: boolean;
+}
+
+const FONT_SIZE = 12;
+/** For the padding and a scroll bar. */
+const SPARE = 24;
+
+const clamp = (least: number, value: number, most: number): number =>
+  Math.max(least, Math.min(most, Math.floor(value)));
+const pixelsOf = (text: string): number =>
+  [...text].reduce((sum, character) => sum + (character > '\u2e7f' ? 1 : 0.62) * FONT_SIZE, 0);
+
+export function layOutMatrix(
+  labels: string[],
+  cells: Cell[],
+  room: { width: number; height: number },
+  fits = false,
+): MatrixLayout {
+  const longest = Math.max(...labels.map(pixelsOf)) + 10;
+  const textWidth = 8 * cells.reduce((most, { text }) => Math.max(most, text.length), 2) + 8;
+  const left = clamp(96, longest, room.width / 5);
+  const width = clamp(fits ? 2 : Math.max(28, textWidth), (room.width - left - SPARE) / labels.length, 84);
+  const isUpright = longest > width;
+  const top = isUpright ? clamp(44, longest, room.height / 4.5) : 44;
+  const height = clamp(fits ? 2 : 24, (room.height - top - SPARE) / labels.length, 60);
+  const side = Math.min(width, height);
+  if (side >= 10) {
+    const showsText = width >= 0.8 * textWidth - 2 && height >= 14;
+    return {
+      width,
+      height,
+      left,
+      top,
+      gap: side < 20 ? 1 : 2,
+      fontSize: Math.min(FONT_SIZE, side - 1, showsText && width < textWidth ? 10 : FONT_SIZE),
+      isUpright,
+      showsNames: true,
+      showsText,
+    };
+  }
+  // Too small for names, so the cells take their room too.
+  const [bareWidth, bareHeight] = [room.width, room.height].map((length) =>
+    Math.max(1, (length - SPARE) / labels.length),
+  ) as [number, number];
+  return {
+    width: bareWidth,
+    height: bareHeight,
+    left: 0,
+    top: 8,
+    gap: 0,
+    fontSize: 0,
+    isUpright,
+    showsNames: false,
+    showsText: false,
+  };
+}

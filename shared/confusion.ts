@@ -1,0 +1,117 @@
+// How a confusion matrix is shown: the same in the window, the picture, the workbook and the report.
+import type { Metrics } from './metrics';
+import { inHundred } from './rates';
+
+export type Confusion = Metrics['confusion'];
+
+export const MATRIX_MODES = ['counts', 'rows', 'columns'] as const;
+export const MATRIX_ORDERS = ['name', 'size', 'confusion'] as const;
+export const MATRIX_FORMATS = ['svg', 'xlsx', 'html'] as const;
+export type MatrixMode = (typeof MATRIX_MODES)[number];
+export type MatrixOrder = (typeof MATRIX_ORDERS)[number];
+
+/** From this confidence, a suspect label is offered for correction without being read. */
+export const LIKELY_WRONG = 0.9;
+
+const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + Math.abs(size), 0);
+
+export interface Pair {
+  actual: string;
+  predicted: string;
+  size: number;
+}
+
+/** The mistakes, the commonest first. */
+export function confusedPairs({ labels, rows }: Confusion, most: number): Pair[] {
+  return rows
+    .flatMap((sizes, row) =>
+      sizes.flatMap((size, column) =>
+        size && row !== column ? { actual: labels[row]!, predicted: labels[column]!, size } : [],
+      ),
+    )
+    .sort((a, b) => b.size - a.size)
+    .slice(0, most);
+}
+
+/**
+ * Joins classes into chains, the most confused pair first. The first pass joins only pairs that can still be
+ * neighbours; the second turns the remaining chains so that their pairs come closest.
+ */
+function chainConfused(rows: number[][]): number[] {
+  const links = rows
+    .flatMap((_, a) => rows.slice(0, a).map((_, b) => ({ a, b, size: sum([rows[a]![b]!, rows[b]![a]!]) })))
+    .filter(({ size }) => size)
+    .sort((x, y) => y.size - x.size);
+  const chainOf = rows.map((_, k) => [k]);
+  const isEnd = (k: number): boolean => chainOf[k]![0] === k || chainOf[k]!.at(-1) === k;
+  for (const onlyNeighbours of [true, false]) {
+    for (const { a, b } of links) {
+      const [left, right] = [chainOf[b]!, chainOf[a]!];
+      if (left === right || (onlyNeighbours && !(isEnd(a) && isEnd(b)))) continue;
+      if (left.indexOf(b) < (left.length - 1) / 2) left.reverse();
+      if (right.indexOf(a) > (right.length - 1) / 2) right.reverse();
+      left.push(...right);
+      for (const k of right) chainOf[k] = left;
+    }
+  }
+  return [...new Set(chainOf)].sort((x, y) => y.length - x.length).flat();
+}
+
+/** The rows and columns at these positions. */
+export function pickClasses({ labels, rows }: Confusion, positions: number[]): Confusion {
+  return {
+    labels: positions.map((k) => labels[k]!),
+    rows: positions.map((row) => positions.map((column) => rows[row]![column]!)),
+  };
+}
+
+export function arrange({ labels, rows }: Confusion, order: MatrixOrder): Confusion {
+  const { compare } = new Intl.Collator('zh', { numeric: true });
+  const totals = rows.map(sum);
+  const positions =
+    order === 'confusion'
+      ? chainConfused(rows)
+      : [...labels.keys()].sort(
+          (a, b) => (order === 'size' ? totals[b]! - totals[a]! : 0) || compare(labels[a]!, labels[b]!),
+        );
+  return pickClasses({ labels, rows }, positions);
+}
+
+export interface Cell {
+  row: number;
+  column: number;
+  size: number;
+  /** Of its column if column shares are shown, else of its row. */
+  share: number;
+  text: string;
+  /** How much of its colour it takes, from 0 to 1; and whether its text must then be light. */
+  tint: number;
+  isDeep: boolean;
+}
+
+/** The cells that hold anything. */
+export function filledCells({ rows }: Confusion, mode: MatrixMode): Cell[] {
+  const totals = (
+    mode === 'columns' ? rows.map((_, column) => rows.map((sizes) => sizes[column]!)) : rows
+  ).map(sum);
+  return rows.flatMap((sizes, row) =>
+    sizes.flatMap((size, column) => {
+      if (!size) return [];
+      const share = Math.abs(size) / totals[mode === 'columns' ? column : row]!;
+      // Neither 0% nor 100% is shown unless it is so.
+      const text = mode === 'counts' ? String(size) : share < 0.005 ? '<1' : String(inHundred(share));
+      // The root keeps rare mistakes visible. Middle tints are skipped, since no text is readable on them.
+      const strength = Math.sqrt(share);
+      const isDeep = strength > 0.7;
+      return {
+        row,
+        column,
+        size,
+        share,
+        text,
+        isDeep,
+        tint: isDeep ? 0.5 + strength / 2 : 0.1 + 0.55 * strength,
+      };
+    }),
+  );
+}

@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { metrics } from './metrics';
+
+const interval = z.tuple([z.number(), z.number()]);
+
+export const evaluation = metrics.extend({
+  /** 95% confidence intervals. */
+  intervals: z.object({ accuracy: interval, macroF1: interval }),
+  /** Always guessing the largest class. */
+  baseline: z.object({ label: z.string(), accuracy: z.number(), macroF1: z.number() }),
+  /** Sorting only the most confident `share` of the documents, `precision` of them are right. */
+  coverage: z.array(z.object({ share: z.number(), precision: z.number() })),
+  /** For each tenth of the scale that has documents: their mean confidence, and the share that are right. */
+  calibration: z.array(z.object({ confidence: z.number(), accuracy: z.number(), documents: z.int() })),
+  /** Classes among the documents that the model never learned; all their documents count as wrong. */
+  unknownClasses: z.array(z.string()),
+  /** Documents that the model was also trained on. */
+  seenDocuments: z.int(),
+  unreadableDocuments: z.int(),
+});
+
+const score = z.object({ accuracy: z.number(), macroF1: z.number() });
+
+/** Two models, on the documents that both were tested on and against those documents' present labels. */
+export const contrast = z.object({
+  documents: z.int(),
+  mine: score,
+  other: score,
+  /** The first model's matrix less the other's, for the classes where they differ. */
+  difference: metrics.shape.confusion,
+  /** Ids of the documents that only the first gets right, and that only the other does. */
+  fixed: z.array(z.int()),
+  broken: z.array(z.int()),
+  /** McNemar's test of those two counts. */
+  p: z.number(),
+});
+
+const member = z.object({
+  id: z.int(),
+  name: z.string(),
+  row: z.int().nullable(),
+  label: z.string(),
+  excerpt: z.string(),
+});
+/** Only the first groups are listed. `extra` counts the documents beyond one in each group. */
+const groups = z.object({ count: z.int(), extra: z.int(), listed: z.array(z.array(member)) });
+
+export const learningCurve = z.array(score.extend({ documents: z.int() }));
+
+export const health = z.object({
+  suspects: z.int(),
+  /** Those where the model is at least `LIKELY_WRONG` confident. */
+  likelyWrong: z.int(),
+  /** Whether every document has been scored, or only the part that training held out. */
+  isComplete: z.boolean(),
+  /** When near copies were last looked for. */
+  checkedAt: z.number().nullable(),
+  copies: groups,
+  nearCopies: groups,
+  conflicts: groups,
+  /** `nearest` is the class that its documents are most often taken for. */
+  smallClasses: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      documents: z.int(),
+      nearest: z.object({ id: z.int(), name: z.string() }).nullable(),
+    }),
+  ),
+  curve: learningCurve.nullable(),
+});
+
+export type Evaluation = z.infer<typeof evaluation>;
+export type Contrast = z.infer<typeof contrast>;
+export type Health = z.infer<typeof health>;
+export type Member = z.infer<typeof member>;
+export type LearningCurve = z.infer<typeof learningCurve>;
