@@ -1,5 +1,5 @@
 // The loops that run once for every term of every document are in assembly/: JavaScript checks each access to a
-// typed array, and takes about three times as long over them.
+// typed array, and takes far longer over them.
 
 type ArrayType =
   Uint8ArrayConstructor | Uint16ArrayConstructor | Uint32ArrayConstructor | Float32ArrayConstructor;

@@ -6,6 +6,7 @@ import type { Entry, Listing } from '../readers/entry';
 import { kindOfPath } from '../readers/path-kind';
 import type { Choice } from '../readers/tables/columns';
 import type { HashedContent } from '../store/documents';
+import { untilCancelled } from './cancelling';
 import { Pool } from './pool';
 import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
@@ -36,7 +37,7 @@ export class TextPool {
         ? ((await this.workers.run('listSimpleTable', [path, choice])) ??
           (await this.onTable('listTable', [path, choice], signal)))
         : kind === 'folder'
-          ? await this.workers.run('listFolder', [path, choice.classLevel])
+          ? await untilCancelled(this.workers.run('listFolder', [path, choice.classLevel]), signal)
           : { entries: [{ path }], labels: [], passedOver: 0 };
     if (choice.needsLabel && !listing.entries.some((entry) => entry.label !== undefined)) {
       throw new GuileiError(kind === 'folder' ? 'no-class-folders' : 'no-documents', { path });

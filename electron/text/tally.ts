@@ -37,7 +37,7 @@ export class TermFinder {
   constructor(private readonly trace?: Tracer) {}
 
   read(text: string): void {
-    const at = kernels.roomForText(text.length);
+    const at = kernels.roomForText(text.length) >>> 0;
     bytes().write(text, at, 'utf16le');
     tracer = this.trace;
   }
@@ -85,6 +85,6 @@ export class Tally {
 function append(list: Buffer<ArrayBuffer>, at: number, from: number, length: number): Buffer<ArrayBuffer> {
   const roomy = at + length > list.length ? Buffer.allocUnsafeSlow(4 * (at + length)) : list;
   if (roomy !== list) list.copy(roomy, 0, 0, at);
-  bytes().copy(roomy, at, from, from + length);
+  bytes().copy(roomy, at, from >>> 0, (from >>> 0) + length);
   return roomy;
 }

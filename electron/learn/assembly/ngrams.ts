@@ -100,6 +100,8 @@ let size: u32 = 0;
 /** There is room for this many keys, and four times as many slots; a short document uses only some of those. */
 let room: u32 = 0;
 let limit: u32 = 0;
+/** A document's further terms are passed over, which keeps the memory within bounds. */
+const MOST_KEYS: u32 = 1 << 24;
 
 function tally(key: u32): void {
   // A free slot points to position 0; with the key there, only a collision needs a branch.
@@ -113,7 +115,12 @@ function tally(key: u32): void {
   store<u32>(slots + 4 * at, position);
   store<u32>(keys + 4 * position, key);
   store<u16>(counts + 2 * position, min<u32>(u32(load<u16>(counts + 2 * held)) + 1, 0xffff));
-  if (size + 1 === limit) resize(4 * limit);
+  if (size + 1 < limit) return;
+  if (limit < MOST_KEYS) resize(min<u32>(4 * limit, MOST_KEYS));
+  else {
+    store<u32>(slots + 4 * at, 0);
+    size--;
+  }
 }
 
 function resize(keyCount: u32): void {
