@@ -52,7 +52,8 @@ export const useTrain = defineStore('train', () => {
     if ((await useJobs().ending(call('models.train', input))).state !== 'done') return false;
     const [was, is] = [before?.macroF1, overview.activeModel?.macroF1];
     if (was && is) {
-      const change = `${is < was ? '−' : '+'}${(100 * Math.abs(is - was)).toFixed(1)}`;
+      const points = parseFloat(percent(is)) - parseFloat(percent(was));
+      const change = `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(1)}`;
       useNotices().tell(
         t('train.retrained', { n: count(newLabels), was: percent(was), is: percent(is), change }, newLabels),
       );
