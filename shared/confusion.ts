@@ -1,4 +1,5 @@
 // How a confusion matrix is shown: the same in the window, the picture, the workbook and the report.
+import { compareNames } from './documents';
 import type { Metrics } from './metrics';
 import { inHundred } from './rates';
 
@@ -66,13 +67,12 @@ export function pickClasses({ labels, rows }: Confusion, positions: number[]): C
 }
 
 export function arrange({ labels, rows }: Confusion, order: MatrixOrder): Confusion {
-  const { compare } = new Intl.Collator('zh', { numeric: true });
   const totals = rows.map(sum);
   const positions =
     order === 'confusion'
       ? chainConfused(rows)
       : [...labels.keys()].sort(
-          (a, b) => (order === 'size' ? totals[b]! - totals[a]! : 0) || compare(labels[a]!, labels[b]!),
+          (a, b) => (order === 'size' ? totals[b]! - totals[a]! : 0) || compareNames(labels[a]!, labels[b]!),
         );
   return pickClasses({ labels, rows }, positions);
 }

@@ -42,5 +42,12 @@ export function nameKey(name: string): string {
     .replace(/(?<=\p{L})[.。]$/u, '');
 }
 
+let collator: Intl.Collator | undefined;
+
+/** By pinyin, with 9 before 10. */
+export function compareNames(a: string, b: string): number {
+  return (collator ??= new Intl.Collator('zh', { numeric: true })).compare(a, b);
+}
+
 export const SPREADSHEET_FORMATS = ['xlsx', 'csv'] as const;
 export type SpreadsheetFormat = (typeof SPREADSHEET_FORMATS)[number];

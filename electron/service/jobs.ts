@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { GuileiError, toGuileiError } from '../../shared/errors';
 import type { Job, Phase } from '../../shared/jobs';
 import { createEstimator, type Progress } from './progress';
@@ -67,6 +68,8 @@ export class Jobs {
   }
 
   private async run(job: Job, signal: AbortSignal, work: Work): Promise<void> {
+    // The window hears of the job before its first step can hold this thread.
+    await setImmediate();
     if (signal.aborted) return;
     const estimate = createEstimator();
     let reportedAt = 0;

@@ -2,7 +2,7 @@
 import { searchTokens } from '../text/search';
 import type { Library } from './library';
 
-const STEP_CHARACTERS = 60_000;
+const STEP_CHARACTERS = 100_000;
 const STEP_PAGES = 200;
 
 /** Returns whether there was anything to index. */

@@ -1,5 +1,6 @@
 // From a query to the ids of its documents, in order. Pages are cut from that list, so scrolling costs no sorting.
-import type { DocumentQuery, Sort } from '../../shared/library';
+import { compareNames } from '../../shared/documents';
+import type { DocumentQuery } from '../../shared/library';
 import { parseSearch } from '../text/search';
 import type { Library, Value } from './library';
 import {
@@ -68,38 +69,46 @@ export function select(query: DocumentQuery): Selection {
   }
 }
 
-function orderBy(
-  sort: Sort,
-  isDescending: boolean,
-  { prediction: [predicted, confidence] }: Selection,
-): string {
-  const keys = {
-    added: ['d.id'],
-    name: ['sorted_name', 'row'],
-    class: [`coalesce((SELECT name FROM classes WHERE id = class_id), ${predicted})`],
-    type: ['type', 'sorted_name'],
-    confidence: [confidence],
-  }[sort];
-  return `${keys.map((key) => `${key}${isDescending ? ' DESC' : ''}`).join()}, d.id`;
+const SORT_KEYS = { added: [], name: ['sorted_name', 'row'], type: ['type', 'sorted_name', 'row'] };
+
+/** Puts the ids into a bucket for each class, which is quicker than sorting, and orders the buckets by pinyin. */
+function orderByClass(library: Library, ids: number[], classes: (number | string | null)[]): number[] {
+  const buckets = new Map<(typeof classes)[number], number[]>([...new Set(classes)].map((key) => [key, []]));
+  ids.forEach((id, i) => buckets.get(classes[i]!)!.push(id));
+  const names = new Map(
+    library
+      .all<{ id: number; name: string }>('SELECT id, name FROM classes')
+      .map(({ id, name }) => [id, name]),
+  );
+  const nameOf = (key: (typeof classes)[number]): string =>
+    (typeof key === 'number' ? names.get(key) : key) ?? '';
+  return [...buckets].sort(([a], [b]) => compareNames(nameOf(a), nameOf(b))).flatMap(([, bucket]) => bucket);
 }
 
 export function selectIds(library: Library, query: DocumentQuery): number[] {
-  const selection = select(query);
-  const terms = parseSearch(query.search ?? '')?.terms ?? [];
+  const { from, values, prediction, order } = select(query);
+  const { sort, descending, type, search = '' } = query;
+  const terms = parseSearch(search)?.terms ?? [];
   const filters = [
-    ...(query.type === undefined ? [] : ['type = ?']),
+    ...(type === undefined ? [] : ['+type = ?']),
     ...terms.map(
       () => '(+d.content_id IN (SELECT rowid FROM search WHERE search MATCH ?) OR instr(searched_name, ?))',
     ),
   ];
-  const order = query.sort ? orderBy(query.sort, Boolean(query.descending), selection) : selection.order;
+  const keys =
+    !sort || sort === 'class'
+      ? [order]
+      : [...(sort === 'confidence' ? [prediction[1]] : SORT_KEYS[sort]), 'd.id'];
   // One JSON value crosses into JavaScript many times faster than a row for each document.
-  const { ids } = library.get<{ ids: string }>(
-    `SELECT json_group_array(id) AS ids
-     FROM (SELECT d.id FROM ${[selection.from, ...filters].join(' AND ')} ORDER BY ${order} LIMIT -1)`,
-    ...selection.values,
-    ...(query.type === undefined ? [] : [query.type]),
+  const found = library.get<{ ids: string; classes: string }>(
+    `SELECT json_group_array(id) AS ids ${sort === 'class' ? ', json_group_array(class) AS classes' : ''}
+     FROM (SELECT d.id ${sort === 'class' ? `, coalesce(class_id, ${prediction[0]}) AS class` : ''}
+           FROM ${[from, ...filters].join(' AND ')} ORDER BY ${keys.join()} LIMIT -1)`,
+    ...values,
+    ...(type === undefined ? [] : [type]),
     ...terms.flatMap(({ match, inName }) => [match, inName]),
   )!;
-  return JSON.parse(ids) as number[];
+  const ids = JSON.parse(found.ids) as number[];
+  const sorted = sort === 'class' ? orderByClass(library, ids, JSON.parse(found.classes) as number[]) : ids;
+  return sort && descending ? sorted.reverse() : sorted;
 }

@@ -1,4 +1,5 @@
 // The counts that the sidebar and tabs show.
+import { compareNames } from '../../shared/documents';
 import {
   BATCH_STATUSES,
   LIBRARY_STATUSES,
@@ -21,9 +22,10 @@ const countsOf = (conditions: [name: string, sql: string][]): string =>
 
 /** In pinyin order, with the number of readable documents in each. */
 export function listClasses(library: Library): ClassSummary[] {
-  return library.all(`
+  const classes = library.all<ClassSummary>(`
     SELECT id, name, (SELECT count(*) FROM documents AS d WHERE class_id = classes.id AND reason IS NULL AND ${IN_LIBRARY}) AS documents
-    FROM classes ORDER BY sorted_name(replace(replace(name, '/', ' '), '\\', ' '))`);
+    FROM classes`);
+  return classes.sort((a, b) => compareNames(a.name, b.name));
 }
 
 export function tallyLibrary(

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
+import { compareNames, MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import type { ClassMetrics } from '../../shared/metrics';
 import { count, percent } from '../common/format';
 
@@ -16,11 +16,10 @@ const HEADINGS = {
 
 const props = defineProps<{ classes: ClassMetrics[] }>();
 const sort = ref<{ by: (typeof COLUMNS)[number]; sign: number }>({ by: 'f1', sign: 1 });
-const { compare } = new Intl.Collator('zh', { numeric: true });
 const rows = computed(() => {
   const { by, sign } = sort.value;
   return props.classes.toSorted(
-    (a, b) => sign * (by === 'label' ? compare(a.label, b.label) : a[by] - b[by]),
+    (a, b) => sign * (by === 'label' ? compareNames(a.label, b.label) : a[by] - b[by]),
   );
 });
 </script>

@@ -61,6 +61,13 @@ describe('search', () => {
       ['租赁9.md'],
       ['空.txt'],
     ]);
+    expect(Object.values(await app.labels({ sort: 'class', descending: true }))).toEqual([
+      '通知',
+      '纪要',
+      '纪要',
+      '合同',
+      '合同',
+    ]);
     const ids = await app.call('documents.ids', { query: { in: 'library', sort: 'name' }, from: 1, to: 3 });
     expect(ids).toEqual([await app.idOf('部门.txt'), await app.idOf('空.txt')]);
   });

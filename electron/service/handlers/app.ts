@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
+import { compareNames } from '../../../shared/documents';
 import { listChildren } from '../../readers/folder';
 import { pathError } from '../../readers/path-kind';
 import { readSettings, writeSettings } from '../../store/settings';
@@ -15,12 +16,11 @@ export const appHandlers: Handlers<'settings' | 'jobs' | 'folders'> = {
 
   'folders.list': (_, input) => {
     const path = realPath(input.path ?? homedir());
-    const byName = new Intl.Collator('zh', { numeric: true });
     try {
       const children = listChildren(path)
         .filter(({ isPassedOver }) => !isPassedOver)
         .map(({ name, path, isFolder }) => ({ name, path, isFolder }))
-        .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || byName.compare(a.name, b.name));
+        .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || compareNames(a.name, b.name));
       return { path, parent: dirname(path) === path ? null : dirname(path), children };
     } catch (error) {
       throw pathError(path, error);

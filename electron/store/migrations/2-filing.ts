@@ -43,6 +43,9 @@ export default `
     (searched_name, sorted_name, type) = (
       SELECT iif(row, '', searched_name(file)), sorted_name(file), file_type(file)
       FROM (SELECT coalesce(nullif(documents.path, ''), s.path) AS file FROM sources AS s WHERE s.id = source_id));
+  -- They also hold what says whether a document is in the library, so that sorting reads nothing else.
+  CREATE INDEX documents_by_name ON documents (sorted_name, row, id, source_id, reason, class_id, content_id, type);
+  CREATE INDEX documents_by_type ON documents (type, sorted_name, row, id, source_id, reason, class_id, content_id);
   -- A table can hold one text many thousand times, and a scan must not go through them all for each.
   CREATE INDEX sought_documents ON documents (content_id, source_id) WHERE missing;
   CREATE INDEX settled_documents ON documents (content_id, decided) WHERE decided OR filed_as IS NOT NULL;
