@@ -55,7 +55,11 @@ export const ERRORS_EN = {
   'not-the-source': '“{path}” holds none of the files of “{name}”; choose the place that they were moved to.',
   'class-exists': 'There is already a class named “{name}”; choose another name, or merge the two.',
   'cannot-undo': 'That edit cannot be undone, because the library has changed since; change it back by hand.',
-  'not-a-folder': '“{path}” is not a folder; give a folder. The rows of a table are exported, never filed.',
+  'not-a-folder': '“{path}” is not a folder; give a folder.',
+  'rows-not-filed':
+    '“{path}” is a table, and rows are exported, never filed; classify it and export the results.',
+  'only-filed':
+    '“{path}” holds only documents that a model filed, which are not labels; confirm some in the app, or give a folder that a person sorted.',
   'plan-outdated': 'The library has changed since this preview was made; preview the filing again.',
   'journal-damaged': 'Line {row} of the journal “{path}” is damaged; restore it from a backup.',
   'filing-stopped':

@@ -41,7 +41,9 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'not-the-source': '“{path}”中没有“{name}”的任何文件，请选择这些文件现在所在的位置。',
   'class-exists': '已经有名为“{name}”的类别，请换一个名字，或合并这两个类别。',
   'cannot-undo': '文档库后来又有变动，这一步无法撤销，请手动改回。',
-  'not-a-folder': '“{path}”不是文件夹，请选择文件夹。表格中的行只能导出，不能归档。',
+  'not-a-folder': '“{path}”不是文件夹，请选择文件夹。',
+  'rows-not-filed': '“{path}”是表格，其中的行只能导出，不能归档。请分类后导出结果。',
+  'only-filed': '“{path}”中只有模型归档的文档，它们不算标注。请先在应用中确认一些，或改用人工分好的文件夹。',
   'plan-outdated': '预览之后文档库有了变动，请重新预览。',
   'journal-damaged': '归档日志“{path}”第 {row} 行已损坏，请从备份中恢复。',
   'filing-stopped':

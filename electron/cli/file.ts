@@ -1,13 +1,11 @@
 import { basename } from 'node:path';
 import { SPREADSHEET_FORMATS } from '../../shared/documents';
-import { GuileiError, toGuileiError } from '../../shared/errors';
+import { toGuileiError } from '../../shared/errors';
 import type { StayReason } from '../../shared/filing';
-import { createAssurer } from '../learn/assurance';
 import { Classifier } from '../learn/classifier';
-import type { Entry } from '../readers/entry';
 import { readJournal, standingSteps, type Journal } from '../readers/journal';
 import { readable } from '../readers/names';
-import { kindOfPath } from '../readers/path-kind';
+import { requireFolder } from '../readers/path-kind';
 import { stampOf } from '../readers/stamp';
 import { classifyEntries } from '../service/classifying';
 import { applyFiling } from '../service/filing/apply';
@@ -47,23 +45,18 @@ export async function file(
   const { json, move = false, apply, register, precision } = options;
   const model = await readModel(modelPath);
   const root = realPath(folder);
-  if (kindOfPath(root) !== 'folder') throw new GuileiError('not-a-folder', { path: folder });
+  requireFolder(root);
   const entries = await list(root, false).then(
     (listing) => listing.entries,
     // An inbox that the last filing emptied is no failure.
-    (error: unknown): Entry[] => (toGuileiError(error).failure.code === 'no-documents' ? [] : raise(error)),
+    (error: Error) => (toGuileiError(error).failure.code === 'no-documents' ? [] : Promise.reject(error)),
   );
   const format = register === undefined ? undefined : checkOutput(register, SPREADSHEET_FORMATS, entries);
 
+  const classifier = new Classifier(model);
   const stamps = new Map(entries.map(({ path }) => [path, stampOf(path)]));
   const candidates: Candidate[] = [];
-  for await (const results of classifyEntries(
-    text,
-    new Classifier(model),
-    entries,
-    { precision },
-    progress,
-  )) {
+  for await (const results of classifyEntries(text, classifier, entries, { precision }, progress)) {
     for (const [{ path }, { status, label, confidence }] of results)
       if (status === 'sure')
         candidates.push({ from: path, stamp: stamps.get(path)!, label, confidence, byPerson: false });
@@ -85,16 +78,13 @@ export async function file(
   }
 
   if (journal && format) await writeWhole(register!, await exportRegister(journal, format));
-  const assurance = createAssurer(model.heldOut)(precision);
+  else if (format) warn('Nothing was filed, so no register was written.');
+  const assurance = classifier.assure(precision);
   if (assurance.obstacle) warn(describeAssurance(assurance));
   for (const { path, detail } of journal?.failed ?? [])
     warn(`${readable(path)} could not be filed (${detail}), and stays.`);
   if (journal?.failed.length) process.exitCode = 1;
   if (!json) print(describe(plan, journal, entries.length - candidates.length, options));
-}
-
-function raise(error: unknown): never {
-  throw error;
 }
 
 function describe(

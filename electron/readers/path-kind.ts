@@ -18,3 +18,10 @@ export function kindOfPath(path: string, choice?: Choice): 'folder' | 'table' | 
   }
   return isTablePath(path) || choice?.needsLabel || choice?.textColumns ? 'table' : 'file';
 }
+
+/** For what is to be filed. */
+export function requireFolder(path: string): void {
+  const kind = kindOfPath(path);
+  if (kind !== 'folder')
+    throw new GuileiError(kind === 'table' ? 'rows-not-filed' : 'not-a-folder', { path });
+}

@@ -16,8 +16,11 @@ const UNFINISHED = /\.(crdownload|download|part|partial|tmp)$/i;
 
 /** How long ago the file last changed. Copiers set its modification time to the original's, but cannot set this one. */
 function ageOf(path: string): number {
-  const changedAt = statSync(onDisk(path), { throwIfNoEntry: false })?.ctimeMs ?? 0;
-  return Math.abs(Date.now() - changedAt);
+  try {
+    return Math.abs(Date.now() - statSync(onDisk(path)).ctimeMs);
+  } catch {
+    return Infinity;
+  }
 }
 
 /** Watches the batches that are inboxes. */

@@ -106,7 +106,7 @@ export class Library {
     // The binding keeps a connection open until its statements are collected, so the log is folded in here: a closed
     // library is one whole file. That fails, harmlessly, while another process has it open.
     try {
-      this.db.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+      this.db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE');
     } catch {
       // The last to close it does this.
     }

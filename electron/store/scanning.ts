@@ -148,7 +148,8 @@ export class Scan {
 
   /** A batch's subfolders are not labels: only what a person added as sorted is trained on. */
   private givenBy(entry: Entry): string | null {
-    return this.source.role === 'batch' ? null : (entry.label ?? entry.filedAs ?? null);
+    const { role } = this.source;
+    return role === 'batch' ? null : (entry.label ?? (role === 'sorted' ? entry.filedAs : null) ?? null);
   }
 
   /** A document of this source with that text which has not been found yet, best the one at the same place. */

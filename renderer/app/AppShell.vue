@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { darkTheme, enUS, NButton, NConfigProvider, zhCN } from 'naive-ui';
+import { darkTheme, enUS, NAlert, NButton, NConfigProvider, zhCN } from 'naive-ui';
 import ClassifyScreen from '../classify/ClassifyScreen.vue';
+import { failureText } from '../common/format';
 import { useNavigation } from '../common/navigation';
+import { useNotices } from '../common/notices';
 import { useOverview } from '../common/overview';
 import QuestionDialog from '../common/QuestionDialog.vue';
 import { useSettings } from '../common/settings';
@@ -12,7 +14,6 @@ import { leaveSample } from '../library/libraries';
 import PathPicker from '../sources/PathPicker.vue';
 import SourceDialog from '../sources/SourceDialog.vue';
 import TrainScreen from '../train/TrainScreen.vue';
-import AppNotices from './AppNotices.vue';
 import AppSidebar from './AppSidebar.vue';
 import { themeOverrides } from './theme';
 
@@ -26,6 +27,7 @@ const VIEWS = {
 
 const settings = useSettings();
 const navigation = useNavigation();
+const notices = useNotices();
 const overview = useOverview();
 </script>
 
@@ -43,7 +45,9 @@ const overview = useOverview();
         <NButton text type="primary" size="small" @click="leaveSample">{{ $t('app.leaveSample') }}</NButton>
       </div>
       <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
-      <AppNotices />
+      <NAlert v-if="notices.failure" class="failure" type="error" closable @close="notices.failure = null">
+        {{ failureText(notices.failure) }}
+      </NAlert>
     </main>
     <PathPicker />
     <SourceDialog />
@@ -70,5 +74,15 @@ main {
   align-items: center;
   padding: 6px 20px;
   background: var(--accent-wash);
+}
+.failure {
+  position: absolute;
+  inset: auto 0 60px;
+  z-index: 10;
+  width: min(680px, 90%);
+  margin: auto;
+  background: var(--surface);
+  box-shadow: 0 6px 24px #0003;
+  overflow-wrap: anywhere;
 }
 </style>

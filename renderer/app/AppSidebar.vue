@@ -9,6 +9,7 @@ import { useJobs } from '../common/jobs';
 import { useNavigation } from '../common/navigation';
 import { useSettings } from '../common/settings';
 import LibrarySwitch from '../library/LibrarySwitch.vue';
+import AppNews from './AppNews.vue';
 
 const ICONS = { library: Library, train: GraduationCap, classify: Tags, evaluate: Grid3x3, compare: Scale };
 
@@ -50,6 +51,7 @@ const menus = computed(() => [
         <component :is="ICONS[screen]" :size="17" />{{ $t(`${screen}.title`) }}
       </button>
     </nav>
+    <AppNews />
     <div class="tray" role="status">
       <JobProgress v-for="job in jobs.unfinished" :key="job.id" class="card" :job="job" />
     </div>

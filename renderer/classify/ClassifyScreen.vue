@@ -36,7 +36,7 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
     :on-paths="store.classifyDropped"
   >
     <template v-if="activeModel && store.batch" #actions>
-      <UndoButton />
+      <UndoButton v-if="store.pane === 'batch'" />
       <RetrainButton :on-trained="store.classifyAgain" />
       <ActionMenu
         :label="$t('classify.more')"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { NInput } from 'naive-ui';
+import { onMounted, useTemplateRef } from 'vue';
 import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
 import { confidence } from '../common/format';
 import { call } from '../common/host';
@@ -9,6 +10,8 @@ import DecisionReasons from './DecisionReasons.vue';
 import { useClassify } from './store';
 
 const [store, overview] = [useClassify(), useOverview()];
+const field = useTemplateRef<{ focus(): void }>('field');
+onMounted(() => field.value?.focus());
 const result = useLatest(
   () => (store.pasted.trim() ? { text: store.pasted, revision: overview.revision } : undefined),
   async ({ text }) => ({ text, ...(await call('reasons.pasted', { text })) }),
@@ -20,7 +23,7 @@ const result = useLatest(
     <NInput
       v-model:value="store.pasted"
       type="textarea"
-      autofocus
+      ref="field"
       :resizable="false"
       :maxlength="MAX_PASTED_CHARACTERS"
       :placeholder="$t('classify.pasteHere')"

@@ -88,6 +88,9 @@ dl {
 dt {
   color: var(--muted);
 }
+.tag {
+  max-width: 100%;
+}
 dd + dt {
   margin-left: 8px;
 }

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import { toGuileiError, type Failure } from '../../shared/errors';
 
-const NEWS_MILLISECONDS = 6000;
+const NEWS_MILLISECONDS = 8000;
 
 export const useNotices = defineStore('notices', () => {
   /** It stays until it is dismissed or the user moves on. */

@@ -3,7 +3,7 @@ import { computed, nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplate
 import { useI18n } from 'vue-i18n';
 import { filledCells, type Cell, type Confusion, type MatrixMode } from '../../shared/confusion';
 import { documents } from '../common/format';
-import { layOutMatrix } from './matrix-layout';
+import { layOutMatrix, shorten } from './matrix-layout';
 import type { CellName } from './store';
 
 const STEPS: Record<string, [number, number]> = {
@@ -34,6 +34,12 @@ const labels = computed(() => props.confusion.labels);
 // Only cells that hold something are elements, which keeps a matrix of hundreds of classes quick.
 const cells = computed(() => filledCells(props.confusion, props.mode));
 const layout = computed(() => layOutMatrix(labels.value, cells.value, room.value, props.fits));
+const names = computed(() => {
+  const { left, top, width, isUpright, fontSize } = layout.value;
+  const within = (pixels: number): string[] =>
+    labels.value.map((label) => shorten(label, pixels - 8, fontSize));
+  return { row: within(left), column: within(isUpright ? top : width) };
+});
 const cursor = computed(
   () =>
     chosen.value && {
@@ -128,7 +134,7 @@ watch([cursor, layout], async () => {
           :class="{ lit: cursor?.[axis] === k }"
           :title="label"
         >
-          <span class="clip">{{ label }}</span>
+          <span class="clip">{{ names[axis][k] }}</span>
         </div>
       </div>
       <div class="cells" :class="{ bare: !layout.showsText }" @click="onClick">

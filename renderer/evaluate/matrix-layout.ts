@@ -60,3 +60,13 @@ export function layOutMatrix(
     showsText: false,
   };
 }
+
+/** Long names often differ only at the end, so it is the middle that gives way. */
+export function shorten(label: string, room: number, fontSize: number): string {
+  const pixels = (room * FONT_SIZE) / fontSize;
+  if (pixelsOf(label) <= pixels) return label;
+  const head = [...label];
+  const tail = head.splice(-3).join('');
+  while (head.length > 1 && pixelsOf(`${head.join('')}…${tail}`) + 6 > pixels) head.pop();
+  return `${head.join('')}…${tail}`;
+}

@@ -27,7 +27,7 @@ async function exportRegister({ id }: Filing, format: SpreadsheetFormat): Promis
 
 async function undo({ id, move, filed }: Filing): Promise<void> {
   const text = t(move ? 'filing.undoMove' : 'filing.undoCopy', { documents: documents(filed) });
-  if ((await useQuestions().ask({ title: t('filing.undo'), text, action: t('edits.undo') })) !== null)
+  if ((await useQuestions().ask({ title: t('filing.undo'), text, action: t('filing.takeBack') })) !== null)
     await call('filings.undo', { filingId: id });
 }
 </script>

@@ -48,6 +48,7 @@ export const en = {
       offline: 'Left until its old folder is connected: {path}',
       failed: 'Could not be opened or moved; close it and undo again: {path}',
     },
+    takeBack: 'Take them back',
   },
 };
 
@@ -99,5 +100,6 @@ export const zh: typeof en = {
       offline: '原文件夹无法访问，连接后请再撤销：{path}',
       failed: '无法打开或移动，请关闭后再撤销：{path}',
     },
+    takeBack: '撤回',
   },
 };

@@ -85,7 +85,7 @@ endToEnd(
     await again.click('Sure 1');
     await again.click('Filings');
     await again.click('Undo the filing');
-    await again.click('Undo');
+    await again.click('Take them back');
     await again.see('Took back 24 documents');
     expect([filesIn(inbox), filesIn(sorted)]).toEqual([
       { ...unsorted, 'next week.txt': CONTRACT },

@@ -93,7 +93,14 @@ export async function undoFiling(journal: Journal, progress: Progress): Promise<
   try {
     const steps = journal.steps.filter(({ state }) => state !== 'failed' && state !== 'undone');
     let count = 0;
-    for (const group of chunksOf(steps, GROUP)) {
+    // Moves first: a copied link's original may point at a file that was moved.
+    const groups = [true, false].flatMap((move) => [
+      ...chunksOf(
+        steps.filter((step) => step.move === move),
+        GROUP,
+      ),
+    ]);
+    for (const group of groups) {
       progress.signal.throwIfAborted();
       progress.report('filing', (count += group.length) / steps.length);
       await allFinished(group.map(takeBack));

@@ -12,11 +12,14 @@ import { modifiedAt, realPath } from '../paths';
 import { startClassifying } from '../source-jobs';
 
 export const batchHandlers: Handlers<'batches'> = {
-  'batches.classify': (context, { path, choice }) =>
-    startClassifying(context, {
+  'batches.classify': (context, { path, choice }) => {
+    // An inbox may have come back online.
+    void context.inboxes.update(context);
+    return startClassifying(context, {
       path: findSource(context.library, 'batch', path)?.path ?? realPath(path),
       choice,
-    }),
+    });
+  },
 
   'batches.classifyFiles': (context, { paths }) => {
     const names = new Map<string, string[]>();

@@ -3,7 +3,7 @@ import { GuileiError } from '../../../shared/errors';
 import type { FilingPlan } from '../../../shared/filing';
 import { readJournal, type Journal } from '../../readers/journal';
 import { readable } from '../../readers/names';
-import { kindOfPath, pathError } from '../../readers/path-kind';
+import { pathError, requireFolder } from '../../readers/path-kind';
 import { allDocuments } from '../../store/document-lists';
 import { addFiling, knownFilings } from '../../store/filings';
 import type { Library } from '../../store/library';
@@ -60,7 +60,7 @@ export const filingHandlers: Handlers<'filings'> = {
   'filings.plan': async (context, { batchId, into }) => {
     const { library } = context;
     const { path } = sourceWithId(library, batchId, 'batch');
-    if (kindOfPath(path) !== 'folder') throw new GuileiError('not-a-folder', { path });
+    requireFolder(path);
     const classes = listClasses(library).map(({ name }) => name);
     const plan = await planFiling(path, newPath(into), candidatesOf(library, batchId), classes);
     const { id } = (context.preview = { id: Date.now(), plan, batchId });

@@ -22,7 +22,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 5px 10px; border-bottom: 1px solid #eef0f3; text-align: right } th { font-weight: 500 }
 :is(th, td):first-child, .pairs :is(th, td):nth-child(2) { text-align: left }
 .wide { overflow: auto } .charts { display: flex; flex-wrap: wrap; gap: 0 32px }
-@media print { .wide svg { max-width: 100%; height: auto } }`);
+.wide svg { max-width: max(100%, var(--least)); height: auto } @media print { .wide svg { max-width: 100% } }`);
 
 function table(header: string[], rows: (string | number)[][], kind = ''): Markup {
   return markup`<table class="${kind}"><tr>${header.map((name) => markup`<th>${name}</th>`)}</tr>
@@ -67,7 +67,7 @@ export function reportPage(
 <p class="verdict">${words.verdict(inHundred(accuracy), inHundred(baseline.accuracy), baseline.label)}</p>
 ${cautions.map((text) => text && markup`<p class="caution">${text}</p>`)}
 ${table(['', words.model, words.interval, words.baseline], headline)}
-<h2>${words.matrix}</h2><div class="wide">${matrix}</div>
+<h2>${words.matrix}</h2><div class="wide" style="--least: ${20 * perClass.length}px">${matrix}</div>
 ${pairs.length > 0 && markup`<h2>${words.pairs}</h2>${table([words.actual, words.predicted, words.documents], pairs, 'pairs')}`}
 <h2>${words.byClass}</h2>${table([words.class, words.documents, words.precision, words.recall, 'F1'], classes)}
 <div class="charts">

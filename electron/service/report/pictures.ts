@@ -25,7 +25,7 @@ export function matrixPicture(confusion: Confusion, mode: MatrixMode, words: Wor
   const names = confusion.labels.map(shorten);
   const cells = filledCells(confusion, mode);
   const side = Math.max(
-    names.length > 20 ? 26 : 44,
+    names.length > 12 ? 26 : 44,
     8 * cells.reduce((most, { text }) => Math.max(most, text.length), 0) + 6,
   );
   const nameRoom = Math.ceil(COLUMN_PIXELS * Math.max(...names.map((name) => stringWidth(name)))) + 8;
