@@ -55,8 +55,8 @@ export class TermFinder {
 /** Collects the term counts of documents, one after another. */
 export class Tally {
   private readonly finder = new TermFinder();
-  private keys = Buffer.allocUnsafeSlow(4 << 14);
-  private counts = Buffer.allocUnsafeSlow(2 << 14);
+  private keys = Buffer.allocUnsafeSlow(4 << 17);
+  private counts = Buffer.allocUnsafeSlow(2 << 17);
   private readonly offsets = [0];
   private readonly lengths: number[] = [];
 

@@ -72,7 +72,9 @@ export function lookUp(row: usize, length: u32, out: usize, missed: usize, limit
     }
     const number = load<u32>(pair, 4);
     store<u32>(out + at, number);
-    if (number) store<u64>(common + 8 * (key & (commonSlots - 1)), load<u64>(pair));
+    // In a finished vocabulary the commoner term has the lower number, and keeps its slot; 0 − 1 is the highest.
+    const slot = common + 8 * (key & (commonSlots - 1));
+    if (number && (size < limit || number - 1 < load<u32>(slot, 4) - 1)) store<u64>(slot, load<u64>(pair));
   }
   return size;
 }
