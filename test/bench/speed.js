@@ -12,8 +12,8 @@ import { retrain } from './speed/retrain.js';
 import { createRunner } from './speed/runner.js';
 import { solver } from './speed/solver.js';
 
-/** Each yields rows of the table. */
-const PARTS = { help, train, classify, memory, solver, knn, retrain, growth };
+/** Each yields rows of the table. Those that enlarge this process come last, as a peer's peak memory may start from it. */
+const PARTS = { help, train, classify, memory, knn, growth, retrain, solver };
 
 const { values, positionals } = parseArgs({
   options: { peers: { type: 'string' }, only: { type: 'string', default: Object.keys(PARTS).join() } },
@@ -31,7 +31,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'guilei-bench-'));
 const runner = createRunner(values.peers, scratch);
 const table = {};
 try {
-  for (const name of names) {
+  for (const name of Object.keys(PARTS).filter((part) => names.includes(part))) {
     for await (const { what, ours, against, theirs, target, isSound = true } of PARTS[name](
       corpora,
       runner,

@@ -33,7 +33,7 @@ function splicedTable(path, rows, count) {
 function* compare(runner, what, small, large, factor) {
   const [before, after] = [runner.train(small), runner.train(large)];
   for (const [figure, unit] of Object.entries({ seconds: 's', peakMiB: 'MiB' })) {
-    const against = `${factor} × ${before[figure].toPrecision(3)}`;
+    const against = `${factor} × ${Number(before[figure].toPrecision(3))}`;
     yield {
       what: `${what}, ${unit}`,
       ours: after[figure],

@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { performance } from 'node:perf_hooks';
 import process from 'node:process';
 
-/** Makes the process write its peak memory, in KiB, to descriptor 3. */
-const REPORT_PEAK =
-  'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(3,String(process.resourceUsage().maxRSS)))';
+const REPORT_PEAK = './test/bench/speed/report-peak.js';
 
 /** One whole process, from start to exit. */
 function guilei(...args) {
