@@ -3,7 +3,7 @@ import type { EChartsOption } from 'echarts';
 import { useTemplateRef, watch } from 'vue';
 import { useSettings } from './settings';
 
-const props = defineProps<{ option: EChartsOption; height: number; label: string }>();
+const props = defineProps<{ option: EChartsOption; height?: number; label: string }>();
 const settings = useSettings();
 const box = useTemplateRef<HTMLElement>('box');
 
@@ -17,5 +17,10 @@ watch([box, () => props.option, () => settings.isDark], async ([element, option,
 </script>
 
 <template>
-  <div ref="box" role="img" :aria-label="label" :style="{ height: `${height}px` }"></div>
+  <div
+    ref="box"
+    role="img"
+    :aria-label="label"
+    :style="{ height: height ? `${height}px` : 'max(300px, 100vh - 400px)' }"
+  ></div>
 </template>

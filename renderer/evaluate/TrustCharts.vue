@@ -70,7 +70,7 @@ const calibration = computed((): EChartsOption => {
     <figure v-for="(option, name) in { coverage, calibration }" :key="name" class="card">
       <h2>{{ $t(`trust.${name}`) }}</h2>
       <p class="small muted">{{ $t(`trust.${name}Text`) }}</p>
-      <ChartView :option="option" :height="340" :label="$t(`trust.${name}`)" />
+      <ChartView :option="option" :label="$t(`trust.${name}`)" />
     </figure>
   </div>
 </template>

@@ -56,7 +56,7 @@ const option = computed((): EChartsOption => ({
       </div>
       <NButton size="small" @click="call('health.curve')">{{ $t('health.curve.again') }}</NButton>
     </div>
-    <ChartView :option="option" :height="340" :label="$t('health.curve.name')" />
+    <ChartView :option="option" :label="$t('health.curve.name')" />
   </div>
 </template>
 
