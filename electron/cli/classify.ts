@@ -2,12 +2,14 @@ import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shar
 import { toGuileiError } from '../../shared/errors';
 import { createAssurer } from '../learn/assurance';
 import { Classifier } from '../learn/classifier';
+import type { TermCounts } from '../learn/terms';
 import type { Entry } from '../readers/entry';
 import { classifyEntries, type Outcome, type Wanted } from '../service/classifying';
 import { indexExamples } from '../service/examples';
 import { exportResults } from '../service/exporting';
 import { isLabelled, type Labelled } from '../service/labelled';
 import type { Progress } from '../service/progress';
+import { inBatches } from '../service/reading';
 import type { TextPool } from '../service/text-pool';
 import { readModel } from '../store/model-file';
 import { writeWhole } from '../store/write-file';
@@ -110,7 +112,14 @@ async function similarFinder(
   examples: Labelled[],
   progress: Progress,
 ): Promise<Wanted['findSimilar']> {
-  const find = await indexExamples(text, classifier, examples, progress);
+  async function* counted(): AsyncGenerator<TermCounts[]> {
+    const rules = [classifier.model.recipe.terms];
+    for await (const [, { counts }] of inBatches(text, examples, 'reading', progress, (batch) =>
+      text.count(batch, rules, progress.signal),
+    ))
+      yield counts;
+  }
+  const find = await indexExamples(classifier, examples.length, counted());
   return (x) =>
     find(x).map(({ document, similarity }) => {
       const { path, row, label } = examples[document]!;

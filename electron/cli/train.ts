@@ -1,4 +1,5 @@
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
+import { GuileiError } from '../../shared/errors';
 import type { Method, MethodOptions } from '../../shared/methods';
 import { DEFAULT_PRECISION } from '../../shared/sureness';
 import type { ModelDetails } from '../../shared/training';
@@ -32,6 +33,8 @@ export async function train(
   await checkModelOutput(options.out);
   const { entries, labels, passedOver } = await list(source, true);
   const labelled = entries.filter(isLabelled);
+  const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
+  if (filed && !labelled.length) throw new GuileiError('only-filed', { path: source });
   const { model, unreadable } = await trainModel(text, labelled, recipe, progress);
   await writeModel(options.out, model);
 
@@ -44,7 +47,11 @@ export async function train(
   const { documents: held, accuracy, macroF1 } = heldOutMetrics(model);
   const assurance = createAssurer(model.heldOut)(DEFAULT_PRECISION);
 
-  warnOfSkipped(unreadable, unlabelled);
+  warnOfSkipped(unreadable, unlabelled - filed);
+  if (filed)
+    warn(
+      `Left out ${counted(filed, 'document')} that a model filed; only a person’s labels are learned from.`,
+    );
   if (emptyClasses.length)
     warn(`Left out ${quoted(emptyClasses)}: a class needs at least one readable document.`);
   if (smallClasses.length) {

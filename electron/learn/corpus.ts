@@ -60,7 +60,7 @@ export function buildCorpus(
       if (labels[origin] === NO_LABEL) continue;
       const start = batch.offsets[d]!;
       const end = batch.offsets[d + 1]!;
-      sources.push({ batch, start, end, origin, fingerprint: fingerprintOf(batch, start, end) });
+      sources.push({ batch, start, end, origin, fingerprint: fingerprintOf(batch, d) });
       characters += batch.lengths[d]!;
     }
   }
@@ -94,10 +94,10 @@ export function buildCorpus(
 }
 
 /** 53 bits from two running hashes of the terms and their counts. */
-function fingerprintOf({ keys, counts }: TermCounts, start: number, end: number): number {
+export function fingerprintOf({ offsets, keys, counts }: TermCounts, d: number): number {
   let low = 0;
   let high = 0;
-  for (let i = start; i < end; i++) {
+  for (let i = offsets[d]!, end = offsets[d + 1]!; i < end; i++) {
     low = (Math.imul(low, 0x01000193) + keys[i]! + counts[i]!) | 0;
     high = (high + Math.imul(keys[i]! ^ (low >>> 7), 0x2c1b3c6d)) | 0;
   }

@@ -39,6 +39,8 @@ export interface Model {
   /** Below any of these, a document resembles no class. */
   floors: Signs;
   heldOut: HeldOut;
+  /** The fingerprints of the training documents that were not held out. A model may lack them. */
+  otherFingerprints?: Float64Array;
 }
 
 export function heldOutMetrics({ classes, heldOut }: Model): Metrics {

@@ -2,6 +2,7 @@ import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../shared/docume
 import type { Explanation, SimilarDocument } from '../../shared/explanation';
 import { DEFAULT_PRECISION, doubtOf, type Doubt } from '../../shared/sureness';
 import type { Classifier, Decision } from '../learn/classifier';
+import { fingerprintOf } from '../learn/corpus';
 import type { Vector } from '../learn/matrix';
 import { explain } from '../learn/reasons';
 import type { Entry } from '../readers/entry';
@@ -15,6 +16,7 @@ export interface Classified extends Decision {
   reason?: Doubt;
   explanation?: Explanation;
   similar?: SimilarDocument[];
+  fingerprint?: number;
 }
 
 export type Outcome =
@@ -23,6 +25,7 @@ export type Outcome =
 export interface Wanted {
   precision?: number;
   explain?: boolean;
+  fingerprint?: boolean;
   findSimilar?: (x: Vector) => SimilarDocument[];
 }
 
@@ -51,10 +54,18 @@ export async function* classifyEntries<E extends Entry>(
       const working = classifier.decide(counts[0]!, d);
       const reason = doubtOf(working.decision, assurance);
       const explanation = layouts[d] && explain(model, working, layouts[d]);
+      const fingerprint = wanted.fingerprint ? fingerprintOf(counts[0]!, d) : undefined;
       const similar = wanted.findSimilar?.(working.vector);
       return [
         entry,
-        { status: reason ? 'unsure' : 'sure', ...working.decision, reason, explanation, similar },
+        {
+          status: reason ? 'unsure' : 'sure',
+          ...working.decision,
+          reason,
+          explanation,
+          similar,
+          fingerprint,
+        },
       ];
     });
   }

@@ -28,10 +28,11 @@ export async function evaluateModel<E extends Labelled>(
   rename = (label: string): string => label,
 ): Promise<Tested<E>> {
   const outcomes: Tested<E>['outcomes'] = [];
-  for await (const batch of classifyEntries(text, classifier, entries, {}, progress))
+  for await (const batch of classifyEntries(text, classifier, entries, { fingerprint: true }, progress))
     for (const [entry, outcome] of batch) outcomes.push([{ ...entry, content: undefined }, outcome]);
 
-  const known = classifier.model.classes;
+  const { classes: known, heldOut, otherFingerprints = [] } = classifier.model;
+  const trainedOn = new Set([...heldOut.fingerprints, ...otherFingerprints]);
   const [findKnown, findRenamed] = [classFinder(known), classFinder(known.map(rename))];
   const asKnown = (label: string): string =>
     known[findKnown(label) ?? findRenamed(rename(label)) ?? -1] ?? label;
@@ -54,6 +55,12 @@ export async function evaluateModel<E extends Labelled>(
     confidences: Float32Array.from(read, ({ confidence }) => confidence),
     familiar: Uint16Array.from(read, ({ familiar }) => Number(familiar)),
   };
-  const evaluation = { ...assess(classes, results), unknownClasses, unreadableDocuments: unreadable.length };
+  const seenDocuments = read.filter(({ fingerprint }) => trainedOn.has(fingerprint!)).length;
+  const evaluation = {
+    ...assess(classes, results),
+    unknownClasses,
+    seenDocuments,
+    unreadableDocuments: unreadable.length,
+  };
   return { evaluation, unreadable, outcomes, results, classes };
 }

@@ -5,8 +5,10 @@ import type { Classifier } from '../learn/classifier';
 import type { Vector } from '../learn/matrix';
 import { weighWords, type WordWeight } from '../learn/reasons';
 import { SimilarIndexBuilder } from '../learn/similar';
+import type { TermCounts } from '../learn/terms';
 import { classFinder } from './class-names';
 import type { Labelled } from './labelled';
+import { createPacer } from './pacing';
 import type { Progress } from './progress';
 import { inBatches, type Entries } from './reading';
 import type { TextPool } from './text-pool';
@@ -17,18 +19,19 @@ const SIMILAR_DOCUMENTS = 3;
 /** Finds the documents most like a vector, as positions among the entries. */
 export type ExampleFinder = (x: Vector) => { document: number; similarity: number }[];
 
+/** `counted` yields the terms of all `size` documents, in order. */
 export async function indexExamples(
-  text: TextPool,
   classifier: Classifier,
-  entries: Entries,
-  progress: Progress,
+  size: number,
+  counted: AsyncIterable<TermCounts[]>,
 ): Promise<ExampleFinder> {
-  const { recipe, vocabulary } = classifier.model;
-  const builder = new SimilarIndexBuilder(entries.length, vocabulary.keys.length);
-  for await (const [batch, { counts }] of inBatches(text, entries, 'reading', progress, (batch) =>
-    text.count(batch, [recipe.terms], progress.signal),
-  )) {
-    batch.forEach((_, d) => builder.add(classifier.vectorise(counts[0]!, d)));
+  const builder = new SimilarIndexBuilder(size, classifier.model.vocabulary.keys.length);
+  const pace = createPacer();
+  for await (const batches of counted) {
+    for (const batch of batches) {
+      batch.lengths.forEach((_, d) => builder.add(classifier.vectorise(batch, d)));
+      await pace();
+    }
   }
   const find = builder.finish();
   return (x) => find(x, SIMILAR_DOCUMENTS);

@@ -4,7 +4,6 @@ import { GuileiError } from '../../shared/errors';
 import type { Corpus } from '../learn/corpus';
 import type { Judged } from '../learn/fit';
 import type { Split } from '../learn/folds';
-import { planCheck, planCurve } from '../learn/health';
 import { computeMetrics } from '../learn/metrics';
 import { makeRecipe } from '../learn/recipe';
 import { trainingDocuments, type TrainingDocument } from '../store/documents';
@@ -15,8 +14,8 @@ import { fittingThreads } from './capacity';
 import type { Context } from './context';
 import { numberLabels } from './labelled';
 import { withLearning, type Learning } from './learning-pool';
-import { countStored } from './library-training';
 import type { Progress } from './progress';
+import { countStored } from './stored-counts';
 import { buffersIn } from './tasks';
 
 interface Bench {
@@ -57,8 +56,8 @@ async function onBench(
 /** Scores every document with a model that has not seen it, and finds the near copies. */
 export function checkHealth(context: Context, progress: Progress): Promise<void> {
   const { library } = context;
-  return onBench(context, progress, async ({ documents, classes, corpus, seed, test }) => {
-    const { splits, families } = planCheck(corpus, seed);
+  return onBench(context, progress, async ({ documents, classes, corpus, seed, pool, test }) => {
+    const { splits, families } = await pool.run('planCheck', [corpus, seed]);
     const { heldOut, origins } = await test(splits);
     library.transaction(() => {
       putSuspects(
@@ -79,8 +78,8 @@ export function checkHealth(context: Context, progress: Progress): Promise<void>
 }
 
 export function drawCurve(context: Context, progress: Progress): Promise<void> {
-  return onBench(context, progress, async ({ classes, corpus, seed, test }) => {
-    const points = planCurve(corpus, seed);
+  return onBench(context, progress, async ({ classes, corpus, seed, pool, test }) => {
+    const points = await pool.run('planCurve', [corpus, seed]);
     if (!points[0]!.length) throw new GuileiError('nothing-to-test');
     const curve = points.map(async (splits): Promise<LearningCurve[number]> => {
       const documents = Math.round(splits.reduce((sum, { train }) => sum + train.length, 0) / splits.length);

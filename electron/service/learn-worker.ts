@@ -2,6 +2,7 @@ import { summarise } from '../learn/comparison';
 import { buildCorpus, type Corpus } from '../learn/corpus';
 import { fitAll, judge, scoreSplit } from '../learn/fit';
 import { heldOutSplits } from '../learn/folds';
+import { planCheck, planCurve } from '../learn/health';
 import type { OnProgress } from '../learn/machine';
 import { runTrial } from '../learn/trial';
 import { release, serveTasks } from './tasks';
@@ -23,6 +24,8 @@ const tasks = {
     return corpus;
   },
   heldOutSplits,
+  planCheck,
+  planCurve,
   judge,
   summarise,
   fitAll: withGauge(fitAll),

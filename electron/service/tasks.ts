@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { Tinypool } from 'tinypool';
 import { toReply } from '../../shared/errors';
@@ -11,6 +12,9 @@ export interface TaskCall {
 
 /** The default export of a worker file. Typed arrays in a result move to the caller without a copy. */
 export function serveTasks(tasks: Tasks): (call: TaskCall) => Promise<unknown> {
+  // On Linux a priority is the calling thread's own, so the thread that answers the window goes first.
+  if (process.platform === 'linux')
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   return async ({ name, args }) => {
     const reply = await toReply(() => tasks[name]!(...(args as never[])));
     const movable = { [Tinypool.transferableSymbol]: buffersIn(reply), [Tinypool.valueSymbol]: reply };

@@ -39,7 +39,7 @@ export class TextPool {
         : kind === 'folder'
           ? await untilCancelled(this.workers.run('listFolder', [path, choice.classLevel]), signal)
           : { entries: [{ path }], labels: [], passedOver: 0 };
-    if (choice.needsLabel && !listing.entries.some((entry) => entry.label !== undefined)) {
+    if (choice.needsLabel && !listing.entries.some((entry) => (entry.label ?? entry.filedAs) !== undefined)) {
       throw new GuileiError(kind === 'folder' ? 'no-class-folders' : 'no-documents', { path });
     }
     if (!listing.entries.length) throw new GuileiError('no-documents', { path });

@@ -59,8 +59,10 @@ export function trainCounted(
       gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
     ]);
     const documentNames = nameDocuments(fitted.machine, corpus, names);
+    const heldOut = new Set(judged.heldOut.fingerprints);
+    const otherFingerprints = corpus.fingerprints.filter((fingerprint) => !heldOut.has(fingerprint));
     return {
-      model: { recipe, classes, classSizes, ...fitted, documentNames, ...judged },
+      model: { recipe, classes, classSizes, ...fitted, documentNames, ...judged, otherFingerprints },
       unreadable,
       heldOutPositions: origins,
     };

@@ -93,6 +93,7 @@ export const modelSchema: z.ZodType<Model> = z
       confidences: float32s,
       familiar: uint16s,
     }),
+    otherFingerprints: float64s.optional(),
   })
   .refine((model) => partsFit(model) && machineFits(model));
 

@@ -131,6 +131,14 @@ describe('guilei file', () => {
     expect(trainedOn()).toBe(31);
   });
 
+  it('says so when a folder holds nothing but what a model filed', () => {
+    const into = folderOf();
+    file(folderOf(INBOX), into, '--apply');
+    expect(guilei('train', into, '--out', join(folderOf(), 'm.guilei')).stderr).toMatch(
+      /only documents that a model filed/,
+    );
+  });
+
   it('files no rows, and follows no link out of the target', () => {
     expect(file(fileOf('rows.csv', 'text\nx'), folderOf())).toMatchObject({
       status: 1,

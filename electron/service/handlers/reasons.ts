@@ -10,6 +10,7 @@ import { classFinder } from '../class-names';
 import { classifyEntries } from '../classifying';
 import { loadClassifier, type Context, type Handlers } from '../context';
 import { findTellingWords, indexExamples, sampleClasses } from '../examples';
+import { storedCounts } from '../stored-counts';
 
 async function decide(context: Context, modelId: number, content: string): Promise<Output<'reasons.pasted'>> {
   const { library, text, closing } = context;
@@ -70,9 +71,10 @@ export const reasonHandlers: Handlers<'reasons'> = {
     // Labels are looked up afresh, so reviewing does not build the index again; reading a source does.
     const { ids, find } = await examples.get(String(modelId), async () => {
       const documents = trainingDocuments(library);
+      const counted = storedCounts(library, text, documents, classifier.model.recipe.terms, closing);
       return {
         ids: documents.map(({ id }) => id),
-        find: await indexExamples(text, classifier, withTexts(library, documents), closing),
+        find: await indexExamples(classifier, documents.length, counted),
       };
     });
     const { counts } = await text.count([entry], [classifier.model.recipe.terms], closing.signal);

@@ -8,5 +8,3 @@ export { trainSvm } from '../../../electron/learn/svm';
 export { defaultThreads } from '../../../electron/service/capacity';
 export { countLabelled, numberLabels } from '../../../electron/service/labelled';
 export { TextPool } from '../../../electron/service/text-pool';
-export { createService } from '../../../electron/service/service';
-export { fromReply } from '../../../shared/errors';
