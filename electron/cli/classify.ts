@@ -1,6 +1,5 @@
 import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shared/documents';
 import { toGuileiError } from '../../shared/errors';
-import { createAssurer } from '../learn/assurance';
 import { Classifier } from '../learn/classifier';
 import type { TermCounts } from '../learn/terms';
 import type { Entry } from '../readers/entry';
@@ -34,8 +33,12 @@ export async function classify(
   paths: string[],
   options: ClassifyOptions,
 ): Promise<void> {
-  const model = await readModel(modelPath);
-  const entries = await listAll(list, paths);
+  async function load(): Promise<Classifier> {
+    const model = await readModel(modelPath);
+    text.prepare(model.recipe.terms);
+    return new Classifier(model);
+  }
+  const [classifier, entries] = await Promise.all([load(), listAll(list, paths)]);
   const examples =
     options.examples === undefined
       ? undefined
@@ -45,7 +48,6 @@ export async function classify(
       ? undefined
       : checkOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []));
 
-  const classifier = new Classifier(model);
   const findSimilar = examples && (await similarFinder(text, classifier, examples, progress));
   const results: Result[] = [];
   for await (const batch of classifyEntries(
@@ -61,7 +63,7 @@ export async function classify(
   }
   if (format)
     await writeWhole(options.out!, await exportResults(text, results, choice, format, progress.signal));
-  const assurance = createAssurer(model.heldOut)(options.precision);
+  const assurance = classifier.assure(options.precision);
   if (assurance.obstacle) warn(describeAssurance(assurance));
   if (options.json) return;
 

@@ -31,7 +31,9 @@ export async function train(
   const { method } = options;
   const recipe = makeRecipe(method, methodOptionsFor([method], options), readWordLists(options));
   await checkModelOutput(options.out);
-  const { entries, labels, passedOver } = await list(source, true);
+  const listing = list(source, true);
+  text.prepare(recipe.terms);
+  const { entries, labels, passedOver } = await listing;
   const labelled = entries.filter(isLabelled);
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
   if (filed && !labelled.length) throw new GuileiError('only-filed', { path: source });

@@ -77,6 +77,12 @@ export class TextPool {
     return this.withContents(entries, signal, (batch) => this.workers.run('count', [batch, rules, laidOut]));
   }
 
+  /** Has a thread load the rule's dictionary, while another is still listing the documents. */
+  prepare(rule: TermRule): void {
+    if (this.threads > 1)
+      this.workers.run('count', [[{ path: '', content: { text: '归类' } }], [rule], 0]).catch(() => {});
+  }
+
   close(): Promise<void> {
     this.readers.close();
     return this.workers.close();
