@@ -3,6 +3,7 @@ import { createApp } from 'vue';
 import AppShell from './app/AppShell.vue';
 import { takeCommands } from './app/commands';
 import './app/style.css';
+import './app/layout.css';
 import { useJobs } from './common/jobs';
 import { useNotices } from './common/notices';
 import { useOverview } from './common/overview';

@@ -10,6 +10,7 @@ import {
   type OpenDialogOptions,
 } from 'electron';
 import { PATH_KINDS, type PathKind } from '../../shared/bridge';
+import { withEnding } from '../service/paths';
 import type { Words } from './words';
 
 const OPEN_PROPERTIES = {
@@ -40,16 +41,14 @@ async function chooseNewFile(
   defaultPath: string,
   extension: string,
 ): Promise<string[]> {
-  const withExtension = (path: string): string =>
-    path.toLowerCase().endsWith(`.${extension}`) ? path : `${path}.${extension}`;
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: withExtension(defaultPath),
+    defaultPath: withEnding(defaultPath, extension),
     filters: filtersFor([extension]),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return [];
   // Linux adds no extension, and so has not asked before replacing the file that has it.
-  const path = withExtension(filePath);
+  const path = withEnding(filePath, extension);
   return path !== filePath && existsSync(path) ? chooseNewFile(window, path, extension) : [path];
 }
 

@@ -19,6 +19,8 @@ export interface Listing {
   entries: Entry[];
   /** Every class named, with or without documents. */
   labels: string[];
+  /** The folders that have filing journals. */
+  filedInto?: string[];
   /** Hidden, system and lock files. */
   passedOver: number;
 }

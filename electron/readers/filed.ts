@@ -36,8 +36,10 @@ export function unlabelFiled(into: string, entries: Entry[]): void {
       return step.hash === hash && (path.startsWith(folder + sep) || !existsSync(onDisk(folder)));
     });
   };
+  // Spelled as the entries' paths are, which for the current folder is with nothing.
+  const prefix = join(into, 'x').slice(0, -1);
   for (const entry of byPath.size ? entries : []) {
-    if (entry.label === undefined || !entry.path.startsWith(join(into, sep))) continue;
+    if (entry.label === undefined || !entry.path.startsWith(prefix)) continue;
     try {
       if (byPath.has(entry.path) || isFiledElsewhere(entry.path))
         [entry.filedAs, entry.label] = [entry.label, undefined];

@@ -3,14 +3,15 @@ import { join, relative, sep } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { SourcePreview } from '../../shared/sources';
 import type { Listing } from './entry';
-import { unlabelFiled } from './filed';
-import { JOURNAL_FOLDER } from './journal';
 import { nameFromBytes, onDisk, readable } from './names';
 
 /** Hidden, system and lock files, which are nobody's documents. */
 const PASSED_OVER = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$)/i;
 
 export const isPassedOver = (name: string): boolean => PASSED_OVER.test(name);
+
+/** In a folder that has been filed into. */
+export const JOURNAL_FOLDER = '.guilei';
 
 export interface Child {
   name: string;
@@ -80,8 +81,7 @@ export function listFolder(root: string, classLevel = 1): Listing {
   };
   walk(root, 0, undefined, false);
   for (const enter of links) enter();
-  for (const into of filedInto) unlabelFiled(into, listing.entries);
-  return { ...listing, labels: [...new Set(listing.labels)] };
+  return { ...listing, labels: [...new Set(listing.labels)], ...(filedInto.length && { filedInto }) };
 }
 
 const PREVIEW_LEVELS = 4;

@@ -4,9 +4,8 @@ import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { GuileiError } from '../../shared/errors';
 import { KEPT_REASONS, type KeptReason } from '../../shared/filing';
+import { JOURNAL_FOLDER } from './folder';
 import { onDisk } from './names';
-
-export const JOURNAL_FOLDER = '.guilei';
 
 const header = z.object({
   filing: z.literal(1),

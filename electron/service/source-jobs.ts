@@ -17,7 +17,11 @@ const SHOW_MILLISECONDS = 700;
 /** Returns a function that says yes at most so often, and first after a moment. */
 function createBeat(): () => boolean {
   let next = performance.now() + SHOW_MILLISECONDS / 4;
-  return () => performance.now() >= next && Boolean((next = performance.now() + SHOW_MILLISECONDS));
+  return () => {
+    if (performance.now() < next) return false;
+    next = performance.now() + SHOW_MILLISECONDS;
+    return true;
+  };
 }
 
 function startReading(

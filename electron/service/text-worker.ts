@@ -38,8 +38,15 @@ function forEachContent(entries: Entry[], visit: (content: Content) => void): De
 }
 
 const tasks = {
-  listFolder,
   previewFolder,
+
+  async listFolder(root: string, classLevel?: number): Promise<Listing> {
+    const listing = listFolder(root, classLevel);
+    // Most folders have no journal, and its reader is slow to load.
+    for (const into of listing.filedInto ?? [])
+      (await import('../readers/filed')).unlabelFiled(into, listing.entries);
+    return listing;
+  },
 
   /** Starting a process takes longer than reading a small table. Undefined for one that needs a process. */
   async listSimpleTable(path: string, choice: Choice): Promise<Listing | undefined> {

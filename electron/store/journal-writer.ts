@@ -8,7 +8,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import { JOURNAL_FOLDER, journalPaths, type Header, type Line } from '../readers/journal';
+import { JOURNAL_FOLDER } from '../readers/folder';
+import { journalPaths, type Header, type Line } from '../readers/journal';
 import { onDisk } from '../readers/names';
 import { writeError } from './write-file';
 

@@ -1,6 +1,6 @@
 import type { GlobalThemeOverrides } from 'naive-ui';
 
-/** Naive UI computes shades from its colours, so it needs the values of style.css's variables, not their names. */
+/** Naive UI computes shades from its colours, so it needs the values of colours.css's variables, not their names. */
 export function themeOverrides(isDark: boolean): GlobalThemeOverrides {
   const [primaryColor, primaryColorHover, primaryColorPressed] = isDark
     ? ['#4cc3b3', '#6ad3c5', '#3aa899']

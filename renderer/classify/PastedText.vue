@@ -48,9 +48,6 @@ const result = useLatest(
 
 <style scoped>
 .halves {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
   padding-left: 16px;
 }
 .n-input {

@@ -34,7 +34,7 @@ watch([bar, () => props.reviews], ([shown, reviews]) => reviews && shown?.focus(
 
 <template>
   <div class="column">
-    <div class="browser" :class="{ stacked }">
+    <div class="halves" :class="{ stacked }">
       <DocumentList
         ref="list"
         v-model:picked="picked"
@@ -63,13 +63,6 @@ watch([bar, () => props.reviews], ([shown, reviews]) => reviews && shown?.focus(
 </template>
 
 <style scoped>
-.browser {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
-  min-width: 0;
-  min-height: 0;
-}
 .preview {
   border-left: 1px solid var(--line);
 }

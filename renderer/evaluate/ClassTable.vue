@@ -25,7 +25,7 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <div class="scroller" tabindex="0">
+  <div class="sheet" tabindex="0">
     <table class="table">
       <thead>
         <tr>
@@ -73,11 +73,8 @@ const rows = computed(() => {
 </template>
 
 <style scoped>
-.scroller {
+.sheet {
   --row: 34px;
-  padding: 0 8px;
-  overflow: auto;
-  outline-offset: -2px;
 }
 th {
   position: sticky;

@@ -10,7 +10,7 @@ const classes = useLatest(
 </script>
 
 <template>
-  <div class="scroller" tabindex="0">
+  <div class="sheet" tabindex="0">
     <p class="small muted">
       {{ $t(!classes ? 'reasoning.looking' : classes.length ? 'evaluate.wordsText' : 'evaluate.noWords') }}
     </p>
@@ -30,11 +30,6 @@ const classes = useLatest(
 </template>
 
 <style scoped>
-.scroller {
-  padding: 0 8px;
-  overflow: auto;
-  outline-offset: -2px;
-}
 p {
   padding: 8px 12px;
 }

@@ -59,12 +59,6 @@ function remediesFor(group: Member[]): [name: string, run: () => Promise<void>][
 </template>
 
 <style scoped>
-.halves {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
-  min-height: 0;
-}
 .groups {
   overflow: auto;
   border-right: 1px solid var(--line);

@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { isPassedOver } from '../../electron/readers/folder';
 import { folderNameFor, Names } from '../../electron/service/filing/names';
 import { nameKey } from '../../shared/documents';
-import { guilei } from '../support/cli';
+import { guilei, guileiIn } from '../support/cli';
 import { CONTRACT, filesIn, fileOf, folderOf, sortedFiles } from '../support/files';
 import { AUTO, trained } from '../support/service';
 
@@ -124,7 +124,7 @@ describe('guilei file', () => {
     const into = folderOf(sortedFiles(0, 5));
     file(folderOf(INBOX), into, '--apply');
     const trainedOn = () =>
-      guilei('train', into, '--out', join(folderOf(), 'm.guilei'), '--json').json.documents;
+      guileiIn(into, 'train', '.', '--out', join(folderOf(), 'm.guilei'), '--json').json.documents;
     fs.renameSync(join(into, '合同协议/a.txt'), join(into, '合同协议/renamed.txt'));
     expect(trainedOn()).toBe(30);
     fs.renameSync(join(into, '合同协议/b.txt'), join(into, '技术支持/b.txt'));

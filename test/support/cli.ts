@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import { builtFile } from '../../electron/service/locations';
 
 /** Runs the built command. */
-export function guilei(...args) {
+export const guilei = (...args) => guileiIn(undefined, ...args);
+
+export function guileiIn(cwd, ...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [builtFile('node/cli.js'), ...args], {
+    cwd,
     encoding: 'utf8',
   });
   const lines = args.includes('--json')

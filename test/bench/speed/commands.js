@@ -1,5 +1,5 @@
 // Whole commands with default settings.
-import { largeAmong } from './corpus.js';
+import { largeAmong, warm } from './corpus.js';
 
 /** The best of the peers that a corpus's target names. */
 function fastest(runner, { path, isLarge }, figure) {
@@ -16,6 +16,8 @@ export function* help(_, runner) {
 
 export function* train(corpora, runner) {
   for (const corpus of corpora) {
+    warm(corpus.train);
+    warm(corpus.test);
     yield {
       what: `train ${corpus.name}, s`,
       ours: runner.train(corpus.train).seconds,
@@ -30,6 +32,7 @@ const classifySeconds = (runner, { train, test }, method) =>
 
 export function* classify(corpora, runner) {
   for (const corpus of corpora) {
+    warm(corpus.test);
     yield {
       what: `classify ${corpus.name}, s`,
       ours: classifySeconds(runner, corpus),

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 
 /** Training text from which start-up no longer counts, and the higher targets apply. */
@@ -31,3 +31,8 @@ export function corpusAt(path) {
 /** The large corpora, the smallest first. */
 export const largeAmong = (corpora) =>
   corpora.filter(({ isLarge }) => isLarge).sort((a, b) => a.bytes - b.bytes);
+
+/** Reads every file once, so that whichever program goes first does not wait for the disk on behalf of the others. */
+export function warm(part) {
+  for (const { path } of statSync(part).isFile() ? [{ path: part }] : filesIn(part)) readFileSync(path);
+}
