@@ -26,6 +26,12 @@ const FUNCTIONS: Record<string, (path: string) => string> = {
   file_type: (path) => /^\.([a-z][a-z\d]{0,7})$/.exec(extname(path).toLowerCase())?.[1] ?? '',
 };
 
+/** All the rows of a table have one path. */
+function withLastAnswer(compute: (path: string) => string): (path: string) => string {
+  let last: { path: string; answer: string } | undefined;
+  return (path) => (last?.path === path ? last : (last = { path, answer: compute(path) })).answer;
+}
+
 /** An open library: one SQLite file, and a folder of models beside it. Queries live in one module for each table. */
 export class Library {
   readonly modelFolder: string;
@@ -46,7 +52,7 @@ export class Library {
     }
     try {
       for (const [name, compute] of Object.entries(FUNCTIONS))
-        this.db.function(name, { deterministic: true }, compute);
+        this.db.function(name, { deterministic: true }, withLastAnswer(compute));
       this.migrate(migrations);
     } catch (error) {
       this.db.close();
