@@ -10,7 +10,6 @@ export const UNREADABLE_REASONS = [
 export type UnreadableReason = (typeof UNREADABLE_REASONS)[number];
 
 export const STATUSES = ['sure', 'unsure', 'unreadable'] as const;
-export type Status = (typeof STATUSES)[number];
 
 /** A document is shown and explained up to here. More would stall the window, and nobody reads so far. */
 export const EXPLAINED_CHARACTERS = 50_000;

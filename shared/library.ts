@@ -150,4 +150,3 @@ export type ModelSummary = z.infer<typeof modelSummary>;
 export type Overview = z.infer<typeof overview>;
 export type DocumentQuery = z.infer<typeof documentQuery>;
 export type DocumentRow = z.infer<typeof documentRow>;
-export type DocumentText = z.infer<typeof documentText>;

@@ -9,7 +9,7 @@ import { TRAINED_ON } from './scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
-export const EXCERPT_CHARACTERS = 120;
+const EXCERPT_CHARACTERS = 120;
 
 export function excerptOf(text: string): string {
   return text

@@ -6,7 +6,7 @@ export const SPACE = 2;
 /** A letter or digit of a script that puts spaces between words. */
 export const LETTER = 3;
 /** A Han character, or one of another script that is written without spaces. */
-export const HAN = 4;
+const HAN = 4;
 
 const kinds = new Uint8Array(0x110000);
 

@@ -74,7 +74,7 @@ export const rowNumber = (sheet: Sheet, position: number): number =>
   position + (sheet.header?.firstNumber ?? 1);
 
 /** A document for each row under the header that holds anything. */
-export function tableEntries(path: string, { sheet, columns: { header, labels, texts } }: Table): Entry[] {
+function tableEntries(path: string, { sheet, columns: { header, labels, texts } }: Table): Entry[] {
   const names = sheet.rows[header]?.map(cellText);
   const width = names?.length ?? sheet.rows.find((row) => row.some(isFilled))!.length;
   return sheet.rows.flatMap((cells, position) => {
