@@ -116,7 +116,7 @@ function onSelect(selected: DocumentRow | undefined): void {
       :query="{ in: 'batch', batchId: batch.id, status: store.status, ...store.view }"
       :empty-text="$t(store.view.search ? 'lists.noHits' : `classify.${store.status}.none`)"
       :suggestions="suggestions"
-      :reviews="store.status === 'unsure' && !store.view.search"
+      :reviews="store.status === 'unsure'"
       @select="onSelect"
     >
       <DecisionReasons

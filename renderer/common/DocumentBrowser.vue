@@ -5,7 +5,7 @@ import DocumentList from './DocumentList.vue';
 import DocumentPreview from './DocumentPreview.vue';
 import LabelBar from './LabelBar.vue';
 
-/** `reviews` puts the keyboard in the label bar, ready for the first key. */
+/** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */
 const props = defineProps<{
   query: DocumentQuery;
   emptyText: string;
@@ -29,7 +29,11 @@ const queryKey = computed(() => JSON.stringify(props.query));
 watch(selected, (row) => emit('select', row));
 watch(total, (size) => emit('count', size));
 watch(queryKey, () => (picked.value = new Set()));
-watch([bar, () => props.reviews], ([shown, reviews]) => reviews && shown?.focus(), { flush: 'post' });
+watch(
+  [bar, () => props.reviews],
+  ([shown, reviews]) => reviews && !(document.activeElement instanceof HTMLInputElement) && shown?.focus(),
+  { flush: 'post' },
+);
 </script>
 
 <template>

@@ -20,6 +20,7 @@ endToEnd('see a decision’s reasons, ask for more precision, and stop a word', 
   await page.getByRole('slider').press('End');
   await see('样本太少，无法保证 99%');
   await click('没把握 24');
+  await page.locator('[role=option][aria-setsize="24"]').first().click();
   await page.keyboard.press('End');
   await see('不像你的任何类别');
 
