@@ -32,7 +32,7 @@ export function warn(text: string): void {
   process.stderr.write(`Note: ${printable(text)}\n`);
 }
 
-export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
+export { percent } from '../../shared/rates';
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 export const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(', ');

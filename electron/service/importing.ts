@@ -10,7 +10,7 @@ import { Scan, type Finding } from '../store/scanning';
 import { beginSource, findSource, type Role, type Source } from '../store/sources';
 import { classNames, requireFewEnough } from './class-names';
 import { createPacer } from './pacing';
-import { modifiedAt } from './paths';
+import { modifiedAt, realPath } from './paths';
 import type { Progress } from './progress';
 import { inBatches } from './reading';
 import type { TextPool } from './text-pool';
@@ -27,6 +27,11 @@ export interface Import {
 }
 
 export type Changes = Record<Exclude<Finding, 'same'> | 'missing', number>;
+
+/** A known source keeps its path even while that cannot be reached. */
+export function sourcePath(library: Library, role: Role, typed: string): string {
+  return findSource(library, role, typed)?.path ?? realPath(typed);
+}
 
 /** An unplugged drive leaves either no folder or, where it was mounted, an empty one. An inbox may well be empty. */
 export function isOffline({ role, path }: Pick<Source, 'role' | 'path'>): boolean {

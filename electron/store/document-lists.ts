@@ -69,3 +69,12 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
 export function allDocuments(library: Library, query: DocumentQuery): ListedDocument[] {
   return describeDocuments(library, query, selectIds(library, query));
 }
+
+/** A person's label goes before the model's, whose confidence says nothing of a class that they chose instead. */
+export function verdictOf({
+  label,
+  predicted,
+  confidence,
+}: DocumentRow): Pick<DocumentRow, 'label' | 'confidence'> {
+  return { label: label ?? predicted, confidence: label === null || label === predicted ? confidence : null };
+}

@@ -5,7 +5,7 @@ import type { SimilarDocument } from '../../shared/explanation';
 import type { Entry } from '../readers/entry';
 import { readable } from '../readers/names';
 import type { Library } from './library';
-import { TRAINED_ON } from './scopes';
+import { IDS, TRAINED_ON } from './scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
@@ -121,4 +121,11 @@ export function withTexts<D extends Stored>(
       }
     },
   };
+}
+
+/** Forgets what tests and health checks found about documents whose text has changed or gone. */
+export function forgetResults(library: Library, ids: number[]): void {
+  const list = JSON.stringify(ids);
+  for (const table of ['held_out', 'suspects', 'copies'])
+    library.run(`DELETE FROM ${table} WHERE document_id IN ${IDS}`, list);
 }

@@ -5,7 +5,7 @@ import type { HeldOut } from '../learn/model';
 import { findClass } from './classes';
 import { describeExample } from './documents';
 import { storedFinding } from './findings';
-import { labelDocuments, removeDocuments } from './labels';
+import { labelEach, removeDocuments } from './labels';
 import type { Library } from './library';
 import { SUSPECTS, TRAINED_ON } from './scopes';
 import { listClasses } from './tallies';
@@ -87,10 +87,7 @@ export function readHealth(library: Library): Health {
 
 /** Gives the suspects that are very likely wrong the class that the model suggests. */
 export function relabelLikelyWrong(library: Library): void {
-  const rows = library.all<{ name: string; ids: string }>(
-    `SELECT k.name, json_group_array(d.id) AS ids FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG} GROUP BY k.id`,
-  );
-  for (const { name, ids } of rows) labelDocuments(library, JSON.parse(ids) as number[], name);
+  labelEach(library, `SELECT d.id, k.name AS label FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG}`);
 }
 
 /** The groups of a kind, or just the one that has this document. */

@@ -1,6 +1,7 @@
 // A person's edits to documents. None touches a file.
 import { classNamed, currentNames } from './classes';
-import type { Library } from './library';
+import { forgetResults } from './documents';
+import type { Library, Value } from './library';
 import { IDS, NOT_REMOVED, sourcesOf, WITH_PREDICTIONS } from './scopes';
 import { dropUnusedTexts } from './sources';
 
@@ -16,11 +17,11 @@ export function labelDocuments(library: Library, ids: number[], name: string | n
 }
 
 /** Gives each document the label that the query finds for it as `label`. */
-function labelEach(library: Library, query: string, ids: number[]): void {
+export function labelEach(library: Library, query: string, ...values: Value[]): void {
   const currentName = currentNames(library);
   const groups = library.all<{ label: string; ids: string }>(
     `SELECT label, json_group_array(id) AS ids FROM (${query}) WHERE label IS NOT NULL GROUP BY label`,
-    JSON.stringify(ids),
+    ...values,
   );
   for (const { label, ids } of groups)
     labelDocuments(library, JSON.parse(ids) as number[], currentName(label));
@@ -32,19 +33,17 @@ export function confirmDocuments(library: Library, ids: number[]): void {
     library,
     `SELECT d.id, coalesce((SELECT name FROM classes WHERE id = class_id), filed_as, p.label) AS label
      FROM ${WITH_PREDICTIONS} WHERE d.id IN ${IDS}`,
-    ids,
+    JSON.stringify(ids),
   );
 }
 
 export function removeDocuments(library: Library, ids: number[]): void {
-  const list = JSON.stringify(ids);
-  for (const table of ['held_out', 'suspects', 'copies'])
-    library.run(`DELETE FROM ${table} WHERE document_id IN ${IDS}`, list);
+  forgetResults(library, ids);
   library.run(
     `UPDATE documents AS d SET former_hash = (SELECT hash FROM contents WHERE id = content_id),
        content_id = NULL, reason = 'removed', class_id = NULL, decided = 0, filed_as = NULL, filed_to = NULL
      WHERE id IN ${IDS} AND ${NOT_REMOVED}`,
-    list,
+    JSON.stringify(ids),
   );
   dropUnusedTexts(library, true);
 }

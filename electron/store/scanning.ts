@@ -4,7 +4,7 @@ import { relative, sep } from 'node:path';
 import { nameKey } from '../../shared/documents';
 import type { Entry } from '../readers/entry';
 import { classOfLabel, dropUnusedClasses, findClass } from './classes';
-import { findContent, putContent, type HashedContent } from './documents';
+import { findContent, forgetResults, putContent, type HashedContent } from './documents';
 import type { Library } from './library';
 import { IDS, sourcesOf } from './scopes';
 import { dropUnusedTexts, markSource, type Source } from './sources';
@@ -106,8 +106,7 @@ export class Scan {
     );
     if (!previous) return 'added';
     if (sameText) return previous.path === path ? 'same' : 'moved';
-    for (const table of ['held_out', 'suspects', 'copies'])
-      library.run(`DELETE FROM ${table} WHERE document_id = ?`, previous.id);
+    forgetResults(library, [previous.id]);
     return contentId || previous.contentId ? 'changed' : 'same';
   }
 

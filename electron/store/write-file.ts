@@ -1,10 +1,12 @@
 import writeFileAtomic from 'write-file-atomic';
 import { GuileiError } from '../../shared/errors';
 
+export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
+
 export function writeError(path: string, error: unknown): GuileiError {
   return new GuileiError('cannot-write', {
     path,
-    detail: (error as NodeJS.ErrnoException).code ?? String(error),
+    detail: codeOf(error),
   });
 }
 

@@ -5,9 +5,10 @@ import type { Step } from '../../readers/journal';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
 import { JournalWriter } from '../../store/journal-writer';
+import { codeOf } from '../../store/write-file';
 import { chunksOf } from '../pacing';
 import type { Progress } from '../progress';
-import { codeOf, copyFile, exists, flush, hashOf, moveFile } from './disk';
+import { copyFile, exists, failure, flush, hashOf, moveFile } from './disk';
 import type { Plan, Planned } from './plan';
 
 /** Steps are announced and taken in groups, since waiting for the disk is most of the work. */
@@ -27,7 +28,7 @@ export async function allFinished(work: Promise<void>[]): Promise<void> {
 async function describe({ stamp, ...planned }: Planned, step: number, move: boolean): Promise<Step> {
   const { from, folder, name, label, confidence, byPerson, documentId } = planned;
   const hash = await hashOf(from);
-  if (stampOf(from) !== stamp) throw Object.assign(new Error(), { code: 'CHANGED' });
+  if (stampOf(from) !== stamp) throw failure('CHANGED');
   // A link is copied as the file that it stands for. Moved, it might point nowhere.
   const isLink = lstatSync(onDisk(from)).isSymbolicLink();
   const { size } = statSync(onDisk(from));

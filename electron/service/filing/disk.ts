@@ -5,9 +5,9 @@ import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { onDisk } from '../../readers/names';
 import { hashing } from '../../readers/stamp';
+import { codeOf } from '../../store/write-file';
 
-export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
-const failure = (code: string): Error => Object.assign(new Error(code), { code });
+export const failure = (code: string): Error => Object.assign(new Error(code), { code });
 
 export async function hashOf(path: string): Promise<string> {
   const turns = hashing(path);

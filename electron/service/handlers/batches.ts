@@ -3,11 +3,12 @@ import { GuileiError } from '../../../shared/errors';
 import { BATCH_STATUSES } from '../../../shared/library';
 import { doubtOf } from '../../../shared/sureness';
 import { kindOfPath } from '../../readers/path-kind';
-import { allDocuments } from '../../store/document-lists';
+import { allDocuments, verdictOf } from '../../store/document-lists';
 import { listModels } from '../../store/models';
 import { findSource, markSource, sourceWithId } from '../../store/sources';
 import type { Handlers } from '../context';
 import { exportResults } from '../exporting';
+import { sourcePath } from '../importing';
 import { modifiedAt, realPath } from '../paths';
 import { startClassifying } from '../source-jobs';
 
@@ -16,7 +17,7 @@ export const batchHandlers: Handlers<'batches'> = {
     // An inbox may have come back online.
     void context.inboxes.update(context);
     return startClassifying(context, {
-      path: findSource(context.library, 'batch', path)?.path ?? realPath(path),
+      path: sourcePath(context.library, 'batch', path),
       choice,
     });
   },
@@ -26,7 +27,8 @@ export const batchHandlers: Handlers<'batches'> = {
     for (const path of paths) {
       const folder = realPath(dirname(path));
       realPath(join(folder, basename(path)));
-      names.set(folder, [...(names.get(folder) ?? []), basename(path)]);
+      if (!names.has(folder)) names.set(folder, []);
+      names.get(folder)!.push(basename(path));
     }
     const jobs = [...names].map(([path, added]) => {
       const { choice } = findSource(context.library, 'batch', path) ?? {};
@@ -52,9 +54,7 @@ export const batchHandlers: Handlers<'batches'> = {
       allDocuments(library, { in: 'batch', batchId, status }).map((row) => ({
         ...row,
         status,
-        label: row.label ?? row.predicted,
-        // The model's confidence says nothing of a class that a person chose instead.
-        confidence: row.label === null || row.label === row.predicted ? row.confidence : null,
+        ...verdictOf(row),
         reason:
           status === 'unsure'
             ? doubtOf({ ...row, confidence: row.confidence! }, model.assurance)

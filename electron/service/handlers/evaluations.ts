@@ -21,8 +21,7 @@ import { loadClassifier, type Context, type Handlers } from '../context';
 import { contrastModels } from '../contrast';
 import { evaluateModel } from '../evaluation';
 import { checkHealth, drawCurve } from '../health';
-import { importSource } from '../importing';
-import { realPath } from '../paths';
+import { importSource, sourcePath } from '../importing';
 import { exportEvaluation } from '../report/export';
 
 async function evaluationOf(
@@ -48,7 +47,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
 
   'evaluations.test': (context, { modelId, choice, ...input }) => {
     const { library, jobs, text } = context;
-    const path = findSource(library, 'test', input.path)?.path ?? realPath(input.path);
+    const path = sourcePath(library, 'test', input.path);
     return jobs.start('evaluate', basename(path), async (progress) => {
       const classifier = await loadClassifier(context, modelId);
       const before = findSource(library, 'test', path);

@@ -4,7 +4,7 @@ import type { FilingPlan } from '../../../shared/filing';
 import { readJournal, type Journal } from '../../readers/journal';
 import { readable } from '../../readers/names';
 import { pathError, requireFolder } from '../../readers/path-kind';
-import { allDocuments } from '../../store/document-lists';
+import { allDocuments, verdictOf } from '../../store/document-lists';
 import { addFiling, knownFilings } from '../../store/filings';
 import type { Library } from '../../store/library';
 import { modelTitle } from '../../store/models';
@@ -22,16 +22,17 @@ import { startScan } from '../source-jobs';
 
 function candidatesOf(library: Library, batchId: number): Candidate[] {
   return (['sure', 'confirmed'] as const).flatMap((status) =>
-    allDocuments(library, { in: 'batch', batchId, status }).map(
-      ({ id, path, stamp, label, predicted, confidence }) => ({
-        documentId: id,
-        from: path,
-        stamp,
-        label: (label ?? predicted)!,
-        confidence: label === null || label === predicted ? confidence : null,
-        byPerson: label !== null,
-      }),
-    ),
+    allDocuments(library, { in: 'batch', batchId, status }).map((row) => {
+      const { label, confidence } = verdictOf(row);
+      return {
+        documentId: row.id,
+        from: row.path,
+        stamp: row.stamp,
+        label: label!,
+        confidence,
+        byPerson: row.label !== null,
+      };
+    }),
   );
 }
 

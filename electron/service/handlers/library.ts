@@ -14,7 +14,7 @@ import { recentLibraries } from '../../store/settings';
 import { listSources, moveSource, removeSource, sourceWithId, type Source } from '../../store/sources';
 import { tallyBatch, tallyLibrary, tallySource } from '../../store/tallies';
 import type { Handlers } from '../context';
-import { isOffline } from '../importing';
+import { isOffline, sourcePath } from '../importing';
 import { openLastLibrary, switchLibrary } from '../opening';
 import { newPath, realPath, withEnding } from '../paths';
 import { isSample, openSample } from '../sample';
@@ -82,10 +82,8 @@ export const libraryHandlers: Handlers<'library'> = {
     upkeep.wake();
   },
 
-  'library.add': (context, { path, choice }) => {
-    const known = listSources(context.library, 'sorted').some((source) => source.path === path);
-    return startImport(context, { path: known ? path : realPath(path), choice });
-  },
+  'library.add': (context, { path, choice }) =>
+    startImport(context, { path: sourcePath(context.library, 'sorted', path), choice }),
 
   'library.preview': ({ text, closing }, { path, needsLabel, choice }) =>
     text.preview(realPath(path), { ...choice, needsLabel }, closing.signal),
