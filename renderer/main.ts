@@ -4,10 +4,10 @@ import AppShell from './app/AppShell.vue';
 import { takeCommands } from './app/commands';
 import './app/style.css';
 import './app/layout.css';
-import { useJobs } from './common/jobs';
-import { useNotices } from './common/notices';
-import { useOverview } from './common/overview';
-import { useSettings } from './common/settings';
+import { useJobs } from './common/stores/jobs';
+import { useNotices } from './common/stores/notices';
+import { useOverview } from './common/stores/overview';
+import { useSettings } from './common/stores/settings';
 import { i18n } from './locales';
 
 const app = createApp(AppShell).use(createPinia()).use(i18n);

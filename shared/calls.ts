@@ -9,7 +9,7 @@ import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
 import { sourceChoice, sourcePreview } from './sources';
-import { DOUBTS, PRECISION_RANGE } from './sureness';
+import { DOUBTS, PRECISION_RANGE } from './threshold';
 import { methodOptions, modelDetails, numberIn, wordLists } from './training';
 
 const language = z.enum(['zh', 'en']);

@@ -3,7 +3,7 @@ import { STATUSES, UNREADABLE_REASONS } from './documents';
 import { filingSummary } from './filing';
 import { METHODS } from './methods';
 import { sourceChoice } from './sources';
-import { OBSTACLES } from './sureness';
+import { OBSTACLES } from './threshold';
 
 export const id = z.int().positive();
 

@@ -8,8 +8,8 @@ import { json } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import open from 'open';
 import sirv from 'sirv';
-import { builtFile, type Places } from '../service/locations';
-import { startService } from '../service/supervisor';
+import { builtFile, type Places } from '../service/process/locations';
+import { startService } from '../service/process/supervisor';
 
 export interface BrowserHost {
   /** Holds the token, in the fragment, which a browser never sends or logs. */

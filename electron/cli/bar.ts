@@ -1,4 +1,4 @@
-import { createEstimator, type Progress } from '../service/progress';
+import { createEstimator, type Progress } from '../service/jobs/progress';
 
 const WIDTH = 24;
 

@@ -1,22 +1,22 @@
 import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shared/documents';
 import { toGuileiError } from '../../shared/errors';
 import { Classifier } from '../learn/classifier';
-import type { TermCounts } from '../learn/terms';
+import type { TermCounts } from '../learn/features/terms';
 import type { Entry } from '../readers/entry';
-import { classifyEntries, type Outcome, type Wanted } from '../service/classifying';
-import { indexExamples } from '../service/examples';
-import { exportResults } from '../service/exporting';
-import { isLabelled, type Labelled } from '../service/labelled';
-import type { Progress } from '../service/progress';
-import { inBatches } from '../service/reading';
-import type { TextPool } from '../service/text-pool';
-import { readModel } from '../store/model-file';
-import { writeWhole } from '../store/write-file';
+import { classifyEntries, type Outcome, type Wanted } from '../service/classifying/classifying';
+import { indexExamples } from '../service/classifying/examples';
+import { exportResults } from '../service/export/results';
+import { isLabelled, type Labelled } from '../service/documents/labelled';
+import type { Progress } from '../service/jobs/progress';
+import { inBatches } from '../service/workers/chunks';
+import type { TextPool } from '../service/workers/document-pool';
+import { readModel } from '../store/files/model-file';
+import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
-import { checkOutput } from '../service/output';
+import { checkOutput } from '../service/export/output';
 import { percent, placeOf, print, printJson, table, warn } from './print';
-import { describeAssurance, describeReasons } from './reasons';
+import { describeAssurance, describeReasons } from './explanations';
 
 export interface ClassifyOptions extends CommonOptions {
   precision: number;

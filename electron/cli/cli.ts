@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
 import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, METHODS, NUMBERS } from '../../shared/methods';
-import { DEFAULT_PRECISION } from '../../shared/sureness';
+import { DEFAULT_PRECISION } from '../../shared/threshold';
 import type { ClassifyOptions } from './classify';
 import type { CompareOptions } from './compare';
 import type { Engine } from './engine';

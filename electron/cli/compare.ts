@@ -6,14 +6,14 @@ import {
   type ComparedMethod,
   type MethodOptions,
 } from '../../shared/methods';
-import { compareMethods } from '../service/comparing';
-import { caption, classTable, exportComparison, summaryTable } from '../service/comparison-export';
-import { isLabelled } from '../service/labelled';
-import { writeWhole } from '../store/write-file';
+import { compareMethods } from '../service/evaluation/comparing';
+import { caption, classTable, exportComparison, summaryTable } from '../service/export/comparison';
+import { isLabelled } from '../service/documents/labelled';
+import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
 import { asFlags, methodOptionsFor } from './method-options';
 import type { CommonOptions } from './options';
-import { checkOutput } from '../service/output';
+import { checkOutput } from '../service/export/output';
 import { counted, print, printJson, table, warn, warnOfSkipped } from './print';
 import { readWordLists, type WordListOptions } from './word-lists';
 

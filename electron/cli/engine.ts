@@ -1,8 +1,8 @@
 import type { SourceChoice } from '../../shared/sources';
 import type { Listing } from '../readers/entry';
-import { defaultThreads } from '../service/pool';
-import type { Progress } from '../service/progress';
-import { TextPool } from '../service/text-pool';
+import { defaultThreads } from '../service/workers/pool';
+import type { Progress } from '../service/jobs/progress';
+import { TextPool } from '../service/workers/document-pool';
 import { clearBar, createBar } from './bar';
 import type { CommonOptions } from './options';
 

@@ -3,22 +3,22 @@ import { SPREADSHEET_FORMATS } from '../../shared/documents';
 import { toGuileiError } from '../../shared/errors';
 import type { StayReason } from '../../shared/filing';
 import { Classifier } from '../learn/classifier';
-import { readJournal, standingSteps, type Journal } from '../readers/journal';
+import { readJournal, standingSteps, type Journal } from '../store/files/journal';
 import { readable } from '../readers/names';
 import { requireFolder } from '../readers/path-kind';
 import { stampOf } from '../readers/stamp';
-import { classifyEntries } from '../service/classifying';
+import { classifyEntries } from '../service/classifying/classifying';
 import { applyFiling } from '../service/filing/apply';
 import { planFiling, type Candidate, type Plan } from '../service/filing/plan';
 import { exportRegister } from '../service/filing/register';
-import { checkOutput } from '../service/output';
+import { checkOutput } from '../service/export/output';
 import { newPath, realPath } from '../service/paths';
-import { readModel } from '../store/model-file';
-import { writeWhole } from '../store/write-file';
+import { readModel } from '../store/files/model-file';
+import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
 import { counted, print, printJson, warn } from './print';
-import { describeAssurance } from './reasons';
+import { describeAssurance } from './explanations';
 
 export interface FileOptions extends CommonOptions {
   into: string;

@@ -1,5 +1,5 @@
 import { openOnDesktop, startBrowserHost } from '../browser/host';
-import { findPlaces } from '../service/locations';
+import { findPlaces } from '../service/process/locations';
 import type { CommonOptions } from './options';
 import { print, printJson } from './print';
 import { hasDisplay, runWindow } from './window';

@@ -1,21 +1,21 @@
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
 import type { Method, MethodOptions } from '../../shared/methods';
-import { DEFAULT_PRECISION } from '../../shared/sureness';
+import { DEFAULT_PRECISION } from '../../shared/threshold';
 import type { ModelDetails } from '../../shared/training';
-import { createAssurer } from '../learn/assurance';
+import { createAssurer } from '../learn/decision/threshold';
 import { heldOutMetrics, modelDetails } from '../learn/model';
 import { makeRecipe } from '../learn/recipe';
-import { classFinder } from '../service/class-names';
-import { isLabelled } from '../service/labelled';
-import { trainModel } from '../service/training';
-import { writeModel } from '../store/model-file';
+import { classFinder } from '../service/documents/class-names';
+import { isLabelled } from '../service/documents/labelled';
+import { trainModel } from '../service/training/training';
+import { writeModel } from '../store/files/model-file';
 import type { Engine } from './engine';
 import { asFlags, methodOptionsFor } from './method-options';
 import type { CommonOptions } from './options';
-import { checkModelOutput } from '../service/output';
+import { checkModelOutput } from '../service/export/output';
 import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
-import { describeAssurance } from './reasons';
+import { describeAssurance } from './explanations';
 import { readWordLists, type WordListOptions } from './word-lists';
 
 export interface TrainOptions extends CommonOptions, MethodOptions, WordListOptions {

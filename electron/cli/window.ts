@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { builtFile } from '../service/locations';
+import { builtFile } from '../service/process/locations';
 
 const DOWNLOAD_MILLISECONDS = 180_000;
 /** A failure sooner than this means that the window never opened. */

@@ -1,8 +1,8 @@
 import { GuileiError } from '../../shared/errors';
 import { Classifier } from '../learn/classifier';
-import { findTellingWords, sampleClasses } from '../service/examples';
-import { isLabelled } from '../service/labelled';
-import { readModel } from '../store/model-file';
+import { findTellingWords, sampleClasses } from '../service/classifying/examples';
+import { isLabelled } from '../service/documents/labelled';
+import { readModel } from '../store/files/model-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
 import { print, printJson, table } from './print';

@@ -1,16 +1,16 @@
 import type { Guess } from '../../shared/explanation';
-import type { Assurance } from '../../shared/sureness';
-import { createAssurer } from './assurance';
-import { probabilities } from './calibration';
-import { isFamiliar, signsOf } from './familiarity';
-import type { Search } from './knn';
-import { affinityOf, createScorer, type Scorer } from './machine';
-import { bestOf, type Vector } from './matrix';
+import type { Assurance } from '../../shared/threshold';
+import { createAssurer } from './decision/threshold';
+import { probabilities } from './decision/calibration';
+import { isFamiliar, signsOf } from './decision/novelty';
+import type { Search } from './learners/knn';
+import { affinityOf, createScorer, type Scorer } from './learners/estimator';
+import { bestOf, type Vector } from './math/matrix';
 import type { Model } from './model';
-import { Numbering } from './numbering';
-import type { TermCounts } from './terms';
-import { createWeigher, type Weigher } from './weighting';
-import { applyClassWeights } from './wrcut';
+import { Numbering } from './features/numbering';
+import type { TermCounts } from './features/terms';
+import { createWeigher, type Weigher } from './features/weighting';
+import { applyClassWeights } from './decision/wrcut';
 
 export interface Decision {
   label: string;

@@ -1,16 +1,16 @@
 // The steps of training. They are pure and independent, so the service runs them on as many threads as it has.
-import { fitCalibration, probabilities } from './calibration';
-import type { Corpus } from './corpus';
-import { groupCopies } from './copies';
-import { fitFloors, isFamiliar, signsOf, type Signs } from './familiarity';
-import { fitFeatures } from './features';
-import { FOLDS, type Split } from './folds';
-import { affinityOf, createScorer, fitMachine, type OnProgress } from './machine';
-import { argmax, classSizesOf, range, rowOf } from './matrix';
+import { fitCalibration, probabilities } from './decision/calibration';
+import type { Corpus } from './features/corpus';
+import { groupCopies } from './validation/copies';
+import { fitFloors, isFamiliar, signsOf, type Signs } from './decision/novelty';
+import { fitFeatures } from './features/featuriser';
+import { FOLDS, type Split } from './validation/folds';
+import { affinityOf, createScorer, fitMachine, type OnProgress } from './learners/estimator';
+import { argmax, classSizesOf, range, rowOf } from './math/matrix';
 import type { Model } from './model';
 import type { Recipe } from './recipe';
-import { scoreBySvm } from './svm';
-import { applyClassWeights, fitClassWeights, type Scored } from './wrcut';
+import { scoreBySvm } from './learners/svm';
+import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
 
 export function fitAll(
   corpus: Corpus,

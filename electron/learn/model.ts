@@ -1,11 +1,11 @@
 import type { Metrics } from '../../shared/metrics';
 import type { ModelDetails } from '../../shared/training';
-import type { Calibration } from './calibration';
-import type { Signs } from './familiarity';
-import { optionsInForce, type Machine } from './machine';
-import { computeMetrics } from './metrics';
+import type { Calibration } from './decision/calibration';
+import type { Signs } from './decision/novelty';
+import { optionsInForce, type Machine } from './learners/estimator';
+import { computeMetrics } from './validation/metrics';
 import type { Recipe } from './recipe';
-import type { Vocabulary } from './weighting';
+import type { Vocabulary } from './features/weighting';
 
 /** How each held-out training document fared, under a model and class weights fitted without it. */
 export interface HeldOut {

@@ -1,7 +1,7 @@
 import { DEFAULTS, type Choice, type ComparedMethod, type MethodOptions } from '../../shared/methods';
 import type { WordLists } from '../../shared/word-lists';
-import { STOP_WORDS } from './stop-words';
-import type { SvmOptions } from './svm';
+import { STOP_WORDS } from './features/stop-words';
+import type { SvmOptions } from './learners/svm';
 
 /** How a text becomes terms. */
 export type TermRule = WordLists &

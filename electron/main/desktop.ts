@@ -1,10 +1,10 @@
 import { app, nativeTheme, session, shell, type BrowserWindow } from 'electron';
 import { CHANNELS } from '../../shared/bridge';
 import type { ServiceEvent } from '../../shared/jobs';
-import type { Places } from '../service/locations';
-import { logFile, openLog } from '../service/log';
-import { startService } from '../service/supervisor';
-import { readSettings } from '../store/settings';
+import type { Places } from '../service/process/locations';
+import { logFile, openLog } from '../service/process/log';
+import { startService } from '../service/process/supervisor';
+import { readSettings } from '../store/files/settings';
 import type { Commands } from './commands';
 import { saveDownload } from './dialogs';
 import { handleCalls, handleDesktop } from './ipc';
@@ -12,7 +12,7 @@ import { followJobs } from './jobs';
 import { offerContextMenu, setMenu } from './menu';
 import { ORIGIN, secureSession } from './session';
 import { bringToFront, createWindow, offerReload } from './window';
-import { wordsFor, type Words } from './words';
+import { wordsFor, type Words } from './messages';
 
 async function show(path: string, inFolder: boolean): Promise<void> {
   // openPath answers with a message if no program opens such files.

@@ -11,7 +11,7 @@ import {
 } from 'electron';
 import { PATH_KINDS, type PathKind } from '../../shared/bridge';
 import { withEnding } from '../service/paths';
-import type { Words } from './words';
+import type { Words } from './messages';
 
 const OPEN_PROPERTIES = {
   folder: ['openDirectory', 'createDirectory'],

@@ -1,6 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { isUnfinished, type Job, type ServiceEvent } from '../../shared/jobs';
-import type { Words } from './words';
+import type { Words } from './messages';
 
 /** Electron's values for no bar, and for a bar without a measure. */
 const NO_BAR = -1;

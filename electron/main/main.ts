@@ -2,13 +2,13 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { toGuileiError, wordFailure } from '../../shared/errors';
-import { findPlaces } from '../service/locations';
-import { readSettings } from '../store/settings';
+import { findPlaces } from '../service/process/locations';
+import { readSettings } from '../store/files/settings';
 import { readArguments } from './arguments';
 import { Commands } from './commands';
 import { startDesktop } from './desktop';
 import { prepareSession } from './session';
-import { wordsFor } from './words';
+import { wordsFor } from './messages';
 
 const { library, files } = readArguments();
 const places = findPlaces(library);

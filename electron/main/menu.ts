@@ -1,6 +1,6 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
 import { SCREENS, type Command } from '../../shared/bridge';
-import type { Words } from './words';
+import type { Words } from './messages';
 
 export interface MenuActions {
   send(command: Command): void;

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { app, net, protocol, session } from 'electron';
-import { builtFile } from '../service/locations';
+import { builtFile } from '../service/process/locations';
 import { isInside } from '../service/paths';
 
 const SCHEME = 'guilei';

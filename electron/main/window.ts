@@ -1,7 +1,7 @@
 import { BrowserWindow, dialog, nativeTheme } from 'electron';
-import { builtFile } from '../service/locations';
-import type { Log } from '../service/log';
-import type { Words } from './words';
+import { builtFile } from '../service/process/locations';
+import type { Log } from '../service/process/log';
+import type { Words } from './messages';
 
 export function createWindow(title: string): BrowserWindow {
   const window = new BrowserWindow({

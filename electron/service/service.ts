@@ -1,8 +1,8 @@
 import { CALLS, type CallName } from '../../shared/calls';
 import { GuileiError, toReply, type Reply } from '../../shared/errors';
 import type { ServiceEvent } from '../../shared/jobs';
-import { Library } from '../store/library';
-import type { Context, Handlers } from './context';
+import { Library } from '../store/database/library';
+import type { Context, Handlers } from './library/context';
 import { appHandlers } from './handlers/app';
 import { batchHandlers } from './handlers/batches';
 import { comparisonHandlers } from './handlers/comparison';
@@ -11,12 +11,12 @@ import { evaluationHandlers } from './handlers/evaluations';
 import { filingHandlers } from './handlers/filings';
 import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
-import { reasonHandlers } from './handlers/reasons';
-import { Jobs } from './jobs';
-import type { Places } from './locations';
-import { equip, openLastLibrary, putAway, takeUp } from './opening';
-import { defaultThreads } from './pool';
-import { TextPool } from './text-pool';
+import { reasonHandlers } from './handlers/explanations';
+import { Jobs } from './jobs/jobs';
+import type { Places } from './process/locations';
+import { equip, openLastLibrary, putAway, takeUp } from './library/opening';
+import { defaultThreads } from './workers/pool';
+import { TextPool } from './workers/document-pool';
 
 export interface Service {
   /** Never rejects: a failure is part of the reply. */

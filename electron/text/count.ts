@@ -1,8 +1,8 @@
 import { BLOCKS, type TermRule } from '../learn/recipe';
-import type { TermCounts } from '../learn/terms';
+import type { TermCounts } from '../learn/features/terms';
 import { normalise, tidy } from './normalise';
 import { Tally, type TermFinder } from './tally';
-import { Lexicon, type Word } from './words';
+import { Lexicon, type Word } from './lexicon';
 
 /** Finds the terms of a normalised text. Their places are true if the text is tidy too. */
 export function findTerms(text: string, rule: TermRule, lexicon: Lexicon, finder: TermFinder): void {

@@ -1,10 +1,10 @@
-import type { Layout } from '../learn/reasons';
+import type { Layout } from '../learn/explain/explanation';
 import type { TermRule } from '../learn/recipe';
-import { STOP_WORDS } from '../learn/stop-words';
+import { STOP_WORDS } from '../learn/features/stop-words';
 import { findTerms } from './count';
 import { normalise, tidy } from './normalise';
 import { TermFinder } from './tally';
-import type { Lexicon } from './words';
+import type { Lexicon } from './lexicon';
 
 const FUNCTION_WORDS = new Set(STOP_WORDS);
 

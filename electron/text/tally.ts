@@ -1,6 +1,6 @@
 import base64 from '../learn/assembly/ngrams.ts?wasm';
-import { compile } from '../learn/kernels';
-import type { TermCounts } from '../learn/terms';
+import { compile } from '../learn/math/kernels';
+import type { TermCounts } from '../learn/features/terms';
 import { kindOf } from './normalise';
 
 interface Kernels {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useEdits } from '../common/edits';
-import { useNotices } from '../common/notices';
+import { useEdits } from '../common/documents/edits';
+import { useNotices } from '../common/stores/notices';
 
 const notices = useNotices();
 const edits = useEdits();

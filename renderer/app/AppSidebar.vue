@@ -4,10 +4,10 @@ import { NDropdown } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { SCREENS } from '../../shared/bridge';
-import JobProgress from '../common/JobProgress.vue';
-import { useJobs } from '../common/jobs';
-import { useNavigation } from '../common/navigation';
-import { useSettings } from '../common/settings';
+import JobProgress from '../common/components/JobProgress.vue';
+import { useJobs } from '../common/stores/jobs';
+import { useNavigation } from '../common/stores/navigation';
+import { useSettings } from '../common/stores/settings';
 import LibrarySwitch from '../library/LibrarySwitch.vue';
 import AppNews from './AppNews.vue';
 

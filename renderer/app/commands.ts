@@ -1,12 +1,12 @@
 // What the menu, the system and the shortcuts ask for.
 import type { Command } from '../../shared/bridge';
-import { useEdits } from '../common/edits';
+import { useEdits } from '../common/documents/edits';
 import { host } from '../common/host';
-import { useNavigation } from '../common/navigation';
+import { useNavigation } from '../common/stores/navigation';
 import { backUp, newLibrary, openLibrary, openLibraryAt } from '../library/libraries';
 import { useLibrary } from '../library/store';
-import { usePicker } from '../sources/picker';
-import { useTrain } from '../train/store';
+import { usePicker } from '../common/sources/picker';
+import { useTrain } from '../common/stores/training';
 
 async function obey(command: Command): Promise<void> {
   switch (command.name) {

@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import type { Output } from '../../shared/calls';
 import type { Hits } from '../../shared/library';
 import { confidence } from '../common/format';
-import MarkedText from '../common/MarkedText.vue';
-import KnnReasons from './KnnReasons.vue';
+import MarkedText from '../common/documents/MarkedText.vue';
+import KnnReasons from '../common/documents/KnnExplanation.vue';
 import SimilarDocuments from './SimilarDocuments.vue';
 import { useClassify } from './store';
 

@@ -5,7 +5,7 @@ import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/docume
 import { confidence } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
-import { useOverview } from '../common/overview';
+import { useOverview } from '../common/stores/overview';
 import DecisionReasons from './DecisionReasons.vue';
 import { useClassify } from './store';
 

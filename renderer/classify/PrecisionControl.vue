@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref, watchEffect } from 'vue';
-import { PRECISION_RANGE, type Assurance } from '../../shared/sureness';
+import { PRECISION_RANGE, type Assurance } from '../../shared/threshold';
 import { assuranceText, inHundred } from '../common/format';
 import { call } from '../common/host';
-import { useOverview } from '../common/overview';
+import { useOverview } from '../common/stores/overview';
 
 const props = defineProps<{ assurance: Assurance }>();
 const overview = useOverview();

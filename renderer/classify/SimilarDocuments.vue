@@ -2,10 +2,10 @@
 import { NModal } from 'naive-ui';
 import { shallowRef } from 'vue';
 import type { Member } from '../../shared/evaluation';
-import DocumentPreview from '../common/DocumentPreview.vue';
+import DocumentPreview from '../common/documents/DocumentPreview.vue';
 import { documentName } from '../common/format';
 import { call } from '../common/host';
-import { useJobs } from '../common/jobs';
+import { useJobs } from '../common/stores/jobs';
 import { useLatest } from '../common/latest';
 
 const props = defineProps<{ modelId: number; documentId: number }>();

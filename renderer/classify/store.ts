@@ -4,9 +4,9 @@ import { isTablePath, type SpreadsheetFormat } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
-import { useJobs } from '../common/jobs';
-import { useOverview } from '../common/overview';
-import { useSourceChoice } from '../sources/store';
+import { useJobs } from '../common/stores/jobs';
+import { useOverview } from '../common/stores/overview';
+import { useSourceChoice } from '../common/sources/store';
 
 export const useClassify = defineStore('classify', () => {
   const overview = useOverview();

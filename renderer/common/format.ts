@@ -2,7 +2,7 @@ import type { Failure } from '../../shared/errors';
 import type { ModelSummary } from '../../shared/library';
 import type { MethodOptions } from '../../shared/methods';
 import { inHundred, percent } from '../../shared/rates';
-import type { Assurance } from '../../shared/sureness';
+import type { Assurance } from '../../shared/threshold';
 import { i18n } from '../locales';
 
 const { t, locale } = i18n.global;

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Scale } from '@lucide/vue';
 import { NButton } from 'naive-ui';
-import EmptyState from '../common/EmptyState.vue';
-import JobProgress from '../common/JobProgress.vue';
-import { useJobs } from '../common/jobs';
-import NeedsDocuments from '../common/NeedsDocuments.vue';
-import { useOverview } from '../common/overview';
-import ScreenFrame from '../common/ScreenFrame.vue';
+import EmptyState from '../common/components/EmptyState.vue';
+import JobProgress from '../common/components/JobProgress.vue';
+import { useJobs } from '../common/stores/jobs';
+import NeedsDocuments from '../common/components/NeedsDocuments.vue';
+import { useOverview } from '../common/stores/overview';
+import ScreenFrame from '../common/components/ScreenFrame.vue';
 import ComparisonCharts from './ComparisonCharts.vue';
 import ComparisonTable from './ComparisonTable.vue';
 import PlanForm from './PlanForm.vue';

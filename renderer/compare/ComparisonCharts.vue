@@ -5,9 +5,9 @@ import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Comparison } from '../../shared/comparison';
 import { perClassF1 } from '../../shared/comparison-lookup';
-import ChartView from '../common/ChartView.vue';
+import ChartView from '../common/charts/ChartView.vue';
 import { count, percent } from '../common/format';
-import { rateAxis } from '../common/rate-axis';
+import { rateAxis } from '../common/charts/rate-axis';
 
 const SYMBOLS = ['circle', 'diamond', 'triangle', 'rect'];
 const ROW_HEIGHT = 26;

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { Comparison } from '../../shared/comparison';
 import { testAgainst } from '../../shared/comparison-lookup';
 import { COMPARISON_FORMATS, SIGNIFICANCE, type MethodOptions } from '../../shared/methods';
-import ExportMenu from '../common/ExportMenu.vue';
+import ExportMenu from '../common/components/ExportMenu.vue';
 import { count, documents, duration, optionList, percent } from '../common/format';
 import { useCompare } from './store';
 

@@ -9,8 +9,8 @@ import {
   optionsOf,
   tunedOptionsOf,
 } from '../../shared/methods';
-import ChoosePath from '../sources/ChoosePath.vue';
-import MethodOptions from '../common/MethodOptions.vue';
+import ChoosePath from '../common/sources/ChoosePath.vue';
+import MethodOptions from '../common/components/MethodOptions.vue';
 import { useCompare } from './store';
 
 const USUAL_COUNTS = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000];

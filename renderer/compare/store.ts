@@ -13,8 +13,8 @@ import {
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
 import { useLatest } from '../common/latest';
-import { useOverview } from '../common/overview';
-import { useSourceChoice } from '../sources/store';
+import { useOverview } from '../common/stores/overview';
+import { useSourceChoice } from '../common/sources/store';
 
 export const useCompare = defineStore('compare', () => {
   const overview = useOverview();

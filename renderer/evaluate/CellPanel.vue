@@ -4,11 +4,11 @@ import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { confusedPairs, type Confusion } from '../../shared/confusion';
-import ActionMenu from '../common/ActionMenu.vue';
-import { useEdits } from '../common/edits';
+import ActionMenu from '../common/components/ActionMenu.vue';
+import { useEdits } from '../common/documents/edits';
 import { count, documents } from '../common/format';
-import IconButton from '../common/IconButton.vue';
-import { useOverview } from '../common/overview';
+import IconButton from '../common/components/IconButton.vue';
+import { useOverview } from '../common/stores/overview';
 import JudgedDocuments from './JudgedDocuments.vue';
 import { useEvaluate } from './store';
 

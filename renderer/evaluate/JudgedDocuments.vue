@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
-import DocumentBrowser from '../common/DocumentBrowser.vue';
+import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
 import PullingWords from './PullingWords.vue';
 
 /** Documents with both a label and a model's answer. Test documents are read-only, so that none is ever trained on. */

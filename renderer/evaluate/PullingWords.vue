@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import KnnReasons from '../classify/KnnReasons.vue';
+import KnnReasons from '../common/documents/KnnExplanation.vue';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
-import MarkedText from '../common/MarkedText.vue';
+import MarkedText from '../common/documents/MarkedText.vue';
 
 const props = defineProps<{ modelId: number; documentId: number; text: string; labels: (string | null)[] }>();
 const found = useLatest(

@@ -3,9 +3,9 @@ import type { EChartsOption } from 'echarts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Evaluation } from '../../shared/evaluation';
-import ChartView from '../common/ChartView.vue';
+import ChartView from '../common/charts/ChartView.vue';
 import { documents, percent } from '../common/format';
-import { rateAxis } from '../common/rate-axis';
+import { rateAxis } from '../common/charts/rate-axis';
 
 const props = defineProps<{ evaluation: Evaluation }>();
 const { t } = useI18n();

@@ -3,11 +3,11 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { MatrixMode, MatrixOrder } from '../../shared/confusion';
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
-import { useJobs } from '../common/jobs';
+import { useJobs } from '../common/stores/jobs';
 import { useLatest } from '../common/latest';
-import { useOverview } from '../common/overview';
-import { useSettings } from '../common/settings';
-import { useSourceChoice } from '../sources/store';
+import { useOverview } from '../common/stores/overview';
+import { useSettings } from '../common/stores/settings';
+import { useSourceChoice } from '../common/sources/store';
 import { toPng } from './png';
 
 /** By the names that the model has for the classes. */

@@ -3,12 +3,12 @@ import { Plus, TriangleAlert } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import { LIBRARY_STATUSES } from '../../shared/library';
-import ActionMenu from '../common/ActionMenu.vue';
-import IconButton from '../common/IconButton.vue';
-import { useOverview } from '../common/overview';
-import RailItem from '../common/RailItem.vue';
-import SourceItem from '../sources/SourceItem.vue';
-import { createClass, deleteClass, mergeClass, renameClass } from './classes';
+import ActionMenu from '../common/components/ActionMenu.vue';
+import IconButton from '../common/components/IconButton.vue';
+import { useOverview } from '../common/stores/overview';
+import RailItem from '../common/components/RailItem.vue';
+import SourceItem from '../common/sources/SourceItem.vue';
+import { createClass, deleteClass, mergeClass, renameClass } from '../common/documents/classes';
 import { useLibrary } from './store';
 
 const { library } = storeToRefs(useOverview());

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronsUpDown } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
-import ActionMenu from '../common/ActionMenu.vue';
-import { useOverview } from '../common/overview';
+import ActionMenu from '../common/components/ActionMenu.vue';
+import { useOverview } from '../common/stores/overview';
 import { backUp, libraryName, newLibrary, openLibrary, openLibraryAt, openSample } from './libraries';
 
 const { library } = storeToRefs(useOverview());

@@ -1,10 +1,10 @@
 // Making, opening and backing up whole libraries.
 import { call } from '../common/host';
-import { useNavigation } from '../common/navigation';
-import { useOverview } from '../common/overview';
-import { useSettings } from '../common/settings';
+import { useNavigation } from '../common/stores/navigation';
+import { useOverview } from '../common/stores/overview';
+import { useSettings } from '../common/stores/settings';
 import { i18n } from '../locales';
-import { usePicker } from '../sources/picker';
+import { usePicker } from '../common/sources/picker';
 
 const { t } = i18n.global;
 

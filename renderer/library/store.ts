@@ -2,8 +2,8 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { DocumentQuery, DocumentView, LibraryStatus } from '../../shared/library';
 import { call } from '../common/host';
-import { useOverview } from '../common/overview';
-import { useSourceChoice } from '../sources/store';
+import { useOverview } from '../common/stores/overview';
+import { useSourceChoice } from '../common/sources/store';
 
 export const useLibrary = defineStore('library', () => {
   const overview = useOverview();

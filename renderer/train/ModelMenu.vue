@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { ModelSummary } from '../../shared/library';
-import ActionMenu from '../common/ActionMenu.vue';
+import ActionMenu from '../common/components/ActionMenu.vue';
 import { modelName } from '../common/format';
 import { call } from '../common/host';
-import { useNotices } from '../common/notices';
-import { useOverview } from '../common/overview';
-import { useQuestions } from '../common/questions';
-import { usePicker } from '../sources/picker';
+import { useNotices } from '../common/stores/notices';
+import { useOverview } from '../common/stores/overview';
+import { useQuestions } from '../common/stores/questions';
+import { usePicker } from '../common/sources/picker';
 
 const props = defineProps<{ model: ModelSummary }>();
 const { t } = useI18n();

@@ -2,7 +2,7 @@
 import { NButton } from 'naive-ui';
 import { count, dateTime, duration, modelName, percent } from '../common/format';
 import { call } from '../common/host';
-import { useOverview } from '../common/overview';
+import { useOverview } from '../common/stores/overview';
 import ModelMenu from './ModelMenu.vue';
 
 const overview = useOverview();

@@ -5,10 +5,10 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import { count, documents, nameList } from '../common/format';
-import JobProgress from '../common/JobProgress.vue';
-import { useJobs } from '../common/jobs';
-import { useOverview } from '../common/overview';
-import { useTrain } from './store';
+import JobProgress from '../common/components/JobProgress.vue';
+import { useJobs } from '../common/stores/jobs';
+import { useOverview } from '../common/stores/overview';
+import { useTrain } from '../common/stores/training';
 import TrainOptions from './TrainOptions.vue';
 import WordLists from './WordLists.vue';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { NSelect } from 'naive-ui';
 import { METHODS, optionsOf, tunedOptionsOf } from '../../shared/methods';
-import MethodOptions from '../common/MethodOptions.vue';
-import { useTrain } from './store';
+import MethodOptions from '../common/components/MethodOptions.vue';
+import { useTrain } from '../common/stores/training';
 
 const store = useTrain();
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NInput } from 'naive-ui';
-import { useTrain } from './store';
+import { useTrain } from '../common/stores/training';
 
 const store = useTrain();
 </script>

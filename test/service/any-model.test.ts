@@ -5,10 +5,10 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Classifier } from '../../electron/learn/classifier';
 import { heldOutMetrics, modelDetails } from '../../electron/learn/model';
 import { makeRecipe } from '../../electron/learn/recipe';
-import { classifyEntries } from '../../electron/service/classifying';
-import { TextPool } from '../../electron/service/text-pool';
-import { trainModel } from '../../electron/service/training';
-import { decodeModel, encodeModel } from '../../electron/store/model-file';
+import { classifyEntries } from '../../electron/service/classifying/classifying';
+import { TextPool } from '../../electron/service/workers/document-pool';
+import { trainModel } from '../../electron/service/training/training';
+import { decodeModel, encodeModel } from '../../electron/store/files/model-file';
 import { CONTRACT, sortedFiles } from '../support/files';
 
 const RUNS = { seed: 1, numRuns: 150 };

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { withLearning } from '../../electron/service/learning-pool';
-import { Pool } from '../../electron/service/pool';
-import { inBatches } from '../../electron/service/reading';
-import { TextPool } from '../../electron/service/text-pool';
+import { withLearning } from '../../electron/service/workers/learning-pool';
+import { Pool } from '../../electron/service/workers/pool';
+import { inBatches } from '../../electron/service/workers/chunks';
+import { TextPool } from '../../electron/service/workers/document-pool';
 import { folderOf } from '../support/files';
 import { doc } from '../support/formats';
 

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { on, once } from 'node:events';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { builtFile } from '../../electron/service/locations';
+import { builtFile } from '../../electron/service/process/locations';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../support/files';
 import { AUTO, openService, trained } from '../support/service';
 

@@ -6,7 +6,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { builtFile } from '../../electron/service/locations';
+import { builtFile } from '../../electron/service/process/locations';
 import { PATH_KINDS, SCREENS } from '../../shared/bridge';
 import { CALLS } from '../../shared/calls';
 import { createElectron, isPrevented } from '../support/electron';

@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Classifier } from '../../electron/learn/classifier';
 import { heldOutMetrics } from '../../electron/learn/model';
-import { createRandom } from '../../electron/learn/random';
+import { createRandom } from '../../electron/learn/math/random';
 import { makeRecipe } from '../../electron/learn/recipe';
-import { classifyEntries } from '../../electron/service/classifying';
-import { TextPool } from '../../electron/service/text-pool';
-import { trainModel } from '../../electron/service/training';
-import { decodeModel, encodeModel } from '../../electron/store/model-file';
+import { classifyEntries } from '../../electron/service/classifying/classifying';
+import { TextPool } from '../../electron/service/workers/document-pool';
+import { trainModel } from '../../electron/service/training/training';
+import { decodeModel, encodeModel } from '../../electron/store/files/model-file';
 import { METHODS } from '../../shared/methods';
 import { sortedFiles } from '../support/files';
 

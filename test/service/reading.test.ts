@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { ReaderPool } from '../../electron/service/reader-pool';
-import { TextPool } from '../../electron/service/text-pool';
+import { ReaderPool } from '../../electron/service/workers/reader-pool';
+import { TextPool } from '../../electron/service/workers/document-pool';
 import { guilei } from '../support/cli';
 import { fileOf, folderOf } from '../support/files';
 import { doc, pdf, scan } from '../support/formats';

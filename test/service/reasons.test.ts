@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import sample from '../../electron/service/sample/zh.json';
+import sample from '../../electron/service/library/sample/zh.json';
 import { guilei } from '../support/cli';
 import { CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
 import { openService } from '../support/service';

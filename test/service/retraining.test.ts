@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { TextPool } from '../../electron/service/text-pool';
+import { TextPool } from '../../electron/service/workers/document-pool';
 import { guilei } from '../support/cli';
 import { CLASSES, CONTRACT, folderOf, sortedFiles } from '../support/files';
 import { AUTO, trained } from '../support/service';

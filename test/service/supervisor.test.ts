@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { logFile, traceOf } from '../../electron/service/log';
-import { startService } from '../../electron/service/supervisor';
+import { logFile, traceOf } from '../../electron/service/process/log';
+import { startService } from '../../electron/service/process/supervisor';
 import { fileOf, folderOf, sortedFiles } from '../support/files';
 
 const fork = vi.spyOn(childProcess, 'fork');

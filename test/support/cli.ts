@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { builtFile } from '../../electron/service/locations';
+import { builtFile } from '../../electron/service/process/locations';
 
 /** Runs the built command. */
 export const guilei = (...args) => guileiIn(undefined, ...args);

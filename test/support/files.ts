@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { afterAll } from 'vitest';
-import sample from '../../electron/service/sample/zh.json';
+import sample from '../../electron/service/library/sample/zh.json';
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'guilei-test-')));
 afterAll(() => rmSync(root, { recursive: true, force: true }));

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { range } from '../../electron/learn/matrix';
+import { range } from '../../electron/learn/math/matrix';
 
 export function sparse(dense) {
   const rows = dense.map((row) => [...row.entries()].filter(([, value]) => value));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BLOCKS, makeRecipe } from '../../electron/learn/recipe';
-import { blockOf } from '../../electron/learn/terms';
+import { blockOf } from '../../electron/learn/features/terms';
 import { createCounter } from '../../electron/text/count';
 import { Tally, TermFinder } from '../../electron/text/tally';
 import { parseWordList } from '../../shared/word-lists';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { fitFeatures } from '../../electron/learn/features';
-import { documentFrequencies } from '../../electron/learn/frequencies';
-import { rowOf } from '../../electron/learn/matrix';
+import { fitFeatures } from '../../electron/learn/features/featuriser';
+import { documentFrequencies } from '../../electron/learn/features/frequencies';
+import { rowOf } from '../../electron/learn/math/matrix';
 import { makeRecipe } from '../../electron/learn/recipe';
-import { scoreTerms } from '../../electron/learn/selection';
+import { scoreTerms } from '../../electron/learn/features/selection';
 import { corpusOf, near } from '../support/matrices';
 
 // The last document is not among the examples, and must change nothing.

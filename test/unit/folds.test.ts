@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { groupCopies } from '../../electron/learn/copies';
-import { buildCorpus } from '../../electron/learn/corpus';
-import { assignFolds, NEVER_HELD_OUT } from '../../electron/learn/folds';
-import { range } from '../../electron/learn/matrix';
+import { groupCopies } from '../../electron/learn/validation/copies';
+import { buildCorpus } from '../../electron/learn/features/corpus';
+import { assignFolds, NEVER_HELD_OUT } from '../../electron/learn/validation/folds';
+import { range } from '../../electron/learn/math/matrix';
 import { makeRecipe } from '../../electron/learn/recipe';
 import { createCounter } from '../../electron/text/count';
 import { CONTRACT, sortedFiles } from '../support/files';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mix } from '../../electron/learn/random';
+import { mix } from '../../electron/learn/math/random';
 import { extract } from '../../electron/readers/extract';
 import { MAX_EXPANDED_BYTES } from '../../electron/readers/limits';
 import { fileOf } from '../support/files';

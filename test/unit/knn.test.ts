@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { buildIndex, createMeasurer, findNeighbours } from '../../electron/learn/inverted-index';
-import { createSearcher, fitKnn } from '../../electron/learn/knn';
-import { rowOf, rowsByClass } from '../../electron/learn/matrix';
-import { chooseCandidates, chooseRepresentatives, fitRegions } from '../../electron/learn/rocchio';
+import { buildIndex, createMeasurer, findNeighbours } from '../../electron/learn/learners/inverted-index';
+import { createSearcher, fitKnn } from '../../electron/learn/learners/knn';
+import { rowOf, rowsByClass } from '../../electron/learn/math/matrix';
+import { chooseCandidates, chooseRepresentatives, fitRegions } from '../../electron/learn/learners/rocchio';
 import { examplesOf, near, sparse } from '../support/matrices';
 
 // Documents are angles in a plane, so that a similarity is the cosine of a difference. Expected values are from numpy.

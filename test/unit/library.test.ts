@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
-import { Library } from '../../electron/store/library';
-import { MIGRATIONS } from '../../electron/store/migrations';
+import { Library } from '../../electron/store/database/library';
+import { MIGRATIONS } from '../../electron/store/database/migrations';
 import { fileOf, folderOf } from '../support/files';
 
 function libraryWithClass() {

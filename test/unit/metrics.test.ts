@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { computeMetrics } from '../../electron/learn/metrics';
+import { computeMetrics } from '../../electron/learn/validation/metrics';
 import { near } from '../support/matrices';
 
 // Expected values from scikit-learn 1.9.1, with zero_division=0. d is never predicted, e never true, f neither.

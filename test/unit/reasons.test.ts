@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { rowOf } from '../../electron/learn/matrix';
-import { weighWords } from '../../electron/learn/reasons';
+import { rowOf } from '../../electron/learn/math/matrix';
+import { weighWords } from '../../electron/learn/explain/explanation';
 import { makeRecipe } from '../../electron/learn/recipe';
-import { SimilarIndexBuilder } from '../../electron/learn/similar';
+import { SimilarIndexBuilder } from '../../electron/learn/explain/similar';
 import { createCounter } from '../../electron/text/count';
 import { layOut } from '../../electron/text/layout';
 import { sparse } from '../support/matrices';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { bestOf } from '../../electron/learn/matrix';
-import { Numbering } from '../../electron/learn/numbering';
-import { mix } from '../../electron/learn/random';
-import { numberRows } from '../../electron/learn/rows';
-import { fittingThreads, maxEntries } from '../../electron/service/capacity';
-import { CountPile } from '../../electron/service/count-pile';
+import { bestOf } from '../../electron/learn/math/matrix';
+import { Numbering } from '../../electron/learn/features/numbering';
+import { mix } from '../../electron/learn/math/random';
+import { numberRows } from '../../electron/learn/features/rows';
+import { fittingThreads, maxEntries } from '../../electron/service/workers/capacity';
+import { CountPile } from '../../electron/service/documents/count-buffer';
 import { batchOf } from '../support/matrices';
 
 function rowsOf(documents, minDocuments, maxTerms = Infinity) {

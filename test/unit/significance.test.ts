@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { mcnemar, randomisation } from '../../electron/learn/significance';
+import { mcnemar, randomisation } from '../../electron/learn/validation/significance';
 
 // From scipy's binomtest.
 it.each([

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { rowOf } from '../../electron/learn/matrix';
-import { createLinearScorer } from '../../electron/learn/linear';
-import { scoreBySvm, trainSvm } from '../../electron/learn/svm';
-import { WeightTable } from '../../electron/learn/weight-table';
+import { rowOf } from '../../electron/learn/math/matrix';
+import { createLinearScorer } from '../../electron/learn/learners/linear';
+import { scoreBySvm, trainSvm } from '../../electron/learn/learners/svm';
+import { WeightTable } from '../../electron/learn/math/weight-table';
 import { examplesOf, near, sparse } from '../support/matrices';
 
 function problem(documents, features, classes) {

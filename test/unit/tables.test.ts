@@ -1,7 +1,7 @@
 import { read, utils } from '@e965/xlsx';
 import { describe, expect, it } from 'vitest';
 import { listTable } from '../../electron/readers/tables/table';
-import { exportTable } from '../../electron/service/spreadsheet';
+import { exportTable } from '../../electron/service/export/spreadsheet';
 import { fileOf } from '../support/files';
 import { workbook } from '../support/formats';
 

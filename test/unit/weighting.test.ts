@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { termKey } from '../../electron/learn/terms';
-import { createWeigher, entropyWeights } from '../../electron/learn/weighting';
+import { termKey } from '../../electron/learn/features/terms';
+import { createWeigher, entropyWeights } from '../../electron/learn/features/weighting';
 import { corpusOf, near } from '../support/matrices';
 
 it('weighs terms by IDF and class entropy, from the training rows alone', () => {

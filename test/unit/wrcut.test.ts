@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { fitScut, pcut } from '../../electron/learn/cuts';
+import { fitScut, pcut } from '../../electron/learn/decision/cuts';
 import { makeRecipe } from '../../electron/learn/recipe';
-import { applyClassWeights, fitClassWeights } from '../../electron/learn/wrcut';
+import { applyClassWeights, fitClassWeights } from '../../electron/learn/decision/wrcut';
 import { near } from '../support/matrices';
 
 /** The paper's search, from weights of 1. */

@@ -1,13 +1,13 @@
 import { lstatSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import type { Step } from '../../readers/journal';
+import type { Step } from '../../store/files/journal';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
-import { JournalWriter } from '../../store/journal-writer';
-import { codeOf } from '../../store/write-file';
-import { chunksOf } from '../pacing';
-import type { Progress } from '../progress';
+import { JournalWriter } from '../../store/files/journal-writer';
+import { codeOf } from '../../store/files/write-file';
+import { chunksOf } from '../jobs/pacing';
+import type { Progress } from '../jobs/progress';
 import { copyFile, exists, failure, flush, hashOf, moveFile } from './disk';
 import type { Plan, Planned } from './plan';
 

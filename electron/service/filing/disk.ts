@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { onDisk } from '../../readers/names';
 import { hashing } from '../../readers/stamp';
-import { codeOf } from '../../store/write-file';
+import { codeOf } from '../../store/files/write-file';
 
 export const failure = (code: string): Error => Object.assign(new Error(code), { code });
 

@@ -4,11 +4,11 @@ import { nameKey } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import type { StayReason } from '../../../shared/filing';
 import { listChildren } from '../../readers/folder';
-import { readJournals, standingSteps, type Step } from '../../readers/journal';
+import { readJournals, standingSteps, type Step } from '../../store/files/journal';
 import { onDisk, readable } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
 import { isInside } from '../paths';
-import { createPacer } from '../pacing';
+import { createPacer } from '../jobs/pacing';
 import { hashOf } from './disk';
 import { folderNameFor, Names } from './names';
 

@@ -1,8 +1,8 @@
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { LISTED_FILES, type FilingSummary } from '../../../shared/filing';
-import { standingSteps, type Journal } from '../../readers/journal';
+import { standingSteps, type Journal } from '../../store/files/journal';
 import { readable } from '../../readers/names';
-import { rounded, toSpreadsheet } from '../spreadsheet';
+import { rounded, toSpreadsheet } from '../export/spreadsheet';
 
 export function summarise(journal: Journal): FilingSummary {
   const { into, at, move, steps, ended, failed } = journal;

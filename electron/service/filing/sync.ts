@@ -1,7 +1,7 @@
-import { readJournal, standingSteps } from '../../readers/journal';
+import { readJournal, standingSteps } from '../../store/files/journal';
 import { stampOf } from '../../readers/stamp';
-import { knownFilings, recordFiling } from '../../store/filings';
-import type { Library } from '../../store/library';
+import { knownFilings, recordFiling } from '../../store/documents/filings';
+import type { Library } from '../../store/database/library';
 import { summarise } from './register';
 
 /** Brings the library into step with its filings' journals, which a crash or `guilei undo` may have left ahead of it. */

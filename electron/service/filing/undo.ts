@@ -1,11 +1,11 @@
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { KeptReason } from '../../../shared/filing';
-import { readJournals, type Journal, type TakenStep } from '../../readers/journal';
+import { readJournals, type Journal, type TakenStep } from '../../store/files/journal';
 import { onDisk } from '../../readers/names';
-import { JournalWriter } from '../../store/journal-writer';
-import { chunksOf } from '../pacing';
-import type { Progress } from '../progress';
+import { JournalWriter } from '../../store/files/journal-writer';
+import { chunksOf } from '../jobs/pacing';
+import type { Progress } from '../jobs/progress';
 import { allFinished, GROUP, tagOf } from './apply';
 import { exists, hashOf, moveFile, partPath } from './disk';
 

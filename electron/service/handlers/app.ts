@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { compareNames } from '../../../shared/documents';
 import { listChildren } from '../../readers/folder';
 import { pathError } from '../../readers/path-kind';
-import { readSettings, writeSettings } from '../../store/settings';
-import type { Handlers } from '../context';
+import { readSettings, writeSettings } from '../../store/files/settings';
+import type { Handlers } from '../library/context';
 import { realPath } from '../paths';
 
 export const appHandlers: Handlers<'settings' | 'jobs' | 'folders'> = {

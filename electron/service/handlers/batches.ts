@@ -1,16 +1,16 @@
 import { basename, dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import { BATCH_STATUSES } from '../../../shared/library';
-import { doubtOf } from '../../../shared/sureness';
+import { doubtOf } from '../../../shared/threshold';
 import { kindOfPath } from '../../readers/path-kind';
-import { allDocuments, verdictOf } from '../../store/document-lists';
-import { listModels } from '../../store/models';
-import { findSource, markSource, sourceWithId } from '../../store/sources';
-import type { Handlers } from '../context';
-import { exportResults } from '../exporting';
-import { sourcePath } from '../importing';
+import { allDocuments, verdictOf } from '../../store/queries/document-lists';
+import { listModels } from '../../store/results/models';
+import { findSource, markSource, sourceWithId } from '../../store/documents/sources';
+import type { Handlers } from '../library/context';
+import { exportResults } from '../export/results';
+import { sourcePath } from '../library/importing';
 import { modifiedAt, realPath } from '../paths';
-import { startClassifying } from '../source-jobs';
+import { startClassifying } from '../library/source-jobs';
 
 export const batchHandlers: Handlers<'batches'> = {
   'batches.classify': (context, { path, choice }) => {

@@ -1,11 +1,11 @@
 import { GuileiError } from '../../../shared/errors';
-import { trainingDocuments, withTexts } from '../../store/documents';
-import { putFinding, storedFinding } from '../../store/findings';
-import { storedWordLists } from '../../store/preferences';
-import { compareMethods } from '../comparing';
-import { exportComparison } from '../comparison-export';
-import type { Handlers } from '../context';
-import { isLabelled } from '../labelled';
+import { trainingDocuments, withTexts } from '../../store/documents/documents';
+import { putFinding, storedFinding } from '../../store/results/findings';
+import { storedWordLists } from '../../store/database/preferences';
+import { compareMethods } from '../evaluation/comparing';
+import { exportComparison } from '../export/comparison';
+import type { Handlers } from '../library/context';
+import { isLabelled } from '../documents/labelled';
 import { realPath } from '../paths';
 
 export const comparisonHandlers: Handlers<'comparison'> = {

@@ -3,13 +3,13 @@ import { extname } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { DocumentQuery } from '../../../shared/library';
 import { onDisk, readable } from '../../readers/names';
-import { createClass, mergeClass, renameClass } from '../../store/classes';
-import { describeDocuments } from '../../store/document-lists';
-import { shownDocument } from '../../store/documents';
-import { confirmDocuments, labelDocuments, removeDocuments } from '../../store/labels';
-import { selectIds } from '../../store/selections';
+import { createClass, mergeClass, renameClass } from '../../store/documents/classes';
+import { describeDocuments } from '../../store/queries/document-lists';
+import { shownDocument } from '../../store/documents/documents';
+import { confirmDocuments, labelDocuments, removeDocuments } from '../../store/documents/labels';
+import { selectIds } from '../../store/queries/selections';
 import { parseSearch } from '../../text/search';
-import type { Context, Handlers } from '../context';
+import type { Context, Handlers } from '../library/context';
 
 /** The system would run some files in place of opening them, so any not known to be a document is shown in its folder. */
 const OPENED =

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { Evaluation } from '../../../shared/evaluation';
-import { assess } from '../../learn/trust';
-import { currentNames } from '../../store/classes';
-import { withTexts } from '../../store/documents';
+import { assess } from '../../learn/validation/evaluation';
+import { currentNames } from '../../store/documents/classes';
+import { withTexts } from '../../store/documents/documents';
 import {
   dropEvaluations,
   pairedResults,
@@ -11,18 +11,18 @@ import {
   putResults,
   storedEvaluation,
   testDocuments,
-} from '../../store/evaluations';
-import { groupsOf, keepOneOfEach, readHealth, relabelLikelyWrong } from '../../store/health';
-import { labelDocuments } from '../../store/labels';
-import { modelTitle } from '../../store/models';
-import { findSource, sourceWithId } from '../../store/sources';
-import { tallySource } from '../../store/tallies';
-import { loadClassifier, type Context, type Handlers } from '../context';
-import { contrastModels } from '../contrast';
-import { evaluateModel } from '../evaluation';
-import { checkHealth, drawCurve } from '../health';
-import { importSource, sourcePath } from '../importing';
-import { exportEvaluation } from '../report/export';
+} from '../../store/results/evaluations';
+import { groupsOf, keepOneOfEach, readHealth, relabelLikelyWrong } from '../../store/results/health';
+import { labelDocuments } from '../../store/documents/labels';
+import { modelTitle } from '../../store/results/models';
+import { findSource, sourceWithId } from '../../store/documents/sources';
+import { tallySource } from '../../store/queries/tallies';
+import { loadClassifier, type Context, type Handlers } from '../library/context';
+import { contrastModels } from '../evaluation/contrast';
+import { evaluateModel } from '../evaluation/evaluation';
+import { checkHealth, drawCurve } from '../evaluation/health';
+import { importSource, sourcePath } from '../library/importing';
+import { exportEvaluation } from '../export/report/export';
 
 async function evaluationOf(
   context: Context,

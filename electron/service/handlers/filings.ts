@@ -1,24 +1,24 @@
 import { basename, relative } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { FilingPlan } from '../../../shared/filing';
-import { readJournal, type Journal } from '../../readers/journal';
+import { readJournal, type Journal } from '../../store/files/journal';
 import { readable } from '../../readers/names';
 import { pathError, requireFolder } from '../../readers/path-kind';
-import { allDocuments, verdictOf } from '../../store/document-lists';
-import { addFiling, knownFilings } from '../../store/filings';
-import type { Library } from '../../store/library';
-import { modelTitle } from '../../store/models';
-import { findSource, listSources, sourceWithId } from '../../store/sources';
-import { listClasses } from '../../store/tallies';
-import type { Context, Handlers } from '../context';
+import { allDocuments, verdictOf } from '../../store/queries/document-lists';
+import { addFiling, knownFilings } from '../../store/documents/filings';
+import type { Library } from '../../store/database/library';
+import { modelTitle } from '../../store/results/models';
+import { findSource, listSources, sourceWithId } from '../../store/documents/sources';
+import { listClasses } from '../../store/queries/tallies';
+import type { Context, Handlers } from '../library/context';
 import { applyFiling } from '../filing/apply';
 import { planFiling, type Candidate } from '../filing/plan';
 import { exportRegister } from '../filing/register';
 import { syncFilings } from '../filing/sync';
 import { undoFiling } from '../filing/undo';
-import { isOffline } from '../importing';
+import { isOffline } from '../library/importing';
 import { newPath, overlap } from '../paths';
-import { startScan } from '../source-jobs';
+import { startScan } from '../library/source-jobs';
 
 function candidatesOf(library: Library, batchId: number): Candidate[] {
   return (['sure', 'confirmed'] as const).flatMap((status) =>

@@ -3,22 +3,28 @@ import { basename, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceSummary } from '../../../shared/library';
 import { onDisk } from '../../readers/names';
-import { backUp } from '../../store/backup';
-import { somePaths } from '../../store/documents';
-import { listFilings } from '../../store/filings';
-import { Library } from '../../store/library';
-import { listModels } from '../../store/models';
-import { setPrecision, setWordLists, storedWordLists } from '../../store/preferences';
-import { countUnindexed } from '../../store/search-index';
-import { recentLibraries } from '../../store/settings';
-import { listSources, moveSource, removeSource, sourceWithId, type Source } from '../../store/sources';
-import { tallyBatch, tallyLibrary, tallySource } from '../../store/tallies';
-import type { Handlers } from '../context';
-import { isOffline, sourcePath } from '../importing';
-import { openLastLibrary, switchLibrary } from '../opening';
+import { backUp } from '../../store/database/backup';
+import { somePaths } from '../../store/documents/documents';
+import { listFilings } from '../../store/documents/filings';
+import { Library } from '../../store/database/library';
+import { listModels } from '../../store/results/models';
+import { setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
+import { countUnindexed } from '../../store/database/search-index';
+import { recentLibraries } from '../../store/files/settings';
+import {
+  listSources,
+  moveSource,
+  removeSource,
+  sourceWithId,
+  type Source,
+} from '../../store/documents/sources';
+import { tallyBatch, tallyLibrary, tallySource } from '../../store/queries/tallies';
+import type { Handlers } from '../library/context';
+import { isOffline, sourcePath } from '../library/importing';
+import { openLastLibrary, switchLibrary } from '../library/opening';
 import { newPath, realPath, withEnding } from '../paths';
-import { isSample, openSample } from '../sample';
-import { requireApart, startImport, startScan } from '../source-jobs';
+import { isSample, openSample } from '../library/sample';
+import { requireApart, startImport, startScan } from '../library/source-jobs';
 
 /** A library or backup never replaces a file: that could be another library. */
 function freePath(typed: string): string {

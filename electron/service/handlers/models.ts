@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { makeRecipe } from '../../learn/recipe';
-import { readModel, writeModel } from '../../store/model-file';
+import { readModel, writeModel } from '../../store/files/model-file';
 import {
   activateModel,
   addModel,
@@ -8,11 +8,11 @@ import {
   modelPath,
   renameModel,
   storedDetails,
-} from '../../store/models';
-import { storedWordLists } from '../../store/preferences';
-import type { Handlers } from '../context';
-import { trainLibrary } from '../library-training';
-import { checkModelOutput } from '../output';
+} from '../../store/results/models';
+import { storedWordLists } from '../../store/database/preferences';
+import type { Handlers } from '../library/context';
+import { trainLibrary } from '../training/library-training';
+import { checkModelOutput } from '../export/output';
 import { newPath, realPath, withEnding } from '../paths';
 
 export const modelHandlers: Handlers<'models'> = {

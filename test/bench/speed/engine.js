@@ -1,10 +1,10 @@
 // What the benchmark calls directly. `loadEngine` bundles this file.
-export { buildCorpus } from '../../../electron/learn/corpus';
-export { fitFeatures } from '../../../electron/learn/features';
-export { createLinearScorer } from '../../../electron/learn/linear';
-export { range, rowOf } from '../../../electron/learn/matrix';
+export { buildCorpus } from '../../../electron/learn/features/corpus';
+export { fitFeatures } from '../../../electron/learn/features/featuriser';
+export { createLinearScorer } from '../../../electron/learn/learners/linear';
+export { range, rowOf } from '../../../electron/learn/math/matrix';
 export { makeRecipe } from '../../../electron/learn/recipe';
-export { trainSvm } from '../../../electron/learn/svm';
-export { defaultThreads } from '../../../electron/service/capacity';
-export { countLabelled, numberLabels } from '../../../electron/service/labelled';
-export { TextPool } from '../../../electron/service/text-pool';
+export { trainSvm } from '../../../electron/learn/learners/svm';
+export { defaultThreads } from '../../../electron/service/workers/capacity';
+export { countLabelled, numberLabels } from '../../../electron/service/documents/labelled';
+export { TextPool } from '../../../electron/service/workers/document-pool';

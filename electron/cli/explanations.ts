@@ -1,0 +1,61 @@
+import type { KnnReasons, SimilarDocument, WordReasons } from '../../shared/explanation';
+import type { Assurance, Doubt } from '../../shared/threshold';
+import type { Classified } from '../service/classifying/classifying';
+import { percent, placeOf, table } from './print';
+
+const DOUBTS: Record<Doubt, string> = {
+  unfamiliar: 'it resembles none of the classes',
+  'low-confidence': 'the confidence is too low for the precision',
+  'too-few-examples': 'the model has too few examples to promise the precision',
+  'out-of-reach': 'the model’s held-out results do not support the precision',
+};
+
+export function describeAssurance({ precision, obstacle, reviewShare }: Assurance): string {
+  return obstacle
+    ? `Nothing is marked sure at ${percent(precision)}: ${DOUBTS[obstacle]}; lower --precision, or train on more documents.`
+    : `At ${percent(precision)} precision, expect to review about ${percent(reviewShare)} of documents like these.`;
+}
+
+const figure = (value: number | null): string => value?.toFixed(3) ?? '';
+
+function documentTable(heading: string, documents: SimilarDocument[]): string {
+  const rows = documents.map(({ name, row, label, similarity }) => [
+    placeOf({ path: name, row }),
+    label,
+    figure(similarity),
+  ]);
+  return table([[heading, 'Class', 'Similarity'], ...rows], [0, 1]);
+}
+
+function describeWords({ rival, wordsFor, wordsAgainst }: WordReasons): string[] {
+  const list = (words: WordReasons['wordsFor']): string =>
+    words.map(({ word }) => word).join(', ') || '(none)';
+  return [`For: ${list(wordsFor)}`, `Against, towards ${rival}: ${list(wordsAgainst)}`];
+}
+
+function describeSearch({ candidates, neighbours }: KnnReasons): string[] {
+  const rows = candidates.map(({ label, score, centreSimilarity, threshold }) => [
+    label,
+    ...[score, centreSimilarity, threshold].map(figure),
+  ]);
+  return [
+    table([['Candidate', 'Score', 'To centre', 'Threshold'], ...rows]),
+    documentTable('Neighbour', neighbours),
+  ];
+}
+
+/** Indented lines, to go under the document's own. */
+export function describeReasons({ reason, top, explanation, similar }: Classified): string {
+  return [
+    ...(reason ? [`Unsure because ${DOUBTS[reason]}.`] : []),
+    `Likeliest: ${top.map(({ label, confidence }) => `${label} ${percent(confidence)}`).join(', ')}`,
+    ...(!explanation
+      ? []
+      : 'rival' in explanation
+        ? describeWords(explanation)
+        : describeSearch(explanation)),
+    ...(similar ? [documentTable('Most similar', similar)] : []),
+  ]
+    .join('\n')
+    .replace(/^/gm, '    ');
+}

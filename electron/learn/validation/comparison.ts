@@ -1,0 +1,68 @@
+import type { Comparison, ComparisonResult, Pair } from '../../../shared/comparison';
+import { arePaired } from '../../../shared/comparison-lookup';
+import type { Split } from './folds';
+import { computeMetrics, ratio } from './metrics';
+import type { Recipe } from '../recipe';
+import { mcnemar, randomisation } from './significance';
+import type { Trial } from './trial';
+
+/** A recipe with its trial on each split. */
+export interface Contender {
+  recipe: Recipe;
+  trials: Trial[];
+}
+
+/** `actual` is the true classes of the splits' test rows, in order. */
+export function summarise(
+  classes: string[],
+  actual: Uint16Array,
+  splits: Split[],
+  contenders: Contender[],
+): Pick<Comparison, 'results' | 'pairs'> {
+  const predictions = contenders.map(({ trials }) =>
+    Uint16Array.from(trials.flatMap((trial) => [...trial.predicted])),
+  );
+  const possibleComparisons = splits.reduce((sum, { train, test }) => sum + train.length * test.length, 0);
+
+  const results = contenders.map(({ recipe: { method, weighting }, trials }, n): ComparisonResult => {
+    const { documents, accuracy, macroPrecision, macroRecall, macroF1, perClass } = computeMetrics(
+      classes,
+      actual,
+      predictions[n]!,
+    );
+    const total = (name: Exclude<keyof Trial, 'predicted' | 'options'>): number =>
+      trials.reduce((sum, trial) => sum + trial[name], 0);
+    const isKnn = total('candidates') > 0;
+    return {
+      method,
+      features: weighting.kind === 'tfidf' ? weighting.features : null,
+      documents,
+      accuracy,
+      macroPrecision,
+      macroRecall,
+      macroF1,
+      harmonicF1: ratio(2 * macroPrecision * macroRecall, macroPrecision + macroRecall),
+      trainSeconds: total('trainSeconds'),
+      classifySeconds: total('classifySeconds'),
+      meanCandidates: isKnn ? total('candidates') / documents : null,
+      comparisonShare: isKnn ? total('comparisons') / possibleComparisons : null,
+      options: trials.map((trial) => trial.options),
+      perClass,
+    };
+  });
+
+  const pairs: Pair[] = [];
+  for (let b = 0; b < results.length; b++) {
+    for (let a = 0; a < b; a++) {
+      if (!arePaired(results[a]!, results[b]!)) continue;
+      const answers = [actual, predictions[a]!, predictions[b]!] as const;
+      pairs.push({
+        a,
+        b,
+        accuracyP: mcnemar(...answers),
+        macroF1P: randomisation(...answers, classes.length),
+      });
+    }
+  }
+  return { results, pairs };
+}

@@ -1,0 +1,94 @@
+// Near copies, by one-permutation MinHash (Li, Owen and Zhang, 2012): a document's terms are dealt into bins, and each
+// bin keeps its least hash. Two documents agree in a bin about as often as their sets of terms overlap.
+import type { Corpus } from '../features/corpus';
+import { range } from '../math/matrix';
+import { mix } from '../math/random';
+
+export const BINS = 64;
+const EMPTY = 0;
+/** Only documents that agree in a whole band of bins are compared; at an overlap of 0.8, all but 1 in 4,000 pairs do. */
+const BAND = 4;
+const MIN_OVERLAP = 0.7;
+/** So many distinct texts, making up a quarter of a class, are a form that was filled in and not copies. */
+const FORM_SIZE = 8;
+
+const least = new Uint32Array(BINS);
+
+export function sketch(keys: Uint32Array): Uint16Array {
+  least.fill(2 ** 32 - 1);
+  for (let i = 0; i < keys.length; i++) {
+    const hash = Math.imul(keys[i]!, 0x9e3779b1) >>> 0;
+    const bin = keys[i]! & (BINS - 1);
+    if (hash < least[bin]!) least[bin] = hash;
+  }
+  const bins = new Uint16Array(BINS);
+  for (let bin = 0; bin < BINS; bin++)
+    bins[bin] = least[bin] === 2 ** 32 - 1 ? EMPTY : ((least[bin]! >>> 6) % 0xffff) + 1;
+  return bins;
+}
+
+function isNearCopy(sketches: Uint16Array, a: number, b: number): boolean {
+  let same = 0;
+  let different = 0;
+  for (let bin = 0; bin < BINS && different <= (1 - MIN_OVERLAP) * BINS; bin++) {
+    const mine = sketches[a * BINS + bin];
+    if (mine !== sketches[b * BINS + bin]) different++;
+    else if (mine !== EMPTY) same++;
+  }
+  return !different || same / (same + different) >= MIN_OVERLAP;
+}
+
+/** Calls `join` for each row that nearly copies the last one before it to agree in the band. */
+function joinInBand(
+  sketches: Uint16Array,
+  rows: Uint32Array,
+  band: number,
+  join: (row: number, other: number) => void,
+): void {
+  // An open hash table of pairs: a band's hash, and the last row with it plus one.
+  const lastWith = new Int32Array(2 ** Math.ceil(Math.log2(4 * rows.length + 4)));
+  const mask = lastWith.length - 1;
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i]!;
+    let hash = 0;
+    for (let bin = band; bin < band + BAND; bin++)
+      hash = (Math.imul(hash, 0x01000193) + sketches[row * BINS + bin]!) >> 1;
+    let at = (mix(hash) << 1) & mask;
+    while (lastWith[at + 1] && lastWith[at] !== hash) at = (at + 2) & mask;
+    const other = lastWith[at + 1]! - 1;
+    lastWith[at] = hash;
+    lastWith[at + 1] = row + 1;
+    if (other >= 0 && isNearCopy(sketches, row, other)) join(row, other);
+  }
+}
+
+/** For each of the rows, a number that it shares with its copies and near copies among them. */
+export function groupCopies(
+  { sketches, fingerprints, labels, classCount }: Corpus,
+  rows: Uint32Array,
+): Float64Array {
+  const parents = range(labels.length);
+  const rootOf = (row: number): number => {
+    while (parents[row] !== row) row = parents[row] = parents[parents[row]!]!;
+    return row;
+  };
+  const join = (row: number, other: number): void => void (parents[rootOf(row)] = rootOf(other));
+  for (let band = 0; band < BINS; band += BAND) joinInBand(sketches, rows, band, join);
+
+  // New documents of a form will be that form too, and a fold that took them all would teach nothing.
+  const classSizes = new Uint32Array(classCount);
+  const texts = new Map<number, Set<number>>();
+  for (const row of rows) {
+    classSizes[labels[row]!]!++;
+    const root = rootOf(row);
+    if (root !== row)
+      texts.set(root, (texts.get(root) ?? new Set([fingerprints[root]!])).add(fingerprints[row]!));
+  }
+  const groups = new Float64Array(labels.length);
+  for (const row of rows) {
+    const root = rootOf(row);
+    const isForm = (texts.get(root)?.size ?? 1) >= Math.max(FORM_SIZE, classSizes[labels[root]!]! / 4);
+    groups[row] = fingerprints[isForm ? row : root]!;
+  }
+  return groups;
+}

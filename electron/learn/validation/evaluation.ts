@@ -1,0 +1,100 @@
+// How far a score can be trusted, beyond the score itself.
+import type { Evaluation } from '../../../shared/evaluation';
+import type { Metrics } from '../../../shared/metrics';
+import { lowerBound } from '../decision/threshold';
+import { computeMetrics, f1Score, ratio } from './metrics';
+import type { HeldOut } from '../model';
+
+/** For 95% confidence, two-sided. */
+const Z = 1.959964;
+const CURVE_POINTS = 100;
+const BINS = 10;
+
+type Results = Omit<HeldOut, 'fingerprints'>;
+
+/**
+ * The delta method (Takahashi, Yamamoto, Kuchiba and Koyama, 2022). With tₖ true and gₖ guessed documents in class k,
+ * F1ₖ = 2·nₖₖ / (tₖ + gₖ). One more document in cell (i, j) moves macro-F1 by dᵢⱼ, and its variance is Σ nᵢⱼ·dᵢⱼ².
+ */
+function macroF1Error({ confusion: { rows }, perClass }: Metrics): number {
+  const mentions = perClass.map(({ support }, k) => rows.reduce((sum, row) => sum + row[k]!, support));
+  const loss = perClass.map(({ f1 }, k) => f1 / mentions[k]!);
+  let variance = 0;
+  rows.forEach((sizes, i) => {
+    sizes.forEach((size, j) => {
+      variance += size * (((i === j ? 2 / mentions[i]! : 0) - loss[i]! - loss[j]!) / rows.length) ** 2;
+    });
+  });
+  return Math.sqrt(variance);
+}
+
+function intervalsOf(metrics: Metrics): Evaluation['intervals'] {
+  const { documents, macroF1 } = metrics;
+  const right = Math.round(metrics.accuracy * documents);
+  const least = Math.max(0, lowerBound(right, documents, Z));
+  const most = Math.min(1, 1 - lowerBound(documents - right, documents, Z));
+  const reach = Z * macroF1Error(metrics);
+  // With no mistakes the delta method claims certainty; no score is surer than a perfect accuracy would be.
+  const leastReach = 1 - lowerBound(documents, documents, Z);
+  return {
+    accuracy: [least, most],
+    macroF1: [Math.max(0, macroF1 - Math.max(reach, leastReach)), Math.min(1, macroF1 + reach)],
+  };
+}
+
+function baselineOf({ perClass, documents }: Metrics): Evaluation['baseline'] {
+  const present = perClass.filter(({ support }) => support);
+  const { label, support } = present.toSorted((a, b) => b.support - a.support)[0] ?? {
+    label: '',
+    support: 0,
+  };
+  return {
+    label,
+    accuracy: ratio(support, documents),
+    macroF1: ratio(f1Score(support, support, documents), present.length),
+  };
+}
+
+/** A document that resembles no class is never sorted, so the curve ends before all are. */
+function coverageOf({ actual, predicted, confidences, familiar }: Results): Evaluation['coverage'] {
+  const ranked = [...confidences.keys()]
+    .filter((i) => familiar[i])
+    .sort((a, b) => confidences[b]! - confidences[a]!);
+  const points: Evaluation['coverage'] = [];
+  let [right, next] = [0, actual.length / CURVE_POINTS];
+  ranked.forEach((i, n) => {
+    if (actual[i] === predicted[i]) right++;
+    // A threshold cannot part equal confidences.
+    if (confidences[ranked[n + 1]!] === confidences[i] || (n + 1 < next && n + 1 < ranked.length)) return;
+    points.push({ share: (n + 1) / actual.length, precision: right / (n + 1) });
+    next = n + 1 + actual.length / CURVE_POINTS;
+  });
+  return points;
+}
+
+function calibrationOf({ actual, predicted, confidences }: Results): Evaluation['calibration'] {
+  const bins = Array.from({ length: BINS }, () => ({ confidence: 0, accuracy: 0, documents: 0 }));
+  confidences.forEach((confidence, i) => {
+    const bin = bins[Math.min(BINS - 1, Math.floor(confidence * BINS))]!;
+    bin.confidence += confidence;
+    bin.accuracy += Number(actual[i] === predicted[i]);
+    bin.documents++;
+  });
+  return bins.flatMap(({ confidence, accuracy, documents }) =>
+    documents ? { confidence: confidence / documents, accuracy: accuracy / documents, documents } : [],
+  );
+}
+
+export function assess(classes: string[], results: Results): Evaluation {
+  const metrics = computeMetrics(classes, results.actual, results.predicted);
+  return {
+    ...metrics,
+    intervals: intervalsOf(metrics),
+    baseline: baselineOf(metrics),
+    coverage: coverageOf(results),
+    calibration: calibrationOf(results),
+    unknownClasses: [],
+    seenDocuments: 0,
+    unreadableDocuments: 0,
+  };
+}

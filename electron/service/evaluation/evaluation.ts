@@ -1,0 +1,66 @@
+import type { Evaluation } from '../../../shared/evaluation';
+import type { Classifier } from '../../learn/classifier';
+import type { HeldOut } from '../../learn/model';
+import { assess } from '../../learn/validation/evaluation';
+import { classFinder, unknownAmong } from '../documents/class-names';
+import { classifyEntries, type Outcome } from '../classifying/classifying';
+import type { Labelled, Unreadable } from '../documents/labelled';
+import type { Progress } from '../jobs/progress';
+import type { Entries } from '../workers/chunks';
+import type { TextPool } from '../workers/document-pool';
+
+export interface Tested<E> {
+  evaluation: Evaluation;
+  unreadable: Unreadable[];
+  /** Of every document, without its text. */
+  outcomes: [Omit<E, 'content'>, Outcome][];
+  /** Of the readable ones, as positions in `classes`. */
+  results: Omit<HeldOut, 'fingerprints'>;
+  classes: string[];
+}
+
+/** Scores the best label of every readable document, sure or not. `rename` is applied to both labels and classes. */
+export async function evaluateModel<E extends Labelled>(
+  text: TextPool,
+  classifier: Classifier,
+  entries: Entries<E>,
+  progress: Progress,
+  rename = (label: string): string => label,
+): Promise<Tested<E>> {
+  const outcomes: Tested<E>['outcomes'] = [];
+  for await (const batch of classifyEntries(text, classifier, entries, { fingerprint: true }, progress))
+    for (const [entry, outcome] of batch) outcomes.push([{ ...entry, content: undefined }, outcome]);
+
+  const { classes: known, heldOut, otherFingerprints = [] } = classifier.model;
+  const trainedOn = new Set([...heldOut.fingerprints, ...otherFingerprints]);
+  const [findKnown, findRenamed] = [classFinder(known), classFinder(known.map(rename))];
+  const asKnown = (label: string): string =>
+    known[findKnown(label) ?? findRenamed(rename(label)) ?? -1] ?? label;
+  const unreadable = outcomes.flatMap(([{ path, row }, { status, reason }]) =>
+    status === 'unreadable' ? { path, row, reason } : [],
+  );
+  const read = outcomes.flatMap(([{ label }, outcome]) =>
+    outcome.status === 'unreadable' ? [] : { ...outcome, actual: asKnown(label) },
+  );
+
+  const unknownClasses = unknownAmong(
+    read.map(({ actual }) => actual),
+    known,
+  );
+  const classes = [...known, ...unknownClasses];
+  const findClass = classFinder(classes);
+  const results = {
+    actual: Uint16Array.from(read, ({ actual }) => findClass(actual)!),
+    predicted: Uint16Array.from(read, ({ label }) => findClass(label)!),
+    confidences: Float32Array.from(read, ({ confidence }) => confidence),
+    familiar: Uint16Array.from(read, ({ familiar }) => Number(familiar)),
+  };
+  const seenDocuments = read.filter(({ fingerprint }) => trainedOn.has(fingerprint!)).length;
+  const evaluation = {
+    ...assess(classes, results),
+    unknownClasses,
+    seenDocuments,
+    unreadableDocuments: unreadable.length,
+  };
+  return { evaluation, unreadable, outcomes, results, classes };
+}

@@ -1,0 +1,69 @@
+import type { Language } from '../../../../shared/calls';
+
+const en = {
+  title: 'Guilei evaluation',
+  subject: (model: string, source: string | undefined, documents: string) =>
+    `Model ${model}, on ${documents} documents ${source === undefined ? 'held out of its training' : `from “${source}”`}.`,
+  verdict: (right: number, base: number, label: string) =>
+    `About ${right} in 100 documents get the right class; always guessing “${label}” would get ${base}.`,
+  seen: (count: number) =>
+    `The model was also trained on ${count} of these documents, which flatters its scores.`,
+  unknown: (names: string) => `The model never learned ${names}; those documents count as wrong.`,
+  unreadable: (count: number) => `Left out as unreadable: ${count}.`,
+  accuracy: 'Accuracy',
+  macroF1: 'Macro-F1',
+  interval: '95% interval',
+  baseline: 'Always the largest class',
+  model: 'This model',
+  matrix: 'Confusion matrix',
+  axes: 'True class ↓   Model says →',
+  modes: { counts: 'Documents', rows: 'Per cent of each row', columns: 'Per cent of each column' },
+  pairs: 'Commonest mistakes',
+  actual: 'True class',
+  predicted: 'Model says',
+  byClass: 'By class',
+  class: 'Class',
+  documents: 'Documents',
+  precision: 'Precision',
+  recall: 'Recall',
+  coverage: 'Precision against share sorted',
+  share: 'Share sorted, the most confident first',
+  calibration: 'Calibration',
+  confidence: 'Confidence',
+  right: 'Share right',
+};
+
+const zh: typeof en = {
+  title: '归类评估报告',
+  subject: (model, source, documents) =>
+    `模型 ${model}，依据${source === undefined ? '未参加训练的' : `“${source}”中的`} ${documents} 篇文档。`,
+  verdict: (right, base, label) =>
+    `每 100 篇文档约有 ${right} 篇分对；如果一律猜“${label}”，只能对 ${base} 篇。`,
+  seen: (count) => `其中 ${count} 篇也参加过训练，成绩因此偏高。`,
+  unknown: (names) => `模型没有学过${names}，这些文档都算作分错。`,
+  unreadable: (count) => `${count} 篇无法读取，未计入。`,
+  accuracy: '准确率',
+  macroF1: '宏平均 F1',
+  interval: '95% 置信区间',
+  baseline: '一律猜最大的类别',
+  model: '本模型',
+  matrix: '混淆矩阵',
+  axes: '实际类别 ↓   模型判断 →',
+  modes: { counts: '文档数', rows: '占本行的百分比', columns: '占本列的百分比' },
+  pairs: '最常见的错误',
+  actual: '实际类别',
+  predicted: '模型判断',
+  byClass: '各类别成绩',
+  class: '类别',
+  documents: '文档数',
+  precision: '查准率',
+  recall: '查全率',
+  coverage: '自动分类的比例与正确率',
+  share: '自动分类的比例（把握大的在前）',
+  calibration: '把握是否可信',
+  confidence: '模型的把握',
+  right: '实际正确率',
+};
+
+export type Words = typeof en;
+export const WORDS: Record<Language, Words> = { en, zh };

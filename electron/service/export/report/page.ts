@@ -1,0 +1,88 @@
+import type { Language } from '../../../../shared/calls';
+import { confusedPairs } from '../../../../shared/confusion';
+import type { Evaluation } from '../../../../shared/evaluation';
+import { inHundred, percent } from '../../../../shared/rates';
+import { Markup, markup } from './markup';
+import { FONT, rateChart } from './pictures';
+import { WORDS } from './messages';
+
+export interface Subject {
+  model: string;
+  /** Absent for held-out documents. */
+  source?: string;
+}
+
+const PAIRS = 15;
+const STYLE = new Markup(`
+body { max-width: 900px; margin: 40px auto; padding: 0 20px; background: #fff; color: #1b2430; font: 14px/1.6 ${FONT}; overflow-wrap: anywhere }
+h1 { margin: 0; font-size: 22px } h2 { margin: 32px 0 8px; font-size: 16px }
+.verdict { font-size: 16px; font-weight: 600 } .muted, th { color: #626d7b }
+.caution { padding: 8px 12px; border-radius: 6px; background: #fdf0e4; color: #b4480a }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: 5px 10px; border-bottom: 1px solid #eef0f3; text-align: right } th { font-weight: 500 }
+:is(th, td):first-child, .pairs :is(th, td):nth-child(2) { text-align: left }
+.wide { overflow: auto } .charts { display: flex; flex-wrap: wrap; gap: 0 32px }
+.wide svg { max-width: max(100%, var(--least)); height: auto } @media print { .wide svg { max-width: 100% } }`);
+
+function table(header: string[], rows: (string | number)[][], kind = ''): Markup {
+  return markup`<table class="${kind}"><tr>${header.map((name) => markup`<th>${name}</th>`)}</tr>
+${rows.map((cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`)}</table>`;
+}
+
+/** One file that loads nothing and runs nothing. It names classes, and no document. */
+export function reportPage(
+  evaluation: Evaluation,
+  { model, source }: Subject,
+  matrix: Markup,
+  language: Language,
+): Markup {
+  const { documents, accuracy, baseline, intervals, perClass, coverage, calibration } = evaluation;
+  const { seenDocuments, unknownClasses, unreadableDocuments } = evaluation;
+  const words = WORDS[language];
+  const cautions = [
+    seenDocuments > 0 && words.seen(seenDocuments),
+    unknownClasses.length > 0 && words.unknown(unknownClasses.map((name) => `“${name}”`).join(', ')),
+    unreadableDocuments > 0 && words.unreadable(unreadableDocuments),
+  ];
+  const headline = (['accuracy', 'macroF1'] as const).map((name) => [
+    ...[words[name], percent(evaluation[name])],
+    ...[intervals[name].map((rate) => percent(rate)).join(' – '), percent(baseline[name])],
+  ]);
+  const pairs = confusedPairs(evaluation.confusion, PAIRS).map(({ actual, predicted, size }) => [
+    actual,
+    predicted,
+    size,
+  ]);
+  const classes = perClass.map(({ label, support, precision, recall, f1 }) => [
+    label,
+    support,
+    ...[precision, recall, f1].map((rate) => percent(rate)),
+  ]);
+  return markup`<!doctype html>
+<html lang="${language === 'zh' ? 'zh-CN' : 'en'}"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${words.title}</title><style>${STYLE}</style></head><body>
+<h1>${words.title}</h1><p class="muted">${words.subject(model, source, documents.toLocaleString('en'))}</p>
+<p class="verdict">${words.verdict(inHundred(accuracy), inHundred(baseline.accuracy), baseline.label)}</p>
+${cautions.map((text) => text && markup`<p class="caution">${text}</p>`)}
+${table(['', words.model, words.interval, words.baseline], headline)}
+<h2>${words.matrix}</h2><div class="wide" style="--least: ${20 * perClass.length}px">${matrix}</div>
+${pairs.length > 0 && markup`<h2>${words.pairs}</h2>${table([words.actual, words.predicted, words.documents], pairs, 'pairs')}`}
+<h2>${words.byClass}</h2>${table([words.class, words.documents, words.precision, words.recall, 'F1'], classes)}
+<div class="charts">
+<div><h2>${words.coverage}</h2>${rateChart(
+    coverage.map(({ share, precision }) => [share, precision]),
+    words.share,
+    words.right,
+    false,
+  )}</div>
+<div><h2>${words.calibration}</h2>${rateChart(
+    calibration.map((bin) => [bin.confidence, bin.accuracy]),
+    words.confidence,
+    words.right,
+    true,
+  )}</div>
+</div></body></html>
+`;
+}

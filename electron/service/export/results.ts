@@ -1,0 +1,26 @@
+import type { SpreadsheetFormat } from '../../../shared/documents';
+import type { SourceChoice } from '../../../shared/sources';
+import { resultRows, toSpreadsheet, type Result } from './spreadsheet';
+import type { TextPool } from '../workers/document-pool';
+
+/** The results of one table go back into that table; any others make a list. */
+export function exportResults(
+  text: TextPool,
+  results: Result[],
+  choice: SourceChoice,
+  format: SpreadsheetFormat,
+  signal: AbortSignal,
+): Promise<Buffer> {
+  const path = results[0]?.path;
+  if (path === undefined || !results.every((result) => result.row && result.path === path))
+    return toSpreadsheet(resultRows(results), format);
+  const slim = results.map(({ row, status, label, confidence, reason }) => ({
+    path: '',
+    row,
+    status,
+    label,
+    confidence,
+    reason,
+  }));
+  return text.onTable('exportTable', [path, { ...choice, needsLabel: false }, slim, format], signal);
+}

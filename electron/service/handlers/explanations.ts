@@ -1,0 +1,97 @@
+import type { Output } from '../../../shared/calls';
+import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
+import { GuileiError } from '../../../shared/errors';
+import { explain } from '../../learn/explain/explanation';
+import { currentNames } from '../../store/documents/classes';
+import { describeExample, storedText, trainingDocuments, withTexts } from '../../store/documents/documents';
+import { activeModelId } from '../../store/results/models';
+import { storedPrecision } from '../../store/database/preferences';
+import { classFinder } from '../documents/class-names';
+import { classifyEntries } from '../classifying/classifying';
+import { loadClassifier, type Context, type Handlers } from '../library/context';
+import { findTellingWords, indexExamples, sampleClasses } from '../classifying/examples';
+import { storedCounts } from '../documents/stored-counts';
+
+async function decide(context: Context, modelId: number, content: string): Promise<Output<'reasons.pasted'>> {
+  const { library, text, closing } = context;
+  const classifier = await loadClassifier(context, modelId);
+  const wanted = { explain: true, precision: storedPrecision(library) };
+  for await (const results of classifyEntries(
+    text,
+    classifier,
+    [{ path: '', content: { text: content } }],
+    wanted,
+    closing,
+  )) {
+    const [, outcome] = results[0]!;
+    if (outcome.status === 'unreadable') break;
+    const currentName = currentNames(library);
+    const explanation = outcome.explanation!;
+    return {
+      top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
+      explanation:
+        'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
+      doubt: outcome.reason,
+    };
+  }
+  throw new GuileiError('gone');
+}
+
+export const reasonHandlers: Handlers<'reasons'> = {
+  'reasons.decision': (context, { modelId, documentId }) =>
+    decide(context, modelId, storedText(context.library, documentId)),
+
+  'reasons.between': async (context, { modelId, documentId, labels }) => {
+    const { library, text, closing } = context;
+    const classifier = await loadClassifier(context, modelId);
+    const { model } = classifier;
+    const entry = { path: '', content: { text: storedText(library, documentId) } };
+    const { counts, layouts } = await text.count(
+      [entry],
+      [model.recipe.terms],
+      closing.signal,
+      EXPLAINED_CHARACTERS,
+    );
+    const working = classifier.decide(counts[0]!, 0);
+    const findClass = classFinder(model.classes.map(currentNames(library)));
+    // Where the two are one class, or the model lacks one, its own best guesses fill in.
+    const ranking = [...new Set([...labels.flatMap((label) => findClass(label) ?? []), ...working.ranking])];
+    return {
+      label: model.classes[ranking[0]!]!,
+      explanation: explain(model, { ...working, ranking }, layouts[0]!),
+    };
+  },
+
+  'reasons.pasted': (context, { text }) => decide(context, activeModelId(context.library), text),
+
+  'reasons.similar': async (context, { modelId, documentId }) => {
+    const { library, text, closing, examples } = context;
+    const entry = { path: '', content: { text: storedText(library, documentId) } };
+    const classifier = await loadClassifier(context, modelId);
+    // Labels are looked up afresh, so reviewing does not build the index again; reading a source does.
+    const { ids, find } = await examples.get(String(modelId), async () => {
+      const documents = trainingDocuments(library);
+      const counted = storedCounts(library, text, documents, classifier.model.recipe.terms, closing);
+      return {
+        ids: documents.map(({ id }) => id),
+        find: await indexExamples(classifier, documents.length, counted),
+      };
+    });
+    const { counts } = await text.count([entry], [classifier.model.recipe.terms], closing.signal);
+    return find(classifier.vectorise(counts[0]!, 0)).flatMap(({ document, similarity }) => {
+      const example = describeExample(library, ids[document]!);
+      return example ? { ...example, similarity } : [];
+    });
+  },
+
+  'reasons.words': async (context, { modelId }) => {
+    const { library, text, closing } = context;
+    const classifier = await loadClassifier(context, modelId);
+    return findTellingWords(
+      text,
+      classifier,
+      withTexts(library, sampleClasses(trainingDocuments(library))),
+      closing,
+    );
+  },
+};

@@ -1,0 +1,102 @@
+import { setImmediate } from 'node:timers/promises';
+import { GuileiError, toGuileiError } from '../../../shared/errors';
+import type { Job, Phase } from '../../../shared/jobs';
+import { createEstimator, type Progress } from './progress';
+
+const REPORT_MILLISECONDS = 100;
+
+const FIRST_PHASES: Record<Job['kind'], Phase> = {
+  import: 'listing',
+  classify: 'listing',
+  train: 'reading',
+  compare: 'reading',
+  evaluate: 'listing',
+  check: 'reading',
+  curve: 'reading',
+  file: 'filing',
+  unfile: 'filing',
+  backUp: 'saving',
+};
+
+type Work = ((progress: Progress) => Promise<Job['outcome']>) | ((progress: Progress) => Promise<void>);
+
+/** Long work, one job at a time in the order asked, so that no job sees another's half-written library. */
+export class Jobs {
+  private readonly unfinished = new Map<number, { job: Job; controller: AbortController }>();
+  private queue = Promise.resolve();
+  private lastId = 0;
+
+  constructor(private readonly onChange: (job: Job) => void) {}
+
+  start(kind: Job['kind'], subject: string, work: Work): Job {
+    const job: Job = {
+      id: ++this.lastId,
+      kind,
+      subject,
+      state: 'waiting',
+      phase: FIRST_PHASES[kind],
+      fraction: 0,
+      secondsLeft: null,
+      failure: null,
+      outcome: null,
+    };
+    const controller = new AbortController();
+    this.unfinished.set(job.id, { job, controller });
+    this.update(job, {});
+    this.queue = this.queue.then(() => this.run(job, controller.signal, work));
+    return { ...job };
+  }
+
+  list(): Job[] {
+    return [...this.unfinished.values()].map(({ job }) => ({ ...job }));
+  }
+
+  cancel(jobId: number): void {
+    const found = this.unfinished.get(jobId);
+    found?.controller.abort(new GuileiError('cancelled'));
+    if (found?.job.state === 'waiting') this.finish(found.job, { state: 'cancelled' });
+  }
+
+  /** For changes that would pull the library from under a job. */
+  requireIdle(): void {
+    if (this.unfinished.size) throw new GuileiError('busy');
+  }
+
+  cancelAll(): Promise<void> {
+    for (const jobId of this.unfinished.keys()) this.cancel(jobId);
+    return this.queue;
+  }
+
+  private async run(job: Job, signal: AbortSignal, work: Work): Promise<void> {
+    // The window hears of the job before its first step can hold this thread.
+    await setImmediate();
+    if (signal.aborted) return;
+    const estimate = createEstimator();
+    let reportedAt = 0;
+    const report = (phase: Phase, fraction: number): void => {
+      const secondsLeft = estimate(phase, fraction);
+      if (phase === job.phase && performance.now() - reportedAt < REPORT_MILLISECONDS) return;
+      reportedAt = performance.now();
+      this.update(job, { phase, fraction, secondsLeft });
+    };
+    this.update(job, { state: 'running' });
+    try {
+      const outcome = (await work({ signal, report })) ?? null;
+      this.finish(job, { state: 'done', fraction: 1, outcome });
+    } catch (error) {
+      this.finish(
+        job,
+        signal.aborted ? { state: 'cancelled' } : { state: 'failed', failure: toGuileiError(error).failure },
+      );
+    }
+  }
+
+  private finish(job: Job, change: Partial<Job>): void {
+    this.unfinished.delete(job.id);
+    this.update(job, { ...change, secondsLeft: null });
+  }
+
+  private update(job: Job, change: Partial<Job>): void {
+    this.onChange({ ...Object.assign(job, change) });
+  }
+}

@@ -1,0 +1,66 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Language } from '../../../shared/calls';
+import { Library } from '../../store/database/library';
+import { listSources, markSource } from '../../store/documents/sources';
+import { importSource } from './importing';
+import { realPath } from '../paths';
+import type { Progress } from '../jobs/progress';
+import type { TextPool } from '../workers/document-pool';
+import en from './sample/en.json';
+import zh from './sample/zh.json';
+
+/** Titles to bodies. The documents are model-written. */
+type Texts = Record<string, string>;
+
+const SAMPLES = {
+  zh: { ...zh, sortedFolder: '已分类', unsortedFolder: '待分类' },
+  en: { ...en, sortedFolder: 'Sorted', unsortedFolder: 'Unsorted' },
+};
+
+export const isSample = (dataFolder: string, path: string): boolean =>
+  Object.keys(SAMPLES).some((language) => dirname(path) === join(dataFolder, `sample-${language}`));
+
+/** The sample is a library of its own, with real files, so that it behaves like any other and touches no other. */
+export async function openSample(
+  dataFolder: string,
+  language: Language,
+  text: TextPool,
+  progress: Progress,
+): Promise<Library> {
+  const folder = join(dataFolder, `sample-${language}`);
+  const library = new Library(join(folder, 'sample.guileidb'));
+  if (listSources(library, 'batch').length) return library;
+
+  const { sorted, unsorted, sortedFolder, unsortedFolder } = SAMPLES[language];
+  try {
+    for (const [name, texts] of Object.entries<Texts>(sorted))
+      await writeTexts(join(folder, sortedFolder, name), texts);
+    await writeTexts(join(folder, unsortedFolder), unsorted);
+    for (const [role, name] of [
+      ['sorted', sortedFolder],
+      ['batch', unsortedFolder],
+    ] as const) {
+      const { source } = await importSource(
+        library,
+        text,
+        { role, path: realPath(join(folder, name)) },
+        progress,
+      );
+      markSource(library, source.id, 'resumes', false);
+    }
+    return library;
+  } catch (error) {
+    library.close();
+    throw error;
+  }
+}
+
+async function writeTexts(folder: string, texts: Texts): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await Promise.all(
+    Object.entries(texts).map(([title, body]) =>
+      writeFile(join(folder, `${title}.txt`), `${title}\n\n${body}\n`),
+    ),
+  );
+}

@@ -1,0 +1,114 @@
+// The jobs that read a source. One that the process does not live to finish starts again when the library next opens.
+import { basename } from 'node:path';
+import { GuileiError } from '../../../shared/errors';
+import type { Job } from '../../../shared/jobs';
+import { withTexts } from '../../store/documents/documents';
+import { activeModelId } from '../../store/results/models';
+import { putPrediction, showModel, unclassified } from '../../store/results/predictions';
+import { findSource, listSources, markSource, type Source } from '../../store/documents/sources';
+import { classifyEntries } from '../classifying/classifying';
+import { loadClassifier, type Context } from './context';
+import { importSource, isOffline, type Changes, type Import } from './importing';
+import { overlap } from '../paths';
+import type { Progress } from '../jobs/progress';
+
+const SHOW_MILLISECONDS = 700;
+
+/** Returns a function that says yes at most so often, and first after a moment. */
+function createBeat(): () => boolean {
+  let next = performance.now() + SHOW_MILLISECONDS / 4;
+  return () => {
+    if (performance.now() < next) return false;
+    next = performance.now() + SHOW_MILLISECONDS;
+    return true;
+  };
+}
+
+function startReading(
+  context: Context,
+  kind: Job['kind'],
+  { role, path }: Import,
+  work: (progress: Progress) => Promise<Changes>,
+): Job {
+  const { library, jobs, closing } = context;
+  return jobs.start(kind, basename(path), async (progress) => {
+    try {
+      return await work(progress);
+    } finally {
+      const source = findSource(library, role, path);
+      if (source && !closing.signal.aborted) markSource(library, source.id, 'resumes', false);
+    }
+  });
+}
+
+/** Nested sources would give the same file two labels. */
+export function requireApart({ library }: Context, path: string, except: string): void {
+  const other = listSources(library, 'sorted').find(
+    (source) => source.path !== except && overlap(path, source.path),
+  );
+  if (other) throw new GuileiError('source-overlaps', { path, other: other.path });
+}
+
+export function startImport(context: Context, place: Pick<Import, 'path' | 'choice'>): Job {
+  const { library, text, emit } = context;
+  const isDue = createBeat();
+  const request: Import = {
+    ...place,
+    role: 'sorted',
+    onStored: () => void (isDue() && emit({ type: 'changed' })),
+  };
+  return startReading(context, 'import', request, async (progress) => {
+    requireApart(context, place.path, place.path);
+    const { changes } = await importSource(library, text, request, progress);
+    if (changes.added || changes.changed) context.examples.forget();
+    return changes;
+  });
+}
+
+/** Classifies what the model in use has not classified yet. Results are shown as they come. */
+export function startClassifying(context: Context, place: Pick<Import, 'path' | 'choice' | 'isReady'>): Job {
+  const { library, text, emit } = context;
+  return startReading(context, 'classify', { ...place, role: 'batch' }, async (progress) => {
+    const modelId = activeModelId(library);
+    const classifier = await loadClassifier(context, modelId);
+    const isDue = createBeat();
+
+    async function catchUp({ id }: Source, progress: Progress): Promise<void> {
+      showModel(library, id, modelId);
+      const entries = withTexts(library, unclassified(library, id));
+      for await (const results of classifyEntries(text, classifier, entries, {}, progress)) {
+        library.transaction(() => {
+          for (const [{ contentId }, outcome] of results)
+            if (outcome.status !== 'unreadable') putPrediction(library, modelId, contentId, outcome);
+        });
+        if (isDue()) emit({ type: 'changed' });
+      }
+    }
+
+    // Looking for the unclassified takes longer as the batch grows, so the pauses grow too.
+    let [pause, since] = [SHOW_MILLISECONDS / 4, performance.now()];
+    const onStored = async (source: Source): Promise<void> => {
+      if (performance.now() - since < pause) return;
+      await catchUp(source, { signal: progress.signal, report() {} });
+      [pause, since] = [1.3 * pause, performance.now()];
+    };
+    const { source, changes } = await importSource(
+      library,
+      text,
+      { ...place, role: 'batch', onStored },
+      progress,
+    );
+    markSource(library, source.id, 'resumes', true);
+    await catchUp(source, progress);
+    return changes;
+  });
+}
+
+export function startScan(context: Context, { role, path }: Source): Job {
+  return (role === 'batch' ? startClassifying : startImport)(context, { path });
+}
+
+export function resumeReading(context: Context): void {
+  for (const source of listSources(context.library))
+    if (source.resumes && source.role !== 'test' && !isOffline(source)) startScan(context, source);
+}

@@ -1,0 +1,114 @@
+import { GuileiError } from '../../../shared/errors';
+import type { SourcePreview } from '../../../shared/sources';
+import type { TermRule } from '../../learn/recipe';
+import { Refusal, type Content } from '../../readers/content';
+import type { Entry, Listing } from '../../readers/entry';
+import { kindOfPath } from '../../readers/path-kind';
+import type { Choice } from '../../readers/tables/columns';
+import type { HashedContent } from '../../store/documents/documents';
+import { untilCancelled } from '../jobs/cancelling';
+import { Pool } from './pool';
+import type { ReaderTasks } from './reader-child';
+import { ReaderPool } from './reader-pool';
+import type { CountedBatch, Deferred, TextTasks } from './document-worker';
+
+/** Content tells the format; a name only saves a batch from being tried, and its plain files read, twice. */
+const NOT_PLAIN = /\.(pdf|docx?|wps|pptx?|xlsx?|od[tps]|epub|rtf|eml|png|jpe?g)$/i;
+
+/**
+ * From paths to texts and term counts. Plain text is read in the threads that count it. Other formats are read in
+ * processes of their own, since a thread that holds the segmenter cannot be stopped.
+ */
+export class TextPool {
+  private readonly workers: Pool<TextTasks>;
+
+  constructor(
+    readonly threads: number,
+    private readonly readers = new ReaderPool(threads),
+  ) {
+    this.workers = new Pool('document-worker', threads);
+  }
+
+  /** The documents at a path: a folder's files, a table's rows, or one file. */
+  async list(path: string, choice: Choice, signal: AbortSignal): Promise<Listing> {
+    const kind = kindOfPath(path, choice);
+    const listing =
+      kind === 'table'
+        ? ((await this.workers.run('listSimpleTable', [path, choice])) ??
+          (await this.onTable('listTable', [path, choice], signal)))
+        : kind === 'folder'
+          ? await untilCancelled(this.workers.run('listFolder', [path, choice.classLevel]), signal)
+          : { entries: [{ path }], labels: [], passedOver: 0 };
+    if (choice.needsLabel && !listing.entries.some((entry) => (entry.label ?? entry.filedAs) !== undefined)) {
+      throw new GuileiError(kind === 'folder' ? 'no-class-folders' : 'no-documents', { path });
+    }
+    if (!listing.entries.length) throw new GuileiError('no-documents', { path });
+    return choice.ocr
+      ? { ...listing, entries: listing.entries.map((entry) => ({ ...entry, ocr: true })) }
+      : listing;
+  }
+
+  async preview(path: string, choice: Choice, signal: AbortSignal): Promise<SourcePreview> {
+    const kind = kindOfPath(path, choice);
+    if (kind === 'table') return this.onTable('previewTable', [path, choice], signal);
+    return kind === 'folder' && choice.needsLabel
+      ? this.workers.run('previewFolder', [path])
+      : { kind: 'file' };
+  }
+
+  async onTable<Name extends Exclude<keyof ReaderTasks, 'extract'>>(
+    name: Name,
+    args: Parameters<ReaderTasks[Name]>,
+    signal: AbortSignal,
+  ): Promise<Awaited<ReturnType<ReaderTasks[Name]>>> {
+    return await this.readers.run(name, args, signal).catch((error: unknown) => {
+      throw error instanceof Refusal
+        ? new GuileiError('table-unreadable', { path: args[0], reason: error.reason })
+        : error;
+    });
+  }
+
+  read(entries: Entry[], signal: AbortSignal): Promise<HashedContent[]> {
+    return this.withContents(entries, signal, (batch) => this.workers.run('read', [batch]));
+  }
+
+  /** Counts under each rule, and lays out the first `laidOut` characters under the first. */
+  count(entries: Entry[], rules: TermRule[], signal: AbortSignal, laidOut = 0): Promise<CountedBatch> {
+    return this.withContents(entries, signal, (batch) => this.workers.run('count', [batch, rules, laidOut]));
+  }
+
+  /** Has a thread load the rule's dictionary, while another is still listing the documents. */
+  prepare(rule: TermRule): void {
+    if (this.threads > 1)
+      this.workers.run('count', [[{ path: '', content: { text: '归类' } }], [rule], 0]).catch(() => {});
+  }
+
+  close(): Promise<void> {
+    this.readers.close();
+    return this.workers.close();
+  }
+
+  /** Runs a task, once the files that it would hand back have been read apart. */
+  private async withContents<T extends object>(
+    entries: Entry[],
+    signal: AbortSignal,
+    task: (batch: Entry[]) => Promise<T | Deferred>,
+    isApart: (entry: Entry, position: number) => boolean = ({ path, content }) =>
+      !content && NOT_PLAIN.test(path),
+  ): Promise<T> {
+    const fill = async (entry: Entry, i: number): Promise<Entry> =>
+      isApart(entry, i) ? { ...entry, content: await this.extract(entry, signal) } : entry;
+    const filled = entries.some(isApart) ? await Promise.all(entries.map(fill)) : entries;
+    const result = await task(filled);
+    return 'deferred' in result
+      ? this.withContents(filled, signal, task, (_, i) => result.deferred.includes(i))
+      : result;
+  }
+
+  private extract({ path, ocr }: Entry, signal: AbortSignal): Promise<Content> {
+    return this.readers.run('extract', [path, ocr], signal).catch((error: unknown) => {
+      if (error instanceof Refusal) return { reason: error.reason };
+      throw error;
+    });
+  }
+}

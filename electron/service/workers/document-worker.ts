@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import type { UnreadableReason } from '../../../shared/documents';
+import type { Layout } from '../../learn/explain/explanation';
+import type { TermRule } from '../../learn/recipe';
+import type { TermCounts } from '../../learn/features/terms';
+import type { Content } from '../../readers/content';
+import { isSimpleTable, readSimpleDocument } from '../../readers/document';
+import type { Entry, Listing } from '../../readers/entry';
+import { listFolder, previewFolder } from '../../readers/folder';
+import type { Choice } from '../../readers/tables/columns';
+import type { HashedContent } from '../../store/documents/documents';
+import { createCounter } from '../../text/count';
+import { layOut } from '../../text/layout';
+import { serveTasks } from './tasks';
+
+export interface CountedBatch {
+  /** One for each rule. An unreadable document keeps its place, with no terms. */
+  counts: TermCounts[];
+  /** Empty unless asked for. */
+  layouts: Layout[];
+  reasons: (UnreadableReason | undefined)[];
+}
+
+/** The positions of files that must be read elsewhere before the task can be done. */
+export interface Deferred {
+  deferred: number[];
+}
+
+/** One content at a time, so that a batch of large files is never in memory together. */
+function forEachContent(entries: Entry[], visit: (content: Content) => void): Deferred | undefined {
+  const deferred: number[] = [];
+  entries.forEach((entry, i) => {
+    const content = entry.content ?? readSimpleDocument(entry.path);
+    if (!content) deferred.push(i);
+    else if (!deferred.length) visit(content);
+  });
+  return deferred.length ? { deferred } : undefined;
+}
+
+const tasks = {
+  previewFolder,
+
+  async listFolder(root: string, classLevel?: number): Promise<Listing> {
+    const listing = listFolder(root, classLevel);
+    // Most folders have no journal, and its reader is slow to load.
+    for (const into of listing.filedInto ?? [])
+      (await import('../filing/filed')).unlabelFiled(into, listing.entries);
+    return listing;
+  },
+
+  /** Starting a process takes longer than reading a small table. Undefined for one that needs a process. */
+  async listSimpleTable(path: string, choice: Choice): Promise<Listing | undefined> {
+    return isSimpleTable(path)
+      ? (await import('../../readers/tables/table')).listTable(path, choice)
+      : undefined;
+  },
+
+  read(entries: Entry[]): HashedContent[] | Deferred {
+    const contents: HashedContent[] = [];
+    const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
+    return (
+      forEachContent(entries, (content) =>
+        contents.push('text' in content ? { ...content, hash: hash(content.text) } : content),
+      ) ?? contents
+    );
+  },
+
+  count(entries: Entry[], rules: TermRule[], laidOut: number): CountedBatch | Deferred {
+    const counters = rules.map(createCounter);
+    const layouts: Layout[] = [];
+    const reasons: CountedBatch['reasons'] = [];
+    const deferred = forEachContent(entries, (content) => {
+      const text = 'text' in content ? content.text : '';
+      for (const counter of counters) counter.add(text);
+      if (laidOut) layouts.push(layOut(text.slice(0, laidOut), rules[0]!, counters[0]!.lexicon));
+      reasons.push('reason' in content ? content.reason : undefined);
+    });
+    return deferred ?? { counts: counters.map((counter) => counter.finish()), reasons, layouts };
+  },
+};
+
+export type TextTasks = typeof tasks;
+export default serveTasks(tasks);

@@ -1,0 +1,57 @@
+import { Tinypool } from 'tinypool';
+import { fromReply, type Reply } from '../../../shared/errors';
+import { builtFile } from '../process/locations';
+import type { TaskCall, Tasks } from './tasks';
+
+export { defaultThreads } from './capacity';
+
+/** Idle workers stay: nodejieba does not free its dictionary when a thread ends, so each restart would leak one. */
+const NEVER = 2 ** 31 - 1;
+
+/** These start at once, while the caller is still busy; the rest when they are needed. */
+const READY_THREADS = 2;
+
+/** Worker threads that run the tasks of one worker file. */
+export class Pool<T extends Tasks> {
+  private readonly pool: Tinypool;
+  private readonly running = new Set<Promise<unknown>>();
+
+  constructor(
+    worker: 'document-worker' | 'learn-worker',
+    readonly threads: number,
+  ) {
+    const filename = builtFile(`node/${worker}.js`);
+    this.pool = new Tinypool({
+      filename,
+      minThreads: Math.min(threads, READY_THREADS),
+      maxThreads: threads,
+      idleTimeout: NEVER,
+      execArgv: [],
+      // Garbage here dies young, and a small nursery stays in the cache.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    });
+  }
+
+  /** The buffers in `transfer` move to the worker without a copy, and are empty here afterwards. */
+  async run<Name extends keyof T & string>(
+    name: Name,
+    args: Parameters<T[Name]>,
+    transfer: ArrayBuffer[] = [],
+  ): Promise<Awaited<ReturnType<T[Name]>>> {
+    const call: TaskCall = { name, args };
+    const reply = this.pool.run(call, { transferList: transfer }) as Promise<Reply<never>>;
+    this.running.add(reply);
+    return fromReply(await reply.finally(() => this.running.delete(reply)));
+  }
+
+  /** Stops the threads at once. Never for text workers: stopping one inside nodejieba aborts the process. */
+  kill(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  /** Stops the threads when their tasks are done. */
+  async close(): Promise<void> {
+    while (this.running.size) await Promise.allSettled(this.running);
+    await this.kill();
+  }
+}

@@ -1,0 +1,88 @@
+// Undo for any edit: while it runs, temporary triggers write down the statement that reverses each change of a row.
+// The log is in memory, so removed text is gone from the disk at once, and for good when the library is closed.
+import { GuileiError } from '../../../shared/errors';
+import type { Edit } from '../../../shared/library';
+import type { Library } from './library';
+
+const STEPS = 100;
+const TABLES = [
+  ...['classes', 'former_names', 'source_classes', 'contents', 'documents'],
+  ...['predictions', 'held_out', 'suspects', 'copies'],
+];
+
+function triggersFor(library: Library, table: string): Record<string, string> {
+  const columns = library.all<{ name: string; pk: number }>(
+    'SELECT name, pk FROM pragma_table_info(?)',
+    table,
+  );
+  const where = (row: string): string =>
+    columns
+      .flatMap(({ name, pk }) => (pk ? `'${name} = ' || quote(${row}.${name})` : []))
+      .join(" || ' AND ' || ");
+  const values = columns.map(({ name }) => `quote(old.${name})`).join(" || ',' || ");
+  // Only the columns that changed, so that undoing keeps what a rescan has learned since.
+  const changes = columns.map(
+    ({ name }) => `iif(old.${name} IS new.${name}, NULL, '${name} = ' || quote(old.${name}))`,
+  );
+  return {
+    INSERT: `'DELETE FROM ${table} WHERE ' || ${where('new')}`,
+    UPDATE: `'UPDATE ${table} SET ' || nullif(concat_ws(',', ${changes.join()}), '') || ' WHERE ' || ${where('new')}`,
+    DELETE: `'INSERT OR IGNORE INTO ${table} VALUES (' || ${values} || ')'`,
+  };
+}
+
+export class History {
+  private readonly steps: { edit: Edit; after: number }[] = [];
+  private readonly listen: string;
+  private readonly stopListening: string;
+
+  constructor(private readonly library: Library) {
+    library.exec('CREATE TEMP TABLE undo_log (id INTEGER PRIMARY KEY, sql TEXT)');
+    const triggers = TABLES.flatMap((table) =>
+      Object.entries(triggersFor(library, table)).map(([verb, sql]) => ({
+        name: `undo_${table}_${verb}`,
+        body: `AFTER ${verb} ON ${table} BEGIN INSERT INTO undo_log (sql) VALUES (${sql}); END`,
+      })),
+    );
+    this.listen = triggers.map(({ name, body }) => `CREATE TEMP TRIGGER ${name} ${body};`).join('');
+    this.stopListening = triggers.map(({ name }) => `DROP TRIGGER ${name};`).join('');
+  }
+
+  /** What `undo` would take back. */
+  get last(): Edit | null {
+    return this.steps.at(-1)?.edit ?? null;
+  }
+
+  /** Runs the work as one transaction and one step. */
+  record(edit: Edit, work: () => void): void {
+    const { library, steps } = this;
+    const after = library.number('SELECT coalesce(max(id), 0) FROM undo_log');
+    library.transaction(() => {
+      library.exec(this.listen);
+      work();
+      library.exec(this.stopListening);
+    });
+    steps.push({ edit, after });
+    steps.splice(0, steps.length - STEPS);
+    library.run('DELETE FROM undo_log WHERE id <= ?', steps[0]!.after);
+  }
+
+  undo(): void {
+    const { library } = this;
+    const step = this.steps.pop();
+    if (!step) return;
+    const statements = library.all<{ sql: string }>(
+      'SELECT sql FROM undo_log WHERE id > ? AND sql IS NOT NULL ORDER BY id DESC',
+      step.after,
+    );
+    library.run('DELETE FROM undo_log WHERE id > ?', step.after);
+    try {
+      library.transaction(() => {
+        library.exec('PRAGMA defer_foreign_keys = ON');
+        for (const { sql } of statements) library.exec(sql);
+      });
+    } catch {
+      throw new GuileiError('cannot-undo');
+    }
+  }
+}

@@ -1,0 +1,149 @@
+import { mkdirSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import {
+  backup,
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type StatementSyncInstance,
+} from '@photostructure/sqlite';
+import { GuileiError } from '../../../shared/errors';
+import { readable } from '../../readers/names';
+import { foldForSearch, sortKey } from '../../text/search';
+import { MIGRATIONS } from './migrations';
+import { writeError } from '../files/write-file';
+
+export type Value = string | number | Uint8Array | null;
+
+/** "GLEI", in the file's header. */
+const APPLICATION_ID = 0x474c4549;
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOT_A_DATABASE = 26;
+
+/** What lists search, sort and filter by, from a file's path. */
+const FUNCTIONS: Record<string, (path: string) => string> = {
+  searched_name: (path) => foldForSearch(readable(basename(path))),
+  sorted_name: (path) => sortKey(readable(basename(path))),
+  file_type: (path) => /^\.([a-z][a-z\d]{0,7})$/.exec(extname(path).toLowerCase())?.[1] ?? '',
+};
+
+/** All the rows of a table have one path. */
+function withLastAnswer(compute: (path: string) => string): (path: string) => string {
+  let last: { path: string; answer: string } | undefined;
+  return (path) => (last?.path === path ? last : (last = { path, answer: compute(path) })).answer;
+}
+
+/** An open library: one SQLite file, and a folder of models beside it. Queries live in one module for each table. */
+export class Library {
+  readonly modelFolder: string;
+  private readonly db: DatabaseSyncInstance;
+  private readonly statements = new Map<string, StatementSyncInstance>();
+
+  /** Opens the file, creating it if it is absent, and brings it up to the current format. */
+  constructor(
+    readonly path: string,
+    migrations = MIGRATIONS,
+  ) {
+    this.modelFolder = `${path}.models`;
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      this.db = new DatabaseSync(path, { timeout: 5000 });
+    } catch (error) {
+      throw writeError(path, error);
+    }
+    try {
+      for (const [name, compute] of Object.entries(FUNCTIONS))
+        this.db.function(name, { deterministic: true }, withLastAnswer(compute));
+      this.migrate(migrations);
+    } catch (error) {
+      this.db.close();
+      if (error instanceof GuileiError) throw error;
+      const { errcode } = error as { errcode?: number };
+      const isForeign = errcode === SQLITE_CORRUPT || errcode === SQLITE_NOT_A_DATABASE;
+      throw isForeign ? new GuileiError('not-a-library', { path }) : writeError(path, error);
+    }
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.prepared(sql).all(...values) as Row[];
+  }
+
+  get<Row>(sql: string, ...values: Value[]): Row | undefined {
+    return this.prepared(sql).get(...values) as Row | undefined;
+  }
+
+  /** The first column of the first row, for a query that always has one. */
+  number(sql: string, ...values: Value[]): number {
+    return Object.values(this.get<Record<string, number>>(sql, ...values)!)[0]!;
+  }
+
+  /** Returns the number of rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.prepared(sql).run(...values).changes;
+  }
+
+  /** For statements that are run once. */
+  exec(sql: string): void {
+    this.db.exec(sql);
+  }
+
+  /** Changes with every write, by this process or another. */
+  get version(): string {
+    return `${this.number('SELECT total_changes()')} ${this.number('PRAGMA data_version')}`;
+  }
+
+  async copyTo(path: string): Promise<void> {
+    await backup(this.db, path, { rate: 2000 });
+  }
+
+  /** Inside another transaction, it is part of that one. */
+  transaction<T>(work: () => T): T {
+    if (this.db.isTransaction) return work();
+    this.db.exec('BEGIN IMMEDIATE');
+    try {
+      const result = work();
+      this.db.exec('COMMIT');
+      return result;
+    } finally {
+      if (this.db.isTransaction) this.db.exec('ROLLBACK');
+    }
+  }
+
+  close(): void {
+    // The binding keeps a connection open until its statements are collected, so the log is folded in here: a closed
+    // library is one whole file. That fails, harmlessly, while another process has it open.
+    try {
+      this.db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE');
+    } catch {
+      // The last to close it does this.
+    }
+    this.db.close();
+  }
+
+  private prepared(sql: string): StatementSyncInstance {
+    if (!this.statements.has(sql)) this.statements.set(sql, this.db.prepare(sql));
+    return this.statements.get(sql)!;
+  }
+
+  private migrate(migrations: string[]): void {
+    const { path } = this;
+    const isBlank = this.number('SELECT count(*) FROM sqlite_schema') === 0;
+    if (!isBlank && this.number('PRAGMA application_id') !== APPLICATION_ID)
+      throw new GuileiError('not-a-library', { path });
+    const version = this.number('PRAGMA user_version');
+    if (version > migrations.length) throw new GuileiError('library-newer', { path, version });
+
+    // secure_delete and temp_store: text that the user removes lingers neither in free pages nor in the undo log.
+    // Foreign keys are off while migrating, or rebuilding a table would delete the rows that refer to it.
+    this.db.exec(`
+      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
+      PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000`);
+    migrations.slice(version).forEach((sql, step) => {
+      this.transaction(() =>
+        this.db.exec(
+          `${sql}; PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${version + step + 1}`,
+        ),
+      );
+    });
+    this.db.exec('PRAGMA foreign_keys = ON');
+  }
+}

@@ -1,0 +1,20 @@
+import type { WordLists } from '../../../shared/word-lists';
+import type { Library } from './library';
+
+export function setPrecision(library: Library, percent: number): void {
+  library.run('UPDATE preferences SET percent = ?', percent);
+}
+
+export function storedPrecision(library: Library): number {
+  return library.number('SELECT percent FROM preferences') / 100;
+}
+
+export function storedWordLists(library: Library): WordLists {
+  return JSON.parse(
+    library.get<{ lists: string }>('SELECT word_lists AS lists FROM preferences')!.lists,
+  ) as WordLists;
+}
+
+export function setWordLists(library: Library, lists: WordLists): void {
+  library.run('UPDATE preferences SET word_lists = ?', JSON.stringify(lists));
+}

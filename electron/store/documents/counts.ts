@@ -1,0 +1,58 @@
+// A text's row holds, as the machine stores them: its length (u32), its terms' keys (u32), and their counts (u16).
+import { createHash } from 'node:crypto';
+import type { TermRule } from '../../learn/recipe';
+import type { TermCounts } from '../../learn/features/terms';
+import type { Library } from '../database/library';
+import { MODEL_FORMAT } from '../files/model-file';
+
+/** Counts hold for one rule; how a rule counts is part of the model format. */
+export function ruleKey(rule: TermRule): string {
+  return createHash('sha256')
+    .update(JSON.stringify([MODEL_FORMAT, rule]))
+    .digest('base64url')
+    .slice(0, 16);
+}
+
+/** Document `d` of a batch, as a row holds it. */
+export function packCounts({ offsets, keys, counts, lengths }: TermCounts, d: number): Uint8Array {
+  const [start, end] = [offsets[d]!, offsets[d + 1]!];
+  const data = new Uint8Array(4 + 6 * (end - start));
+  const views = viewsOf(data);
+  views.lengths[0] = lengths[d]!;
+  views.keys.set(keys.subarray(start, end));
+  views.counts.set(counts.subarray(start, end));
+  return data;
+}
+
+/** A row as a batch of one document, in the row's own memory. */
+export function viewsOf({ buffer, byteOffset, length }: Uint8Array): TermCounts {
+  const terms = (length - 4) / 6;
+  return {
+    offsets: Uint32Array.of(0, terms),
+    lengths: new Uint32Array(buffer, byteOffset, 1),
+    keys: new Uint32Array(buffer, byteOffset + 4, terms),
+    counts: new Uint16Array(buffer, byteOffset + 4 + 4 * terms, terms),
+  };
+}
+
+export function findCounts(library: Library, contentId: number, rule: string): Uint8Array | undefined {
+  return library.get<{ data: Uint8Array }>(
+    'SELECT data FROM counts WHERE content_id = ? AND rule = ?',
+    contentId,
+    rule,
+  )?.data;
+}
+
+/** Does nothing if the text was removed while it was being counted; another may have its id by now. */
+export function putCounts(
+  library: Library,
+  contentId: number,
+  text: string,
+  rule: string,
+  data: Uint8Array,
+): void {
+  library.run(
+    'INSERT OR REPLACE INTO counts (content_id, rule, data) SELECT id, ?, ? FROM contents WHERE id = ? AND text = ?',
+    ...[rule, data, contentId, text],
+  );
+}

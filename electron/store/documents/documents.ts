@@ -1,0 +1,131 @@
+import { basename, join } from 'node:path';
+import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/documents';
+import { GuileiError } from '../../../shared/errors';
+import type { SimilarDocument } from '../../../shared/explanation';
+import type { Entry } from '../../readers/entry';
+import { readable } from '../../readers/names';
+import type { Library } from '../database/library';
+import { IDS, TRAINED_ON } from '../queries/scopes';
+
+export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
+
+const EXCERPT_CHARACTERS = 120;
+
+export function excerptOf(text: string): string {
+  return text
+    .slice(0, 4 * EXCERPT_CHARACTERS)
+    .replace(/\s+/g, ' ')
+    .slice(0, EXCERPT_CHARACTERS);
+}
+
+export function findContent(library: Library, hash: string): number | undefined {
+  return library.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', hash)?.id;
+}
+
+export function putContent(library: Library, { text, hash }: { text: string; hash: string }): number {
+  return (
+    findContent(library, hash) ??
+    library.number(
+      'INSERT INTO contents (hash, characters, excerpt, text) VALUES (?, ?, ?, ?) RETURNING id',
+      ...[hash, text.length, excerptOf(text), text],
+    )
+  );
+}
+
+interface Shown {
+  path: string;
+  /** Where a filing put it, if one did. */
+  filedTo: string | null;
+  text: string;
+  characters: number;
+}
+
+export function shownDocument(library: Library, documentId: number): Shown {
+  const found = library.get<Shown & { root: string }>(
+    `SELECT s.path AS root, d.path, filed_to AS filedTo,
+            coalesce(substr(text, 1, ?), '') AS text, coalesce(characters, 0) AS characters
+     FROM documents AS d JOIN sources AS s ON s.id = source_id LEFT JOIN contents AS c ON c.id = content_id
+     WHERE d.id = ?`,
+    EXPLAINED_CHARACTERS,
+    documentId,
+  );
+  if (!found) throw new GuileiError('gone');
+  const { root, path, ...rest } = found;
+  return { ...rest, path: join(root, path) };
+}
+
+/** Paths of a few of a source's files, relative to it. */
+export function somePaths(library: Library, sourceId: number): string[] {
+  const rows = library.all<{ path: string }>(
+    'SELECT DISTINCT path FROM documents WHERE source_id = ? AND missing <> 1 ORDER BY random() LIMIT 200',
+    sourceId,
+  );
+  return rows.map(({ path }) => path);
+}
+
+export interface Stored {
+  contentId: number;
+  path: string;
+}
+
+export interface TrainingDocument extends Stored {
+  id: number;
+  label: string;
+  row: number;
+}
+
+/** For a table's row, `path` is the table's. */
+export function trainingDocuments(library: Library): TrainingDocument[] {
+  return library.all(`
+    SELECT d.id, content_id AS contentId, coalesce(nullif(d.path, ''), s.path) AS path, max(row, 0) AS row, name AS label
+    FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
+    WHERE ${TRAINED_ON}`);
+}
+
+type Example = Omit<SimilarDocument, 'similarity'> & { id: number; excerpt: string };
+
+export function describeExample(library: Library, documentId: number): Example | undefined {
+  const found = library.get<Example>(
+    `SELECT d.id, coalesce(nullif(d.path, ''), s.path) AS name, iif(row > 0, row, NULL) AS row, k.name AS label, excerpt
+     FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
+     JOIN contents AS c ON c.id = content_id WHERE d.id = ?`,
+    documentId,
+  );
+  return found && { ...found, name: readable(basename(found.name)) };
+}
+
+export function storedText(library: Library, documentId: number): string {
+  const found = library.get<{ text: string }>(
+    'SELECT text FROM documents AS d JOIN contents AS c ON c.id = content_id WHERE d.id = ?',
+    documentId,
+  );
+  if (!found) throw new GuileiError('gone');
+  return found.text;
+}
+
+/** The documents with their texts, each fetched only when its turn comes. */
+export function withTexts<D extends Stored>(
+  library: Library,
+  documents: D[],
+): Iterable<D & Entry> & { length: number } {
+  return {
+    length: documents.length,
+    *[Symbol.iterator]() {
+      for (const document of documents) {
+        // Work that is no job can outlast a document.
+        const found = library.get<{ text: string }>(
+          'SELECT text FROM contents WHERE id = ?',
+          document.contentId,
+        );
+        yield { ...document, content: { text: found?.text ?? '' } };
+      }
+    },
+  };
+}
+
+/** Forgets what tests and health checks found about documents whose text has changed or gone. */
+export function forgetResults(library: Library, ids: number[]): void {
+  const list = JSON.stringify(ids);
+  for (const table of ['held_out', 'suspects', 'copies'])
+    library.run(`DELETE FROM ${table} WHERE document_id IN ${IDS}`, list);
+}

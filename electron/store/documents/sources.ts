@@ -1,0 +1,104 @@
+import { basename } from 'node:path';
+import { GuileiError } from '../../../shared/errors';
+import type { SourceChoice } from '../../../shared/sources';
+import { dropUnusedClasses } from './classes';
+import type { Library } from '../database/library';
+
+/** Sorted documents are learned from, a batch is classified, and a test source only scores models. */
+export type Role = 'sorted' | 'batch' | 'test';
+
+interface Reading {
+  choice: SourceChoice;
+  modified: number;
+  passedOver: number;
+}
+
+export interface Source extends Reading {
+  id: number;
+  role: Role;
+  path: string;
+  name: string;
+  complete: boolean;
+  resumes: boolean;
+  watched: boolean;
+  modelId: number | null;
+}
+
+/** Newest first. */
+export function listSources(library: Library, role?: Role): Source[] {
+  const rows = library.all<Omit<Source, 'choice'> & { choice: string }>(
+    `SELECT id, role, path, choice, modified, passed_over AS passedOver, complete, resumes, watched, model_id AS modelId
+     FROM sources WHERE role = coalesce(?, role) AND NOT closed ORDER BY id DESC`,
+    role ?? null,
+  );
+  return rows.map((row) => ({
+    ...row,
+    name: basename(row.path) || row.path,
+    choice: JSON.parse(row.choice) as SourceChoice,
+    complete: Boolean(row.complete),
+    resumes: Boolean(row.resumes),
+    watched: Boolean(row.watched),
+  }));
+}
+
+export function findSource(library: Library, role: Role, path: string): Source | undefined {
+  return listSources(library, role).find((source) => source.path === path);
+}
+
+export function sourceWithId(library: Library, sourceId: number, role?: Role): Source {
+  const source = listSources(library, role).find(({ id }) => id === sourceId);
+  if (!source) throw new GuileiError('gone');
+  return source;
+}
+
+/** Finds or adds the source, and marks it as being read. */
+export function beginSource(library: Library, role: Role, path: string, reading: Reading): Source {
+  const { choice, modified, passedOver } = reading;
+  library.run(
+    `INSERT INTO sources (role, path, choice, modified, passed_over, resumes) VALUES (?, ?, ?, ?, ?, 1)
+     ON CONFLICT DO UPDATE SET complete = 0, resumes = 1, closed = 0,
+       choice = excluded.choice, modified = excluded.modified, passed_over = excluded.passed_over`,
+    ...[role, path, JSON.stringify(choice), modified, passedOver],
+  );
+  return findSource(library, role, path)!;
+}
+
+export function markSource(
+  library: Library,
+  sourceId: number,
+  flag: 'complete' | 'resumes' | 'watched',
+  value: boolean,
+): void {
+  library.run(`UPDATE sources SET ${flag} = ? WHERE id = ?`, Number(value), sourceId);
+}
+
+export function moveSource(library: Library, { id, role }: Source, path: string): void {
+  if (library.get('SELECT 1 FROM sources WHERE role = ? AND path = ? AND id <> ?', role, path, id))
+    throw new GuileiError('source-overlaps', { path, other: path });
+  library.run('UPDATE sources SET path = ?, complete = 0 WHERE id = ?', path, id);
+}
+
+/** A batch's confirmed documents have joined the library, and stay. */
+export function removeSource(library: Library, { id, role }: Source): void {
+  library.transaction(() => {
+    library.run(
+      'DELETE FROM documents WHERE source_id = ? AND (? OR class_id IS NULL)',
+      id,
+      Number(role !== 'batch'),
+    );
+    library.run('UPDATE sources SET closed = 1, watched = 0, resumes = 0, model_id = NULL WHERE id = ?', id);
+    library.run(
+      'DELETE FROM sources WHERE closed AND NOT EXISTS (SELECT 1 FROM documents WHERE source_id = sources.id)',
+    );
+    dropUnusedTexts(library, true);
+    dropUnusedClasses(library);
+  });
+}
+
+/** `atRequest` also has the search index rewritten without them, which is too much work for every rescan. */
+export function dropUnusedTexts(library: Library, atRequest: boolean): void {
+  const dropped = library.run(`
+    DELETE FROM contents WHERE id IN (
+      SELECT id FROM contents AS c WHERE NOT EXISTS (SELECT 1 FROM documents WHERE content_id = c.id))`);
+  if (dropped && atRequest) library.run('UPDATE preferences SET must_purge = 1');
+}

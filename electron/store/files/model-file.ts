@@ -1,0 +1,108 @@
+// A .guilei file (docs/formats.md):
+//   "GUILEI\r\n" | version u32 | header length u32 | header JSON | arrays, each at a multiple of 8 | SHA-256 of all before
+// The header is the model with each typed array replaced by its type, offset and length.
+import { createHash } from 'node:crypto';
+import { open, readFile } from 'node:fs/promises';
+import { GuileiError } from '../../../shared/errors';
+import type { Model } from '../../learn/model';
+import { pathError } from '../../readers/path-kind';
+import { modelSchema } from './model-schema';
+import { writeWhole } from './write-file';
+
+export const MODEL_FORMAT = 1;
+
+const MAGIC = Buffer.from('GUILEI\r\n');
+const VERSION_AT = 8;
+const HEADER_LENGTH_AT = 12;
+const HEADER_AT = 16;
+const CHECKSUM_BYTES = 32;
+const ARRAY_TYPES = { Uint16Array, Uint32Array, Float32Array, Float64Array };
+
+interface ArrayPlace {
+  array: keyof typeof ARRAY_TYPES;
+  offset: number;
+  length: number;
+}
+
+const padding = (length: number): Buffer => Buffer.alloc(-length & 7);
+const checksum = (bytes: Uint8Array): Buffer => createHash('sha256').update(bytes).digest();
+
+export function encodeModel(model: Model): Buffer {
+  const arrays: Uint8Array[] = [];
+  let offset = 0;
+  const json = JSON.stringify(model, (_, value: unknown) => {
+    if (!ArrayBuffer.isView(value)) return value;
+    const place = { array: value.constructor.name, offset, length: (value as Uint8Array).length };
+    const gap = padding(value.byteLength);
+    arrays.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), gap);
+    offset += value.byteLength + gap.length;
+    return place;
+  });
+  const header = Buffer.from(json);
+  const file = Buffer.concat([
+    MAGIC,
+    Buffer.alloc(8),
+    header,
+    padding(header.length),
+    ...arrays,
+    Buffer.alloc(CHECKSUM_BYTES),
+  ]);
+  file.writeUInt32LE(MODEL_FORMAT, VERSION_AT);
+  file.writeUInt32LE(header.length, HEADER_LENGTH_AT);
+  file.set(checksum(file.subarray(0, -CHECKSUM_BYTES)), file.length - CHECKSUM_BYTES);
+  return file;
+}
+
+/** `path` is for the messages. */
+export function decodeModel(file: Buffer, path: string): Model {
+  if (!startsLikeModel(file)) throw new GuileiError('not-a-model', { path });
+  const version = file.length < HEADER_AT ? 0 : file.readUInt32LE(VERSION_AT);
+  if (version > MODEL_FORMAT) throw new GuileiError('model-newer', { path, version });
+  const body = file.subarray(0, -CHECKSUM_BYTES);
+  try {
+    if (checksum(body).equals(file.subarray(-CHECKSUM_BYTES))) return modelSchema.parse(parseBody(body));
+  } catch {
+    // A sound checksum over unsound content is damage too.
+  }
+  throw new GuileiError('model-damaged', { path });
+}
+
+function parseBody(body: Buffer): unknown {
+  const headerEnd = HEADER_AT + body.readUInt32LE(HEADER_LENGTH_AT);
+  const arraysAt = headerEnd + padding(headerEnd).length;
+  return JSON.parse(body.toString('utf8', HEADER_AT, headerEnd), (_, value: unknown) => {
+    if (typeof value !== 'object' || value === null || !('array' in value)) return value;
+    const { array, offset, length } = value as ArrayPlace;
+    const Type = ARRAY_TYPES[array];
+    if (offset < 0 || arraysAt + offset + length * Type.BYTES_PER_ELEMENT > body.length)
+      throw new RangeError();
+    return new Type(body.buffer as ArrayBuffer, body.byteOffset + arraysAt + offset, length);
+  });
+}
+
+/** True also for a model cut off inside its first bytes. */
+function startsLikeModel(bytes: Buffer): boolean {
+  return bytes.subarray(0, MAGIC.length).equals(MAGIC.subarray(0, bytes.length));
+}
+
+/** Whether the file is a model, whole or not, judged by its first bytes. */
+export async function isModelFile(path: string): Promise<boolean> {
+  const file = await open(path).catch((error: unknown) => Promise.reject(pathError(path, error)));
+  try {
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(MAGIC.length));
+    return startsLikeModel(buffer.subarray(0, bytesRead));
+  } catch {
+    return false;
+  } finally {
+    await file.close();
+  }
+}
+
+export async function readModel(path: string): Promise<Model> {
+  if (!(await isModelFile(path))) throw new GuileiError('not-a-model', { path });
+  return decodeModel(await readFile(path), path);
+}
+
+export function writeModel(path: string, model: Model): Promise<void> {
+  return writeWhole(path, encodeModel(model));
+}

@@ -1,0 +1,138 @@
+import * as z from 'zod';
+import { CHOICES, METHODS, NUMBERS } from '../../../shared/methods';
+import { methodOptions, numberIn } from '../../../shared/training';
+import type { Hyperplanes } from '../../learn/learners/linear';
+import type { Model } from '../../learn/model';
+import type { Recipe } from '../../learn/recipe';
+
+const uint16s = z.instanceof(Uint16Array);
+const uint32s = z.instanceof(Uint32Array);
+const float32s = z.instanceof(Float32Array).refine((values) => {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
+});
+
+const float64s = z.instanceof(Float64Array);
+const kind = z.literal;
+
+const wordLists = z.object({ userWords: z.array(z.string()), stopWords: z.array(z.string()) });
+
+const recipe: z.ZodType<Recipe> = z.object({
+  method: z.enum(METHODS),
+  terms: z.discriminatedUnion('kind', [
+    wordLists.extend({ kind: kind('ngrams'), leadLength: z.int().min(0), wordsLength: z.int().min(0) }),
+    wordLists.extend({ kind: z.enum(CHOICES.words) }),
+  ]),
+  weighting: z.discriminatedUnion('kind', [
+    z.object({ kind: kind('entropy'), blockFactors: z.array(z.number().positive()) }),
+    z.object({
+      kind: kind('tfidf'),
+      tf: z.enum(CHOICES.tf),
+      selection: z.enum(CHOICES.selection),
+      features: z.int(),
+    }),
+  ]),
+  learner: z.discriminatedUnion('kind', [
+    z.object({
+      kind: kind('svm'),
+      loss: z.enum(['hinge', 'squared-hinge']),
+      cost: z.number(),
+      balanced: z.boolean(),
+      biasFeature: z.number(),
+      tolerance: z.number(),
+      leastGain: z.number().optional(),
+    }),
+    z.object({ kind: kind('rocchio') }),
+    z.object({ kind: kind('knn'), k: z.int() }),
+    methodOptions
+      .pick({ k: true, rule: true, lambda: true, nearest: true })
+      .extend({ kind: kind('rocchio-knn') }),
+  ]),
+  wrcut: z.enum(CHOICES.wrcut).nullable(),
+  weightSearch: z.object({ sizeBoost: z.number(), minGain: z.number() }),
+  seed: z.int(),
+});
+
+const hyperplanes = z.object({ weights: float32s, biases: float32s });
+
+const machine = z.discriminatedUnion('kind', [
+  hyperplanes.extend({ kind: kind('linear') }),
+  z.object({
+    kind: kind('knn'),
+    k: numberIn(NUMBERS.k),
+    index: z.object({ classStarts: uint32s, starts: uint32s, documents: uint32s, values: float32s }),
+    fingerprints: float64s,
+    pruning: z
+      .object({
+        rule: z.enum(CHOICES.rule),
+        lambda: z.number(),
+        nearest: z.int(),
+        centres: hyperplanes,
+        thresholds: float32s,
+      })
+      .nullable(),
+  }),
+]);
+
+/** A model file may come from anyone, so its shape and sizes are checked before a kernel reads it. */
+export const modelSchema: z.ZodType<Model> = z
+  .object({
+    recipe,
+    classes: z.array(z.string()).min(2),
+    classSizes: z.array(z.int()),
+    vocabulary: z.object({ keys: uint32s, termWeights: float32s }),
+    machine,
+    documentNames: z.array(z.object({ name: z.string(), row: z.int().nullable() })),
+    classWeights: float32s,
+    calibration: z.object({ sharpness: z.number().positive(), coefficients: z.array(z.number()).length(4) }),
+    floors: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
+    heldOut: z.object({
+      fingerprints: float64s,
+      actual: uint16s,
+      predicted: uint16s,
+      confidences: float32s,
+      familiar: uint16s,
+    }),
+    otherFingerprints: float64s.optional(),
+  })
+  .refine((model) => partsFit(model) && machineFits(model));
+
+function allHave(length: number, ...lists: ArrayLike<unknown>[]): boolean {
+  return lists.every((list) => list.length === length);
+}
+
+function partsFit({ classes, classSizes, vocabulary, classWeights, heldOut }: Model): boolean {
+  return (
+    allHave(classes.length, classSizes, classWeights) &&
+    allHave(vocabulary.keys.length, vocabulary.termWeights) &&
+    allHave(
+      heldOut.actual.length,
+      heldOut.predicted,
+      heldOut.confidences,
+      heldOut.familiar,
+      heldOut.fingerprints,
+    ) &&
+    [heldOut.actual, heldOut.predicted].every((labels) => labels.every((label) => label < classes.length))
+  );
+}
+
+function machineFits({ classes, vocabulary, machine, documentNames }: Model): boolean {
+  const cells = vocabulary.keys.length * classes.length;
+  const planesFit = ({ weights, biases }: Hyperplanes): boolean =>
+    weights.length === cells && biases.length === classes.length;
+  if (machine.kind === 'linear') return planesFit(machine);
+
+  const { index, fingerprints, pruning } = machine;
+  const divides = (starts: Uint32Array, parts: number, total: number): boolean =>
+    starts.length === parts + 1 &&
+    starts[parts] === total &&
+    starts.every((start, i) => start <= (starts[i + 1] ?? total));
+  return (
+    allHave(fingerprints.length, documentNames) &&
+    allHave(index.documents.length, index.values) &&
+    divides(index.classStarts, classes.length, fingerprints.length) &&
+    divides(index.starts, cells, index.documents.length) &&
+    index.documents.every((document) => document < fingerprints.length) &&
+    (!pruning || (planesFit(pruning.centres) && allHave(classes.length, pruning.thresholds)))
+  );
+}

@@ -1,0 +1,114 @@
+// From a query to the ids of its documents, in order. Pages are cut from that list, so scrolling costs no sorting.
+import { compareNames } from '../../../shared/documents';
+import type { DocumentQuery } from '../../../shared/library';
+import { parseSearch } from '../../text/search';
+import type { Library, Value } from '../database/library';
+import {
+  batchStatus,
+  IDS,
+  IN_LIBRARY,
+  LIBRARY_STATUS,
+  SUSPECTS,
+  testedIn,
+  thresholdOf,
+  WITH_PREDICTIONS,
+} from './scopes';
+
+/** `from` ends in a WHERE clause, and names the documents `d` and any prediction `p`. */
+export interface Selection {
+  from: string;
+  values: Value[];
+  /** SQL for the columns predicted, confidence and familiar. */
+  prediction: [string, string, string];
+  order: string;
+}
+
+export function select(query: DocumentQuery): Selection {
+  switch (query.in) {
+    case 'library':
+      return {
+        from: `documents AS d WHERE ${IN_LIBRARY} AND ${query.status ? LIBRARY_STATUS[query.status] : 'true'}
+               ${query.classId ? 'AND class_id = ?' : ''} ${query.sourceId ? 'AND +source_id = ?' : ''}`,
+        values: [query.classId, query.sourceId].filter((id) => id !== undefined),
+        prediction: ['iif(class_id IS NULL, filed_as, NULL)', 'NULL', '1'],
+        order: 'd.id',
+      };
+    case 'batch':
+      return {
+        from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${batchStatus(thresholdOf('?'))} = ?`,
+        values: [query.batchId, query.batchId, query.status],
+        prediction: ['coalesce(filed_as, p.label)', 'p.confidence', 'coalesce(p.familiar, 1)'],
+        // The model learns most from the documents that it is least sure of; those like no class teach it least.
+        order:
+          { unsure: 'p.familiar DESC, p.confidence, d.id', confirmed: 'labelled_at DESC, d.id' }[
+            query.status as string
+          ] ?? 'd.id',
+      };
+    case 'cell':
+      return {
+        from: `held_out AS p JOIN documents AS d ON d.id = document_id
+               WHERE model_id = ? AND actual = ? AND predicted = ? AND ${testedIn(query.testId)}`,
+        values: [query.modelId, query.actual, query.predicted],
+        prediction: ['p.predicted', 'p.confidence', '1'],
+        order: 'p.confidence DESC, d.id DESC',
+      };
+    case 'results':
+      return {
+        from: `held_out AS p JOIN documents AS d ON d.id = document_id WHERE model_id = ? AND document_id IN ${IDS}`,
+        values: [query.modelId, JSON.stringify(query.ids)],
+        prediction: ['p.predicted', 'p.confidence', '1'],
+        order: 'p.confidence DESC, d.id DESC',
+      };
+    case 'suspects':
+      return {
+        from: SUSPECTS,
+        values: [],
+        prediction: ['k.name', 'p.confidence', '1'],
+        order: 'p.confidence DESC, d.id',
+      };
+  }
+}
+
+const SORT_KEYS = { added: [], name: ['sorted_name', 'row'], type: ['type', 'sorted_name', 'row'] };
+
+/** Puts the ids into a bucket for each class, which is quicker than sorting, and orders the buckets by pinyin. */
+function orderByClass(library: Library, ids: number[], classes: (number | string | null)[]): number[] {
+  const buckets = new Map<(typeof classes)[number], number[]>([...new Set(classes)].map((key) => [key, []]));
+  ids.forEach((id, i) => buckets.get(classes[i]!)!.push(id));
+  const names = new Map(
+    library
+      .all<{ id: number; name: string }>('SELECT id, name FROM classes')
+      .map(({ id, name }) => [id, name]),
+  );
+  const nameOf = (key: (typeof classes)[number]): string =>
+    (typeof key === 'number' ? names.get(key) : key) ?? '';
+  return [...buckets].sort(([a], [b]) => compareNames(nameOf(a), nameOf(b))).flatMap(([, bucket]) => bucket);
+}
+
+export function selectIds(library: Library, query: DocumentQuery): number[] {
+  const { from, values, prediction, order } = select(query);
+  const { sort, descending, type, search = '' } = query;
+  const terms = parseSearch(search)?.terms ?? [];
+  const filters = [
+    ...(type === undefined ? [] : ['+type = ?']),
+    ...terms.map(
+      () => '(+d.content_id IN (SELECT rowid FROM search WHERE search MATCH ?) OR instr(searched_name, ?))',
+    ),
+  ];
+  const keys =
+    !sort || sort === 'class'
+      ? [order]
+      : [...(sort === 'confidence' ? [prediction[1]] : SORT_KEYS[sort]), 'd.id'];
+  // One JSON value crosses into JavaScript many times faster than a row for each document.
+  const found = library.get<{ ids: string; classes: string }>(
+    `SELECT json_group_array(id) AS ids ${sort === 'class' ? ', json_group_array(class) AS classes' : ''}
+     FROM (SELECT d.id ${sort === 'class' ? `, coalesce(class_id, ${prediction[0]}) AS class` : ''}
+           FROM ${[from, ...filters].join(' AND ')} ORDER BY ${keys.join()} LIMIT -1)`,
+    ...values,
+    ...(type === undefined ? [] : [type]),
+    ...terms.flatMap(({ match, inName }) => [match, inName]),
+  )!;
+  const ids = JSON.parse(found.ids) as number[];
+  const sorted = sort === 'class' ? orderByClass(library, ids, JSON.parse(found.classes) as number[]) : ids;
+  return sort && descending ? sorted.reverse() : sorted;
+}

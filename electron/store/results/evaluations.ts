@@ -1,0 +1,82 @@
+import type { Evaluation } from '../../../shared/evaluation';
+import type { HeldOut } from '../../learn/model';
+import type { Stored } from '../documents/documents';
+import type { Library } from '../database/library';
+import { testedIn } from '../queries/scopes';
+
+/** `ids` are the documents behind the results. One that has been removed meanwhile is passed over. */
+export function putResults(
+  library: Library,
+  modelId: number,
+  classes: string[],
+  { actual, predicted, confidences }: Pick<HeldOut, 'actual' | 'predicted' | 'confidences'>,
+  ids: number[],
+): void {
+  ids.forEach((id, i) => {
+    library.run(
+      'INSERT OR REPLACE INTO held_out SELECT id, ?, ?, ?, ? FROM documents WHERE id = ? AND content_id IS NOT NULL',
+      ...[modelId, classes[actual[i]!]!, classes[predicted[i]!]!, confidences[i]!, id],
+    );
+  });
+}
+
+export function testDocuments(
+  library: Library,
+  sourceId: number,
+): (Stored & { id: number; label: string })[] {
+  return library.all(
+    `SELECT id, content_id AS contentId, path, given AS label FROM documents
+     WHERE source_id = ? AND given IS NOT NULL AND content_id IS NOT NULL`,
+    sourceId,
+  );
+}
+
+export function putEvaluation(library: Library, modelId: number, sourceId: number, result: Evaluation): void {
+  library.run(
+    'INSERT OR REPLACE INTO evaluations VALUES (?, ?, ?)',
+    modelId,
+    sourceId,
+    JSON.stringify(result),
+  );
+}
+
+/** When a test source has changed, no model's results on it hold. */
+export function dropEvaluations(library: Library, sourceId: number): void {
+  library.run('DELETE FROM evaluations WHERE source_id = ?', sourceId);
+  library.run(
+    'DELETE FROM held_out WHERE document_id IN (SELECT id FROM documents WHERE source_id = ?)',
+    sourceId,
+  );
+}
+
+export function storedEvaluation(library: Library, modelId: number, sourceId: number): Evaluation | null {
+  const row = library.get<{ result: string }>(
+    'SELECT result FROM evaluations WHERE model_id = ? AND source_id = ?',
+    modelId,
+    sourceId,
+  );
+  return row ? (JSON.parse(row.result) as Evaluation) : null;
+}
+
+interface Paired {
+  id: number;
+  label: string;
+  mine: string;
+  other: string;
+}
+
+/** What two models said of the documents that both were tested on, with those documents' present labels. */
+export function pairedResults(
+  library: Library,
+  modelId: number,
+  otherId: number,
+  testId: number | undefined,
+): Paired[] {
+  return library.all(
+    `SELECT d.id, ${testId ? 'given' : 'k.name'} AS label, p.predicted AS mine, o.predicted AS other
+     FROM held_out AS p JOIN held_out AS o ON o.document_id = p.document_id AND o.model_id = ?
+     JOIN documents AS d ON d.id = p.document_id LEFT JOIN classes AS k ON k.id = class_id
+     WHERE p.model_id = ? AND ${testedIn(testId)} AND label IS NOT NULL`,
+    ...[otherId, modelId],
+  );
+}

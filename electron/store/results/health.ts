@@ -1,0 +1,103 @@
+import { MIN_DOCUMENTS_TO_JUDGE } from '../../../shared/documents';
+import { LIKELY_WRONG } from '../../../shared/confusion';
+import type { Health } from '../../../shared/evaluation';
+import type { HeldOut } from '../../learn/model';
+import { findClass } from '../documents/classes';
+import { describeExample } from '../documents/documents';
+import { storedFinding } from './findings';
+import { labelEach, removeDocuments } from '../documents/labels';
+import type { Library } from '../database/library';
+import { SUSPECTS, TRAINED_ON } from '../queries/scopes';
+import { listClasses } from '../queries/tallies';
+
+const LISTED_GROUPS = 100;
+const LISTED_MEMBERS = 20;
+
+/** The held-out documents that were given another class than their label. */
+export function putSuspects(
+  library: Library,
+  classes: string[],
+  { actual, predicted, confidences }: HeldOut,
+  ids: number[],
+): void {
+  const classIds = classes.map((name) => findClass(library, name) ?? 0);
+  library.run('DELETE FROM suspects');
+  ids.forEach((id, i) => {
+    if (actual[i] === predicted[i]) return;
+    library.run(
+      'INSERT INTO suspects SELECT id, ?, ?, ? FROM documents WHERE id = ?',
+      ...[classIds[actual[i]!]!, classIds[predicted[i]!]!, confidences[i]!, id],
+    );
+  });
+}
+
+/** `families` has a number for each document, shared with its copies and near copies. */
+export function putCopies(library: Library, ids: number[], families: Float64Array): void {
+  const members = new Map<number, number[]>(Array.from(families, (family) => [family, []]));
+  ids.forEach((id, i) => members.get(families[i]!)!.push(id));
+  library.run('DELETE FROM copies');
+  for (const family of members.values())
+    for (const id of family.length > 1 ? family : [])
+      library.run('INSERT INTO copies SELECT id, ? FROM documents WHERE id = ?', family[0]!, id);
+}
+
+type GroupKind = 'copies' | 'nearCopies' | 'conflicts';
+
+/** Ids, the oldest first. A family with several labels is a conflict, whatever else it is. */
+function findGroups(library: Library): Record<GroupKind, number[][]> {
+  const rows = library.all<{ ids: string; labels: number; texts: number }>(`
+    SELECT json_group_array(d.id ORDER BY d.id) AS ids, count(DISTINCT class_id) AS labels, count(DISTINCT content_id) AS texts
+    FROM documents AS d LEFT JOIN copies ON document_id = d.id
+    WHERE ${TRAINED_ON} AND (family IS NOT NULL OR content_id IN (SELECT content_id FROM documents GROUP BY content_id HAVING count(*) > 1))
+    GROUP BY coalesce(family, -content_id) HAVING count(*) > 1 ORDER BY count(*) DESC, min(d.id)`);
+  const groups: Record<GroupKind, number[][]> = { copies: [], nearCopies: [], conflicts: [] };
+  for (const { ids, labels, texts } of rows)
+    groups[labels > 1 ? 'conflicts' : texts > 1 ? 'nearCopies' : 'copies'].push(JSON.parse(ids) as number[]);
+  return groups;
+}
+
+export function readHealth(library: Library): Health {
+  const groups = findGroups(library);
+  const describe = (found: number[][]): Health['copies'] => ({
+    count: found.length,
+    extra: found.reduce((sum, ids) => sum + ids.length - 1, 0),
+    listed: found
+      .slice(0, LISTED_GROUPS)
+      .map((ids) => ids.slice(0, LISTED_MEMBERS).flatMap((id) => describeExample(library, id) ?? [])),
+  });
+  const nearestTo = (classId: number): { id: number; name: string } | null =>
+    library.get(
+      'SELECT id, name FROM suspects JOIN classes ON id = suggested_id WHERE doubted_id = ? GROUP BY id ORDER BY count(*) DESC',
+      classId,
+    ) ?? null;
+  return {
+    suspects: library.number(`SELECT count(*) FROM ${SUSPECTS}`),
+    likelyWrong: library.number(`SELECT count(*) FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG}`),
+    isComplete: storedFinding(library, 'suspects')?.isComplete ?? false,
+    checkedAt: storedFinding(library, 'copies')?.checkedAt ?? null,
+    copies: describe(groups.copies),
+    nearCopies: describe(groups.nearCopies),
+    conflicts: describe(groups.conflicts),
+    smallClasses: listClasses(library)
+      .filter(({ documents }) => documents < MIN_DOCUMENTS_TO_JUDGE)
+      .map((entry) => ({ ...entry, nearest: nearestTo(entry.id) })),
+    curve: storedFinding(library, 'curve'),
+  };
+}
+
+/** Gives the suspects that are very likely wrong the class that the model suggests. */
+export function relabelLikelyWrong(library: Library): void {
+  labelEach(library, `SELECT d.id, k.name AS label FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG}`);
+}
+
+/** The groups of a kind, or just the one that has this document. */
+export function groupsOf(library: Library, kind: GroupKind, documentId?: number): number[][] {
+  return findGroups(library)[kind].filter((ids) => documentId === undefined || ids.includes(documentId));
+}
+
+export function keepOneOfEach(library: Library, groups: number[][]): void {
+  removeDocuments(
+    library,
+    groups.flatMap((ids) => ids.slice(1)),
+  );
+}

@@ -1,0 +1,142 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { GuileiError } from '../../../shared/errors';
+import type { ModelSummary } from '../../../shared/library';
+import { PRECISION_RANGE, type Assurance } from '../../../shared/threshold';
+import type { ModelDetails } from '../../../shared/training';
+import { createAssurer } from '../../learn/decision/threshold';
+import { heldOutMetrics, modelDetails, type Model } from '../../learn/model';
+import { putResults } from './evaluations';
+import { putFinding } from './findings';
+import { putSuspects } from './health';
+import type { Library } from '../database/library';
+import { writeModel } from '../files/model-file';
+
+/**
+ * Stores a model and makes it the active one. The file is whole before any row names it, so a failure at any point
+ * leaves the library as it was. `heldOutIds` are the documents behind the model's held-out results.
+ */
+export async function addModel(
+  library: Library,
+  model: Model,
+  {
+    heldOutIds = [],
+    seconds = 0,
+    name = null,
+  }: { heldOutIds?: number[]; seconds?: number; name?: string | null },
+): Promise<void> {
+  const file = `${randomUUID()}.guilei`;
+  const path = join(library.modelFolder, file);
+  await mkdir(library.modelFolder, { recursive: true });
+  await writeModel(path, model);
+  const { classes, classSizes, heldOut } = model;
+  const documents = classSizes.reduce((sum, size) => sum + size);
+  try {
+    library.transaction(() => {
+      library.run('UPDATE models SET active = 0');
+      const modelId = library.number(
+        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, name, active)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1) RETURNING id`,
+        file,
+        model.recipe.method,
+        Date.now(),
+        seconds,
+        documents,
+        classes.length,
+        JSON.stringify(heldOutMetrics(model)),
+        JSON.stringify(modelDetails(model)),
+        name,
+      );
+      const assure = createAssurer(heldOut);
+      for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
+        const { threshold, obstacle, reviewShare } = assure(percent / 100);
+        library.run(
+          'INSERT INTO assurances VALUES (?, ?, ?, ?, ?)',
+          modelId,
+          percent,
+          threshold,
+          obstacle,
+          reviewShare,
+        );
+      }
+      putResults(library, modelId, classes, heldOut, heldOutIds);
+      if (!heldOutIds.length) return;
+      putSuspects(library, classes, heldOut, heldOutIds);
+      // Training holds out all documents or a quarter of them.
+      putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > documents });
+    });
+  } catch (error) {
+    await rm(path, { force: true });
+    throw error;
+  }
+}
+
+export function listModels(library: Library): ModelSummary[] {
+  const rows = library.all<Omit<ModelSummary, 'assurance'> & Assurance>(`
+    SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active,
+           iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
+           iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
+           percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
+    FROM models JOIN assurances ON model_id = id AND percent = (SELECT percent FROM preferences) ORDER BY id DESC`);
+  return rows.map(({ precision, threshold, obstacle, reviewShare, ...row }) => ({
+    ...row,
+    active: Boolean(row.active),
+    assurance: { precision, threshold, obstacle, reviewShare },
+  }));
+}
+
+type ModelRow = Record<'file' | 'details', string>;
+
+function modelRow(library: Library, modelId: number): ModelRow {
+  const row = library.get<ModelRow>('SELECT file, details FROM models WHERE id = ?', modelId);
+  if (!row) throw new GuileiError('gone');
+  return row;
+}
+
+/** Its name, or else its number. */
+export function modelTitle(library: Library, modelId: number | null): string {
+  return (
+    library.get<{ name: string | null }>('SELECT name FROM models WHERE id = ?', modelId)?.name ??
+    `#${modelId}`
+  );
+}
+
+export function storedDetails(library: Library, modelId: number): ModelDetails {
+  return JSON.parse(modelRow(library, modelId).details) as ModelDetails;
+}
+
+export function modelPath(library: Library, modelId: number): string {
+  return join(library.modelFolder, basename(modelRow(library, modelId).file));
+}
+
+export function activeModelId(library: Library): number {
+  const row = library.get<{ id: number }>('SELECT id FROM models WHERE active');
+  if (!row) throw new GuileiError('no-model');
+  return row.id;
+}
+
+export function activateModel(library: Library, modelId: number): void {
+  library.transaction(() => {
+    modelRow(library, modelId);
+    library.run('UPDATE models SET active = 0');
+    library.run('UPDATE models SET active = 1 WHERE id = ?', modelId);
+  });
+}
+
+export function renameModel(library: Library, modelId: number, name: string): void {
+  if (!library.run('UPDATE models SET name = ? WHERE id = ?', name.trim() || null, modelId))
+    throw new GuileiError('gone');
+}
+
+/** If it was in use, the newest of the others takes over. */
+export async function deleteModel(library: Library, modelId: number): Promise<void> {
+  const path = modelPath(library, modelId);
+  library.transaction(() => {
+    library.run('DELETE FROM models WHERE id = ?', modelId);
+    library.run(
+      'UPDATE models SET active = 1 WHERE id = (SELECT id FROM models ORDER BY active DESC, id DESC)',
+    );
+  });
+  await rm(path, { force: true });
+}

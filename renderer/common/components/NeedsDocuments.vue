@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui';
+import type { Component } from 'vue';
+import EmptyState from './EmptyState.vue';
+import { useNavigation } from '../stores/navigation';
+
+defineProps<{ icon: Component }>();
+const { go } = useNavigation();
+</script>
+
+<template>
+  <EmptyState :icon="icon" :title="$t('train.empty')" :text="$t('train.emptyText')">
+    <NButton type="primary" @click="go('library')">{{ $t('train.goLibrary') }}</NButton>
+  </EmptyState>
+</template>

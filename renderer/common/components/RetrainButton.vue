@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui';
+import { storeToRefs } from 'pinia';
+import { count } from '../format';
+import { useJobs } from '../stores/jobs';
+import { useOverview } from '../stores/overview';
+import { useTrain } from '../stores/training';
+
+/** `onTrained` runs once the new model is in use. */
+const props = defineProps<{ onTrained?: () => unknown }>();
+const { library } = storeToRefs(useOverview());
+const jobs = useJobs();
+
+async function retrain(): Promise<void> {
+  const { onTrained } = props;
+  if (await useTrain().retrain()) await onTrained?.();
+}
+</script>
+
+<template>
+  <NButton
+    v-if="library.newLabels"
+    secondary
+    type="primary"
+    :disabled="Boolean(jobs.ofKind('train'))"
+    @click="retrain"
+  >
+    {{ $t('train.retrain', { n: count(library.newLabels) }, library.newLabels) }}
+  </NButton>
+</template>

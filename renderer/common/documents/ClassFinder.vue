@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { computed, ref, useId, useTemplateRef, watch } from 'vue';
+import { MAX_NAME_LENGTH, nameKey } from '../../../shared/documents';
+import { useOverview } from '../stores/overview';
+
+const SHOWN = 8;
+
+/** `onIdleKey` gets the keys pressed while nothing is typed. */
+const props = defineProps<{
+  onChoose: (name: string) => Promise<void>;
+  onIdleKey: (event: KeyboardEvent) => unknown;
+}>();
+const overview = useOverview();
+const input = useTemplateRef<HTMLInputElement>('input');
+const id = useId();
+const typed = ref('');
+const current = ref(0);
+
+const matches = computed(() => {
+  const key = nameKey(typed.value);
+  if (!key) return [];
+  const found = overview.library.classes
+    .map(({ name }) => ({
+      name,
+      isNew: false,
+      at: nameKey(name) === key ? -0.5 : nameKey(name).indexOf(key),
+    }))
+    .filter(({ at }) => at > -1)
+    .sort((a, b) => a.at - b.at)
+    .slice(0, SHOWN);
+  return found[0]?.at === -0.5 ? found : [...found, { name: typed.value.trim(), isNew: true }];
+});
+watch(typed, () => (current.value = 0));
+
+function choose(position: number): Promise<void> {
+  const { name } = matches.value[position]!;
+  typed.value = '';
+  return props.onChoose(name);
+}
+
+function onKey(event: KeyboardEvent): unknown {
+  // An input method uses Enter and the digits itself.
+  if (event.isComposing || event.key === 'Process') return undefined;
+  if (!typed.value) return props.onIdleKey(event);
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step && event.key !== 'Enter' && event.key !== 'Escape') return undefined;
+  event.preventDefault();
+  if (event.key === 'Escape' || !matches.value.length) return (typed.value = '');
+  if (step) return (current.value = (current.value + step + matches.value.length) % matches.value.length);
+  return choose(current.value);
+}
+
+defineExpose({ focus: () => input.value?.focus() });
+</script>
+
+<template>
+  <div class="finder">
+    <input
+      ref="input"
+      v-model="typed"
+      role="combobox"
+      autocomplete="off"
+      :maxlength="MAX_NAME_LENGTH"
+      :placeholder="$t('edits.findClass')"
+      :aria-label="$t('edits.findClass')"
+      :aria-expanded="matches.length > 0"
+      :aria-controls="id"
+      :aria-activedescendant="matches.length ? `${id}-${current}` : undefined"
+      @keydown="onKey"
+    />
+    <div v-if="matches.length" :id="id" class="matches card" role="listbox">
+      <button
+        v-for="({ name, isNew }, position) in matches"
+        :id="`${id}-${position}`"
+        :key="name"
+        class="item"
+        role="option"
+        tabindex="-1"
+        :aria-current="position === current"
+        @mousedown.prevent="choose(position)"
+      >
+        <Plus v-if="isNew" :size="14" />
+        <span class="clip">{{ isNew ? $t('edits.makeClass', { name }) : name }}</span>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.finder {
+  position: relative;
+  flex: 1 1 150px;
+  max-width: 280px;
+}
+input {
+  width: 100%;
+  height: 28px;
+  padding: 0 10px;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+  background: var(--surface);
+  color: inherit;
+  font: inherit;
+  outline-offset: -1px;
+}
+.matches {
+  position: absolute;
+  bottom: 34px;
+  z-index: 11;
+  width: 100%;
+  min-width: 220px;
+  padding: 4px;
+  box-shadow: 0 6px 24px #0003;
+}
+.finder:not(:focus-within) .matches {
+  display: none;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import type { DocumentQuery, DocumentRow } from '../../../shared/library';
+import DocumentList from './DocumentList.vue';
+import DocumentPreview from './DocumentPreview.vue';
+import LabelBar from './LabelBar.vue';
+
+/** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */
+const props = defineProps<{
+  query: DocumentQuery;
+  emptyText: string;
+  suggestions?: { label: string; note?: string }[];
+  stacked?: boolean;
+  reviews?: boolean;
+  readOnly?: boolean;
+}>();
+const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total: number] }>();
+
+type KeyTaker = { onKey(event: KeyboardEvent): Promise<void> };
+const list = useTemplateRef<KeyTaker & { pickAll(): Promise<void> }>('list');
+const bar = useTemplateRef<KeyTaker & { focus(): void }>('bar');
+const selected = shallowRef<DocumentRow>();
+/** A key falls only on a document that can be seen. */
+const shownId = shallowRef<number>();
+const total = shallowRef(0);
+const picked = shallowRef<ReadonlySet<number>>(new Set());
+const queryKey = computed(() => JSON.stringify(props.query));
+
+watch(selected, (row) => emit('select', row));
+watch(total, (size) => emit('count', size));
+watch(queryKey, () => (picked.value = new Set()));
+watch(
+  [bar, () => props.reviews],
+  ([shown, reviews]) => reviews && !(document.activeElement instanceof HTMLInputElement) && shown?.focus(),
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <div class="column">
+    <div class="halves" :class="{ stacked }">
+      <DocumentList
+        ref="list"
+        v-model:picked="picked"
+        :query="query"
+        :empty-text="emptyText"
+        @select="selected = $event"
+        @count="total = $event"
+        @keydown="bar?.onKey($event)"
+        @click="reviews && bar?.focus()"
+      />
+      <DocumentPreview class="preview" :row="selected" :search="query.search" @show="shownId = $event">
+        <template v-if="$slots.default" #default="shown"><slot v-bind="shown" /></template>
+      </DocumentPreview>
+    </div>
+    <LabelBar
+      v-if="total && !readOnly"
+      ref="bar"
+      v-model:picked="picked"
+      :row="selected?.id === shownId ? selected : undefined"
+      :suggestions="suggestions ?? (selected?.predicted ? [{ label: selected.predicted }] : [])"
+      :on-list-key="(event) => list!.onKey(event)"
+      :steps-on="query.in === 'cell' || query.in === 'results'"
+      :on-pick-all="() => list!.pickAll()"
+    />
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  border-left: 1px solid var(--line);
+}
+.stacked {
+  grid-template: minmax(0, 1fr) minmax(0, 2.4fr) / minmax(0, 1fr);
+}
+.stacked :deep(.reading) {
+  padding: 10px 16px;
+}
+@media (height < 900px) {
+  .stacked :deep(.path) {
+    display: none;
+  }
+}
+.stacked .preview {
+  border-top: 1px solid var(--line);
+  border-left: 0;
+}
+</style>

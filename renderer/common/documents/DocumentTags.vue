@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { TriangleAlert, UserCheck } from '@lucide/vue';
+import { computed } from 'vue';
+import type { DocumentRow } from '../../../shared/library';
+import { confidence } from '../format';
+
+const props = defineProps<{ row: DocumentRow; confidenceOnly?: boolean; showsBoth?: boolean }>();
+const className = computed(() =>
+  props.showsBoth ? `${props.row.label} → ${props.row.predicted}` : (props.row.label ?? props.row.predicted),
+);
+</script>
+
+<template>
+  <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
+  <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`reasons.${row.reason}.name`) }}</span>
+  <span
+    v-else-if="className && (!confidenceOnly || row.confirmed)"
+    class="tag clip"
+    :class="{ both: showsBoth }"
+    :title="className"
+    >{{ className }}</span
+  >
+  <span v-if="row.confirmed && row.label" class="confidence confirmed" :title="$t('library.views.confirmed')"
+    ><UserCheck :size="14"
+  /></span>
+  <span
+    v-else-if="row.confidence !== null && row.familiar"
+    class="confidence number small muted"
+    :title="$t('common.confidence')"
+  >
+    {{ confidence(row.confidence) }}
+  </span>
+  <span v-else-if="!row.familiar" class="confidence unfamiliar" :title="$t('common.unfamiliar')"
+    ><TriangleAlert :size="14"
+  /></span>
+</template>
+
+<style scoped>
+.confidence {
+  flex: none;
+  width: 30px;
+}
+.tag.both {
+  max-width: 50%;
+}
+.confirmed {
+  display: flex;
+  justify-content: end;
+  width: auto;
+  color: var(--accent);
+}
+.unfamiliar {
+  display: flex;
+  justify-content: end;
+  color: var(--warning);
+}
+</style>

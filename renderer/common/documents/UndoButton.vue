@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { Undo2 } from '@lucide/vue';
+import { NButton } from 'naive-ui';
+import { storeToRefs } from 'pinia';
+import { useEdits } from './edits';
+import { useOverview } from '../stores/overview';
+
+const { library } = storeToRefs(useOverview());
+const edits = useEdits();
+</script>
+
+<template>
+  <NButton
+    v-if="library.lastEdit"
+    quaternary
+    :title="$t('edits.undoHelp', { edit: $t(`edits.kinds.${library.lastEdit}`) })"
+    @click="edits.undo"
+  >
+    <template #icon><Undo2 /></template>
+    {{ $t('edits.undo') }}
+  </NButton>
+</template>

@@ -1,0 +1,64 @@
+import { ref, shallowReactive, watch, type Ref } from 'vue';
+import type { DocumentQuery, DocumentRow } from '../../../shared/library';
+import { call } from '../host';
+import { useOverview } from '../stores/overview';
+
+const PAGE_ROWS = 50;
+
+interface Pages {
+  /** Undefined until the first page has come. */
+  total: Ref<number | undefined>;
+  /** Undefined while the row's page is on its way; asking for it fetches it. */
+  rowAt: (index: number) => DocumentRow | undefined;
+  /** Among the pages that have come; −1 if it is on none. */
+  indexOf: (id: number) => number;
+}
+
+/** The rows of a query, fetched a page at a time as they are looked at. `focus` is the row that matters most. */
+export function useDocumentPages(query: () => DocumentQuery, focus: () => number): Pages {
+  const overview = useOverview();
+  const total = ref<number>();
+  const pages = shallowReactive(new Map<number, DocumentRow[]>());
+  let asked = new Set<number>();
+  let isOutdated = false;
+
+  async function load(page: number): Promise<void> {
+    const mine = asked.add(page);
+    const answer = await call('documents.list', {
+      query: query(),
+      offset: page * PAGE_ROWS,
+      limit: PAGE_ROWS,
+    });
+    if (mine !== asked) return;
+    // The old rows stay until the first new ones come, so the list does not blink.
+    if (isOutdated) pages.clear();
+    isOutdated = false;
+    total.value = answer.total;
+    pages.set(page, answer.rows);
+  }
+
+  watch(
+    [() => JSON.stringify(query()), () => overview.revision],
+    ([now], [before]) => {
+      [asked, isOutdated] = [new Set(), true];
+      return load(now === before ? Math.floor(focus() / PAGE_ROWS) : 0);
+    },
+    { immediate: true },
+  );
+
+  function rowAt(index: number): DocumentRow | undefined {
+    const page = Math.floor(index / PAGE_ROWS);
+    if (!pages.has(page) && !asked.has(page)) void load(page);
+    return pages.get(page)?.[index % PAGE_ROWS];
+  }
+
+  function indexOf(id: number): number {
+    for (const [page, rows] of pages) {
+      const position = rows.findIndex((row) => row.id === id);
+      if (position >= 0) return page * PAGE_ROWS + position;
+    }
+    return -1;
+  }
+
+  return { total, rowAt, indexOf };
+}

@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { ArrowUp, Check, File, Folder } from '@lucide/vue';
+import { NAlert, NButton, NInput, NModal } from 'naive-ui';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { PATH_KINDS } from '../../../shared/bridge';
+import type { Output } from '../../../shared/calls';
+import { hasEnding } from '../../../shared/documents';
+import { toGuileiError, type Failure } from '../../../shared/errors';
+import { failureText } from '../format';
+import { call } from '../host';
+import { usePicker } from './picker';
+
+/** More would make the dialog slow; a whole folder can be chosen, and any path typed. */
+const MAX_SHOWN = 2000;
+
+const picker = usePicker();
+const folder = shallowRef<Output<'folders.list'>>();
+const [typed, name] = [ref(''), ref('')];
+const ticked = reactive(new Set<string>());
+const failure = ref<Failure>();
+
+const kind = computed(() => PATH_KINDS[picker.request?.kind ?? 'folder']);
+const isOffered = (path: string): boolean =>
+  kind.value.wants === 'files' || (kind.value.wants === 'file' && hasEnding(path, kind.value.extensions!));
+const children = computed(
+  () =>
+    folder.value?.children.filter((child) => child.isFolder || isOffered(child.name)).slice(0, MAX_SHOWN) ??
+    [],
+);
+const answer = (...paths: string[]): void => picker.request?.answer(paths);
+
+/** What the last button would choose. */
+const chosen = computed(() => {
+  if (kind.value.wants === 'files') return [...ticked];
+  if (kind.value.wants === 'new-file')
+    return typed.value && name.value.trim() ? [`${typed.value}/${name.value.trim()}`] : [];
+  return typed.value ? [typed.value] : [];
+});
+
+async function enter(path: string | undefined): Promise<void> {
+  if (path && kind.value.wants === 'file' && isOffered(path)) return answer(path);
+  const before = typed.value;
+  try {
+    folder.value = await call('folders.list', { path });
+    if (typed.value === before) typed.value = folder.value.path;
+    failure.value = undefined;
+  } catch (error) {
+    failure.value = toGuileiError(error).failure;
+  }
+}
+
+async function onChild({ path, isFolder }: { path: string; isFolder: boolean }): Promise<void> {
+  if (isFolder || kind.value.wants !== 'files') await enter(path);
+  else if (!ticked.delete(path)) ticked.add(path);
+}
+
+watch(
+  () => picker.request,
+  async (request) => {
+    if (!request) return;
+    ticked.clear();
+    name.value = request.name ?? '';
+    await enter(folder.value?.path);
+  },
+);
+</script>
+
+<template>
+  <NModal
+    v-if="picker.request"
+    show
+    preset="card"
+    :title="$t(`picker.kinds.${picker.request.kind}`)"
+    :closable="false"
+    style="width: 600px"
+    @update:show="answer()"
+  >
+    <div class="actions">
+      <NInput
+        v-model:value="typed"
+        placeholder=""
+        :input-props="{ 'aria-label': $t('picker.path') }"
+        @keydown.enter.prevent="enter(typed || undefined)"
+      />
+      <NButton
+        :disabled="!folder?.parent"
+        :title="$t('picker.up')"
+        :aria-label="$t('picker.up')"
+        @click="enter(folder!.parent!)"
+      >
+        <template #icon><ArrowUp /></template>
+      </NButton>
+    </div>
+    <NAlert v-if="failure" class="below" type="error" :bordered="false">{{ failureText(failure) }}</NAlert>
+    <div class="children below">
+      <button
+        v-for="child in children"
+        :key="child.path"
+        class="item"
+        :aria-current="ticked.has(child.path)"
+        @click="onChild(child)"
+      >
+        <component
+          :is="child.isFolder ? Folder : ticked.has(child.path) ? Check : File"
+          :size="16"
+          class="muted"
+        />
+        <span class="clip">{{ child.name }}</span>
+      </button>
+      <p v-if="folder && !children.length" class="none muted">{{ $t('picker.nothing') }}</p>
+    </div>
+    <label v-if="kind.wants === 'new-file'" class="field below">
+      <span>{{ $t('common.name') }}</span>
+      <NInput v-model:value="name" placeholder="" />
+    </label>
+    <template #footer>
+      <div class="actions">
+        <span class="grow small muted">{{ $t('picker.hint') }}</span>
+        <NButton @click="answer()">{{ $t('common.cancel') }}</NButton>
+        <NButton
+          v-if="kind.wants !== 'file'"
+          type="primary"
+          :disabled="!chosen.length"
+          @click="answer(...chosen)"
+        >
+          {{ $t(`picker.choose.${kind.wants}`, { n: ticked.size }, ticked.size) }}
+        </NButton>
+      </div>
+    </template>
+  </NModal>
+</template>
+
+<style scoped>
+.below {
+  margin-top: 10px;
+}
+.children {
+  height: min(300px, 38vh);
+  padding: 4px;
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+}
+.none {
+  padding-top: 120px;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,64 @@
+import { defineStore } from 'pinia';
+import { computed, reactive } from 'vue';
+import { GuileiError } from '../../../shared/errors';
+import { isUnfinished, type Job, type ServiceEvent } from '../../../shared/jobs';
+import { i18n } from '../../locales';
+import { count } from '../format';
+import { call, host } from '../host';
+import { useNotices } from './notices';
+import { useOverview } from './overview';
+
+const { t } = i18n.global;
+
+/** A few words on what a finished job did, where the screen does not show it anyway. */
+function newsOf({ kind, subject, outcome }: Job): string | undefined {
+  if (kind === 'backUp') return t('jobs.backedUp', { name: subject });
+  const parts = Object.entries(outcome ?? {}).flatMap(([name, size]) =>
+    size ? t(`jobs.outcomes.${name}`, { n: count(size) }) : [],
+  );
+  if (parts.length) return t('common.setting', { name: subject, value: parts.join(t('common.comma')) });
+  return kind === 'import' ? t('jobs.unchanged', { name: subject }) : undefined;
+}
+
+export const useJobs = defineStore('jobs', () => {
+  const [notices, overview] = [useNotices(), useOverview()];
+  const byId = reactive(new Map<number, Job>());
+  const unfinished = computed(() => [...byId.values()]);
+  /** A short job can end before the call that started it has answered. */
+  const ended = new Map<number, Job>();
+  const waiting = new Map<number, (job: Job) => void>();
+
+  async function onEvent(event: ServiceEvent): Promise<void> {
+    if (event.type === 'changed') return overview.refresh();
+    if (event.type === 'stopped' || event.type === 'restarted') {
+      for (const map of [byId, ended, waiting]) map.clear();
+      if (event.type === 'restarted') await overview.refresh();
+      throw new GuileiError(event.type === 'stopped' ? 'disconnected' : 'restarted');
+    }
+    if (event.type !== 'job') return;
+    const { job } = event;
+    if (isUnfinished(job)) return void byId.set(job.id, job);
+    const news = job.state === 'done' && newsOf(job);
+    if (job.failure) notices.failure = job.failure;
+    // The job stays on show until its results are.
+    await overview.refresh().finally(() => byId.delete(job.id));
+    if (news) notices.tell(news);
+    ended.set(job.id, job);
+    waiting.get(job.id)?.(job);
+  }
+
+  async function follow(): Promise<void> {
+    host.listen((event) => void onEvent(event));
+    for (const job of await call('jobs.list')) if (!ended.has(job.id)) byId.set(job.id, job);
+  }
+
+  /** The job as it ended, once the screens show its results. */
+  async function ending(started: Promise<Job>): Promise<Job> {
+    const { id } = await started;
+    return ended.get(id) ?? new Promise((resolve) => waiting.set(id, resolve));
+  }
+
+  const ofKind = (kind: Job['kind']): Job | undefined => unfinished.value.find((job) => job.kind === kind);
+
+  return { unfinished, ofKind, follow, ending };
+});

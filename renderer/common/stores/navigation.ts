@@ -1,0 +1,15 @@
+import { defineStore } from 'pinia';
+import { ref } from 'vue';
+import type { Screen } from '../../../shared/bridge';
+import { useNotices } from './notices';
+
+export const useNavigation = defineStore('navigation', () => {
+  const screen = ref<Screen>('library');
+
+  function go(next: Screen): void {
+    useNotices().failure = null;
+    screen.value = next;
+  }
+
+  return { screen, go };
+});

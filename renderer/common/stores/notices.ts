@@ -1,0 +1,25 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import { toGuileiError, type Failure } from '../../../shared/errors';
+
+const NEWS_MILLISECONDS = 8000;
+
+export const useNotices = defineStore('notices', () => {
+  /** It stays until it is dismissed or the user moves on. */
+  const failure = ref<Failure | null>(null);
+  /** What has just been done. It goes by itself. */
+  const news = shallowRef<{ text: string; canUndo: boolean }>();
+  let timer = 0;
+
+  function report(error: unknown): void {
+    failure.value = toGuileiError(error).failure;
+  }
+
+  function tell(text: string, canUndo = false): void {
+    news.value = { text, canUndo };
+    clearTimeout(timer);
+    timer = setTimeout(() => (news.value = undefined), NEWS_MILLISECONDS);
+  }
+
+  return { failure, news, report, tell };
+});

@@ -1,0 +1,92 @@
+import { defineStore } from 'pinia';
+import { ref, watch } from 'vue';
+import type { Input } from '../../../shared/calls';
+import { heededOptions, type Method, type MethodOptions } from '../../../shared/methods';
+import { parseWordList } from '../../../shared/word-lists';
+import { count, percent } from '../format';
+import { call } from '../host';
+import { useJobs } from './jobs';
+import { useNavigation } from './navigation';
+import { useNotices } from './notices';
+import { useOverview } from './overview';
+import { useQuestions } from './questions';
+import { i18n } from '../../locales';
+
+const { t } = i18n.global;
+
+export const useTrain = defineStore('train', () => {
+  const method = ref<Method>('auto');
+  const options = ref<MethodOptions>({});
+
+  const overview = useOverview();
+  const typedLists = ref({ userWords: '', stopWords: '' });
+  let loading = Promise.resolve();
+
+  async function loadLists(): Promise<void> {
+    const { userWords, stopWords } = await call('library.wordLists');
+    typedLists.value = { userWords: userWords.join('\n'), stopWords: stopWords.join('\n') };
+  }
+  watch(
+    () => overview.library.path,
+    () => (loading = loadLists()),
+    { immediate: true },
+  );
+
+  async function saveLists(): Promise<void> {
+    // Saving before the stored lists have come would erase them.
+    await loading;
+    const { userWords, stopWords } = typedLists.value;
+    await call('library.setWordLists', {
+      userWords: parseWordList(userWords),
+      stopWords: parseWordList(stopWords),
+    });
+  }
+
+  /** Says whether a model was made, and tells the user what the score did. */
+  async function train(input: Input<'models.train'>): Promise<boolean> {
+    const {
+      activeModel: before,
+      library: { newLabels },
+    } = overview;
+    await saveLists();
+    if ((await useJobs().ending(call('models.train', input))).state !== 'done') return false;
+    const [was, is] = [before?.macroF1, overview.activeModel?.macroF1];
+    if (was && is) {
+      const points = parseFloat(percent(is)) - parseFloat(percent(was));
+      const change = `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(1)}`;
+      useNotices().tell(
+        t('train.retrained', { n: count(newLabels), was: percent(was), is: percent(is), change }, newLabels),
+      );
+    }
+    return true;
+  }
+
+  const start = (): Promise<boolean> =>
+    train({ method: method.value, options: heededOptions([method.value], options.value) });
+
+  /** With the method and options of the model in use. */
+  async function retrain(): Promise<boolean> {
+    const { id, method } = overview.activeModel!;
+    return train({
+      method,
+      options: heededOptions([method], (await call('models.details', { modelId: id })).options),
+    });
+  }
+
+  async function importModel(path: string): Promise<void> {
+    await overview.after(call('models.import', { path }));
+    useNavigation().go('train');
+  }
+
+  /** For a model that was opened from outside the app. */
+  async function offerModel(path: string): Promise<void> {
+    const question = {
+      title: t('models.import'),
+      text: t('models.importText', { path }),
+      action: t('models.doImport'),
+    };
+    if ((await useQuestions().ask(question)) !== null) await importModel(path);
+  }
+
+  return { method, options, typedLists, saveLists, start, retrain, importModel, offerModel };
+});

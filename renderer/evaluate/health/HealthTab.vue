@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui';
+import { computed, ref } from 'vue';
+import { LIKELY_WRONG } from '../../../shared/confusion';
+import { useEdits } from '../../common/documents/edits';
+import { count, dateTime, documents, inHundred } from '../../common/format';
+import { call } from '../../common/host';
+import { useJobs } from '../../common/stores/jobs';
+import { useLatest } from '../../common/latest';
+import { useOverview } from '../../common/stores/overview';
+import RailItem from '../../common/components/RailItem.vue';
+import JudgedDocuments from '../JudgedDocuments.vue';
+import CopyGroups from './CopyGroups.vue';
+import LearningCurve from './LearningCurve.vue';
+import SmallClasses from './SmallClasses.vue';
+
+const FINDINGS = ['suspects', 'conflicts', 'copies', 'nearCopies', 'smallClasses'] as const;
+
+defineProps<{ modelId: number }>();
+const [overview, jobs, edits] = [useOverview(), useJobs(), useEdits()];
+const health = useLatest(
+  () => overview.revision,
+  () => call('health.get'),
+);
+const finding = ref<(typeof FINDINGS)[number] | 'curve'>('suspects');
+const sizes = computed(() => {
+  const { suspects, conflicts, copies, nearCopies, smallClasses } = health.value!;
+  return {
+    suspects,
+    conflicts: conflicts.count,
+    copies: copies.count,
+    nearCopies: nearCopies.count,
+    smallClasses: smallClasses.length,
+  };
+});
+</script>
+
+<template>
+  <div v-if="health" class="panes">
+    <div class="rail">
+      <RailItem
+        v-for="name in FINDINGS"
+        :key="name"
+        :name="$t(`health.${name}.name`)"
+        :size="sizes[name]"
+        :current="finding === name"
+        :on-choose="() => (finding = name)"
+      />
+      <button class="item" :aria-current="finding === 'curve'" @click="finding = 'curve'">
+        {{ $t('health.curve.name') }}
+      </button>
+      <div class="check small muted">
+        <NButton
+          size="small"
+          block
+          secondary
+          type="primary"
+          :loading="Boolean(jobs.ofKind('check'))"
+          @click="call('health.check')"
+          >{{ $t('health.check') }}</NButton
+        >
+        <p v-if="!health.isComplete">{{ $t('health.partial') }}</p>
+        <p>
+          {{
+            health.checkedAt
+              ? $t('health.checked', { time: dateTime(health.checkedAt) })
+              : $t('health.unchecked')
+          }}
+        </p>
+      </div>
+    </div>
+    <div class="column">
+      <div class="tools">
+        <span class="grow small muted">{{ $t(`health.${finding}.help`) }}</span>
+        <NButton
+          v-if="finding === 'suspects' && health.likelyWrong"
+          size="small"
+          :title="$t('health.relabelHelp', { n: inHundred(LIKELY_WRONG) })"
+          @click="
+            edits.edit(
+              call('health.relabel'),
+              $t('health.relabelled', { documents: documents(health.likelyWrong) }),
+            )
+          "
+        >
+          {{ $t('health.relabel', { n: count(health.likelyWrong) }) }}
+        </NButton>
+        <NButton
+          v-if="(finding === 'copies' || finding === 'nearCopies') && health[finding].count"
+          size="small"
+          @click="
+            edits.edit(
+              call('health.keepOne', { kind: finding }),
+              $t('edits.removed', { documents: documents(health[finding].extra) }),
+            )
+          "
+        >
+          {{ $t('health.keepOneOfEach') }}
+        </NButton>
+      </div>
+      <JudgedDocuments
+        v-if="finding === 'suspects'"
+        :query="{ in: 'suspects' }"
+        :model-id="modelId"
+        :empty-text="$t('health.none')"
+      />
+      <LearningCurve v-else-if="finding === 'curve'" :curve="health.curve" />
+      <p v-else-if="!sizes[finding]" class="none muted">
+        {{ $t(finding === 'nearCopies' && !health.checkedAt ? 'health.unchecked' : 'health.none') }}
+      </p>
+      <SmallClasses v-else-if="finding === 'smallClasses'" :classes="health.smallClasses" />
+      <CopyGroups v-else :key="finding" :kind="finding" :groups="health[finding]" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.rail {
+  width: 200px;
+}
+.check {
+  display: grid;
+  gap: 8px;
+  grid-template-columns: minmax(0, 1fr);
+  padding: 16px 6px;
+}
+.none {
+  padding: 48px 24px;
+  text-align: center;
+}
+</style>
