@@ -9,7 +9,7 @@ import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
 import { sourceChoice, sourcePreview } from './sources';
-import { DOUBTS, PRECISION_RANGE } from './threshold';
+import { UNSURE_CAUSES, PRECISION_RANGE } from './threshold';
 import { methodOptions, modelDetails, numberIn, wordLists } from './training';
 
 const language = z.enum(['zh', 'en']);
@@ -121,19 +121,19 @@ export const CALLS = {
   'health.settle': { input: z.object({ documentId: id, name: className }), output: nothing },
 
   /** The words that pull a document towards the first class, and towards the second. */
-  'reasons.between': {
+  'explanations.between': {
     input: z.object({ modelId: id, documentId: id, labels: z.array(z.string()) }),
     output: z.object({ label: z.string(), explanation }),
   },
-  'reasons.decision': { input: z.object({ modelId: id, documentId: id }), output: explainedDecision },
+  'explanations.decision': { input: z.object({ modelId: id, documentId: id }), output: explainedDecision },
   /** With the model in use. The text is not kept. */
-  'reasons.pasted': {
+  'explanations.pasted': {
     input: z.object({ text: z.string().max(MAX_PASTED_CHARACTERS) }),
-    output: explainedDecision.extend({ doubt: z.enum(DOUBTS).optional() }),
+    output: explainedDecision.extend({ doubt: z.enum(UNSURE_CAUSES).optional() }),
   },
   /** The first call for a model reads all labelled documents. */
-  'reasons.similar': { input: z.object({ modelId: id, documentId: id }), output: similarDocuments },
-  'reasons.words': { input: z.object({ modelId: id }), output: tellingWords },
+  'explanations.similar': { input: z.object({ modelId: id, documentId: id }), output: similarDocuments },
+  'explanations.words': { input: z.object({ modelId: id }), output: tellingWords },
 
   'comparison.start': { input: comparisonPlan, output: job },
   'comparison.latest': { input: nothing, output: comparison.nullable() },

@@ -4,7 +4,7 @@ const guess = z.object({ label: z.string(), confidence: z.number() });
 const weightedWord = z.object({ word: z.string(), weight: z.number() });
 
 /** Why a linear model preferred its label to the runner-up. */
-const wordReasons = z.object({
+const wordExplanation = z.object({
   rival: z.string(),
   wordsFor: z.array(weightedWord),
   wordsAgainst: z.array(weightedWord),
@@ -20,7 +20,7 @@ const similarDocument = z.object({
 });
 
 /** Why a KNN model decided as it did. */
-const knnReasons = z.object({
+const knnExplanation = z.object({
   /** Highest score first. Plain KNN has no centres, and its candidates are its neighbours' classes. */
   candidates: z.array(
     z.object({
@@ -33,14 +33,14 @@ const knnReasons = z.object({
   neighbours: z.array(similarDocument),
 });
 
-export const explanation = z.union([wordReasons, knnReasons]);
+export const explanation = z.union([wordExplanation, knnExplanation]);
 export const explainedDecision = z.object({ top: z.array(guess), explanation });
 export const similarDocuments = z.array(similarDocument.extend({ id: z.int(), excerpt: z.string() }));
 export const tellingWords = z.array(z.object({ label: z.string(), words: z.array(z.string()) }));
 
 export type Guess = z.infer<typeof guess>;
-export type WordReasons = z.infer<typeof wordReasons>;
-export type KnnReasons = z.infer<typeof knnReasons>;
+export type WordExplanation = z.infer<typeof wordExplanation>;
+export type KnnExplanation = z.infer<typeof knnExplanation>;
 export type Explanation = z.infer<typeof explanation>;
 export type SimilarDocument = z.infer<typeof similarDocument>;
 export type TellingWords = z.infer<typeof tellingWords>;

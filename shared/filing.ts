@@ -1,12 +1,12 @@
 import * as z from 'zod';
 
 /** Why a filing leaves a file where it is. */
-export const STAY_REASONS = ['filed-before', 'in-target', 'changed', 'failed'] as const;
+export const EXCLUSIONS = ['filed-before', 'in-target', 'changed', 'failed'] as const;
 /** Why an undo leaves a file where it was filed. */
-export const KEPT_REASONS = ['edited', 'gone', 'occupied', 'only-copy', 'offline', 'failed'] as const;
+export const UNDO_BLOCKERS = ['edited', 'gone', 'occupied', 'only-copy', 'offline', 'failed'] as const;
 
-export type StayReason = (typeof STAY_REASONS)[number];
-export type KeptReason = (typeof KEPT_REASONS)[number];
+export type Exclusion = (typeof EXCLUSIONS)[number];
+export type UndoBlocker = (typeof UNDO_BLOCKERS)[number];
 
 /** The lists in a summary stop here; the register has every file. */
 export const LISTED_FILES = 200;
@@ -21,7 +21,7 @@ export const filingSummary = z.object({
   /** False if it was cancelled, failed or crashed. */
   finished: z.boolean(),
   failed: z.array(z.object({ path: z.string(), detail: z.string() })),
-  kept: z.array(z.object({ path: z.string(), reason: z.enum(KEPT_REASONS) })),
+  kept: z.array(z.object({ path: z.string(), reason: z.enum(UNDO_BLOCKERS) })),
 });
 
 export const filingPlan = z.object({
@@ -31,7 +31,7 @@ export const filingPlan = z.object({
   steps: z.array(
     z.object({ from: z.string(), to: z.string(), byPerson: z.boolean(), isRenamed: z.boolean() }),
   ),
-  staying: z.partialRecord(z.enum(STAY_REASONS), z.int()),
+  staying: z.partialRecord(z.enum(EXCLUSIONS), z.int()),
 });
 
 export type FilingSummary = z.infer<typeof filingSummary>;

@@ -6,7 +6,7 @@ export const PRECISION_RANGE = { least: 70, most: 99, isWhole: true } as const;
 export const OBSTACLES = ['too-few-examples', 'out-of-reach'] as const;
 
 /** What a model's held-out documents say about one precision. */
-export interface Assurance {
+export interface Threshold {
   precision: number;
   /** The least confidence that is sure. Null where nothing can be promised, for the reason in `obstacle`. */
   threshold: number | null;
@@ -16,14 +16,14 @@ export interface Assurance {
 }
 
 /** Why a document is unsure. */
-export const DOUBTS = ['unfamiliar', 'low-confidence', ...OBSTACLES] as const;
-export type Doubt = (typeof DOUBTS)[number];
+export const UNSURE_CAUSES = ['unfamiliar', 'low-confidence', ...OBSTACLES] as const;
+export type UnsureCause = (typeof UNSURE_CAUSES)[number];
 
 /** Undefined for a sure document. */
-export function doubtOf(
+export function whyUnsure(
   decision: { confidence: number; familiar: boolean },
-  { threshold, obstacle }: Assurance,
-): Doubt | undefined {
+  { threshold, obstacle }: Threshold,
+): UnsureCause | undefined {
   if (!decision.familiar) return 'unfamiliar';
   return obstacle ?? (decision.confidence >= threshold! ? undefined : 'low-confidence');
 }

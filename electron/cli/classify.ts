@@ -8,15 +8,15 @@ import { indexExamples } from '../service/classifying/examples';
 import { exportResults } from '../service/export/results';
 import { isLabelled, type Labelled } from '../service/documents/labelled';
 import type { Progress } from '../service/jobs/progress';
-import { inBatches } from '../service/workers/chunks';
-import type { TextPool } from '../service/workers/document-pool';
+import { inChunks } from '../service/workers/chunks';
+import type { DocumentPool } from '../service/workers/document-pool';
 import { readModel } from '../store/files/model-file';
 import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
 import { checkOutput } from '../service/export/output';
 import { percent, placeOf, print, printJson, table, warn } from './print';
-import { describeAssurance, describeReasons } from './explanations';
+import { describeThreshold, describeExplanation } from './explanations';
 
 export interface ClassifyOptions extends CommonOptions {
   precision: number;
@@ -28,14 +28,14 @@ export interface ClassifyOptions extends CommonOptions {
 type Result = Outcome & { path: string; row?: number };
 
 export async function classify(
-  { text, progress, list, choice }: Engine,
+  { workers, progress, list, choice }: Engine,
   modelPath: string,
   paths: string[],
   options: ClassifyOptions,
 ): Promise<void> {
   async function load(): Promise<Classifier> {
     const model = await readModel(modelPath);
-    text.prepare(model.recipe.terms);
+    workers.prepare(model.recipe.terms);
     return new Classifier(model);
   }
   const [classifier, entries] = await Promise.all([load(), listAll(list, paths)]);
@@ -48,10 +48,10 @@ export async function classify(
       ? undefined
       : checkOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []));
 
-  const findSimilar = examples && (await similarFinder(text, classifier, examples, progress));
+  const findSimilar = examples && (await similarFinder(workers, classifier, examples, progress));
   const results: Result[] = [];
   for await (const batch of classifyEntries(
-    text,
+    workers,
     classifier,
     entries,
     { ...options, findSimilar },
@@ -62,15 +62,15 @@ export async function classify(
     results.push(...lines);
   }
   if (format)
-    await writeWhole(options.out!, await exportResults(text, results, choice, format, progress.signal));
-  const assurance = classifier.assure(options.precision);
-  if (assurance.obstacle) warn(describeAssurance(assurance));
+    await writeWhole(options.out!, await exportResults(workers, results, choice, format, progress.signal));
+  const assurance = classifier.thresholdAt(options.precision);
+  if (assurance.obstacle) warn(describeThreshold(assurance));
   if (options.json) return;
 
   if (options.explain || examples) {
     for (const result of results)
       print(
-        `${describe(result).join('  ')}\n${result.status === 'unreadable' ? '' : `${describeReasons(result)}\n`}`,
+        `${describe(result).join('  ')}\n${result.status === 'unreadable' ? '' : `${describeExplanation(result)}\n`}`,
       );
   } else if (!format) {
     print(`${table([['Status', 'Class', 'Confidence', 'Document'], ...results.map(describe)], [0, 1, 3])}\n`);
@@ -109,15 +109,15 @@ function describe(result: Result): string[] {
 }
 
 async function similarFinder(
-  text: TextPool,
+  workers: DocumentPool,
   classifier: Classifier,
   examples: Labelled[],
   progress: Progress,
 ): Promise<Wanted['findSimilar']> {
   async function* counted(): AsyncGenerator<TermCounts[]> {
     const rules = [classifier.model.recipe.terms];
-    for await (const [, { counts }] of inBatches(text, examples, 'reading', progress, (batch) =>
-      text.count(batch, rules, progress.signal),
+    for await (const [, { counts }] of inChunks(workers, examples, 'reading', progress, (batch) =>
+      workers.count(batch, rules, progress.signal),
     ))
       yield counts;
   }

@@ -26,7 +26,7 @@ export interface CompareOptions extends CommonOptions, MethodOptions, WordListOp
 }
 
 export async function compare(
-  { text, progress, list }: Engine,
+  { workers, progress, list }: Engine,
   source: string,
   options: CompareOptions,
 ): Promise<void> {
@@ -51,7 +51,7 @@ export async function compare(
     testEntries.filter(isLabelled),
     readWordLists(options),
   ];
-  const { comparison, unreadable } = await compareMethods(text, labelled, tested, plan, lists, progress);
+  const { comparison, unreadable } = await compareMethods(workers, labelled, tested, plan, lists, progress);
 
   warnOfSkipped(unreadable, all.filter((entry) => !isLabelled(entry)).length);
   if (comparison.seenDocuments) {

@@ -2,13 +2,13 @@ import type { SourceChoice } from '../../shared/sources';
 import type { Listing } from '../readers/entry';
 import { defaultThreads } from '../service/workers/pool';
 import type { Progress } from '../service/jobs/progress';
-import { TextPool } from '../service/workers/document-pool';
+import { DocumentPool } from '../service/workers/document-pool';
 import { clearBar, createBar } from './bar';
 import type { CommonOptions } from './options';
 
 /** What a command works with. */
 export interface Engine {
-  text: TextPool;
+  workers: DocumentPool;
   progress: Progress;
   /** From the command's options. */
   choice: SourceChoice;
@@ -20,18 +20,18 @@ export async function withEngine(
   work: (engine: Engine) => Promise<void>,
 ): Promise<void> {
   const { threads = defaultThreads(), classLevel, sheet, headerRow, labelColumn, textColumn, ocr } = options;
-  const text = new TextPool(threads);
+  const workers = new DocumentPool(threads);
   const progress = { signal: new AbortController().signal, report: createBar() };
   const choice = { classLevel, sheet, headerRow, labelColumn, textColumns: textColumn, ocr };
   try {
     await work({
-      text,
+      workers,
       progress,
       choice,
-      list: (path, needsLabel) => text.list(path, { ...choice, needsLabel }, progress.signal),
+      list: (path, needsLabel) => workers.list(path, { ...choice, needsLabel }, progress.signal),
     });
   } finally {
     clearBar();
-    await text.close();
+    await workers.close();
   }
 }

@@ -28,7 +28,7 @@ const MAX_MATRIX_CLASSES = 24;
 const PAIRS = 20;
 
 export async function evaluate(
-  { text, progress, list }: Engine,
+  { workers, progress, list }: Engine,
   modelPath: string,
   source: string,
   options: EvaluateOptions,
@@ -39,7 +39,7 @@ export async function evaluate(
   const format = out === undefined ? undefined : checkOutput(out, SPREADSHEET_FORMATS, entries);
   if (report !== undefined) checkOutput(report, ['html', 'htm'], entries);
   const labelled = entries.filter(isLabelled);
-  const { evaluation, unreadable, outcomes } = await evaluateModel(text, classifier, labelled, progress);
+  const { evaluation, unreadable, outcomes } = await evaluateModel(workers, classifier, labelled, progress);
   const unlabelled = entries.length - labelled.length;
   warnOfSkipped(unreadable, unlabelled);
   if (!evaluation.documents) throw new GuileiError('no-documents', { path: source });

@@ -1,18 +1,18 @@
-import type { KnnReasons, SimilarDocument, WordReasons } from '../../shared/explanation';
-import type { Assurance, Doubt } from '../../shared/threshold';
+import type { KnnExplanation, SimilarDocument, WordExplanation } from '../../shared/explanation';
+import type { Threshold, UnsureCause } from '../../shared/threshold';
 import type { Classified } from '../service/classifying/classifying';
 import { percent, placeOf, table } from './print';
 
-const DOUBTS: Record<Doubt, string> = {
+const UNSURE_CAUSES: Record<UnsureCause, string> = {
   unfamiliar: 'it resembles none of the classes',
   'low-confidence': 'the confidence is too low for the precision',
   'too-few-examples': 'the model has too few examples to promise the precision',
   'out-of-reach': 'the model’s held-out results do not support the precision',
 };
 
-export function describeAssurance({ precision, obstacle, reviewShare }: Assurance): string {
+export function describeThreshold({ precision, obstacle, reviewShare }: Threshold): string {
   return obstacle
-    ? `Nothing is marked sure at ${percent(precision)}: ${DOUBTS[obstacle]}; lower --precision, or train on more documents.`
+    ? `Nothing is marked sure at ${percent(precision)}: ${UNSURE_CAUSES[obstacle]}; lower --precision, or train on more documents.`
     : `At ${percent(precision)} precision, expect to review about ${percent(reviewShare)} of documents like these.`;
 }
 
@@ -27,13 +27,13 @@ function documentTable(heading: string, documents: SimilarDocument[]): string {
   return table([[heading, 'Class', 'Similarity'], ...rows], [0, 1]);
 }
 
-function describeWords({ rival, wordsFor, wordsAgainst }: WordReasons): string[] {
-  const list = (words: WordReasons['wordsFor']): string =>
+function describeWords({ rival, wordsFor, wordsAgainst }: WordExplanation): string[] {
+  const list = (words: WordExplanation['wordsFor']): string =>
     words.map(({ word }) => word).join(', ') || '(none)';
   return [`For: ${list(wordsFor)}`, `Against, towards ${rival}: ${list(wordsAgainst)}`];
 }
 
-function describeSearch({ candidates, neighbours }: KnnReasons): string[] {
+function describeSearch({ candidates, neighbours }: KnnExplanation): string[] {
   const rows = candidates.map(({ label, score, centreSimilarity, threshold }) => [
     label,
     ...[score, centreSimilarity, threshold].map(figure),
@@ -45,9 +45,9 @@ function describeSearch({ candidates, neighbours }: KnnReasons): string[] {
 }
 
 /** Indented lines, to go under the document's own. */
-export function describeReasons({ reason, top, explanation, similar }: Classified): string {
+export function describeExplanation({ reason, top, explanation, similar }: Classified): string {
   return [
-    ...(reason ? [`Unsure because ${DOUBTS[reason]}.`] : []),
+    ...(reason ? [`Unsure because ${UNSURE_CAUSES[reason]}.`] : []),
     `Likeliest: ${top.map(({ label, confidence }) => `${label} ${percent(confidence)}`).join(', ')}`,
     ...(!explanation
       ? []

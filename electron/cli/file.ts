@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { SPREADSHEET_FORMATS } from '../../shared/documents';
 import { toGuileiError } from '../../shared/errors';
-import type { StayReason } from '../../shared/filing';
+import type { Exclusion } from '../../shared/filing';
 import { Classifier } from '../learn/classifier';
 import { readJournal, standingSteps, type Journal } from '../store/files/journal';
 import { readable } from '../readers/names';
@@ -18,7 +18,7 @@ import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
 import { counted, print, printJson, warn } from './print';
-import { describeAssurance } from './explanations';
+import { describeThreshold } from './explanations';
 
 export interface FileOptions extends CommonOptions {
   into: string;
@@ -28,7 +28,7 @@ export interface FileOptions extends CommonOptions {
   register?: string;
 }
 
-const STAYING: Record<StayReason, string> = {
+const STAYING: Record<Exclusion, string> = {
   'filed-before': 'filed there before',
   'in-target': 'in the class folders already',
   changed: 'changed while being classified',
@@ -41,7 +41,7 @@ export async function file(
   folder: string,
   options: FileOptions,
 ): Promise<void> {
-  const { text, progress, list } = engine;
+  const { workers, progress, list } = engine;
   const { json, move = false, apply, register, precision } = options;
   const model = await readModel(modelPath);
   const root = realPath(folder);
@@ -56,7 +56,7 @@ export async function file(
   const classifier = new Classifier(model);
   const stamps = new Map(entries.map(({ path }) => [path, stampOf(path)]));
   const candidates: Candidate[] = [];
-  for await (const results of classifyEntries(text, classifier, entries, { precision }, progress)) {
+  for await (const results of classifyEntries(workers, classifier, entries, { precision }, progress)) {
     for (const [{ path }, { status, label, confidence }] of results)
       if (status === 'sure')
         candidates.push({ from: path, stamp: stamps.get(path)!, label, confidence, byPerson: false });
@@ -79,8 +79,8 @@ export async function file(
 
   if (journal && format) await writeWhole(register!, await exportRegister(journal, format));
   else if (format) warn('Nothing was filed, so no register was written.');
-  const assurance = classifier.assure(precision);
-  if (assurance.obstacle) warn(describeAssurance(assurance));
+  const assurance = classifier.thresholdAt(precision);
+  if (assurance.obstacle) warn(describeThreshold(assurance));
   for (const { path, detail } of journal?.failed ?? [])
     warn(`${readable(path)} could not be filed (${detail}), and stays.`);
   if (journal?.failed.length) process.exitCode = 1;

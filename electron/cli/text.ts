@@ -5,7 +5,7 @@ import { print, printJson, REASONS } from './print';
 
 export async function text(engine: Engine, path: string, { json, ocr }: CommonOptions): Promise<void> {
   const isFolder = kindOfPath(path) === 'folder';
-  const content = (await engine.text.read([{ path, ocr }], engine.progress.signal))[0]!;
+  const content = (await engine.workers.read([{ path, ocr }], engine.progress.signal))[0]!;
   if (json) printJson('text' in content ? { text: content.text } : content);
   else if ('text' in content) print(content.text);
   else

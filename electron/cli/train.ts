@@ -3,7 +3,7 @@ import { GuileiError } from '../../shared/errors';
 import type { Method, MethodOptions } from '../../shared/methods';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
 import type { ModelDetails } from '../../shared/training';
-import { createAssurer } from '../learn/decision/threshold';
+import { fitThresholds } from '../learn/decision/threshold';
 import { heldOutMetrics, modelDetails } from '../learn/model';
 import { makeRecipe } from '../learn/recipe';
 import { classFinder } from '../service/documents/class-names';
@@ -15,7 +15,7 @@ import { asFlags, methodOptionsFor } from './method-options';
 import type { CommonOptions } from './options';
 import { checkModelOutput } from '../service/export/output';
 import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
-import { describeAssurance } from './explanations';
+import { describeThreshold } from './explanations';
 import { readWordLists, type WordListOptions } from './word-lists';
 
 export interface TrainOptions extends CommonOptions, MethodOptions, WordListOptions {
@@ -24,7 +24,7 @@ export interface TrainOptions extends CommonOptions, MethodOptions, WordListOpti
 }
 
 export async function train(
-  { text, progress, list }: Engine,
+  { workers, progress, list }: Engine,
   source: string,
   options: TrainOptions,
 ): Promise<void> {
@@ -32,12 +32,12 @@ export async function train(
   const recipe = makeRecipe(method, methodOptionsFor([method], options), readWordLists(options));
   await checkModelOutput(options.out);
   const listing = list(source, true);
-  text.prepare(recipe.terms);
+  workers.prepare(recipe.terms);
   const { entries, labels, passedOver } = await listing;
   const labelled = entries.filter(isLabelled);
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
   if (filed && !labelled.length) throw new GuileiError('only-filed', { path: source });
-  const { model, unreadable } = await trainModel(text, labelled, recipe, progress);
+  const { model, unreadable } = await trainModel(workers, labelled, recipe, progress);
   await writeModel(options.out, model);
 
   const { classes, classSizes } = model;
@@ -47,7 +47,7 @@ export async function train(
   const documents = labelled.length - unreadable.length;
   const unlabelled = entries.length - labelled.length;
   const { documents: held, accuracy, macroF1 } = heldOutMetrics(model);
-  const assurance = createAssurer(model.heldOut)(DEFAULT_PRECISION);
+  const assurance = fitThresholds(model.heldOut)(DEFAULT_PRECISION);
 
   warnOfSkipped(unreadable, unlabelled - filed);
   if (filed)
@@ -86,7 +86,7 @@ export async function train(
       ? `On ${counted(held, 'document')} held out of training: accuracy ${percent(accuracy)}, macro-F1 ${percent(macroF1)}.`
       : 'No class has a document to spare for testing, so there is no score and every result will be unsure.',
   );
-  if (held) print(describeAssurance(assurance));
+  if (held) print(describeThreshold(assurance));
 }
 
 function describe(method: Method, { options, classWeights }: ModelDetails): string {

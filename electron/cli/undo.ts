@@ -1,4 +1,4 @@
-import type { KeptReason } from '../../shared/filing';
+import type { UndoBlocker } from '../../shared/filing';
 import { readable } from '../readers/names';
 import { lastFiling, undoFiling } from '../service/filing/undo';
 import { realPath } from '../service/paths';
@@ -6,7 +6,7 @@ import type { Engine } from './engine';
 import type { CommonOptions } from './options';
 import { counted, print, printJson, warn } from './print';
 
-const KEPT: Record<KeptReason, string> = {
+const KEPT: Record<UndoBlocker, string> = {
   edited: 'it has been edited since it was filed',
   gone: 'it is no longer there',
   occupied: 'another file now has its old path',

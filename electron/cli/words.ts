@@ -8,14 +8,14 @@ import type { CommonOptions } from './options';
 import { print, printJson, table } from './print';
 
 export async function words(
-  { text, progress, list }: Engine,
+  { workers, progress, list }: Engine,
   modelPath: string,
   source: string,
   options: CommonOptions,
 ): Promise<void> {
   const classifier = new Classifier(await readModel(modelPath));
   const sample = sampleClasses((await list(source, true)).entries.filter(isLabelled));
-  const classes = await findTellingWords(text, classifier, sample, progress);
+  const classes = await findTellingWords(workers, classifier, sample, progress);
   if (!classes.length) throw new GuileiError('no-word-weights');
   if (options.json) printJson({ classes });
   else

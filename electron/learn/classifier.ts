@@ -1,8 +1,8 @@
 import type { Guess } from '../../shared/explanation';
-import type { Assurance } from '../../shared/threshold';
-import { createAssurer } from './decision/threshold';
+import type { Threshold } from '../../shared/threshold';
+import { fitThresholds } from './decision/threshold';
 import { probabilities } from './decision/calibration';
-import { isFamiliar, signsOf } from './decision/novelty';
+import { isFamiliar, measureNovelty } from './decision/novelty';
 import type { Search } from './learners/knn';
 import { affinityOf, createScorer, type Scorer } from './learners/estimator';
 import { bestOf, type Vector } from './math/matrix';
@@ -42,7 +42,7 @@ export class Classifier {
   private readonly numbering: Numbering;
   private readonly weigh: Weigher;
   private readonly score: Scorer;
-  private assurer?: (precision: number) => Assurance;
+  private thresholds?: (precision: number) => Threshold;
   private scratch = scratchFor(0);
 
   constructor(readonly model: Model) {
@@ -52,8 +52,8 @@ export class Classifier {
     this.score = createScorer(model.machine);
   }
 
-  assure(precision: number): Assurance {
-    return (this.assurer ??= createAssurer(this.model.heldOut))(precision);
+  thresholdAt(precision: number): Threshold {
+    return (this.thresholds ??= fitThresholds(this.model.heldOut))(precision);
   }
 
   vectorise({ offsets, keys, counts }: TermCounts, d: number): Vector {
@@ -79,7 +79,7 @@ export class Classifier {
     const chances = probabilities(scores, calibration);
     const ranking = bestOf(scores, TOP_CLASSES);
     const top = ranking.map((k) => ({ label: classes[k]!, confidence: chances[k]! }));
-    const signs = signsOf(vector, batch.offsets[d + 1]! - batch.offsets[d]!, affinityOf(raw, search));
+    const signs = measureNovelty(vector, batch.offsets[d + 1]! - batch.offsets[d]!, affinityOf(raw, search));
     return { decision: { ...top[0]!, top, familiar: isFamiliar(signs, floors) }, vector, ranking, search };
   }
 }

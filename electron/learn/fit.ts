@@ -2,10 +2,10 @@
 import { fitCalibration, probabilities } from './decision/calibration';
 import type { Corpus } from './features/corpus';
 import { groupCopies } from './validation/copies';
-import { fitFloors, isFamiliar, signsOf, type Signs } from './decision/novelty';
+import { fitNoveltyLimits, isFamiliar, measureNovelty, type NoveltyMeasures } from './decision/novelty';
 import { fitFeatures } from './features/featuriser';
 import { FOLDS, type Split } from './validation/folds';
-import { affinityOf, createScorer, fitMachine, type OnProgress } from './learners/estimator';
+import { affinityOf, createScorer, fitEstimator, type OnProgress } from './learners/estimator';
 import { argmax, classSizesOf, range, rowOf } from './math/matrix';
 import type { Model } from './model';
 import type { Recipe } from './recipe';
@@ -17,7 +17,7 @@ export function fitAll(
   recipe: Recipe,
   onProgress: OnProgress,
 ): Pick<Model, 'vocabulary' | 'machine'> {
-  const { vocabulary, machine } = fitMachine(corpus, range(corpus.labels.length), recipe, onProgress);
+  const { vocabulary, machine } = fitEstimator(corpus, range(corpus.labels.length), recipe, onProgress);
   return { vocabulary, machine };
 }
 
@@ -25,7 +25,7 @@ export function fitAll(
 export interface SplitScores {
   rows: Uint32Array;
   scores: Float32Array;
-  signs: Signs[];
+  signs: NoveltyMeasures[];
 }
 
 export function scoreSplit(
@@ -42,7 +42,7 @@ export function scoreSplit(
     const matrix = fitFeatures(corpus, examples, recipe.weighting).vectorise(train, test);
     const scores = scoreBySvm(matrix, examples, test, learner, recipe.seed, onProgress);
     const signs = Array.from(test, (row, i) =>
-      signsOf(
+      measureNovelty(
         rowOf(matrix, row),
         sizes[row]!,
         affinityOf(scores.subarray(i * classCount, (i + 1) * classCount)),
@@ -50,7 +50,7 @@ export function scoreSplit(
     );
     return { rows: test, scores, signs };
   }
-  const { machine, vectorise } = fitMachine(corpus, train, recipe, onProgress);
+  const { machine, vectorise } = fitEstimator(corpus, train, recipe, onProgress);
   const matrix = vectorise(test);
   const score = createScorer(machine);
   const scores = new Float32Array(test.length * classCount);
@@ -58,7 +58,7 @@ export function scoreSplit(
     const x = rowOf(matrix, row);
     const found = score(x);
     scores.set(found.scores, i * classCount);
-    return signsOf(x, sizes[row]!, affinityOf(found.scores, found.search));
+    return measureNovelty(x, sizes[row]!, affinityOf(found.scores, found.search));
   });
   return { rows: test, scores, signs };
 }
@@ -72,13 +72,13 @@ export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScor
   );
 }
 
-export interface Judged extends Pick<Model, 'classWeights' | 'calibration' | 'floors' | 'heldOut'> {
+export interface Calibrated extends Pick<Model, 'classWeights' | 'calibration' | 'floors' | 'heldOut'> {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;
 }
 
 /** Learns the class weights and the calibration from held-out scores, and says how the documents fared. */
-export function judge(corpus: Corpus, parts: SplitScores[], recipe: Recipe): Judged {
+export function calibrate(corpus: Corpus, parts: SplitScores[], recipe: Recipe): Calibrated {
   const { fingerprints, labels, classCount } = corpus;
   const classSizes = classSizesOf({ rows: range(labels.length), labels, classCount });
   const rows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
@@ -100,7 +100,7 @@ export function judge(corpus: Corpus, parts: SplitScores[], recipe: Recipe): Jud
     scores: applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut),
   }));
   const signs = parts.flatMap((part) => part.signs);
-  const floors = fitFloors(signs);
+  const floors = fitNoveltyLimits(signs);
   const calibration = fitCalibration(judged);
   const predicted = Uint16Array.from(judged, ({ scores }) => argmax(scores));
   return {

@@ -1,8 +1,8 @@
 import type { Metrics } from '../../shared/metrics';
 import type { ModelDetails } from '../../shared/training';
 import type { Calibration } from './decision/calibration';
-import type { Signs } from './decision/novelty';
-import { optionsInForce, type Machine } from './learners/estimator';
+import type { NoveltyMeasures } from './decision/novelty';
+import { optionsInForce, type Estimator } from './learners/estimator';
 import { computeMetrics } from './validation/metrics';
 import type { Recipe } from './recipe';
 import type { Vocabulary } from './features/weighting';
@@ -30,14 +30,14 @@ export interface Model {
   /** Training documents in each class. */
   classSizes: number[];
   vocabulary: Vocabulary;
-  machine: Machine;
+  machine: Estimator;
   /** Of the documents that a KNN machine holds; empty otherwise. */
   documentNames: DocumentName[];
   /** WRCut's aₖ. */
   classWeights: Float32Array;
   calibration: Calibration;
   /** Below any of these, a document resembles no class. */
-  floors: Signs;
+  floors: NoveltyMeasures;
   heldOut: HeldOut;
   /** The fingerprints of the training documents that were not held out. A model may lack them. */
   otherFingerprints?: Float64Array;

@@ -11,12 +11,12 @@ import { evaluationHandlers } from './handlers/evaluations';
 import { filingHandlers } from './handlers/filings';
 import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
-import { reasonHandlers } from './handlers/explanations';
+import { explanationHandlers } from './handlers/explanations';
 import { Jobs } from './jobs/jobs';
 import type { Places } from './process/locations';
 import { equip, openLastLibrary, putAway, takeUp } from './library/opening';
 import { defaultThreads } from './workers/pool';
-import { TextPool } from './workers/document-pool';
+import { DocumentPool } from './workers/document-pool';
 
 export interface Service {
   /** Never rejects: a failure is part of the reply. */
@@ -33,7 +33,7 @@ const HANDLERS: Handlers = {
   ...modelHandlers,
   ...batchHandlers,
   ...comparisonHandlers,
-  ...reasonHandlers,
+  ...explanationHandlers,
 };
 
 export function createService(
@@ -51,7 +51,7 @@ export function createService(
     jobs,
     emit,
     closing: { signal: closer.signal, report() {} },
-    text: new TextPool(defaultThreads()),
+    workers: new DocumentPool(defaultThreads()),
     ...equip(library, { jobs, emit }),
   };
   takeUp(context);
@@ -69,7 +69,7 @@ export function createService(
       closer.abort(new GuileiError('cancelled'));
       await context.inboxes.stop();
       await context.jobs.cancelAll();
-      await context.text.close();
+      await context.workers.close();
       await putAway(context);
     },
   };

@@ -14,7 +14,7 @@ import ListTools from '../common/documents/ListTools.vue';
 import { useOverview } from '../common/stores/overview';
 import FilingDialog from './filing/FilingDialog.vue';
 import ScanNotice from '../common/sources/ScanNotice.vue';
-import DecisionReasons from './DecisionReasons.vue';
+import DecisionExplanation from './DecisionExplanation.vue';
 import PrecisionControl from './PrecisionControl.vue';
 import { useClassify } from './store';
 
@@ -39,7 +39,7 @@ const decision = useLatest(
   () => (row.value && !row.value.reason ? `${model.value.id} ${row.value.id}` : undefined),
   async () => {
     const input = { modelId: model.value.id, documentId: row.value!.id };
-    return { ...input, ...(await call('reasons.decision', input)) };
+    return { ...input, ...(await call('explanations.decision', input)) };
   },
 );
 const suggestions = computed(() => {
@@ -119,7 +119,7 @@ function onSelect(selected: DocumentRow | undefined): void {
       :reviews="store.status === 'unsure'"
       @select="onSelect"
     >
-      <DecisionReasons
+      <DecisionExplanation
         :decision="decision?.documentId === documentId ? decision : undefined"
         :similar-to="{ modelId: model.id, documentId }"
         :text="text"

@@ -6,7 +6,7 @@ import { confidence } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 import { useOverview } from '../common/stores/overview';
-import DecisionReasons from './DecisionReasons.vue';
+import DecisionExplanation from './DecisionExplanation.vue';
 import { useClassify } from './store';
 
 const [store, overview] = [useClassify(), useOverview()];
@@ -14,7 +14,7 @@ const field = useTemplateRef<{ focus(): void }>('field');
 onMounted(() => field.value?.focus());
 const result = useLatest(
   () => (store.pasted.trim() ? { text: store.pasted, revision: overview.revision } : undefined),
-  async ({ text }) => ({ text, ...(await call('reasons.pasted', { text })) }),
+  async ({ text }) => ({ text, ...(await call('explanations.pasted', { text })) }),
 );
 </script>
 
@@ -40,7 +40,7 @@ const result = useLatest(
         }}</span>
       </div>
       <p v-if="result.doubt === 'unfamiliar'" class="caution small">{{ $t('common.unfamiliarText') }}</p>
-      <DecisionReasons :decision="result" :text="result.text.slice(0, EXPLAINED_CHARACTERS)" />
+      <DecisionExplanation :decision="result" :text="result.text.slice(0, EXPLAINED_CHARACTERS)" />
     </article>
     <p v-else class="hint muted">{{ $t('classify.pasteHint') }}</p>
   </div>

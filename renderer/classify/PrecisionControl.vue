@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref, watchEffect } from 'vue';
-import { PRECISION_RANGE, type Assurance } from '../../shared/threshold';
+import { PRECISION_RANGE, type Threshold } from '../../shared/threshold';
 import { assuranceText, inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useOverview } from '../common/stores/overview';
 
-const props = defineProps<{ assurance: Assurance }>();
+const props = defineProps<{ assurance: Threshold }>();
 const overview = useOverview();
 const percent = ref(0);
 const isSending = ref(false);

@@ -13,7 +13,7 @@ const jobs = useJobs();
 // The first look reads the whole library, which would slow a batch that is still being classified.
 const similar = useLatest(
   () => (jobs.ofKind('classify') ? undefined : `${props.modelId} ${props.documentId}`),
-  () => call('reasons.similar', { ...props }),
+  () => call('explanations.similar', { ...props }),
 );
 const opened = shallowRef<Member>();
 </script>

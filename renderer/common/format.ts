@@ -2,7 +2,7 @@ import type { Failure } from '../../shared/errors';
 import type { ModelSummary } from '../../shared/library';
 import type { MethodOptions } from '../../shared/methods';
 import { inHundred, percent } from '../../shared/rates';
-import type { Assurance } from '../../shared/threshold';
+import type { Threshold } from '../../shared/threshold';
 import { i18n } from '../locales';
 
 const { t, locale } = i18n.global;
@@ -14,7 +14,7 @@ export function confidence(rate: number): string {
   return `${Math.min(99, inHundred(rate))}%`;
 }
 
-export function assuranceText({ precision, obstacle, reviewShare }: Assurance): string {
+export function assuranceText({ precision, obstacle, reviewShare }: Threshold): string {
   const n = inHundred(precision);
   return obstacle
     ? t(`assurance.${obstacle}`, { n })

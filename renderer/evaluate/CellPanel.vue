@@ -9,7 +9,7 @@ import { useEdits } from '../common/documents/edits';
 import { count, documents } from '../common/format';
 import IconButton from '../common/components/IconButton.vue';
 import { useOverview } from '../common/stores/overview';
-import JudgedDocuments from './JudgedDocuments.vue';
+import PredictedDocuments from './PredictedDocuments.vue';
 import { useEvaluate } from './store';
 
 const MAX_PAIRS = 30;
@@ -65,7 +65,7 @@ const merges = computed(() => {
         </ActionMenu>
         <IconButton :icon="X" :label="$t('common.close')" @click="cell = undefined" />
       </header>
-      <JudgedDocuments
+      <PredictedDocuments
         stacked
         :query="{ in: 'cell', ...basis, ...cell }"
         :model-id="basis.modelId"

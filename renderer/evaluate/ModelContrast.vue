@@ -10,7 +10,7 @@ import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 import { useOverview } from '../common/stores/overview';
 import ConfusionMatrix from './ConfusionMatrix.vue';
-import JudgedDocuments from './JudgedDocuments.vue';
+import PredictedDocuments from './PredictedDocuments.vue';
 import { useEvaluate, type CellName } from './store';
 
 const props = defineProps<{ basis: { modelId: number; testId?: number } }>();
@@ -98,7 +98,7 @@ watch(difference, () => (cell.value = undefined));
           {{ $t(`contrast.${name}`) }} <span class="tag">{{ count(contrast[name].length) }}</span>
         </button>
       </div>
-      <JudgedDocuments
+      <PredictedDocuments
         stacked
         :query="{ in: 'results', modelId: side === 'fixed' ? otherId : basis.modelId, ids: contrast[side] }"
         :model-id="basis.modelId"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import KnnReasons from '../common/documents/KnnExplanation.vue';
+import KnnExplanation from '../common/documents/KnnExplanation.vue';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 import MarkedText from '../common/documents/MarkedText.vue';
@@ -9,7 +9,7 @@ const props = defineProps<{ modelId: number; documentId: number; text: string; l
 const found = useLatest(
   () => JSON.stringify([props.modelId, props.documentId, props.labels]),
   () =>
-    call('reasons.between', {
+    call('explanations.between', {
       modelId: props.modelId,
       documentId: props.documentId,
       labels: props.labels.filter((label) => label !== null),
@@ -37,6 +37,6 @@ const sides = computed(() =>
       </dd>
     </template>
   </dl>
-  <KnnReasons v-if="found && 'neighbours' in found.explanation" :explanation="found.explanation" />
+  <KnnExplanation v-if="found && 'neighbours' in found.explanation" :explanation="found.explanation" />
   <MarkedText class="document-text" :text="text" :marks="words?.marks" />
 </template>

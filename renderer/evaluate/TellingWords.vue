@@ -5,7 +5,7 @@ import { useLatest } from '../common/latest';
 const props = defineProps<{ modelId: number }>();
 const classes = useLatest(
   () => props.modelId,
-  (modelId) => call('reasons.words', { modelId }),
+  (modelId) => call('explanations.words', { modelId }),
 );
 </script>
 

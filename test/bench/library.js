@@ -36,7 +36,7 @@ async function browse(app, when) {
 async function review(app, modelId, batchId) {
   const unsure = { in: 'batch', batchId, status: 'unsure' };
   let [{ id: documentId }] = (await app.list(unsure)).rows;
-  await time('first similar documents', () => app.call('reasons.similar', { modelId, documentId }));
+  await time('first similar documents', () => app.call('explanations.similar', { modelId, documentId }));
   for (let key = 0; key < 20; key++) {
     let text;
     await time('review key to next document', async () => {
@@ -44,9 +44,9 @@ async function review(app, modelId, batchId) {
       await app.call('library.overview');
       [{ id: documentId }] = (await app.list(unsure)).rows;
       ({ text } = await app.call('documents.text', { documentId }));
-      await app.call('reasons.decision', { modelId, documentId });
+      await app.call('explanations.decision', { modelId, documentId });
     });
-    await time('pasted text, explained', () => app.call('reasons.pasted', { text }));
+    await time('pasted text, explained', () => app.call('explanations.pasted', { text }));
   }
 }
 

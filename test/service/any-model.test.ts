@@ -6,7 +6,7 @@ import { Classifier } from '../../electron/learn/classifier';
 import { heldOutMetrics, modelDetails } from '../../electron/learn/model';
 import { makeRecipe } from '../../electron/learn/recipe';
 import { classifyEntries } from '../../electron/service/classifying/classifying';
-import { TextPool } from '../../electron/service/workers/document-pool';
+import { DocumentPool } from '../../electron/service/workers/document-pool';
 import { trainModel } from '../../electron/service/training/training';
 import { decodeModel, encodeModel } from '../../electron/store/files/model-file';
 import { CONTRACT, sortedFiles } from '../support/files';
@@ -16,7 +16,7 @@ const ODD_VALUES = [0, -1, 0.5, 3, 2 ** 31, 1e300, '', 'constructor', null, [], 
 const [HEADER_LENGTH_AT, HEADER_AT, CHECKSUM_BYTES] = [12, 16, 32];
 
 const progress = { signal: new AbortController().signal, report() {} };
-const pool = new TextPool(1);
+const pool = new DocumentPool(1);
 afterAll(() => pool.close());
 
 const aligned = (length) => Math.ceil(length / 8) * 8;

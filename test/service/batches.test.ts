@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { withLearning } from '../../electron/service/workers/learning-pool';
 import { Pool } from '../../electron/service/workers/pool';
-import { inBatches } from '../../electron/service/workers/chunks';
-import { TextPool } from '../../electron/service/workers/document-pool';
+import { inChunks } from '../../electron/service/workers/chunks';
+import { DocumentPool } from '../../electron/service/workers/document-pool';
 import { folderOf } from '../support/files';
 import { doc } from '../support/formats';
 
@@ -12,7 +12,7 @@ const progressOf = ({ signal }) => ({ signal, report() {} });
 it('cancels without waiting for the batch under way', async () => {
   const controller = new AbortController();
   const endless = () => new Promise(() => {});
-  const next = inBatches(
+  const next = inChunks(
     { threads: 1 },
     [{ path: 'a.txt' }],
     'reading',
@@ -35,7 +35,7 @@ it.each([
   ['misnamed.txt', 2],
 ])('reads a batch that holds %s in %i tries', async (name, tries) => {
   const folder = folderOf({ 'plain.txt': 'plain', [name]: doc('word') });
-  const pool = new TextPool(1);
+  const pool = new DocumentPool(1);
   const run = vi.spyOn(Pool.prototype, 'run');
   onTestFinished(() => (run.mockRestore(), pool.close()));
   const entries = ['plain.txt', name].map((file) => ({ path: join(folder, file) }));

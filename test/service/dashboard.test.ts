@@ -51,7 +51,7 @@ it('finds a wrong label, shows the words each way, and shows what correcting it 
   const app = await trained({ ...sortedFiles(), '技术支持/misfiled.txt': CONTRACT });
   const [suspect] = await app.list({ in: 'suspects' });
   expect(suspect).toMatchObject({ name: 'misfiled.txt', label: '技术支持', predicted: '合同协议' });
-  const { label, explanation } = await app.call('reasons.between', {
+  const { label, explanation } = await app.call('explanations.between', {
     modelId: 1,
     documentId: suspect.id,
     labels: ['技术支持', '合同协议'],

@@ -44,7 +44,7 @@ it.each(expected.models)(
     const app = openCopy();
     expect((await app.call('evaluations.get', { modelId })).macroF1).toBeCloseTo(macroF1, 9);
     for (const { documentId, top } of tops) {
-      expect((await app.call('reasons.decision', { modelId, documentId })).top).toEqual(
+      expect((await app.call('explanations.decision', { modelId, documentId })).top).toEqual(
         top.map(({ label, confidence }) => ({ label, confidence: expect.closeTo(confidence, 4) })),
       );
     }

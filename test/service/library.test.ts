@@ -182,13 +182,16 @@ describe('libraries', () => {
       state: 'done',
     });
     expect(readdirSync(folder)).toEqual(['backup.guileidb']);
-    const [labels, decision] = [await app.labels(), await app.call('reasons.pasted', { text: CONTRACT })];
+    const [labels, decision] = [
+      await app.labels(),
+      await app.call('explanations.pasted', { text: CONTRACT }),
+    ];
     await app.close();
     rmSync(app.dataFolder, { recursive: true });
 
     const restored = openService(folderOf(), join(folder, 'backup.guileidb'));
     expect(await restored.labels()).toEqual(labels);
-    expect(await restored.call('reasons.pasted', { text: CONTRACT })).toEqual(decision);
+    expect(await restored.call('explanations.pasted', { text: CONTRACT })).toEqual(decision);
   });
 });
 
@@ -211,7 +214,7 @@ it('renames, exports, imports and deletes models', async () => {
   );
   await other.call('models.import', { path: join(folder, '办公.guilei') });
   expect((await other.overview()).models).toMatchObject([{ name: '办公', active: true, documents: 144 }]);
-  expect(await other.call('reasons.pasted', { text: CONTRACT })).toEqual(
-    await app.call('reasons.pasted', { text: CONTRACT }),
+  expect(await other.call('explanations.pasted', { text: CONTRACT })).toEqual(
+    await app.call('explanations.pasted', { text: CONTRACT }),
   );
 });

@@ -6,14 +6,14 @@ import { heldOutMetrics } from '../../electron/learn/model';
 import { createRandom } from '../../electron/learn/math/random';
 import { makeRecipe } from '../../electron/learn/recipe';
 import { classifyEntries } from '../../electron/service/classifying/classifying';
-import { TextPool } from '../../electron/service/workers/document-pool';
+import { DocumentPool } from '../../electron/service/workers/document-pool';
 import { trainModel } from '../../electron/service/training/training';
 import { decodeModel, encodeModel } from '../../electron/store/files/model-file';
 import { METHODS } from '../../shared/methods';
 import { sortedFiles } from '../support/files';
 
 const progress = { signal: new AbortController().signal, report() {} };
-const [one, three] = [new TextPool(1), new TextPool(3)];
+const [one, three] = [new DocumentPool(1), new DocumentPool(3)];
 afterAll(() => Promise.all([one.close(), three.close()]));
 
 const entriesOf = (files) =>

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ReaderPool } from '../../electron/service/workers/reader-pool';
-import { TextPool } from '../../electron/service/workers/document-pool';
+import { DocumentPool } from '../../electron/service/workers/document-pool';
 import { guilei } from '../support/cli';
 import { fileOf, folderOf } from '../support/files';
 import { doc, pdf, scan } from '../support/formats';
@@ -21,7 +21,7 @@ function poolWithFaultyReader(seconds) {
       process.send({ value: { text: 'read' } });
     });`,
   );
-  const pool = new TextPool(1, new ReaderPool(1, seconds, script));
+  const pool = new DocumentPool(1, new ReaderPool(1, seconds, script));
   onTestFinished(() => pool.close());
   return (names, signal) =>
     pool.read(

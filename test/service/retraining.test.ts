@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { TextPool } from '../../electron/service/workers/document-pool';
+import { DocumentPool } from '../../electron/service/workers/document-pool';
 import { guilei } from '../support/cli';
 import { CLASSES, CONTRACT, folderOf, sortedFiles } from '../support/files';
 import { AUTO, trained } from '../support/service';
@@ -9,7 +9,7 @@ import { AUTO, trained } from '../support/service';
 /** Trains, and returns the texts that were counted and the model's bytes. */
 async function retrain(app, input = AUTO) {
   await app.idle();
-  const count = vi.spyOn(TextPool.prototype, 'count');
+  const count = vi.spyOn(DocumentPool.prototype, 'count');
   onTestFinished(() => count.mockRestore());
   count.mockClear();
   const before = app.modelFiles();

@@ -1,6 +1,6 @@
 // The expected figures are scikit-learn's and SciPy's; macro-F1's intervals are from a numerical gradient in NumPy.
 import { describe, expect, it } from 'vitest';
-import { assess } from '../../electron/learn/validation/evaluation';
+import { evaluatePredictions } from '../../electron/learn/validation/evaluation';
 import { contrastModels } from '../../electron/service/evaluation/contrast';
 import { arrange, confusedPairs, filledCells } from '../../shared/confusion';
 
@@ -8,7 +8,7 @@ const near = (values) => values.map((value) => expect.closeTo(value, 6));
 
 function assessed(results) {
   const column = (i, Type, otherwise) => Type.from(results, (result) => result[i] ?? otherwise);
-  return assess([...'abcde'], {
+  return evaluatePredictions([...'abcde'], {
     actual: column(0, Uint16Array),
     predicted: column(1, Uint16Array),
     confidences: column(2, Float32Array, 1),

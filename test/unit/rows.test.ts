@@ -4,7 +4,7 @@ import { Numbering } from '../../electron/learn/features/numbering';
 import { mix } from '../../electron/learn/math/random';
 import { numberRows } from '../../electron/learn/features/rows';
 import { fittingThreads, maxEntries } from '../../electron/service/workers/capacity';
-import { CountPile } from '../../electron/service/documents/count-buffer';
+import { CountBuffer } from '../../electron/service/documents/count-buffer';
 import { batchOf } from '../support/matrices';
 
 function rowsOf(documents, minDocuments, maxTerms = Infinity) {
@@ -68,7 +68,7 @@ it('ranks the best few, the earlier of equals first', () => {
 });
 
 it('piles batches in order, and refuses more than can be learned from', () => {
-  const pile = new CountPile(7);
+  const pile = new CountBuffer(7);
   pile.add(batchOf(DOCUMENTS.slice(0, 1)));
   pile.add(batchOf(DOCUMENTS.slice(1)));
   expect(pile.finish()).toEqual([batchOf(DOCUMENTS)]);

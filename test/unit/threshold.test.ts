@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { createAssurer, lowerBound } from '../../electron/learn/decision/threshold';
+import { fitThresholds, lowerBound } from '../../electron/learn/decision/threshold';
 import { fitCalibration, probabilities } from '../../electron/learn/decision/calibration';
-import { fitFloors, isFamiliar } from '../../electron/learn/decision/novelty';
+import { fitNoveltyLimits, isFamiliar } from '../../electron/learn/decision/novelty';
 import { near } from '../support/matrices';
 
 const times = (count, value) => Array.from({ length: count }, () => value);
@@ -28,7 +28,7 @@ describe('calibration', () => {
 
 describe('assurance', () => {
   const assurerOf = (rows) =>
-    createAssurer({
+    fitThresholds({
       actual: rows.map(() => 1),
       confidences: rows.map(([confidence]) => confidence),
       predicted: rows.map(([, right]) => right),
@@ -42,14 +42,14 @@ describe('assurance', () => {
   });
 
   it('calls sure only as far down as the evidence goes, and never an unfamiliar document', () => {
-    const assure = assurerOf([
+    const thresholdAt = assurerOf([
       ...times(50, [0.9, 1]),
       ...times(9, [0.7, 1]),
       [0.7, 0],
       ...times(10, [0.6, 0]),
       ...times(30, [0.99, 1, 0]),
     ]);
-    expect([0.75, 0.94, 0.95, 0.97, 0.99].map(assure)).toMatchObject([
+    expect([0.75, 0.94, 0.95, 0.97, 0.99].map(thresholdAt)).toMatchObject([
       { threshold: 0.6, reviewShare: expect.closeTo(0.3) },
       { threshold: 0.7, reviewShare: 0.4 },
       { threshold: 0.9, reviewShare: 0.5 },
@@ -71,12 +71,12 @@ describe('familiarity', () => {
   const spread = (from, to) => Array.from({ length: 100 }, (_, i) => signs(from + ((to - from) * i) / 100));
 
   it('doubts a poor fit, another language, and too little text', () => {
-    const floors = fitFloors(spread(0, 1));
+    const floors = fitNoveltyLimits(spread(0, 1));
     const cases = [signs(0.1), signs(0.08), { ...signs(1), knownShare: 0.5 }, { ...signs(1), known: 90 }];
     expect(cases.map((found) => isFamiliar(found, floors))).toEqual([true, false, false, false]);
   });
 
   it('doubts none of a collection that fits well throughout', () => {
-    expect(isFamiliar(signs(0.9), fitFloors(spread(0.9, 1)))).toBe(true);
+    expect(isFamiliar(signs(0.9), fitNoveltyLimits(spread(0.9, 1)))).toBe(true);
   });
 });

@@ -2,7 +2,7 @@
 // Such a document is told instead by how it compares with the held-out training documents.
 import type { Vector } from '../math/matrix';
 
-export interface Signs {
+export interface NoveltyMeasures {
   /** How well it fits its best class: that class's score, or for KNN the nearest neighbour's similarity. */
   affinity: number;
   /** Its distinct terms that the model knows, as a count and as a share of all. */
@@ -10,7 +10,7 @@ export interface Signs {
   knownShare: number;
 }
 
-export function signsOf({ values }: Vector, distinctTerms: number, affinity: number): Signs {
+export function measureNovelty({ values }: Vector, distinctTerms: number, affinity: number): NoveltyMeasures {
   let known = 0;
   for (let i = 0; i < values.length; i++) if (values[i]) known++;
   return { affinity, known, knownShare: known / (distinctTerms || 1) };
@@ -20,8 +20,8 @@ export function signsOf({ values }: Vector, distinctTerms: number, affinity: num
 const AFFINITY_QUANTILE = 0.09;
 
 /** The least of each sign that is still familiar. Those for language and length lie well below any ordinary document. */
-export function fitFloors(heldOut: Signs[]): Signs {
-  const quantile = (sign: keyof Signs, share: number): number =>
+export function fitNoveltyLimits(heldOut: NoveltyMeasures[]): NoveltyMeasures {
+  const quantile = (sign: keyof NoveltyMeasures, share: number): number =>
     Float64Array.from(heldOut, (signs) => signs[sign]).sort()[Math.floor(share * heldOut.length)] ?? 0;
   return {
     // Where all documents fit well, the worst of them are no strangers.
@@ -31,7 +31,7 @@ export function fitFloors(heldOut: Signs[]): Signs {
   };
 }
 
-export function isFamiliar(signs: Signs, floors: Signs): boolean {
+export function isFamiliar(signs: NoveltyMeasures, floors: NoveltyMeasures): boolean {
   return (
     signs.affinity >= floors.affinity && signs.known >= floors.known && signs.knownShare >= floors.knownShare
   );

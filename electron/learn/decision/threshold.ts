@@ -1,4 +1,4 @@
-import type { Assurance } from '../../../shared/threshold';
+import type { Threshold } from '../../../shared/threshold';
 import type { HeldOut } from '../model';
 
 /** However well the model does overall, a guess that is more likely wrong than right is not sure. */
@@ -18,12 +18,12 @@ export function lowerBound(right: number, total: number, z = SURE_Z): number {
  * Returns the function from a precision to the lowest confidence at which the familiar held-out documents at or
  * above it support that precision.
  */
-export function createAssurer({
+export function fitThresholds({
   actual,
   predicted,
   confidences,
   familiar,
-}: HeldOut): (precision: number) => Assurance {
+}: HeldOut): (precision: number) => Threshold {
   const eligible = [...confidences.keys()].filter((i) => familiar[i]);
   const ranked = eligible
     .filter((i) => confidences[i]! >= MIN_SURE_CONFIDENCE)

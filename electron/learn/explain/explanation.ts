@@ -1,6 +1,6 @@
 // A linear model's score is a sum over terms. Sharing each term's part among the words that it covers turns
 // n-grams into words that a person can read.
-import type { Explanation, KnnReasons, WordReasons } from '../../../shared/explanation';
+import type { Explanation, KnnExplanation, WordExplanation } from '../../../shared/explanation';
 import type { Working } from '../classifier';
 import type { Search } from '../learners/knn';
 import type { Hyperplanes } from '../learners/linear';
@@ -64,7 +64,7 @@ function explainWords(
   machine: Hyperplanes,
   { vector, ranking }: Working,
   layout: Layout,
-): WordReasons {
+): WordExplanation {
   const [best, rival] = ranking as [number, number];
   const mix = classWeights.map((weight, k) => (k === best ? weight : k === rival ? -weight : 0));
   const ranked = [...weighWords(vocabulary.keys, machine, vector, layout, mix)].sort(
@@ -87,7 +87,7 @@ function explainSearch(
   { classes, documentNames }: Model,
   search: Search,
   thresholds?: Float32Array,
-): KnnReasons {
+): KnnExplanation {
   return {
     candidates: search.candidates
       .filter((k) => thresholds ?? search.votes[k])

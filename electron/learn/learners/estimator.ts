@@ -11,23 +11,23 @@ import { fitCentres } from './rocchio';
 import { trainSvm } from './svm';
 
 /** What turns a document's vector into a score for each class. */
-export type Machine = ({ kind: 'linear' } & Hyperplanes) | ({ kind: 'knn' } & Knn);
+export type Estimator = ({ kind: 'linear' } & Hyperplanes) | ({ kind: 'knn' } & Knn);
 
 export type OnProgress = (fraction: number) => void;
 
 /** Fits the recipe's features and learner to the given rows, and to nothing else in the corpus. */
-export function fitMachine(
+export function fitEstimator(
   corpus: Corpus,
   rows: Uint32Array,
   recipe: Recipe,
   onProgress: OnProgress,
-): Features & { machine: Machine } {
+): Features & { machine: Estimator } {
   const { labels, classCount, fingerprints } = corpus;
   const { learner } = recipe;
   const examples = { rows, labels, classCount };
   const features = fitFeatures(corpus, examples, recipe.weighting);
   const matrix = features.vectorise(rows);
-  const fit = (): Machine => {
+  const fit = (): Estimator => {
     switch (learner.kind) {
       case 'svm':
         return { kind: 'linear', ...trainSvm(matrix, examples, learner, recipe.seed, onProgress) };
@@ -46,7 +46,7 @@ export function fitMachine(
 
 export type Scorer = (x: Vector) => { scores: Float32Array; search?: Search };
 
-export function createScorer(machine: Machine): Scorer {
+export function createScorer(machine: Estimator): Scorer {
   if (machine.kind === 'linear') {
     const score = createLinearScorer(machine);
     return (x) => ({ scores: score(x) });
@@ -68,7 +68,7 @@ export function affinityOf(scores: Float32Array, search?: Search): number {
 /** The options that would train this machine again, with nothing left to choose. */
 export function optionsInForce(
   { method, terms, weighting, learner, wrcut, seed }: Recipe,
-  machine: Machine,
+  machine: Estimator,
 ): MethodOptions {
   if (terms.kind === 'ngrams' || weighting.kind === 'entropy') return { seed };
   const pruning = machine.kind === 'knn' && machine.pruning;

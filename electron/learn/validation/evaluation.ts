@@ -85,7 +85,7 @@ function calibrationOf({ actual, predicted, confidences }: Results): Evaluation[
   );
 }
 
-export function assess(classes: string[], results: Results): Evaluation {
+export function evaluatePredictions(classes: string[], results: Results): Evaluation {
   const metrics = computeMetrics(classes, results.actual, results.predicted);
   return {
     ...metrics,

@@ -3,7 +3,7 @@ import type { Corpus } from '../features/corpus';
 import { fitScut, pcut } from '../decision/cuts';
 import { scoredDocuments, scoreSplit, type SplitScores } from '../fit';
 import { heldOutSplits, type Split } from './folds';
-import { createScorer, fitMachine, optionsInForce, type OnProgress } from '../learners/estimator';
+import { createScorer, fitEstimator, optionsInForce, type OnProgress } from '../learners/estimator';
 import { argmax, classSizesOf, rowOf } from '../math/matrix';
 import type { Recipe } from '../recipe';
 import { applyClassWeights, fitClassWeights } from '../decision/wrcut';
@@ -39,7 +39,7 @@ export function runTrial(
     recipe,
     splits.map((split, n) => scoreSplit(corpus, split, recipe, step(n))),
   );
-  const { machine, vectorise } = fitMachine(corpus, train, recipe, step(splits.length));
+  const { machine, vectorise } = fitEstimator(corpus, train, recipe, step(splits.length));
   const score = createScorer(machine);
 
   const trainedAt = performance.now();

@@ -10,9 +10,9 @@ import { classFinder } from '../documents/class-names';
 import type { Labelled } from '../documents/labelled';
 import { createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
-import { inBatches, type Entries } from '../workers/chunks';
-import type { TextPool } from '../workers/document-pool';
-import type { CountedBatch } from '../workers/document-worker';
+import { inChunks, type Entries } from '../workers/chunks';
+import type { DocumentPool } from '../workers/document-pool';
+import type { CountedChunk } from '../workers/document-worker';
 
 const SIMILAR_DOCUMENTS = 3;
 
@@ -52,7 +52,7 @@ export function sampleClasses<D extends { label: string }>(documents: D[]): D[] 
 
 /** For each class, the words that do most to lift its own documents above the other classes. None for KNN. */
 export async function findTellingWords(
-  text: TextPool,
+  workers: DocumentPool,
   classifier: Classifier,
   entries: Entries<Labelled>,
   progress: Progress,
@@ -61,9 +61,9 @@ export async function findTellingWords(
   if (machine.kind === 'knn') return [];
   const findClass = classFinder(classes);
   const totals = classes.map(() => new Map<string, WordWeight>());
-  const count = (batch: Labelled[]): Promise<CountedBatch> =>
-    text.count(batch, [recipe.terms], progress.signal, SAMPLE_CHARACTERS);
-  for await (const [batch, { counts, layouts }] of inBatches(text, entries, 'reading', progress, count)) {
+  const count = (batch: Labelled[]): Promise<CountedChunk> =>
+    workers.count(batch, [recipe.terms], progress.signal, SAMPLE_CHARACTERS);
+  for await (const [batch, { counts, layouts }] of inChunks(workers, entries, 'reading', progress, count)) {
     batch.forEach(({ label }, d) => {
       const own = findClass(label);
       if (own === undefined) return;

@@ -15,7 +15,7 @@ interface Slab {
 }
 
 /** Gathers counted documents, in order, into a few large batches; and refuses more than can be learned from. */
-export class CountPile {
+export class CountBuffer {
   private readonly slabs: Slab[] = [];
   private entries = 0;
 

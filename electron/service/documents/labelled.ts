@@ -8,12 +8,12 @@ import type { TermCounts } from '../../learn/features/terms';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import { classFinder, classNames, requireFewEnough, unknownAmong } from './class-names';
-import { CountPile } from './count-buffer';
+import { CountBuffer } from './count-buffer';
 import type { Progress } from '../jobs/progress';
-import { inBatches, type Entries } from '../workers/chunks';
+import { inChunks, type Entries } from '../workers/chunks';
 import { release } from '../workers/tasks';
-import type { TextPool } from '../workers/document-pool';
-import type { CountedBatch } from '../workers/document-worker';
+import type { DocumentPool } from '../workers/document-pool';
+import type { CountedChunk } from '../workers/document-worker';
 
 export type Labelled = Entry & { label: string };
 
@@ -41,15 +41,15 @@ export function nameOf({ path, row }: Pick<Entry, 'path' | 'row'>): DocumentName
 }
 
 export async function countLabelled(
-  text: TextPool,
+  workers: DocumentPool,
   entries: Entries<Labelled>,
   rules: TermRule[],
   progress: Progress,
 ): Promise<Counted> {
-  const piles = rules.map(() => new CountPile());
+  const piles = rules.map(() => new CountBuffer());
   const counted: Omit<Counted, 'batches'> = { labels: [], names: [], unreadable: [] };
-  const count = (batch: Entry[]): Promise<CountedBatch> => text.count(batch, rules, progress.signal);
-  for await (const [batch, { counts, reasons }] of inBatches(text, entries, 'reading', progress, count)) {
+  const count = (batch: Entry[]): Promise<CountedChunk> => workers.count(batch, rules, progress.signal);
+  for await (const [batch, { counts, reasons }] of inChunks(workers, entries, 'reading', progress, count)) {
     counts.forEach((terms, rule) => piles[rule]!.add(terms));
     release(counts);
     batch.forEach(({ path, row, label }, i) => {

@@ -3,11 +3,11 @@ import type { TermCounts } from '../../learn/features/terms';
 import { findCounts, packCounts, putCounts, ruleKey, viewsOf } from '../../store/documents/counts';
 import { withTexts, type Stored, type TrainingDocument } from '../../store/documents/documents';
 import type { Library } from '../../store/database/library';
-import { CountPile } from './count-buffer';
+import { CountBuffer } from './count-buffer';
 import { nameOf, type Counted } from './labelled';
 import type { Progress } from '../jobs/progress';
-import { inBatches } from '../workers/chunks';
-import type { TextPool } from '../workers/document-pool';
+import { inChunks } from '../workers/chunks';
+import type { DocumentPool } from '../workers/document-pool';
 
 /** A document with its counts, or else with its text. */
 type Pending = Stored & { content: { text: string }; data?: Uint8Array };
@@ -18,7 +18,7 @@ type Pending = Stored & { content: { text: string }; data?: Uint8Array };
  */
 export async function* storedCounts(
   library: Library,
-  text: TextPool,
+  workers: DocumentPool,
   documents: Stored[],
   rule: TermRule,
   progress: Progress,
@@ -38,7 +38,7 @@ export async function* storedCounts(
   const fill = async (batch: Pending[]): Promise<void> => {
     const uncounted = batch.filter(({ data }) => !data);
     if (!uncounted.length) return;
-    const { counts } = await text.count(uncounted, [rule], progress.signal);
+    const { counts } = await workers.count(uncounted, [rule], progress.signal);
     progress.signal.throwIfAborted();
     library.transaction(() =>
       uncounted.forEach((entry, d) => {
@@ -47,20 +47,20 @@ export async function* storedCounts(
       }),
     );
   };
-  for await (const [batch] of inBatches(text, entries, 'reading', progress, fill))
+  for await (const [batch] of inChunks(workers, entries, 'reading', progress, fill))
     yield batch.map(({ data }) => viewsOf(data!));
 }
 
 /** The same in one pile, to be learned from. */
 export async function countStored(
   library: Library,
-  text: TextPool,
+  workers: DocumentPool,
   documents: TrainingDocument[],
   rule: TermRule,
   progress: Progress,
 ): Promise<Counted> {
-  const pile = new CountPile();
-  for await (const batches of storedCounts(library, text, documents, rule, progress))
+  const pile = new CountBuffer();
+  for await (const batches of storedCounts(library, workers, documents, rule, progress))
     for (const batch of batches) pile.add(batch);
   return {
     batches: [pile.finish()],

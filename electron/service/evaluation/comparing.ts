@@ -11,7 +11,7 @@ import { countLabelled, numberLabels, type Labelled, type Unreadable } from '../
 import { withLearning } from '../workers/learning-pool';
 import type { Progress } from '../jobs/progress';
 import type { Entries } from '../workers/chunks';
-import type { TextPool } from '../workers/document-pool';
+import type { DocumentPool } from '../workers/document-pool';
 import { buffersIn } from '../workers/tasks';
 
 function recipesOf({ methods, options, sweep }: ComparisonPlan, lists: WordLists): Recipe[] {
@@ -25,7 +25,7 @@ function recipesOf({ methods, options, sweep }: ComparisonPlan, lists: WordLists
 
 /** Runs every method on the same documents and splits. `test` holds the documents of the plan's test source. */
 export async function compareMethods(
-  text: TextPool,
+  workers: DocumentPool,
   entries: Entries<Labelled>,
   test: Labelled[],
   plan: ComparisonPlan,
@@ -44,7 +44,7 @@ export async function compareMethods(
   };
   const startedAt = performance.now();
   const { batches, labels, unreadable } = await countLabelled(
-    text,
+    workers,
     all,
     kinds.map(({ terms }) => terms),
     progress,
@@ -52,7 +52,7 @@ export async function compareMethods(
   const readSeconds = (performance.now() - startedAt) / 1000;
   const { classes, learnedCount, numbers } = numberLabels(labels, entries.length);
 
-  return withLearning(fittingThreads(text.threads, batches.flat()), progress, async ({ pool, gauged }) => {
+  return withLearning(fittingThreads(workers.threads, batches.flat()), progress, async ({ pool, gauged }) => {
     const corpora = await Promise.all(
       kinds.map(({ weighting }, n) =>
         pool.run('buildCorpus', [batches[n]!, numbers, learnedCount, weighting], buffersIn(batches[n])),

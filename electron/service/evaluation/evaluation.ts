@@ -1,13 +1,13 @@
 import type { Evaluation } from '../../../shared/evaluation';
 import type { Classifier } from '../../learn/classifier';
 import type { HeldOut } from '../../learn/model';
-import { assess } from '../../learn/validation/evaluation';
+import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { classFinder, unknownAmong } from '../documents/class-names';
 import { classifyEntries, type Outcome } from '../classifying/classifying';
 import type { Labelled, Unreadable } from '../documents/labelled';
 import type { Progress } from '../jobs/progress';
 import type { Entries } from '../workers/chunks';
-import type { TextPool } from '../workers/document-pool';
+import type { DocumentPool } from '../workers/document-pool';
 
 export interface Tested<E> {
   evaluation: Evaluation;
@@ -21,14 +21,14 @@ export interface Tested<E> {
 
 /** Scores the best label of every readable document, sure or not. `rename` is applied to both labels and classes. */
 export async function evaluateModel<E extends Labelled>(
-  text: TextPool,
+  workers: DocumentPool,
   classifier: Classifier,
   entries: Entries<E>,
   progress: Progress,
   rename = (label: string): string => label,
 ): Promise<Tested<E>> {
   const outcomes: Tested<E>['outcomes'] = [];
-  for await (const batch of classifyEntries(text, classifier, entries, { fingerprint: true }, progress))
+  for await (const batch of classifyEntries(workers, classifier, entries, { fingerprint: true }, progress))
     for (const [entry, outcome] of batch) outcomes.push([{ ...entry, content: undefined }, outcome]);
 
   const { classes: known, heldOut, otherFingerprints = [] } = classifier.model;
@@ -57,7 +57,7 @@ export async function evaluateModel<E extends Labelled>(
   };
   const seenDocuments = read.filter(({ fingerprint }) => trainedOn.has(fingerprint!)).length;
   const evaluation = {
-    ...assess(classes, results),
+    ...evaluatePredictions(classes, results),
     unknownClasses,
     seenDocuments,
     unreadableDocuments: unreadable.length,

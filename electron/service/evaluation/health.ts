@@ -2,7 +2,7 @@
 import type { LearningCurve } from '../../../shared/evaluation';
 import { GuileiError } from '../../../shared/errors';
 import type { Corpus } from '../../learn/features/corpus';
-import type { Judged } from '../../learn/fit';
+import type { Calibrated } from '../../learn/fit';
 import type { Split } from '../../learn/validation/folds';
 import { computeMetrics } from '../../learn/validation/metrics';
 import { makeRecipe } from '../../learn/recipe';
@@ -25,29 +25,29 @@ interface Bench {
   seed: number;
   pool: Learning['pool'];
   /** How the splits' test documents fare. */
-  test: (splits: Split[]) => Promise<Judged>;
+  test: (splits: Split[]) => Promise<Calibrated>;
 }
 
 async function onBench(
-  { library, text }: Context,
+  { library, workers }: Context,
   progress: Progress,
   work: (bench: Bench) => Promise<void>,
 ): Promise<void> {
   const recipe = makeRecipe('auto', {}, storedWordLists(library));
   const documents = trainingDocuments(library);
-  const { batches, labels } = await countStored(library, text, documents, recipe.terms, progress);
+  const { batches, labels } = await countStored(library, workers, documents, recipe.terms, progress);
   const { classes, numbers } = numberLabels(labels);
-  await withLearning(fittingThreads(text.threads, batches[0]!), progress, async ({ pool, gauged }) => {
+  await withLearning(fittingThreads(workers.threads, batches[0]!), progress, async ({ pool, gauged }) => {
     const corpus = await pool.run(
       'buildCorpus',
       [batches[0]!, numbers, classes.length, recipe.weighting],
       buffersIn(batches),
     );
-    async function test(splits: Split[]): Promise<Judged> {
+    async function test(splits: Split[]): Promise<Calibrated> {
       const parts = splits.map((split) =>
         gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge])),
       );
-      return pool.run('judge', [corpus, await Promise.all(parts), recipe]);
+      return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
     }
     await work({ documents, classes, corpus, seed: recipe.seed, pool, test });
   });

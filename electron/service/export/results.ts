@@ -1,11 +1,11 @@
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import type { SourceChoice } from '../../../shared/sources';
 import { resultRows, toSpreadsheet, type Result } from './spreadsheet';
-import type { TextPool } from '../workers/document-pool';
+import type { DocumentPool } from '../workers/document-pool';
 
 /** The results of one table go back into that table; any others make a list. */
 export function exportResults(
-  text: TextPool,
+  workers: DocumentPool,
   results: Result[],
   choice: SourceChoice,
   format: SpreadsheetFormat,
@@ -22,5 +22,5 @@ export function exportResults(
     confidence,
     reason,
   }));
-  return text.onTable('exportTable', [path, { ...choice, needsLabel: false }, slim, format], signal);
+  return workers.onTable('exportTable', [path, { ...choice, needsLabel: false }, slim, format], signal);
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { nameKey } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import type { StayReason } from '../../../shared/filing';
+import type { Exclusion } from '../../../shared/filing';
 import { listChildren } from '../../readers/folder';
 import { readJournals, standingSteps, type Step } from '../../store/files/journal';
 import { onDisk, readable } from '../../readers/names';
@@ -23,7 +23,7 @@ export interface Plan {
   root: string;
   into: string;
   steps: Planned[];
-  staying: { path: string; reason: StayReason }[];
+  staying: { path: string; reason: Exclusion }[];
 }
 
 /** Returns the function from a class to its folder: the one that the target has for it, or a new one. */
@@ -63,7 +63,7 @@ export async function planFiling(
   const [sizes, hashes] = [new Set(filed.map(({ size }) => size)), new Set(filed.map(({ hash }) => hash))];
   const classKeys = new Set(classes.map((label) => nameKey(folderNameFor(label))));
 
-  async function reasonToStay({ from, stamp }: Candidate): Promise<StayReason | undefined> {
+  async function exclusionOf({ from, stamp }: Candidate): Promise<Exclusion | undefined> {
     if (isInside(from, into) && dirname(from) !== into) {
       const folder = relative(into, from).split(sep)[0]!;
       if (isInside(into, root) || classKeys.has(nameKey(readable(folder)))) return 'in-target';
@@ -78,7 +78,7 @@ export async function planFiling(
   const pace = createPacer();
   for (const candidate of candidates.toSorted((a, b) => (a.from < b.from ? -1 : 1))) {
     await pace();
-    const reason = await reasonToStay(candidate).catch(() => 'failed' as const);
+    const reason = await exclusionOf(candidate).catch(() => 'failed' as const);
     if (reason) {
       plan.staying.push({ path: candidate.from, reason });
       continue;

@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { KeptReason } from '../../../shared/filing';
+import type { UndoBlocker } from '../../../shared/filing';
 import { readJournals, type Journal, type TakenStep } from '../../store/files/journal';
 import { onDisk } from '../../readers/names';
 import { JournalWriter } from '../../store/files/journal-writer';
@@ -11,11 +11,11 @@ import { exists, hashOf, moveFile, partPath } from './disk';
 
 export interface Undone {
   restored: number;
-  kept: { path: string; reason: KeptReason }[];
+  kept: { path: string; reason: UndoBlocker }[];
 }
 
 /** Trying again can mend these, so the filing stays the one to undo. */
-const PASSING: (KeptReason | undefined)[] = ['offline', 'failed'];
+const PASSING: (UndoBlocker | undefined)[] = ['offline', 'failed'];
 
 export function lastFiling(into: string): Journal | undefined {
   return readJournals(into).findLast(
@@ -33,7 +33,7 @@ async function look(path: string, hash: string): Promise<'absent' | 'intact' | '
 async function judge(
   root: string,
   step: TakenStep,
-): Promise<KeptReason | 'nothing' | 'delete' | 'move-back'> {
+): Promise<UndoBlocker | 'nothing' | 'delete' | 'move-back'> {
   const [from, to] = [await look(step.from, step.hash), await look(step.to, step.hash)];
   if (to !== 'intact') {
     const neverArrived = step.state === 'begun' && from !== 'absent' && (to === 'absent' || step.move);
@@ -85,7 +85,7 @@ export async function undoFiling(journal: Journal, progress: Progress): Promise<
     }
   }
 
-  function keep({ step, to }: TakenStep, reason: KeptReason): void {
+  function keep({ step, to }: TakenStep, reason: UndoBlocker): void {
     undone.kept.push({ path: to, reason });
     note({ kept: step, reason });
   }

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import { BATCH_STATUSES } from '../../../shared/library';
-import { doubtOf } from '../../../shared/threshold';
+import { whyUnsure } from '../../../shared/threshold';
 import { kindOfPath } from '../../readers/path-kind';
 import { allDocuments, verdictOf } from '../../store/queries/document-lists';
 import { listModels } from '../../store/results/models';
@@ -46,7 +46,7 @@ export const batchHandlers: Handlers<'batches'> = {
     await context.inboxes.update(context);
   },
 
-  'batches.export': async ({ library, text, closing }, { batchId, format }) => {
+  'batches.export': async ({ library, workers, closing }, { batchId, format }) => {
     const { path, choice, modified, modelId } = sourceWithId(library, batchId, 'batch');
     const model = listModels(library).find(({ id }) => id === modelId);
     if (!model) throw new GuileiError('gone');
@@ -57,7 +57,7 @@ export const batchHandlers: Handlers<'batches'> = {
         ...verdictOf(row),
         reason:
           status === 'unsure'
-            ? doubtOf({ ...row, confidence: row.confidence! }, model.assurance)
+            ? whyUnsure({ ...row, confidence: row.confidence! }, model.assurance)
             : row.reason,
       })),
     );
@@ -67,7 +67,7 @@ export const batchHandlers: Handlers<'batches'> = {
     // A table is read again for its other columns, and results must not land on other rows.
     if (results[0]?.row && modifiedAt(path) !== modified) throw new GuileiError('table-changed', { path });
     return {
-      base64: (await exportResults(text, results, choice, format, closing.signal)).toString('base64'),
+      base64: (await exportResults(workers, results, choice, format, closing.signal)).toString('base64'),
     };
   },
 };

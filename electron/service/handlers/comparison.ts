@@ -9,16 +9,16 @@ import { isLabelled } from '../documents/labelled';
 import { realPath } from '../paths';
 
 export const comparisonHandlers: Handlers<'comparison'> = {
-  'comparison.start': ({ library, jobs, text }, plan) =>
+  'comparison.start': ({ library, jobs, workers }, plan) =>
     jobs.start('compare', '', async (progress) => {
       const { split } = plan;
       const test =
         split.kind === 'test' &&
-        (await text.list(realPath(split.path), { ...split.choice, needsLabel: true }, progress.signal));
+        (await workers.list(realPath(split.path), { ...split.choice, needsLabel: true }, progress.signal));
       const tested = test ? test.entries.filter(isLabelled) : [];
       const entries = withTexts(library, trainingDocuments(library));
       const { comparison } = await compareMethods(
-        text,
+        workers,
         entries,
         tested,
         plan,

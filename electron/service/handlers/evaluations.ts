@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { Evaluation } from '../../../shared/evaluation';
-import { assess } from '../../learn/validation/evaluation';
+import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { currentNames } from '../../store/documents/classes';
 import { withTexts } from '../../store/documents/documents';
 import {
@@ -31,7 +31,7 @@ async function evaluationOf(
 ): Promise<Evaluation | null> {
   if (testId) return storedEvaluation(context.library, modelId, testId);
   const { classes, heldOut } = (await loadClassifier(context, modelId)).model;
-  return assess(classes, heldOut);
+  return evaluatePredictions(classes, heldOut);
 }
 
 export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
@@ -46,19 +46,19 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
   },
 
   'evaluations.test': (context, { modelId, choice, ...input }) => {
-    const { library, jobs, text } = context;
+    const { library, jobs, workers } = context;
     const path = sourcePath(library, 'test', input.path);
     return jobs.start('evaluate', basename(path), async (progress) => {
       const classifier = await loadClassifier(context, modelId);
       const before = findSource(library, 'test', path);
       const listed = JSON.stringify(before && testDocuments(library, before.id));
-      const { source } = await importSource(library, text, { role: 'test', path, choice }, progress);
+      const { source } = await importSource(library, workers, { role: 'test', path, choice }, progress);
       const documents = testDocuments(library, source.id);
       if (JSON.stringify(documents) !== listed) dropEvaluations(library, source.id);
       if (!documents.length) throw new GuileiError('no-documents', { path });
       const entries = withTexts(library, documents);
       const { evaluation, classes, results } = await evaluateModel(
-        text,
+        workers,
         classifier,
         entries,
         progress,

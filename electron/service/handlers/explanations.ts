@@ -12,12 +12,16 @@ import { loadClassifier, type Context, type Handlers } from '../library/context'
 import { findTellingWords, indexExamples, sampleClasses } from '../classifying/examples';
 import { storedCounts } from '../documents/stored-counts';
 
-async function decide(context: Context, modelId: number, content: string): Promise<Output<'reasons.pasted'>> {
-  const { library, text, closing } = context;
+async function decide(
+  context: Context,
+  modelId: number,
+  content: string,
+): Promise<Output<'explanations.pasted'>> {
+  const { library, workers, closing } = context;
   const classifier = await loadClassifier(context, modelId);
   const wanted = { explain: true, precision: storedPrecision(library) };
   for await (const results of classifyEntries(
-    text,
+    workers,
     classifier,
     [{ path: '', content: { text: content } }],
     wanted,
@@ -37,16 +41,16 @@ async function decide(context: Context, modelId: number, content: string): Promi
   throw new GuileiError('gone');
 }
 
-export const reasonHandlers: Handlers<'reasons'> = {
-  'reasons.decision': (context, { modelId, documentId }) =>
+export const explanationHandlers: Handlers<'explanations'> = {
+  'explanations.decision': (context, { modelId, documentId }) =>
     decide(context, modelId, storedText(context.library, documentId)),
 
-  'reasons.between': async (context, { modelId, documentId, labels }) => {
-    const { library, text, closing } = context;
+  'explanations.between': async (context, { modelId, documentId, labels }) => {
+    const { library, workers, closing } = context;
     const classifier = await loadClassifier(context, modelId);
     const { model } = classifier;
     const entry = { path: '', content: { text: storedText(library, documentId) } };
-    const { counts, layouts } = await text.count(
+    const { counts, layouts } = await workers.count(
       [entry],
       [model.recipe.terms],
       closing.signal,
@@ -62,33 +66,33 @@ export const reasonHandlers: Handlers<'reasons'> = {
     };
   },
 
-  'reasons.pasted': (context, { text }) => decide(context, activeModelId(context.library), text),
+  'explanations.pasted': (context, { text }) => decide(context, activeModelId(context.library), text),
 
-  'reasons.similar': async (context, { modelId, documentId }) => {
-    const { library, text, closing, examples } = context;
+  'explanations.similar': async (context, { modelId, documentId }) => {
+    const { library, workers, closing, examples } = context;
     const entry = { path: '', content: { text: storedText(library, documentId) } };
     const classifier = await loadClassifier(context, modelId);
     // Labels are looked up afresh, so reviewing does not build the index again; reading a source does.
     const { ids, find } = await examples.get(String(modelId), async () => {
       const documents = trainingDocuments(library);
-      const counted = storedCounts(library, text, documents, classifier.model.recipe.terms, closing);
+      const counted = storedCounts(library, workers, documents, classifier.model.recipe.terms, closing);
       return {
         ids: documents.map(({ id }) => id),
         find: await indexExamples(classifier, documents.length, counted),
       };
     });
-    const { counts } = await text.count([entry], [classifier.model.recipe.terms], closing.signal);
+    const { counts } = await workers.count([entry], [classifier.model.recipe.terms], closing.signal);
     return find(classifier.vectorise(counts[0]!, 0)).flatMap(({ document, similarity }) => {
       const example = describeExample(library, ids[document]!);
       return example ? { ...example, similarity } : [];
     });
   },
 
-  'reasons.words': async (context, { modelId }) => {
-    const { library, text, closing } = context;
+  'explanations.words': async (context, { modelId }) => {
+    const { library, workers, closing } = context;
     const classifier = await loadClassifier(context, modelId);
     return findTellingWords(
-      text,
+      workers,
       classifier,
       withTexts(library, sampleClasses(trainingDocuments(library))),
       closing,

@@ -18,7 +18,7 @@ import { syncFilings } from '../filing/sync';
 import { undoFiling } from '../filing/undo';
 import { isOffline } from '../library/importing';
 import { newPath, overlap } from '../paths';
-import { startScan } from '../library/source-jobs';
+import { startRescan } from '../library/source-jobs';
 
 function candidatesOf(library: Library, batchId: number): Candidate[] {
   return (['sure', 'confirmed'] as const).flatMap((status) =>
@@ -53,7 +53,7 @@ async function thenSync<T>(context: Context, into: string, work: Promise<T>): Pr
   } finally {
     syncFilings(context.library);
     for (const source of context.closing.signal.aborted ? [] : listSources(context.library, 'sorted'))
-      if (overlap(source.path, into) && !isOffline(source)) startScan(context, source);
+      if (overlap(source.path, into) && !isOffline(source)) startRescan(context, source);
   }
 }
 
@@ -106,7 +106,7 @@ export const filingHandlers: Handlers<'filings'> = {
       );
       // A file that has been on another drive may come back with another time.
       const batch = findSource(context.library, 'batch', root);
-      if (move && batch?.modelId && !isOffline(batch)) startScan(context, batch);
+      if (move && batch?.modelId && !isOffline(batch)) startRescan(context, batch);
       return { restored, skipped: kept.length };
     });
   },

@@ -24,7 +24,7 @@ import { isOffline, sourcePath } from '../library/importing';
 import { openLastLibrary, switchLibrary } from '../library/opening';
 import { newPath, realPath, withEnding } from '../paths';
 import { isSample, openSample } from '../library/sample';
-import { requireApart, startImport, startScan } from '../library/source-jobs';
+import { requireApart, startImport, startRescan } from '../library/source-jobs';
 
 /** A library or backup never replaces a file: that could be another library. */
 function freePath(typed: string): string {
@@ -74,7 +74,7 @@ export const libraryHandlers: Handlers<'library'> = {
   },
 
   'library.openSample': async (context, { language }) =>
-    switchLibrary(context, await openSample(context.dataFolder, language, context.text, context.closing)),
+    switchLibrary(context, await openSample(context.dataFolder, language, context.workers, context.closing)),
 
   'library.leaveSample': (context) => switchLibrary(context, openLastLibrary(context.dataFolder)),
 
@@ -91,8 +91,8 @@ export const libraryHandlers: Handlers<'library'> = {
   'library.add': (context, { path, choice }) =>
     startImport(context, { path: sourcePath(context.library, 'sorted', path), choice }),
 
-  'library.preview': ({ text, closing }, { path, needsLabel, choice }) =>
-    text.preview(realPath(path), { ...choice, needsLabel }, closing.signal),
+  'library.preview': ({ workers, closing }, { path, needsLabel, choice }) =>
+    workers.preview(realPath(path), { ...choice, needsLabel }, closing.signal),
 
   'library.remove': async (context, { sourceId }) => {
     const { library, jobs, upkeep, inboxes } = context;
@@ -112,7 +112,7 @@ export const libraryHandlers: Handlers<'library'> = {
       throw new GuileiError('not-the-source', { path, name: source.name });
     moveSource(library, source, path);
     void inboxes.update(context);
-    return startScan(context, { ...source, path });
+    return startRescan(context, { ...source, path });
   },
 
   'library.setPrecision': ({ library }, { percent }) => setPrecision(library, percent),

@@ -16,9 +16,9 @@ import { checkModelOutput } from '../export/output';
 import { newPath, realPath, withEnding } from '../paths';
 
 export const modelHandlers: Handlers<'models'> = {
-  'models.train': ({ library, jobs, text }, { method, options }) =>
+  'models.train': ({ library, jobs, workers }, { method, options }) =>
     jobs.start('train', '', (progress) =>
-      trainLibrary(library, text, makeRecipe(method, options, storedWordLists(library)), progress),
+      trainLibrary(library, workers, makeRecipe(method, options, storedWordLists(library)), progress),
     ),
 
   'models.activate': ({ library }, { modelId }) => activateModel(library, modelId),

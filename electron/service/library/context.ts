@@ -11,7 +11,7 @@ import type { Inboxes } from './inbox';
 import type { Jobs } from '../jobs/jobs';
 import type { Latest } from './latest';
 import type { Progress } from '../jobs/progress';
-import type { TextPool } from '../workers/document-pool';
+import type { DocumentPool } from '../workers/document-pool';
 import type { Upkeep } from './upkeep';
 
 /** What lasts as long as one library is open. */
@@ -31,7 +31,7 @@ export interface OpenLibrary {
 export interface Context extends OpenLibrary {
   readonly dataFolder: string;
   readonly jobs: Jobs;
-  readonly text: TextPool;
+  readonly workers: DocumentPool;
   readonly emit: (event: ServiceEvent) => void;
   /** For work that is no job: nobody watches it, and it stops when the service does. */
   readonly closing: Progress;

@@ -12,8 +12,8 @@ import { classNames, requireFewEnough } from '../documents/class-names';
 import { createPacer } from '../jobs/pacing';
 import { modifiedAt, realPath } from '../paths';
 import type { Progress } from '../jobs/progress';
-import { inBatches } from '../workers/chunks';
-import type { TextPool } from '../workers/document-pool';
+import { inChunks } from '../workers/chunks';
+import type { DocumentPool } from '../workers/document-pool';
 
 export interface Import {
   role: Role;
@@ -47,7 +47,7 @@ export function isOffline({ role, path }: Pick<Source, 'role' | 'path'>): boolea
 }
 
 async function listSource(
-  text: TextPool,
+  workers: DocumentPool,
   { role, path }: Import,
   choice: SourceChoice,
   signal: AbortSignal,
@@ -57,7 +57,7 @@ async function listSource(
     return { entries: entries.filter((entry) => existsSync(entry.path)), labels: [], passedOver: 0 };
   }
   try {
-    return await text.list(path, { ...choice, needsLabel: role !== 'batch' }, signal);
+    return await workers.list(path, { ...choice, needsLabel: role !== 'batch' }, signal);
   } catch (error) {
     // An inbox starts empty, and is emptied.
     if (
@@ -73,7 +73,7 @@ async function listSource(
 /** Brings a folder or table into the library, reading only what is new or has changed since the last time. */
 export async function importSource(
   library: Library,
-  text: TextPool,
+  workers: DocumentPool,
   request: Import,
   progress: Progress,
 ): Promise<{ source: Source; changes: Changes }> {
@@ -87,7 +87,7 @@ export async function importSource(
   if (known?.complete && isSameChoice && known.modified === modified && statSync(path).isFile())
     return { source: known, changes };
 
-  const { entries, labels, passedOver } = await listSource(text, request, choice, progress.signal);
+  const { entries, labels, passedOver } = await listSource(workers, request, choice, progress.signal);
   const names =
     role === 'batch' ? [] : classNames([...labels, ...entries.flatMap((entry) => entry.label ?? [])]);
   requireFewEnough(names);
@@ -111,8 +111,8 @@ export async function importSource(
   }
   scan.begin(unchanged);
 
-  const read = (batch: Entry[]): ReturnType<TextPool['read']> => text.read(batch, progress.signal);
-  for await (const [batch, contents] of inBatches(text, [...stamps.keys()], 'reading', progress, read)) {
+  const read = (batch: Entry[]): ReturnType<DocumentPool['read']> => workers.read(batch, progress.signal);
+  for await (const [batch, contents] of inChunks(workers, [...stamps.keys()], 'reading', progress, read)) {
     library.transaction(() => {
       batch.forEach((entry, i) => {
         const finding = scan.put(entry, stamps.get(entry)!, contents[i]!);

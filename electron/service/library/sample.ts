@@ -6,7 +6,7 @@ import { listSources, markSource } from '../../store/documents/sources';
 import { importSource } from './importing';
 import { realPath } from '../paths';
 import type { Progress } from '../jobs/progress';
-import type { TextPool } from '../workers/document-pool';
+import type { DocumentPool } from '../workers/document-pool';
 import en from './sample/en.json';
 import zh from './sample/zh.json';
 
@@ -25,7 +25,7 @@ export const isSample = (dataFolder: string, path: string): boolean =>
 export async function openSample(
   dataFolder: string,
   language: Language,
-  text: TextPool,
+  workers: DocumentPool,
   progress: Progress,
 ): Promise<Library> {
   const folder = join(dataFolder, `sample-${language}`);
@@ -43,7 +43,7 @@ export async function openSample(
     ] as const) {
       const { source } = await importSource(
         library,
-        text,
+        workers,
         { role, path: realPath(join(folder, name)) },
         progress,
       );

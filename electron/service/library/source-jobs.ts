@@ -50,7 +50,7 @@ export function requireApart({ library }: Context, path: string, except: string)
 }
 
 export function startImport(context: Context, place: Pick<Import, 'path' | 'choice'>): Job {
-  const { library, text, emit } = context;
+  const { library, workers, emit } = context;
   const isDue = createBeat();
   const request: Import = {
     ...place,
@@ -59,7 +59,7 @@ export function startImport(context: Context, place: Pick<Import, 'path' | 'choi
   };
   return startReading(context, 'import', request, async (progress) => {
     requireApart(context, place.path, place.path);
-    const { changes } = await importSource(library, text, request, progress);
+    const { changes } = await importSource(library, workers, request, progress);
     if (changes.added || changes.changed) context.examples.forget();
     return changes;
   });
@@ -67,7 +67,7 @@ export function startImport(context: Context, place: Pick<Import, 'path' | 'choi
 
 /** Classifies what the model in use has not classified yet. Results are shown as they come. */
 export function startClassifying(context: Context, place: Pick<Import, 'path' | 'choice' | 'isReady'>): Job {
-  const { library, text, emit } = context;
+  const { library, workers, emit } = context;
   return startReading(context, 'classify', { ...place, role: 'batch' }, async (progress) => {
     const modelId = activeModelId(library);
     const classifier = await loadClassifier(context, modelId);
@@ -76,7 +76,7 @@ export function startClassifying(context: Context, place: Pick<Import, 'path' | 
     async function catchUp({ id }: Source, progress: Progress): Promise<void> {
       showModel(library, id, modelId);
       const entries = withTexts(library, unclassified(library, id));
-      for await (const results of classifyEntries(text, classifier, entries, {}, progress)) {
+      for await (const results of classifyEntries(workers, classifier, entries, {}, progress)) {
         library.transaction(() => {
           for (const [{ contentId }, outcome] of results)
             if (outcome.status !== 'unreadable') putPrediction(library, modelId, contentId, outcome);
@@ -94,7 +94,7 @@ export function startClassifying(context: Context, place: Pick<Import, 'path' | 
     };
     const { source, changes } = await importSource(
       library,
-      text,
+      workers,
       { ...place, role: 'batch', onStored },
       progress,
     );
@@ -104,11 +104,11 @@ export function startClassifying(context: Context, place: Pick<Import, 'path' | 
   });
 }
 
-export function startScan(context: Context, { role, path }: Source): Job {
+export function startRescan(context: Context, { role, path }: Source): Job {
   return (role === 'batch' ? startClassifying : startImport)(context, { path });
 }
 
 export function resumeReading(context: Context): void {
   for (const source of listSources(context.library))
-    if (source.resumes && source.role !== 'test' && !isOffline(source)) startScan(context, source);
+    if (source.resumes && source.role !== 'test' && !isOffline(source)) startRescan(context, source);
 }

@@ -1,5 +1,5 @@
 import type { Corpus } from '../../learn/features/corpus';
-import type { Machine } from '../../learn/learners/estimator';
+import type { Estimator } from '../../learn/learners/estimator';
 import { classSizesOf, range } from '../../learn/math/matrix';
 import type { DocumentName, Model } from '../../learn/model';
 import type { Recipe } from '../../learn/recipe';
@@ -14,7 +14,7 @@ import {
 import { withLearning } from '../workers/learning-pool';
 import type { Progress } from '../jobs/progress';
 import type { Entries } from '../workers/chunks';
-import type { TextPool } from '../workers/document-pool';
+import type { DocumentPool } from '../workers/document-pool';
 import { buffersIn } from '../workers/tasks';
 
 export interface Training {
@@ -26,15 +26,15 @@ export interface Training {
 
 /** From labelled documents to a calibrated model. The window and the command line both train through this. */
 export async function trainModel(
-  text: TextPool,
+  workers: DocumentPool,
   entries: Entries<Labelled>,
   recipe: Recipe,
   progress: Progress,
 ): Promise<Training> {
   return trainCounted(
-    await countLabelled(text, entries, [recipe.terms], progress),
+    await countLabelled(workers, entries, [recipe.terms], progress),
     recipe,
-    text.threads,
+    workers.threads,
     progress,
   );
 }
@@ -61,7 +61,7 @@ export function trainCounted(
     const [{ origins, ...judged }, fitted] = await Promise.all([
       Promise.all(
         splits.map((split) => gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge]))),
-      ).then((parts) => pool.run('judge', [corpus, parts, recipe])),
+      ).then((parts) => pool.run('calibrate', [corpus, parts, recipe])),
       gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
     ]);
     const documentNames = nameDocuments(fitted.machine, corpus, names);
@@ -77,7 +77,7 @@ export function trainCounted(
 
 /** Copies all take the first of their names, so that the model does not depend on the order in which they came. */
 function nameDocuments(
-  machine: Machine,
+  machine: Estimator,
   { fingerprints, origins }: Corpus,
   names: DocumentName[],
 ): DocumentName[] {

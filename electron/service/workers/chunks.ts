@@ -3,13 +3,13 @@ import type { Phase } from '../../../shared/jobs';
 import type { Entry } from '../../readers/entry';
 import { untilCancelled } from '../jobs/cancelling';
 import type { Progress } from '../jobs/progress';
-import type { TextPool } from './document-pool';
+import type { DocumentPool } from './document-pool';
 
 /** Documents that may be produced one at a time, so that a library's texts are never all in memory. */
 export type Entries<E extends Entry = Entry> = Iterable<E> & { length: number };
 
 /** Batches are small, so that progress is smooth and a cancelled job leaves the threads little to finish. */
-const BATCH_CHARACTERS = 200_000;
+const CHUNK_CHARACTERS = 200_000;
 const CHARACTERS_PER_FILE = 3000;
 const CHARACTERS_PER_ROW = 400;
 
@@ -17,16 +17,16 @@ const CHARACTERS_PER_ROW = 400;
 function workOf({ path, content, ocr }: Entry): number {
   if (content) return CHARACTERS_PER_ROW + ('text' in content ? content.text.length : 0);
   if (!/\.(?!txt$|md$|html?$)[a-z]+$/i.test(path)) return CHARACTERS_PER_FILE;
-  return ocr ? BATCH_CHARACTERS : 8 * CHARACTERS_PER_FILE;
+  return ocr ? CHUNK_CHARACTERS : 8 * CHARACTERS_PER_FILE;
 }
 
-function* batchesOf<E extends Entry>(entries: Entries<E>): Generator<E[]> {
+function* chunksOfWork<E extends Entry>(entries: Entries<E>): Generator<E[]> {
   let batch: E[] = [];
   let size = 0;
   for (const entry of entries) {
     batch.push(entry);
     size += workOf(entry);
-    if (size < BATCH_CHARACTERS) continue;
+    if (size < CHUNK_CHARACTERS) continue;
     yield batch;
     [batch, size] = [[], 0];
   }
@@ -34,14 +34,14 @@ function* batchesOf<E extends Entry>(entries: Entries<E>): Generator<E[]> {
 }
 
 /** Runs `work` on batches of entries, a few ahead on each thread, and yields the results in order. */
-export async function* inBatches<E extends Entry, Result>(
-  pool: TextPool,
+export async function* inChunks<E extends Entry, Result>(
+  pool: DocumentPool,
   entries: Entries<E>,
   phase: Phase,
   progress: Progress,
   work: (batch: E[]) => Promise<Result>,
 ): AsyncGenerator<[batch: E[], result: Result]> {
-  const batches = batchesOf(entries);
+  const batches = chunksOfWork(entries);
   const pending: [E[], Promise<Result>][] = [];
   for (let done = 0; ;) {
     progress.signal.throwIfAborted();

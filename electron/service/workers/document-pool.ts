@@ -10,7 +10,7 @@ import { untilCancelled } from '../jobs/cancelling';
 import { Pool } from './pool';
 import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
-import type { CountedBatch, Deferred, TextTasks } from './document-worker';
+import type { CountedChunk, Deferred, DocumentTasks } from './document-worker';
 
 /** Content tells the format; a name only saves a batch from being tried, and its plain files read, twice. */
 const NOT_PLAIN = /\.(pdf|docx?|wps|pptx?|xlsx?|od[tps]|epub|rtf|eml|png|jpe?g)$/i;
@@ -19,8 +19,8 @@ const NOT_PLAIN = /\.(pdf|docx?|wps|pptx?|xlsx?|od[tps]|epub|rtf|eml|png|jpe?g)$
  * From paths to texts and term counts. Plain text is read in the threads that count it. Other formats are read in
  * processes of their own, since a thread that holds the segmenter cannot be stopped.
  */
-export class TextPool {
-  private readonly workers: Pool<TextTasks>;
+export class DocumentPool {
+  private readonly workers: Pool<DocumentTasks>;
 
   constructor(
     readonly threads: number,
@@ -73,7 +73,7 @@ export class TextPool {
   }
 
   /** Counts under each rule, and lays out the first `laidOut` characters under the first. */
-  count(entries: Entry[], rules: TermRule[], signal: AbortSignal, laidOut = 0): Promise<CountedBatch> {
+  count(entries: Entry[], rules: TermRule[], signal: AbortSignal, laidOut = 0): Promise<CountedChunk> {
     return this.withContents(entries, signal, (batch) => this.workers.run('count', [batch, rules, laidOut]));
   }
 

@@ -13,7 +13,7 @@ import { createCounter } from '../../text/count';
 import { layOut } from '../../text/layout';
 import { serveTasks } from './tasks';
 
-export interface CountedBatch {
+export interface CountedChunk {
   /** One for each rule. An unreadable document keeps its place, with no terms. */
   counts: TermCounts[];
   /** Empty unless asked for. */
@@ -65,10 +65,10 @@ const tasks = {
     );
   },
 
-  count(entries: Entry[], rules: TermRule[], laidOut: number): CountedBatch | Deferred {
+  count(entries: Entry[], rules: TermRule[], laidOut: number): CountedChunk | Deferred {
     const counters = rules.map(createCounter);
     const layouts: Layout[] = [];
-    const reasons: CountedBatch['reasons'] = [];
+    const reasons: CountedChunk['reasons'] = [];
     const deferred = forEachContent(entries, (content) => {
       const text = 'text' in content ? content.text : '';
       for (const counter of counters) counter.add(text);
@@ -79,5 +79,5 @@ const tasks = {
   },
 };
 
-export type TextTasks = typeof tasks;
+export type DocumentTasks = typeof tasks;
 export default serveTasks(tasks);

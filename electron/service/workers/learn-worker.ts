@@ -1,6 +1,6 @@
 import { summarise } from '../../learn/validation/comparison';
 import { buildCorpus, type Corpus } from '../../learn/features/corpus';
-import { fitAll, judge, scoreSplit } from '../../learn/fit';
+import { fitAll, calibrate, scoreSplit } from '../../learn/fit';
 import { heldOutSplits } from '../../learn/validation/folds';
 import { planCheck, planCurve } from '../../learn/validation/health';
 import type { OnProgress } from '../../learn/learners/estimator';
@@ -26,7 +26,7 @@ const tasks = {
   heldOutSplits,
   planCheck,
   planCurve,
-  judge,
+  calibrate,
   summarise,
   fitAll: withGauge(fitAll),
   scoreSplit: withGauge(scoreSplit),

@@ -45,7 +45,7 @@ function requireFree(library: Library, name: string, classId = 0): void {
 }
 
 /** Makes the class's present name stand for `heir`. */
-function bequeathName(library: Library, classId: number, heir: number | null): void {
+function keepFormerName(library: Library, classId: number, heir: number | null): void {
   if (!library.run('INSERT INTO former_names SELECT key, ? FROM classes WHERE id = ?', heir, classId))
     throw new GuileiError('gone');
 }
@@ -57,7 +57,7 @@ export function createClass(library: Library, name: string): void {
 
 export function renameClass(library: Library, classId: number, name: string): void {
   requireFree(library, name, classId);
-  bequeathName(library, classId, classId);
+  keepFormerName(library, classId, classId);
   library.run('DELETE FROM former_names WHERE key = ?', nameKey(name));
   library.run('UPDATE classes SET key = ?, name = ? WHERE id = ?', nameKey(name), name.trim(), classId);
 }
@@ -66,7 +66,7 @@ export function renameClass(library: Library, classId: number, name: string): vo
 export function mergeClass(library: Library, classId: number, heir: number | null): void {
   if (heir === classId || (heir && !library.get('SELECT 1 FROM classes WHERE id = ?', heir)))
     throw new GuileiError('gone');
-  bequeathName(library, classId, heir);
+  keepFormerName(library, classId, heir);
   library.run('UPDATE former_names SET class_id = ? WHERE class_id = ?', heir, classId);
   library.run(
     'UPDATE documents SET class_id = ?, labelled_at = ? WHERE class_id = ?',

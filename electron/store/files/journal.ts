@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { GuileiError } from '../../../shared/errors';
-import { KEPT_REASONS, type KeptReason } from '../../../shared/filing';
+import { UNDO_BLOCKERS, type UndoBlocker } from '../../../shared/filing';
 import { JOURNAL_FOLDER } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 
@@ -41,7 +41,7 @@ const line = z.union([
   z.object({ failed: z.int(), detail: z.string() }),
   z.object({ undoing: z.int() }),
   z.object({ undone: z.int() }),
-  z.object({ kept: z.int(), reason: z.enum(KEPT_REASONS) }),
+  z.object({ kept: z.int(), reason: z.enum(UNDO_BLOCKERS) }),
   z.object({ madeFolder: name }),
   z.object({ unreadable: z.string(), detail: z.string() }),
   z.object({ end: z.enum(['filing', 'undo']) }),
@@ -56,7 +56,7 @@ export type Line = z.infer<typeof line>;
 export interface TakenStep extends Step {
   to: string;
   state: 'begun' | 'done' | 'failed' | 'undoing' | 'undone';
-  kept?: KeptReason;
+  kept?: UndoBlocker;
 }
 
 export interface Journal extends Header {

@@ -26,7 +26,7 @@ export const WITH_PREDICTIONS = `
   sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
   LEFT JOIN predictions AS p ON p.content_id = d.content_id AND p.model_id = s.model_id`;
 
-/** Null until it is classified. Sure and unsure are `doubtOf` in SQL, so that lists can be paged by them. */
+/** Null until it is classified. Sure and unsure are `whyUnsure` in SQL, so that lists can be paged by them. */
 export const batchStatus = (threshold: string): string => `CASE
   WHEN d.reason = 'removed' THEN NULL
   WHEN d.filed_as IS NOT NULL THEN 'filed'

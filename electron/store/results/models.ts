@@ -3,9 +3,9 @@ import { mkdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { ModelSummary } from '../../../shared/library';
-import { PRECISION_RANGE, type Assurance } from '../../../shared/threshold';
+import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
 import type { ModelDetails } from '../../../shared/training';
-import { createAssurer } from '../../learn/decision/threshold';
+import { fitThresholds } from '../../learn/decision/threshold';
 import { heldOutMetrics, modelDetails, type Model } from '../../learn/model';
 import { putResults } from './evaluations';
 import { putFinding } from './findings';
@@ -48,9 +48,9 @@ export async function addModel(
         JSON.stringify(modelDetails(model)),
         name,
       );
-      const assure = createAssurer(heldOut);
+      const thresholdAt = fitThresholds(heldOut);
       for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
-        const { threshold, obstacle, reviewShare } = assure(percent / 100);
+        const { threshold, obstacle, reviewShare } = thresholdAt(percent / 100);
         library.run(
           'INSERT INTO assurances VALUES (?, ?, ?, ?, ?)',
           modelId,
@@ -73,7 +73,7 @@ export async function addModel(
 }
 
 export function listModels(library: Library): ModelSummary[] {
-  const rows = library.all<Omit<ModelSummary, 'assurance'> & Assurance>(`
+  const rows = library.all<Omit<ModelSummary, 'assurance'> & Threshold>(`
     SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
            iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,

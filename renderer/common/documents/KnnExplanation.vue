@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { KnnReasons } from '../../../shared/explanation';
+import type { KnnExplanation } from '../../../shared/explanation';
 import { documentName } from '../format';
 
-defineProps<{ explanation: KnnReasons }>();
+defineProps<{ explanation: KnnExplanation }>();
 const figure = (value: number | null): string => value?.toFixed(3) ?? '–';
 </script>
 

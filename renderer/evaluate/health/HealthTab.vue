@@ -9,7 +9,7 @@ import { useJobs } from '../../common/stores/jobs';
 import { useLatest } from '../../common/latest';
 import { useOverview } from '../../common/stores/overview';
 import RailItem from '../../common/components/RailItem.vue';
-import JudgedDocuments from '../JudgedDocuments.vue';
+import PredictedDocuments from '../PredictedDocuments.vue';
 import CopyGroups from './CopyGroups.vue';
 import LearningCurve from './LearningCurve.vue';
 import SmallClasses from './SmallClasses.vue';
@@ -98,7 +98,7 @@ const sizes = computed(() => {
           {{ $t('health.keepOneOfEach') }}
         </NButton>
       </div>
-      <JudgedDocuments
+      <PredictedDocuments
         v-if="finding === 'suspects'"
         :query="{ in: 'suspects' }"
         :model-id="modelId"

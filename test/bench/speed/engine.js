@@ -7,4 +7,4 @@ export { makeRecipe } from '../../../electron/learn/recipe';
 export { trainSvm } from '../../../electron/learn/learners/svm';
 export { defaultThreads } from '../../../electron/service/workers/capacity';
 export { countLabelled, numberLabels } from '../../../electron/service/documents/labelled';
-export { TextPool } from '../../../electron/service/workers/document-pool';
+export { DocumentPool } from '../../../electron/service/workers/document-pool';

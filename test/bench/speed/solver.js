@@ -15,7 +15,7 @@ const MAX_EXCESS = 0.001;
 
 async function problemOf(engine, source) {
   const { terms, weighting } = engine.makeRecipe('auto');
-  const text = new engine.TextPool(engine.defaultThreads());
+  const text = new engine.DocumentPool(engine.defaultThreads());
   const progress = { signal: new AbortController().signal, report() {} };
   try {
     const { entries } = await text.list(source, { needsLabel: true }, progress.signal);

@@ -51,19 +51,19 @@ it('explains with the document’s own words, similar documents, and the library
   await app.run('batches.classify', { path: fileOf('a.txt', TRADITIONAL) });
   const input = { modelId: 1, documentId: 145 };
 
-  const { top, explanation } = await app.call('reasons.decision', input);
+  const { top, explanation } = await app.call('explanations.decision', input);
   expect(top.map(({ label }) => label)).toEqual(['合同协议', explanation.rival, expect.any(String)]);
   const marked = explanation.marks
     .filter(({ isFor }) => isFor)
     .map(({ start, end }) => TRADITIONAL.slice(start, end));
   expect(marked).toEqual(expect.arrayContaining(['乙方', '合同', '雙方']));
   expect(marked).not.toContain('甲方');
-  expect(await app.call('reasons.similar', input)).toMatchObject(Array(3).fill({ label: '合同协议' }));
-  const words = await app.call('reasons.words', { modelId: 1 });
+  expect(await app.call('explanations.similar', input)).toMatchObject(Array(3).fill({ label: '合同协议' }));
+  const words = await app.call('explanations.words', { modelId: 1 });
   expect(words.find(({ label }) => label === '财务报销').words.slice(0, 3)).toContain('报销');
 
   await app.call('library.remove', { sourceId: 1 });
-  expect(await app.call('reasons.similar', input)).toEqual([]);
+  expect(await app.call('explanations.similar', input)).toEqual([]);
 });
 
 it('does the same on the command line, with a model that holds no document’s text or name', () => {

@@ -4,12 +4,12 @@ import type { Output } from '../../shared/calls';
 import type { Hits } from '../../shared/library';
 import { confidence } from '../common/format';
 import MarkedText from '../common/documents/MarkedText.vue';
-import KnnReasons from '../common/documents/KnnExplanation.vue';
+import KnnExplanation from '../common/documents/KnnExplanation.vue';
 import SimilarDocuments from './SimilarDocuments.vue';
 import { useClassify } from './store';
 
 const props = defineProps<{
-  decision: Output<'reasons.decision'> | undefined;
+  decision: Output<'explanations.decision'> | undefined;
   text: string;
   /** A search's hits are marked in place of the decision's words. */
   hits?: Hits;
@@ -52,7 +52,10 @@ const words = computed(() =>
         <dd><SimilarDocuments v-bind="similarTo" /></dd>
       </template>
     </dl>
-    <KnnReasons v-if="decision && 'neighbours' in decision.explanation" :explanation="decision.explanation" />
+    <KnnExplanation
+      v-if="decision && 'neighbours' in decision.explanation"
+      :explanation="decision.explanation"
+    />
   </details>
   <MarkedText class="document-text" :text="text" :marks="hits?.length ? hits : words?.marks" />
 </template>
