@@ -27,28 +27,28 @@ const words = computed(() =>
     :open="store.showsReasons"
     @toggle="store.showsReasons = ($event.target as HTMLDetailsElement).open"
   >
-    <summary>{{ $t('reasoning.why') }}</summary>
+    <summary>{{ $t('explanation.why') }}</summary>
     <dl v-if="decision" class="pulls">
-      <dt>{{ $t('reasoning.top') }}</dt>
+      <dt>{{ $t('explanation.top') }}</dt>
       <dd class="chips">
         <span v-for="guess in decision.top" :key="guess.label">
           {{ guess.label }} <span class="muted share">{{ confidence(guess.confidence) }}</span>
         </span>
       </dd>
       <template v-if="words?.wordsFor.length">
-        <dt>{{ $t('reasoning.for') }}</dt>
+        <dt>{{ $t('explanation.for') }}</dt>
         <dd class="chips">
           <mark v-for="{ word } in words.wordsFor" :key="word" class="for">{{ word }}</mark>
         </dd>
       </template>
       <template v-if="words?.wordsAgainst.length">
-        <dt class="clip" :title="words.rival">{{ $t('reasoning.against', { rival: words.rival }) }}</dt>
+        <dt class="clip" :title="words.rival">{{ $t('explanation.against', { rival: words.rival }) }}</dt>
         <dd class="chips">
           <mark v-for="{ word } in words.wordsAgainst" :key="word" class="against">{{ word }}</mark>
         </dd>
       </template>
       <template v-if="words && similarTo && store.showsReasons">
-        <dt>{{ $t('reasoning.similar') }}</dt>
+        <dt>{{ $t('explanation.similar') }}</dt>
         <dd><SimilarDocuments v-bind="similarTo" /></dd>
       </template>
     </dl>

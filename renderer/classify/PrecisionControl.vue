@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watchEffect } from 'vue';
 import { PRECISION_RANGE, type Threshold } from '../../shared/threshold';
-import { assuranceText, inHundred } from '../common/format';
+import { thresholdText, inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useOverview } from '../common/stores/overview';
 
@@ -39,7 +39,7 @@ async function send(): Promise<void> {
       />
       <strong class="number">{{ percent }}%</strong>
     </label>
-    <span :class="assurance.obstacle ? 'obstacle' : 'muted'">{{ assuranceText(assurance) }}</span>
+    <span :class="assurance.obstacle ? 'obstacle' : 'muted'">{{ thresholdText(assurance) }}</span>
   </div>
 </template>
 

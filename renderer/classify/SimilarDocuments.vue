@@ -20,7 +20,7 @@ const opened = shallowRef<Member>();
 
 <template>
   <span v-if="!similar?.length" class="muted">{{
-    $t(similar ? 'reasoning.noSimilar' : 'reasoning.looking')
+    $t(similar ? 'explanation.noSimilar' : 'explanation.looking')
   }}</span>
   <button
     v-for="example in similar"
@@ -31,12 +31,14 @@ const opened = shallowRef<Member>();
   >
     <span class="tag clip">{{ example.label }}</span>
     <span class="grow clip">{{ example.excerpt }}</span>
-    <span class="number muted" :title="$t('reasoning.similarity')">{{ example.similarity.toFixed(2) }}</span>
+    <span class="number muted" :title="$t('explanation.similarity')">{{
+      example.similarity.toFixed(2)
+    }}</span>
   </button>
   <NModal
     preset="card"
     :show="Boolean(opened)"
-    :title="$t('reasoning.example')"
+    :title="$t('explanation.example')"
     size="small"
     style="width: 680px"
     @update:show="opened = undefined"

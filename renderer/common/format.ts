@@ -14,11 +14,11 @@ export function confidence(rate: number): string {
   return `${Math.min(99, inHundred(rate))}%`;
 }
 
-export function assuranceText({ precision, obstacle, reviewShare }: Threshold): string {
+export function thresholdText({ precision, obstacle, reviewShare }: Threshold): string {
   const n = inHundred(precision);
   return obstacle
-    ? t(`assurance.${obstacle}`, { n })
-    : t('assurance.given', { n, review: inHundred(reviewShare) });
+    ? t(`threshold.${obstacle}`, { n })
+    : t('threshold.given', { n, review: inHundred(reviewShare) });
 }
 
 export function count(value: number): string {
@@ -67,5 +67,5 @@ export function optionList(options: MethodOptions): string {
 }
 
 export function failureText({ code, params }: Failure): string {
-  return t(`errors.${code}`, { ...params, reason: params.reason && t(`reasons.${params.reason}.name`) });
+  return t(`errors.${code}`, { ...params, reason: params.reason && t(`unreadable.${params.reason}.name`) });
 }

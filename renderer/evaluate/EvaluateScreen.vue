@@ -23,7 +23,7 @@ import MatrixTab from './MatrixTab.vue';
 import ModelContrast from './ModelContrast.vue';
 import { EXPORTS, TABS, useEvaluate } from './store';
 import TellingWords from './TellingWords.vue';
-import TrustCharts from './TrustCharts.vue';
+import ConfidenceCharts from './ConfidenceCharts.vue';
 
 const [store, overview, jobs, picker] = [useEvaluate(), useOverview(), useJobs(), usePicker()];
 const { library } = storeToRefs(overview);
@@ -109,7 +109,7 @@ const { go } = useNavigation();
         />
       </div>
       <ClassTable v-else-if="tab === 'classes'" :classes="shown.evaluation.perClass" />
-      <TrustCharts v-else-if="tab === 'trust'" :evaluation="shown.evaluation" />
+      <ConfidenceCharts v-else-if="tab === 'trust'" :evaluation="shown.evaluation" />
       <TellingWords v-else-if="tab === 'words'" :model-id="shown.basis.modelId" />
       <ModelContrast v-else-if="tab === 'contrast'" :basis="shown.basis" />
       <HealthTab v-else :model-id="shown.basis.modelId" />

@@ -31,7 +31,7 @@ const sides = computed(() =>
 <template>
   <dl class="pulls small">
     <template v-for="{ kind, label, list } in sides" :key="kind">
-      <dt class="clip" :title="label">{{ $t('reasoning.against', { rival: label }) }}</dt>
+      <dt class="clip" :title="label">{{ $t('explanation.against', { rival: label }) }}</dt>
       <dd class="chips">
         <mark v-for="{ word } in list" :key="word" :class="kind">{{ word }}</mark>
       </dd>

@@ -12,7 +12,7 @@ const classes = useLatest(
 <template>
   <div class="sheet" tabindex="0">
     <p class="small muted">
-      {{ $t(!classes ? 'reasoning.looking' : classes.length ? 'evaluate.wordsText' : 'evaluate.noWords') }}
+      {{ $t(!classes ? 'explanation.looking' : classes.length ? 'evaluate.wordsText' : 'evaluate.noWords') }}
     </p>
     <table class="table">
       <tbody>

@@ -2,7 +2,7 @@
 import { GraduationCap, Import } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import { assuranceText, inHundred, modelName } from '../common/format';
+import { thresholdText, inHundred, modelName } from '../common/format';
 import { useNavigation } from '../common/stores/navigation';
 import NeedsDocuments from '../common/components/NeedsDocuments.vue';
 import { useOverview } from '../common/stores/overview';
@@ -47,7 +47,7 @@ const { go } = useNavigation();
               })
             }}
           </p>
-          <p v-if="activeModel.accuracy !== null" class="muted">{{ assuranceText(activeModel.assurance) }}</p>
+          <p v-if="activeModel.accuracy !== null" class="muted">{{ thresholdText(activeModel.assurance) }}</p>
         </div>
         <NButton @click="go('evaluate')">{{ $t('train.seeMistakes') }}</NButton>
         <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { messages } from '../../renderer/locales';
+import { FEATURES, messages } from '../../renderer/locales';
 
 const { en, zh } = messages;
 
@@ -27,4 +27,8 @@ it('has every message that a screen names', () => {
   const known = new Map(flatten(en));
   expect(used.length).toBeGreaterThan(50);
   expect(used.filter((key) => !known.has(key))).toEqual([]);
+});
+
+it('keeps each group of messages in one file, so that none replaces another', () => {
+  expect(['errors', ...FEATURES.flatMap((feature) => Object.keys(feature.en))]).toEqual(Object.keys(en));
 });

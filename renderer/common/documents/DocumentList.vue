@@ -147,7 +147,7 @@ defineExpose({ onKey, pickAll });
             <MarkedText class="name clip" :text="documentName(row)" :marks="row.row ? [] : row.hits?.name" />
             <MarkedText
               class="small muted clip"
-              :text="row.reason ? $t(`reasons.${row.reason}.help`) : row.excerpt!"
+              :text="row.reason ? $t(`unreadable.${row.reason}.help`) : row.excerpt!"
               :marks="row.hits?.excerpt"
             />
           </div>

@@ -62,7 +62,7 @@ watch(
       </dl>
       <p v-if="shown.missing" class="caution small">{{ $t('library.help.missing') }}</p>
       <p v-if="!shown.familiar && !shown.label" class="caution small">{{ $t('common.unfamiliarText') }}</p>
-      <p v-if="shown.reason" class="document-text muted">{{ $t(`reasons.${shown.reason}.help`) }}</p>
+      <p v-if="shown.reason" class="document-text muted">{{ $t(`unreadable.${shown.reason}.help`) }}</p>
       <slot v-else :row="shown" :text="shown.text" :hits="shown.hits">
         <MarkedText class="document-text" :text="shown.text" :marks="shown.hits" />
       </slot>

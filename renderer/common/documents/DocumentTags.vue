@@ -12,7 +12,7 @@ const className = computed(() =>
 
 <template>
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
-  <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`reasons.${row.reason}.name`) }}</span>
+  <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`unreadable.${row.reason}.name`) }}</span>
   <span
     v-else-if="className && (!confidenceOnly || row.confirmed)"
     class="tag clip"

@@ -7,13 +7,13 @@ const figure = (value: number | null): string => value?.toFixed(3) ?? '–';
 </script>
 
 <template>
-  <table class="table reasons">
+  <table class="table figures">
     <thead>
       <tr>
-        <th>{{ $t('reasoning.candidate') }}</th>
-        <th class="number">{{ $t('reasoning.toCentre') }}</th>
-        <th class="number">{{ $t('reasoning.threshold') }}</th>
-        <th class="number">{{ $t('reasoning.score') }}</th>
+        <th>{{ $t('explanation.candidate') }}</th>
+        <th class="number">{{ $t('explanation.toCentre') }}</th>
+        <th class="number">{{ $t('explanation.threshold') }}</th>
+        <th class="number">{{ $t('explanation.score') }}</th>
       </tr>
     </thead>
     <tbody>
@@ -25,12 +25,12 @@ const figure = (value: number | null): string => value?.toFixed(3) ?? '–';
       </tr>
     </tbody>
   </table>
-  <table class="table reasons">
+  <table class="table figures">
     <thead>
       <tr>
-        <th class="wide">{{ $t('reasoning.neighbour') }}</th>
+        <th class="wide">{{ $t('explanation.neighbour') }}</th>
         <th>{{ $t('common.class') }}</th>
-        <th class="number">{{ $t('reasoning.similarity') }}</th>
+        <th class="number">{{ $t('explanation.similarity') }}</th>
       </tr>
     </thead>
     <tbody>
@@ -44,13 +44,13 @@ const figure = (value: number | null): string => value?.toFixed(3) ?? '–';
 </template>
 
 <style scoped>
-.reasons {
+.figures {
   --row: 26px;
   margin-top: 8px;
   font-size: 12px;
   table-layout: fixed;
 }
-.reasons :is(th, td) {
+.figures :is(th, td) {
   padding: 0 4px;
 }
 .wide {

@@ -15,13 +15,13 @@ function frame(xName: string, describe: (point: number[]) => string): EChartsOpt
     grid: { top: 12, bottom: 36, left: 8, right: 20 },
     tooltip: { trigger: 'axis', formatter: (points) => describe([points].flat()[0]!.value as number[]) },
     xAxis: { ...rateAxis(xName), min: 0, max: 1 },
-    yAxis: { ...rateAxis(t('trust.right')), max: 1, nameGap: 42 },
+    yAxis: { ...rateAxis(t('confidence.right')), max: 1, nameGap: 42 },
   };
 }
 
 const coverage = computed((): EChartsOption => ({
-  ...frame(t('trust.share'), ([share, precision]) =>
-    t('trust.coveragePoint', { share: percent(share!, 0), precision: percent(precision!) }),
+  ...frame(t('confidence.share'), ([share, precision]) =>
+    t('confidence.coveragePoint', { share: percent(share!, 0), precision: percent(precision!) }),
   ),
   series: {
     type: 'line',
@@ -35,7 +35,7 @@ const calibration = computed((): EChartsOption => {
   const most = Math.max(...bins.map((bin) => bin.documents));
   const describe = ([confidence, accuracy, size]: number[]): string =>
     size
-      ? t('trust.calibrationPoint', {
+      ? t('confidence.calibrationPoint', {
           documents: documents(size),
           confidence: percent(confidence!, 0),
           accuracy: percent(accuracy!, 0),
@@ -68,9 +68,9 @@ const calibration = computed((): EChartsOption => {
 <template>
   <div class="charts">
     <figure v-for="(option, name) in { coverage, calibration }" :key="name" class="card">
-      <h2>{{ $t(`trust.${name}`) }}</h2>
-      <p class="small muted">{{ $t(`trust.${name}Text`) }}</p>
-      <ChartView :option="option" :label="$t(`trust.${name}`)" />
+      <h2>{{ $t(`confidence.${name}`) }}</h2>
+      <p class="small muted">{{ $t(`confidence.${name}Text`) }}</p>
+      <ChartView :option="option" :label="$t(`confidence.${name}`)" />
     </figure>
   </div>
 </template>

@@ -49,29 +49,6 @@ export const en = {
     pasteHere: 'Paste or type a text here',
     pasteHint: 'Its class and the reasons appear here as you type. The text is not kept.',
   },
-  reasoning: {
-    why: 'Why',
-    top: 'Likeliest',
-    for: 'For',
-    against: 'Towards {rival}',
-    similar: 'Most like',
-    looking: 'Looking…',
-    noSimilar: 'No sorted document is like it.',
-    example: 'A sorted document',
-    candidate: 'Candidate',
-    toCentre: 'To centre',
-    threshold: 'Threshold',
-    score: 'Score',
-    neighbour: 'Neighbour',
-    similarity: 'Similarity',
-  },
-  assurance: {
-    given: 'For {n} in 100 “sure” results to be right, expect to review about {review}% yourself.',
-    'too-few-examples':
-      'Too few examples to promise {n} in 100, so nothing is marked sure. Add more, or ask for less.',
-    'out-of-reach':
-      'The held-out results do not support {n} in 100, so nothing is marked sure. Ask for less, or add examples.',
-  },
 };
 
 export const zh: typeof en = {
@@ -111,26 +88,5 @@ export const zh: typeof en = {
     paste: '粘贴文字',
     pasteHere: '在这里粘贴或输入文字',
     pasteHint: '类别和判断依据会随输入显示在这里，文字不会被保存。',
-  },
-  reasoning: {
-    why: '判断依据',
-    top: '最可能',
-    for: '支持',
-    against: '倾向{rival}',
-    similar: '最相似',
-    looking: '正在查找…',
-    noSimilar: '没有相似的已分类文档。',
-    example: '已分类的文档',
-    candidate: '候选类别',
-    toCentre: '中心相似度',
-    threshold: '阈值',
-    score: '得分',
-    neighbour: '近邻',
-    similarity: '相似度',
-  },
-  assurance: {
-    given: '要让“有把握”的每 100 篇对 {n} 篇，约有 {review}% 需要你自己核对。',
-    'too-few-examples': '样本太少，无法保证 {n}% 的正确率，因此都算没把握。请补充样本或降低要求。',
-    'out-of-reach': '留出文档的成绩达不到 {n}% 的正确率，因此都算没把握。请降低要求或补充样本。',
   },
 };

@@ -1,0 +1,73 @@
+export const en = {
+  jobs: {
+    waiting: 'Waiting',
+    left: '{time} left',
+    kinds: {
+      compare: 'Comparing',
+      evaluate: 'Testing on {name}',
+      check: 'Checking the labels',
+      curve: 'Drawing the curve',
+      import: 'Reading {name}',
+      train: 'Training',
+      classify: 'Classifying {name}',
+      file: 'Filing into {name}',
+      unfile: 'Undoing the filing',
+      backUp: 'Backing up',
+    },
+    phases: {
+      listing: 'Finding files',
+      reading: 'Reading',
+      learning: 'Learning',
+      saving: 'Saving',
+      classifying: 'Sorting',
+      filing: 'Checking each file',
+    },
+    outcomes: {
+      added: '{n} new',
+      changed: '{n} changed',
+      moved: '{n} moved',
+      missing: '{n} missing',
+      restored: '{n} taken back',
+      skipped: '{n} left as they are',
+    },
+    unchanged: 'Nothing has changed in {name}.',
+    backedUp: 'Backed up to {name}.',
+  },
+};
+
+export const zh: typeof en = {
+  jobs: {
+    waiting: '排队中',
+    left: '还需 {time}',
+    kinds: {
+      compare: '正在比较',
+      evaluate: '用 {name} 测试',
+      check: '检查标注',
+      curve: '计算学习曲线',
+      import: '读取 {name}',
+      train: '正在训练',
+      classify: '分类 {name}',
+      file: '归档到 {name}',
+      unfile: '撤销归档',
+      backUp: '正在备份',
+    },
+    phases: {
+      listing: '查找文件',
+      reading: '读取文档',
+      learning: '学习',
+      saving: '保存',
+      classifying: '判断类别',
+      filing: '逐个校验文件',
+    },
+    outcomes: {
+      added: '新增 {n} 篇',
+      changed: '{n} 篇有修改',
+      moved: '{n} 篇换了位置',
+      missing: '{n} 篇找不到',
+      restored: '撤回 {n} 个文件',
+      skipped: '{n} 个保持原样',
+    },
+    unchanged: '“{name}”没有变化。',
+    backedUp: '已备份到“{name}”。',
+  },
+};

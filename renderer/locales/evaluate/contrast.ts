@@ -1,0 +1,35 @@
+export const en = {
+  contrast: {
+    one: 'There is only one model',
+    oneText: 'Correct some labels and retrain, and see here which documents the new model fixed and broke.',
+    against: 'Against',
+    basis:
+      'This model’s counts less the other’s, on {documents} that both were tested on, by their present labels. Teal is better.',
+    real: 'The gap in accuracy is beyond chance.',
+    chance: 'The gap in accuracy could be chance.',
+    none: 'No document in common',
+    noneText:
+      'The two models were not tested on any of the same documents. Test both on one sorted folder or table.',
+    testOther: 'Test the other model too',
+    fixed: 'Fixed',
+    broken: 'Broken',
+    empty: 'None.',
+  },
+};
+
+export const zh: typeof en = {
+  contrast: {
+    one: '目前只有一个模型',
+    oneText: '改正一些标注并重新训练后，可以在这里看到新模型改对和改错了哪些文档。',
+    against: '对比',
+    basis: '本模型减去对比模型的文档数，依据两者都测试过的 {documents}及其现在的类别。青色表示变好。',
+    real: '准确率的差别显著。',
+    chance: '准确率的差别可能出于偶然。',
+    none: '没有共同的文档',
+    noneText: '两个模型没有测试过相同的文档，请用同一个已分类的文件夹或表格测试它们。',
+    testOther: '也测试对比模型',
+    fixed: '改对的',
+    broken: '改错的',
+    empty: '没有。',
+  },
+};

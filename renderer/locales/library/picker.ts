@@ -1,0 +1,37 @@
+export const en = {
+  picker: {
+    path: 'Path',
+    up: 'Up one folder',
+    hint: 'You can also paste a path and press Enter.',
+    kinds: {
+      folder: 'Choose a folder',
+      table: 'Choose a table',
+      files: 'Choose files',
+      library: 'Choose a library',
+      newLibrary: 'Save the library as',
+      model: 'Choose a model',
+      newModel: 'Save the model as',
+    },
+    choose: { folder: 'Choose this folder', files: 'Choose {n} file | Choose {n} files', 'new-file': 'Save' },
+    nothing: 'Nothing to choose here.',
+  },
+};
+
+export const zh: typeof en = {
+  picker: {
+    path: '路径',
+    up: '上一级',
+    hint: '也可以粘贴路径后按回车。',
+    kinds: {
+      folder: '选择文件夹',
+      table: '选择表格',
+      files: '选择文件',
+      library: '选择文档库',
+      newLibrary: '文档库保存为',
+      model: '选择模型',
+      newModel: '模型保存为',
+    },
+    choose: { folder: '选择此文件夹', files: '选择这 {n} 个文件', 'new-file': '保存' },
+    nothing: '这里没有可选的内容。',
+  },
+};

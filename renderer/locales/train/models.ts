@@ -1,0 +1,29 @@
+export const en = {
+  models: {
+    import: 'Import a model',
+    importText: 'Add “{path}” to this library and put it in use?',
+    doImport: 'Import',
+    export: 'Export…',
+    exported: 'The model was exported.',
+    deleteTitle: 'Delete “{name}”?',
+    deleteText:
+      'This cannot be undone. Batches that it sorted will need classifying again; your labels stay.',
+    knnTitle: 'This model holds your documents’ words',
+    knnText:
+      'A KNN model keeps the name of each training document and which words it has. Share it only with people who may read those documents.',
+  },
+};
+
+export const zh: typeof en = {
+  models: {
+    import: '导入模型',
+    importText: '要把“{path}”加入当前文档库并启用吗？',
+    doImport: '导入',
+    export: '导出…',
+    exported: '模型已导出。',
+    deleteTitle: '删除“{name}”？',
+    deleteText: '此操作无法撤销。用它分类的批次需要重新分类，你的标注不受影响。',
+    knnTitle: '这个模型含有文档中的词',
+    knnText: 'KNN 模型保存了每篇训练文档的文件名及其中出现的词，请只分享给有权阅读这些文档的人。',
+  },
+};
