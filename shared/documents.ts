@@ -1,3 +1,5 @@
+import { FORMAT_ROWS, formatByName } from './formats';
+
 export const UNREADABLE_REASONS = [
   'empty',
   'encrypted',
@@ -21,16 +23,17 @@ export const MAX_NAME_LENGTH = 200;
 /** A class with fewer documents is trained on, but its scores mean little. */
 export const MIN_DOCUMENTS_TO_JUDGE = 5;
 
-/** Files that are read as rows when named directly. */
-const TABLE_EXTENSIONS = ['xlsx', 'xls', 'csv', 'tsv', 'jsonl', 'ndjson'];
-/** A .txt file is rows only where labels or columns are asked for. */
-export const OFFERED_EXTENSIONS = [...TABLE_EXTENSIONS, 'txt'];
+/** What a dialog offers as tables. A .txt file is read as rows only where labels or columns are asked for. */
+export const OFFERED_EXTENSIONS = [
+  ...FORMAT_ROWS.flatMap(([, { isTable, endings }]) => (isTable ? endings : [])),
+  'txt',
+];
 
 export function hasEnding(path: string, endings: string[]): boolean {
   return endings.some((ending) => path.toLowerCase().endsWith(`.${ending}`));
 }
 
-export const isTablePath = (path: string): boolean => hasEnding(path, TABLE_EXTENSIONS);
+export const isTablePath = (path: string): boolean => formatByName(path)?.isTable ?? false;
 
 /** Names that differ only in surrounding space, width, letter case or a final full stop have the same key. */
 export function nameKey(name: string): string {

@@ -1,14 +1,6 @@
-/** What a file's first bytes say it is. `zip` and `compound` hold several formats, told apart once opened. */
-export type Kind = 'pdf' | 'zip' | 'compound' | 'rtf' | 'picture' | 'mail' | 'text';
+import { FORMAT_ROWS, FORMATS, formatByName, type FormatName, type Wrapper } from '../../shared/formats';
 
-/* eslint-disable no-control-regex */
-const SIGNATURES: [Kind, RegExp][] = [
-  ['pdf', /^(\xef\xbb\xbf)?\s*%PDF-/],
-  ['zip', /^PK\x03\x04/],
-  ['compound', /^\xd0\xcf\x11\xe0/],
-  ['rtf', /^(\xef\xbb\xbf)?\s*\{\\rtf/],
-  ['picture', /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM[^]{4}\0{4}|RIFF[^]{4}WEBP)/],
-];
+const SIGNATURE_BYTES = 64;
 
 /** Text may well start with lines like "Subject:", so only a message that needs decoding counts by content. */
 function isMail(path: string, head: string): boolean {
@@ -16,11 +8,20 @@ function isMail(path: string, head: string): boolean {
   const headers = head.split(/\r?\n\r?\n/, 1)[0]!;
   const isEncoded =
     /^Content-(Type:\s*multipart\/|Transfer-Encoding:\s*(base64|quoted-printable))|^Subject:.*=\?.+\?[BQ]\?/im;
-  return /\.(eml|mht|mhtml)$/i.test(path) || isEncoded.test(headers);
+  return formatByName(path) === FORMATS.mail || isEncoded.test(headers);
 }
 
-export function sniff(path: string, bytes: Buffer): Kind {
-  const start = bytes.toString('latin1', 0, 64);
-  const known = SIGNATURES.find(([, signature]) => signature.test(start));
+/** The format as far as a file's first bytes tell it: a wrapper is not opened, and all plain formats are `text`. */
+export function sniff(path: string, bytes: Buffer): FormatName {
+  const start = bytes.toString('latin1', 0, SIGNATURE_BYTES);
+  const known = FORMAT_ROWS.find(([, { signature }]) => signature?.test(start));
   return known?.[0] ?? (isMail(path, bytes.toString('latin1')) ? 'mail' : 'text');
+}
+
+/** The format of a wrapper that holds parts of these names. */
+export function formatByParts(wrapper: Wrapper, names: string[]): FormatName {
+  const known = FORMAT_ROWS.find(
+    ([, { part }]) => part?.[0] === wrapper && names.some((name) => part[1].test(name)),
+  );
+  return known?.[0] ?? wrapper;
 }

@@ -3,11 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { extract } from '../../electron/readers/extract';
-import { compoundText } from '../../electron/readers/formats/compound';
-import { htmlToText } from '../../electron/readers/formats/html';
-import { rtfText } from '../../electron/readers/formats/rtf';
-import { zippedText } from '../../electron/readers/formats/zipped';
+import { extract, textOf } from '../../electron/readers/extract';
 import { listTable, previewTable } from '../../electron/readers/tables/table';
 import { UNREADABLE_REASONS } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
@@ -62,17 +58,29 @@ const { records } = fc.letrec((tie) => ({
     .map((parts) => Buffer.concat(parts)),
 }));
 
-// `extract` would turn an exception into "damaged", so these are called directly.
+// `extract` would turn an exception into "damaged", so the readers are called without it.
+const read = (bytes) => textOf({ name: '', bytes: Buffer.from(bytes), ocr: false });
+const SOUND = 'A sound first paragraph';
+
+// Each file starts well and goes on at random.
 it.each([
-  ['RTF', RTF, (text) => rtfText(Buffer.from(text))],
-  ['HTML', HTML, htmlToText],
-  ['DOCX', XML, (text) => zippedText(Buffer.from(zip({ 'word/document.xml': text })))],
-  ['ODT', XML, (text) => zippedText(Buffer.from(zip({ 'content.xml': text })))],
-  ['PPT', records, (bytes) => compoundText(compound({ 'PowerPoint Document': bytes }))],
-])('finds what text there is in any %s', (_, input, read) =>
+  ['RTF', RTF, (rest) => `{\\rtf1 ${SOUND}\\par ${rest}`],
+  ['HTML', HTML, (rest) => `<html><p>${SOUND}</p>${rest}`],
+  ['DOCX', XML, (rest) => zip({ 'word/document.xml': `<w:p><w:t>${SOUND}</w:t></w:p>${rest}` })],
+  ['ODT', XML, (rest) => zip({ 'content.xml': `<text:p>${SOUND}</text:p>${rest}` })],
+  [
+    'PPT',
+    records,
+    (rest) =>
+      compound({ 'PowerPoint Document': Buffer.concat([pptRecord(0x0fa8, Buffer.from(SOUND)), rest]) }),
+  ],
+])('finds what text there is in any %s, and invents none', (_, input, fileWith) =>
   fc.assert(
-    fc.asyncProperty(input, async (value) => {
-      expect(await read(value)).toBeTypeOf('string');
+    fc.asyncProperty(input, async (rest) => {
+      const text = (await read(fileWith(rest))).trim();
+      expect(text.split('\n')[0]).toBe(SOUND);
+      expect(text).not.toMatch(/undefined|\[object|function /);
+      expect(text.length).toBeLessThanOrEqual(SOUND.length + 1 + Buffer.byteLength(rest));
     }),
     RUNS,
   ),
@@ -128,13 +136,13 @@ describe.each([listTable, previewTable].map((read) => ({ read, name: read.name }
   });
 });
 
-it('reads an RTF in a code page that it lacks', () => {
-  expect(rtfText(Buffer.from(String.raw`{\rtf1\ansicpg437 plain words}`))).toBe('plain words');
+it('reads an RTF in a code page that it lacks', async () => {
+  expect(await read(String.raw`{\rtf1\ansicpg437 plain words}`)).toBe('plain words');
 });
 
 it('reads a chapter once, however often a book lists it', async () => {
   const list = `<item id="x" href="a.html"/>${'<itemref idref="x"/>'.repeat(3)}`;
-  expect(await zippedText(Buffer.from(bookOf(list)))).toBe('字');
+  expect(await read(bookOf(list))).toBe('字');
 });
 
 it('refuses a JSON line of a megabyte that ends inside a string', async () => {

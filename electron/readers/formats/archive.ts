@@ -19,3 +19,12 @@ export function unzipText(bytes: Buffer): Parts {
   });
   return unzipSync(bytes, { filter: ({ name }) => TEXT_PART.test(name) });
 }
+
+/** The names of a ZIP's parts, with none expanded. */
+export function partNames(bytes: Buffer): string[] {
+  const names: string[] = [];
+  unzipSync(bytes, { filter: ({ name }) => !names.push(name) });
+  return names;
+}
+
+export const utf8 = (part: Uint8Array | undefined): string => new TextDecoder().decode(part);

@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { FORMATS, formatByName } from '../../../shared/formats';
 
 const HIDDEN = new Set(['script', 'style', 'template', 'svg', 'xml']);
 /** Tags that can stand inside a word; every other tag starts a new line. */
@@ -9,8 +10,10 @@ const INLINE = new Set(
 );
 
 export function isMarkup(path: string, text: string): boolean {
+  const format = formatByName(path);
   return (
-    /\.(x?html?|shtml|xml)$/i.test(path) ||
+    format === FORMATS.html ||
+    format === FORMATS.xml ||
     /^\s*<(!doctype html|\?xml|!--|(html|head|body|title|meta|table)[\s>])/i.test(text.slice(0, 1024))
   );
 }

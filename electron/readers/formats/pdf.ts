@@ -1,6 +1,7 @@
 import { PDFiumLibrary, type PDFiumDocument } from '@hyzyla/pdfium';
 import { Refusal } from '../content';
 import { MAX_WASM_MEGABYTES, OCR_PAGES } from '../limits';
+import type { Source } from '../source';
 
 /** A scan may still have a page number or a stamp as text. */
 const MIN_LETTERS_A_PAGE = 20;
@@ -9,7 +10,7 @@ const RENDER_PIXELS = 2500;
 
 let pdfium: Promise<PDFiumLibrary> | undefined;
 
-export async function pdfText(bytes: Buffer, ocr: boolean): Promise<string> {
+export async function pdfText({ bytes, ocr }: Source): Promise<string> {
   try {
     return await readPdf(await (pdfium ??= PDFiumLibrary.init()), bytes, ocr);
   } catch (error) {

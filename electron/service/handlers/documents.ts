@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { extname } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
+import { formatByName } from '../../../shared/formats';
 import type { DocumentQuery } from '../../../shared/library';
 import { onDisk, readable } from '../../readers/names';
 import { createClass, mergeClass, renameClass } from '../../store/documents/classes';
@@ -11,9 +11,6 @@ import { selectIds } from '../../store/queries/selections';
 import { parseSearch } from '../../text/search';
 import type { Context, Handlers } from '../library/context';
 
-/** The system would run some files in place of opening them, so any not known to be a document is shown in its folder. */
-const OPENED =
-  /^\.(txt|text|md|log|pdf|docx?|wps|rtf|odt|xlsx?|et|ods|csv|tsv|pptx?|dps|odp|ofd|epub|html?|mht(ml)?|eml|png|jpe?g|gif|tiff?|bmp|webp)$/i;
 const MAX_HITS = 500;
 
 function idsOf({ library, selection, upkeep }: Context, query: DocumentQuery): Promise<number[]> {
@@ -44,7 +41,9 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
     const { path: original, filedTo } = shownDocument(library, documentId);
     const path = [filedTo, original].find((path) => path && existsSync(onDisk(path)));
     if (!path) throw new GuileiError('not-found', { path: readable(original) });
-    emit({ type: 'show', path, inFolder: inFolder || !OPENED.test(extname(path)) });
+    // The system would run some files if asked to open them, so one of an unknown kind is shown in its folder.
+    const format = formatByName(path);
+    emit({ type: 'show', path, inFolder: inFolder || !format || Boolean(format.mayRun) });
   },
 
   'documents.label': ({ library, history }, { ids, name }) =>

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { formatByName } from '../../../shared/formats';
 import type { Phase } from '../../../shared/jobs';
 import type { Entry } from '../../readers/entry';
 import { untilCancelled } from '../jobs/cancelling';
@@ -13,10 +14,11 @@ const CHUNK_CHARACTERS = 200_000;
 const CHARACTERS_PER_FILE = 3000;
 const CHARACTERS_PER_ROW = 400;
 
-/** In characters of plain text. A scan is a batch by itself. */
+/** The work of reading an entry, in characters of plain text. A file that may need OCR fills a chunk by itself. */
 function workOf({ path, content, ocr }: Entry): number {
   if (content) return CHARACTERS_PER_ROW + ('text' in content ? content.text.length : 0);
-  if (!/\.(?!txt$|md$|html?$)[a-z]+$/i.test(path)) return CHARACTERS_PER_FILE;
+  const format = formatByName(path);
+  if (!format || format.isPlain) return CHARACTERS_PER_FILE;
   return ocr ? CHUNK_CHARACTERS : 8 * CHARACTERS_PER_FILE;
 }
 

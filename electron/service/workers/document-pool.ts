@@ -1,4 +1,5 @@
 import { GuileiError } from '../../../shared/errors';
+import { formatByName } from '../../../shared/formats';
 import type { SourcePreview } from '../../../shared/sources';
 import type { TermRule } from '../../learn/recipe';
 import { Refusal, type Content } from '../../readers/content';
@@ -12,8 +13,14 @@ import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
 import type { CountedChunk, Deferred, DocumentTasks } from './document-worker';
 
-/** Content tells the format; a name only saves a batch from being tried, and its plain files read, twice. */
-const NOT_PLAIN = /\.(pdf|docx?|wps|pptx?|xlsx?|od[tps]|epub|rtf|eml|png|jpe?g)$/i;
+/**
+ * Whether a file's name suggests that it needs a reader process. Sending it there first spares its chunk from being
+ * tried in a thread, handed back, and read a second time.
+ */
+function needsProcess({ path, content }: Entry): boolean {
+  const format = !content && formatByName(path);
+  return format ? !format.isPlain : false;
+}
 
 /**
  * From paths to texts and term counts. Plain text is read in the threads that count it. Other formats are read in
@@ -83,18 +90,19 @@ export class DocumentPool {
       this.workers.run('count', [[{ path: '', content: { text: '归类' } }], [rule], 0]).catch(() => {});
   }
 
-  close(): Promise<void> {
-    this.readers.close();
-    return this.workers.close();
+  async close(): Promise<void> {
+    await Promise.all([this.readers.close(), this.workers.close()]);
   }
 
-  /** Runs a task, once the files that it would hand back have been read apart. */
+  /**
+   * Runs a thread's task on the entries, after reader processes have read those that need one. If the thread finds
+   * more such files by their content, they are read too and the task is run again.
+   */
   private async withContents<T extends object>(
     entries: Entry[],
     signal: AbortSignal,
     task: (batch: Entry[]) => Promise<T | Deferred>,
-    isApart: (entry: Entry, position: number) => boolean = ({ path, content }) =>
-      !content && NOT_PLAIN.test(path),
+    isApart: (entry: Entry, position: number) => boolean = needsProcess,
   ): Promise<T> {
     const fill = async (entry: Entry, i: number): Promise<Entry> =>
       isApart(entry, i) ? { ...entry, content: await this.extract(entry, signal) } : entry;

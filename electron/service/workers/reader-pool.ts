@@ -1,27 +1,69 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { createPool, type Pool } from 'generic-pool';
 import { fromReply, type Reply } from '../../../shared/errors';
 import { Refusal } from '../../readers/content';
 import { MAX_FILE_SECONDS, MAX_HEAP_MEGABYTES, MAX_WASM_MEGABYTES } from '../../readers/limits';
+import { untilCancelled } from '../jobs/cancelling';
 import { builtFile } from '../process/locations';
 import type { ReaderTasks } from './reader-child';
+import type { TaskCall } from './tasks';
 
 const WASM_PAGES_A_MEGABYTE = 16;
 const ABORTED_ON_WINDOWS = 134;
 
-/** Processes that each read one file at a time. One that hangs or dies is replaced, and costs only that file. */
+function startReader(script: string): ChildProcess {
+  const child = fork(script, {
+    execArgv: [
+      `--max-old-space-size=${MAX_HEAP_MEGABYTES}`,
+      `--wasm-max-mem-pages=${MAX_WASM_MEGABYTES * WASM_PAGES_A_MEGABYTE}`,
+    ],
+    serialization: 'advanced',
+    // Parsing libraries print warnings, which must not reach the command line's output.
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  // A failure to start or to send is followed by 'close', which `ask` hears.
+  return child.on('error', () => {});
+}
+
+/** The child's reply, or a Refusal if it dies or runs out of time first. */
+function ask(child: ChildProcess, call: TaskCall, seconds: number): Promise<Reply<never>> {
+  let timer: NodeJS.Timeout;
+  return new Promise<Reply<never>>((resolve, reject) => {
+    timer = setTimeout(() => reject(new Refusal('too-large')), 1000 * seconds);
+    child.once('message', resolve).once('close', (status, killedBy) => {
+      // V8 aborts when its heap is full.
+      reject(new Refusal(killedBy === 'SIGABRT' || status === ABORTED_ON_WINDOWS ? 'too-large' : 'damaged'));
+    });
+    child.send(call);
+  }).finally(() => {
+    clearTimeout(timer);
+    child.removeAllListeners('message').removeAllListeners('close');
+  });
+}
+
+/**
+ * Processes that each read one file at a time. One that hangs or dies is replaced, and costs only that file. Tinypool
+ * does not serve here: it passes on what its processes print, and hides why one died.
+ */
 export class ReaderPool {
-  private readonly all = new Set<ChildProcess>();
-  private readonly idle: ChildProcess[] = [];
-  private readonly waiting: (() => void)[] = [];
+  private readonly slots: Pool<{ child?: ChildProcess }>;
   private readonly closer = new AbortController();
-  private free: number;
 
   constructor(
     size: number,
     private readonly seconds = MAX_FILE_SECONDS,
     private readonly script = builtFile('node/reader-child.js'),
   ) {
-    this.free = size;
+    this.slots = createPool(
+      {
+        // A slot's process is started in `run`, so that a failure to start it reaches the caller.
+        create: () => Promise.resolve<{ child?: ChildProcess }>({}),
+        validate: ({ child }) => Promise.resolve(child?.connected ?? true),
+        destroy: ({ child }) => Promise.resolve(void child?.kill('SIGKILL')),
+      },
+      // The process used last is used next, since it has its readers loaded.
+      { max: size, testOnBorrow: true, fifo: false },
+    );
   }
 
   /** Throws a Refusal if the reader ran out of time or died, and the signal's reason if it was cancelled. */
@@ -30,68 +72,27 @@ export class ReaderPool {
     args: Parameters<ReaderTasks[Name]>,
     signal: AbortSignal,
   ): Promise<Awaited<ReturnType<ReaderTasks[Name]>>> {
-    if (this.free-- <= 0) await new Promise<void>((resolve) => this.waiting.push(resolve));
+    const closing = this.closer.signal;
+    closing.throwIfAborted();
+    const slot = await this.slots.acquire();
+    let isBusy = false;
     try {
       signal.throwIfAborted();
-      this.closer.signal.throwIfAborted();
-      return fromReply(
-        (await this.ask(this.idle.pop() ?? this.start(), { name, args }, signal)) as Reply<never>,
-      );
+      closing.throwIfAborted();
+      slot.child ??= startReader(this.script);
+      isBusy = true;
+      const asked = ask(slot.child, { name, args }, this.seconds);
+      const reply = await untilCancelled(untilCancelled(asked, closing), signal);
+      isBusy = false;
+      return fromReply(reply);
     } finally {
-      this.free++;
-      this.waiting.shift()?.();
+      await (isBusy ? this.slots.destroy(slot) : this.slots.release(slot));
     }
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.closer.abort();
-    for (const child of this.all) child.kill('SIGKILL');
-  }
-
-  private start(): ChildProcess {
-    const execArgv = [
-      `--max-old-space-size=${MAX_HEAP_MEGABYTES}`,
-      `--wasm-max-mem-pages=${MAX_WASM_MEGABYTES * WASM_PAGES_A_MEGABYTE}`,
-    ];
-    const child = fork(this.script, {
-      execArgv,
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    });
-    this.all.add(child);
-    // A failure to start or to send is followed by 'close'.
-    return child
-      .on('error', () => {})
-      .on('close', () => {
-        this.all.delete(child);
-        if (this.idle.includes(child)) this.idle.splice(this.idle.indexOf(child), 1);
-      });
-  }
-
-  private ask(child: ChildProcess, call: object, signal: AbortSignal): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      const end = (): void => {
-        clearTimeout(timer);
-        signal.removeEventListener('abort', onAbort);
-        child.off('message', onReply).off('close', onDeath);
-      };
-      const fail = (error: Error): void => {
-        end();
-        child.kill('SIGKILL');
-        reject(error);
-      };
-      const onReply = (reply: unknown): void => {
-        end();
-        this.idle.push(child);
-        resolve(reply);
-      };
-      const onAbort = (): void => fail(signal.reason as Error);
-      // V8 aborts when its heap is full.
-      const onDeath = (status: number | null, killedBy: string | null): void =>
-        fail(new Refusal(killedBy === 'SIGABRT' || status === ABORTED_ON_WINDOWS ? 'too-large' : 'damaged'));
-      const timer = setTimeout(() => fail(new Refusal('too-large')), 1000 * this.seconds);
-      signal.addEventListener('abort', onAbort);
-      child.on('message', onReply).on('close', onDeath).send(call);
-    });
+    await this.slots.drain();
+    await this.slots.clear();
   }
 }

@@ -1,0 +1,65 @@
+/** The two kinds of file that hold named parts, and so can be any of several formats. */
+export type Wrapper = 'zip' | 'compound';
+
+export interface Format {
+  /**
+   * The usual endings of its files' names. Content decides how a file is read; an ending only tells what can be
+   * guessed without opening it.
+   */
+  endings: string[];
+  /** Matches its first bytes, taken as Latin-1. */
+  signature?: RegExp;
+  /** In place of a signature: the wrapper that it is, and the name of a part that only this format has. */
+  part?: [Wrapper, RegExp];
+  /** Its reader cannot hang or crash, so it is read in the thread that counts its terms. */
+  isPlain?: true;
+  /** Named directly, it is a table with one document a row. */
+  isTable?: true;
+  /** The system might run such a file when asked to open it, so it is only ever shown in its folder. */
+  mayRun?: true;
+}
+
+/* eslint-disable no-control-regex */
+/** Every format, in the order in which they are tried. Each has a reader in `electron/readers/extract.ts`. */
+export const FORMATS = {
+  pdf: { endings: ['pdf'], signature: /^(\xef\xbb\xbf)?\s*%PDF-/ },
+  rtf: { endings: ['rtf'], signature: /^(\xef\xbb\xbf)?\s*\{\\rtf/ },
+  picture: {
+    endings: ['png', 'jpg', 'jpeg', 'gif', 'tif', 'tiff', 'bmp', 'webp'],
+    signature: /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM[^]{4}\0{4}|RIFF[^]{4}WEBP)/,
+  },
+
+  docx: { endings: ['docx'], part: ['zip', /^word\//] },
+  pptx: { endings: ['pptx'], part: ['zip', /^ppt\//] },
+  xlsx: { endings: ['xlsx'], part: ['zip', /^xl\//], isTable: true },
+  epub: { endings: ['epub'], part: ['zip', /^META-INF\/container\.xml$/] },
+  odt: { endings: ['odt', 'ods', 'odp'], part: ['zip', /^content\.xml$/] },
+  zip: { endings: [], signature: /^PK\x03\x04/ },
+
+  doc: { endings: ['doc', 'wps'], part: ['compound', /^WordDocument$/i] },
+  ppt: { endings: ['ppt', 'dps'], part: ['compound', /^PowerPoint Document$/i] },
+  xls: { endings: ['xls'], part: ['compound', /^(Workbook|Book)$/i], isTable: true },
+  compound: { endings: ['et'], signature: /^\xd0\xcf\x11\xe0/ },
+
+  mail: { endings: ['eml', 'mht', 'mhtml'] },
+  html: { endings: ['html', 'htm'], isPlain: true },
+  xml: { endings: ['xml', 'xhtml', 'shtml'], isPlain: true, mayRun: true },
+  delimited: { endings: ['csv', 'tsv'], isPlain: true, isTable: true },
+  jsonLines: { endings: ['jsonl', 'ndjson'], isPlain: true, isTable: true, mayRun: true },
+  text: { endings: ['txt', 'text', 'md', 'log'], isPlain: true },
+} satisfies Record<string, Format>;
+/* eslint-enable no-control-regex */
+
+export type FormatName = keyof typeof FORMATS;
+
+export const FORMAT_ROWS = Object.entries(FORMATS) as [FormatName, Format][];
+
+const BY_ENDING = new Map(
+  FORMAT_ROWS.flatMap(([, format]) => format.endings.map((ending) => [ending, format] as const)),
+);
+
+/** The format that a file's name suggests. */
+export function formatByName(path: string): Format | undefined {
+  const dot = path.lastIndexOf('.');
+  return dot < 0 ? undefined : BY_ENDING.get(path.slice(dot + 1).toLowerCase());
+}
