@@ -1,15 +1,12 @@
 import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shared/documents';
 import { toGuileiError } from '../../shared/errors';
 import { Classifier } from '../learn/classifier';
-import type { TermCounts } from '../learn/features/terms';
 import type { Entry } from '../readers/entry';
-import { classifyEntries, type Outcome, type Wanted } from '../service/classifying/classifying';
+import { classifyDocuments, type Outcome, type Wanted } from '../service/classifying/classifying';
 import { indexExamples } from '../service/classifying/examples';
+import { entrySet, type DocumentSet } from '../service/documents/document-set';
 import { exportResults } from '../service/export/results';
-import { isLabelled, type Labelled } from '../service/documents/labelled';
 import type { Progress } from '../service/jobs/progress';
-import { inChunks } from '../service/workers/chunks';
-import type { DocumentPool } from '../service/workers/document-pool';
 import { readModel } from '../store/files/model-file';
 import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
@@ -39,25 +36,21 @@ export async function classify(
     return new Classifier(model);
   }
   const [classifier, entries] = await Promise.all([load(), listAll(list, paths)]);
-  const examples =
-    options.examples === undefined
-      ? undefined
-      : (await list(options.examples, true)).entries.filter(isLabelled);
+  const examples = options.examples === undefined ? undefined : (await list(options.examples, true)).entries;
   const format =
     options.out === undefined
       ? undefined
       : checkOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []));
 
-  const findSimilar = examples && (await similarFinder(workers, classifier, examples, progress));
+  const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
   const results: Result[] = [];
-  for await (const batch of classifyEntries(
-    workers,
+  for await (const chunk of classifyDocuments(
+    entrySet(workers, entries),
     classifier,
-    entries,
     { ...options, findSimilar },
     progress,
   )) {
-    const lines = batch.map(([{ path, row }, outcome]) => ({ path, row, ...outcome }));
+    const lines = chunk.map(([{ path, row }, outcome]) => ({ path, row, ...outcome }));
     if (options.json) printJson(...lines);
     results.push(...lines);
   }
@@ -109,22 +102,16 @@ function describe(result: Result): string[] {
 }
 
 async function similarFinder(
-  workers: DocumentPool,
+  examples: DocumentSet,
   classifier: Classifier,
-  examples: Labelled[],
   progress: Progress,
 ): Promise<Wanted['findSimilar']> {
-  async function* counted(): AsyncGenerator<TermCounts[]> {
-    const rules = [classifier.model.recipe.terms];
-    for await (const [, { counts }] of inChunks(workers, examples, 'reading', progress, (batch) =>
-      workers.count(batch, rules, progress.signal),
-    ))
-      yield counts;
-  }
-  const find = await indexExamples(classifier, examples.length, counted());
+  const find = await indexExamples(examples, classifier, progress);
   return (x) =>
-    find(x).map(({ document, similarity }) => {
-      const { path, row, label } = examples[document]!;
-      return { name: path, row: row ?? null, label, similarity };
-    });
+    find(x).map(({ document: { path, row, label }, similarity }) => ({
+      name: path,
+      row: row ?? null,
+      label,
+      similarity,
+    }));
 }

@@ -6,9 +6,9 @@ import {
   type ComparedMethod,
   type MethodOptions,
 } from '../../shared/methods';
+import { entrySet } from '../service/documents/document-set';
 import { compareMethods } from '../service/evaluation/comparing';
 import { caption, classTable, exportComparison, summaryTable } from '../service/export/comparison';
-import { isLabelled } from '../service/documents/labelled';
 import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
 import { asFlags, methodOptionsFor } from './method-options';
@@ -46,14 +46,10 @@ export async function compare(
   const testEntries = test === undefined ? [] : (await list(test, true)).entries;
   const all = [...entries, ...testEntries];
   const format = out === undefined ? undefined : checkOutput(out, COMPARISON_FORMATS, all);
-  const [labelled, tested, lists] = [
-    entries.filter(isLabelled),
-    testEntries.filter(isLabelled),
-    readWordLists(options),
-  ];
-  const { comparison, unreadable } = await compareMethods(workers, labelled, tested, plan, lists, progress);
+  const sets = { train: entrySet(workers, entries), test: entrySet(workers, testEntries) };
+  const { comparison, unreadable } = await compareMethods(sets, plan, readWordLists(options), progress);
 
-  warnOfSkipped(unreadable, all.filter((entry) => !isLabelled(entry)).length);
+  warnOfSkipped(unreadable, all.filter(({ label }) => label === undefined).length);
   if (comparison.seenDocuments) {
     warn(
       `The scores are flattered by ${counted(comparison.seenDocuments, 'test document')} also found among the training documents.`,

@@ -5,8 +5,8 @@ import { SPREADSHEET_FORMATS } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
 import type { Evaluation } from '../../shared/evaluation';
 import { Classifier } from '../learn/classifier';
+import { entrySet } from '../service/documents/document-set';
 import { evaluateModel } from '../service/evaluation/evaluation';
-import { isLabelled } from '../service/documents/labelled';
 import { checkOutput } from '../service/export/output';
 import { exportEvaluation } from '../service/export/report/export';
 import { WORDS } from '../service/export/report/messages';
@@ -38,9 +38,13 @@ export async function evaluate(
   const { entries, passedOver } = await list(source, true);
   const format = out === undefined ? undefined : checkOutput(out, SPREADSHEET_FORMATS, entries);
   if (report !== undefined) checkOutput(report, ['html', 'htm'], entries);
-  const labelled = entries.filter(isLabelled);
-  const { evaluation, unreadable, outcomes } = await evaluateModel(workers, classifier, labelled, progress);
-  const unlabelled = entries.length - labelled.length;
+
+  const { evaluation, unreadable, outcomes } = await evaluateModel(
+    entrySet(workers, entries),
+    classifier,
+    progress,
+  );
+  const unlabelled = entries.length - outcomes.length;
   warnOfSkipped(unreadable, unlabelled);
   if (!evaluation.documents) throw new GuileiError('no-documents', { path: source });
   if (evaluation.unknownClasses.length) warn(WORDS.en.unknown(quoted(evaluation.unknownClasses)));

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type { UnreadableReason } from '../../shared/documents';
-import type { Unreadable } from '../service/documents/labelled';
+import type { Unreadable } from '../service/documents/document-set';
 import { readable } from '../readers/names';
 import { clearBar } from './bar';
 

@@ -7,7 +7,7 @@ import { fitThresholds } from '../learn/decision/threshold';
 import { heldOutMetrics, modelDetails } from '../learn/model';
 import { makeRecipe } from '../learn/recipe';
 import { classFinder } from '../service/documents/class-names';
-import { isLabelled } from '../service/documents/labelled';
+import { entrySet, labelledIn } from '../service/documents/document-set';
 import { trainModel } from '../service/training/training';
 import { writeModel } from '../store/files/model-file';
 import type { Engine } from './engine';
@@ -34,10 +34,11 @@ export async function train(
   const listing = list(source, true);
   workers.prepare(recipe.terms);
   const { entries, labels, passedOver } = await listing;
-  const labelled = entries.filter(isLabelled);
+  const set = entrySet(workers, entries);
+  const labelled = labelledIn(set).documents;
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
   if (filed && !labelled.length) throw new GuileiError('only-filed', { path: source });
-  const { model, unreadable } = await trainModel(workers, labelled, recipe, progress);
+  const { model, unreadable } = await trainModel(set, recipe, progress);
   await writeModel(options.out, model);
 
   const { classes, classSizes } = model;

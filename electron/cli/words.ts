@@ -1,7 +1,7 @@
 import { GuileiError } from '../../shared/errors';
 import { Classifier } from '../learn/classifier';
-import { findTellingWords, sampleClasses } from '../service/classifying/examples';
-import { isLabelled } from '../service/documents/labelled';
+import { findTellingWords } from '../service/classifying/examples';
+import { entrySet } from '../service/documents/document-set';
 import { readModel } from '../store/files/model-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
@@ -14,8 +14,8 @@ export async function words(
   options: CommonOptions,
 ): Promise<void> {
   const classifier = new Classifier(await readModel(modelPath));
-  const sample = sampleClasses((await list(source, true)).entries.filter(isLabelled));
-  const classes = await findTellingWords(workers, classifier, sample, progress);
+  const { entries } = await list(source, true);
+  const classes = await findTellingWords(entrySet(workers, entries), classifier, progress);
   if (!classes.length) throw new GuileiError('no-word-weights');
   if (options.json) printJson({ classes });
   else

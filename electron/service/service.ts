@@ -2,7 +2,7 @@ import { CALLS, type CallName } from '../../shared/calls';
 import { GuileiError, toReply, type Reply } from '../../shared/errors';
 import type { ServiceEvent } from '../../shared/jobs';
 import { Library } from '../store/database/library';
-import type { Context, Handlers } from './library/context';
+import type { Context, Handlers, Services } from './library/context';
 import { appHandlers } from './handlers/app';
 import { batchHandlers } from './handlers/batches';
 import { comparisonHandlers } from './handlers/comparison';
@@ -12,9 +12,8 @@ import { filingHandlers } from './handlers/filings';
 import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
 import { explanationHandlers } from './handlers/explanations';
-import { Jobs } from './jobs/jobs';
 import type { Places } from './process/locations';
-import { equip, openLastLibrary, putAway, takeUp } from './library/opening';
+import { openLastLibrary, OpenLibrary } from './library/opening';
 import { defaultThreads } from './workers/pool';
 import { DocumentPool } from './workers/document-pool';
 
@@ -36,41 +35,55 @@ const HANDLERS: Handlers = {
   ...explanationHandlers,
 };
 
+function handle(context: Context, name: string, input: unknown): unknown {
+  if (!Object.hasOwn(CALLS, name)) throw new GuileiError('bad-request', { detail: name });
+  const parsed = CALLS[name as CallName].input.safeParse(input);
+  if (!parsed.success)
+    throw new GuileiError('bad-request', { detail: `${name}: ${parsed.error.issues[0]?.message}` });
+  return HANDLERS[name as CallName](context, parsed.data as never);
+}
+
 export function createService(
   { dataFolder, libraryPath }: Places,
   emit: (event: ServiceEvent) => void,
 ): Service {
-  const closer = new AbortController();
-  const jobs = new Jobs((job) => {
-    emit({ type: 'job', job });
-    if (!jobs.list().length) context.upkeep.wake();
-  });
-  const library = libraryPath ? new Library(libraryPath) : openLastLibrary(dataFolder);
-  const context: Context = {
+  const first = libraryPath ? new Library(libraryPath) : openLastLibrary(dataFolder);
+  let lastJobId = 0;
+  let switched = Promise.resolve();
+  const services: Services = {
     dataFolder,
-    jobs,
     emit,
-    closing: { signal: closer.signal, report() {} },
     workers: new DocumentPool(defaultThreads()),
-    ...equip(library, { jobs, emit }),
+    nextJobId: () => ++lastJobId,
+    switchTo(library) {
+      const old = current;
+      try {
+        old.context.closing.signal.throwIfAborted();
+        old.context.jobs.requireIdle();
+        current = new OpenLibrary(library, services);
+      } catch (error) {
+        library.close();
+        throw error;
+      }
+      switched = old.close();
+      current.resume();
+    },
   };
-  takeUp(context);
+  let current = new OpenLibrary(first, services);
+  current.resume();
+
   return {
-    call: (name, input) =>
-      toReply(() => {
-        if (!Object.hasOwn(CALLS, name)) throw new GuileiError('bad-request', { detail: name });
-        const parsed = CALLS[name as CallName].input.safeParse(input);
-        if (!parsed.success)
-          throw new GuileiError('bad-request', { detail: `${name}: ${parsed.error.issues[0]?.message}` });
-        return HANDLERS[name as CallName](context, parsed.data as never);
-      }),
+    async call(name, input) {
+      const open = current;
+      const reply = await open.serve((context) => toReply(() => handle(context, name, input)));
+      // Whoever switched libraries may go on to move or copy the old one's file.
+      if (open !== current) await open.close();
+      return reply;
+    },
 
     async close() {
-      closer.abort(new GuileiError('cancelled'));
-      await context.inboxes.stop();
-      await context.jobs.cancelAll();
-      await context.workers.close();
-      await putAway(context);
+      await Promise.all([switched, current.close()]);
+      await services.workers.close();
     },
   };
 }

@@ -34,21 +34,20 @@ export const useClassify = defineStore('classify', () => {
     () => ([pane.value, chosenId.value] = ['batch', undefined]),
   );
 
-  function show(batchId: number | undefined): void {
-    [pane.value, chosenId.value] = ['batch', batchId];
+  /** A batch that is new has no id yet, and is shown for being the newest. */
+function show(batchId: number | null | undefined): void {
+    [pane.value, chosenId.value] = ['batch', batchId ?? undefined];
   }
 
   async function classify(path: string): Promise<void> {
     const choice = await useSourceChoice().ask(path, false);
     if (!choice) return;
-    await call('batches.classify', { path, choice });
-    show(overview.library.batches.find((known) => known.path === path)?.id);
+    show((await call('batches.classify', { path, choice })).sourceId);
   }
 
   async function classifyFiles(paths: string[]): Promise<void> {
     if (!paths.length) return;
-    await call('batches.classifyFiles', { paths });
-    show(overview.library.batches.find((known) => paths[0]!.replace(/[\\/][^\\/]*$/, '') === known.path)?.id);
+    show((await call('batches.classifyFiles', { paths })).sourceId);
   }
 
   /** Folders and a lone table are batches of their own; other files make one together. */
@@ -59,13 +58,10 @@ export const useClassify = defineStore('classify', () => {
   }
 
   async function watchFolder(path: string): Promise<void> {
-    const { state, subject } = await useJobs().ending(call('batches.classify', { path, choice: {} }));
-    const { batches } = overview.library;
-    const inbox =
-      batches.find((known) => known.path === path) ?? batches.find(({ name }) => name === subject);
-    if (state !== 'done' || !inbox) return;
-    show(inbox.id);
-    await overview.after(call('batches.watch', { batchId: inbox.id, watched: true }));
+    const { state, sourceId } = await useJobs().ending(call('batches.classify', { path, choice: {} }));
+    if (state !== 'done' || !sourceId) return;
+    show(sourceId);
+    await overview.after(call('batches.watch', { batchId: sourceId, watched: true }));
   }
 
   async function classifyAgain(change: SourceChoice = {}): Promise<void> {

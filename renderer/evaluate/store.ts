@@ -55,14 +55,10 @@ export const useEvaluate = defineStore('evaluate', () => {
   watch(basisKey, () => (cell.value = undefined));
 
   async function test(path: string, choice?: SourceChoice, id = modelId.value!): Promise<void> {
-    const { state, subject } = await useJobs().ending(
+    const { state, sourceId } = await useJobs().ending(
       call('evaluations.test', { modelId: id, path, choice }),
     );
-    const { tests } = overview.library;
-    if (state === 'done')
-      testId.value = (
-        tests.find((source) => source.path === path) ?? tests.find(({ name }) => name === subject)
-      )?.id;
+    if (state === 'done') testId.value = sourceId!;
     tested.value++;
   }
 

@@ -5,7 +5,8 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Classifier } from '../../electron/learn/classifier';
 import { heldOutMetrics, modelDetails } from '../../electron/learn/model';
 import { makeRecipe } from '../../electron/learn/recipe';
-import { classifyEntries } from '../../electron/service/classifying/classifying';
+import { classifyDocuments } from '../../electron/service/classifying/classifying';
+import { entrySet } from '../../electron/service/documents/document-set';
 import { DocumentPool } from '../../electron/service/workers/document-pool';
 import { trainModel } from '../../electron/service/training/training';
 import { decodeModel, encodeModel } from '../../electron/store/files/model-file';
@@ -56,10 +57,7 @@ async function tryOut(file) {
   heldOutMetrics(model);
   modelDetails(model);
   const entries = [{ path: 'a', content: { text: CONTRACT } }];
-  for await (const [[, outcome]] of classifyEntries(
-    pool,
-    new Classifier(model),
-    entries,
+  for await (const [[, outcome]] of classifyDocuments(entrySet(pool, entries), new Classifier(model),
     { explain: true },
     progress,
   ))
@@ -87,7 +85,7 @@ describe.each(['auto', 'ova-wwt', 'rocchio-knn'])('a model of %s with a mended c
       label: path.split('/')[0],
       content: { text },
     }));
-    file = encodeModel((await trainModel(pool, entries, makeRecipe(method), progress)).model);
+    file = encodeModel((await trainModel(entrySet(pool, entries), makeRecipe(method), progress)).model);
   });
 
   async function check(changes, change) {

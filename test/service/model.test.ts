@@ -5,7 +5,8 @@ import { Classifier } from '../../electron/learn/classifier';
 import { heldOutMetrics } from '../../electron/learn/model';
 import { createRandom } from '../../electron/learn/math/random';
 import { makeRecipe } from '../../electron/learn/recipe';
-import { classifyEntries } from '../../electron/service/classifying/classifying';
+import { classifyDocuments } from '../../electron/service/classifying/classifying';
+import { entrySet } from '../../electron/service/documents/document-set';
 import { DocumentPool } from '../../electron/service/workers/document-pool';
 import { trainModel } from '../../electron/service/training/training';
 import { decodeModel, encodeModel } from '../../electron/store/files/model-file';
@@ -20,15 +21,12 @@ const entriesOf = (files) =>
   Object.entries(files).map(([path, text]) => ({ path, label: path.split('/')[0], content: { text } }));
 const [known, fresh] = [entriesOf(sortedFiles(0, 18)), entriesOf(sortedFiles(18))];
 const train = async (entries, recipe = makeRecipe('auto'), pool = one) =>
-  (await trainModel(pool, entries, recipe, progress)).model;
+  (await trainModel(entrySet(pool, entries), recipe, progress)).model;
 const digest = (model) => createHash('sha256').update(encodeModel(model)).digest('hex');
 
 async function classify(model, entries) {
   const outcomes = [];
-  for await (const batch of classifyEntries(
-    one,
-    new Classifier(model),
-    entries,
+  for await (const batch of classifyDocuments(entrySet(one, entries), new Classifier(model),
     { precision: 0.8, explain: true },
     progress,
   ))

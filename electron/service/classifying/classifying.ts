@@ -6,10 +6,9 @@ import { fingerprintOf } from '../../learn/features/corpus';
 import type { Vector } from '../../learn/math/matrix';
 import { explain } from '../../learn/explain/explanation';
 import type { Entry } from '../../readers/entry';
+import { entrySet, type DocumentSet, type Member } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import { inChunks, type Entries } from '../workers/chunks';
 import type { DocumentPool } from '../workers/document-pool';
-import type { CountedChunk } from '../workers/document-worker';
 
 export interface Classified extends Decision {
   status: 'sure' | 'unsure';
@@ -29,35 +28,28 @@ export interface Wanted {
   findSimilar?: (x: Vector) => SimilarDocument[];
 }
 
-/** Yields batches of results in the order of the entries. */
-export async function* classifyEntries<E extends Entry>(
-  workers: DocumentPool,
+/** Yields the results in the order of the documents, a chunk at a time. */
+export async function* classifyDocuments<D extends Member>(
+  set: DocumentSet<D>,
   classifier: Classifier,
-  entries: Entries<E>,
   wanted: Wanted,
   progress: Progress,
-): AsyncGenerator<[entry: E, outcome: Outcome][]> {
+): AsyncGenerator<[document: D, outcome: Outcome][]> {
   const { model } = classifier;
-  const assurance = classifier.thresholdAt(wanted.precision ?? DEFAULT_PRECISION);
-  const count = (batch: E[]): Promise<CountedChunk> =>
-    workers.count(batch, [model.recipe.terms], progress.signal, wanted.explain ? EXPLAINED_CHARACTERS : 0);
-  for await (const [batch, { counts, reasons, layouts }] of inChunks(
-    workers,
-    entries,
-    'classifying',
-    progress,
-    count,
-  )) {
-    yield batch.map((entry, d) => {
+  const threshold = classifier.thresholdAt(wanted.precision ?? DEFAULT_PRECISION);
+  const laidOut = wanted.explain ? EXPLAINED_CHARACTERS : 0;
+  const chunks = set.count({ rules: [model.recipe.terms], laidOut, phase: 'classifying' }, progress);
+  for await (const [documents, { counts, reasons, layouts }] of chunks) {
+    yield documents.map((document, d) => {
       if (reasons[d])
-        return [entry, { status: 'unreadable', label: null, confidence: null, reason: reasons[d] }];
+        return [document, { status: 'unreadable', label: null, confidence: null, reason: reasons[d] }];
       const working = classifier.decide(counts[0]!, d);
-      const reason = whyUnsure(working.decision, assurance);
+      const reason = whyUnsure(working.decision, threshold);
       const explanation = layouts[d] && explain(model, working, layouts[d]);
       const fingerprint = wanted.fingerprint ? fingerprintOf(counts[0]!, d) : undefined;
       const similar = wanted.findSimilar?.(working.vector);
       return [
-        entry,
+        document,
         {
           status: reason ? 'unsure' : 'sure',
           ...working.decision,
@@ -69,4 +61,15 @@ export async function* classifyEntries<E extends Entry>(
       ];
     });
   }
+}
+
+/** The same for files, rows or texts. */
+export function classifyEntries<E extends Entry>(
+  workers: DocumentPool,
+  classifier: Classifier,
+  entries: E[],
+  wanted: Wanted,
+  progress: Progress,
+): AsyncGenerator<[document: E, outcome: Outcome][]> {
+  return classifyDocuments(entrySet(workers, entries), classifier, wanted, progress);
 }

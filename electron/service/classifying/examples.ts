@@ -5,36 +5,35 @@ import type { Classifier } from '../../learn/classifier';
 import type { Vector } from '../../learn/math/matrix';
 import { weighWords, type WordWeight } from '../../learn/explain/explanation';
 import { SimilarIndexBuilder } from '../../learn/explain/similar';
-import type { TermCounts } from '../../learn/features/terms';
 import { classFinder } from '../documents/class-names';
-import type { Labelled } from '../documents/labelled';
+import { labelledIn, type DocumentSet, type Labelled, type Member } from '../documents/document-set';
 import { createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
-import { inChunks, type Entries } from '../workers/chunks';
-import type { DocumentPool } from '../workers/document-pool';
-import type { CountedChunk } from '../workers/document-worker';
 
 const SIMILAR_DOCUMENTS = 3;
 
-/** Finds the documents most like a vector, as positions among the entries. */
-export type ExampleFinder = (x: Vector) => { document: number; similarity: number }[];
+/** Finds the documents most like a vector. */
+export type ExampleFinder<D> = (x: Vector) => { document: D; similarity: number }[];
 
-/** `counted` yields the terms of all `size` documents, in order. */
-export async function indexExamples(
+/** Indexes a set's labelled documents. */
+export async function indexExamples<D extends Member>(
+  set: DocumentSet<D>,
   classifier: Classifier,
-  size: number,
-  counted: AsyncIterable<TermCounts[]>,
-): Promise<ExampleFinder> {
-  const builder = new SimilarIndexBuilder(size, classifier.model.vocabulary.keys.length);
+  progress: Progress,
+): Promise<ExampleFinder<Labelled<D>>> {
+  const examples = labelledIn(set);
+  const { recipe, vocabulary } = classifier.model;
+  const builder = new SimilarIndexBuilder(examples.documents.length, vocabulary.keys.length);
   const pace = createPacer();
-  for await (const batches of counted) {
-    for (const batch of batches) {
-      batch.lengths.forEach((_, d) => builder.add(classifier.vectorise(batch, d)));
+  for await (const [chunk, { counts }] of examples.count({ rules: [recipe.terms] }, progress)) {
+    for (const d of chunk.keys()) {
+      builder.add(classifier.vectorise(counts[0]!, d));
       await pace();
     }
   }
   const find = builder.finish();
-  return (x) => find(x, SIMILAR_DOCUMENTS);
+  return (x) =>
+    find(x, SIMILAR_DOCUMENTS).map((found) => ({ ...found, document: examples.documents[found.document]! }));
 }
 
 const TELLING_WORDS = 12;
@@ -42,7 +41,7 @@ const SAMPLE_DOCUMENTS = 40;
 const SAMPLE_CHARACTERS = 1500;
 
 /** A few documents of each class, spread evenly through it; enough for its telling words. */
-export function sampleClasses<D extends { label: string }>(documents: D[]): D[] {
+function sampleClasses<D extends { label: string }>(documents: D[]): D[] {
   const members = new Map<string, D[]>(documents.map(({ label }) => [label, []]));
   for (const document of documents) members.get(document.label)!.push(document);
   return [...members.values()].flatMap((list) =>
@@ -52,19 +51,18 @@ export function sampleClasses<D extends { label: string }>(documents: D[]): D[] 
 
 /** For each class, the words that do most to lift its own documents above the other classes. None for KNN. */
 export async function findTellingWords(
-  workers: DocumentPool,
+  set: DocumentSet,
   classifier: Classifier,
-  entries: Entries<Labelled>,
   progress: Progress,
 ): Promise<TellingWords> {
   const { recipe, classes, vocabulary, machine } = classifier.model;
   if (machine.kind === 'knn') return [];
   const findClass = classFinder(classes);
   const totals = classes.map(() => new Map<string, WordWeight>());
-  const count = (batch: Labelled[]): Promise<CountedChunk> =>
-    workers.count(batch, [recipe.terms], progress.signal, SAMPLE_CHARACTERS);
-  for await (const [batch, { counts, layouts }] of inChunks(workers, entries, 'reading', progress, count)) {
-    batch.forEach(({ label }, d) => {
+  const sample = set.subset(sampleClasses(labelledIn(set).documents));
+  const chunks = sample.count({ rules: [recipe.terms], laidOut: SAMPLE_CHARACTERS }, progress);
+  for await (const [documents, { counts, layouts }] of chunks) {
+    documents.forEach(({ label }, d) => {
       const own = findClass(label);
       if (own === undefined) return;
       const mix = Float32Array.from(classes, (_, k) => Number(k === own) - 1 / classes.length);

@@ -14,7 +14,7 @@ interface Slab {
   lengths: number[];
 }
 
-/** Gathers counted documents, in order, into a few large batches; and refuses more than can be learned from. */
+/** Gathers counted documents, in order, into a few large chunks, and refuses more than can be learned from. */
 export class CountBuffer {
   private readonly slabs: Slab[] = [];
   private entries = 0;
@@ -54,4 +54,16 @@ export class CountBuffer {
     });
     return this.slabs.at(-1)!;
   }
+}
+
+/** Single documents as one chunk. */
+export function joinCounts(documents: TermCounts[]): TermCounts {
+  const offsets = new Uint32Array(documents.length + 1);
+  documents.forEach(({ keys }, d) => (offsets[d + 1] = offsets[d]! + keys.length));
+  const [keys, counts] = [new Uint32Array(offsets.at(-1)!), new Uint16Array(offsets.at(-1)!)];
+  documents.forEach((document, d) => {
+    keys.set(document.keys, offsets[d]);
+    counts.set(document.counts, offsets[d]);
+  });
+  return { offsets, keys, counts, lengths: Uint32Array.from(documents, ({ lengths }) => lengths[0]!) };
 }

@@ -6,14 +6,11 @@ import type { Corpus } from '../../learn/features/corpus';
 import { makeSplits, type Split } from '../../learn/validation/folds';
 import { range } from '../../learn/math/matrix';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
-import { fittingThreads } from '../workers/capacity';
-import { countLabelled, numberLabels, type Labelled, type Unreadable } from '../documents/labelled';
-import { withLearning } from '../workers/learning-pool';
+import { labelledIn, type DocumentSet, type Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import type { Entries } from '../workers/chunks';
-import type { DocumentPool } from '../workers/document-pool';
-import { buffersIn } from '../workers/tasks';
+import { withCorpora } from '../training/corpora';
 
+/** A method's recipes rise in size, so the corpus that they share is built for the largest. */
 function recipesOf({ methods, options, sweep }: ComparisonPlan, lists: WordLists): Recipe[] {
   const counts = sweep.length ? [...new Set(sweep)].sort((a, b) => a - b) : [options.features];
   return [...new Set(methods)].flatMap((method) =>
@@ -23,49 +20,27 @@ function recipesOf({ methods, options, sweep }: ComparisonPlan, lists: WordLists
   );
 }
 
-/** Runs every method on the same documents and splits. `test` holds the documents of the plan's test source. */
-export async function compareMethods(
-  workers: DocumentPool,
-  entries: Entries<Labelled>,
-  test: Labelled[],
+/** Runs every method on the same documents and splits. `sets.test` is the plan's test source. */
+export function compareMethods(
+  sets: { train: DocumentSet; test?: DocumentSet },
   plan: ComparisonPlan,
   lists: WordLists,
   progress: Progress,
 ): Promise<{ comparison: Comparison; unreadable: Unreadable[] }> {
   const recipes = recipesOf(plan, lists);
-  // One corpus for each way of counting, sized for the recipe with the most features.
-  const kinds = [...new Map(recipes.map((recipe) => [recipe.terms.kind, recipe])).values()];
-  const all = {
-    length: entries.length + test.length,
-    *[Symbol.iterator]() {
-      yield* entries;
-      yield* test;
-    },
-  };
-  const startedAt = performance.now();
-  const { batches, labels, unreadable } = await countLabelled(
-    workers,
-    all,
-    kinds.map(({ terms }) => terms),
-    progress,
-  );
-  const readSeconds = (performance.now() - startedAt) / 1000;
-  const { classes, learnedCount, numbers } = numberLabels(labels, entries.length);
+  const [train, test] = [labelledIn(sets.train), sets.test && labelledIn(sets.test)];
+  const trainingCount = train.documents.length;
 
-  return withLearning(fittingThreads(workers.threads, batches.flat()), progress, async ({ pool, gauged }) => {
-    const corpora = await Promise.all(
-      kinds.map(({ weighting }, n) =>
-        pool.run('buildCorpus', [batches[n]!, numbers, learnedCount, weighting], buffersIn(batches[n])),
-      ),
-    );
+  return withCorpora({ train, test }, recipes, progress, async (corpora) => {
+    const { pool, gauged, classes, corpusFor, unreadable, readSeconds } = corpora;
     // Every method gets the splits of one corpus: that of words if there is one, as it takes more texts for copies.
-    const reference = corpora[kinds.findIndex(({ terms }) => terms.kind !== 'ngrams')] ?? corpora[0]!;
-    const splits = splitCorpus(reference, plan, entries.length);
+    const reference = corpusFor(recipes.find(({ method }) => method !== 'auto') ?? recipes[0]!);
+    const splits = splitCorpus(reference, plan, trainingCount);
     if (!splits.length) throw new GuileiError('nothing-to-test');
 
     const contenders = await Promise.all(
       recipes.map(async (recipe) => {
-        const corpus = corpora[kinds.findIndex(({ terms }) => terms.kind === recipe.terms.kind)]!;
+        const corpus = corpusFor(recipe);
         const toRows = rowFinder(reference, corpus);
         const trials = splits.map(({ train, test }) => {
           const split = { train: toRows(train).sort(), test: toRows(test) };
@@ -81,7 +56,7 @@ export async function compareMethods(
     const trained = new Set(Array.from(splits[0]!.train, (row) => reference.fingerprints[row]));
     const comparison = {
       plan,
-      documents: reference.origins.filter((origin) => origin < entries.length).length,
+      documents: reference.origins.filter((origin) => origin < trainingCount).length,
       testDocuments: actual.length,
       seenDocuments: splits[0]!.test.filter((row) => trained.has(reference.fingerprints[row])).length,
       unreadableDocuments: unreadable.length,

@@ -3,33 +3,36 @@ import type { Classifier } from '../../learn/classifier';
 import type { HeldOut } from '../../learn/model';
 import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { classFinder, unknownAmong } from '../documents/class-names';
-import { classifyEntries, type Outcome } from '../classifying/classifying';
-import type { Labelled, Unreadable } from '../documents/labelled';
+import { classifyDocuments, type Outcome } from '../classifying/classifying';
+import {
+  labelledIn,
+  type DocumentSet,
+  type Labelled,
+  type Member,
+  type Unreadable,
+} from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import type { Entries } from '../workers/chunks';
-import type { DocumentPool } from '../workers/document-pool';
 
-export interface Tested<E> {
+export interface Tested<D> {
   evaluation: Evaluation;
   unreadable: Unreadable[];
-  /** Of every document, without its text. */
-  outcomes: [Omit<E, 'content'>, Outcome][];
+  /** Of every labelled document. */
+  outcomes: [D, Outcome][];
   /** Of the readable ones, as positions in `classes`. */
   results: Omit<HeldOut, 'fingerprints'>;
   classes: string[];
 }
 
 /** Scores the best label of every readable document, sure or not. `rename` is applied to both labels and classes. */
-export async function evaluateModel<E extends Labelled>(
-  workers: DocumentPool,
+export async function evaluateModel<D extends Member>(
+  set: DocumentSet<D>,
   classifier: Classifier,
-  entries: Entries<E>,
   progress: Progress,
   rename = (label: string): string => label,
-): Promise<Tested<E>> {
-  const outcomes: Tested<E>['outcomes'] = [];
-  for await (const batch of classifyEntries(workers, classifier, entries, { fingerprint: true }, progress))
-    for (const [entry, outcome] of batch) outcomes.push([{ ...entry, content: undefined }, outcome]);
+): Promise<Tested<Labelled<D>>> {
+  const outcomes: [Labelled<D>, Outcome][] = [];
+  for await (const chunk of classifyDocuments(labelledIn(set), classifier, { fingerprint: true }, progress))
+    outcomes.push(...chunk);
 
   const { classes: known, heldOut, otherFingerprints = [] } = classifier.model;
   const trainedOn = new Set([...heldOut.fingerprints, ...otherFingerprints]);

@@ -2,63 +2,43 @@
 import type { LearningCurve } from '../../../shared/evaluation';
 import { GuileiError } from '../../../shared/errors';
 import type { Corpus } from '../../learn/features/corpus';
-import type { Calibrated } from '../../learn/fit';
-import type { Split } from '../../learn/validation/folds';
 import { computeMetrics } from '../../learn/validation/metrics';
-import { makeRecipe } from '../../learn/recipe';
+import { makeRecipe, type Recipe } from '../../learn/recipe';
 import { trainingDocuments, type TrainingDocument } from '../../store/documents/documents';
 import { putFinding } from '../../store/results/findings';
 import { putCopies, putSuspects } from '../../store/results/health';
 import { storedWordLists } from '../../store/database/preferences';
-import { fittingThreads } from '../workers/capacity';
+import { librarySet } from '../documents/library-set';
 import type { Context } from '../library/context';
-import { numberLabels } from '../documents/labelled';
-import { withLearning, type Learning } from '../workers/learning-pool';
 import type { Progress } from '../jobs/progress';
-import { countStored } from '../documents/stored-counts';
-import { buffersIn } from '../workers/tasks';
+import { withCorpora, type Corpora } from '../training/corpora';
 
-interface Bench {
+/** The library's labelled documents as one corpus, under the default recipe. */
+interface Inspection extends Corpora {
   documents: TrainingDocument[];
-  classes: string[];
   corpus: Corpus;
-  seed: number;
-  pool: Learning['pool'];
-  /** How the splits' test documents fare. */
-  test: (splits: Split[]) => Promise<Calibrated>;
+  recipe: Recipe;
 }
 
-async function onBench(
-  { library, workers }: Context,
+function inspect(
+  context: Context,
   progress: Progress,
-  work: (bench: Bench) => Promise<void>,
+  work: (inspection: Inspection) => Promise<void>,
 ): Promise<void> {
-  const recipe = makeRecipe('auto', {}, storedWordLists(library));
-  const documents = trainingDocuments(library);
-  const { batches, labels } = await countStored(library, workers, documents, recipe.terms, progress);
-  const { classes, numbers } = numberLabels(labels);
-  await withLearning(fittingThreads(workers.threads, batches[0]!), progress, async ({ pool, gauged }) => {
-    const corpus = await pool.run(
-      'buildCorpus',
-      [batches[0]!, numbers, classes.length, recipe.weighting],
-      buffersIn(batches),
-    );
-    async function test(splits: Split[]): Promise<Calibrated> {
-      const parts = splits.map((split) =>
-        gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge])),
-      );
-      return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
-    }
-    await work({ documents, classes, corpus, seed: recipe.seed, pool, test });
-  });
+  const recipe = makeRecipe('auto', {}, storedWordLists(context.library));
+  const documents = trainingDocuments(context.library);
+  const train = librarySet(context, documents, { keepsCounts: true });
+  return withCorpora({ train }, [recipe], progress, (corpora) =>
+    work({ ...corpora, documents, recipe, corpus: corpora.corpusFor(recipe) }),
+  );
 }
 
 /** Scores every document with a model that has not seen it, and finds the near copies. */
 export function checkHealth(context: Context, progress: Progress): Promise<void> {
   const { library } = context;
-  return onBench(context, progress, async ({ documents, classes, corpus, seed, pool, test }) => {
-    const { splits, families } = await pool.run('planCheck', [corpus, seed]);
-    const { heldOut, origins } = await test(splits);
+  return inspect(context, progress, async ({ documents, classes, corpus, recipe, pool, crossValidate }) => {
+    const { splits, families } = await pool.run('planCheck', [corpus, recipe.seed]);
+    const { heldOut, origins } = await crossValidate(recipe, splits);
     library.transaction(() => {
       putSuspects(
         library,
@@ -78,12 +58,12 @@ export function checkHealth(context: Context, progress: Progress): Promise<void>
 }
 
 export function drawCurve(context: Context, progress: Progress): Promise<void> {
-  return onBench(context, progress, async ({ classes, corpus, seed, pool, test }) => {
-    const points = await pool.run('planCurve', [corpus, seed]);
+  return inspect(context, progress, async ({ classes, corpus, recipe, pool, crossValidate }) => {
+    const points = await pool.run('planCurve', [corpus, recipe.seed]);
     if (!points[0]!.length) throw new GuileiError('nothing-to-test');
     const curve = points.map(async (splits): Promise<LearningCurve[number]> => {
       const documents = Math.round(splits.reduce((sum, { train }) => sum + train.length, 0) / splits.length);
-      const { actual, predicted } = (await test(splits)).heldOut;
+      const { actual, predicted } = (await crossValidate(recipe, splits)).heldOut;
       const { accuracy, macroF1 } = computeMetrics(classes, actual, predicted);
       return { documents, accuracy, macroF1 };
     });

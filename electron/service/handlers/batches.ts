@@ -15,7 +15,7 @@ import { startClassifying } from '../library/source-jobs';
 export const batchHandlers: Handlers<'batches'> = {
   'batches.classify': (context, { path, choice }) => {
     // An inbox may have come back online.
-    void context.inboxes.update(context);
+    void context.inboxes.update();
     return startClassifying(context, {
       path: sourcePath(context.library, 'batch', path),
       choice,
@@ -43,7 +43,7 @@ export const batchHandlers: Handlers<'batches'> = {
     const { path } = sourceWithId(context.library, batchId, 'batch');
     if (watched && kindOfPath(path) !== 'folder') throw new GuileiError('not-a-folder', { path });
     markSource(context.library, batchId, 'watched', watched);
-    await context.inboxes.update(context);
+    await context.inboxes.update();
   },
 
   'batches.export': async ({ library, workers, closing }, { batchId, format }) => {

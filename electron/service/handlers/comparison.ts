@@ -1,11 +1,12 @@
 import { GuileiError } from '../../../shared/errors';
-import { trainingDocuments, withTexts } from '../../store/documents/documents';
+import { trainingDocuments } from '../../store/documents/documents';
 import { putFinding, storedFinding } from '../../store/results/findings';
 import { storedWordLists } from '../../store/database/preferences';
+import { entrySet } from '../documents/document-set';
+import { librarySet } from '../documents/library-set';
 import { compareMethods } from '../evaluation/comparing';
 import { exportComparison } from '../export/comparison';
 import type { Handlers } from '../library/context';
-import { isLabelled } from '../documents/labelled';
 import { realPath } from '../paths';
 
 export const comparisonHandlers: Handlers<'comparison'> = {
@@ -15,16 +16,11 @@ export const comparisonHandlers: Handlers<'comparison'> = {
       const test =
         split.kind === 'test' &&
         (await workers.list(realPath(split.path), { ...split.choice, needsLabel: true }, progress.signal));
-      const tested = test ? test.entries.filter(isLabelled) : [];
-      const entries = withTexts(library, trainingDocuments(library));
-      const { comparison } = await compareMethods(
-        workers,
-        entries,
-        tested,
-        plan,
-        storedWordLists(library),
-        progress,
-      );
+      const sets = {
+        train: librarySet({ library, workers }, trainingDocuments(library)),
+        test: test ? entrySet(workers, test.entries) : undefined,
+      };
+      const { comparison } = await compareMethods(sets, plan, storedWordLists(library), progress);
       putFinding(library, 'comparison', comparison);
     }),
 

@@ -1,9 +1,7 @@
-import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { Evaluation } from '../../../shared/evaluation';
 import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { currentNames } from '../../store/documents/classes';
-import { withTexts } from '../../store/documents/documents';
 import {
   dropEvaluations,
   pairedResults,
@@ -17,12 +15,14 @@ import { labelDocuments } from '../../store/documents/labels';
 import { modelTitle } from '../../store/results/models';
 import { findSource, sourceWithId } from '../../store/documents/sources';
 import { tallySource } from '../../store/queries/tallies';
+import { librarySet } from '../documents/library-set';
 import { loadClassifier, type Context, type Handlers } from '../library/context';
 import { contrastModels } from '../evaluation/contrast';
 import { evaluateModel } from '../evaluation/evaluation';
 import { checkHealth, drawCurve } from '../evaluation/health';
 import { importSource, sourcePath } from '../library/importing';
 import { exportEvaluation } from '../export/report/export';
+import { sourceSubject } from '../library/source-jobs';
 
 async function evaluationOf(
   context: Context,
@@ -48,7 +48,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
   'evaluations.test': (context, { modelId, choice, ...input }) => {
     const { library, jobs, workers } = context;
     const path = sourcePath(library, 'test', input.path);
-    return jobs.start('evaluate', basename(path), async (progress) => {
+    return jobs.start('evaluate', sourceSubject(library, 'test', path), async (progress) => {
       const classifier = await loadClassifier(context, modelId);
       const before = findSource(library, 'test', path);
       const listed = JSON.stringify(before && testDocuments(library, before.id));
@@ -56,11 +56,10 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
       const documents = testDocuments(library, source.id);
       if (JSON.stringify(documents) !== listed) dropEvaluations(library, source.id);
       if (!documents.length) throw new GuileiError('no-documents', { path });
-      const entries = withTexts(library, documents);
+
       const { evaluation, classes, results } = await evaluateModel(
-        workers,
+        librarySet(context, documents),
         classifier,
-        entries,
         progress,
         currentNames(library),
       );

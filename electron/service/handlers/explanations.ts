@@ -3,14 +3,15 @@ import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import { explain } from '../../learn/explain/explanation';
 import { currentNames } from '../../store/documents/classes';
-import { describeExample, storedText, trainingDocuments, withTexts } from '../../store/documents/documents';
+import { describeExample, storedText, trainingDocuments } from '../../store/documents/documents';
 import { activeModelId } from '../../store/results/models';
 import { storedPrecision } from '../../store/database/preferences';
 import { classFinder } from '../documents/class-names';
-import { classifyEntries } from '../classifying/classifying';
+import { classifyDocuments } from '../classifying/classifying';
+import { entrySet } from '../documents/document-set';
+import { librarySet } from '../documents/library-set';
 import { loadClassifier, type Context, type Handlers } from '../library/context';
-import { findTellingWords, indexExamples, sampleClasses } from '../classifying/examples';
-import { storedCounts } from '../documents/stored-counts';
+import { findTellingWords, indexExamples } from '../classifying/examples';
 
 async function decide(
   context: Context,
@@ -20,13 +21,8 @@ async function decide(
   const { library, workers, closing } = context;
   const classifier = await loadClassifier(context, modelId);
   const wanted = { explain: true, precision: storedPrecision(library) };
-  for await (const results of classifyEntries(
-    workers,
-    classifier,
-    [{ path: '', content: { text: content } }],
-    wanted,
-    closing,
-  )) {
+  const set = entrySet(workers, [{ path: '', content: { text: content } }]);
+  for await (const results of classifyDocuments(set, classifier, wanted, closing)) {
     const [, outcome] = results[0]!;
     if (outcome.status === 'unreadable') break;
     const currentName = currentNames(library);
@@ -73,29 +69,26 @@ export const explanationHandlers: Handlers<'explanations'> = {
     const entry = { path: '', content: { text: storedText(library, documentId) } };
     const classifier = await loadClassifier(context, modelId);
     // Labels are looked up afresh, so reviewing does not build the index again; reading a source does.
-    const { ids, find } = await examples.get(String(modelId), async () => {
-      const documents = trainingDocuments(library);
-      const counted = storedCounts(library, workers, documents, classifier.model.recipe.terms, closing);
-      return {
-        ids: documents.map(({ id }) => id),
-        find: await indexExamples(classifier, documents.length, counted),
-      };
-    });
+    const find = await examples.get(String(modelId), () =>
+      indexExamples(
+        librarySet(context, trainingDocuments(library), { keepsCounts: true }),
+        classifier,
+        closing,
+      ),
+    );
     const { counts } = await workers.count([entry], [classifier.model.recipe.terms], closing.signal);
     return find(classifier.vectorise(counts[0]!, 0)).flatMap(({ document, similarity }) => {
-      const example = describeExample(library, ids[document]!);
+      const example = describeExample(library, document.id);
       return example ? { ...example, similarity } : [];
     });
   },
 
   'explanations.words': async (context, { modelId }) => {
-    const { library, workers, closing } = context;
     const classifier = await loadClassifier(context, modelId);
     return findTellingWords(
-      workers,
+      librarySet(context, trainingDocuments(context.library)),
       classifier,
-      withTexts(library, sampleClasses(trainingDocuments(library))),
-      closing,
+      context.closing,
     );
   },
 };

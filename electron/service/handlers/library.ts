@@ -21,7 +21,7 @@ import {
 import { tallyBatch, tallyLibrary, tallySource } from '../../store/queries/tallies';
 import type { Handlers } from '../library/context';
 import { isOffline, sourcePath } from '../library/importing';
-import { openLastLibrary, switchLibrary } from '../library/opening';
+import { openLastLibrary } from '../library/opening';
 import { newPath, realPath, withEnding } from '../paths';
 import { isSample, openSample } from '../library/sample';
 import { requireApart, startImport, startRescan } from '../library/source-jobs';
@@ -70,13 +70,13 @@ export const libraryHandlers: Handlers<'library'> = {
 
   'library.open': (context, { path, create }) => {
     context.jobs.requireIdle();
-    return switchLibrary(context, new Library(create ? freePath(path) : realPath(path)));
+    context.switchTo( new Library(create ? freePath(path) : realPath(path)));
   },
 
   'library.openSample': async (context, { language }) =>
-    switchLibrary(context, await openSample(context.dataFolder, language, context.workers, context.closing)),
+    context.switchTo( await openSample(context.dataFolder, language, context.workers, context.closing)),
 
-  'library.leaveSample': (context) => switchLibrary(context, openLastLibrary(context.dataFolder)),
+  'library.leaveSample': (context) => context.switchTo( openLastLibrary(context.dataFolder)),
 
   'library.backUp': ({ library, jobs }, input) => {
     const path = freePath(input.path);
@@ -99,7 +99,7 @@ export const libraryHandlers: Handlers<'library'> = {
     jobs.requireIdle();
     removeSource(library, sourceWithId(library, sourceId));
     upkeep.wake();
-    await inboxes.update(context);
+    await inboxes.update();
   },
 
   'library.relink': (context, input) => {
@@ -111,7 +111,7 @@ export const libraryHandlers: Handlers<'library'> = {
     if (known.length && !known.some((file) => existsSync(onDisk(join(path, file)))))
       throw new GuileiError('not-the-source', { path, name: source.name });
     moveSource(library, source, path);
-    void inboxes.update(context);
+    void inboxes.update();
     return startRescan(context, { ...source, path });
   },
 

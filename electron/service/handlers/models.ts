@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { makeRecipe } from '../../learn/recipe';
+import { trainingDocuments } from '../../store/documents/documents';
 import { readModel, writeModel } from '../../store/files/model-file';
 import {
   activateModel,
@@ -10,16 +11,26 @@ import {
   storedDetails,
 } from '../../store/results/models';
 import { storedWordLists } from '../../store/database/preferences';
+import { librarySet } from '../documents/library-set';
 import type { Handlers } from '../library/context';
-import { trainLibrary } from '../training/library-training';
 import { checkModelOutput } from '../export/output';
 import { newPath, realPath, withEnding } from '../paths';
+import { trainModel } from '../training/training';
 
 export const modelHandlers: Handlers<'models'> = {
-  'models.train': ({ library, jobs, workers }, { method, options }) =>
-    jobs.start('train', '', (progress) =>
-      trainLibrary(library, workers, makeRecipe(method, options, storedWordLists(library)), progress),
-    ),
+  'models.train': (context, { method, options }) =>
+    context.jobs.start('train', '', async (progress) => {
+      const { library } = context;
+      const startedAt = performance.now();
+      const set = librarySet(context, trainingDocuments(library), { keepsCounts: true });
+      const recipe = makeRecipe(method, options, storedWordLists(library));
+      const { model, heldOutDocuments } = await trainModel(set, recipe, progress);
+      progress.report('saving', 0);
+      await addModel(library, model, {
+        heldOutIds: heldOutDocuments.map(({ id }) => id),
+        seconds: (performance.now() - startedAt) / 1000,
+      });
+    }),
 
   'models.activate': ({ library }, { modelId }) => activateModel(library, modelId),
 

@@ -20,19 +20,24 @@ const FIRST_PHASES: Record<Job['kind'], Phase> = {
 
 type Work = ((progress: Progress) => Promise<Job['outcome']>) | ((progress: Progress) => Promise<void>);
 
+/** The folder or table that a job works on. */
+export interface Subject {
+  name: string;
+  findSourceId?: () => number | undefined;
+}
+
 /** Long work, one job at a time in the order asked, so that no job sees another's half-written library. */
 export class Jobs {
   private readonly unfinished = new Map<number, { job: Job; controller: AbortController }>();
   private queue = Promise.resolve();
-  private lastId = 0;
+  private readonly subjects = new WeakMap<Job, Subject>();
 
-  constructor(private readonly onChange: (job: Job) => void) {}
+  constructor(private readonly nextId: () => number, private readonly onChange: (job: Job) => void) {}
 
-  start(kind: Job['kind'], subject: string, work: Work): Job {
+  start(kind: Job['kind'], about: Subject | string, work: Work): Job {
+const subject = typeof about === 'string' ? { name: about } : about;
     const job: Job = {
-      id: ++this.lastId,
-      kind,
-      subject,
+      id: this.nextId(), kind, subject: subject.name, sourceId: null,
       state: 'waiting',
       phase: FIRST_PHASES[kind],
       fraction: 0,
@@ -42,7 +47,8 @@ export class Jobs {
     };
     const controller = new AbortController();
     this.unfinished.set(job.id, { job, controller });
-    this.update(job, {});
+    this.subjects.set(job, subject);
+this.update(job, {});
     this.queue = this.queue.then(() => this.run(job, controller.signal, work));
     return { ...job };
   }
@@ -97,6 +103,7 @@ export class Jobs {
   }
 
   private update(job: Job, change: Partial<Job>): void {
-    this.onChange({ ...Object.assign(job, change) });
+    job.sourceId ??= this.subjects.get(job)!.findSourceId?.() ?? null;
+this.onChange({ ...Object.assign(job, change) });
   }
 }

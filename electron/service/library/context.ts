@@ -14,27 +14,30 @@ import type { Progress } from '../jobs/progress';
 import type { DocumentPool } from '../workers/document-pool';
 import type { Upkeep } from './upkeep';
 
-/** What lasts as long as one library is open. */
-export interface OpenLibrary {
-  library: Library;
-  history: History;
-  upkeep: Upkeep;
-  inboxes: Inboxes;
-  classifier: Latest<Classifier>;
-  examples: Latest<{ ids: number[]; find: ExampleFinder }>;
-  selection: Latest<number[]>;
-  /** The filing last previewed. */
-  preview?: { id: number; plan: Plan; batchId: number };
-}
-
-/** What one running service holds. */
-export interface Context extends OpenLibrary {
+/** What the service holds, whichever library is open. */
+export interface Services {
   readonly dataFolder: string;
-  readonly jobs: Jobs;
   readonly workers: DocumentPool;
   readonly emit: (event: ServiceEvent) => void;
-  /** For work that is no job: nobody watches it, and it stops when the service does. */
+  readonly nextJobId: () => number;
+  /** Makes this the library that later calls get. If that fails, it is closed. */
+  readonly switchTo: (library: Library) => void;
+}
+
+/** What a call works with: one open library, and all that lasts as long as it does. */
+export interface Context extends Services {
+  readonly library: Library;
+  readonly jobs: Jobs;
+  readonly history: History;
+  readonly upkeep: Upkeep;
+  readonly inboxes: Inboxes;
+  readonly classifier: Latest<Classifier>;
+  readonly examples: Latest<ExampleFinder<{ id: number }>>;
+  readonly selection: Latest<number[]>;
+  /** For work done within a call and not as a job: it reports to nobody, and stops when the library closes. */
   readonly closing: Progress;
+  /** The filing last previewed. */
+  preview?: { id: number; plan: Plan; batchId: number };
 }
 
 export function loadClassifier({ library, classifier }: Context, modelId: number): Promise<Classifier> {

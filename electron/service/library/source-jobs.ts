@@ -2,11 +2,13 @@
 import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { Job } from '../../../shared/jobs';
-import { withTexts } from '../../store/documents/documents';
-import { activeModelId } from '../../store/results/models';
+import type { Library } from '../../store/database/library';
+import { activeModelId, listModels } from '../../store/results/models';
 import { putPrediction, showModel, unclassified } from '../../store/results/predictions';
-import { findSource, listSources, markSource, type Source } from '../../store/documents/sources';
-import { classifyEntries } from '../classifying/classifying';
+import { findSource, listSources, markSource, type Role, type Source } from '../../store/documents/sources';
+import { classifyDocuments } from '../classifying/classifying';
+import { librarySet } from '../documents/library-set';
+import type { Subject } from '../jobs/jobs';
 import { loadClassifier, type Context } from './context';
 import { importSource, isOffline, type Changes, type Import } from './importing';
 import { overlap } from '../paths';
@@ -24,6 +26,11 @@ function createBeat(): () => boolean {
   };
 }
 
+/** A job's source need not be in the library until the job has listed it. */
+export function sourceSubject(library: Library, role: Role, path: string): Subject {
+  return { name: basename(path), findSourceId: () => findSource(library, role, path)?.id };
+}
+
 function startReading(
   context: Context,
   kind: Job['kind'],
@@ -31,7 +38,7 @@ function startReading(
   work: (progress: Progress) => Promise<Changes>,
 ): Job {
   const { library, jobs, closing } = context;
-  return jobs.start(kind, basename(path), async (progress) => {
+  return jobs.start(kind, sourceSubject(library, role, path), async (progress) => {
     try {
       return await work(progress);
     } finally {
@@ -75,8 +82,8 @@ export function startClassifying(context: Context, place: Pick<Import, 'path' | 
 
     async function catchUp({ id }: Source, progress: Progress): Promise<void> {
       showModel(library, id, modelId);
-      const entries = withTexts(library, unclassified(library, id));
-      for await (const results of classifyEntries(workers, classifier, entries, {}, progress)) {
+      const set = librarySet(context, unclassified(library, id));
+      for await (const results of classifyDocuments(set, classifier, {}, progress)) {
         library.transaction(() => {
           for (const [{ contentId }, outcome] of results)
             if (outcome.status !== 'unreadable') putPrediction(library, modelId, contentId, outcome);
@@ -102,6 +109,14 @@ export function startClassifying(context: Context, place: Pick<Import, 'path' | 
     await catchUp(source, progress);
     return changes;
   });
+}
+
+/** For a watched folder. Returns false while another job runs: a busy folder would queue rescans without end. */
+export function classifyArrivals(context: Context, path: string, isReady: Import['isReady']): boolean {
+  if (context.jobs.list().length) return false;
+  if (listModels(context.library).length && !isOffline({ role: 'batch', path }))
+    startClassifying(context, { path, isReady });
+  return true;
 }
 
 export function startRescan(context: Context, { role, path }: Source): Job {

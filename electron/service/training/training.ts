@@ -1,90 +1,64 @@
+import { basename } from 'node:path';
 import type { Corpus } from '../../learn/features/corpus';
 import type { Estimator } from '../../learn/learners/estimator';
 import { classSizesOf, range } from '../../learn/math/matrix';
 import type { DocumentName, Model } from '../../learn/model';
 import type { Recipe } from '../../learn/recipe';
-import { fittingThreads } from '../workers/capacity';
-import {
-  countLabelled,
-  numberLabels,
-  type Counted,
-  type Labelled,
-  type Unreadable,
-} from '../documents/labelled';
-import { withLearning } from '../workers/learning-pool';
+import { readable } from '../../readers/names';
+import { labelledIn, type DocumentSet, type Member, type Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import type { Entries } from '../workers/chunks';
-import type { DocumentPool } from '../workers/document-pool';
-import { buffersIn } from '../workers/tasks';
+import { withCorpora } from './corpora';
 
-export interface Training {
+export interface Training<D> {
   model: Model;
   unreadable: Unreadable[];
-  /** For each of the model's held-out results, the position of its document among the entries. */
-  heldOutPositions: Uint32Array;
+  /** The document behind each of the model's held-out results. */
+  heldOutDocuments: D[];
 }
 
-/** From labelled documents to a calibrated model. The window and the command line both train through this. */
-export async function trainModel(
-  workers: DocumentPool,
-  entries: Entries<Labelled>,
+/** From a set's labelled documents to a calibrated model, for the window and the command line alike. */
+export function trainModel<D extends Member>(
+  set: DocumentSet<D>,
   recipe: Recipe,
   progress: Progress,
-): Promise<Training> {
-  return trainCounted(
-    await countLabelled(workers, entries, [recipe.terms], progress),
-    recipe,
-    workers.threads,
-    progress,
-  );
-}
-
-/** Uses up the counted batches. */
-export function trainCounted(
-  { batches, labels, names, unreadable }: Counted,
-  recipe: Recipe,
-  threads: number,
-  progress: Progress,
-): Promise<Training> {
-  const { classes, numbers } = numberLabels(labels);
-
-  return withLearning(fittingThreads(threads, batches[0]!), progress, async ({ pool, gauged }) => {
-    const corpus = await pool.run(
-      'buildCorpus',
-      [batches[0]!, numbers, classes.length, recipe.weighting],
-      buffersIn(batches),
-    );
+): Promise<Training<D>> {
+  const train = labelledIn(set);
+  return withCorpora({ train }, [recipe], progress, async (corpora) => {
+    const { pool, gauged, classes, unreadable, crossValidate } = corpora;
+    const corpus = corpora.corpusFor(recipe);
     const rows = range(corpus.labels.length);
     const classSizes = classSizesOf({ ...corpus, rows });
     const splits = await pool.run('heldOutSplits', [corpus, rows, recipe.seed]);
-    // The folds go first, so that they are judged while the whole is being fitted.
-    const [{ origins, ...judged }, fitted] = await Promise.all([
-      Promise.all(
-        splits.map((split) => gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge]))),
-      ).then((parts) => pool.run('calibrate', [corpus, parts, recipe])),
+    // The folds go first, so that calibration runs while the whole is still being fitted.
+    const [{ origins, ...calibrated }, fitted] = await Promise.all([
+      crossValidate(recipe, splits),
       gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
     ]);
-    const documentNames = nameDocuments(fitted.machine, corpus, names);
-    const heldOut = new Set(judged.heldOut.fingerprints);
+    const documentNames = nameDocuments(fitted.machine, corpus, train.documents);
+    const heldOut = new Set(calibrated.heldOut.fingerprints);
     const otherFingerprints = corpus.fingerprints.filter((fingerprint) => !heldOut.has(fingerprint));
     return {
-      model: { recipe, classes, classSizes, ...fitted, documentNames, ...judged, otherFingerprints },
+      model: { recipe, classes, classSizes, ...fitted, documentNames, ...calibrated, otherFingerprints },
       unreadable,
-      heldOutPositions: origins,
+      heldOutDocuments: Array.from(origins, (origin) => train.documents[origin]!),
     };
   });
+}
+
+function nameOf({ path, row }: Member): DocumentName {
+  return { name: readable(basename(path)), row: row || null };
 }
 
 /** Copies all take the first of their names, so that the model does not depend on the order in which they came. */
 function nameDocuments(
   machine: Estimator,
   { fingerprints, origins }: Corpus,
-  names: DocumentName[],
+  documents: Member[],
 ): DocumentName[] {
   if (machine.kind !== 'knn') return [];
   const firstNames = new Map<number, DocumentName>();
   fingerprints.forEach((fingerprint, row) => {
-    const [mine, first] = [names[origins[row]!]!, firstNames.get(fingerprint)];
+    const [mine, first] = [nameOf(documents[origins[row]!]!), firstNames.get(fingerprint)];
     const isEarlier = !first || (mine.name === first.name ? mine.row! < first.row! : mine.name < first.name);
     if (isEarlier) firstNames.set(fingerprint, mine);
   });

@@ -6,5 +6,6 @@ export { range, rowOf } from '../../../electron/learn/math/matrix';
 export { makeRecipe } from '../../../electron/learn/recipe';
 export { trainSvm } from '../../../electron/learn/learners/svm';
 export { defaultThreads } from '../../../electron/service/workers/capacity';
-export { countLabelled, numberLabels } from '../../../electron/service/documents/labelled';
+export { countAll, numberLabels } from '../../../electron/service/documents/counting';
+export { entrySet } from '../../../electron/service/documents/document-set';
 export { DocumentPool } from '../../../electron/service/workers/document-pool';

@@ -19,9 +19,9 @@ async function problemOf(engine, source) {
   const progress = { signal: new AbortController().signal, report() {} };
   try {
     const { entries } = await text.list(source, { needsLabel: true }, progress.signal);
-    const { batches, labels } = await engine.countLabelled(text, entries, [terms], progress);
+    const { chunks, labels } = await engine.countAll([engine.entrySet(text, entries)], [terms], progress);
     const { classes, numbers } = engine.numberLabels(labels);
-    const corpus = engine.buildCorpus(batches[0], numbers, classes.length, weighting);
+    const corpus = engine.buildCorpus(chunks[0], numbers, classes.length, weighting);
     const examples = { ...corpus, rows: engine.range(corpus.labels.length) };
     return { examples, matrix: engine.fitFeatures(corpus, examples, weighting).vectorise(examples.rows) };
   } finally {

@@ -1,0 +1,63 @@
+// From sets of documents to what a corpus is built of: their terms, and a class number for each.
+import { GuileiError } from '../../../shared/errors';
+import { NO_LABEL } from '../../learn/features/corpus';
+import type { TermCounts } from '../../learn/features/terms';
+import type { TermRule } from '../../learn/recipe';
+import type { Progress } from '../jobs/progress';
+import { release } from '../workers/tasks';
+import { classFinder, classNames, requireFewEnough, unknownAmong } from './class-names';
+import { CountBuffer } from './count-buffer';
+import type { DocumentSet, Unreadable } from './document-set';
+
+export interface Counted {
+  /** For each rule, the terms of all the documents, in a few large chunks. */
+  chunks: TermCounts[][];
+  /** Undefined for a document that has none, or is unreadable. */
+  labels: (string | undefined)[];
+  unreadable: Unreadable[];
+}
+
+/** Counts the sets one after another, as one list of documents. */
+export async function countAll(sets: DocumentSet[], rules: TermRule[], progress: Progress): Promise<Counted> {
+  const buffers = rules.map(() => new CountBuffer());
+  const labels: Counted['labels'] = [];
+  const unreadable: Unreadable[] = [];
+  const total = sets.reduce((sum, { documents }) => sum + documents.length, 0);
+  for (const set of sets) {
+    const before = labels.length;
+    const report: Progress['report'] = (phase, fraction) =>
+      progress.report(phase, (before + fraction * set.documents.length) / (total || 1));
+    for await (const [chunk, { counts, reasons }] of set.count({ rules }, { ...progress, report })) {
+      counts.forEach((terms, rule) => buffers[rule]!.add(terms));
+      release(counts);
+      chunk.forEach(({ path, row, label }, i) => {
+        const reason = reasons[i];
+        labels.push(reason ? undefined : label);
+        if (reason) unreadable.push({ path, row, reason });
+      });
+    }
+  }
+  return { chunks: buffers.map((buffer) => buffer.finish()), labels, unreadable };
+}
+
+export interface Numbered {
+  /** Those that can be learned come first, then any that only test documents have. */
+  classes: string[];
+  learnedCount: number;
+  numbers: Uint16Array;
+}
+
+/** Numbers the classes. The first `trainingCount` labels are of documents that may be trained on. */
+export function numberLabels(labels: Counted['labels'], trainingCount = labels.length): Numbered {
+  const present = (part: Counted['labels']): string[] => part.filter((label) => label !== undefined);
+  const learned = classNames(present(labels.slice(0, trainingCount)));
+  if (learned.length < 2) throw new GuileiError('too-few-classes', { count: learned.length });
+  const classes = [...learned, ...unknownAmong(present(labels.slice(trainingCount)), learned)];
+  requireFewEnough(classes);
+  const findClass = classFinder(classes);
+  const numberOf = new Map([...new Set(present(labels))].map((label) => [label, findClass(label)!]));
+  const numbers = Uint16Array.from(labels, (label) =>
+    label === undefined ? NO_LABEL : numberOf.get(label)!,
+  );
+  return { classes, learnedCount: learned.length, numbers };
+}

@@ -1,0 +1,57 @@
+// Training, evaluating, comparing and classifying all take their documents in this one form, whether those come from a
+// folder, a table or the library.
+import type { UnreadableReason } from '../../../shared/documents';
+import type { Phase } from '../../../shared/jobs';
+import type { TermRule } from '../../learn/recipe';
+import type { Entry } from '../../readers/entry';
+import type { Progress } from '../jobs/progress';
+import { inChunks } from '../workers/chunks';
+import type { DocumentPool } from '../workers/document-pool';
+import type { CountedChunk } from '../workers/document-worker';
+
+/** What is known of a document before it is read. It need not have a label. */
+export type Member = Pick<Entry, 'path' | 'row' | 'label'>;
+export type Labelled<D extends Member = Member> = D & { label: string };
+
+export interface Unreadable {
+  path: string;
+  row?: number;
+  reason: UnreadableReason;
+}
+
+export interface CountRequest {
+  rules: TermRule[];
+  /** So many characters of each document are also laid out as words, for explanations. */
+  laidOut?: number;
+  /** What the progress reports call this work; 'reading' by default. */
+  phase?: Phase;
+}
+
+export interface DocumentSet<D extends Member = Member> {
+  readonly documents: D[];
+  /** How many threads may work on it. */
+  readonly threads: number;
+  /** Some of its documents, read in the same way. */
+  subset<S extends D>(documents: S[]): DocumentSet<S>;
+  /** Yields the documents in their order, a chunk at a time, with their terms. */
+  count(request: CountRequest, progress: Progress): AsyncGenerator<[documents: D[], counted: CountedChunk]>;
+}
+
+/** Files, which are read when they are counted; and rows or texts, which bring their content. */
+export function entrySet<E extends Entry>(workers: DocumentPool, entries: E[]): DocumentSet<E> {
+  return {
+    documents: entries,
+    threads: workers.threads,
+    subset: (documents) => entrySet(workers, documents),
+    count: ({ rules, laidOut, phase = 'reading' }, progress) =>
+      inChunks(workers, entries, phase, progress, (chunk) =>
+        workers.count(chunk, rules, progress.signal, laidOut),
+      ),
+  };
+}
+
+export function labelledIn<D extends Member>(set: DocumentSet<D>): DocumentSet<Labelled<D>> {
+  return set.subset(
+    set.documents.filter((document): document is Labelled<D> => document.label !== undefined),
+  );
+}

@@ -1,0 +1,60 @@
+// The first steps of anything that learns: count the documents, number their classes, and build a corpus of them.
+import type { Corpus } from '../../learn/features/corpus';
+import type { Calibrated } from '../../learn/fit';
+import type { Recipe } from '../../learn/recipe';
+import type { Split } from '../../learn/validation/folds';
+import { countAll, numberLabels } from '../documents/counting';
+import type { DocumentSet, Unreadable } from '../documents/document-set';
+import type { Progress } from '../jobs/progress';
+import { fittingThreads } from '../workers/capacity';
+import { withLearning, type Learning } from '../workers/learning-pool';
+import { buffersIn } from '../workers/tasks';
+
+export interface Corpora extends Learning {
+  /** Those that can be learned come first, then any that only test documents have. */
+  classes: string[];
+  /** A corpus's `origins` are positions among the training documents followed by the test documents. */
+  corpusFor: (recipe: Recipe) => Corpus;
+  unreadable: Unreadable[];
+  readSeconds: number;
+  /** Fits the recipe on each split, and says how the splits' test documents fare. */
+  crossValidate: (recipe: Recipe, splits: Split[]) => Promise<Calibrated>;
+}
+
+const termsKey = ({ terms }: Recipe): string => JSON.stringify(terms);
+
+/** Lends `work` the corpora and the threads to learn on. Recipes that count alike share the corpus of the last of them. */
+export async function withCorpora<T>(
+  { train, test }: { train: DocumentSet; test?: DocumentSet },
+  recipes: Recipe[],
+  progress: Progress,
+  work: (corpora: Corpora) => Promise<T>,
+): Promise<T> {
+  const distinct = [...new Map(recipes.map((recipe) => [termsKey(recipe), recipe])).values()];
+  const startedAt = performance.now();
+  const { chunks, labels, unreadable } = await countAll(
+    test ? [train, test] : [train],
+    distinct.map(({ terms }) => terms),
+    progress,
+  );
+  const readSeconds = (performance.now() - startedAt) / 1000;
+  const { classes, learnedCount, numbers } = numberLabels(labels, train.documents.length);
+
+  return withLearning(fittingThreads(train.threads, chunks.flat()), progress, async ({ pool, gauged }) => {
+    const built = await Promise.all(
+      distinct.map(({ weighting }, n) =>
+        pool.run('buildCorpus', [chunks[n]!, numbers, learnedCount, weighting], buffersIn(chunks[n])),
+      ),
+    );
+    const corpusFor = (recipe: Recipe): Corpus => built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
+
+    async function crossValidate(recipe: Recipe, splits: Split[]): Promise<Calibrated> {
+      const corpus = corpusFor(recipe);
+      const parts = splits.map((split) =>
+        gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge])),
+      );
+      return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
+    }
+    return work({ pool, gauged, classes, corpusFor, unreadable, readSeconds, crossValidate });
+  });
+}
