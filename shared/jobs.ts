@@ -19,8 +19,8 @@ export const job = z.object({
   ]),
   /** The name of the folder or table that it works on, if any. */
   subject: z.string(),
-/** That folder or table in the library, from the moment that it is there. */
-sourceId: z.int().nullable(),
+  /** That folder or table in the library, from the moment that it is there. */
+  sourceId: z.int().nullable(),
   state: z.enum(['waiting', 'running', 'done', 'failed', 'cancelled']),
   phase,
   /** Of the current phase. */

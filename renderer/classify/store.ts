@@ -35,7 +35,7 @@ export const useClassify = defineStore('classify', () => {
   );
 
   /** A batch that is new has no id yet, and is shown for being the newest. */
-function show(batchId: number | null | undefined): void {
+  function show(batchId: number | null | undefined): void {
     [pane.value, chosenId.value] = ['batch', batchId ?? undefined];
   }
 

@@ -57,7 +57,9 @@ async function tryOut(file) {
   heldOutMetrics(model);
   modelDetails(model);
   const entries = [{ path: 'a', content: { text: CONTRACT } }];
-  for await (const [[, outcome]] of classifyDocuments(entrySet(pool, entries), new Classifier(model),
+  for await (const [[, outcome]] of classifyDocuments(
+    entrySet(pool, entries),
+    new Classifier(model),
     { explain: true },
     progress,
   ))

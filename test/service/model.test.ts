@@ -26,7 +26,9 @@ const digest = (model) => createHash('sha256').update(encodeModel(model)).digest
 
 async function classify(model, entries) {
   const outcomes = [];
-  for await (const batch of classifyDocuments(entrySet(one, entries), new Classifier(model),
+  for await (const batch of classifyDocuments(
+    entrySet(one, entries),
+    new Classifier(model),
     { precision: 0.8, explain: true },
     progress,
   ))

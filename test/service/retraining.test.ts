@@ -37,7 +37,7 @@ it('retrains from stored counts after 20 corrections, and gives the command line
     renameSync(join(corrected, path), join(corrected, name, basename(path)));
   }
   await blankTexts(app);
-expect((await retrain(app)).equals(trainedAfresh(corrected))).toBe(true);
+  expect((await retrain(app)).equals(trainedAfresh(corrected))).toBe(true);
 });
 
 it('counts a new text, and everything again under another rule', async () => {

@@ -70,13 +70,13 @@ export const libraryHandlers: Handlers<'library'> = {
 
   'library.open': (context, { path, create }) => {
     context.jobs.requireIdle();
-    context.switchTo( new Library(create ? freePath(path) : realPath(path)));
+    context.switchTo(new Library(create ? freePath(path) : realPath(path)));
   },
 
   'library.openSample': async (context, { language }) =>
-    context.switchTo( await openSample(context.dataFolder, language, context.workers, context.closing)),
+    context.switchTo(await openSample(context.dataFolder, language, context.workers, context.closing)),
 
-  'library.leaveSample': (context) => context.switchTo( openLastLibrary(context.dataFolder)),
+  'library.leaveSample': (context) => context.switchTo(openLastLibrary(context.dataFolder)),
 
   'library.backUp': ({ library, jobs }, input) => {
     const path = freePath(input.path);

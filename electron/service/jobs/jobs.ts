@@ -32,12 +32,18 @@ export class Jobs {
   private queue = Promise.resolve();
   private readonly subjects = new WeakMap<Job, Subject>();
 
-  constructor(private readonly nextId: () => number, private readonly onChange: (job: Job) => void) {}
+  constructor(
+    private readonly nextId: () => number,
+    private readonly onChange: (job: Job) => void,
+  ) {}
 
   start(kind: Job['kind'], about: Subject | string, work: Work): Job {
-const subject = typeof about === 'string' ? { name: about } : about;
+    const subject = typeof about === 'string' ? { name: about } : about;
     const job: Job = {
-      id: this.nextId(), kind, subject: subject.name, sourceId: null,
+      id: this.nextId(),
+      kind,
+      subject: subject.name,
+      sourceId: null,
       state: 'waiting',
       phase: FIRST_PHASES[kind],
       fraction: 0,
@@ -48,7 +54,7 @@ const subject = typeof about === 'string' ? { name: about } : about;
     const controller = new AbortController();
     this.unfinished.set(job.id, { job, controller });
     this.subjects.set(job, subject);
-this.update(job, {});
+    this.update(job, {});
     this.queue = this.queue.then(() => this.run(job, controller.signal, work));
     return { ...job };
   }
@@ -104,6 +110,6 @@ this.update(job, {});
 
   private update(job: Job, change: Partial<Job>): void {
     job.sourceId ??= this.subjects.get(job)!.findSourceId?.() ?? null;
-this.onChange({ ...Object.assign(job, change) });
+    this.onChange({ ...Object.assign(job, change) });
   }
 }

@@ -48,17 +48,17 @@ export class Inboxes {
     for (const [, { watcher }] of unwanted) await (await watcher).close();
   }
 
-  private async watch( folder: string): Promise<FSWatcher> {
+  private async watch(folder: string): Promise<FSWatcher> {
     const { watch } = await import('chokidar');
     const ignored = (path: string): boolean =>
       path !== folder && relative(folder, path).split(sep).some(isPassedOver);
     return watch(folder, { ignoreInitial: true, ignorePermissionErrors: true, ignored })
-      .on('ready', () => this.rescanSoon( folder, 0))
-      .on('all', () => this.rescanSoon( folder, QUIET_MILLISECONDS))
-      .on('error', () => this.rescanSoon( folder, QUIET_MILLISECONDS));
+      .on('ready', () => this.rescanSoon(folder, 0))
+      .on('all', () => this.rescanSoon(folder, QUIET_MILLISECONDS))
+      .on('error', () => this.rescanSoon(folder, QUIET_MILLISECONDS));
   }
 
-  private rescanSoon( folder: string, delay: number): void {
+  private rescanSoon(folder: string, delay: number): void {
     const inbox = this.watching.get(folder);
     if (!inbox || inbox.timer) return;
     inbox.timer = setTimeout(() => {
@@ -66,7 +66,7 @@ export class Inboxes {
       const isReady = (path: string): boolean => {
         if (UNFINISHED.test(basename(path))) return false;
         if (ageOf(path) >= QUIET_MILLISECONDS) return true;
-        this.rescanSoon( folder, QUIET_MILLISECONDS);
+        this.rescanSoon(folder, QUIET_MILLISECONDS);
         return false;
       };
       if (!this.classify(folder, isReady)) this.rescanSoon(folder, QUIET_MILLISECONDS);
