@@ -3,24 +3,14 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-/** A layer of electron/ may import only the layers after it. */
-const LAYERS = ['main', 'preload', 'cli', 'browser', 'service', 'store', 'readers', 'text', 'learn'];
-
-const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})/`, message });
-const NO_ELECTRON = { regex: '^electron(/|$)', message: 'Only main/ and preload/ may use Electron.' };
-const NO_NODE = { regex: '^node:', message: 'This layer does no I/O.' };
-const forbid = (folder, patterns) => ({
-  files: [`${folder}/**`],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
-
+// The rules on imports are in build/imports.cjs.
 export default defineConfig(
   { ignores: ['dist', 'release'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/essential'],
   { files: ['test/bench/*.js'], languageOptions: { globals: { console: 'readonly' } } },
-  { files: ['test/**/*.cjs'], languageOptions: { globals: { process: 'readonly' } } },
+  { files: ['**/*.cjs'], languageOptions: { globals: { process: 'readonly', module: 'writable' } } },
   { rules: { eqeqeq: 'error', 'vue/no-v-html': 'error' } },
   {
     files: ['{electron,renderer,shared,build}/**/*.{ts,vue}'],
@@ -37,13 +27,4 @@ export default defineConfig(
     },
   },
   { files: ['**/*.vue'], languageOptions: { parser: vue.configs['flat/base'][1].languageOptions.parser } },
-  LAYERS.map((layer, depth) =>
-    forbid(`electron/${layer}`, [
-      folders([...LAYERS.slice(0, depth), 'renderer'], 'Imports point down the layers.'),
-      ...(layer === 'main' || layer === 'preload' ? [] : [NO_ELECTRON]),
-      ...(layer === 'learn' ? [NO_NODE] : []),
-    ]),
-  ),
-  forbid('renderer', [folders(['electron'], 'The renderer imports only shared/.'), NO_ELECTRON, NO_NODE]),
-  forbid('shared', [folders(['electron', 'renderer'], 'shared/ stands alone.'), NO_ELECTRON, NO_NODE]),
 );
