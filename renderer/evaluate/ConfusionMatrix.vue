@@ -13,7 +13,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
-/** With `fits`, all of it is in view, however small its cells. A difference has gains and losses in place of counts. */
+/** `fits` shrinks the cells until the whole matrix is in view. A difference of two matrices shows gains and losses. */
 const props = defineProps<{
   confusion: Confusion;
   mode: MatrixMode;

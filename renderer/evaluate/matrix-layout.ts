@@ -8,7 +8,7 @@ interface MatrixLayout extends Record<'width' | 'height' | 'left' | 'top' | 'gap
 }
 
 const FONT_SIZE = 12;
-/** For the padding and a scroll bar. */
+/** Pixels kept free for the padding and a scroll bar. */
 const SPARE = 24;
 
 const clamp = (least: number, value: number, most: number): number =>
@@ -44,7 +44,7 @@ export function layOutMatrix(
       showsText,
     };
   }
-  // Too small for names, so the cells take their room too.
+  // The cells are too small to be named, so they also take the room kept for names.
   const [bareWidth, bareHeight] = [room.width, room.height].map((length) =>
     Math.max(1, (length - SPARE) / labels.length),
   ) as [number, number];
@@ -61,7 +61,7 @@ export function layOutMatrix(
   };
 }
 
-/** Long names often differ only at the end, so it is the middle that gives way. */
+/** Long names often differ only at the end, so the middle is cut out. */
 export function shorten(label: string, room: number, fontSize: number): string {
   const pixels = (room * FONT_SIZE) / fontSize;
   if (pixelsOf(label) <= pixels) return label;

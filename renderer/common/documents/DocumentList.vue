@@ -21,17 +21,14 @@ const { total, rowAt, indexOf } = useDocumentPages(
   () => props.query,
   () => current.value,
 );
-const { shown, rowsInView, reveal } = useVirtualRows(
-  useTemplateRef('box'),
-  ROW_HEIGHT,
-  () => total.value ?? 0,
-);
+const box = useTemplateRef<HTMLElement>('box');
+const { shown, reveal } = useVirtualRows(box, ROW_HEIGHT, () => total.value ?? 0);
 const visible = computed(() => shown.value.map((index) => ({ index, row: rowAt(index) })));
 const id = useId();
 const edits = useEdits();
-/** Where a range starts. */
+/** The row where a selection made with Shift starts. */
 let anchor = 0;
-/** Documents that arrive above the one being read must not put another under the user's next key. */
+/** The document being read. The cursor follows it when rows are added above it, so the next key labels the right one. */
 let readingId: number | undefined;
 
 function moveTo(index: number, keepsAnchor = false): void {
@@ -66,7 +63,7 @@ async function onClick(
 const pickAll = (): Promise<void> => pickRange(0, total.value ?? 0);
 
 async function onKey(event: KeyboardEvent): Promise<void> {
-  const page = rowsInView.value;
+  const page = Math.floor(box.value!.clientHeight / ROW_HEIGHT);
   const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -Infinity, End: Infinity }[
     event.key
   ];

@@ -10,11 +10,11 @@ interface Pages {
   total: Ref<number | undefined>;
   /** Undefined while the row's page is on its way; asking for it fetches it. */
   rowAt: (index: number) => DocumentRow | undefined;
-  /** Among the pages that have come; −1 if it is on none. */
+  /** A document's position, or −1 if it is on none of the pages fetched so far. */
   indexOf: (id: number) => number;
 }
 
-/** The rows of a query, fetched a page at a time as they are looked at. `focus` is the row that matters most. */
+/** The rows of a query, fetched a page at a time as they are looked at. After a change, the page of row `focus` comes first. */
 export function useDocumentPages(query: () => DocumentQuery, focus: () => number): Pages {
   const overview = useOverview();
   const total = ref<number>();
