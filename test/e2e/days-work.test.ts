@@ -45,16 +45,17 @@ endToEnd(
         })
         .toBe(left);
     }
-    await review('2');
+    await review('Alt+2');
     await review('ControlOrMeta+z', 1);
     while (left > 1) await review('Enter');
     await page.getByRole('article').getByText('番茄炖牛腩').first().waitFor();
     await page.keyboard.insertText('食堂/菜单');
     await review('Enter');
 
+    const firstModel = await page.getByText(/^With Model/).innerText();
     await click(`Retrain · ${unsure} new labels`);
     await see(/Macro-F1 went from \d+\.\d% to \d+\.\d%/);
-    await see('With Model 2');
+    await page.getByText(firstModel, { exact: true }).waitFor({ state: 'detached' });
     await page.locator('.tray .job').waitFor({ state: 'detached' });
     await page.getByRole('slider').fill('80');
     await expect.poll(() => size('Unsure'), { timeout: 10_000 }).toBe(0);

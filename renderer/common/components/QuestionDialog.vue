@@ -3,6 +3,7 @@ import { NButton, NInput, NModal, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { MAX_NAME_LENGTH } from '../../../shared/documents';
+import { isComposing } from '../keyboard';
 import { useQuestions } from '../stores/questions';
 
 const { open } = storeToRefs(useQuestions());
@@ -13,7 +14,7 @@ const isAnswered = computed(
 );
 
 function onEnter(event: KeyboardEvent): void {
-  if (!event.isComposing && isAnswered.value) open.value!.answer(text.value);
+  if (!isComposing(event) && isAnswered.value) open.value!.answer(text.value);
 }
 </script>
 

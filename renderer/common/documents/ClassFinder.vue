@@ -2,6 +2,7 @@
 import { Plus } from '@lucide/vue';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import { MAX_NAME_LENGTH, nameKey } from '../../../shared/documents';
+import { isComposing } from '../keyboard';
 import { useOverview } from '../stores/overview';
 
 const SHOWN = 8;
@@ -20,16 +21,18 @@ const current = ref(0);
 const matches = computed(() => {
   const key = nameKey(typed.value);
   if (!key) return [];
+  // The class of that very name comes first, then those that hold the typed text earliest.
   const found = overview.library.classes
     .map(({ name }) => ({
       name,
       isNew: false,
-      at: nameKey(name) === key ? -0.5 : nameKey(name).indexOf(key),
+      at: nameKey(name).indexOf(key),
+      isExact: nameKey(name) === key,
     }))
-    .filter(({ at }) => at > -1)
-    .sort((a, b) => a.at - b.at)
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => Number(b.isExact) - Number(a.isExact) || a.at - b.at)
     .slice(0, SHOWN);
-  return found[0]?.at === -0.5 ? found : [...found, { name: typed.value.trim(), isNew: true }];
+  return found[0]?.isExact ? found : [...found, { name: typed.value.trim(), isNew: true }];
 });
 watch(typed, () => (current.value = 0));
 
@@ -40,8 +43,7 @@ function choose(position: number): Promise<void> {
 }
 
 function onKey(event: KeyboardEvent): unknown {
-  // An input method uses Enter and the digits itself.
-  if (event.isComposing || event.key === 'Process') return undefined;
+  if (isComposing(event)) return undefined;
   if (!typed.value) return props.onIdleKey(event);
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step && event.key !== 'Enter' && event.key !== 'Escape') return undefined;

@@ -4,6 +4,7 @@ import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import DocumentList from './DocumentList.vue';
 import DocumentPreview from './DocumentPreview.vue';
 import LabelBar from './LabelBar.vue';
+import { useReviewKeys } from './review-keys';
 
 /** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */
 const props = defineProps<{
@@ -18,9 +19,9 @@ const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total
 
 type KeyTaker = { onKey(event: KeyboardEvent): Promise<void> };
 const list = useTemplateRef<KeyTaker & { pickAll(): Promise<void> }>('list');
-const bar = useTemplateRef<KeyTaker & { focus(): void }>('bar');
+const bar = useTemplateRef<KeyTaker & { focus(): void; onIdleKey: KeyTaker['onKey'] }>('bar');
 const selected = shallowRef<DocumentRow>();
-/** A key falls only on a document that can be seen. */
+/** The document in the preview. Keys label only this one, never one that is still loading. */
 const shownId = shallowRef<number>();
 const total = shallowRef(0);
 const picked = shallowRef<ReadonlySet<number>>(new Set());
@@ -33,6 +34,11 @@ watch(
   [bar, () => props.reviews],
   ([shown, reviews]) => reviews && !(document.activeElement instanceof HTMLInputElement) && shown?.focus(),
   { flush: 'post' },
+);
+useReviewKeys(
+  () => props.reviews,
+  () => bar.value?.focus(),
+  (event) => bar.value?.onIdleKey(event),
 );
 </script>
 
@@ -47,7 +53,6 @@ watch(
         @select="selected = $event"
         @count="total = $event"
         @keydown="bar?.onKey($event)"
-        @click="reviews && bar?.focus()"
       />
       <DocumentPreview class="preview" :row="selected" :search="query.search" @show="shownId = $event">
         <template v-if="$slots.default" #default="shown"><slot v-bind="shown" /></template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
-import { computed, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { DocumentRow } from '../../../shared/library';
 import ActionMenu from '../components/ActionMenu.vue';
 import ClassFinder from './ClassFinder.vue';
 import { useEdits } from './edits';
 import { count } from '../format';
+import { ALT_KEY, isComposing } from '../keyboard';
 
 /** It acts on the picked documents or, with none, on the one being read. `suggestions` are for that one. */
 const props = defineProps<{
@@ -13,7 +14,7 @@ const props = defineProps<{
   suggestions: { label: string; note?: string }[];
   onListKey: (event: KeyboardEvent) => unknown;
   onPickAll: () => unknown;
-  /** For a list that keeps a document once it is labelled. */
+  /** Moves to the next row after labelling, for lists that a labelled document does not leave. */
   stepsOn: boolean;
 }>();
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
@@ -21,7 +22,13 @@ const edits = useEdits();
 const finder = useTemplateRef<{ focus(): void }>('finder');
 
 const offered = computed(() => (picked.value.size ? [] : props.suggestions));
-/** Until the list has moved on, a second key would fall on the same document. */
+/** The suggestion that Enter accepts. */
+const marked = ref(0);
+watch(
+  () => props.row?.id,
+  () => (marked.value = 0),
+);
+/** The document just labelled. Keys are ignored until the list has moved on, or they would label it again. */
 let handled: DocumentRow | undefined;
 
 async function apply(edit: (ids: number[]) => Promise<void>): Promise<void> {
@@ -42,26 +49,34 @@ async function apply(edit: (ids: number[]) => Promise<void>): Promise<void> {
 
 const label = (name: string | null): Promise<void> => apply((ids) => edits.label(ids, name));
 
+/** What a key does, if anything. No key that types a character is a shortcut: a class's name may start with any. */
+function actionOf({ key, code, altKey }: KeyboardEvent): (() => unknown) | undefined {
+  const accept = (position: number) => (): unknown =>
+    offered.value[position] && label(offered.value[position].label);
+  // By its place on the keyboard, since Alt changes the character on some layouts.
+  if (altKey) return /^Digit[1-3]$/.test(code) ? accept(Number(code.at(-1)) - 1) : undefined;
+  if (key === 'Enter') return picked.value.size ? () => apply(edits.confirm) : accept(marked.value);
+  if (key === 'Delete') return () => apply(edits.remove);
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (!step) return undefined;
+  return () => (marked.value = Math.max(0, Math.min(marked.value + step, offered.value.length - 1)));
+}
+
 async function onKey(event: KeyboardEvent): Promise<void> {
-  const { key, ctrlKey, metaKey, altKey, repeat } = event;
-  const isPlain = !ctrlKey && !metaKey && !altKey;
-  const isDigit = /^[1-3]$/.test(key) && !picked.value.size && props.suggestions.length > 0;
-  if (isPlain && (isDigit || key === 'Enter' || key === 'Delete')) {
+  if (event.ctrlKey || event.metaKey) return;
+  const action = isComposing(event) ? undefined : actionOf(event);
+  if (action) {
     event.preventDefault();
-    const suggestion = offered.value[key === 'Enter' ? 0 : Number(key) - 1];
     // A key held down must not confirm documents that nobody has seen.
-    if (repeat) return;
-    if (key === 'Delete') await apply(edits.remove);
-    else if (key === 'Enter' && picked.value.size) await apply(edits.confirm);
-    else if (suggestion) await label(suggestion.label);
-  } else if (isPlain && ((key.length === 1 && key !== ' ') || key === 'Process')) finder.value?.focus();
+    if (!event.repeat) await action();
+  } else if (isComposing(event) || /^\S$/u.test(event.key)) finder.value?.focus();
 }
 
 async function onIdleKey(event: KeyboardEvent): Promise<void> {
   await Promise.all([onKey(event), props.onListKey(event)]);
 }
 
-defineExpose({ onKey, focus: () => finder.value?.focus() });
+defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
 </script>
 
 <template>
@@ -77,12 +92,12 @@ defineExpose({ onKey, focus: () => finder.value?.focus() });
       v-for="({ label: name, note }, position) in offered"
       :key="position"
       class="choice"
-      :class="{ first: !position }"
-      :title="name"
+      :class="{ marked: position === marked }"
+      :title="`${name} (${ALT_KEY}${position + 1})`"
       @mousedown.prevent
       @click="label(name)"
     >
-      <kbd>{{ position ? position + 1 : '1 ↵' }}</kbd>
+      <kbd>{{ position === marked ? '↵' : `${ALT_KEY}${position + 1}` }}</kbd>
       <span class="clip">{{ name }}</span>
       <span v-if="note" class="small number">{{ note }}</span>
     </button>
@@ -121,15 +136,20 @@ defineExpose({ onKey, focus: () => finder.value?.focus() });
   background: var(--surface);
 }
 .choice:hover,
-.first {
+.marked {
   border-color: var(--accent);
+}
+.marked {
+  background: var(--accent-wash);
 }
 .choice .small {
   color: var(--muted);
 }
 kbd {
   flex: none;
-  padding: 0 5px;
+  min-width: 38px;
+  padding: 0 4px;
+  text-align: center;
   border-radius: 4px;
   background: var(--hover);
   color: var(--muted);

@@ -11,7 +11,7 @@ const { t } = i18n.global;
 /** Changes to labels and classes. Each says what it did, and can be undone. */
 export const useEdits = defineStore('edits', () => {
   const [overview, notices] = [useOverview(), useNotices()];
-  /** Goes up with each, so that a list can tell them from changes that the user did not make. */
+  /** Counts the edits, so that a list can tell the user's own changes from those made in the background. */
   const count = ref(0);
 
   async function edit(called: Promise<void>, news: string, canUndo = true): Promise<void> {

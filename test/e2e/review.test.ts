@@ -1,0 +1,73 @@
+import { expect } from 'vitest';
+import { folderOf } from '../support/files';
+import { endToEnd, launch } from './launch';
+
+/** The sample's batch, with every document unsure. */
+async function reviewSample() {
+  const app = await launch(folderOf({ 'settings.json': '{"language":"zh"}' }));
+  const { page, click } = app;
+  for (const name of ['试用示例', '下一步：训练', '开始训练', '去分类文档', '开始分类']) await click(name);
+  await page.getByRole('slider').press('End');
+  await click('没把握 24');
+  const choices = page.getByRole('toolbar').locator('.choice .clip');
+  /** Waits until so many are left, and the one being read is on show with its choices. Returns its name. */
+  async function reading(left) {
+    const name = await page.locator(`[aria-setsize="${left}"][aria-selected=true] .name`).innerText();
+    await page.getByRole('heading', { name }).waitFor();
+    await choices.nth(2).waitFor();
+    return name;
+  }
+  return { ...app, choices, reading, finder: page.getByRole('toolbar').getByRole('combobox') };
+}
+
+endToEnd('review by keyboard: typed digits and an input method’s keys never label', async () => {
+  const { page, click, see, choices, reading, finder } = await reviewSample();
+  const { keyboard } = page;
+
+  // The focus starts on a tab that was clicked, and the keys must work all the same.
+  for (const [left, name] of [
+    [24, '2024年报'],
+    [23, '1-人事'],
+  ]) {
+    await reading(left);
+    await keyboard.type(name);
+    expect(await finder.inputValue()).toBe(name);
+    await keyboard.press('Enter');
+    await see(`已把 1 篇文档标为“${name}”`);
+  }
+  await reading(22);
+  await keyboard.type('1');
+  await keyboard.press('Enter');
+  await reading(21);
+  await see('已把 1 篇文档标为“1-人事”');
+
+  const input = await page.context().newCDPSession(page);
+  const pressInInputMethod = (key) =>
+    input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode: 229 });
+  await input.send('Input.imeSetComposition', { text: 'houqi', selectionStart: 5, selectionEnd: 5 });
+  for (const key of ['2', 'ArrowDown', 'Delete', 'Enter']) await pressInInputMethod(key);
+  await input.send('Input.insertText', { text: '后勤' });
+  // Safari reports the Enter that commits only after the composition has ended.
+  await pressInInputMethod('Enter');
+  expect(await finder.inputValue()).toBe('后勤');
+  await keyboard.press('Enter');
+  await see('已把 1 篇文档标为“后勤”');
+
+  for (const [left, keys, position] of [
+    [20, ['ArrowRight', 'Enter'], 1],
+    [19, ['Alt+3'], 2],
+    [18, ['Enter'], 0],
+  ]) {
+    await reading(left);
+    const label = await choices.nth(position).innerText();
+    for (const key of keys) await keyboard.press(key);
+    await reading(left - 1);
+    await see(`已把 1 篇文档标为“${label}”`);
+  }
+
+  await click('没把握 17');
+  await expect.poll(() => finder.evaluate((field) => field === document.activeElement)).toBe(true);
+  await keyboard.press('Enter');
+  await reading(16);
+  await page.getByRole('button', { name: '已确认 8' }).waitFor();
+});
