@@ -3,11 +3,12 @@ import { fitCalibration, probabilities } from './decision/calibration';
 import type { Corpus } from './features/corpus';
 import { groupCopies } from './validation/copies';
 import { fitNoveltyLimits, isFamiliar, measureNovelty, type NoveltyMeasures } from './decision/novelty';
-import { fitFeatures } from './features/featuriser';
+import { fitFeaturiser } from './features/featuriser';
 import { FOLDS, type Split } from './validation/folds';
-import { affinityOf, createScorer, fitEstimator, type OnProgress } from './learners/estimator';
+import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
 import { argmax, classSizesOf, range, rowOf } from './math/matrix';
 import type { Model } from './model';
+import type { OnProgress } from './progress';
 import type { Recipe } from './recipe';
 import { scoreBySvm } from './learners/svm';
 import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
@@ -16,16 +17,16 @@ export function fitAll(
   corpus: Corpus,
   recipe: Recipe,
   onProgress: OnProgress,
-): Pick<Model, 'vocabulary' | 'machine'> {
-  const { vocabulary, machine } = fitEstimator(corpus, range(corpus.labels.length), recipe, onProgress);
-  return { vocabulary, machine };
+): Pick<Model, 'vocabulary' | 'estimator'> {
+  const { vocabulary, estimator } = fitEstimator(corpus, range(corpus.labels.length), recipe, onProgress);
+  return { vocabulary, estimator };
 }
 
 /** The scores of a split's test rows, [row][class]. */
 export interface SplitScores {
   rows: Uint32Array;
   scores: Float32Array;
-  signs: NoveltyMeasures[];
+  novelty: NoveltyMeasures[];
 }
 
 export function scoreSplit(
@@ -39,28 +40,28 @@ export function scoreSplit(
   const { learner } = recipe;
   if (learner.kind === 'svm') {
     const examples = { rows: train, labels, classCount };
-    const matrix = fitFeatures(corpus, examples, recipe.weighting).vectorise(train, test);
+    const matrix = fitFeaturiser(corpus, examples, recipe.weighting).transform(train, test);
     const scores = scoreBySvm(matrix, examples, test, learner, recipe.seed, onProgress);
-    const signs = Array.from(test, (row, i) =>
+    const novelty = Array.from(test, (row, i) =>
       measureNovelty(
         rowOf(matrix, row),
         sizes[row]!,
         affinityOf(scores.subarray(i * classCount, (i + 1) * classCount)),
       ),
     );
-    return { rows: test, scores, signs };
+    return { rows: test, scores, novelty };
   }
-  const { machine, vectorise } = fitEstimator(corpus, train, recipe, onProgress);
-  const matrix = vectorise(test);
-  const score = createScorer(machine);
+  const { estimator, transform } = fitEstimator(corpus, train, recipe, onProgress);
+  const matrix = transform(test);
+  const score = createScorer(estimator);
   const scores = new Float32Array(test.length * classCount);
-  const signs = Array.from(test, (row, i) => {
+  const novelty = Array.from(test, (row, i) => {
     const x = rowOf(matrix, row);
     const found = score(x);
     scores.set(found.scores, i * classCount);
     return measureNovelty(x, sizes[row]!, affinityOf(found.scores, found.search));
   });
-  return { rows: test, scores, signs };
+  return { rows: test, scores, novelty };
 }
 
 export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScores[]): Scored[] {
@@ -72,7 +73,10 @@ export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScor
   );
 }
 
-export interface Calibrated extends Pick<Model, 'classWeights' | 'calibration' | 'floors' | 'heldOut'> {
+export interface Calibrated extends Pick<
+  Model,
+  'classWeights' | 'calibration' | 'noveltyLimits' | 'heldOut'
+> {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;
 }
@@ -84,7 +88,7 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], recipe: Recipe):
   const rows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
   const documents = scoredDocuments(corpus, parts);
 
-  // Class weights flatter the documents that they were fitted on, so each quarter is judged under weights
+  // Class weights give too good a score on the documents that they were fitted on, so each quarter is scored under weights
   // fitted on the other three.
   const groups = groupCopies(corpus, rows);
   const quarterOf = (i: number): number => groups[rows[i]!]! % FOLDS;
@@ -95,25 +99,25 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], recipe: Recipe):
       recipe,
     ),
   );
-  const judged = documents.map(({ label, scores }, i) => ({
+  const weighted = documents.map(({ label, scores }, i) => ({
     label,
     scores: applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut),
   }));
-  const signs = parts.flatMap((part) => part.signs);
-  const floors = fitNoveltyLimits(signs);
-  const calibration = fitCalibration(judged);
-  const predicted = Uint16Array.from(judged, ({ scores }) => argmax(scores));
+  const novelty = parts.flatMap((part) => part.novelty);
+  const noveltyLimits = fitNoveltyLimits(novelty);
+  const calibration = fitCalibration(weighted);
+  const predicted = Uint16Array.from(weighted, ({ scores }) => argmax(scores));
   return {
     classWeights: fitClassWeights(documents, classSizes, recipe),
     calibration,
-    floors,
+    noveltyLimits,
     heldOut: {
-      familiar: Uint16Array.from(signs, (found) => Number(isFamiliar(found, floors))),
+      familiar: Uint16Array.from(novelty, (found) => Number(isFamiliar(found, noveltyLimits))),
       fingerprints: Float64Array.from(rows, (row) => fingerprints[row]!),
-      actual: Uint16Array.from(judged, ({ label }) => label),
+      actual: Uint16Array.from(weighted, ({ label }) => label),
       predicted,
       confidences: Float32Array.from(
-        judged,
+        weighted,
         ({ scores }, i) => probabilities(scores, calibration)[predicted[i]!]!,
       ),
     },

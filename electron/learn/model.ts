@@ -30,14 +30,14 @@ export interface Model {
   /** Training documents in each class. */
   classSizes: number[];
   vocabulary: Vocabulary;
-  machine: Estimator;
-  /** Of the documents that a KNN machine holds; empty otherwise. */
+  estimator: Estimator;
+  /** Of the documents that a KNN estimator holds; empty otherwise. */
   documentNames: DocumentName[];
   /** WRCut's aₖ. */
   classWeights: Float32Array;
   calibration: Calibration;
   /** Below any of these, a document resembles no class. */
-  floors: NoveltyMeasures;
+  noveltyLimits: NoveltyMeasures;
   heldOut: HeldOut;
   /** The fingerprints of the training documents that were not held out. A model may lack them. */
   otherFingerprints?: Float64Array;
@@ -47,9 +47,9 @@ export function heldOutMetrics({ classes, heldOut }: Model): Metrics {
   return computeMetrics(classes, heldOut.actual, heldOut.predicted);
 }
 
-export function modelDetails({ recipe, machine, classes, classSizes, classWeights }: Model): ModelDetails {
+export function modelDetails({ recipe, estimator, classes, classSizes, classWeights }: Model): ModelDetails {
   return {
-    options: optionsInForce(recipe, machine),
+    options: optionsInForce(recipe, estimator),
     classWeights:
       recipe.wrcut &&
       classes.map((label, k) => ({

@@ -1,26 +1,13 @@
 import { DEFAULTS, type Choice, type ComparedMethod, type MethodOptions } from '../../shared/methods';
 import type { WordLists } from '../../shared/word-lists';
+import { BLOCK_FACTORS, type TermRule } from './features/blocks';
+import type { Weighting } from './features/schemes';
 import { STOP_WORDS } from './features/stop-words';
 import type { SvmOptions } from './learners/svm';
 
-/** How a text becomes terms. */
-export type TermRule = WordLists &
-  (
-    | {
-        kind: 'ngrams';
-        /** The first characters, whose n-grams are counted again as a block of their own. */
-        leadLength: number;
-        /** The first characters, which are segmented into words; nodejieba is too slow for whole documents. */
-        wordsLength: number;
-      }
-    | { kind: Choice<'words'> }
-  );
+export type { TermRule };
 
-export type Weighting =
-  | { kind: 'entropy'; blockFactors: number[] }
-  | { kind: 'tfidf'; tf: Choice<'tf'>; selection: Choice<'selection'>; features: number };
-
-/** What is absent is chosen on held-out documents. */
+/** An option that is absent is chosen on held-out documents. */
 export type PrunedKnnOptions = Pick<MethodOptions, 'k' | 'rule' | 'lambda' | 'nearest'>;
 
 export type Learner =
@@ -46,8 +33,6 @@ export interface Recipe {
   seed: number;
 }
 
-export const BLOCKS = { singles: 0, pairs: 1, lead: 2, words: 3 } as const;
-
 export function makeRecipe(
   method: ComparedMethod,
   options: MethodOptions = {},
@@ -58,7 +43,7 @@ export function makeRecipe(
     return {
       method,
       terms: { kind: 'ngrams', leadLength: 100, wordsLength: 200, userWords, stopWords },
-      weighting: { kind: 'entropy', blockFactors: [0.7, 1.2, 0.7, 0.7] },
+      weighting: { kind: 'entropy', blockFactors: BLOCK_FACTORS },
       learner: {
         kind: 'svm',
         loss: 'squared-hinge',

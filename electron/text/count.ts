@@ -1,31 +1,45 @@
-import { BLOCKS, type TermRule } from '../learn/recipe';
+import { addTerms, type TermRule } from '../learn/features/blocks';
 import type { TermCounts } from '../learn/features/terms';
+import { Lexicon, type Word } from './lexicon';
 import { normalise, tidy } from './normalise';
 import { Tally, type TermFinder } from './tally';
-import { Lexicon, type Word } from './lexicon';
 
-/** Finds the terms of a normalised text. Their places are true if the text is tidy too. */
+/** Finds the terms of a normalised text. The positions given to the finder are right only if the text is tidy too. */
 export function findTerms(text: string, rule: TermRule, lexicon: Lexicon, finder: TermFinder): void {
-  const addWord = ({ text, start }: Word): void => finder.addWord(start, start + text.length, BLOCKS.words);
-  if (rule.kind !== 'ngrams') {
-    const whole = rule.kind === 'jieba' ? tidy(text) : text;
-    const words = lexicon.wordsIn(whole);
-    const stopped = lexicon.stoppedAmong(words, whole);
-    finder.read(whole);
-    for (const word of words) if (!stopped.has(word)) addWord(word);
-    return;
-  }
-  // N-grams pass over white space themselves, so most texts need only their opening tidied.
-  const whole = lexicon.isEmpty ? text : lexicon.withoutStopWords(tidy(text));
-  const opening = tidy(whole, Math.max(rule.leadLength, rule.wordsLength));
-  finder.read(whole);
-  finder.addNgrams(whole.length, BLOCKS.singles, BLOCKS.pairs);
-  finder.read(opening);
-  finder.addNgrams(Math.min(opening.length, rule.leadLength), BLOCKS.lead, BLOCKS.lead);
-  lexicon.wordsIn(opening.slice(0, rule.wordsLength)).forEach(addWord);
-  const later = lexicon.userWordsIn(whole).filter((word) => word.start + word.text.length > rule.wordsLength);
-  if (later.length) finder.read(whole);
-  later.forEach(addWord);
+  let kept: string | undefined;
+  // N-grams pass over white space themselves, so the whole text is tidied only if the user's words must be found in it.
+  const body = (): string => (kept ??= lexicon.isEmpty ? text : lexicon.withoutStopWords(tidy(text)));
+  const add = (within: string, words: Word[], block: number): void => {
+    if (words.length) finder.read(within);
+    for (const { text, start } of words) finder.addWord(start, start + text.length, block);
+  };
+  addTerms(
+    {
+      body,
+      opening: (length) => tidy(body(), length),
+      addNgrams(part, singles, pairs) {
+        finder.read(part);
+        finder.addNgrams(part.length, singles, pairs);
+      },
+      addWords: (part, block) => add(part, lexicon.wordsIn(part), block),
+      addUserWords(from, block) {
+        const words = lexicon.userWordsIn(body()).filter(({ text, start }) => start + text.length > from);
+        add(body(), words, block);
+      },
+      addContentWords(block) {
+        // In text that is segmented already, the spaces between Han characters are the word boundaries.
+        const whole = lexicon.dictionary ? tidy(text) : text;
+        const words = lexicon.wordsIn(whole);
+        const stopped = lexicon.stoppedAmong(words, whole);
+        add(
+          whole,
+          words.filter((word) => !stopped.has(word)),
+          block,
+        );
+      },
+    },
+    rule,
+  );
 }
 
 export interface Counter {

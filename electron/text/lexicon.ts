@@ -1,6 +1,6 @@
-import type { TermRule } from '../learn/recipe';
+import { dictionaryOf, type Dictionary, type TermRule } from '../learn/features/blocks';
 import { normalise, tidy } from './normalise';
-import { segment, type Dictionary } from './segment';
+import { segment } from './segment';
 
 /** A word of a text, and where it starts. */
 export interface Word {
@@ -23,10 +23,11 @@ export class Lexicon {
   private readonly stopStarts = new Set<string>();
   /** Their first characters, which are far quicker to look up. */
   private readonly stopInitials: Set<number>;
-  private readonly dictionary?: Dictionary;
+  readonly dictionary?: Dictionary;
 
-  constructor({ kind, userWords, stopWords }: TermRule) {
-    this.dictionary = kind === 'ngrams' ? 'common' : kind === 'jieba' ? 'full' : undefined;
+  constructor(rule: TermRule) {
+    const { userWords, stopWords } = rule;
+    this.dictionary = dictionaryOf(rule);
     this.stopWords = new Set(clean(stopWords));
     for (const word of this.stopWords)
       for (let end = 1; end <= word.length; end++) this.stopStarts.add(word.slice(0, end));

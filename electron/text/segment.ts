@@ -3,11 +3,9 @@ import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 import type * as Jieba from 'nodejieba';
 import { GuileiError } from '../../shared/errors';
+import type { Dictionary } from '../learn/features/blocks';
 
 const require = createRequire(import.meta.url);
-
-/** nodejieba's own dictionary, or the commoner quarter of it that the build writes. */
-export type Dictionary = 'full' | 'common';
 
 /** A dictionary belongs to its thread and is slow to load, so each is loaded once, when first needed. */
 const segmenters: Partial<Record<Dictionary, typeof Jieba>> = {};

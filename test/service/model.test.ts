@@ -36,15 +36,29 @@ async function classify(model, entries) {
   return outcomes;
 }
 
+/** Three of the 90 titles below what each method reached when these were set. Raise them as the methods improve. */
+const TITLE_FLOORS = {
+  auto: 0.8,
+  'ova-rcut': 0.66,
+  'ova-wwt': 0.66,
+  rocchio: 0.7,
+  knn: 0.68,
+  'rocchio-knn': 0.65,
+};
+
 describe.each(METHODS.map((method) => makeRecipe(method)))('$method', (recipe) => {
   let model;
   beforeAll(async () => (model = await train(known, recipe)));
 
-  it('classifies new documents far above chance', async () => {
-    const outcomes = await classify(model, fresh);
-    expect(outcomes.filter(({ label }, i) => label === fresh[i].label).length / fresh.length).toBeGreaterThan(
-      0.6,
-    );
+  it('reaches its floor of accuracy, with many examples and with three a class on bare titles', async () => {
+    expect(heldOutMetrics(model).accuracy).toBeGreaterThanOrEqual(0.98);
+    const titles = entriesOf(sortedFiles(3, 18)).map((entry) => ({
+      ...entry,
+      content: { text: entry.content.text.split('\n')[0] },
+    }));
+    const outcomes = await classify(await train(entriesOf(sortedFiles(0, 3)), recipe), titles);
+    const right = outcomes.filter(({ label }, i) => label === titles[i].label).length;
+    expect(right / titles.length).toBeGreaterThanOrEqual(TITLE_FLOORS[recipe.method]);
   });
 
   it('is the same on any number of threads and in any order, and another with another seed', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BLOCKS, makeRecipe } from '../../electron/learn/recipe';
+import { BLOCKS } from '../../electron/learn/features/blocks';
+import { makeRecipe } from '../../electron/learn/recipe';
 import { blockOf } from '../../electron/learn/features/terms';
 import { createCounter } from '../../electron/text/count';
 import { Tally, TermFinder } from '../../electron/text/tally';

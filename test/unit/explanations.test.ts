@@ -47,10 +47,10 @@ it('shares each term’s part of the score among its occurrences and their words
   const words = ['aa', 'bb', 'aa'].map((key) => ({ key, spelling: key }));
   // Term 7 is the word aa, twice; term 8 is the pair aa·bb.
   const layout = { words, termKeys: [7, 8, 7], firstWords: [0, 0, 2], lastWords: [0, 1, 2] };
-  const machine = { weights: Float32Array.of(3, 1, -2, 2) };
+  const estimator = { weights: Float32Array.of(3, 1, -2, 2) };
   const found = weighWords(
     Uint32Array.of(7, 8),
-    machine,
+    estimator,
     rowOf(sparse([[0.5, 0.25]]), 0),
     layout,
     Float32Array.of(1, -1),

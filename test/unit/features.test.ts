@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fitFeatures } from '../../electron/learn/features/featuriser';
+import { fitFeaturiser } from '../../electron/learn/features/featuriser';
 import { documentFrequencies } from '../../electron/learn/features/frequencies';
 import { rowOf } from '../../electron/learn/math/matrix';
 import { makeRecipe } from '../../electron/learn/recipe';
@@ -21,7 +21,7 @@ const corpus = corpusOf(
   [0, 0, 0, 1, 1, 2, 2, 0],
 );
 const examples = { ...corpus, rows: corpus.rows.slice(0, 7) };
-const features = (options) => fitFeatures(corpus, examples, makeRecipe('knn', options).weighting);
+const features = (options) => fitFeaturiser(corpus, examples, makeRecipe('knn', options).weighting);
 
 // From scipy's chi2_contingency, scikit-learn's mutual_info_score, and ln max P(t|c)/P(t) in numpy.
 it.each([
@@ -43,5 +43,5 @@ it.each([
   ['sqrt', [0.3137, 0.9452, 0.0903]],
   ['log', [0.274, 0.9585, 0.0789]],
 ])('weights terms by TF-IDF with %s frequency', (tf, values) => {
-  expect([...rowOf(features({ tf }).vectorise(Uint32Array.of(5)), 5).values]).toEqual(near(values, 3));
+  expect([...rowOf(features({ tf }).transform(Uint32Array.of(5)), 5).values]).toEqual(near(values, 3));
 });

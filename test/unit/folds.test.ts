@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { groupCopies } from '../../electron/learn/validation/copies';
-import { buildCorpus } from '../../electron/learn/features/corpus';
+import { buildCorpus } from '../../electron/learn/features/build-corpus';
 import { assignFolds, NEVER_HELD_OUT } from '../../electron/learn/validation/folds';
 import { range } from '../../electron/learn/math/matrix';
 import { makeRecipe } from '../../electron/learn/recipe';

@@ -67,16 +67,22 @@ describe('assurance', () => {
 });
 
 describe('familiarity', () => {
-  const signs = (affinity) => ({ affinity, known: 400, knownShare: 0.8 });
-  const spread = (from, to) => Array.from({ length: 100 }, (_, i) => signs(from + ((to - from) * i) / 100));
+  const measures = (affinity) => ({ affinity, known: 400, knownShare: 0.8 });
+  const spread = (from, to) =>
+    Array.from({ length: 100 }, (_, i) => measures(from + ((to - from) * i) / 100));
 
   it('doubts a poor fit, another language, and too little text', () => {
-    const floors = fitNoveltyLimits(spread(0, 1));
-    const cases = [signs(0.1), signs(0.08), { ...signs(1), knownShare: 0.5 }, { ...signs(1), known: 90 }];
-    expect(cases.map((found) => isFamiliar(found, floors))).toEqual([true, false, false, false]);
+    const limits = fitNoveltyLimits(spread(0, 1));
+    const cases = [
+      measures(0.1),
+      measures(0.08),
+      { ...measures(1), knownShare: 0.5 },
+      { ...measures(1), known: 90 },
+    ];
+    expect(cases.map((found) => isFamiliar(found, limits))).toEqual([true, false, false, false]);
   });
 
   it('doubts none of a collection that fits well throughout', () => {
-    expect(isFamiliar(signs(0.9), fitNoveltyLimits(spread(0.9, 1)))).toBe(true);
+    expect(isFamiliar(measures(0.9), fitNoveltyLimits(spread(0.9, 1)))).toBe(true);
   });
 });

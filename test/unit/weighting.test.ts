@@ -22,7 +22,7 @@ it('scales each block to its factor, and the whole to unit length', () => {
   const keys = Uint32Array.of(termKey(0, 8), termKey(0, 16), termKey(2, 8));
   const vector = { indices: Uint32Array.of(0, 1, 2), values: new Float32Array(3) };
   createWeigher(
-    { kind: 'entropy', blockFactors: [1, 1, 0.7] },
+    { tf: 'sublinear', blockFactors: [1, 1, 0.7] },
     {
       keys,
       termWeights: Float32Array.of(3, 4 / (1 + Math.LN2), 9),

@@ -12,7 +12,7 @@ export interface Calibration {
 
 /** These coefficients leave the softmax as it is. */
 const UNCORRECTED = [1, 0, 0, 0];
-/** More documents than this tell no more about five numbers. */
+/** Five parameters are fitted well enough by a sample of this size. */
 const MAX_DOCUMENTS = 10_000;
 
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
@@ -49,7 +49,7 @@ function readWinner(
   return { shares, winner, others, inputs: [Math.log(shares[winner]! / others), scores[winner]!, second, 1] };
 }
 
-/** The other classes share what the winner leaves, and none passes it. */
+/** The winner gets its corrected probability. The other classes share the rest, each capped at the winner's. */
 export function probabilities(scores: Float32Array, { sharpness, coefficients }: Calibration): Float32Array {
   const { shares, winner, others, inputs } = readWinner(scores, sharpness);
   const confidence = Math.max(1 / scores.length, sigmoid(dot(coefficients, inputs)));

@@ -16,23 +16,26 @@ export function measureNovelty({ values }: Vector, distinctTerms: number, affini
   return { affinity, known, knownShare: known / (distinctTerms || 1) };
 }
 
-/** The price of noticing other topics: this share of ordinary documents, those that fit worst, is doubted too. */
+/** To catch documents on other topics, this share of ordinary documents (those that fit worst) is called unfamiliar too. */
 const AFFINITY_QUANTILE = 0.09;
 
-/** The least of each sign that is still familiar. Those for language and length lie well below any ordinary document. */
+/** The lowest familiar value of each measure. The limits on known terms lie well below any ordinary document. */
 export function fitNoveltyLimits(heldOut: NoveltyMeasures[]): NoveltyMeasures {
-  const quantile = (sign: keyof NoveltyMeasures, share: number): number =>
-    Float64Array.from(heldOut, (signs) => signs[sign]).sort()[Math.floor(share * heldOut.length)] ?? 0;
+  const quantile = (measure: keyof NoveltyMeasures, share: number): number =>
+    Float64Array.from(heldOut, (measures) => measures[measure]).sort()[Math.floor(share * heldOut.length)] ??
+    0;
   return {
-    // Where all documents fit well, the worst of them are no strangers.
+    // If every held-out document fits well, the quantile would be too strict, so it is capped relative to the median.
     affinity: Math.min(quantile('affinity', AFFINITY_QUANTILE), quantile('affinity', 0.5) * 0.75),
     known: Math.max(1, quantile('known', 0.01) / 4),
     knownShare: quantile('knownShare', 0.01) * 0.75,
   };
 }
 
-export function isFamiliar(signs: NoveltyMeasures, floors: NoveltyMeasures): boolean {
+export function isFamiliar(measures: NoveltyMeasures, limits: NoveltyMeasures): boolean {
   return (
-    signs.affinity >= floors.affinity && signs.known >= floors.known && signs.knownShare >= floors.knownShare
+    measures.affinity >= limits.affinity &&
+    measures.known >= limits.known &&
+    measures.knownShare >= limits.knownShare
   );
 }

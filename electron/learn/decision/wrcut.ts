@@ -69,8 +69,8 @@ export function fitClassWeights(
 }
 
 /**
- * aₖ = 1 + boost · ln(largest size / size of k). A small class has too few held-out documents to earn its weight,
- * so it may start with one.
+ * aₖ = 1 + boost · ln(largest size / size of k). A small class has too few held-out documents to show that it
+ * needs a higher weight, so it starts with one.
  */
 function weightsBySize(classSizes: number[], boost: number): Float32Array {
   const largest = Math.max(...classSizes);
@@ -117,7 +117,7 @@ class Contest {
   /** Returns the function from class k's weight, in tenths, to the sum of the classes' F1. */
   scorerFor(k: number): (tenths: number) => number {
     const { documents, weigh, winners, seconds, counts } = this;
-    // Each document is a duel between k and its best rival, and few duels turn on the weight.
+    // Each document goes either to k or to the best other class. Only those where k's weight can change that are kept.
     const duels: { label: number; score: number; rival: number; bar: number; winner: number }[] = [];
     for (let i = 0; i < documents.length; i++) {
       const { label, scores } = documents[i]!;

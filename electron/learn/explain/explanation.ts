@@ -61,13 +61,13 @@ const MIN_SHARE = 0.05;
 
 function explainWords(
   { classes, classWeights, vocabulary }: Model,
-  machine: Hyperplanes,
+  estimator: Hyperplanes,
   { vector, ranking }: Working,
   layout: Layout,
 ): WordExplanation {
   const [best, rival] = ranking as [number, number];
   const mix = classWeights.map((weight, k) => (k === best ? weight : k === rival ? -weight : 0));
-  const ranked = [...weighWords(vocabulary.keys, machine, vector, layout, mix)].sort(
+  const ranked = [...weighWords(vocabulary.keys, estimator, vector, layout, mix)].sort(
     ([, a], [, b]) => Math.abs(b.weight) - Math.abs(a.weight),
   );
   const least = MIN_SHARE * Math.abs(ranked[0]?.[1].weight ?? 0);
@@ -107,8 +107,8 @@ function explainSearch(
 }
 
 export function explain(model: Model, working: Working, layout: Layout): Explanation {
-  const { machine } = model;
-  return machine.kind === 'knn'
-    ? explainSearch(model, working.search!, machine.pruning?.thresholds)
-    : explainWords(model, machine, working, layout);
+  const { estimator } = model;
+  return estimator.kind === 'knn'
+    ? explainSearch(model, working.search!, estimator.pruning?.thresholds)
+    : explainWords(model, estimator, working, layout);
 }

@@ -6,7 +6,7 @@ const MAX_POSTINGS = 8_000_000;
 
 export type SimilarFinder = (x: Vector, count: number) => Neighbour[];
 
-/** A positive float's leading bits rise with it. These many part the values up to 1 into steps of about 2%. */
+/** Positive floats are ordered like their bits. Dropping this many low bits leaves buckets about 2% wide. */
 const SHIFT = 18;
 const steps = new Uint32Array((0x3f800000 >>> SHIFT) + 1);
 

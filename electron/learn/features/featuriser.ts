@@ -1,45 +1,57 @@
+// From term counts to vectors of unit length. `fitFeaturiser` learns a vocabulary from examples and transforms rows of
+// their corpus; `createTransformer` transforms new documents with a vocabulary that was learned earlier.
+import type { Examples, Matrix, Vector } from '../math/matrix';
 import type { Corpus } from './corpus';
-import { documentFrequencies } from './frequencies';
-import type { Examples, Matrix } from '../math/matrix';
-import type { Weighting } from '../recipe';
-import { scoreTerms, selectTerms } from './selection';
-import { createWeigher, entropyWeights, paperIdf, type Vocabulary } from './weighting';
+import { Numbering } from './numbering';
+import { schemeOf, type Weighting } from './schemes';
+import type { TermCounts } from './terms';
+import { createWeigher, type Scaling, type Vocabulary } from './weighting';
 
-export interface Features {
+export interface Featuriser {
   vocabulary: Vocabulary;
   /** A matrix with a row for each of the corpus's, of which only the given ones are filled. */
-  vectorise: (...rows: Uint32Array[]) => Matrix;
+  transform: (...rows: Uint32Array[]) => Matrix;
 }
 
 type CountMatrix = Pick<Corpus, 'offsets' | 'indices' | 'counts'>;
 
 /** Selects and weights terms from the examples alone. */
-export function fitFeatures(corpus: Corpus, examples: Examples, weighting: Weighting): Features {
-  if (weighting.kind === 'entropy') {
-    // The matrix shares the corpus's indices; a term of weight 0 stays in it with the value 0.
-    const vocabulary = { keys: corpus.keys, termWeights: entropyWeights(corpus, examples) };
-    return {
-      vocabulary,
-      vectorise: (...rows) => weighRows(corpus, joinRows(rows), weighting, vocabulary),
-    };
-  }
-  const frequencies = documentFrequencies(corpus, examples.rows);
-  const scores = scoreTerms(corpus, examples, frequencies, weighting.selection);
-  const terms = selectTerms(corpus.keys, scores, frequencies, weighting.features);
-  const vocabulary = {
-    keys: terms.map((term) => corpus.keys[term]!),
-    termWeights: Float32Array.from(terms, (term) => paperIdf(examples.rows.length, frequencies[term]!)),
-  };
+export function fitFeaturiser(corpus: Corpus, examples: Examples, weighting: Weighting): Featuriser {
+  const scheme = schemeOf(weighting);
+  const { terms, termWeights } = scheme.fit(corpus, examples);
+  const vocabulary = { keys: terms?.map((term) => corpus.keys[term]!) ?? corpus.keys, termWeights };
   return {
     vocabulary,
-    vectorise(...lists) {
+    transform(...lists) {
       const rows = joinRows(lists);
-      return weighRows(keepTerms(corpus, rows, terms), rows, weighting, vocabulary);
+      // Without selection the matrix shares the corpus's indices, and a term of weight 0 stays in it with the value 0.
+      return weighRows(terms ? keepTerms(corpus, rows, terms) : corpus, rows, scheme, vocabulary);
     },
   };
 }
 
-/** The rows of lists that share none, in the corpus's order. */
+/** Gives the vector of document `d`. The next call reuses its arrays. */
+export type Transformer = (documents: TermCounts, d: number) => Vector;
+
+export function createTransformer(vocabulary: Vocabulary, weighting: Weighting): Transformer {
+  const numbering = Numbering.of(vocabulary.keys);
+  const weigh = createWeigher(schemeOf(weighting), vocabulary);
+  let scratch = scratchFor(0);
+  return ({ offsets, keys, counts }, d) => {
+    const [start, end] = [offsets[d]!, offsets[d + 1]!];
+    if (end - start > scratch.indices.length) scratch = scratchFor(2 * (end - start));
+    const size = numbering.writeKnown(keys.subarray(start, end), counts.subarray(start, end), scratch, 0);
+    const vector = { indices: scratch.indices.subarray(0, size), values: scratch.values.subarray(0, size) };
+    weigh(scratch.counts.subarray(0, size), vector);
+    return vector;
+  };
+}
+
+function scratchFor(terms: number): Vector & { counts: Uint16Array } {
+  return { indices: new Uint32Array(terms), counts: new Uint16Array(terms), values: new Float32Array(terms) };
+}
+
+/** Lists that share no row, merged in the corpus's order. */
 function joinRows(lists: Uint32Array[]): Uint32Array {
   const rows = new Uint32Array(lists.reduce((sum, list) => sum + list.length, 0));
   let at = 0;
@@ -81,10 +93,10 @@ function keepTerms(corpus: Corpus, rows: Uint32Array, terms: Uint32Array): Count
 function weighRows(
   { offsets, indices, counts }: CountMatrix,
   rows: Uint32Array,
-  weighting: Weighting,
+  scaling: Scaling,
   vocabulary: Vocabulary,
 ): Matrix {
-  const weigh = createWeigher(weighting, vocabulary);
+  const weigh = createWeigher(scaling, vocabulary);
   // Pages that no row touches cost no memory.
   const values = new Float32Array(offsets.at(-1)!);
   for (const row of rows) {

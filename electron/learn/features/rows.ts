@@ -10,7 +10,7 @@ export interface Span {
   end: number;
 }
 
-/** Rows come in an order as good as random, so a term that is first met after so many others is rare. */
+/** New terms are ignored after this many. Rows come in hash order, so a term that has not appeared by then is rare. */
 const MAX_MET = 40_000_000;
 
 /** Keeps the `maxTerms` commonest of the terms that `minDocuments` documents hold. */

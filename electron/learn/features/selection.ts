@@ -5,7 +5,7 @@ import type { Choice } from '../../../shared/methods';
 import type { Corpus } from './corpus';
 import { forEachClass } from './frequencies';
 import { range, type Examples } from '../math/matrix';
-import { ratio } from '../validation/metrics';
+import { ratio } from '../math/ratio';
 
 type Measure = (a: number, b: number, c: number, d: number) => number;
 

@@ -4,8 +4,7 @@ import type { Corpus } from './corpus';
 import { forEachClass, type ClassFrequencies } from './frequencies';
 import { compile, instantiate, place, SLACK } from '../math/kernels';
 import type { Examples, Vector } from '../math/matrix';
-import { ratio } from '../validation/metrics';
-import type { Weighting } from '../recipe';
+import { ratio } from '../math/ratio';
 import { BLOCK_COUNT, blockOf } from './terms';
 
 /** The terms that a model knows, and the weight of each. */
@@ -92,6 +91,12 @@ function writeBlocks(keys: Uint32Array, blocks: Uint8Array): void {
   for (let term = 0; term < keys.length; term++) blocks[term] = blockOf(keys[term]!);
 }
 
+export interface Scaling {
+  tf: TermFrequency;
+  /** Each block's length, by its number. */
+  blockFactors: number[];
+}
+
 /** Turns counts into a vector of unit length, writing it to `out.values`. */
 export type Weigher = (counts: Uint16Array, out: Vector) => void;
 
@@ -99,7 +104,7 @@ type Kernels = Record<'multiply' | 'scale', (...addressesAndLength: number[]) =>
 const module = compile(base64);
 
 /** value = f(tf) · term weight; then each block is scaled to its factor's length, and the whole to 1. */
-export function createWeigher(weighting: Weighting, { keys, termWeights }: Vocabulary): Weigher {
+export function createWeigher({ tf, blockFactors }: Scaling, { keys, termWeights }: Vocabulary): Weigher {
   const { exports, arrays } = instantiate(module, {
     frequencies: [Float32Array, 2 ** 16],
     weights: [Float32Array, keys.length],
@@ -111,12 +116,10 @@ export function createWeigher(weighting: Weighting, { keys, termWeights }: Vocab
   });
   const { multiply, scale } = exports as Kernels;
   const { frequencies, weights, blocks, scales, values } = arrays;
-  frequencies.set(tableOf(weighting.kind === 'entropy' ? 'sublinear' : weighting.tf));
+  frequencies.set(tableOf(tf));
   weights.set(termWeights);
   writeBlocks(keys, blocks);
-  const factors = Float64Array.from({ length: BLOCK_COUNT }, (_, block) =>
-    weighting.kind === 'entropy' ? (weighting.blockFactors[block] ?? 0) : 1,
-  );
+  const factors = Float64Array.from({ length: BLOCK_COUNT }, (_, block) => blockFactors[block] ?? 0);
   const [frequenciesAt, weightsAt, blocksAt] = [
     frequencies.byteOffset,
     weights.byteOffset,

@@ -1,11 +1,14 @@
 import type { MethodOptions } from '../../../shared/methods';
+import { termOptions } from '../features/blocks';
 import type { Corpus } from '../features/corpus';
-import { fitFeatures, type Features } from '../features/featuriser';
+import { fitFeaturiser, type Featuriser } from '../features/featuriser';
+import { schemeOf } from '../features/schemes';
 import { createSearcher, fitKnn, type Knn, type Search } from './knn';
 import { tunePrunedKnn } from './knn-tuning';
 import { createLinearScorer, type Hyperplanes } from './linear';
 import { argmax, type Vector } from '../math/matrix';
-import { ratio } from '../validation/metrics';
+import { ratio } from '../math/ratio';
+import type { OnProgress } from '../progress';
 import type { Recipe } from '../recipe';
 import { fitCentres } from './rocchio';
 import { trainSvm } from './svm';
@@ -13,20 +16,18 @@ import { trainSvm } from './svm';
 /** What turns a document's vector into a score for each class. */
 export type Estimator = ({ kind: 'linear' } & Hyperplanes) | ({ kind: 'knn' } & Knn);
 
-export type OnProgress = (fraction: number) => void;
-
 /** Fits the recipe's features and learner to the given rows, and to nothing else in the corpus. */
 export function fitEstimator(
   corpus: Corpus,
   rows: Uint32Array,
   recipe: Recipe,
   onProgress: OnProgress,
-): Features & { machine: Estimator } {
+): Featuriser & { estimator: Estimator } {
   const { labels, classCount, fingerprints } = corpus;
   const { learner } = recipe;
   const examples = { rows, labels, classCount };
-  const features = fitFeatures(corpus, examples, recipe.weighting);
-  const matrix = features.vectorise(rows);
+  const featuriser = fitFeaturiser(corpus, examples, recipe.weighting);
+  const matrix = featuriser.transform(rows);
   const fit = (): Estimator => {
     switch (learner.kind) {
       case 'svm':
@@ -41,20 +42,20 @@ export function fitEstimator(
       }
     }
   };
-  return { ...features, machine: fit() };
+  return { ...featuriser, estimator: fit() };
 }
 
 export type Scorer = (x: Vector) => { scores: Float32Array; search?: Search };
 
-export function createScorer(machine: Estimator): Scorer {
-  if (machine.kind === 'linear') {
-    const score = createLinearScorer(machine);
+export function createScorer(estimator: Estimator): Scorer {
+  if (estimator.kind === 'linear') {
+    const score = createLinearScorer(estimator);
     return (x) => ({ scores: score(x) });
   }
-  const searchFor = createSearcher(machine);
+  const searchFor = createSearcher(estimator);
   return (x) => {
     const search = searchFor(x);
-    // Shares of the vote mean the same for near and far neighbourhoods, which calibration needs.
+    // Votes become shares, so that scores are comparable whether the neighbours are near or far. Calibration needs that.
     const total = search.votes.reduce((sum, votes) => sum + votes, 0);
     return { scores: search.votes.map((votes) => ratio(votes, total)), search };
   };
@@ -65,21 +66,19 @@ export function affinityOf(scores: Float32Array, search?: Search): number {
   return search ? (search.neighbours[0]?.similarity ?? 0) : scores[argmax(scores)]!;
 }
 
-/** The options that would train this machine again, with nothing left to choose. */
+/** The options that would train this estimator again, with nothing left to choose. */
 export function optionsInForce(
   { method, terms, weighting, learner, wrcut, seed }: Recipe,
-  machine: Estimator,
+  estimator: Estimator,
 ): MethodOptions {
-  if (terms.kind === 'ngrams' || weighting.kind === 'entropy') return { seed };
-  const pruning = machine.kind === 'knn' && machine.pruning;
+  if (method === 'auto') return { seed };
+  const pruning = estimator.kind === 'knn' && estimator.pruning;
   return {
-    words: terms.kind,
-    selection: weighting.selection,
-    features: weighting.features,
-    tf: weighting.tf,
+    ...termOptions(terms),
+    ...schemeOf(weighting).options,
     ...(learner.kind === 'svm' && { cost: learner.cost }),
     ...(method === 'ova-wwt' && wrcut && { wrcut }),
-    ...(machine.kind === 'knn' && { k: machine.k }),
+    ...(estimator.kind === 'knn' && { k: estimator.k }),
     ...(pruning && { rule: pruning.rule, nearest: pruning.nearest }),
     ...(pruning && pruning.rule !== 'all' && { lambda: pruning.lambda }),
     seed,

@@ -2,13 +2,14 @@
 // macro-F1 on documents held out of the training rows.
 import { DEFAULTS } from '../../../shared/methods';
 import type { Corpus } from '../features/corpus';
-import { fitFeatures } from '../features/featuriser';
+import { fitFeaturiser } from '../features/featuriser';
 import { heldOutSplits } from '../validation/folds';
 import { buildIndex, createMeasurer, findNeighbours } from './inverted-index';
 import { vote, type PruningRule } from './knn';
 import { createLinearScorer } from './linear';
 import { argmax, rowOf, rowsByClass } from '../math/matrix';
 import { F1Counts } from '../validation/metrics';
+import type { OnProgress } from '../progress';
 import type { PrunedKnnOptions, Recipe } from '../recipe';
 import { chooseCandidates, chooseRepresentatives, fitRegions, NEAREST_CENTRES } from './rocchio';
 
@@ -32,7 +33,7 @@ export function tunePrunedKnn(
   rows: Uint32Array,
   { weighting, seed }: Recipe,
   fixed: PrunedKnnOptions,
-  onProgress: (fraction: number) => void,
+  onProgress: OnProgress,
 ): PruningRule & { k: number } {
   const { labels, classCount } = corpus;
   const rules = rulesToTry(fixed);
@@ -45,7 +46,7 @@ export function tunePrunedKnn(
   const splits = trials.length > 1 ? heldOutSplits(corpus, rows, seed) : [];
   splits.forEach(({ train, test }, fold) => {
     const examples = { rows: train, labels, classCount };
-    const matrix = fitFeatures(corpus, examples, weighting).vectorise(rows);
+    const matrix = fitFeaturiser(corpus, examples, weighting).transform(rows);
     const regions = fitRegions(matrix, examples);
     const scoreCentres = createLinearScorer(regions.centres);
     // One index of all members serves every rule: each only masks some of them.

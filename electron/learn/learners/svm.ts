@@ -10,7 +10,7 @@
 // Fetching a feature's weights costs more than the arithmetic, so one visit to a document takes the
 // coordinate step for a whole panel of classes.
 import type { Hyperplanes } from './linear';
-import type { OnProgress } from './estimator';
+import type { OnProgress } from '../progress';
 import { classSizesOf, range, type Examples, type Matrix } from '../math/matrix';
 import { createRandom, shuffle } from '../math/random';
 import { LANES, PANEL, vectorMask, WeightTable } from '../math/weight-table';
@@ -78,7 +78,7 @@ export function scoreBySvm(
   return scores;
 }
 
-/** The panels share one table, so each holds only until the next. */
+/** The panels share one table of weights, so each must be read before the next is solved. */
 function* solvePanels(
   matrix: Matrix,
   examples: Examples,

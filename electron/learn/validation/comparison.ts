@@ -1,7 +1,9 @@
 import type { Comparison, ComparisonResult, Pair } from '../../../shared/comparison';
 import { arePaired } from '../../../shared/comparison-lookup';
+import { schemeOf } from '../features/schemes';
 import type { Split } from './folds';
-import { computeMetrics, ratio } from './metrics';
+import { computeMetrics } from './metrics';
+import { ratio } from '../math/ratio';
 import type { Recipe } from '../recipe';
 import { mcnemar, randomisation } from './significance';
 import type { Trial } from './trial';
@@ -35,7 +37,7 @@ export function summarise(
     const isKnn = total('candidates') > 0;
     return {
       method,
-      features: weighting.kind === 'tfidf' ? weighting.features : null,
+      features: schemeOf(weighting).options.features ?? null,
       documents,
       accuracy,
       macroPrecision,

@@ -1,42 +1,13 @@
-// Near copies, by one-permutation MinHash (Li, Owen and Zhang, 2012): a document's terms are dealt into bins, and each
-// bin keeps its least hash. Two documents agree in a bin about as often as their sets of terms overlap.
+// Groups of copies and near copies, found from the rows' sketches without comparing all pairs.
 import type { Corpus } from '../features/corpus';
+import { BINS, isNearCopy } from '../features/sketch';
 import { range } from '../math/matrix';
 import { mix } from '../math/random';
 
-export const BINS = 64;
-const EMPTY = 0;
 /** Only documents that agree in a whole band of bins are compared; at an overlap of 0.8, all but 1 in 4,000 pairs do. */
 const BAND = 4;
-const MIN_OVERLAP = 0.7;
-/** So many distinct texts, making up a quarter of a class, are a form that was filled in and not copies. */
+/** A group of this many distinct texts that makes up a quarter of its class is taken for a filled-in form. */
 const FORM_SIZE = 8;
-
-const least = new Uint32Array(BINS);
-
-export function sketch(keys: Uint32Array): Uint16Array {
-  least.fill(2 ** 32 - 1);
-  for (let i = 0; i < keys.length; i++) {
-    const hash = Math.imul(keys[i]!, 0x9e3779b1) >>> 0;
-    const bin = keys[i]! & (BINS - 1);
-    if (hash < least[bin]!) least[bin] = hash;
-  }
-  const bins = new Uint16Array(BINS);
-  for (let bin = 0; bin < BINS; bin++)
-    bins[bin] = least[bin] === 2 ** 32 - 1 ? EMPTY : ((least[bin]! >>> 6) % 0xffff) + 1;
-  return bins;
-}
-
-function isNearCopy(sketches: Uint16Array, a: number, b: number): boolean {
-  let same = 0;
-  let different = 0;
-  for (let bin = 0; bin < BINS && different <= (1 - MIN_OVERLAP) * BINS; bin++) {
-    const mine = sketches[a * BINS + bin];
-    if (mine !== sketches[b * BINS + bin]) different++;
-    else if (mine !== EMPTY) same++;
-  }
-  return !different || same / (same + different) >= MIN_OVERLAP;
-}
 
 /** Calls `join` for each row that nearly copies the last one before it to agree in the band. */
 function joinInBand(
@@ -75,7 +46,8 @@ export function groupCopies(
   const join = (row: number, other: number): void => void (parents[rootOf(row)] = rootOf(other));
   for (let band = 0; band < BINS; band += BAND) joinInBand(sketches, rows, band, join);
 
-  // New documents of a form will be that form too, and a fold that took them all would teach nothing.
+  // Filled-in copies of a form are not grouped. New documents will use the same form, so the model must be
+  // tested on it, and could not learn it if one fold held every copy.
   const classSizes = new Uint32Array(classCount);
   const texts = new Map<number, Set<number>>();
   for (const row of rows) {

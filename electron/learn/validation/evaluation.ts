@@ -2,7 +2,8 @@
 import type { Evaluation } from '../../../shared/evaluation';
 import type { Metrics } from '../../../shared/metrics';
 import { lowerBound } from '../decision/threshold';
-import { computeMetrics, f1Score, ratio } from './metrics';
+import { computeMetrics, f1Score } from './metrics';
+import { ratio } from '../math/ratio';
 import type { HeldOut } from '../model';
 
 /** For 95% confidence, two-sided. */
@@ -34,7 +35,7 @@ function intervalsOf(metrics: Metrics): Evaluation['intervals'] {
   const least = Math.max(0, lowerBound(right, documents, Z));
   const most = Math.min(1, 1 - lowerBound(documents - right, documents, Z));
   const reach = Z * macroF1Error(metrics);
-  // With no mistakes the delta method claims certainty; no score is surer than a perfect accuracy would be.
+  // With no mistakes the delta method gives an interval of no width, so it is widened to that of a perfect accuracy.
   const leastReach = 1 - lowerBound(documents, documents, Z);
   return {
     accuracy: [least, most],

@@ -57,7 +57,7 @@ export function makeSplits(
 }
 
 export const FOLDS = 4;
-/** From this many documents, one held-out quarter says enough. */
+/** From this many documents, one held-out quarter is large enough, and the other three are not scored. */
 const LARGE_CORPUS = 20_000;
 
 /** The 3/4 to 1/4 splits of training rows on which anything is tuned or calibrated. */

@@ -1,9 +1,5 @@
 import type { Metrics } from '../../../shared/metrics';
-
-/** As in scikit-learn, a rate with nothing to count is 0. */
-export function ratio(part: number, whole: number): number {
-  return whole ? part / whole : 0;
-}
+import { ratio } from '../math/ratio';
 
 export function f1Score(right: number, actual: number, predicted: number): number {
   return ratio(2 * right, actual + predicted);

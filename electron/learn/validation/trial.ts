@@ -3,8 +3,9 @@ import type { Corpus } from '../features/corpus';
 import { fitScut, pcut } from '../decision/cuts';
 import { scoredDocuments, scoreSplit, type SplitScores } from '../fit';
 import { heldOutSplits, type Split } from './folds';
-import { createScorer, fitEstimator, optionsInForce, type OnProgress } from '../learners/estimator';
+import { createScorer, fitEstimator, optionsInForce } from '../learners/estimator';
 import { argmax, classSizesOf, rowOf } from '../math/matrix';
+import type { OnProgress } from '../progress';
 import type { Recipe } from '../recipe';
 import { applyClassWeights, fitClassWeights } from '../decision/wrcut';
 
@@ -39,11 +40,11 @@ export function runTrial(
     recipe,
     splits.map((split, n) => scoreSplit(corpus, split, recipe, step(n))),
   );
-  const { machine, vectorise } = fitEstimator(corpus, train, recipe, step(splits.length));
-  const score = createScorer(machine);
+  const { estimator, transform } = fitEstimator(corpus, train, recipe, step(splits.length));
+  const score = createScorer(estimator);
 
   const trainedAt = performance.now();
-  const matrix = vectorise(test);
+  const matrix = transform(test);
   let [candidates, comparisons] = [0, 0];
   const predicted = decide(
     Array.from(test, (row) => {
@@ -59,7 +60,7 @@ export function runTrial(
     classifySeconds: (performance.now() - trainedAt) / 1000,
     candidates,
     comparisons,
-    options: optionsInForce(recipe, machine),
+    options: optionsInForce(recipe, estimator),
   };
 }
 

@@ -43,7 +43,7 @@ export async function* classifyDocuments<D extends Member>(
     yield documents.map((document, d) => {
       if (reasons[d])
         return [document, { status: 'unreadable', label: null, confidence: null, reason: reasons[d] }];
-      const working = classifier.decide(counts[0]!, d);
+      const working = classifier.predict(counts[0]!, d);
       const reason = whyUnsure(working.decision, threshold);
       const explanation = layouts[d] && explain(model, working, layouts[d]);
       const fingerprint = wanted.fingerprint ? fingerprintOf(counts[0]!, d) : undefined;

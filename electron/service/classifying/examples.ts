@@ -27,7 +27,7 @@ export async function indexExamples<D extends Member>(
   const pace = createPacer();
   for await (const [chunk, { counts }] of examples.count({ rules: [recipe.terms] }, progress)) {
     for (const d of chunk.keys()) {
-      builder.add(classifier.vectorise(counts[0]!, d));
+      builder.add(classifier.transform(counts[0]!, d));
       await pace();
     }
   }
@@ -55,8 +55,8 @@ export async function findTellingWords(
   classifier: Classifier,
   progress: Progress,
 ): Promise<TellingWords> {
-  const { recipe, classes, vocabulary, machine } = classifier.model;
-  if (machine.kind === 'knn') return [];
+  const { recipe, classes, vocabulary, estimator } = classifier.model;
+  if (estimator.kind === 'knn') return [];
   const findClass = classFinder(classes);
   const totals = classes.map(() => new Map<string, WordWeight>());
   const sample = set.subset(sampleClasses(labelledIn(set).documents));
@@ -68,8 +68,8 @@ export async function findTellingWords(
       const mix = Float32Array.from(classes, (_, k) => Number(k === own) - 1 / classes.length);
       for (const [key, { word, weight }] of weighWords(
         vocabulary.keys,
-        machine,
-        classifier.vectorise(counts[0]!, d),
+        estimator,
+        classifier.transform(counts[0]!, d),
         layouts[d]!,
         mix,
       )) {

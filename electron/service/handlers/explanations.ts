@@ -52,7 +52,7 @@ export const explanationHandlers: Handlers<'explanations'> = {
       closing.signal,
       EXPLAINED_CHARACTERS,
     );
-    const working = classifier.decide(counts[0]!, 0);
+    const working = classifier.predict(counts[0]!, 0);
     const findClass = classFinder(model.classes.map(currentNames(library)));
     // Where the two are one class, or the model lacks one, its own best guesses fill in.
     const ranking = [...new Set([...labels.flatMap((label) => findClass(label) ?? []), ...working.ranking])];
@@ -77,7 +77,7 @@ export const explanationHandlers: Handlers<'explanations'> = {
       ),
     );
     const { counts } = await workers.count([entry], [classifier.model.recipe.terms], closing.signal);
-    return find(classifier.vectorise(counts[0]!, 0)).flatMap(({ document, similarity }) => {
+    return find(classifier.transform(counts[0]!, 0)).flatMap(({ document, similarity }) => {
       const example = describeExample(library, document.id);
       return example ? { ...example, similarity } : [];
     });

@@ -34,7 +34,7 @@ export function trainModel<D extends Member>(
       crossValidate(recipe, splits),
       gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
     ]);
-    const documentNames = nameDocuments(fitted.machine, corpus, train.documents);
+    const documentNames = nameDocuments(fitted.estimator, corpus, train.documents);
     const heldOut = new Set(calibrated.heldOut.fingerprints);
     const otherFingerprints = corpus.fingerprints.filter((fingerprint) => !heldOut.has(fingerprint));
     return {
@@ -51,16 +51,16 @@ function nameOf({ path, row }: Member): DocumentName {
 
 /** Copies all take the first of their names, so that the model does not depend on the order in which they came. */
 function nameDocuments(
-  machine: Estimator,
+  estimator: Estimator,
   { fingerprints, origins }: Corpus,
   documents: Member[],
 ): DocumentName[] {
-  if (machine.kind !== 'knn') return [];
+  if (estimator.kind !== 'knn') return [];
   const firstNames = new Map<number, DocumentName>();
   fingerprints.forEach((fingerprint, row) => {
     const [mine, first] = [nameOf(documents[origins[row]!]!), firstNames.get(fingerprint)];
     const isEarlier = !first || (mine.name === first.name ? mine.row! < first.row! : mine.name < first.name);
     if (isEarlier) firstNames.set(fingerprint, mine);
   });
-  return Array.from(machine.fingerprints, (fingerprint) => firstNames.get(fingerprint)!);
+  return Array.from(estimator.fingerprints, (fingerprint) => firstNames.get(fingerprint)!);
 }

@@ -1,9 +1,10 @@
 import { summarise } from '../../learn/validation/comparison';
-import { buildCorpus, type Corpus } from '../../learn/features/corpus';
+import { buildCorpus } from '../../learn/features/build-corpus';
+import type { Corpus } from '../../learn/features/corpus';
 import { fitAll, calibrate, scoreSplit } from '../../learn/fit';
 import { heldOutSplits } from '../../learn/validation/folds';
 import { planCheck, planCurve } from '../../learn/validation/health';
-import type { OnProgress } from '../../learn/learners/estimator';
+import type { OnProgress } from '../../learn/progress';
 import { runTrial } from '../../learn/validation/trial';
 import { release, serveTasks } from './tasks';
 

@@ -7,9 +7,10 @@ import { GuileiError } from '../../../shared/errors';
 import type { Model } from '../../learn/model';
 import { pathError } from '../../readers/path-kind';
 import { modelSchema } from './model-schema';
+import { upgradeHeader, type Header } from './model-upgrade';
 import { writeWhole } from './write-file';
 
-export const MODEL_FORMAT = 1;
+export const MODEL_FORMAT = 2;
 
 const MAGIC = Buffer.from('GUILEI\r\n');
 const VERSION_AT = 8;
@@ -60,14 +61,15 @@ export function decodeModel(file: Buffer, path: string): Model {
   if (version > MODEL_FORMAT) throw new GuileiError('model-newer', { path, version });
   const body = file.subarray(0, -CHECKSUM_BYTES);
   try {
-    if (checksum(body).equals(file.subarray(-CHECKSUM_BYTES))) return modelSchema.parse(parseBody(body));
+    if (checksum(body).equals(file.subarray(-CHECKSUM_BYTES)))
+      return modelSchema.parse(upgradeHeader(parseBody(body), version));
   } catch {
-    // A sound checksum over unsound content is damage too.
+    // Content that is malformed under a correct checksum is reported as damage too.
   }
   throw new GuileiError('model-damaged', { path });
 }
 
-function parseBody(body: Buffer): unknown {
+function parseBody(body: Buffer): Header {
   const headerEnd = HEADER_AT + body.readUInt32LE(HEADER_LENGTH_AT);
   const arraysAt = headerEnd + padding(headerEnd).length;
   return JSON.parse(body.toString('utf8', HEADER_AT, headerEnd), (_, value: unknown) => {
@@ -77,7 +79,7 @@ function parseBody(body: Buffer): unknown {
     if (offset < 0 || arraysAt + offset + length * Type.BYTES_PER_ELEMENT > body.length)
       throw new RangeError();
     return new Type(body.buffer as ArrayBuffer, body.byteOffset + arraysAt + offset, length);
-  });
+  }) as Header;
 }
 
 /** True also for a model cut off inside its first bytes. */

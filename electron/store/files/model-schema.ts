@@ -55,7 +55,7 @@ const recipe: z.ZodType<Recipe> = z.object({
 
 const hyperplanes = z.object({ weights: float32s, biases: float32s });
 
-const machine = z.discriminatedUnion('kind', [
+const estimator = z.discriminatedUnion('kind', [
   hyperplanes.extend({ kind: kind('linear') }),
   z.object({
     kind: kind('knn'),
@@ -81,11 +81,11 @@ export const modelSchema: z.ZodType<Model> = z
     classes: z.array(z.string()).min(2),
     classSizes: z.array(z.int()),
     vocabulary: z.object({ keys: uint32s, termWeights: float32s }),
-    machine,
+    estimator,
     documentNames: z.array(z.object({ name: z.string(), row: z.int().nullable() })),
     classWeights: float32s,
     calibration: z.object({ sharpness: z.number().positive(), coefficients: z.array(z.number()).length(4) }),
-    floors: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
+    noveltyLimits: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
     heldOut: z.object({
       fingerprints: float64s,
       actual: uint16s,
@@ -95,7 +95,7 @@ export const modelSchema: z.ZodType<Model> = z
     }),
     otherFingerprints: float64s.optional(),
   })
-  .refine((model) => partsFit(model) && machineFits(model));
+  .refine((model) => partsFit(model) && estimatorFits(model));
 
 function allHave(length: number, ...lists: ArrayLike<unknown>[]): boolean {
   return lists.every((list) => list.length === length);
@@ -116,13 +116,13 @@ function partsFit({ classes, classSizes, vocabulary, classWeights, heldOut }: Mo
   );
 }
 
-function machineFits({ classes, vocabulary, machine, documentNames }: Model): boolean {
+function estimatorFits({ classes, vocabulary, estimator, documentNames }: Model): boolean {
   const cells = vocabulary.keys.length * classes.length;
   const planesFit = ({ weights, biases }: Hyperplanes): boolean =>
     weights.length === cells && biases.length === classes.length;
-  if (machine.kind === 'linear') return planesFit(machine);
+  if (estimator.kind === 'linear') return planesFit(estimator);
 
-  const { index, fingerprints, pruning } = machine;
+  const { index, fingerprints, pruning } = estimator;
   const divides = (starts: Uint32Array, parts: number, total: number): boolean =>
     starts.length === parts + 1 &&
     starts[parts] === total &&

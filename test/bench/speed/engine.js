@@ -1,6 +1,6 @@
 // What the benchmark calls directly. `loadEngine` bundles this file.
-export { buildCorpus } from '../../../electron/learn/features/corpus';
-export { fitFeatures } from '../../../electron/learn/features/featuriser';
+export { buildCorpus } from '../../../electron/learn/features/build-corpus';
+export { fitFeaturiser } from '../../../electron/learn/features/featuriser';
 export { createLinearScorer } from '../../../electron/learn/learners/linear';
 export { range, rowOf } from '../../../electron/learn/math/matrix';
 export { makeRecipe } from '../../../electron/learn/recipe';

@@ -23,7 +23,7 @@ async function problemOf(engine, source) {
     const { classes, numbers } = engine.numberLabels(labels);
     const corpus = engine.buildCorpus(chunks[0], numbers, classes.length, weighting);
     const examples = { ...corpus, rows: engine.range(corpus.labels.length) };
-    return { examples, matrix: engine.fitFeatures(corpus, examples, weighting).vectorise(examples.rows) };
+    return { examples, matrix: engine.fitFeaturiser(corpus, examples, weighting).transform(examples.rows) };
   } finally {
     await text.close();
   }

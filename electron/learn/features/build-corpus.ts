@@ -1,0 +1,68 @@
+import { GuileiError } from '../../../shared/errors';
+import { fingerprintOf, NO_LABEL, type Corpus } from './corpus';
+import { numberRows, type Span } from './rows';
+import { schemeOf, type Weighting } from './schemes';
+import { BINS, sketch } from './sketch';
+import type { TermCounts } from './terms';
+
+/** Above this mean length in characters, terms seen in one document cost much and add nothing. */
+const LONG_DOCUMENT = 500;
+/** Features × classes; the rarest terms are dropped to keep a model's weights within 400 MB, and its terms to 10 million. */
+const MAX_WEIGHTS = 100_000_000;
+
+interface Source extends Span {
+  origin: number;
+  fingerprint: number;
+}
+
+/**
+ * `labels` has one entry for every document of every batch, in order. Documents that will only be tested on may
+ * have labels from `classCount` up.
+ */
+export function buildCorpus(
+  batches: TermCounts[],
+  labels: Uint16Array,
+  classCount: number,
+  weighting: Weighting,
+): Corpus {
+  const sources: Source[] = [];
+  let origin = 0;
+  let characters = 0;
+  for (const batch of batches) {
+    for (let d = 0; d < batch.lengths.length; d++, origin++) {
+      if (labels[origin] === NO_LABEL) continue;
+      const start = batch.offsets[d]!;
+      const end = batch.offsets[d + 1]!;
+      sources.push({ batch, start, end, origin, fingerprint: fingerprintOf(batch, d) });
+      characters += batch.lengths[d]!;
+    }
+  }
+  sources.sort((a, b) => a.fingerprint - b.fingerprint || labels[a.origin]! - labels[b.origin]!);
+
+  const isLong = characters > LONG_DOCUMENT * sources.length && sources.length >= 100;
+  // A scheme that selects its own few terms needs all of them to choose from.
+  const { features: selected } = schemeOf(weighting).options;
+  const minDocuments = !selected && isLong ? 2 : 1;
+  const affordable = Math.floor(MAX_WEIGHTS / Math.max(classCount, 10));
+  const maxTerms = selected && selected <= affordable ? Infinity : affordable;
+  const { keys, offsets, indices, counts } = numberRows(sources, minDocuments, maxTerms);
+  if (!keys.length) throw new GuileiError('no-terms');
+
+  const sketches = new Uint16Array(new SharedArrayBuffer(2 * BINS * sources.length));
+  sources.forEach(({ batch, start, end }, row) =>
+    sketches.set(sketch(batch.keys.subarray(start, end)), row * BINS),
+  );
+  return {
+    keys,
+    offsets,
+    indices,
+    counts,
+    labels: Uint16Array.from(sources, (source) => labels[source.origin]!),
+    classCount,
+    fingerprints: Float64Array.from(sources, (source) => source.fingerprint),
+    sketches,
+    sizes: Uint32Array.from(sources, ({ start, end }) => end - start),
+    origins: Uint32Array.from(sources, (source) => source.origin),
+    minDocuments,
+  };
+}
