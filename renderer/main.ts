@@ -18,5 +18,7 @@ app.config.errorHandler = report;
 window.addEventListener('unhandledrejection', (event) => report(event.reason));
 
 await Promise.all([useSettings().load(), useOverview().refresh(), useJobs().follow()]).catch(report);
+// Files and drives change while the user is in other windows.
+window.addEventListener('focus', () => void useOverview().refresh());
 app.mount('#app');
 takeCommands();

@@ -31,7 +31,8 @@ export type Command =
 
 /** What the renderer needs from its host. Electron's preload provides all of it; a browser, the first two. */
 export interface Bridge<DroppedFile> {
-  call(name: CallName, input: unknown): Promise<Reply<unknown>>;
+  /** `shown` is the path of the library that the page shows. */
+  call(name: CallName, input: unknown, shown?: string): Promise<Reply<unknown>>;
   listen(listener: (event: ServiceEvent) => void): void;
   /** Empty if the user gives up. `name` is suggested for a new file. */
   choosePaths?(kind: PathKind, name?: string): Promise<string[]>;

@@ -43,6 +43,11 @@ export const CALLS = {
   'library.openSample': { input: z.object({ language }), output: nothing },
   'library.leaveSample': { input: nothing, output: nothing },
   'library.preview': { input: source.extend({ needsLabel: z.boolean() }), output: sourcePreview },
+  /** The source that cannot be reached and whose files lie at this path, if there is one. */
+  'library.findMoved': {
+    input: z.object({ path, isBatch: z.boolean() }),
+    output: z.object({ id, name: z.string(), path: z.string() }).nullable(),
+  },
   /** Adding a source again reads what has changed; with no choice, as it was read before. */
   'library.add': { input: source, output: job },
   /** Forgets a source or batch. Its files are not touched. */
@@ -88,6 +93,8 @@ export const CALLS = {
   'models.delete': { input: z.object({ modelId: id }), output: nothing },
   'models.export': { input: z.object({ modelId: id, path }), output: nothing },
   'models.import': { input: z.object({ path }), output: nothing },
+  /** By the names that the classes have now. */
+  'models.classes': { input: z.object({ modelId: id }), output: z.array(z.string()) },
   'models.details': { input: z.object({ modelId: id }), output: modelDetails },
 
   /** Null if the model has not been tested on that source. `currentNames` are of the matrix's classes. */

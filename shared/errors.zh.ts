@@ -48,6 +48,7 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'journal-damaged': '归档日志“{path}”第 {row} 行已损坏，请从备份中恢复。',
   'filing-stopped':
     '归档在“{path}”处中止（{detail}），没有丢失任何文件。请腾出空间或重新连接磁盘，再继续归档或撤销。',
+  'library-switched': '其间打开了另一个文档库，因此没有执行操作，请确认当前的文档库后再试。',
   gone: '这一项已不在文档库中，请另选一项。',
   busy: '还有任务在进行，请等它完成或先取消。',
   cancelled: '任务已取消。',

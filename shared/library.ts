@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
+import type { Failure } from './errors';
 import { filingSummary } from './filing';
 import { METHODS } from './methods';
 import { sourceChoice } from './sources';
@@ -61,9 +62,16 @@ export const modelSummary = z.object({
   }),
 });
 
+/** How the open library came to be another than the one asked for, which is at `path`. */
+const arrival = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('restored'), path: z.string() }),
+  z.object({ kind: z.literal('replaced'), path: z.string(), failure: z.custom<Failure>() }),
+]);
+
 export const overview = z.object({
   path: z.string(),
   isSample: z.boolean(),
+  arrival: arrival.optional(),
   /** Other libraries, the last opened first. */
   recent: z.array(z.string()),
   classes: z.array(classSummary),
@@ -147,6 +155,7 @@ export type SourceSummary = z.infer<typeof source>;
 export type Batch = z.infer<typeof batch>;
 export type ClassSummary = z.infer<typeof classSummary>;
 export type ModelSummary = z.infer<typeof modelSummary>;
+export type Arrival = z.infer<typeof arrival>;
 export type Overview = z.infer<typeof overview>;
 export type DocumentQuery = z.infer<typeof documentQuery>;
 export type DocumentRow = z.infer<typeof documentRow>;

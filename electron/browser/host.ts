@@ -60,8 +60,8 @@ export async function startBrowserHost(places: Places): Promise<BrowserHost> {
     }
     if (request.method !== 'POST') return response.writeHead(405).end();
     if (!(Number(request.headers['content-length']) <= MAX_BODY_BYTES)) return response.writeHead(413).end();
-    const { input } = (await json(request)) as { input: unknown };
-    const reply = await service.call(pathname.slice('/api/'.length), input);
+    const { input, shown } = (await json(request)) as { input: unknown; shown: unknown };
+    const reply = await service.call(pathname.slice('/api/'.length), input, shown);
     return response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(reply));
   }
   server.on(

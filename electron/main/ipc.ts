@@ -21,8 +21,8 @@ function handle(channel: string, handler: (...input: unknown[]) => unknown): voi
 /** The service parses each input against the contract. */
 export function handleCalls(service: Service, onSettingsChange: () => void): void {
   for (const name of Object.keys(CALLS) as CallName[]) {
-    handle(CHANNELS.call(name), async (input) => {
-      const reply = await service.call(name, input);
+    handle(CHANNELS.call(name), async (input, shown) => {
+      const reply = await service.call(name, input, shown);
       if (name === 'settings.set') onSettingsChange();
       return reply;
     });

@@ -3,7 +3,7 @@ import { CHANNELS, type Bridge, type Command } from '../../shared/bridge';
 import type { ServiceEvent } from '../../shared/jobs';
 
 const bridge: Required<Bridge<File>> = {
-  call: (name, input) => ipcRenderer.invoke(CHANNELS.call(name), input),
+  call: (name, input, shown) => ipcRenderer.invoke(CHANNELS.call(name), input, shown),
   // The page gets the event's data, never Electron's event object.
   listen: (listener) => void ipcRenderer.on(CHANNELS.event, (_, event: ServiceEvent) => listener(event)),
   choosePaths: (kind, name) => ipcRenderer.invoke(CHANNELS.choosePaths, kind, name),

@@ -8,6 +8,9 @@ import { nameFromBytes, onDisk, readable } from './names';
 /** Hidden, system and lock files, which are nobody's documents. */
 const PASSED_OVER = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$)/i;
 
+/** Browsers and copiers give a file its real name only when it is whole. Safari's .download is a folder. */
+const UNFINISHED = /\.(crdownload|download|opdownload|part|partial|tmp|!ut|aria2|xltd|downloading)$/i;
+
 export const isPassedOver = (name: string): boolean => PASSED_OVER.test(name);
 
 /** In a folder that has been filed into. */
@@ -35,12 +38,13 @@ export function listChildren(folder: string): Child[] {
     .map((child) => {
       const name = nameFromBytes(child.name);
       const path = join(folder, name);
+      const isUnfinished = child.isDirectory() ? name.endsWith('.download') : UNFINISHED.test(name);
       return {
         name,
         path,
         isFolder: isFolder(path, child),
         isLink: child.isSymbolicLink(),
-        isPassedOver: isPassedOver(name),
+        isPassedOver: isPassedOver(name) || isUnfinished,
       };
     })
     .sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -1,7 +1,6 @@
 import { CALLS, type CallName } from '../../shared/calls';
 import { GuileiError, toReply, type Reply } from '../../shared/errors';
 import type { ServiceEvent } from '../../shared/jobs';
-import { Library } from '../store/database/library';
 import type { Context, Handlers, Services } from './library/context';
 import { appHandlers } from './handlers/app';
 import { batchHandlers } from './handlers/batches';
@@ -13,13 +12,14 @@ import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
 import { explanationHandlers } from './handlers/explanations';
 import type { Places } from './process/locations';
-import { openLastLibrary, OpenLibrary } from './library/opening';
+import { openLastLibrary, openLibraryFile } from './library/library-files';
+import { OpenLibrary } from './library/opening';
 import { defaultThreads } from './workers/pool';
 import { DocumentPool } from './workers/document-pool';
 
 export interface Service {
-  /** Never rejects: a failure is part of the reply. */
-  call(name: string, input: unknown): Promise<Reply<unknown>>;
+  /** Never rejects: a failure is part of the reply. `shown` is the path of the library that the caller shows. */
+  call(name: string, input: unknown, shown?: unknown): Promise<Reply<unknown>>;
   close(): Promise<void>;
 }
 
@@ -35,7 +35,12 @@ const HANDLERS: Handlers = {
   ...explanationHandlers,
 };
 
-function handle(context: Context, name: string, input: unknown): unknown {
+/** These mean the same in any library. All others name its ids, or change it. */
+const ANY_LIBRARY = /^(settings\.|folders\.|jobs\.|library\.(overview|open|leaveSample|preview))/;
+
+function handle(context: Context, name: string, input: unknown, shown: unknown): unknown {
+  if (shown && shown !== context.library.path && !ANY_LIBRARY.test(name))
+    throw new GuileiError('library-switched');
   if (!Object.hasOwn(CALLS, name)) throw new GuileiError('bad-request', { detail: name });
   const parsed = CALLS[name as CallName].input.safeParse(input);
   if (!parsed.success)
@@ -47,7 +52,7 @@ export function createService(
   { dataFolder, libraryPath }: Places,
   emit: (event: ServiceEvent) => void,
 ): Service {
-  const first = libraryPath ? new Library(libraryPath) : openLastLibrary(dataFolder);
+  const first = libraryPath ? openLibraryFile(dataFolder, libraryPath) : openLastLibrary(dataFolder);
   let lastJobId = 0;
   let switched = Promise.resolve();
   const services: Services = {
@@ -55,27 +60,30 @@ export function createService(
     emit,
     workers: new DocumentPool(defaultThreads()),
     nextJobId: () => ++lastJobId,
-    switchTo(library) {
+    switchTo(opened) {
       const old = current;
       try {
         old.context.closing.signal.throwIfAborted();
         old.context.jobs.requireIdle();
-        current = new OpenLibrary(library, services);
+        current = new OpenLibrary(opened, services);
       } catch (error) {
-        library.close();
+        opened.library.close();
         throw error;
       }
       switched = old.close();
       current.resume();
+      // Other tabs follow.
+      emit({ type: 'changed' });
+      return current.context;
     },
   };
   let current = new OpenLibrary(first, services);
   current.resume();
 
   return {
-    async call(name, input) {
+    async call(name, input, shown) {
       const open = current;
-      const reply = await open.serve((context) => toReply(() => handle(context, name, input)));
+      const reply = await open.serve((context) => toReply(() => handle(context, name, input, shown)));
       // Whoever switched libraries may go on to move or copy the old one's file.
       if (open !== current) await open.close();
       return reply;

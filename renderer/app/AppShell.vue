@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { darkTheme, enUS, NAlert, NButton, NConfigProvider, zhCN } from 'naive-ui';
+import { darkTheme, enUS, NAlert, NConfigProvider, zhCN } from 'naive-ui';
 import ClassifyScreen from '../classify/ClassifyScreen.vue';
 import { failureText } from '../common/format';
 import { useNavigation } from '../common/stores/navigation';
@@ -10,11 +10,11 @@ import { useSettings } from '../common/stores/settings';
 import CompareScreen from '../compare/CompareScreen.vue';
 import EvaluateScreen from '../evaluate/EvaluateScreen.vue';
 import LibraryScreen from '../library/LibraryScreen.vue';
-import { leaveSample } from '../library/libraries';
 import PathPicker from '../common/sources/PathPicker.vue';
 import SourceDialog from '../common/sources/SourceDialog.vue';
 import TrainScreen from '../train/TrainScreen.vue';
 import AppSidebar from './AppSidebar.vue';
+import LibraryBanner from './LibraryBanner.vue';
 import { themeOverrides } from './theme';
 
 const VIEWS = {
@@ -40,10 +40,7 @@ const overview = useOverview();
   >
     <AppSidebar />
     <main>
-      <div v-if="overview.library.isSample" class="sample small">
-        <span class="grow clip">{{ $t('app.inSample') }}</span>
-        <NButton text type="primary" size="small" @click="leaveSample">{{ $t('app.leaveSample') }}</NButton>
-      </div>
+      <LibraryBanner />
       <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
       <NAlert v-if="notices.failure" class="failure" type="error" closable @close="notices.failure = null">
         {{ failureText(notices.failure) }}
@@ -67,13 +64,6 @@ main {
   flex: 1;
   flex-direction: column;
   min-width: 0;
-}
-.sample {
-  display: flex;
-  gap: 16px;
-  align-items: center;
-  padding: 6px 20px;
-  background: var(--accent-wash);
 }
 .failure {
   position: absolute;

@@ -6,7 +6,7 @@ import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
-import { useSourceChoice } from '../common/sources/store';
+import { offerRelinking, useSourceChoice } from '../common/sources/store';
 
 export const useClassify = defineStore('classify', () => {
   const overview = useOverview();
@@ -40,6 +40,7 @@ export const useClassify = defineStore('classify', () => {
   }
 
   async function classify(path: string): Promise<void> {
+    if (await offerRelinking(path, true)) return;
     const choice = await useSourceChoice().ask(path, false);
     if (!choice) return;
     show((await call('batches.classify', { path, choice })).sourceId);
@@ -58,6 +59,7 @@ export const useClassify = defineStore('classify', () => {
   }
 
   async function watchFolder(path: string): Promise<void> {
+    if (await offerRelinking(path, true)) return;
     const { state, sourceId } = await useJobs().ending(call('batches.classify', { path, choice: {} }));
     if (state !== 'done' || !sourceId) return;
     show(sourceId);

@@ -17,11 +17,12 @@ function browserBridge(): Bridge<File> {
   // No call goes out before events can come in, or a short job could end unheard.
   const connected = new Promise((resolve) => (events.onopen = events.onerror = resolve));
   return {
-    async call(name, input) {
+    async call(name, input, shown) {
       await connected;
-      const response = await fetch(address(name), { method: 'POST', body: JSON.stringify({ input }) }).catch(
-        () => null,
-      );
+      const response = await fetch(address(name), {
+        method: 'POST',
+        body: JSON.stringify({ input, shown }),
+      }).catch(() => null);
       if (!response?.ok) throw new GuileiError('disconnected');
       return (await response.json()) as Reply<unknown>;
     },
@@ -37,6 +38,13 @@ function browserBridge(): Bridge<File> {
 
 export const host = window.guilei ?? browserBridge();
 
+let shownLibrary: string | undefined;
+
+/** From now on the service refuses this page's calls if it has another library open, as another tab can make it. */
+export function expectLibrary(path: string): void {
+  shownLibrary = path;
+}
+
 /** Calls the service, and throws its failure. */
 export async function call<Name extends CallName>(
   name: Name,
@@ -44,7 +52,7 @@ export async function call<Name extends CallName>(
 ): Promise<Output<Name>> {
   // Vue's proxies cannot cross IPC.
   const plain: unknown = input && JSON.parse(JSON.stringify(input));
-  return fromReply(await host.call(name, plain)) as Output<Name>;
+  return fromReply(await host.call(name, plain, shownLibrary)) as Output<Name>;
 }
 
 /** Saves a file the host's own way: a save dialog in Electron, a download in a browser. */

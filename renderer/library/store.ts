@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
+import { GuileiError } from '../../shared/errors';
 import type { DocumentQuery, DocumentView, LibraryStatus } from '../../shared/library';
 import { call } from '../common/host';
 import { useOverview } from '../common/stores/overview';
-import { useSourceChoice } from '../common/sources/store';
+import { offerRelinking, useSourceChoice } from '../common/sources/store';
 
 export const useLibrary = defineStore('library', () => {
   const overview = useOverview();
@@ -25,6 +26,7 @@ export const useLibrary = defineStore('library', () => {
   );
 
   async function add(path: string): Promise<void> {
+    if (await offerRelinking(path, false)) return;
     const choice = await useSourceChoice().ask(path, true);
     if (choice) await call('library.add', { path, choice });
   }
@@ -34,8 +36,12 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function rescan(): Promise<void> {
-    for (const { path, offline } of overview.library.sources)
-      if (!offline) await call('library.add', { path });
+    // A drive may have come back, or gone, since the sources were listed.
+    await overview.refresh();
+    const { sources } = overview.library;
+    for (const { path, offline } of sources) if (!offline) await call('library.add', { path });
+    const away = sources.find(({ offline }) => offline);
+    if (away) throw new GuileiError('offline', { path: away.path });
   }
 
   async function readScans(): Promise<void> {

@@ -13,14 +13,8 @@ import { modifiedAt, realPath } from '../paths';
 import { startClassifying } from '../library/source-jobs';
 
 export const batchHandlers: Handlers<'batches'> = {
-  'batches.classify': (context, { path, choice }) => {
-    // An inbox may have come back online.
-    void context.inboxes.update();
-    return startClassifying(context, {
-      path: sourcePath(context.library, 'batch', path),
-      choice,
-    });
-  },
+  'batches.classify': (context, { path, choice }) =>
+    startClassifying(context, { path: sourcePath(context.library, 'batch', path), choice }),
 
   'batches.classifyFiles': (context, { paths }) => {
     const names = new Map<string, string[]>();
@@ -39,11 +33,11 @@ export const batchHandlers: Handlers<'batches'> = {
     return jobs.at(-1)!;
   },
 
-  'batches.watch': async (context, { batchId, watched }) => {
+  'batches.watch': (context, { batchId, watched }) => {
     const { path } = sourceWithId(context.library, batchId, 'batch');
     if (watched && kindOfPath(path) !== 'folder') throw new GuileiError('not-a-folder', { path });
     markSource(context.library, batchId, 'watched', watched);
-    await context.inboxes.update();
+    context.inboxes.update();
   },
 
   'batches.export': async ({ library, workers, closing }, { batchId, format }) => {

@@ -4,14 +4,15 @@ import { GuileiError } from '../../../shared/errors';
 import type { SourceSummary } from '../../../shared/library';
 import { onDisk } from '../../readers/names';
 import { backUp } from '../../store/database/backup';
+import type { Library } from '../../store/database/library';
 import { somePaths } from '../../store/documents/documents';
 import { listFilings } from '../../store/documents/filings';
-import { Library } from '../../store/database/library';
 import { listModels } from '../../store/results/models';
 import { setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
 import { countUnindexed } from '../../store/database/search-index';
 import { recentLibraries } from '../../store/files/settings';
 import {
+  findSource,
   listSources,
   moveSource,
   removeSource,
@@ -19,11 +20,11 @@ import {
   type Source,
 } from '../../store/documents/sources';
 import { tallyBatch, tallyLibrary, tallySource } from '../../store/queries/tallies';
-import type { Handlers } from '../library/context';
+import type { Context, Handlers } from '../library/context';
 import { isOffline, sourcePath } from '../library/importing';
-import { openLastLibrary } from '../library/opening';
+import { openLastLibrary, openLibraryFile } from '../library/library-files';
 import { newPath, realPath, withEnding } from '../paths';
-import { isSample, openSample } from '../library/sample';
+import { isOfSample, isSample, openSample } from '../library/sample';
 import { requireApart, startImport, startRescan } from '../library/source-jobs';
 
 /** A library or backup never replaces a file: that could be another library. */
@@ -33,8 +34,18 @@ function freePath(typed: string): string {
   return path;
 }
 
+const leaveSample = ({ dataFolder, switchTo }: Context): Context =>
+  switchTo(openLastLibrary(dataFolder, { ownOnly: true }));
+
+/** Whether most of a folder's files are under this path; or, of a source that is one file, whether it has its name. */
+function liesAt(library: Library, source: Source, path: string): boolean {
+  const known = somePaths(library, source.id).filter(Boolean);
+  if (!known.length) return basename(path) === source.name;
+  return 2 * known.filter((file) => existsSync(onDisk(join(path, file)))).length > known.length;
+}
+
 export const libraryHandlers: Handlers<'library'> = {
-  'library.overview': ({ library, dataFolder, history }) => {
+  'library.overview': ({ library, arrival, dataFolder, history }) => {
     const summarise = (source: Source): SourceSummary => {
       const { id, path, name, choice, passedOver, complete } = source;
       return {
@@ -51,7 +62,10 @@ export const libraryHandlers: Handlers<'library'> = {
     return {
       path: library.path,
       isSample: isSample(dataFolder, library.path),
-      recent: recentLibraries(dataFolder).filter((path) => path !== library.path),
+      arrival,
+      recent: recentLibraries(dataFolder).filter(
+        (path) => path !== library.path && !isSample(dataFolder, path),
+      ),
       ...tallyLibrary(library),
       unindexed: countUnindexed(library),
       lastEdit: history.last,
@@ -68,15 +82,16 @@ export const libraryHandlers: Handlers<'library'> = {
     };
   },
 
-  'library.open': (context, { path, create }) => {
-    context.jobs.requireIdle();
-    context.switchTo(new Library(create ? freePath(path) : realPath(path)));
+  'library.open': ({ dataFolder, jobs, switchTo }, { path, create }) => {
+    jobs.requireIdle();
+    switchTo(openLibraryFile(dataFolder, create ? freePath(path) : realPath(path)));
   },
 
-  'library.openSample': async (context, { language }) =>
-    context.switchTo(await openSample(context.dataFolder, language, context.workers, context.closing)),
+  'library.openSample': async ({ dataFolder, workers, closing, switchTo }, { language }) => {
+    switchTo({ library: await openSample(dataFolder, language, workers, closing) });
+  },
 
-  'library.leaveSample': (context) => context.switchTo(openLastLibrary(context.dataFolder)),
+  'library.leaveSample': (context) => void leaveSample(context),
 
   'library.backUp': ({ library, jobs }, input) => {
     const path = freePath(input.path);
@@ -88,18 +103,34 @@ export const libraryHandlers: Handlers<'library'> = {
     upkeep.wake();
   },
 
-  'library.add': (context, { path, choice }) =>
-    startImport(context, { path: sourcePath(context.library, 'sorted', path), choice }),
+  'library.add': (context, { choice, ...input }) => {
+    const { library, dataFolder } = context;
+    const path = sourcePath(library, 'sorted', input.path);
+    // A person's own documents go into their own library, not among the sample's.
+    const isStray =
+      isSample(dataFolder, library.path) &&
+      !isOfSample(library, path) &&
+      !findSource(library, 'sorted', path);
+    return startImport(isStray ? leaveSample(context) : context, { path, choice });
+  },
+
+  'library.findMoved': ({ library }, input) => {
+    const path = realPath(input.path);
+    const sources = listSources(library, input.isBatch ? 'batch' : 'sorted');
+    if (sources.some((source) => source.path === path)) return null;
+    const moved = sources.find((source) => isOffline(source) && liesAt(library, source, path));
+    return moved ? { id: moved.id, name: moved.name, path: moved.path } : null;
+  },
 
   'library.preview': ({ workers, closing }, { path, needsLabel, choice }) =>
     workers.preview(realPath(path), { ...choice, needsLabel }, closing.signal),
 
-  'library.remove': async (context, { sourceId }) => {
+  'library.remove': (context, { sourceId }) => {
     const { library, jobs, upkeep, inboxes } = context;
     jobs.requireIdle();
     removeSource(library, sourceWithId(library, sourceId));
     upkeep.wake();
-    await inboxes.update();
+    inboxes.update();
   },
 
   'library.relink': (context, input) => {
@@ -111,7 +142,7 @@ export const libraryHandlers: Handlers<'library'> = {
     if (known.length && !known.some((file) => existsSync(onDisk(join(path, file)))))
       throw new GuileiError('not-the-source', { path, name: source.name });
     moveSource(library, source, path);
-    void inboxes.update();
+    inboxes.update();
     return startRescan(context, { ...source, path });
   },
 

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { makeRecipe } from '../../learn/recipe';
+import { currentNames } from '../../store/documents/classes';
 import { trainingDocuments } from '../../store/documents/documents';
 import { readModel, writeModel } from '../../store/files/model-file';
 import {
@@ -12,13 +13,15 @@ import {
 } from '../../store/results/models';
 import { storedWordLists } from '../../store/database/preferences';
 import { librarySet } from '../documents/library-set';
-import type { Handlers } from '../library/context';
+import { loadClassifier, type Handlers } from '../library/context';
 import { checkModelOutput } from '../export/output';
 import { newPath, realPath, withEnding } from '../paths';
 import { trainModel } from '../training/training';
 
 export const modelHandlers: Handlers<'models'> = {
+  // Asking while a training is waiting or running, as a double click does, is asking for that one.
   'models.train': (context, { method, options }) =>
+    context.jobs.list().find(({ kind }) => kind === 'train') ??
     context.jobs.start('train', '', async (progress) => {
       const { library } = context;
       const startedAt = performance.now();
@@ -51,6 +54,10 @@ export const modelHandlers: Handlers<'models'> = {
     const path = realPath(input.path);
     await addModel(library, await readModel(path), { name: parse(path).name });
   },
+
+  'models.classes': async (context, { modelId }) => [
+    ...new Set((await loadClassifier(context, modelId)).model.classes.map(currentNames(context.library))),
+  ],
 
   'models.details': ({ library }, { modelId }) => storedDetails(library, modelId),
 };

@@ -1,5 +1,6 @@
 import type { CallName, Input, Output } from '../../../shared/calls';
 import type { ServiceEvent } from '../../../shared/jobs';
+import type { Arrival } from '../../../shared/library';
 import { Classifier } from '../../learn/classifier';
 import type { History } from '../../store/database/history';
 import type { Library } from '../../store/database/library';
@@ -21,12 +22,13 @@ export interface Services {
   readonly emit: (event: ServiceEvent) => void;
   readonly nextJobId: () => number;
   /** Makes this the library that later calls get. If that fails, it is closed. */
-  readonly switchTo: (library: Library) => void;
+  readonly switchTo: (opened: { library: Library; arrival?: Arrival }) => Context;
 }
 
 /** What a call works with: one open library, and all that lasts as long as it does. */
 export interface Context extends Services {
   readonly library: Library;
+  readonly arrival?: Arrival;
   readonly jobs: Jobs;
   readonly history: History;
   readonly upkeep: Upkeep;

@@ -1,75 +1,115 @@
-import { statSync } from 'node:fs';
-import { basename, relative, sep } from 'node:path';
-import type { FSWatcher } from 'chokidar';
-import { isPassedOver } from '../../readers/folder';
-import { onDisk } from '../../readers/names';
-import type { Library } from '../../store/database/library';
-import { listSources } from '../../store/documents/sources';
-import { isOffline } from './importing';
+// Watched folders are looked at on a timer. The system's change notices are not used: they miss what another machine
+// writes to a share, stop when a folder is deleted and made again, and on some systems cost a handle for each file.
+import { setTimeout } from 'node:timers/promises';
+import { toGuileiError } from '../../../shared/errors';
+import { stampOf } from '../../readers/stamp';
+import { createPacer } from '../jobs/pacing';
+import type { DocumentPool } from '../workers/document-pool';
 
-/** A file counts as written once it has not changed for this long. */
-const QUIET_MILLISECONDS = 2000;
-/** Browsers and copiers give a file its real name only when it is whole. */
-const UNFINISHED = /\.(crdownload|download|part|partial|tmp)$/i;
+/** A file counts as written once it has been seen unchanged for this long. */
+export const QUIET_MILLISECONDS = 2000;
+const MIN_PAUSE_MILLISECONDS = 1000;
+/** A large or slow folder is looked at less often, so that looking takes a twentieth of the time at most. */
+const PAUSE_PER_LOOK = 20;
 
-/** How long ago the file last changed. Copiers set its modification time to the original's, but cannot set this one. */
-function ageOf(path: string): number {
+/** Each file's path with its stamp; undefined while the folder cannot be reached. */
+type Snapshot = Map<string, string | null> | undefined;
+
+export async function snapshotOf(
+  workers: DocumentPool,
+  folder: string,
+  signal: AbortSignal,
+): Promise<Snapshot> {
+  const snapshot = new Map<string, string | null>();
+  const pace = createPacer();
   try {
-    return Math.abs(Date.now() - statSync(onDisk(path)).ctimeMs);
-  } catch {
-    return Infinity;
+    for (const { path } of (await workers.list(folder, { needsLabel: false }, signal)).entries) {
+      await pace();
+      snapshot.set(path, stampOf(path));
+    }
+  } catch (error) {
+    if (toGuileiError(error).failure.code !== 'no-documents') return undefined;
   }
+  return snapshot;
+}
+
+/** What has been seen of one folder. Times are this machine's own, since a share's clock may differ. */
+export class Inbox {
+  private seen = new Map<string, { stamp: string | null; since: number }>();
+  /** The written files as they were at the last rescan. */
+  private rescanned?: string;
+
+  constructor(private readonly now = (): number => performance.now()) {}
+
+  isWritten(path: string, stamp = stampOf(path)): boolean {
+    const seen = this.seen.get(path);
+    return seen?.stamp === stamp && this.now() - seen.since >= QUIET_MILLISECONDS;
+  }
+
+  /** Calls `rescan` if the written files have changed. It returns false if it cannot start yet. */
+  notice(snapshot: Snapshot, rescan: () => boolean): void {
+    const files = [...(snapshot ?? [])];
+    this.seen = new Map(
+      files.map(([path, stamp]) => {
+        const before = this.seen.get(path);
+        return [path, before?.stamp === stamp ? before : { stamp, since: this.now() }];
+      }),
+    );
+    if (!snapshot) return void (this.rescanned = undefined);
+    const written = files.filter(([path, stamp]) => this.isWritten(path, stamp));
+    // When watching starts, no file has been seen for long enough.
+    if (this.rescanned === undefined && files.length && !written.length) return;
+    const state = JSON.stringify(written);
+    if (state !== this.rescanned && rescan()) this.rescanned = state;
+  }
+}
+
+interface Keeper {
+  /** The folders that are to be watched. */
+  folders(): string[];
+  look(folder: string, signal: AbortSignal): Promise<Snapshot>;
+  /** Returns false if it cannot start yet. */
+  rescan(folder: string): boolean;
 }
 
 /** Watches the batches that are inboxes. */
 export class Inboxes {
-  private readonly watching = new Map<string, { watcher: Promise<FSWatcher>; timer?: NodeJS.Timeout }>();
+  private readonly watching = new Map<string, { inbox: Inbox; stopper: AbortController }>();
 
-  /** `classify` returns false if it cannot start now. */
-  constructor(
-    private readonly library: Library,
-    private readonly classify: (folder: string, isReady: (path: string) => boolean) => boolean,
-  ) {}
+  constructor(private readonly keeper: Keeper) {}
 
   /** Starts and stops watching as the library says. */
-  async update(): Promise<void> {
-    const wanted = listSources(this.library, 'batch').filter(
-      (source) => source.watched && !isOffline(source),
-    );
-    for (const { path } of wanted)
-      if (!this.watching.has(path)) this.watching.set(path, { watcher: this.watch(path) });
-    await this.stop(wanted.map(({ path }) => path));
+  update(): void {
+    const folders = this.keeper.folders();
+    this.stop(folders);
+    for (const folder of folders.filter((path) => !this.watching.has(path))) {
+      const [inbox, stopper] = [new Inbox(), new AbortController()];
+      this.watching.set(folder, { inbox, stopper });
+      void this.watch(folder, inbox, stopper.signal);
+    }
   }
 
-  async stop(except: string[] = []): Promise<void> {
-    const unwanted = [...this.watching].filter(([path]) => !except.includes(path));
-    for (const [path] of unwanted) this.watching.delete(path);
-    for (const [, { timer }] of unwanted) clearTimeout(timer);
-    for (const [, { watcher }] of unwanted) await (await watcher).close();
+  stop(except: string[] = []): void {
+    for (const [folder, { stopper }] of this.watching) {
+      if (except.includes(folder)) continue;
+      stopper.abort();
+      this.watching.delete(folder);
+    }
   }
 
-  private async watch(folder: string): Promise<FSWatcher> {
-    const { watch } = await import('chokidar');
-    const ignored = (path: string): boolean =>
-      path !== folder && relative(folder, path).split(sep).some(isPassedOver);
-    return watch(folder, { ignoreInitial: true, ignorePermissionErrors: true, ignored })
-      .on('ready', () => this.rescanSoon(folder, 0))
-      .on('all', () => this.rescanSoon(folder, QUIET_MILLISECONDS))
-      .on('error', () => this.rescanSoon(folder, QUIET_MILLISECONDS));
+  /** False for a file of a watched folder that may still be being written. A later rescan takes it. */
+  isReady(folder: string, path: string): boolean {
+    return this.watching.get(folder)?.inbox.isWritten(path) ?? true;
   }
 
-  private rescanSoon(folder: string, delay: number): void {
-    const inbox = this.watching.get(folder);
-    if (!inbox || inbox.timer) return;
-    inbox.timer = setTimeout(() => {
-      inbox.timer = undefined;
-      const isReady = (path: string): boolean => {
-        if (UNFINISHED.test(basename(path))) return false;
-        if (ageOf(path) >= QUIET_MILLISECONDS) return true;
-        this.rescanSoon(folder, QUIET_MILLISECONDS);
-        return false;
-      };
-      if (!this.classify(folder, isReady)) this.rescanSoon(folder, QUIET_MILLISECONDS);
-    }, delay);
+  private async watch(folder: string, inbox: Inbox, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      const startedAt = performance.now();
+      const snapshot = await this.keeper.look(folder, signal);
+      if (signal.aborted) return;
+      inbox.notice(snapshot, () => this.keeper.rescan(folder));
+      const pause = Math.max(MIN_PAUSE_MILLISECONDS, PAUSE_PER_LOOK * (performance.now() - startedAt));
+      await setTimeout(pause, undefined, { signal }).catch(() => {});
+    }
   }
 }

@@ -1,32 +1,17 @@
 // Opening and closing a library. A call works with the library that was open when it came, even if another is opened
 // meanwhile; so a library closes only when its calls have ended.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import { unpackModels } from '../../store/database/backup';
 import { History } from '../../store/database/history';
-import { Library } from '../../store/database/library';
-import { recentLibraries, rememberLibrary } from '../../store/files/settings';
+import { listSources } from '../../store/documents/sources';
+import { rememberLibrary } from '../../store/files/settings';
 import { syncFilings } from '../filing/sync';
 import { Jobs } from '../jobs/jobs';
 import type { Context, Services } from './context';
-import { Inboxes } from './inbox';
+import { Inboxes, snapshotOf } from './inbox';
 import { Latest } from './latest';
-import { isSample } from './sample';
+import type { Opened } from './library-files';
 import { classifyArrivals, resumeReading } from './source-jobs';
 import { Upkeep } from './upkeep';
-
-/** The last of the user's own libraries that still opens; one on an unplugged drive is not made anew. */
-export function openLastLibrary(dataFolder: string): Library {
-  for (const path of recentLibraries(dataFolder).filter(existsSync)) {
-    try {
-      return new Library(path);
-    } catch {
-      // It stays in the recent list, where choosing it says what is wrong.
-    }
-  }
-  return new Library(join(dataFolder, 'library.guileidb'));
-}
 
 export class OpenLibrary {
   readonly context: Context;
@@ -34,9 +19,9 @@ export class OpenLibrary {
   private readonly calls = new Set<Promise<unknown>>();
   private closed?: Promise<void>;
 
-  constructor(library: Library, services: Services) {
+  constructor({ library, arrival }: Opened, services: Services) {
     const { emit, nextJobId } = services;
-    unpackModels(library);
+
     const isBusy = (): boolean => jobs.list().length > 0;
     const upkeep = new Upkeep(library, isBusy, () => emit({ type: 'changed' }));
     const jobs = new Jobs(nextJobId, (job) => {
@@ -46,10 +31,15 @@ export class OpenLibrary {
     this.context = {
       ...services,
       library,
+      arrival,
       jobs,
       upkeep,
       history: new History(library),
-      inboxes: new Inboxes(library, (path, isReady) => classifyArrivals(this.context, path, isReady)),
+      inboxes: new Inboxes({
+        folders: () => listSources(library, 'batch').flatMap(({ path, watched }) => (watched ? path : [])),
+        look: (folder, signal) => snapshotOf(services.workers, folder, signal),
+        rescan: (folder) => classifyArrivals(this.context, folder),
+      }),
       classifier: new Latest(),
       examples: new Latest(),
       selection: new Latest(),
@@ -60,10 +50,10 @@ export class OpenLibrary {
   /** Takes up whatever was under way when the library was last open. */
   resume(): void {
     const { dataFolder, library, inboxes, upkeep } = this.context;
-    if (!isSample(dataFolder, library.path)) rememberLibrary(dataFolder, library.path);
+    rememberLibrary(dataFolder, library.path);
     syncFilings(library);
     resumeReading(this.context);
-    void inboxes.update();
+    inboxes.update();
     upkeep.wake();
   }
 
@@ -81,10 +71,11 @@ export class OpenLibrary {
   private async stop(): Promise<void> {
     const { inboxes, jobs, upkeep, library } = this.context;
     this.closer.abort(new GuileiError('cancelled'));
+    inboxes.stop();
     // A call that was under way may yet start a job or a watcher, so both are stopped again after it.
     do {
-      await Promise.all([inboxes.stop(), jobs.cancelAll(), Promise.allSettled(this.calls)]);
-      await inboxes.stop();
+      await Promise.all([jobs.cancelAll(), Promise.allSettled(this.calls)]);
+      inboxes.stop();
     } while (this.calls.size || jobs.list().length);
     upkeep.close();
     library.close();

@@ -4,7 +4,7 @@ import type { Language } from '../../../shared/calls';
 import { Library } from '../../store/database/library';
 import { listSources, markSource } from '../../store/documents/sources';
 import { importSource } from './importing';
-import { realPath } from '../paths';
+import { isInside, realPath } from '../paths';
 import type { Progress } from '../jobs/progress';
 import type { DocumentPool } from '../workers/document-pool';
 import en from './sample/en.json';
@@ -20,6 +20,10 @@ const SAMPLES = {
 
 export const isSample = (dataFolder: string, path: string): boolean =>
   Object.keys(SAMPLES).some((language) => dirname(path) === join(dataFolder, `sample-${language}`));
+
+/** Whether a path is one of the sample's own folders or files. */
+export const isOfSample = (library: Library, path: string): boolean =>
+  isInside(path, realPath(dirname(library.path)));
 
 /** The sample is a library of its own, with real files, so that it behaves like any other and touches no other. */
 export async function openSample(

@@ -73,7 +73,7 @@ export function startImport(context: Context, place: Pick<Import, 'path' | 'choi
 }
 
 /** Classifies what the model in use has not classified yet. Results are shown as they come. */
-export function startClassifying(context: Context, place: Pick<Import, 'path' | 'choice' | 'isReady'>): Job {
+export function startClassifying(context: Context, place: Pick<Import, 'path' | 'choice'>): Job {
   const { library, workers, emit } = context;
   return startReading(context, 'classify', { ...place, role: 'batch' }, async (progress) => {
     const modelId = activeModelId(library);
@@ -102,7 +102,7 @@ export function startClassifying(context: Context, place: Pick<Import, 'path' | 
     const { source, changes } = await importSource(
       library,
       workers,
-      { ...place, role: 'batch', onStored },
+      { ...place, role: 'batch', onStored, isReady: (path) => context.inboxes.isReady(place.path, path) },
       progress,
     );
     markSource(library, source.id, 'resumes', true);
@@ -111,12 +111,11 @@ export function startClassifying(context: Context, place: Pick<Import, 'path' | 
   });
 }
 
-/** For a watched folder. Returns false while another job runs: a busy folder would queue rescans without end. */
-export function classifyArrivals(context: Context, path: string, isReady: Import['isReady']): boolean {
-  if (context.jobs.list().length) return false;
-  if (listModels(context.library).length && !isOffline({ role: 'batch', path }))
-    startClassifying(context, { path, isReady });
-  return true;
+/** For a watched folder. It waits for a model, and for other jobs: a busy folder would queue rescans without end. */
+export function classifyArrivals(context: Context, path: string): boolean {
+  const canStart = !context.jobs.list().length && listModels(context.library).length > 0;
+  if (canStart) startClassifying(context, { path });
+  return canStart;
 }
 
 export function startRescan(context: Context, { role, path }: Source): Job {

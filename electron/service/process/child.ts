@@ -15,8 +15,8 @@ process.on('uncaughtExceptionMonitor', (error) => openLog(places.dataFolder)(`Un
 const started = await toReply(() => createService(places, (event) => send({ event })));
 const service = 'value' in started ? started.value : undefined;
 // Listening also keeps a service that did not start alive until the parent has read why.
-process.on('message', ({ id, name, input }: ToChild) => {
-  void service?.call(name, input).then((reply) => send({ id, reply }));
+process.on('message', ({ id, name, input, shown }: ToChild) => {
+  void service?.call(name, input, shown).then((reply) => send({ id, reply }));
 });
 // The channel closes however the parent ends. Ctrl-C reaches the whole group; the parent answers it.
 process.on('disconnect', () => void service?.close());

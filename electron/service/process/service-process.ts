@@ -9,6 +9,7 @@ export interface ToChild {
   id: number;
   name: string;
   input: unknown;
+  shown: unknown;
 }
 export type FromChild = { id: number; reply: Reply<unknown> } | { event: ServiceEvent };
 
@@ -58,10 +59,10 @@ export async function forkService(
 
   const service: ServiceProcess = {
     ended,
-    call(name, input) {
+    call(name, input, shown) {
       if (hasEnded) return Promise.resolve(DISCONNECTED);
       // A send fails only if the child is ending, and then `ended` answers the call.
-      child.send({ id: ++lastId, name, input } satisfies ToChild, () => {});
+      child.send({ id: ++lastId, name, input, shown } satisfies ToChild, () => {});
       return replyTo(lastId);
     },
     async close() {

@@ -52,8 +52,8 @@ export async function startService(places: Places, emit: (event: ServiceEvent) =
   let current: Promise<ServiceProcess | undefined> = start(places);
   await current;
   return {
-    async call(name, input) {
-      const reply = (await (await current)?.call(name, input)) ?? DISCONNECTED;
+    async call(name, input, shown) {
+      const reply = (await (await current)?.call(name, input, shown)) ?? DISCONNECTED;
       if ('failure' in reply) log(`Call ${name} failed: ${reply.failure.code}`);
       return reply;
     },

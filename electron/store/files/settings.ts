@@ -33,8 +33,13 @@ export function recentLibraries(dataFolder: string): string[] {
   return readJson(join(dataFolder, RECENT), z.array(z.string()), []);
 }
 
+export const defaultLibraryPath = (dataFolder: string): string => join(dataFolder, 'library.guileidb');
+
+/** The default library never drops off the list, since nobody knows where its file is. */
 export function rememberLibrary(dataFolder: string, path: string): void {
-  const paths = [...new Set([path, ...recentLibraries(dataFolder)])].slice(0, RECENT_LIBRARIES);
+  const paths = [...new Set([path, ...recentLibraries(dataFolder)])].filter(
+    (recent, i) => i < RECENT_LIBRARIES || recent === defaultLibraryPath(dataFolder),
+  );
   mkdirSync(dataFolder, { recursive: true });
   writeFileAtomic.sync(join(dataFolder, RECENT), JSON.stringify(paths, null, 2));
 }

@@ -12,7 +12,9 @@ export const useNotices = defineStore('notices', () => {
   let timer = 0;
 
   function report(error: unknown): void {
-    failure.value = toGuileiError(error).failure;
+    const reported = toGuileiError(error).failure;
+    // Calls that are under way are cancelled when another library is opened, which is no failure.
+    if (reported.code !== 'cancelled') failure.value = reported;
   }
 
   function tell(text: string, canUndo = false): void {

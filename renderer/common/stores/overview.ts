@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { Overview } from '../../../shared/library';
-import { call } from '../host';
+import { call, expectLibrary } from '../host';
 
 /** What the open library holds. Every screen reads it. */
 export const useOverview = defineStore('overview', () => {
@@ -31,6 +31,7 @@ export const useOverview = defineStore('overview', () => {
     const mine = ++asked;
     const answer = await call('library.overview');
     if (mine < revision.value) return;
+    expectLibrary(answer.path);
     [library.value, revision.value] = [answer, mine];
   }
 

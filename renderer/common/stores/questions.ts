@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
+import { shallowRef, watch } from 'vue';
+import { useOverview } from './overview';
 
 export interface Question {
   title: string;
@@ -14,6 +15,14 @@ export interface Question {
 
 export const useQuestions = defineStore('questions', () => {
   const open = shallowRef<Question & { answer(text: string | null): void }>();
+
+  // A question is about the library that was open when it was asked.
+  const overview = useOverview();
+  watch(
+    () => overview.library.path,
+    () => open.value?.answer(null),
+    { flush: 'sync' },
+  );
 
   /** Null if the user gives up; otherwise the name or choice, if one was asked for. */
   async function ask(question: Question): Promise<string | null> {

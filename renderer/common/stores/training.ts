@@ -1,7 +1,13 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
 import type { Input } from '../../../shared/calls';
-import { heededOptions, type Method, type MethodOptions } from '../../../shared/methods';
+import {
+  heededOptions,
+  tunedOptionsOf,
+  type Method,
+  type MethodOptions,
+  type OptionName,
+} from '../../../shared/methods';
 import { parseWordList } from '../../../shared/word-lists';
 import { count, percent } from '../format';
 import { call } from '../host';
@@ -42,12 +48,51 @@ export const useTrain = defineStore('train', () => {
     });
   }
 
+  /** The method and options that the model in use was trained with. */
+  async function settingsInUse(): Promise<Input<'models.train'>> {
+    const { id, method } = overview.activeModel ?? { method: 'auto' as const };
+    const options = id ? (await call('models.details', { modelId: id })).options : {};
+    return { method, options: heededOptions([method], options) };
+  }
+
+  // The form shows them, so that training again changes nothing but the labels unless the user says so.
+  let filling = Promise.resolve();
+  async function fillForm(): Promise<void> {
+    const settings = await settingsInUse();
+    const tuned: string[] = tunedOptionsOf([settings.method]);
+    method.value = settings.method;
+    options.value = Object.fromEntries(
+      Object.entries(settings.options).filter(([name]) => !tuned.includes(name)),
+    );
+  }
+  watch(
+    () => `${overview.library.path} ${overview.activeModel?.method}`,
+    () => (filling = fillForm()),
+    { immediate: true },
+  );
+
+  let isTraining = false;
+
+  async function train(settings: () => Promise<Input<'models.train'>>): Promise<boolean> {
+    if (isTraining) return false;
+    isTraining = true;
+    try {
+      return await trainWith(await settings());
+    } finally {
+      isTraining = false;
+    }
+  }
+
   /** Says whether a model was made, and tells the user what the score did. */
-  async function train(input: Input<'models.train'>): Promise<boolean> {
+  async function trainWith(input: Input<'models.train'>): Promise<boolean> {
     const {
       activeModel: before,
       library: { newLabels },
     } = overview;
+    const inUse = await settingsInUse();
+    const isSameWay =
+      input.method === inUse.method &&
+      Object.entries(input.options).every(([name, value]) => inUse.options[name as OptionName] === value);
     await saveLists();
     if ((await useJobs().ending(call('models.train', input))).state !== 'done') return false;
     const [was, is] = [before?.macroF1, overview.activeModel?.macroF1];
@@ -55,23 +100,22 @@ export const useTrain = defineStore('train', () => {
       const points = parseFloat(percent(is)) - parseFloat(percent(was));
       const change = `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(1)}`;
       useNotices().tell(
-        t('train.retrained', { n: count(newLabels), was: percent(was), is: percent(is), change }, newLabels),
+        t(
+          isSameWay ? 'train.retrained' : 'train.trainedOtherwise',
+          { n: count(newLabels), was: percent(was), is: percent(is), change },
+          newLabels,
+        ),
       );
     }
     return true;
   }
 
   const start = (): Promise<boolean> =>
-    train({ method: method.value, options: heededOptions([method.value], options.value) });
-
-  /** With the method and options of the model in use. */
-  async function retrain(): Promise<boolean> {
-    const { id, method } = overview.activeModel!;
-    return train({
-      method,
-      options: heededOptions([method], (await call('models.details', { modelId: id })).options),
+    train(async () => {
+      await filling;
+      return { method: method.value, options: heededOptions([method.value], options.value) };
     });
-  }
+  const retrain = (): Promise<boolean> => train(settingsInUse);
 
   async function importModel(path: string): Promise<void> {
     await overview.after(call('models.import', { path }));

@@ -8,6 +8,11 @@ export const en = {
     open: 'Open a library or backup…',
     backUp: 'Back up…',
     recent: 'Recent: {name}',
+    restored:
+      'This is a new library made from the backup “{backup}”, which stays as it is. It is kept at “{path}”.',
+    replaced: 'Your last library could not be opened, so this is “{name}”. {cause}',
+    tryAgain: 'Try again',
+    dismiss: 'Dismiss',
   },
 };
 
@@ -21,5 +26,9 @@ export const zh: typeof en = {
     open: '打开文档库或备份…',
     backUp: '备份…',
     recent: '最近：{name}',
+    restored: '这是由备份“{backup}”恢复出的新文档库，保存在“{path}”，备份本身保持不变。',
+    replaced: '上次的文档库无法打开，现在显示的是“{name}”。{cause}',
+    tryAgain: '重试',
+    dismiss: '知道了',
   },
 };

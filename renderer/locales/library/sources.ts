@@ -14,9 +14,14 @@ export const en = {
     scans:
       'Scans and pictures have no text yet ({documents}). Reading them takes a few seconds each, offline.',
     readScans: 'Read the scans',
-    passedOver: 'Hidden or system files passed over: {n}',
+    passedOver: 'Hidden, system or unfinished files passed over: {n}',
     rescan: 'Rescan',
     relink: 'Relink…',
+    movedTitle: 'Has “{name}” moved?',
+    movedText:
+      '“{from}” cannot be reached, and “{to}” holds the same files. Relinking keeps their labels, and adds nothing twice.',
+    doRelink: 'Relink',
+
     resume: 'Resume',
     incomplete: 'Only partly read.',
     offline: 'Offline. Nothing is forgotten; connect its drive.',
@@ -47,9 +52,13 @@ export const zh: typeof en = {
     textColumns: '内容列（按顺序）',
     scans: '{documents}是扫描件或图片，还没有文字。可以离线识别，每篇需要几秒。',
     readScans: '识别扫描件',
-    passedOver: '已略过 {n} 个隐藏或系统文件',
+    passedOver: '已略过 {n} 个隐藏、系统或未下载完的文件',
     rescan: '重新扫描',
     relink: '重新关联…',
+    movedTitle: '“{name}”换了位置吗？',
+    movedText: '“{from}”已无法访问，而“{to}”中有同样的文件。重新关联会保留已有的标注，也不会重复添加。',
+    doRelink: '重新关联',
+
     resume: '继续',
     incomplete: '只读取了一部分。',
     offline: '已离线，记录都还在，请连接所在磁盘。',

@@ -31,6 +31,7 @@ export const en = {
     heldOut: '{name}, measured on documents held out of training.',
     partial: 'Only partly read: {names}. Resume it in the library.',
     filed: 'Left out until you confirm them: {documents} filed by the model.',
+    trainedOtherwise: 'Trained with other settings. Macro-F1 went from {was} to {is} ({change}).',
     retrain: 'Retrain · {n} new label | Retrain · {n} new labels',
     retrained:
       'Retrained with {n} new label. Macro-F1 went from {was} to {is} ({change}). | Retrained with {n} new labels. Macro-F1 went from {was} to {is} ({change}).',
@@ -69,6 +70,7 @@ export const zh: typeof en = {
     heldOut: '{name}，成绩来自未参加训练的留出文档。',
     partial: '{names}只读取了一部分，请在文档库中继续读取。',
     filed: '模型归档的 {documents}未经你确认，不参加训练。',
+    trainedOtherwise: '已改用其他设置训练，宏平均 F1 从 {was} 变为 {is}（{change}）。',
     retrain: '重新训练 · {n} 条新标注',
     retrained: '已加入 {n} 条新标注重新训练，宏平均 F1 从 {was} 变为 {is}（{change}）。',
   },

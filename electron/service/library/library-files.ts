@@ -1,0 +1,46 @@
+// From a path to an open library: which file that is, and how it is safe to open it.
+import { existsSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { toGuileiError } from '../../../shared/errors';
+import type { Arrival } from '../../../shared/library';
+import { isBackup, restoreBackup } from '../../store/database/backup';
+import { Library } from '../../store/database/library';
+import { defaultLibraryPath, recentLibraries } from '../../store/files/settings';
+import { isSample } from './sample';
+
+export interface Opened {
+  library: Library;
+  /** Set where this is not simply the library that was asked for. */
+  arrival?: Arrival;
+}
+
+function restoredPath(dataFolder: string, backup: string): string {
+  for (let n = 1; ; n++) {
+    const path = join(dataFolder, 'restored', `${parse(backup).name}${n > 1 ? ` (${n})` : ''}.guileidb`);
+    if (!existsSync(path) && !existsSync(`${path}.models`)) return path;
+  }
+}
+
+/** Makes the library if it is absent. A backup is left as it is, and a copy of it is opened. */
+export function openLibraryFile(dataFolder: string, path: string): Opened {
+  const open = (file: string): Library => new Library(file);
+  if (!isBackup(path)) return { library: open(path) };
+  const library = restoreBackup(path, restoredPath(dataFolder, path), open);
+  return { library, arrival: { kind: 'restored', path } };
+}
+
+/** The library last opened or, if that fails, the latest that opens. One on an unplugged drive is not made anew. */
+export function openLastLibrary(dataFolder: string, { ownOnly = false } = {}): Opened {
+  const recent = recentLibraries(dataFolder);
+  let arrival: Arrival | undefined;
+  // The sample is come back to only by someone who was in it.
+  for (const path of recent.filter((path, i) => !isSample(dataFolder, path) || (i === 0 && !ownOnly))) {
+    try {
+      if (existsSync(path)) return { arrival, ...openLibraryFile(dataFolder, path) };
+      arrival ??= { kind: 'replaced', path, failure: { code: 'not-found', params: { path } } };
+    } catch (error) {
+      arrival ??= { kind: 'replaced', path, failure: toGuileiError(error).failure };
+    }
+  }
+  return { arrival, ...openLibraryFile(dataFolder, defaultLibraryPath(dataFolder)) };
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui';
+import { storeToRefs } from 'pinia';
+import { ref } from 'vue';
+import { failureText } from '../common/format';
+import { useOverview } from '../common/stores/overview';
+import { leaveSample, libraryName, openLibraryAt } from '../library/libraries';
+
+const { library } = storeToRefs(useOverview());
+/** The library whose news has been read. */
+const dismissed = ref('');
+</script>
+
+<template>
+  <div v-if="library.isSample" class="banner small">
+    <span class="grow clip">{{ $t('app.inSample') }}</span>
+    <NButton text type="primary" size="small" @click="leaveSample">{{ $t('app.leaveSample') }}</NButton>
+  </div>
+  <div v-else-if="library.arrival && dismissed !== library.path" class="banner small" role="status">
+    <span v-if="library.arrival.kind === 'restored'" class="grow">
+      {{ $t('libraries.restored', { backup: library.arrival.path, path: library.path }) }}
+    </span>
+    <template v-else>
+      <span class="grow">
+        {{
+          $t('libraries.replaced', {
+            name: libraryName(library.path),
+            cause: failureText(library.arrival.failure),
+          })
+        }}
+      </span>
+      <NButton text type="primary" size="small" @click="openLibraryAt(library.arrival.path)">
+        {{ $t('libraries.tryAgain') }}
+      </NButton>
+    </template>
+    <NButton text size="small" @click="dismissed = library.path">{{ $t('libraries.dismiss') }}</NButton>
+  </div>
+</template>
+
+<style scoped>
+.banner {
+  display: flex;
+  gap: 16px;
+  align-items: center;
+  padding: 6px 20px;
+  background: var(--accent-wash);
+  overflow-wrap: anywhere;
+}
+</style>
