@@ -12,7 +12,10 @@ it('asks for a rescan when written files have come or gone, and never for one th
   function look(files, canStart = true) {
     let asked = false;
     now += QUIET_MILLISECONDS;
-    inbox.notice(files && new Map(Object.entries(files)), () => (asked = true) && canStart);
+    inbox.notice(files && new Map(Object.entries(files)), () => {
+      asked = true;
+      return canStart;
+    });
     return asked;
   }
   expect([look({ a: '1' }), look({ a: '1' }), look({ a: '1' })]).toEqual([false, true, false]);
