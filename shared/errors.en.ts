@@ -2,7 +2,13 @@
 export const ERRORS_EN = {
   'not-found': '“{path}” does not exist; check the spelling, and that its drive is connected.',
   'no-access': '“{path}” cannot be opened; check that you have permission to read it.',
-  'which-sheet': '“{path}” has the sheets {sheets}; name the one to read with --sheet.',
+  'which-sheet': '“{path}” has the sheets {sheets}, and each could be the table; choose the one to read.',
+  'missing-sheet': '“{path}” has no sheet “{sheet}” that holds anything; choose among {sheets}.',
+  'hidden-sheets': '“{path}” has rows only in the hidden sheets {sheets}; unhide the one to read.',
+  'ambiguous-text': '“{path}” has several possible text columns ({columns}); choose which to read.',
+  'no-labels': 'The column “{column}” of “{path}” holds no labels; fill some in, or choose another column.',
+  'table-too-wide': '“{path}” has no free columns for the results; export as CSV instead.',
+  'summary-needs-workbook': 'A CSV file has no second sheet for the counts; export as XLSX instead.',
   'table-json': 'Line {row} of “{path}” is not a JSON object; write one whole object on each line.',
   'table-changed': '“{path}” has changed since it was classified; classify it again, then export.',
   'cell-too-long': 'Row {row} has more text in a cell than Excel can hold; export as CSV instead.',
@@ -24,13 +30,10 @@ export const ERRORS_EN = {
   'no-terms': 'The documents hold no words to learn from; check that they contain text.',
   'table-unreadable':
     '“{path}” cannot be read as a table ({reason}); give a folder, or a table saved as XLSX or CSV.',
-  'no-label-column':
-    '“{path}” has no label column among {columns}; head one “label” or “类别”, or name it with --label-column (and add --header-row 0 if that row is no header).',
-  'no-text-column':
-    '“{path}” has no text column among {columns}; head one “text” or “内容”, or name it with --text-column.',
+  'no-label-column': '“{path}” has no label column among {columns}; choose one, or head it “label” or “类别”.',
+  'no-text-column': '“{path}” has no text column among {columns}; choose one, or head it “text” or “内容”.',
   'missing-column': '“{path}” has no column “{column}”; choose among {columns}.',
-  'ambiguous-column':
-    '“{path}” has several possible label columns ({columns}); rename all but one, or name one with --label-column.',
+  'ambiguous-column': '“{path}” has several possible label columns ({columns}); choose one.',
   'table-quotes':
     'Row {row} of “{path}” has a misplaced quotation mark; mend it, or save the table again as CSV.',
   'table-ragged':
