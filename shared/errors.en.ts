@@ -30,7 +30,8 @@ export const ERRORS_EN = {
   'no-terms': 'The documents hold no words to learn from; check that they contain text.',
   'table-unreadable':
     '“{path}” cannot be read as a table ({reason}); give a folder, or a table saved as XLSX or CSV.',
-  'no-label-column': '“{path}” has no label column among {columns}; choose one, or head it “label” or “类别”.',
+  'no-label-column':
+    '“{path}” has no label column among {columns}; choose one, or head it “label” or “类别”.',
   'no-text-column': '“{path}” has no text column among {columns}; choose one, or head it “text” or “内容”.',
   'missing-column': '“{path}” has no column “{column}”; choose among {columns}.',
   'ambiguous-column': '“{path}” has several possible label columns ({columns}); choose one.',

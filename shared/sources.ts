@@ -17,6 +17,22 @@ export const sourceChoice = z
   })
   .partial();
 
+/** How a table was read. A column is named by its header or, where that is blank or shared, by a position such as #2. */
+export const tableReading = z.object({
+  /** Empty for a file that has no sheets. */
+  sheet: z.string(),
+  /** The header's last row; 0 where no row is one. */
+  headerRow: z.int(),
+  labelColumn: z.string().optional(),
+  textColumns: z.array(z.string()),
+  /** The rest, without hidden or empty columns, or the results of an earlier export. */
+  otherColumns: z.array(z.string()),
+  /** Rows of totals and notes, which are not documents. */
+  skippedRows: z.array(z.int()),
+  /** Finds the same columns again, even after rows or columns have been inserted. */
+  choice: sourceChoice,
+});
+
 export const sourcePreview = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('file') }),
   z.object({
@@ -31,11 +47,22 @@ export const sourcePreview = z.discriminatedUnion('kind', [
     /** The first rows, and the guess at their columns, by position from 0. */
     rows: z.array(z.array(z.string())),
     headerRow: z.int(),
+    columns: z.array(z.object({ header: z.string(), name: z.string(), isHidden: z.boolean() })),
     label: z.int().nullable(),
     texts: z.array(z.int()),
+    /** Where the table does not say which is meant. */
+    rivals: z.object({ sheets: z.boolean(), labels: z.array(z.int()), texts: z.array(z.int()) }),
+    /** What the whole table gives when it is read so. `skipped` counts rows of totals and notes. */
+    documents: z.int(),
+    labelled: z.int(),
+    skipped: z.int(),
+    classCount: z.int(),
+    /** The largest few. */
+    classes: z.array(z.object({ name: z.string(), documents: z.int() })),
   }),
 ]);
 
 export type SourceChoice = z.infer<typeof sourceChoice>;
+export type TableReading = z.infer<typeof tableReading>;
 export type SourcePreview = z.infer<typeof sourcePreview>;
 export type TablePreview = Extract<SourcePreview, { kind: 'table' }>;

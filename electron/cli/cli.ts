@@ -10,6 +10,7 @@ import type { CompareOptions } from './compare';
 import type { Engine } from './engine';
 import type { EvaluateOptions } from './evaluate';
 import type { FileOptions } from './file';
+import { OPTION_HINTS } from './hints';
 import { addMethodOptions } from './method-options';
 import type { OpenOptions } from './open';
 import { listOf, numberIn, oneOf, precision, type CommonOptions } from './options';
@@ -159,6 +160,7 @@ process.stdout.on('error', () => {});
 try {
   await program.parseAsync();
 } catch (error) {
-  process.stderr.write(`${toGuileiError(error).message}\n`);
+  const { message, failure } = toGuileiError(error);
+  process.stderr.write(`${message}${OPTION_HINTS[failure.code] ?? ''}\n`);
   process.exitCode = 1;
 }

@@ -1,3 +1,4 @@
+import { toGuileiError } from '../../shared/errors';
 import type { SourceChoice } from '../../shared/sources';
 import type { Listing } from '../readers/entry';
 import { defaultThreads } from '../service/workers/pool';
@@ -5,6 +6,8 @@ import type { Progress } from '../service/jobs/progress';
 import { DocumentPool } from '../service/workers/document-pool';
 import { clearBar, createBar } from './bar';
 import type { CommonOptions } from './options';
+import { warn } from './print';
+import { describeReading } from './tables';
 
 /** What a command works with. */
 export interface Engine {
@@ -23,13 +26,23 @@ export async function withEngine(
   const workers = new DocumentPool(threads);
   const progress = { signal: new AbortController().signal, report: createBar() };
   const choice = { classLevel, sheet, headerRow, labelColumn, textColumns: textColumn, ocr };
+  const readings = new Set<string>();
   try {
     await work({
       workers,
       progress,
       choice,
-      list: (path, needsLabel) => workers.list(path, { ...choice, needsLabel }, progress.signal),
+      async list(path, needsLabel) {
+        const listing = await workers.list(path, { ...choice, needsLabel }, progress.signal);
+        if (listing.table) readings.add(describeReading(path, listing.table));
+        return listing;
+      },
     });
+    readings.forEach(warn);
+  } catch (error) {
+    // A failure is one sentence, except where the cause may well be a wrong column.
+    if (toGuileiError(error).failure.code.endsWith('-classes')) readings.forEach(warn);
+    throw error;
   } finally {
     clearBar();
     await workers.close();

@@ -1,3 +1,4 @@
+import type { TableReading } from '../../shared/sources';
 import type { Content } from './content';
 
 /** A document as it is found: a file, or a row of a table. */
@@ -11,6 +12,8 @@ export interface Entry {
   filedAs?: string;
   /** Absent while the file is still to be read. */
   content?: Content;
+  /** A row's other cells, one for each of its table's `otherColumns`. */
+  cells?: string[];
   /** Whether to read it by OCR, should it be a scan. */
   ocr?: boolean;
 }
@@ -23,4 +26,5 @@ export interface Listing {
   filedInto?: string[];
   /** Hidden, system and lock files. */
   passedOver: number;
+  table?: TableReading;
 }

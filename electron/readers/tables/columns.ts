@@ -1,128 +1,171 @@
+// Finds the label and text columns, by their headers and by what they hold.
 import { nameKey } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
-import { cellText, isFilled, type Cell } from './sheet';
+import { EXACT_HEADERS, meaningOf, type Role } from './header-words';
+import { holdsLabels, holdsTexts, holdsVariedWords, profileOf, type Profile } from './profile';
+import { columnCount, quote, type Cell } from './sheet';
 
 export interface Choice extends SourceChoice {
   needsLabel: boolean;
 }
 
-/** Positions from 0. */
+export interface Column {
+  /** From 0. */
+  position: number;
+  header: string;
+  /** What to ask for it by: its header or, where that is blank or shared, a position such as #2. */
+  name: string;
+  isHidden: boolean;
+  role?: Role;
+  isExact: boolean;
+  profile: Profile;
+}
+
 export interface Columns {
-  /** −1 for a table with no header. */
-  header: number;
-  labels: number[];
-  texts: number[];
+  all: Column[];
+  /** More than one where the table does not say which is meant. */
+  labels: Column[];
+  /** To be joined, unless they are rivals: then any one of them could be the text. */
+  texts: Column[];
+  areTextsRivals: boolean;
 }
 
-/** Titles and notes may stand above the header. */
-export const HEADER_SEARCH_ROWS = 30;
+const POSITION = /^#[1-9]\d*$/;
+export const isPosition = (name: string): boolean => POSITION.test(name);
 
-const LABEL_HEADERS = ['label', 'category', 'class', '类别', '分类', '标签', '類別', '分類', '標籤'];
-/** Titles come first, because the opening of a document weighs more. */
-const TEXT_HEADERS = [
-  ...['title', 'subject', '标题', '標題'],
-  ...['text', 'content', 'body', 'sentence', '内容', '正文', '文本', '內容'],
-];
+/** The columns that the person asked for. */
+export const namesIn = ({ labelColumn, textColumns = [] }: SourceChoice): string[] =>
+  labelColumn === undefined ? textColumns : [labelColumn, ...textColumns];
 
-/** The columns that any of the names mean, in the order of the names. */
-function positionsOf(names: string[], header: Cell[], width: number): number[] {
-  const keys = header.map((cell) => nameKey(cellText(cell)));
-  return names.flatMap((name) => {
-    if (/^#[1-9]\d*$/.test(name)) return Number(name.slice(1)) <= width ? [Number(name.slice(1)) - 1] : [];
-    return [...keys.keys()].filter((column) => keys[column] === nameKey(name));
-  });
+export function columnsNamed(all: Column[], name: string): Column[] {
+  if (isPosition(name)) return all.slice(Number(name.slice(1)) - 1, Number(name.slice(1)));
+  return all.filter(({ header }) => nameKey(header) === nameKey(name));
 }
 
-const widthOf = (rows: Cell[][]): number =>
-  Math.max(0, ...rows.slice(0, HEADER_SEARCH_ROWS).map((row) => row.length));
-
-/** Longer than this, a first row's cell is a text and not a header. */
-const MAX_HEADER_LENGTH = 24;
-
-/** Two columns, of which the shorter repeats itself, are labels and texts; with no header if the first row is like the rest. */
-function headerless(all: Cell[][]): Columns | undefined {
-  const rows = all.filter((row) => row.some(isFilled));
-  if (
-    !rows.length ||
-    !rows.slice(0, HEADER_SEARCH_ROWS).every((row) => row.length > 1 && !row.slice(2).some(isFilled))
-  )
-    return undefined;
-  const [first, second] = [0, 1].map((column) =>
-    rows.reduce((sum, row) => sum + cellText(row[column]).length, 0),
-  );
-  const label = first! <= second! ? 0 : 1;
-  const keys = rows.map((row) => nameKey(cellText(row[label])));
-  const isLong = cellText(rows[0]![1 - label]).length > MAX_HEADER_LENGTH && new Set(keys).size < keys.length;
-  return isLong || keys.includes(keys[0]!, 1)
-    ? { header: -1, labels: [label], texts: [1 - label] }
-    : undefined;
-}
-
-/** The best guess, which may lack a label or a text. */
-export function guessColumns(rows: Cell[][], choice: Choice): Columns {
-  const width = widthOf(rows);
-  const under = (header: number, labelNames = LABEL_HEADERS, textNames = TEXT_HEADERS): Columns => {
-    const labels = positionsOf(labelNames, rows[header] ?? [], width);
-    const texts = positionsOf(textNames, rows[header] ?? [], width);
+function describe(headers: string[], body: Cell[][], hidden = new Set<number>()): Column[] {
+  const keys = headers.map(nameKey);
+  return Array.from({ length: Math.max(headers.length, columnCount(body)) }, (_, position) => {
+    const [header = '', key = ''] = [headers[position], keys[position]];
+    const isOwn = key && !isPosition(header) && keys.indexOf(key) === keys.lastIndexOf(key);
+    let profile: Profile | undefined;
     return {
+      position,
       header,
-      labels,
-      texts: choice.needsLabel ? texts.filter((column) => !labels.includes(column)) : texts,
+      name: isOwn ? header : `#${position + 1}`,
+      isHidden: hidden.has(position),
+      isExact: false,
+      ...meaningOf(header),
+      get profile() {
+        return (profile ??= profileOf(body, position));
+      },
     };
-  };
-  const labelNames = choice.labelColumn === undefined ? undefined : [choice.labelColumn];
-  if (choice.headerRow !== undefined) return under(choice.headerRow - 1, labelNames, choice.textColumns);
-
-  // The header is the first row that names the most of what is looked for.
-  const named = (names?: string[]): string[] | undefined =>
-    names?.every((name) => name.startsWith('#')) ? undefined : names;
-  const scores = rows.slice(0, HEADER_SEARCH_ROWS).map((_, header) => {
-    const { labels, texts } = under(header, named(labelNames), named(choice.textColumns));
-    return Math.sign(labels.length) + 1.5 * Math.sign(texts.length);
   });
-  const best = Math.max(0, ...scores);
-  // One label that happens to read "分类" does not make a header.
-  const bare = best < 2.5 && headerless(rows);
-  if (bare) {
-    const { labels, texts } = under(-1, labelNames, choice.textColumns);
-    return {
-      header: -1,
-      labels: labelNames ? labels : bare.labels,
-      texts: choice.textColumns ? texts : bare.texts,
-    };
-  }
-  const fallback = rows.findIndex((row) => row.filter(isFilled).length >= Math.min(2, width));
-  return under(best ? scores.indexOf(best) : Math.max(0, fallback), labelNames, choice.textColumns);
 }
 
-/** What is wrong with the guess, if anything. */
+/** Those that pass the test, or all of them if none does. */
+function preferring(columns: Column[], test: (column: Column) => boolean): Column[] {
+  return columns.some(test) ? columns.filter(test) : columns;
+}
+
+/** In so few rows, labels need not repeat. */
+const FEW_ROWS = 10;
+
+function labelsByHeader(columns: Column[]): Column[] {
+  const headed = columns.filter(({ role }) => role === 'label');
+  const exact = headed.filter(({ isExact }) => isExact);
+  if (exact.length) return preferring(exact, ({ profile }) => profile.size > 0);
+  return headed.filter(
+    ({ profile }) => holdsLabels(profile) || (profile.distinct > 1 && profile.size < FEW_ROWS),
+  );
+}
+
+/** Whole numbers are labels only in a table that has no repeated words, since they are more often counts or marks. */
+function labelsByContent(columns: Column[]): Column[] {
+  const repeated = columns.filter(({ role, profile }) => !role && holdsLabels(profile));
+  return preferring(repeated, ({ profile }) => profile.holds === 'words').filter(
+    ({ profile }) => profile.holds !== 'other',
+  );
+}
+
+const notLabelLike = ({ profile }: Column): boolean => !holdsLabels(profile);
+const EXACT_ORDER = [...EXACT_HEADERS.keys()];
+
+function findTexts(columns: Column[]): Pick<Columns, 'texts' | 'areTextsRivals'> {
+  const exact = (wanted: Role): Column[] =>
+    columns
+      .filter(({ role, isExact }) => role === wanted && isExact)
+      .sort((a, b) => EXACT_ORDER.indexOf(nameKey(a.header)) - EXACT_ORDER.indexOf(nameKey(b.header)));
+  const hinted = (wanted: Role): Column[] =>
+    preferring(
+      columns.filter(
+        ({ role, isExact, profile }) => role === wanted && !isExact && holdsVariedWords(profile),
+      ),
+      notLabelLike,
+    );
+  const titles = [...exact('title'), ...hinted('title')];
+  const hasBody = exact('body').some(({ profile }) => holdsVariedWords(profile));
+  const headed = [...titles, ...exact('body'), ...(hasBody ? [] : hinted('body'))];
+  if (hasBody || hinted('body').length) return { texts: headed, areTextsRivals: false };
+
+  // No header names the body, so it is the column of much the longest texts, if those are longer than the title.
+  const varied = headed.filter(({ profile }) => holdsVariedWords(profile));
+  const titleWidth = Math.max(0, ...varied.map(({ profile }) => profile.meanWidth));
+  const isNarrow = columns.filter(({ profile }) => profile.size).length <= 2;
+  const long = columns.filter(
+    ({ role, profile }) =>
+      (!role || (role === 'remark' && !varied.length)) &&
+      (isNarrow ? holdsVariedWords(profile) : holdsTexts(profile)) &&
+      profile.meanWidth > 1.5 * titleWidth,
+  );
+  const likely = preferring(
+    preferring(long, ({ role }) => !role),
+    notLabelLike,
+  );
+  const widest = Math.max(...likely.map(({ profile }) => profile.meanWidth));
+  const bodies = likely.filter(({ profile }) => 2 * profile.meanWidth > widest);
+  return bodies.length > 1
+    ? { texts: [...varied, ...bodies], areTextsRivals: true }
+    : { texts: [...headed, ...bodies], areTextsRivals: false };
+}
+
+/** The best guess, which may lack a label or a text. Hidden columns and earlier results are read only if named. */
+export function findColumns(
+  headers: string[],
+  body: Cell[][],
+  hidden: Set<number> | undefined,
+  { labelColumn, textColumns }: SourceChoice,
+): Columns {
+  const all = describe(headers, body, hidden);
+  const namedLabels = labelColumn === undefined ? undefined : columnsNamed(all, labelColumn);
+  const namedTexts = textColumns?.flatMap((name) => columnsNamed(all, name));
+  const except = (...taken: Column[]): Column[] =>
+    all.filter((column) => !column.isHidden && column.role !== 'result' && !taken.includes(column));
+
+  const headed = namedLabels ?? labelsByHeader(except(...(namedTexts ?? [])));
+  const { texts, areTextsRivals } = namedTexts
+    ? { texts: namedTexts.filter((column) => !headed.includes(column)), areTextsRivals: false }
+    : findTexts(except(...headed));
+  const labels = namedLabels ?? (headed.length ? headed : labelsByContent(except(...texts)));
+  return { all, labels, texts, areTextsRivals };
+}
+
+/** Why the columns cannot be used as they are, if anything is wrong. */
 export function findProblem(
   path: string,
-  rows: Cell[][],
-  { header, labels, texts }: Columns,
+  { all, labels, texts, areTextsRivals }: Columns,
   choice: Choice,
 ): GuileiError | undefined {
-  if (!rows.some((row) => row.some(isFilled)))
-    return new GuileiError('table-unreadable', { path, reason: 'empty' });
-  const cells = rows[header] ?? [];
-  const columns = quote(
-    header < 0 ? Array.from({ length: widthOf(rows) }, (_, column) => `#${column + 1}`) : cells,
+  const among = (some: Column[]): { path: string; columns: string } => ({
+    path,
+    columns: quote(some.map(({ header, name }) => header || name)),
+  });
+  const column = namesIn(choice.needsLabel ? choice : { textColumns: choice.textColumns }).find(
+    (name) => !columnsNamed(all, name).length,
   );
-  const named = [...(choice.needsLabel ? [choice.labelColumn] : []), ...(choice.textColumns ?? [])];
-  const column = named.find(
-    (name) => name !== undefined && !positionsOf([name], cells, widthOf(rows)).length,
-  );
-  if (column !== undefined) return new GuileiError('missing-column', { path, column, columns });
-  if (choice.needsLabel && !labels.length) return new GuileiError('no-label-column', { path, columns });
-  if (choice.needsLabel && labels.length > 1)
-    return new GuileiError('ambiguous-column', { path, columns: quote(labels.map((at) => cells[at]!)) });
-  return texts.length ? undefined : new GuileiError('no-text-column', { path, columns });
-}
-
-export function quote(cells: Cell[]): string {
-  return cells
-    .slice(0, 12)
-    .map((cell) => `“${cellText(cell).replace(/\s+/g, ' ').trim().slice(0, 24)}”`)
-    .join(', ');
+  if (column !== undefined) return new GuileiError('missing-column', { ...among(all), column });
+  if (choice.needsLabel && !labels.length) return new GuileiError('no-label-column', among(all));
+  if (choice.needsLabel && labels.length > 1) return new GuileiError('ambiguous-column', among(labels));
+  if (!texts.length) return new GuileiError('no-text-column', among(all));
+  return areTextsRivals ? new GuileiError('ambiguous-text', among(texts)) : undefined;
 }

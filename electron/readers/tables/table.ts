@@ -1,113 +1,140 @@
+// A table as documents, one a row.
+import { nameKey } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import type { TablePreview } from '../../../shared/sources';
-import { withFile } from '../bytes';
-import { reasonFor, Refusal, toContent } from '../content';
+import type { SourceChoice, TablePreview } from '../../../shared/sources';
+import { toContent } from '../content';
 import type { Entry, Listing } from '../entry';
-import { isMarkup } from '../formats/html';
-import { plainText } from '../formats/plain';
-import { MAX_TABLE_BYTES } from '../limits';
-import { sniff } from '../sniff';
-import { findProblem, guessColumns, HEADER_SEARCH_ROWS, quote, type Choice, type Columns } from './columns';
-import { readDelimited } from './delimited';
-import { readJsonLines } from './json-lines';
-import { cellText, isFilled, type Sheet } from './sheet';
+import type { Choice, Column } from './columns';
+import { findHeader, HEADER_SEARCH_ROWS } from './header';
+import { findLabels, KEEP_WHOLE } from './labels';
+import { guessTable, headersIn, offeredSheets, openTable, type Table } from './open';
+import { isSummary, textOf, type Row } from './rows';
+import { cellText, isFilled, rowNumber } from './sheet';
 
-/** By content: many a file named .xls is really HTML or text. */
-async function readSheets(path: string, choice: Choice): Promise<Sheet[]> {
-  try {
-    const bytes = withFile(path, (file) => file.read(MAX_TABLE_BYTES));
-    const kind = sniff(path, bytes.subarray(0, 64));
-    const workbook = async (data: Buffer): Promise<Sheet[]> =>
-      (await import('../formats/workbook')).readWorkbook(data);
-    if (kind === 'zip' || kind === 'compound') return await workbook(bytes);
-    if (kind !== 'text' && kind !== 'mail') throw new Refusal('unsupported');
-    const text = plainText(bytes);
-    if (isMarkup('', text)) return await workbook(Buffer.from(`\ufeff${text}`));
-    return [
-      /\.(jsonl|ndjson)$/i.test(path) || /^\s*\{\s*"/.test(text)
-        ? readJsonLines(path, text)
-        : readDelimited(path, text, choice),
-    ];
-  } catch (error) {
-    throw error instanceof GuileiError
-      ? error
-      : new GuileiError('table-unreadable', { path, reason: reasonFor(error) });
+/** The rows that are documents, and the numbers of those that are totals or notes. */
+export function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRows: number[] } {
+  const [rows, skippedRows]: [Row[], number[]] = [[], []];
+  for (const row of body) {
+    if (isSummary(row.cells, textOf(row.cells, columns))) skippedRows.push(rowNumber(sheet, row.position));
+    else rows.push(row);
   }
+  return { rows, skippedRows };
 }
 
-export interface Table {
-  sheet: Sheet;
-  columns: Columns;
-  problem?: GuileiError;
+/** The labels of each row. */
+export function labelsIn(rows: Row[], column: Column | undefined): string[][] {
+  const cells = rows.map((row) => column && row.cells[column.position]);
+  return findLabels(cells, { separator: KEEP_WHOLE }).labels;
 }
 
-/** The sheets that could be meant, those with usable columns first; and the names of all that hold anything. */
-async function candidates(path: string, choice: Choice): Promise<{ tables: Table[]; names: string[] }> {
-  const sheets = (await readSheets(path, choice)).filter(({ rows }) =>
-    rows.some((row) => row.some(isFilled)),
-  );
-  if (!sheets.length) throw new GuileiError('table-unreadable', { path, reason: 'empty' });
-  const names = sheets.map(({ name }) => name);
-  const tables = sheets
-    .filter(({ name }) => name === (choice.sheet ?? name))
-    .map((sheet) => {
-      const columns = guessColumns(sheet.rows, {
-        ...choice,
-        headerRow: sheet.header?.row ?? choice.headerRow,
-      });
-      return { sheet, columns, problem: findProblem(path, sheet.rows, columns, choice) };
-    });
-  if (!tables.length) throw new GuileiError('which-sheet', { path, sheets: quote(names) });
-  return { tables: tables.sort((a, b) => Number(Boolean(a.problem)) - Number(Boolean(b.problem))), names };
+/** In a CSV file, a separator inside a text pushes the cells after it past the header. */
+function requireEven(path: string, { sheet, header, body }: Table): void {
+  if (sheet.kind !== 'delimited') return;
+  const width = header.names.length || (body.find(({ cells }) => cells.length > 1)?.cells.length ?? 1);
+  const ragged = body.find(({ cells }) => cells.length > width && cells.slice(width).some(isFilled));
+  if (ragged) throw new GuileiError('table-ragged', { path, row: rowNumber(sheet, ragged.position) });
 }
 
-/** The one sheet that is meant, with its columns. */
-export async function openTable(path: string, choice: Choice): Promise<Table> {
-  const [table, second] = (await candidates(path, choice)).tables;
-  if (table!.problem) throw table!.problem;
-  if (second && !second.problem)
-    throw new GuileiError('which-sheet', { path, sheets: quote([table!.sheet.name, second.sheet.name]) });
-  return table!;
-}
-
-export const rowNumber = (sheet: Sheet, position: number): number =>
-  position + (sheet.header?.firstNumber ?? 1);
-
-/** A document for each row under the header that holds anything. */
-function tableEntries(path: string, { sheet, columns: { header, labels, texts } }: Table): Entry[] {
-  const names = sheet.rows[header]?.map(cellText);
-  const width = names?.length ?? sheet.rows.find((row) => row.some(isFilled))!.length;
-  return sheet.rows.flatMap((cells, position) => {
-    const isRepeatedHeader =
-      cells.length === width && cells.every((cell, i) => cellText(cell) === names?.[i]);
-    if (position <= header || isRepeatedHeader || !cells.some(isFilled)) return [];
-    const row = rowNumber(sheet, position);
-    if (sheet.isDelimited && cells.slice(width).some(isFilled))
-      throw new GuileiError('table-ragged', { path, row });
-    const content = toContent(texts.map((column) => cellText(cells[column])).join('\n'));
-    return { path, row, label: cellText(cells[labels[0]!]).trim() || undefined, content };
-  });
+/** The least that finds the same columns again, so that it still does when rows or columns have been inserted. */
+function lastingChoice({ file, sheet, header, columns }: Table, label: Column | undefined): SourceChoice {
+  const names = {
+    ...(label && { labelColumn: label.name }),
+    textColumns: columns.texts.map(({ name }) => name),
+  };
+  const found = findHeader(sheet, undefined, headersIn(names));
+  const [only, another] = offeredSheets(file);
+  return {
+    ...((only !== sheet || another) && { sheet: sheet.name }),
+    ...((found.bottom !== header.bottom || header.bottom < 0) && { headerRow: header.bottom + 1 }),
+    ...names,
+  };
 }
 
 export async function listTable(path: string, choice: Choice): Promise<Listing> {
-  const entries = tableEntries(path, await openTable(path, choice));
-  return { entries, labels: [...new Set(entries.flatMap((entry) => entry.label ?? []))], passedOver: 0 };
+  const table = await openTable(path, choice);
+  requireEven(path, table);
+  const { sheet, header, columns } = table;
+  const label = choice.needsLabel ? columns.labels[0] : undefined;
+  const others = columns.all.filter(
+    (column) =>
+      column !== label &&
+      !columns.texts.includes(column) &&
+      !column.isHidden &&
+      column.role !== 'result' &&
+      column.profile.size > 0,
+  );
+  const { rows, skippedRows } = documentRows(table);
+  const labels = labelsIn(rows, label);
+  if (label && rows.length && !labels.some((some) => some.length))
+    throw new GuileiError('no-labels', { path, column: label.name });
+  const entries = rows.map(({ position, cells }, i): Entry => ({
+    path,
+    row: rowNumber(sheet, position),
+    label: labels[i]![0],
+    content: toContent(textOf(cells, columns)),
+    cells: others.map((column) => cellText(cells[column.position]).trim()),
+  }));
+  return {
+    entries,
+    labels: [...new Set(labels.flat())],
+    passedOver: 0,
+    table: {
+      sheet: sheet.name,
+      headerRow: sheet.kind === 'json' ? 0 : header.bottom + 1,
+      labelColumn: label?.name,
+      textColumns: columns.texts.map(({ name }) => name),
+      otherColumns: others.map(({ name }) => name),
+      skippedRows,
+      choice: lastingChoice(table, label),
+    },
+  };
 }
 
 const PREVIEW_CHARACTERS = 80;
+const PREVIEW_CLASSES = 12;
 
+/** The classes that some labels make, the largest first. */
+function classSizes(labels: string[]): { name: string; documents: number }[] {
+  const uses = new Map<string, number>();
+  for (const label of labels) uses.set(label, (uses.get(label) ?? 0) + 1);
+  const classes = new Map<string, { name: string; documents: number }>();
+  for (const [name, count] of uses) {
+    const known = classes.get(nameKey(name));
+    classes.set(nameKey(name), { name: known?.name ?? name, documents: (known?.documents ?? 0) + count });
+  }
+  return [...classes.values()].sort((a, b) => b.documents - a.documents);
+}
+
+/** The guess at a table, and what it would give. What is ambiguous is left open, for the person to choose. */
 export async function previewTable(path: string, choice: Choice): Promise<TablePreview> {
-  const { tables, names } = await candidates(path, choice);
-  const { sheet, columns } = tables[0]!;
+  const table = await guessTable(path, choice);
+  const { file, sheet, header, columns, problem } = table;
+  const label = choice.needsLabel && columns.labels.length === 1 ? columns.labels[0] : undefined;
+  const texts = columns.areTextsRivals ? [] : columns.texts;
+  const { rows, skippedRows } = texts.length ? documentRows(table) : { rows: table.body, skippedRows: [] };
+  const labels = labelsIn(rows, label);
+  const classes = classSizes(labels.flat());
+  const positions = (some: Column[]): number[] => some.map(({ position }) => position);
   return {
     kind: 'table',
-    sheets: names,
+    sheets: [...new Set([...offeredSheets(file), sheet])].map(({ name }) => name),
     sheet: sheet.name,
     rows: sheet.rows
-      .slice(0, HEADER_SEARCH_ROWS)
+      .slice(0, Math.max(0, header.top) + HEADER_SEARCH_ROWS)
       .map((row) => row.map((cell) => cellText(cell).slice(0, PREVIEW_CHARACTERS))),
-    headerRow: columns.header + 1,
-    label: columns.labels[0] ?? null,
-    texts: columns.texts,
+    headerRow: header.bottom + 1,
+    columns: columns.all.map(({ header, name, isHidden }) => ({ header, name, isHidden })),
+    label: label?.position ?? null,
+    texts: positions(texts),
+    rivals: {
+      sheets: problem?.failure.code === 'which-sheet',
+      labels: choice.needsLabel && !label ? positions(columns.labels) : [],
+      texts: columns.areTextsRivals ? positions(columns.texts) : [],
+    },
+    documents: rows.length,
+    labelled: labels.filter((some) => some.length).length,
+    skipped: skippedRows.length,
+    classCount: classes.length,
+    classes: classes.slice(0, PREVIEW_CLASSES),
   };
 }

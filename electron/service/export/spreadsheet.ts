@@ -2,8 +2,8 @@ import Papa from 'papaparse';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import type { Choice } from '../../readers/tables/columns';
-import { cellText, type Cell as TableCell } from '../../readers/tables/sheet';
-import { openTable, rowNumber } from '../../readers/tables/table';
+import { cellText, rowNumber, type Cell as TableCell } from '../../readers/tables/sheet';
+import { openTable } from '../../readers/tables/open';
 
 export type Cell = TableCell | number | null | undefined;
 
@@ -34,7 +34,7 @@ async function toWorkbook(rows: Cell[][]): Promise<Buffer> {
   const cells = rows.map((row) =>
     row.map((cell) =>
       cell && typeof cell === 'object'
-        ? { t: 'n', v: cell.value, z: cell.format }
+        ? { t: typeof cell.value === 'number' ? 'n' : 'b', v: cell.value, z: cell.format }
         : cell === ''
           ? null
           : cell,
@@ -84,14 +84,14 @@ export async function exportTable(
   results: Result[],
   format: SpreadsheetFormat,
 ): Promise<Buffer> {
-  const { sheet, columns } = await openTable(path, choice);
+  const { sheet, header } = await openTable(path, choice);
   const width = sheet.rows.reduce((most, row) => Math.max(most, row.length), 0);
   const byRow = new Map(results.map((result) => [result.row, result]));
   const rows = sheet.rows.map((cells, position): Cell[] => {
     const result = byRow.get(rowNumber(sheet, position));
     const added = result
       ? [result.label, rounded(result.confidence), result.status, result.reason]
-      : ADDED_COLUMNS.map((name) => (position === columns.header ? name : ''));
+      : ADDED_COLUMNS.map((name) => (position === header.bottom ? name : ''));
     return [...Array.from({ length: width }, (_, column) => cells[column]), ...added];
   });
   return toSpreadsheet(rows, format);

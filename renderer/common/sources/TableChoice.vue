@@ -1,54 +1,92 @@
 <script setup lang="ts">
 import { NSelect } from 'naive-ui';
-import { computed, ref, watchEffect } from 'vue';
+import { computed, shallowRef, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { SourceChoice, TablePreview } from '../../../shared/sources';
+import { nameList } from '../format';
 import { call } from '../host';
+import TableOutcome from './TableOutcome.vue';
 
 const props = defineProps<{ path: string; needsLabel: boolean; first: TablePreview }>();
 const emit = defineEmits<{ choose: [choice: SourceChoice | undefined] }>();
 const { t } = useI18n();
-const table = ref(structuredClone(props.first));
+const table = shallowRef(props.first);
+/** The request that is still out, while the counts on show are those of the choice before. */
+const pending = shallowRef<SourceChoice>();
 
-/** Another sheet or header brings a new guess at the columns. */
+/** Whatever the choice leaves out is guessed again. */
 async function reload(choice: SourceChoice): Promise<void> {
-  table.value = (await call('library.preview', {
-    path: props.path,
-    needsLabel: props.needsLabel,
-    choice,
-  })) as TablePreview;
+  pending.value = choice;
+  try {
+    const preview = await call('library.preview', { path: props.path, needsLabel: props.needsLabel, choice });
+    if (pending.value === choice) table.value = preview as TablePreview;
+  } finally {
+    if (pending.value === choice) pending.value = undefined;
+  }
 }
 
-const columns = computed(() => {
-  const { rows, headerRow } = table.value;
-  return Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, value) => ({
-    value,
-    label: rows[headerRow - 1]?.[value]?.trim() || t('sources.column', { n: value + 1 }),
-  }));
+const choice = computed((): SourceChoice => {
+  const { sheet, headerRow, columns, label, texts } = table.value;
+  return {
+    sheet,
+    headerRow,
+    labelColumn: label === null ? undefined : columns[label]!.name,
+    textColumns: texts.length ? texts.map((column) => columns[column]!.name) : undefined,
+  };
+});
+const isWhole = computed(
+  () => table.value.texts.length > 0 && (!props.needsLabel || table.value.labelled > 0),
+);
+watchEffect(() => emit('choose', isWhole.value && !pending.value ? choice.value : undefined));
+
+function pickLabel(label: number): void {
+  table.value = { ...table.value, label, texts: table.value.texts.filter((column) => column !== label) };
+  void reload(choice.value);
+}
+
+function pickTexts(texts: number[]): void {
+  table.value = { ...table.value, texts };
+  // With no text column named, a new guess would put back the one that was just taken out.
+  if (texts.length) void reload(choice.value);
+  else pending.value = undefined;
+}
+
+const options = computed(() =>
+  table.value.columns.map(({ header, isHidden }, value) => {
+    const name = header || t('tables.column', { n: value + 1 });
+    return { value, label: isHidden ? t('tables.hidden', { name }) : name };
+  }),
+);
+const isLabel = (column: number): boolean => column === table.value.label;
+/** A hidden column stays hidden until it is chosen. */
+const shown = computed(() => {
+  const { columns, texts } = table.value;
+  return [...columns.keys()].filter((at) => !columns[at]!.isHidden || isLabel(at) || texts.includes(at));
 });
 const headerRows = computed(() => [
-  { value: 0, label: t('sources.noHeader') },
-  ...table.value.rows.map((_, i) => ({ value: i + 1, label: t('sources.row', { n: i + 1 }) })),
+  { value: 0, label: t('tables.noHeader') },
+  ...table.value.rows.map((_, i) => ({ value: i + 1, label: t('tables.row', { n: i + 1 }) })),
 ]);
-const isLabel = (column: number): boolean => props.needsLabel && column === table.value.label;
 
-watchEffect(() => {
-  const { sheet, headerRow, label, texts } = table.value;
-  const isWhole = texts.length && (!props.needsLabel || (label !== null && !texts.includes(label)));
-  const labelColumn = props.needsLabel ? `#${label! + 1}` : undefined;
-  emit(
-    'choose',
-    isWhole
-      ? { sheet, headerRow, labelColumn, textColumns: texts.map((column) => `#${column + 1}`) }
-      : undefined,
-  );
+/** What the table itself does not settle. */
+const question = computed(() => {
+  const { rivals, label, labelled, texts } = table.value;
+  const ask = (what: string, among: number[]): string =>
+    among.length
+      ? t(`tables.which${what}`, { names: nameList(among.map((at) => options.value[at]!.label)) })
+      : t(`tables.choose${what}`);
+  if (props.needsLabel && label === null) return ask('Label', rivals.labels);
+  if (!texts.length) return ask('Text', rivals.texts);
+  if (props.needsLabel && !labelled && !pending.value) return t('tables.noLabels');
+  return rivals.sheets ? t('tables.whichSheet') : undefined;
 });
 </script>
 
 <template>
+  <p v-if="question" class="caution" role="status">{{ question }}</p>
   <div class="fields">
     <label v-if="table.sheets.length > 1" class="field">
-      <span>{{ $t('sources.sheet') }}</span>
+      <span>{{ $t('tables.sheet') }}</span>
       <NSelect
         :value="table.sheet"
         :options="table.sheets.map((value) => ({ value, label: value }))"
@@ -56,7 +94,7 @@ watchEffect(() => {
       />
     </label>
     <label class="field">
-      <span>{{ $t('sources.header') }}</span>
+      <span>{{ $t('tables.header') }}</span>
       <NSelect
         :value="table.headerRow"
         :options="headerRows"
@@ -64,20 +102,23 @@ watchEffect(() => {
       />
     </label>
     <label v-if="needsLabel" class="field">
-      <span>{{ $t('sources.labelColumn') }}</span>
-      <NSelect v-model:value="table.label" :options="columns" />
+      <span>{{ $t('tables.labelColumn') }}</span>
+      <NSelect
+        :value="table.label"
+        :options="options"
+        :placeholder="$t('tables.labelPlaceholder')"
+        :consistent-menu-width="false"
+        @update:value="pickLabel"
+      />
     </label>
     <label class="field wide">
-      <span>{{ $t('sources.textColumns') }}</span>
+      <span>{{ $t('tables.textColumns') }}</span>
       <NSelect
-        v-model:value="table.texts"
+        :value="table.texts"
         multiple
-        :options="
-          columns.map((column) => ({
-            ...column,
-            disabled: isLabel(column.value) && !table.texts.includes(column.value),
-          }))
-        "
+        :options="options.map((option) => ({ ...option, disabled: isLabel(option.value) }))"
+        :placeholder="$t('tables.textPlaceholder')"
+        @update:value="pickTexts"
       />
     </label>
   </div>
@@ -91,20 +132,26 @@ watchEffect(() => {
         >
           <td class="number muted">{{ i + 1 }}</td>
           <td
-            v-for="{ value } in columns"
-            :key="value"
+            v-for="column in shown"
+            :key="column"
             class="clip"
-            :class="i + 1 >= table.headerRow && { label: isLabel(value), text: table.texts.includes(value) }"
+            :class="
+              i + 1 >= table.headerRow && { label: isLabel(column), text: table.texts.includes(column) }
+            "
           >
-            {{ row[value] }}
+            {{ row[column] }}
           </td>
         </tr>
       </tbody>
     </table>
   </div>
+  <TableOutcome v-if="isWhole" :table="table" :class="{ waiting: pending }" />
 </template>
 
 <style scoped>
+.caution {
+  margin: 0 0 12px;
+}
 .fields {
   display: flex;
   gap: 12px;
@@ -112,13 +159,14 @@ watchEffect(() => {
 }
 .field {
   flex: 1;
+  min-width: 0;
 }
 .wide {
   flex: 2;
 }
 .scroller {
-  height: 300px;
-  margin-top: 14px;
+  height: 260px;
+  margin: 14px 0 12px;
   overflow: auto;
 }
 .table {

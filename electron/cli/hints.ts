@@ -1,0 +1,11 @@
+import type { ErrorCode } from '../../shared/errors';
+
+/** The window shows the same errors, so the option that cures one is named here and not in its sentence. */
+export const OPTION_HINTS: Partial<Record<ErrorCode, string>> = {
+  'which-sheet': ' Use --sheet.',
+  'hidden-sheets': ' Use --sheet to read a hidden one.',
+  'no-label-column': ' Use --label-column, and --header-row if the header was missed (0 for none).',
+  'no-text-column': ' Use --text-column, and --header-row if the header was missed (0 for none).',
+  'ambiguous-column': ' Use --label-column.',
+  'ambiguous-text': ' Use --text-column, once for each column.',
+};

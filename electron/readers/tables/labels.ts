@@ -1,0 +1,128 @@
+// From the cells of a label column to labels: none, one or several for each row.
+import { nameKey } from '../../../shared/documents';
+import { isErrorValue, type Cell } from './sheet';
+
+/** What people and programs write for "no label". */
+const PLACEHOLDER = /^(nan|null|\\N|<NA>|[-—–－/／?？]+)$/i;
+
+/** The text of a label cell, or '' for none. A number is one label however it is formatted. */
+export function labelText(cell: Cell | undefined): string {
+  if (typeof cell !== 'object') return (cell ?? '').trim().replace(/^(-?\d+)\.0+$/, '$1');
+  const isCode = typeof cell.value === 'boolean' || /^0\d+$/.test(cell.text);
+  return isCode ? cell.text : (cell.date ?? String(cell.value));
+}
+
+const LIST_ITEM = /\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(-?[\d.]+)|null|None)\s*(?:,|$)/gy;
+
+/** The items of a list as JSON or Python writes it. Undefined for any other text, such as "[紧急]". */
+function listItems(text: string): string[] | undefined {
+  if (!text.startsWith('[') || !text.endsWith(']')) return undefined;
+  const inside = text.slice(1, -1).trim();
+  const matches = [...inside.matchAll(LIST_ITEM)];
+  if (matches.reduce((length, [match]) => length + match.length, 0) < inside.length) return undefined;
+  try {
+    return matches.map(([, json, python, number]) =>
+      labelText(json ? (JSON.parse(`"${json}"`) as string) : (python?.replace(/\\(.)/g, '$1') ?? number)),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each separator with its full-width form. The first are the least likely to be part of a name. */
+const SEPARATORS = [[';', '；'], ['|', '｜'], ['\n'], [',', '，'], ['、', '､']];
+
+/** The separator that stands for "keep each cell whole". */
+export const KEEP_WHOLE = '';
+/** What stands between several labels when they are written as one text. */
+export const LABEL_JOINER = '; ';
+
+function splitAt(text: string, marks: string[]): string[] {
+  return marks.reduce((parts, mark) => parts.flatMap((part) => part.split(mark)), [text]).map(labelText);
+}
+
+const isNamed = (label: string): boolean => label !== '';
+
+/**
+ * Splits those of the pieces that are several labels, if the marks part labels at all: they do where most of the
+ * parts also occur alone. A piece whose parts occur nowhere else, such as 水、电、气, is still one name.
+ */
+function partsOfPieces(pieces: Set<string>, marks: string[], known: string[]): Map<string, string[]> {
+  const marked = new Map<string, string[]>();
+  const alone = new Set(known.map(nameKey));
+  const names = new Set(alone);
+  for (const piece of pieces) {
+    if (marks.some((mark) => piece.includes(mark)) && !names.has(nameKey(piece)))
+      marked.set(piece, splitAt(piece, marks).filter(isNamed));
+    else alone.add(nameKey(piece));
+  }
+  // Where there are other separators still to be tried, what they would set free occurs alone too.
+  const later = SEPARATORS.slice(SEPARATORS.indexOf(marks) + 1).flat();
+  const isAlone = (part: string): boolean =>
+    alone.has(nameKey(part)) || splitAt(part, later).every((each) => alone.has(nameKey(each)));
+
+  const uses = new Map<string, number>();
+  for (const part of [...marked.values()].flat()) uses.set(part, (uses.get(part) ?? 0) + 1);
+  if (2 * [...uses.keys()].filter(isAlone).length <= uses.size) return new Map();
+  // A semicolon, bar or line break is hardly ever part of a name.
+  const mayBeName = /[,、]/.test(marks[0]!);
+  return new Map(
+    [...marked].filter(
+      ([, parts]) => !mayBeName || parts.some((part) => isAlone(part) || uses.get(part)! > 1),
+    ),
+  );
+}
+
+export interface LabelOptions {
+  /** Split at this, whatever the parts; or KEEP_WHOLE. By default, split where it is clear. */
+  separator?: string;
+  /** Classes from elsewhere, such as a model's. They count as occurring alone, and are never split unasked. */
+  known?: string[];
+}
+
+export interface FoundLabels {
+  /** For each cell, without repeats. */
+  labels: string[][];
+  /** The marks at which some cell was split. A list needs none. */
+  separators: string[];
+}
+
+/** Reads a whole column at once, because only the other cells can tell whether "a, b" is one label or two. */
+export function findLabels(
+  cells: (Cell | undefined)[],
+  { separator, known = [] }: LabelOptions = {},
+): FoundLabels {
+  const texts = cells.map(labelText);
+  const distinct = new Set(texts);
+  // Beside "+", a "-" is a label.
+  const isBlank = (text: string): boolean =>
+    !text || isErrorValue(text) || (PLACEHOLDER.test(text) && !(text === '-' && distinct.has('+')));
+  const lists = new Map([...distinct].map((text) => [text, listItems(text)]));
+  const labelsOf = new Map(
+    [...lists].map(([text, items]) => [text, (items ?? [text]).filter((label) => !isBlank(label))]),
+  );
+
+  const separators = new Set<string>();
+  const given = SEPARATORS.find((marks) => marks.includes(separator!)) ?? [separator!];
+  for (const marks of separator === undefined ? SEPARATORS : separator === KEEP_WHOLE ? [] : [given]) {
+    const pieces = new Set([...labelsOf.values()].flat());
+    const parts =
+      separator === undefined
+        ? partsOfPieces(pieces, marks, known)
+        : new Map([...pieces].map((piece) => [piece, splitAt(piece, marks)]));
+    for (const [text, labels] of labelsOf) {
+      // A list has said where its labels end.
+      if (lists.get(text)) continue;
+      const split = labels.flatMap((label) => parts.get(label) ?? label).filter((label) => !isBlank(label));
+      if (split.length > labels.length)
+        for (const mark of marks) if (text.includes(mark)) separators.add(mark);
+      labelsOf.set(text, split);
+    }
+  }
+
+  for (const [text, labels] of labelsOf) {
+    const once = labels.filter((label, i) => labels.findIndex((l) => nameKey(l) === nameKey(label)) === i);
+    labelsOf.set(text, separator === KEEP_WHOLE && once.length > 1 ? [once.join(LABEL_JOINER)] : once);
+  }
+  return { labels: texts.map((text) => labelsOf.get(text)!), separators: [...separators] };
+}
