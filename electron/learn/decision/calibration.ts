@@ -1,5 +1,6 @@
 // Scores become probabilities in two steps, both fitted to held-out documents: a softmax over all classes, then a
 // logistic regression that corrects the winner's share. The softmax alone is overconfident among many close classes.
+import { dot, fitLogistic, sigmoid } from '../math/logistic';
 import { argmax } from '../math/matrix';
 import type { Scored } from './wrcut';
 
@@ -14,14 +15,6 @@ export interface Calibration {
 const UNCORRECTED = [1, 0, 0, 0];
 /** Five parameters are fitted well enough by a sample of this size. */
 const MAX_DOCUMENTS = 10_000;
-
-const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
-
-function dot(a: number[], b: number[]): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
-  return sum;
-}
 
 /** Writes to `shares`. */
 function softmax(scores: Float32Array, sharpness: number, shares: number[] = []): number[] {
@@ -69,7 +62,7 @@ export function fitCalibration(heldOut: Scored[]): Calibration {
     const { winner, inputs } = readWinner(scores, sharpness);
     return { inputs, target: (1 - doubt) * Number(winner === label) + doubt / scores.length };
   });
-  return { sharpness, coefficients: fitLogistic(examples) };
+  return { sharpness, coefficients: fitLogistic(examples, UNCORRECTED) };
 }
 
 /** Temperature scaling (Guo et al., 2017). The loss is convex, and its slope is Σ (expected score − target score). */
@@ -91,42 +84,4 @@ function fitSharpness(documents: Scored[], doubt: number): number {
     else low = middle;
   }
   return low;
-}
-
-const NEWTON_STEPS = 20;
-
-/** Minimises the log loss + ½‖c − UNCORRECTED‖², so that little evidence makes little correction. */
-function fitLogistic(examples: { inputs: number[]; target: number }[]): number[] {
-  let coefficients = UNCORRECTED;
-  for (let step = 0; step < NEWTON_STEPS; step++) {
-    // Each row is the Hessian's, followed by the gradient's entry.
-    const system = coefficients.map((value, i) => [
-      ...coefficients.map((_, j) => Number(i === j)),
-      value - UNCORRECTED[i]!,
-    ]);
-    for (const { inputs, target } of examples) {
-      const p = sigmoid(dot(coefficients, inputs));
-      system.forEach((row, i) => {
-        for (let j = 0; j < inputs.length; j++) row[j]! += p * (1 - p) * inputs[i]! * inputs[j]!;
-        row[inputs.length]! += (p - target) * inputs[i]!;
-      });
-    }
-    const move = solve(system);
-    const length = Math.hypot(...move);
-    // Far from the minimum a full step can overshoot.
-    coefficients = coefficients.map((value, i) => value - move[i]! / Math.max(1, 2 * length));
-    if (length < 1e-3) break;
-  }
-  return coefficients;
-}
-
-/** Gauss–Jordan elimination; a positive definite system needs no pivoting. */
-function solve(rows: number[][]): number[] {
-  rows.forEach((pivot, i) => {
-    for (const row of rows) {
-      const factor = row === pivot ? 0 : row[i]! / pivot[i]!;
-      pivot.forEach((value, j) => (row[j]! -= factor * value));
-    }
-  });
-  return rows.map((row, i) => row.at(-1)! / row[i]!);
 }
