@@ -3,6 +3,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { assemblyScript } from './assemblyscript.ts';
+import { declarations } from './declarations.ts';
 import { dictionaries } from './dictionaries.ts';
 import { hanFolds } from './han-folds.ts';
 
@@ -12,7 +13,7 @@ export default defineConfig({
   root: at('renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [vue(), assemblyScript(), hanFolds(), dictionaries()],
+  plugins: [vue(), assemblyScript(), hanFolds(), dictionaries(), declarations()],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
   build: {
     emptyOutDir: true,
@@ -35,6 +36,7 @@ export default defineConfig({
           input: {
             main: at('electron/main/main.ts'),
             cli: at('electron/cli/cli.ts'),
+            api: at('electron/api/api.ts'),
             child: at('electron/service/process/child.ts'),
             'reader-child': at('electron/service/workers/reader-child.ts'),
             'document-worker': at('electron/service/workers/document-worker.ts'),

@@ -70,6 +70,8 @@ export const ERRORS_EN = {
     'Filing stopped at “{path}” ({detail}) and nothing was lost; free some space or reconnect the drive, then file again or undo.',
   'library-switched':
     'Another library has been opened meanwhile, so nothing was done; check which one is open, and try again.',
+  'stream-alone':
+    'Standard input is classified alone, and answered on standard output; give no other path and no file to write.',
   gone: 'That item is no longer in the library; choose another.',
   busy: 'A job is still running; wait for it or cancel it first.',
   cancelled: 'The job was cancelled.',

@@ -55,6 +55,7 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'filing-stopped':
     '归档在“{path}”处中止（{detail}），没有丢失任何文件。请腾出空间或重新连接磁盘，再继续归档或撤销。',
   'library-switched': '其间打开了另一个文档库，因此没有执行操作，请确认当前的文档库后再试。',
+  'stream-alone': '标准输入只能单独分类，结果写到标准输出，请不要同时指定其他路径或输出文件。',
   gone: '这一项已不在文档库中，请另选一项。',
   busy: '还有任务在进行，请等它完成或先取消。',
   cancelled: '任务已取消。',

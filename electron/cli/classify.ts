@@ -1,5 +1,5 @@
 import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shared/documents';
-import { toGuileiError } from '../../shared/errors';
+import { GuileiError, toGuileiError } from '../../shared/errors';
 import { Classifier } from '../learn/classifier';
 import type { Entry } from '../readers/entry';
 import { classifyDocuments, type Outcome, type Wanted } from '../service/classifying/classifying';
@@ -24,7 +24,37 @@ export interface ClassifyOptions extends CommonOptions {
 
 type Result = Outcome & { path: string; row?: number };
 
-export async function classify(
+const STANDARD_INPUT = '-';
+
+export function classify(
+  engine: Engine,
+  modelPath: string,
+  paths: string[],
+  options: ClassifyOptions,
+): Promise<void> {
+  if (!paths.includes(STANDARD_INPUT)) return classifyPaths(engine, modelPath, paths, options);
+  if (paths.length > 1 || options.out !== undefined) throw new GuileiError('stream-alone');
+  return classifyInput(engine, modelPath, options);
+}
+
+async function classifyInput(
+  { workers, progress, list }: Engine,
+  modelPath: string,
+  options: ClassifyOptions,
+): Promise<void> {
+  const classifier = new Classifier(await readModel(modelPath));
+  const examples = options.examples === undefined ? undefined : (await list(options.examples, true)).entries;
+  const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
+  const { classifyStream } = await import('./stream');
+  await classifyStream(classifier, { ...options, findSimilar }, (row, id, outcome) => {
+    const result = { path: STANDARD_INPUT, row, ...outcome };
+    if (!options.json) return print(describeAtLength(result, Boolean(options.explain || examples)));
+    const json = JSON.stringify(result);
+    process.stdout.write(`${id === undefined ? json : `{"id":${id},${json.slice(1)}`}\n`);
+  });
+}
+
+async function classifyPaths(
   { workers, progress, list, choice }: Engine,
   modelPath: string,
   paths: string[],
@@ -61,10 +91,7 @@ export async function classify(
   if (options.json) return;
 
   if (options.explain || examples) {
-    for (const result of results)
-      print(
-        `${describe(result).join('  ')}\n${result.status === 'unreadable' ? '' : `${describeExplanation(result)}\n`}`,
-      );
+    for (const result of results) print(describeAtLength(result, true));
   } else if (!format) {
     print(`${table([['Status', 'Class', 'Confidence', 'Document'], ...results.map(describe)], [0, 1, 3])}\n`);
   }
@@ -99,6 +126,12 @@ function describe(result: Result): string[] {
         percent(result.confidence),
         placeOf(result),
       ];
+}
+
+function describeAtLength(result: Result, isExplained: boolean): string {
+  const line = describe(result).join('  ');
+  if (!isExplained) return line;
+  return `${line}\n${result.status === 'unreadable' ? '' : `${describeExplanation(result)}\n`}`;
 }
 
 async function similarFinder(

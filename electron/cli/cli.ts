@@ -32,10 +32,17 @@ const program = new Command('guilei').description(manifest.description).version(
 const command = (name: string, description: string): Command =>
   program.command(name).description(description).option('--json', 'print JSON, for scripts');
 
-const readingCommand = (name: string, description: string): Command =>
-  command(name, description).option('--ocr', 'read scans and pictures too, which is slow');
+const workingCommand = (name: string, description: string): Command =>
+  command(name, description).option(
+    '--threads <count>',
+    'worker threads (default: by cores and memory)',
+    numberIn({ least: 1, most: 64, isWhole: true }),
+  );
 
-const batchCommand = (name: string, description: string): Command =>
+const readingCommand = (name: string, description: string): Command =>
+  workingCommand(name, description).option('--ocr', 'read scans and pictures too, which is slow');
+
+const sourceCommand = (name: string, description: string): Command =>
   readingCommand(name, description)
     .option('--sheet <name>', 'a workbook’s sheet')
     .option(
@@ -48,14 +55,6 @@ const batchCommand = (name: string, description: string): Command =>
       'a table’s text column, or a position such as #2; repeat to join several',
       (name, names: string[] = []) => [...names, name],
     )
-    .option(
-      '--threads <count>',
-      'worker threads (default: by cores and memory)',
-      numberIn({ least: 1, most: 64, isWhole: true }),
-    );
-
-const labelledCommand = (name: string, description: string): Command =>
-  batchCommand(name, description)
     .option('--label-column <header>', 'a table’s label column, or a position such as #1')
     .option(
       '--class-level <number>',
@@ -64,7 +63,7 @@ const labelledCommand = (name: string, description: string): Command =>
     );
 
 addMethodOptions(
-  labelledCommand('train', 'learn classes from sorted documents')
+  sourceCommand('train', 'learn classes from sorted documents')
     .argument('<source>', SOURCE)
     .requiredOption('--out <model>', 'the model file to write')
     .option('--method <name>', METHODS.join(', '), oneOf(METHODS), 'auto'),
@@ -72,7 +71,7 @@ addMethodOptions(
   run(options, async (engine) => (await import('./train')).train(engine, source, options)),
 );
 
-labelledCommand('evaluate', 'score a model on sorted documents that it has not seen')
+sourceCommand('evaluate', 'score a model on sorted documents that it has not seen')
   .argument('<model>')
   .argument('<source>', SOURCE)
   .option('--out <file>', 'list each document’s true and predicted class (.csv or .xlsx)')
@@ -82,9 +81,9 @@ labelledCommand('evaluate', 'score a model on sorted documents that it has not s
     run(options, async (engine) => (await import('./evaluate')).evaluate(engine, model, source, options)),
   );
 
-batchCommand('classify', 'sort files, folders, or the rows of tables')
+sourceCommand('classify', 'sort files, folders, or the rows of tables')
   .argument('<model>')
-  .argument('<path...>')
+  .argument('<path...>', 'or - for standard input: a text, or a JSON object with “text”, on each line')
   .addOption(precisionOption())
   .option('--explain', 'give each decision’s reasons: its words, or for KNN its candidates and neighbours')
   .option('--examples <source>', 'name the most similar of these sorted documents')
@@ -94,7 +93,7 @@ batchCommand('classify', 'sort files, folders, or the rows of tables')
   );
 
 addMethodOptions(
-  labelledCommand('compare', 'run several methods on one split (by default 2/3 to 1/3)')
+  sourceCommand('compare', 'run several methods on one split (by default 2/3 to 1/3)')
     .argument('<source>', SOURCE)
     .option(
       '--methods <names>',
@@ -128,13 +127,13 @@ readingCommand('file', 'put a folder’s sure documents into class folders')
     run(options, async (engine) => (await import('./file')).file(engine, model, folder, options)),
   );
 
-command('undo', 'take back the last filing into a folder, finished or not')
+workingCommand('undo', 'take back the last filing into a folder, finished or not')
   .argument('<folder>')
   .action((folder: string, options: CommonOptions) =>
     run(options, async (engine) => (await import('./undo')).undo(engine, folder, options)),
   );
 
-labelledCommand('words', 'list each class’s most telling words')
+sourceCommand('words', 'list each class’s most telling words')
   .argument('<model>')
   .argument('<source>', SOURCE)
   .action((model: string, source: string, options: CommonOptions) =>

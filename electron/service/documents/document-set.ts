@@ -6,8 +6,8 @@ import type { TermRule } from '../../learn/recipe';
 import type { Entry } from '../../readers/entry';
 import type { Progress } from '../jobs/progress';
 import { inChunks } from '../workers/chunks';
+import type { CountedChunk } from '../workers/count-task';
 import type { DocumentPool } from '../workers/document-pool';
-import type { CountedChunk } from '../workers/document-worker';
 
 /** What is known of a document before it is read. It need not have a label. */
 export type Member = Pick<Entry, 'path' | 'row' | 'label'>;

@@ -5,8 +5,8 @@ import { findCounts, packCounts, putCounts, ruleKey, viewsOf } from '../../store
 import { withTexts, type Stored } from '../../store/documents/documents';
 import type { Progress } from '../jobs/progress';
 import { inChunks } from '../workers/chunks';
+import type { CountedChunk } from '../workers/count-task';
 import type { DocumentPool } from '../workers/document-pool';
-import type { CountedChunk } from '../workers/document-worker';
 import { joinCounts } from './count-buffer';
 import type { CountRequest, DocumentSet, Member } from './document-set';
 

@@ -8,10 +8,11 @@ import { kindOfPath } from '../../readers/path-kind';
 import type { Choice } from '../../readers/tables/columns';
 import type { HashedContent } from '../../store/documents/documents';
 import { untilCancelled } from '../jobs/cancelling';
+import type { CountedChunk } from './count-task';
 import { Pool } from './pool';
 import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
-import type { CountedChunk, Deferred, DocumentTasks } from './document-worker';
+import type { Deferred, DocumentTasks } from './document-worker';
 
 /**
  * Whether a file's name suggests that it needs a reader process. Sending it there first spares its chunk from being

@@ -1,32 +1,20 @@
 import { createHash } from 'node:crypto';
-import type { UnreadableReason } from '../../../shared/documents';
-import type { Layout } from '../../learn/explain/explanation';
 import type { TermRule } from '../../learn/recipe';
-import type { TermCounts } from '../../learn/features/terms';
 import type { Content } from '../../readers/content';
 import { isSimpleTable, readSimpleDocument } from '../../readers/document';
 import type { Entry, Listing } from '../../readers/entry';
 import { listFolder, previewFolder } from '../../readers/folder';
 import type { Choice } from '../../readers/tables/columns';
 import type { HashedContent } from '../../store/documents/documents';
-import { createCounter } from '../../text/count';
-import { layOut } from '../../text/layout';
+import { startChunk, type CountedChunk } from './count-task';
 import { serveTasks } from './tasks';
-
-export interface CountedChunk {
-  /** One for each rule. An unreadable document keeps its place, with no terms. */
-  counts: TermCounts[];
-  /** Empty unless asked for. */
-  layouts: Layout[];
-  reasons: (UnreadableReason | undefined)[];
-}
 
 /** The positions of files that must be read elsewhere before the task can be done. */
 export interface Deferred {
   deferred: number[];
 }
 
-/** One content at a time, so that a batch of large files is never in memory together. */
+/** One content at a time, so that a chunk of large files is never in memory together. */
 function forEachContent(entries: Entry[], visit: (content: Content) => void): Deferred | undefined {
   const deferred: number[] = [];
   entries.forEach((entry, i) => {
@@ -66,16 +54,8 @@ const tasks = {
   },
 
   count(entries: Entry[], rules: TermRule[], laidOut: number): CountedChunk | Deferred {
-    const counters = rules.map(createCounter);
-    const layouts: Layout[] = [];
-    const reasons: CountedChunk['reasons'] = [];
-    const deferred = forEachContent(entries, (content) => {
-      const text = 'text' in content ? content.text : '';
-      for (const counter of counters) counter.add(text);
-      if (laidOut) layouts.push(layOut(text.slice(0, laidOut), rules[0]!, counters[0]!.lexicon));
-      reasons.push('reason' in content ? content.reason : undefined);
-    });
-    return deferred ?? { counts: counters.map((counter) => counter.finish()), reasons, layouts };
+    const chunk = startChunk(rules, laidOut);
+    return forEachContent(entries, chunk.add) ?? chunk.finish();
   },
 };
 

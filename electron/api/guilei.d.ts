@@ -1,0 +1,39 @@
+// The types of `import … from 'guilei'`. The build ships this file as it is, so it imports nothing.
+
+export interface Guess {
+  label: string;
+  /** The estimated probability that the label is right. */
+  confidence: number;
+}
+
+export interface Classified extends Guess {
+  /** When it is unsure, `label` is still the best guess. */
+  status: 'sure' | 'unsure';
+  /** The three likeliest classes, the label first. */
+  top: Guess[];
+  /** False for a text that resembles no class. */
+  familiar: boolean;
+  /** Why it is unsure. */
+  reason?: string;
+}
+
+/** A text that is empty, or over the limit on size. */
+export interface Unreadable {
+  status: 'unreadable';
+  label: null;
+  confidence: null;
+  reason: string;
+}
+
+export interface ClassifyOptions {
+  /** The share of sure results that should be right, above 0 and up to 1. The default is 0.95. */
+  precision?: number;
+}
+
+export interface Model {
+  readonly classes: readonly string[];
+  classify(text: string, options?: ClassifyOptions): Promise<Classified | Unreadable>;
+}
+
+/** Opens a .guilei file. A model needs no closing, and does not keep a script from ending. */
+export function loadModel(path: string): Promise<Model>;

@@ -1,0 +1,33 @@
+// One text at a time, for scripts. It is counted in the caller's own thread: that is quicker than asking a worker, and
+// leaves nothing running that would keep a script from ending.
+import type { Classifier } from '../../learn/classifier';
+import { toContent, type Content } from '../../readers/content';
+import { MAX_TEXT_BYTES } from '../../readers/limits';
+import type { DocumentSet, Member } from '../documents/document-set';
+import type { Progress } from '../jobs/progress';
+import { startChunk } from '../workers/count-task';
+import { classifyDocuments, type Outcome, type Wanted } from './classifying';
+
+const UNWATCHED: Progress = { signal: new AbortController().signal, report() {} };
+
+function inThisThread<D extends Member & { content: Content }>(documents: D[]): DocumentSet<D> {
+  return {
+    documents,
+    threads: 1,
+    subset: inThisThread,
+    // eslint-disable-next-line @typescript-eslint/require-await -- Other sets have to wait for their workers.
+    async *count({ rules, laidOut = 0 }) {
+      const chunk = startChunk(rules, laidOut);
+      for (const { content } of documents) chunk.add(content);
+      yield [documents, chunk.finish()];
+    },
+  };
+}
+
+/** The same result as for a file that holds the text and is classified alone. */
+export async function classifyText(classifier: Classifier, text: string, wanted: Wanted): Promise<Outcome> {
+  const content: Content = text.length > MAX_TEXT_BYTES ? { reason: 'too-large' } : toContent(text);
+  const results = classifyDocuments(inThisThread([{ path: '', content }]), classifier, wanted, UNWATCHED);
+  for await (const chunk of results) return chunk[0]![1];
+  throw new Error('A document gave no result.');
+}

@@ -1,0 +1,34 @@
+import type { UnreadableReason } from '../../../shared/documents';
+import type { Layout } from '../../learn/explain/explanation';
+import type { TermCounts } from '../../learn/features/terms';
+import type { TermRule } from '../../learn/recipe';
+import type { Content } from '../../readers/content';
+import { createCounter } from '../../text/count';
+import { layOut } from '../../text/layout';
+
+export interface CountedChunk {
+  /** One for each rule. An unreadable document keeps its place, with no terms. */
+  counts: TermCounts[];
+  /** Empty unless asked for. */
+  layouts: Layout[];
+  reasons: (UnreadableReason | undefined)[];
+}
+
+/** Counts one content after another under each rule, and lays out its first `laidOut` characters under the first. */
+export function startChunk(
+  rules: TermRule[],
+  laidOut: number,
+): { add: (content: Content) => void; finish: () => CountedChunk } {
+  const counters = rules.map(createCounter);
+  const layouts: Layout[] = [];
+  const reasons: CountedChunk['reasons'] = [];
+  return {
+    add(content) {
+      const text = 'text' in content ? content.text : '';
+      for (const counter of counters) counter.add(text);
+      if (laidOut) layouts.push(layOut(text.slice(0, laidOut), rules[0]!, counters[0]!.lexicon));
+      reasons.push('reason' in content ? content.reason : undefined);
+    },
+    finish: () => ({ counts: counters.map((counter) => counter.finish()), reasons, layouts }),
+  };
+}
