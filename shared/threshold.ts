@@ -5,10 +5,10 @@ export const PRECISION_RANGE = { least: 70, most: 99, isWhole: true } as const;
 
 export const OBSTACLES = ['too-few-examples', 'out-of-reach'] as const;
 
-/** What a model's held-out documents say about one precision. */
+/** What can be promised of a batch at one precision. */
 export interface Threshold {
   precision: number;
-  /** The least confidence that is sure. Null where nothing can be promised, for the reason in `obstacle`. */
+  /** The least trust that is sure. Null where nothing can be promised, for the reason in `obstacle`. */
   threshold: number | null;
   obstacle: (typeof OBSTACLES)[number] | null;
   /** The share of documents that this leaves unsure. */
@@ -19,11 +19,19 @@ export interface Threshold {
 export const UNSURE_CAUSES = ['unfamiliar', 'low-confidence', ...OBSTACLES] as const;
 export type UnsureCause = (typeof UNSURE_CAUSES)[number];
 
-/** Undefined for a sure document. */
+/** How a prediction stands in its batch. */
+export interface Assessment {
+  /** The estimated chance that the label is right, given the batch. */
+  trust: number;
+  /** False if it resembles no class, or is probably a stray in this batch. */
+  familiar: boolean;
+}
+
+/** A document is sure if its trust reaches the threshold. For any other, this says why not. */
 export function whyUnsure(
-  decision: { confidence: number; familiar: boolean },
+  { trust, familiar }: Assessment,
   { threshold, obstacle }: Threshold,
 ): UnsureCause | undefined {
-  if (!decision.familiar) return 'unfamiliar';
-  return obstacle ?? (decision.confidence >= threshold! ? undefined : 'low-confidence');
+  if (threshold !== null && trust >= threshold) return undefined;
+  return familiar ? (obstacle ?? 'low-confidence') : 'unfamiliar';
 }

@@ -3,7 +3,7 @@ import { GuileiError } from '../../shared/errors';
 import type { Method, MethodOptions } from '../../shared/methods';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
 import type { ModelDetails } from '../../shared/training';
-import { fitThresholds } from '../learn/decision/threshold';
+import { BatchAssessor } from '../learn/decision/batch';
 import { heldOutMetrics, modelDetails } from '../learn/model';
 import { makeRecipe } from '../learn/recipe';
 import { classFinder } from '../service/documents/class-names';
@@ -48,7 +48,7 @@ export async function train(
   const documents = labelled.length - unreadable.length;
   const unlabelled = entries.length - labelled.length;
   const { documents: held, accuracy, macroF1 } = heldOutMetrics(model);
-  const assurance = fitThresholds(model.heldOut)(DEFAULT_PRECISION);
+  const assurance = new BatchAssessor(model).forecast(DEFAULT_PRECISION);
 
   warnOfSkipped(unreadable, unlabelled - filed);
   if (filed)

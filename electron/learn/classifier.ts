@@ -1,12 +1,13 @@
 import type { Guess } from '../../shared/explanation';
 import type { Threshold } from '../../shared/threshold';
-import { fitThresholds } from './decision/threshold';
+import { BatchAssessor } from './decision/batch';
 import { probabilities } from './decision/calibration';
 import { isFamiliar, measureNovelty } from './decision/novelty';
 import type { Search } from './learners/knn';
 import { affinityOf, createScorer, type Scorer } from './learners/estimator';
 import { bestOf, type Vector } from './math/matrix';
 import type { Model } from './model';
+import { createPassageRemover, type PassageRemover } from './features/passages';
 import type { TermCounts } from './features/terms';
 import { createTransformer, type Transformer } from './features/featuriser';
 import { applyClassWeights } from './decision/wrcut';
@@ -19,6 +20,8 @@ export interface Decision {
   top: Guess[];
   /** False for a document that resembles no class. */
   familiar: boolean;
+  /** Where it holds a passage that examples share, such as a letterhead: the confidence in the label without that. */
+  restConfidence?: number;
 }
 
 /** A decision, with what an explanation needs. The vector is valid only until the classifier's next document. */
@@ -36,15 +39,21 @@ const TOP_CLASSES = 3;
 export class Classifier {
   readonly transform: Transformer;
   private readonly score: Scorer;
-  private thresholds?: (precision: number) => Threshold;
+  private readonly removePassages: PassageRemover;
+  private fittedAssessor?: BatchAssessor;
 
   constructor(readonly model: Model) {
     this.transform = createTransformer(model.vocabulary, model.recipe.weighting);
     this.score = createScorer(model.estimator);
+    this.removePassages = createPassageRemover(model.vocabulary.keys, model.passages);
+  }
+
+  get assessor(): BatchAssessor {
+    return (this.fittedAssessor ??= new BatchAssessor(this.model));
   }
 
   thresholdAt(precision: number): Threshold {
-    return (this.thresholds ??= fitThresholds(this.model.heldOut))(precision);
+    return this.assessor.forecast(precision);
   }
 
   predict(documents: TermCounts, d: number): Working {
@@ -60,8 +69,11 @@ export class Classifier {
       documents.offsets[d + 1]! - documents.offsets[d]!,
       affinityOf(raw, search),
     );
+    const rest = this.removePassages(vector);
+    const restScores = rest && applyClassWeights(this.score(rest).scores, classWeights, recipe.wrcut);
+    const restConfidence = restScores && probabilities(restScores, calibration)[ranking[0]!];
     return {
-      decision: { ...top[0]!, top, familiar: isFamiliar(novelty, noveltyLimits) },
+      decision: { ...top[0]!, top, familiar: isFamiliar(novelty, noveltyLimits), restConfidence },
       vector,
       ranking,
       search,

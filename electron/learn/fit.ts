@@ -4,10 +4,12 @@ import type { Corpus } from './features/corpus';
 import { groupCopies } from './validation/copies';
 import { fitNoveltyLimits, isFamiliar, measureNovelty, type NoveltyMeasures } from './decision/novelty';
 import { fitFeaturiser } from './features/featuriser';
+import { createPassageRemover, findPassages } from './features/passages';
+import type { Vocabulary } from './features/weighting';
 import { FOLDS, type Split } from './validation/folds';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
-import { argmax, classSizesOf, range, rowOf } from './math/matrix';
-import type { Model } from './model';
+import { argmax, classSizesOf, range, rowOf, type Vector } from './math/matrix';
+import { NO_PASSAGE, type Model } from './model';
 import type { OnProgress } from './progress';
 import type { Recipe } from './recipe';
 import { scoreBySvm } from './learners/svm';
@@ -17,9 +19,9 @@ export function fitAll(
   corpus: Corpus,
   recipe: Recipe,
   onProgress: OnProgress,
-): Pick<Model, 'vocabulary' | 'estimator'> {
+): Pick<Model, 'vocabulary' | 'estimator' | 'passages'> {
   const { vocabulary, estimator } = fitEstimator(corpus, range(corpus.labels.length), recipe, onProgress);
-  return { vocabulary, estimator };
+  return { vocabulary, estimator, passages: findPassages(corpus) };
 }
 
 /** The scores of a split's test rows, [row][class]. */
@@ -27,6 +29,8 @@ export interface SplitScores {
   rows: Uint32Array;
   scores: Float32Array;
   novelty: NoveltyMeasures[];
+  /** For the rows that hold a passage, their scores without it. */
+  restScores: (Float32Array | undefined)[];
 }
 
 export function scoreSplit(
@@ -38,30 +42,37 @@ export function scoreSplit(
   const { labels, classCount, sizes } = corpus;
   const { train, test } = split;
   const { learner } = recipe;
+  const restsOf = ({ keys }: Vocabulary, vectors: Vector[]): (Vector | undefined)[] =>
+    vectors.map(createPassageRemover(keys, findPassages(corpus)));
   if (learner.kind === 'svm') {
     const examples = { rows: train, labels, classCount };
-    const matrix = fitFeaturiser(corpus, examples, recipe.weighting).transform(train, test);
-    const scores = scoreBySvm(matrix, examples, test, learner, recipe.seed, onProgress);
-    const novelty = Array.from(test, (row, i) =>
-      measureNovelty(
-        rowOf(matrix, row),
-        sizes[row]!,
-        affinityOf(scores.subarray(i * classCount, (i + 1) * classCount)),
-      ),
-    );
-    return { rows: test, scores, novelty };
+    const { vocabulary, transform } = fitFeaturiser(corpus, examples, recipe.weighting);
+    const matrix = transform(train, test);
+    const vectors = Array.from(test, (row) => rowOf(matrix, row));
+    const rests = restsOf(vocabulary, vectors);
+    const all = [...vectors, ...rests.filter((rest) => rest !== undefined)];
+    const scores = scoreBySvm(matrix, examples, all, learner, recipe.seed, onProgress);
+    const scoresAt = (i: number): Float32Array => scores.subarray(i * classCount, (i + 1) * classCount);
+    let nextRest = test.length;
+    return {
+      rows: test,
+      scores: scores.slice(0, test.length * classCount),
+      novelty: vectors.map((x, i) => measureNovelty(x, sizes[test[i]!]!, affinityOf(scoresAt(i)))),
+      restScores: rests.map((rest) => rest && scoresAt(nextRest++).slice()),
+    };
   }
-  const { estimator, transform } = fitEstimator(corpus, train, recipe, onProgress);
+  const { vocabulary, estimator, transform } = fitEstimator(corpus, train, recipe, onProgress);
   const matrix = transform(test);
+  const vectors = Array.from(test, (row) => rowOf(matrix, row));
   const score = createScorer(estimator);
   const scores = new Float32Array(test.length * classCount);
-  const novelty = Array.from(test, (row, i) => {
-    const x = rowOf(matrix, row);
+  const novelty = vectors.map((x, i) => {
     const found = score(x);
     scores.set(found.scores, i * classCount);
-    return measureNovelty(x, sizes[row]!, affinityOf(found.scores, found.search));
+    return measureNovelty(x, sizes[test[i]!]!, affinityOf(found.scores, found.search));
   });
-  return { rows: test, scores, novelty };
+  const restScores = restsOf(vocabulary, vectors).map((rest) => rest && score(rest).scores);
+  return { rows: test, scores, novelty, restScores };
 }
 
 export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScores[]): Scored[] {
@@ -107,6 +118,13 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], recipe: Recipe):
   const noveltyLimits = fitNoveltyLimits(novelty);
   const calibration = fitCalibration(weighted);
   const predicted = Uint16Array.from(weighted, ({ scores }) => argmax(scores));
+  const restScores = parts.flatMap((part) => part.restScores);
+  const restConfidenceOf = (scores: Float32Array | undefined, i: number): number =>
+    scores
+      ? probabilities(applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut), calibration)[
+          predicted[i]!
+        ]!
+      : NO_PASSAGE;
   return {
     classWeights: fitClassWeights(documents, classSizes, recipe),
     calibration,
@@ -120,6 +138,7 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], recipe: Recipe):
         weighted,
         ({ scores }, i) => probabilities(scores, calibration)[predicted[i]!]!,
       ),
+      restConfidences: restScores.some(Boolean) ? Float32Array.from(restScores, restConfidenceOf) : undefined,
     },
     origins: rows.map((row) => corpus.origins[row]!),
   };

@@ -4,6 +4,7 @@ import type { Calibration } from './decision/calibration';
 import type { NoveltyMeasures } from './decision/novelty';
 import { optionsInForce, type Estimator } from './learners/estimator';
 import { computeMetrics } from './validation/metrics';
+import type { Passages } from './features/passages';
 import type { Recipe } from './recipe';
 import type { Vocabulary } from './features/weighting';
 
@@ -15,7 +16,12 @@ export interface HeldOut {
   confidences: Float32Array;
   /** 1 or 0. */
   familiar: Uint16Array;
+  /** See `Decision.restConfidence`. Absent if the model has no passages. */
+  restConfidences?: Float32Array;
 }
+
+/** Among `restConfidences`, for a document that holds no passage. */
+export const NO_PASSAGE = -1;
 
 /** A file's name, without its folder, and the row if it is a table. */
 export interface DocumentName {
@@ -38,6 +44,8 @@ export interface Model {
   calibration: Calibration;
   /** Below any of these, a document resembles no class. */
   noveltyLimits: NoveltyMeasures;
+  /** Text that many examples share word for word, if there is any. */
+  passages?: Passages;
   heldOut: HeldOut;
   /** The fingerprints of the training documents that were not held out. A model may lack them. */
   otherFingerprints?: Float64Array;

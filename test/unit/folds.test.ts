@@ -20,6 +20,22 @@ it('spreads each class evenly, and never holds out a class of one', () => {
   expect(folds[8]).toBe(NEVER_HELD_OUT);
 });
 
+it.each([10, 40, 400])(
+  'moves hardly any other document when one of %i a class is added or relabelled',
+  (size) => {
+    const documents = [...range(4 * size)].map((row) => [row % 4, 1000 * row]);
+    const before = foldsOf(documents);
+    const moved = (changed, but) =>
+      foldsOf(changed).filter((fold, row) => row !== but && fold !== before[row]).length;
+    let moves = 0;
+    for (let row = 0; row < 40; row++) {
+      moves += moved(documents.with(row, [(row + 1) % 4, 1000 * row]), row);
+      moves += moved([...documents, [row % 4, 100 * size * row + 1]], documents.length);
+    }
+    expect(moves / 80).toBeLessThan(size < 100 ? 1.5 : 0.1);
+  },
+);
+
 it('keeps a group together, whatever its labels', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(3), fc.nat(15)), { maxLength: 60 }), (documents) => {

@@ -87,7 +87,14 @@ describe.each(CASES)('$options.loss on $size', ({ size, options, objectives, sco
     const settings = { ...options, tolerance: 0.1 };
     const score = createLinearScorer(solve(0.1));
     expect([
-      ...scoreBySvm(matrix, examplesOf(data.labels), Uint32Array.of(3, 0), settings, 0, () => {}),
+      ...scoreBySvm(
+        matrix,
+        examplesOf(data.labels),
+        [rowOf(matrix, 3), rowOf(matrix, 0)],
+        settings,
+        0,
+        () => {},
+      ),
     ]).toEqual([...score(rowOf(matrix, 3)), ...score(rowOf(matrix, 0))]);
   });
 

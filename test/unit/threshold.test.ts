@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { fitThresholds, lowerBound } from '../../electron/learn/decision/threshold';
+import { fitThresholds, histogramOf } from '../../electron/learn/decision/threshold';
+import { lowerBound } from '../../electron/learn/validation/intervals';
 import { fitCalibration, probabilities } from '../../electron/learn/decision/calibration';
 import { fitNoveltyLimits, isFamiliar } from '../../electron/learn/decision/novelty';
 import { near } from '../support/matrices';
@@ -26,14 +27,25 @@ describe('calibration', () => {
   });
 });
 
-describe('assurance', () => {
-  const assurerOf = (rows) =>
-    fitThresholds({
-      actual: rows.map(() => 1),
-      confidences: rows.map(([confidence]) => confidence),
-      predicted: rows.map(([, right]) => right),
-      familiar: rows.map(([, , familiar = 1]) => familiar),
-    });
+describe('threshold', () => {
+  /** Held-out documents that are right exactly as often as their confidence says. */
+  function evidenceOf(size, confidences, excess = 1) {
+    const wrong = confidences.flatMap((confidence) =>
+      times(Math.round(excess * size * (1 - confidence)), confidence),
+    );
+    return {
+      heldOut: histogramOf(confidences.flatMap((confidence) => times(size, confidence))),
+      mistakes: histogramOf(wrong),
+    };
+  }
+  const LEVELS = [0.995, 0.9, 0.7, 0.55, 0.3];
+  const batch = histogramOf(LEVELS.flatMap((trust) => times(100, trust)));
+  const sureAt = (precision, evidence, check) =>
+    Math.round(500 * (1 - fitThresholds(evidence, check)(batch, precision).reviewShare));
+  const answers = (right, wrong, trust) => [
+    ...times(right, { trust, isRight: true }),
+    ...times(wrong, { trust, isRight: false }),
+  ];
 
   it('bounds a precision as scipy’s Wilson interval does', () => {
     expect([lowerBound(50, 50), lowerBound(59, 60), lowerBound(59, 70)]).toEqual(
@@ -41,27 +53,50 @@ describe('assurance', () => {
     );
   });
 
-  it('calls sure only as far down as the evidence goes, and never an unfamiliar document', () => {
-    const thresholdAt = assurerOf([
-      ...times(50, [0.9, 1]),
-      ...times(9, [0.7, 1]),
-      [0.7, 0],
-      ...times(10, [0.6, 0]),
-      ...times(30, [0.99, 1, 0]),
-    ]);
-    expect([0.75, 0.94, 0.95, 0.97, 0.99].map(thresholdAt)).toMatchObject([
-      { threshold: 0.6, reviewShare: expect.closeTo(0.3) },
-      { threshold: 0.7, reviewShare: 0.4 },
-      { threshold: 0.9, reviewShare: 0.5 },
-      { threshold: null, obstacle: 'out-of-reach', reviewShare: 1 },
-      { threshold: null, obstacle: 'too-few-examples', reviewShare: 1 },
-    ]);
+  it('goes down as far as the mean trust reaches the precision, and never to a likely mistake', () => {
+    // The running means are 0.995, 0.948, 0.865, 0.786 and 0.689.
+    expect(
+      [0.98, 0.93, 0.85, 0.75, 0.6].map((precision) => sureAt(precision, evidenceOf(1000, LEVELS))),
+    ).toEqual([100, 200, 300, 400, 400]);
+    expect(fitThresholds(evidenceOf(1000, LEVELS))(batch, 0.995)).toMatchObject({
+      threshold: null,
+      obstacle: 'out-of-reach',
+    });
   });
 
-  it('needs 32 documents, all right, to promise 95%', () => {
-    expect([31, 32].map((count) => assurerOf(times(count, [1, 1]))(0.95).obstacle)).toEqual([
-      'too-few-examples',
-      null,
+  it('is stricter with few held-out documents, or with more mistakes than they foretold', () => {
+    expect(
+      [evidenceOf(1000, LEVELS), evidenceOf(10, LEVELS), evidenceOf(1000, [0.995, 0.9], 2)].map((evidence) =>
+        sureAt(0.93, evidence),
+      ),
+    ).toEqual([200, 100, 100]);
+  });
+
+  it('counts exactly the documents that it admits', () => {
+    const trusts = Array.from({ length: 5000 }, (_, i) => i / 4999);
+    const { threshold, reviewShare } = fitThresholds(evidenceOf(100, LEVELS))(histogramOf(trusts), 0.9);
+    expect(trusts.filter((trust) => trust < threshold).length / 5000).toBeCloseTo(reviewShare, 9);
+  });
+
+  it('needs 32 documents, held out or checked, to promise 95%', () => {
+    const obstacleOf = (size, check) => fitThresholds(evidenceOf(size, [0.999]), check)(batch, 0.95).obstacle;
+    const checked = answers(30, 0, 0.9);
+    expect([
+      obstacleOf(31),
+      obstacleOf(32),
+      obstacleOf(6, { answers: checked, isFair: true }),
+      obstacleOf(6, { answers: checked, isFair: false }),
+    ]).toEqual(['too-few-examples', null, null, 'too-few-examples']);
+  });
+
+  it('believes a spot check that contradicts even a large library', () => {
+    const evidence = evidenceOf(1000, LEVELS);
+    for (const isFair of [true, false])
+      expect(sureAt(0.93, evidence, { answers: answers(15, 15, 0.995), isFair })).toBe(0);
+    const good = answers(30, 0, 0.55);
+    expect([true, false].map((isFair) => sureAt(0.93, evidence, { answers: good, isFair }) > 200)).toEqual([
+      true,
+      false,
     ]);
   });
 });
@@ -74,8 +109,8 @@ describe('familiarity', () => {
   it('doubts a poor fit, another language, and too little text', () => {
     const limits = fitNoveltyLimits(spread(0, 1));
     const cases = [
-      measures(0.1),
-      measures(0.08),
+      measures(0.02),
+      measures(0.005),
       { ...measures(1), knownShare: 0.5 },
       { ...measures(1), known: 90 },
     ];

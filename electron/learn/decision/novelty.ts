@@ -16,8 +16,8 @@ export function measureNovelty({ values }: Vector, distinctTerms: number, affini
   return { affinity, known, knownShare: known / (distinctTerms || 1) };
 }
 
-/** To catch documents on other topics, this share of ordinary documents (those that fit worst) is called unfamiliar too. */
-const AFFINITY_QUANTILE = 0.09;
+/** Only the very worst fits are unfamiliar whatever their batch is like; strays.ts finds the other topics in a batch. */
+const AFFINITY_QUANTILE = 0.01;
 
 /** The lowest familiar value of each measure. The limits on known terms lie well below any ordinary document. */
 export function fitNoveltyLimits(heldOut: NoveltyMeasures[]): NoveltyMeasures {

@@ -1,54 +1,134 @@
+// Which documents of a batch are sure. Each has a trust, its estimated chance of being right in this batch. The
+// threshold is the lowest trust at which the documents at or above it are expected to reach the precision.
+//
+// Trust may be off, and two things correct it. Its log-odds are shifted by δ, taken at a cautious quantile of what the
+// held-out documents and any spot check leave possible. And where the held-out documents at or above the threshold
+// made more or fewer mistakes than their confidences foretold, the expected mistakes are scaled likewise.
 import type { Threshold } from '../../../shared/threshold';
-import type { HeldOut } from '../model';
+import { logit, sigmoid } from '../math/logistic';
+import { lowerBound } from '../validation/intervals';
 
-/** However well the model does overall, a guess that is more likely wrong than right is not sure. */
-const MIN_SURE_CONFIDENCE = 0.5;
-/** For 90% confidence, one-sided. */
-const SURE_Z = 1.2816;
+/** Documents are counted in bins of equal width in log-odds. The first takes all below it, and is never sure. */
+const BINS = 261;
+const [FIRST_LOG_ODDS, BIN_WIDTH] = [-4, 0.05];
+const logOddsAt = (bin: number): number => FIRST_LOG_ODDS + bin * BIN_WIDTH;
+const LOWER_EDGES = Array.from({ length: BINS }, (_, bin) => sigmoid(logOddsAt(bin)));
 
-/** Wilson's lower bound on a precision, given that `right` of `total` were right. */
-export function lowerBound(right: number, total: number, z = SURE_Z): number {
-  return (
-    total &&
-    (right + z ** 2 / 2 - z * Math.sqrt((right * (total - right)) / total + z ** 2 / 4)) / (total + z ** 2)
-  );
+/** So many documents are wrong however confident the model is: people disagree about them. */
+const LEAST_ERROR = 0.005;
+/** The held-out documents' excess of mistakes is believed as if this many more had come out as foretold. */
+const FORETOLD_MISTAKES = 3;
+/** A batch smaller than this is made up with documents like the held-out ones. */
+const SMALL_BATCH = 20;
+/** δ is lower than the one used with this probability. */
+const CAUTION = 0.2;
+/** A spot check allows, with this probability, that the batch is unlike the examples: δ is then anywhere in about ±4. */
+const UNLIKE = { chance: 0.2, deviation: 2 };
+const SHIFTS = Array.from({ length: 601 }, (_, step) => -8 + step / 50);
+/** The fewest answers that can speak for a batch. */
+export const SPOT_CHECK_SIZE = 30;
+
+/** Documents by bin of trust. */
+export type Histogram = number[];
+
+export function histogramOf(trusts: Iterable<number>): Histogram {
+  const counts = new Array<number>(BINS).fill(0);
+  for (const trust of trusts) {
+    let bin = Math.max(0, Math.min(BINS - 1, Math.round((logit(trust) - FIRST_LOG_ODDS) / BIN_WIDTH)));
+    // The edges themselves decide, so that a bin holds exactly the documents that its threshold admits.
+    if (bin && trust < LOWER_EDGES[bin]!) bin--;
+    counts[bin]!++;
+  }
+  return counts;
 }
 
-/**
- * Returns the function from a precision to the lowest confidence at which the familiar held-out documents at or
- * above it support that precision.
- */
-export function fitThresholds({
-  actual,
-  predicted,
-  confidences,
-  familiar,
-}: HeldOut): (precision: number) => Threshold {
-  const eligible = [...confidences.keys()].filter((i) => familiar[i]);
-  const ranked = eligible
-    .filter((i) => confidences[i]! >= MIN_SURE_CONFIDENCE)
-    .sort((a, b) => confidences[b]! - confidences[a]!);
-  let right = 0;
-  const bounds = ranked.map((i, n) => {
-    if (actual[i] === predicted[i]) right++;
-    // A threshold cannot part equal confidences.
-    return confidences[ranked[n + 1]!] === confidences[i] ? 0 : lowerBound(right, n + 1);
+/** All that a threshold needs to know of a model and a batch. */
+export interface Evidence {
+  heldOut: Histogram;
+  /** Those of the held-out documents that were wrong. */
+  mistakes: Histogram;
+  batch: Histogram;
+}
+
+/** What a person said of a random document of the batch. */
+export interface Answer {
+  trust: number;
+  isRight: boolean;
+}
+
+export interface SpotCheck {
+  answers: Answer[];
+  /** False if the answers are not a whole random sample of the documents in question. They can then only raise the threshold. */
+  isFair: boolean;
+}
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const chanceAt = (bin: number, shift = 0): number => sigmoid(logOddsAt(bin + 0.5) + shift);
+const errorAt = (bin: number, shift = 0): number => 1 - chanceAt(bin, shift) * (1 - LEAST_ERROR);
+const bell = (x: number, deviation: number): number => Math.exp(-0.5 * (x / deviation) ** 2) / deviation;
+
+/** The cautious quantile of δ's posterior. Its prior is as narrow as the held-out documents' Fisher information makes it. */
+function fitShift(heldOut: Histogram, answers: Answer[]): number {
+  const information = sum(heldOut.map((count, bin) => count * chanceAt(bin) * (1 - chanceAt(bin))));
+  const deviation = Math.max(0.02, 1 / Math.sqrt(information + 0.5));
+  const unlike = answers.length && UNLIKE.chance;
+  // One slip of the finger on a near certainty must not outweigh all the other answers.
+  const logOdds = answers.map(({ trust }) => Math.max(-4, Math.min(5, logit(trust))));
+  const logWeights = SHIFTS.map((shift) =>
+    answers.reduce(
+      (total, { isRight }, i) => total + Math.log(sigmoid((isRight ? 1 : -1) * (logOdds[i]! + shift))),
+      Math.log((1 - unlike) * bell(shift, deviation) + unlike * bell(shift, UNLIKE.deviation)),
+    ),
+  );
+  const heaviest = Math.max(...logWeights);
+  const weights = logWeights.map((logWeight) => Math.exp(logWeight - heaviest));
+  let below = CAUTION * sum(weights);
+  return SHIFTS[weights.findIndex((weight) => (below -= weight) <= 0)]!;
+}
+
+/** However well the others do, a document that is about as likely wrong as right is not sure. */
+const leastChance = (precision: number): number => 0.5 + 0.4 * Math.max(0, precision - 0.7);
+
+/** Returns the function from a batch and a precision to the threshold. */
+export function fitThresholds(
+  { heldOut, mistakes }: Omit<Evidence, 'batch'>,
+  { answers, isFair }: SpotCheck = { answers: [], isFair: false },
+): (batch: Histogram, precision: number) => Threshold {
+  const checked = fitShift(heldOut, answers);
+  const shift = isFair ? checked : Math.min(checked, fitShift(heldOut, []));
+  const heldOutSize = sum(heldOut);
+  const witnesses = heldOutSize + (isFair ? answers.length : 0);
+
+  let [made, foretold] = [FORETOLD_MISTAKES, FORETOLD_MISTAKES];
+  const bins = Array.from({ length: BINS - 1 }, (_, i) => {
+    const bin = BINS - 1 - i;
+    made += mistakes[bin]!;
+    foretold += heldOut[bin]! * errorAt(bin);
+    return { bin, chance: chanceAt(bin, shift), error: errorAt(bin, shift), excess: made / foretold };
   });
-  return (precision) => {
-    const sure = bounds.findLastIndex((bound) => bound >= precision) + 1;
-    if (sure)
-      return {
-        precision,
-        threshold: confidences[ranked[sure - 1]!]!,
-        obstacle: null,
-        reviewShare: 1 - sure / actual.length,
-      };
-    const wouldPerfectionDo = lowerBound(eligible.length, eligible.length) >= precision;
+
+  return (batch, precision) => {
+    const none = { precision, threshold: null, reviewShare: 1 };
+    // Even if all were right, so few could not show the precision.
+    if (lowerBound(witnesses, witnesses) < precision) return { ...none, obstacle: 'too-few-examples' };
+    const size = sum(batch);
+    const filler = Math.max(0, SMALL_BATCH - size) / (heldOutSize || 1);
+    let [documents, errors, sure] = [0, 0, 0];
+    let lowest: { bin: number; sure: number } | undefined;
+    for (const { bin, chance, error, excess } of bins) {
+      if (chance < leastChance(precision)) break;
+      const count = batch[bin]! + filler * heldOut[bin]!;
+      documents += count;
+      errors += count * error;
+      sure += batch[bin]!;
+      if (documents && errors * excess <= (1 - precision) * documents) lowest = { bin, sure };
+    }
+    if (!lowest) return { ...none, obstacle: 'out-of-reach' };
     return {
       precision,
-      threshold: null,
-      obstacle: wouldPerfectionDo ? 'out-of-reach' : 'too-few-examples',
-      reviewShare: 1,
+      threshold: LOWER_EDGES[lowest.bin]!,
+      obstacle: null,
+      reviewShare: 1 - lowest.sure / (size || 1),
     };
   };
 }

@@ -11,7 +11,7 @@
 // coordinate step for a whole panel of classes.
 import type { Hyperplanes } from './linear';
 import type { OnProgress } from '../progress';
-import { classSizesOf, range, type Examples, type Matrix } from '../math/matrix';
+import { classSizesOf, range, type Examples, type Matrix, type Vector } from '../math/matrix';
 import { createRandom, shuffle } from '../math/random';
 import { LANES, PANEL, vectorMask, WeightTable } from '../math/weight-table';
 
@@ -60,7 +60,7 @@ function copyWeights({ first, size, table }: Panel, out: Float32Array, classCoun
 export function scoreBySvm(
   matrix: Matrix,
   examples: Examples,
-  test: Uint32Array,
+  test: Vector[],
   options: SvmOptions,
   seed: number,
   onProgress: OnProgress,
@@ -68,8 +68,8 @@ export function scoreBySvm(
   const { classCount } = examples;
   const scores = new Float32Array(test.length * classCount);
   for (const { first, size, table, biases } of solvePanels(matrix, examples, options, seed, onProgress)) {
-    test.forEach((row, i) => {
-      table.loadRow(matrix, row);
+    test.forEach((x, i) => {
+      table.load(x);
       table.dot(vectorMask(size));
       for (let k = 0; k < size; k++)
         scores[i * classCount + first + k] = Math.fround(biases[k]!) + table.sums[k]!;

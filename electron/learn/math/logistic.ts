@@ -2,6 +2,15 @@
 
 export const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 
+/** Confidences are stored in 32 bits, which cannot tell odds longer than these apart. */
+const EXTREME = 1e-6;
+
+/** The log-odds of a probability; finite for 0 and 1 too. */
+export function logit(p: number): number {
+  const bounded = Math.min(1 - EXTREME, Math.max(EXTREME, p));
+  return Math.log(bounded / (1 - bounded));
+}
+
 export function dot(a: number[], b: number[]): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;

@@ -43,7 +43,11 @@ export function groupCopies(
     while (parents[row] !== row) row = parents[row] = parents[parents[row]!]!;
     return row;
   };
-  const join = (row: number, other: number): void => void (parents[rootOf(row)] = rootOf(other));
+  // The first row names its group, whatever the order in which the others joined, and so the group keeps its fold.
+  const join = (row: number, other: number): void => {
+    const roots = [rootOf(row), rootOf(other)];
+    parents[Math.max(...roots)] = Math.min(...roots);
+  };
   for (let band = 0; band < BINS; band += BAND) joinInBand(sketches, rows, band, join);
 
   // Filled-in copies of a form are not grouped. New documents will use the same form, so the model must be

@@ -1,7 +1,7 @@
 // How far a score can be trusted, beyond the score itself.
 import type { Evaluation } from '../../../shared/evaluation';
 import type { Metrics } from '../../../shared/metrics';
-import { lowerBound } from '../decision/threshold';
+import { lowerBound } from './intervals';
 import { computeMetrics, f1Score } from './metrics';
 import { ratio } from '../math/ratio';
 import type { HeldOut } from '../model';

@@ -1,14 +1,20 @@
 import { groupCopies } from './copies';
 import type { Corpus } from '../features/corpus';
-import { range } from '../math/matrix';
-import { createRandom, shuffle } from '../math/random';
+import { mix } from '../math/random';
 
 /** The fold of a row that is always trained on. */
 export const NEVER_HELD_OUT = -1;
 
+/** A fold may hold this many times its even share of a class. With some room, hardly any document finds its fold full. */
+const ROOM = 1.3;
+
 /**
- * Deals each class's rows round the folds. A group of copies stays in one fold, or a model would be scored on text that it
- * has seen. A class with a single distinct document cannot be both learned and tested, so it is only learned.
+ * Gives each row a fold that depends on its own content, so that it stays there when other rows come, go or change
+ * class. Only when that fold already has its fill of the class does the row take the next: this is consistent hashing
+ * with bounded loads (Mirrokni, Thorup and Zadimoghaddam, 2018), and it spreads a small class over the folds.
+ *
+ * A group of copies stays in one fold, or a model would be scored on text that it has seen. A class with a single
+ * distinct document cannot be both learned and tested, so it is only learned.
  */
 export function assignFolds(
   { labels, classCount }: Pick<Corpus, 'labels' | 'classCount'>,
@@ -22,13 +28,18 @@ export function assignFolds(
 
   const foldOfGroup = new Map<number, number>();
   for (const group of groups) if (group.size === 1) foldOfGroup.set([...group][0]!, NEVER_HELD_OUT);
-  const random = createRandom(seed);
-  let dealt = 0;
-  for (const group of groups) {
-    const members = [...group].filter((member) => !foldOfGroup.has(member));
-    const order = range(members.length);
-    shuffle(order, random);
-    for (const index of order) foldOfGroup.set(members[index]!, dealt++ % foldCount);
+  const hashOf = (group: number): number => mix(mix(group / 2 ** 32 + mix(seed)) ^ group);
+  for (const members of groups) {
+    const even = members.size / foldCount;
+    const fill = Math.max(Math.ceil(even), Math.floor(ROOM * even));
+    const loads = new Uint32Array(foldCount);
+    for (const member of [...members].sort((a, b) => a - b)) {
+      if (foldOfGroup.has(member)) continue;
+      let fold = hashOf(member) % foldCount;
+      while (loads[fold]! >= fill) fold = (fold + 1) % foldCount;
+      loads[fold]!++;
+      foldOfGroup.set(member, fold);
+    }
   }
 
   const folds = new Int8Array(labels.length).fill(NEVER_HELD_OUT);

@@ -3,7 +3,7 @@ import type { Classifier } from '../../learn/classifier';
 import type { HeldOut } from '../../learn/model';
 import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { classFinder, unknownAmong } from '../documents/class-names';
-import { classifyDocuments, type Outcome } from '../classifying/classifying';
+import { classifyBatch, type Outcome } from '../classifying/classifying';
 import {
   labelledIn,
   type DocumentSet,
@@ -30,9 +30,12 @@ export async function evaluateModel<D extends Member>(
   progress: Progress,
   rename = (label: string): string => label,
 ): Promise<Tested<Labelled<D>>> {
-  const outcomes: [Labelled<D>, Outcome][] = [];
-  for await (const chunk of classifyDocuments(labelledIn(set), classifier, { fingerprint: true }, progress))
-    outcomes.push(...chunk);
+  const { results: outcomes } = await classifyBatch(
+    labelledIn(set),
+    classifier,
+    { fingerprint: true },
+    progress,
+  );
 
   const { classes: known, heldOut, otherFingerprints = [] } = classifier.model;
   const trainedOn = new Set([...heldOut.fingerprints, ...otherFingerprints]);

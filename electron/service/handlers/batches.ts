@@ -50,9 +50,7 @@ export const batchHandlers: Handlers<'batches'> = {
         status,
         ...verdictOf(row),
         reason:
-          status === 'unsure'
-            ? whyUnsure({ ...row, confidence: row.confidence! }, model.assurance)
-            : row.reason,
+          status === 'unsure' ? whyUnsure({ ...row, trust: row.confidence! }, model.assurance) : row.reason,
       })),
     );
     const results = documents

@@ -86,12 +86,14 @@ export const modelSchema: z.ZodType<Model> = z
     classWeights: float32s,
     calibration: z.object({ sharpness: z.number().positive(), coefficients: z.array(z.number()).length(4) }),
     noveltyLimits: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
+    passages: z.object({ marks: uint32s, terms: uint32s }).optional(),
     heldOut: z.object({
       fingerprints: float64s,
       actual: uint16s,
       predicted: uint16s,
       confidences: float32s,
       familiar: uint16s,
+      restConfidences: float32s.optional(),
     }),
     otherFingerprints: float64s.optional(),
   })
@@ -110,6 +112,7 @@ function partsFit({ classes, classSizes, vocabulary, classWeights, heldOut }: Mo
       heldOut.predicted,
       heldOut.confidences,
       heldOut.familiar,
+      heldOut.restConfidences ?? heldOut.confidences,
       heldOut.fingerprints,
     ) &&
     [heldOut.actual, heldOut.predicted].every((labels) => labels.every((label) => label < classes.length))

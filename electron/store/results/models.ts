@@ -5,7 +5,7 @@ import { GuileiError } from '../../../shared/errors';
 import type { ModelSummary } from '../../../shared/library';
 import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
 import type { ModelDetails } from '../../../shared/training';
-import { fitThresholds } from '../../learn/decision/threshold';
+import { BatchAssessor } from '../../learn/decision/batch';
 import { heldOutMetrics, modelDetails, type Model } from '../../learn/model';
 import { putResults } from './evaluations';
 import { putFinding } from './findings';
@@ -48,9 +48,9 @@ export async function addModel(
         JSON.stringify(modelDetails(model)),
         name,
       );
-      const thresholdAt = fitThresholds(heldOut);
+      const assessor = new BatchAssessor(model);
       for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
-        const { threshold, obstacle, reviewShare } = thresholdAt(percent / 100);
+        const { threshold, obstacle, reviewShare } = assessor.forecast(percent / 100);
         library.run(
           'INSERT INTO assurances VALUES (?, ?, ?, ?, ?)',
           modelId,

@@ -1,0 +1,111 @@
+// A passage is a run of text that many examples of a class share word for word: a letterhead, a footer, the printed
+// part of a form. It is found without the text: its rarer terms all occur in exactly the same documents.
+import { rowsByClass, range, type Vector } from '../math/matrix';
+import { mix } from '../math/random';
+import type { Corpus } from './corpus';
+
+/** The keys of the terms in all of a corpus's passages. */
+export interface Passages {
+  /** Terms that occur nowhere but in a passage, and so show that a document holds it. */
+  marks: Uint32Array;
+  /** All terms that the holders of a passage have in common, marks included. */
+  terms: Uint32Array;
+}
+
+const MIN_MARKS = 6;
+const MIN_HOLDERS = 5;
+/** A passage must be in this share of one class, and not in nearly all documents, to sway a model. */
+const MIN_CLASS_SHARE = 0.2;
+const MAX_SHARE = 0.9;
+/** Rows are in an order as good as random, so the first of each class are a fair sample. */
+const SAMPLE_PER_CLASS = 50;
+
+export function findPassages(corpus: Corpus): Passages | undefined {
+  const { keys, labels, classCount, offsets, indices } = corpus;
+  const termsOf = (row: number): Uint32Array => indices.subarray(offsets[row], offsets[row + 1]);
+  const samples = rowsByClass({ rows: range(labels.length), labels, classCount }).map((rows) =>
+    rows.slice(0, SAMPLE_PER_CLASS),
+  );
+  const rows = samples.flat();
+  const candidates = termsWithSameRows(rows, termsOf, keys.length);
+
+  // One term of each candidate tells which rows hold it.
+  const holders = candidates.map((): number[] => []);
+  const candidateOf = new Int32Array(keys.length).fill(-1);
+  candidates.forEach(([first], candidate) => (candidateOf[first!] = candidate));
+  for (const row of rows)
+    for (const term of termsOf(row)) if (candidateOf[term]! >= 0) holders[candidateOf[term]!]!.push(row);
+
+  const [marks, terms] = [new Set<number>(), new Set<number>()];
+  holders.forEach((holding, candidate) => {
+    const inClass = new Uint32Array(classCount);
+    for (const row of holding) inClass[labels[row]!]!++;
+    const sways = inClass.some((n, k) => n >= Math.max(MIN_HOLDERS, MIN_CLASS_SHARE * samples[k]!.length));
+    if (!sways || holding.length > MAX_SHARE * rows.length) return;
+    for (const term of candidates[candidate]!) marks.add(keys[term]!);
+    for (const term of termsInAll(holding.map(termsOf))) terms.add(keys[term]!);
+  });
+  return marks.size
+    ? { marks: Uint32Array.from(marks).sort(), terms: Uint32Array.from(terms).sort() }
+    : undefined;
+}
+
+/** Sets of terms that occur in exactly the same rows, which a sum of the rows' hashes stands for. */
+function termsWithSameRows(
+  rows: number[],
+  termsOf: (row: number) => Uint32Array,
+  termCount: number,
+): number[][] {
+  const [signatures, frequencies] = [new Int32Array(termCount), new Uint32Array(termCount)];
+  for (const row of rows) {
+    const hash = mix(row + 1);
+    for (const term of termsOf(row)) {
+      signatures[term]! += hash;
+      frequencies[term]!++;
+    }
+  }
+  const sets = new Map<number, number[]>();
+  for (let term = 0; term < termCount; term++) {
+    if (frequencies[term]! < MIN_HOLDERS) continue;
+    const set = sets.get(signatures[term]!);
+    if (set) set.push(term);
+    else sets.set(signatures[term]!, [term]);
+  }
+  return [...sets.values()].filter((set) => set.length >= MIN_MARKS);
+}
+
+function termsInAll([first, ...others]: Uint32Array[]): Set<number> {
+  let common = new Set(first);
+  for (const terms of others) common = new Set(terms.filter((term) => common.has(term)));
+  return common;
+}
+
+/** Gives the rest of a document that holds a passage, and nothing for any other document. */
+export type PassageRemover = (x: Vector) => Vector | undefined;
+
+const [ORDINARY, SHARED, MARK] = [0, 1, 2];
+
+/**
+ * `keys` is the vocabulary of the vectors. The rest is not scaled back to unit length: the few words that were filled
+ * into a form must stay as weak as they are.
+ */
+export function createPassageRemover(keys: Uint32Array, passages: Passages | undefined): PassageRemover {
+  if (!passages) return () => undefined;
+  const [marks, terms] = [new Set(passages.marks), new Set(passages.terms)];
+  // Nearly all of a large vocabulary fails this quick test of the low bits, and needs no look-up.
+  const mayBeShared = new Uint8Array(2 ** 16);
+  for (const key of terms) mayBeShared[key & 0xffff] = 1;
+  const roles = new Uint8Array(keys.length);
+  for (let term = 0; term < keys.length; term++) {
+    const key = keys[term]!;
+    if (mayBeShared[key & 0xffff] && terms.has(key)) roles[term] = marks.has(key) ? MARK : SHARED;
+  }
+  return ({ indices, values }) => {
+    let held = 0;
+    for (let i = 0; i < indices.length; i++) if (roles[indices[i]!] === MARK) held++;
+    if (held < MIN_MARKS) return undefined;
+    const rest = values.slice();
+    for (let i = 0; i < indices.length; i++) if (roles[indices[i]!] !== ORDINARY) rest[i] = 0;
+    return { indices, values: rest };
+  };
+}

@@ -1,0 +1,10 @@
+/** For 90% confidence, one-sided. */
+const ONE_SIDED_90 = 1.2816;
+
+/** Wilson's lower bound on a precision, given that `right` of `total` were right. */
+export function lowerBound(right: number, total: number, z = ONE_SIDED_90): number {
+  return (
+    total &&
+    (right + z ** 2 / 2 - z * Math.sqrt((right * (total - right)) / total + z ** 2 / 4)) / (total + z ** 2)
+  );
+}
