@@ -125,6 +125,9 @@ export const documentRow = z.object({
   row: z.int().nullable(),
   excerpt: z.string().nullable(),
   label: z.string().nullable(),
+  /** The class that it was filed under. */
+  filedAs: z.string().nullable(),
+  /** What the model says, whatever has been done with the document since. */
   predicted: z.string().nullable(),
   confidence: z.number().nullable(),
   /** False for a classified document that resembles no class. */

@@ -2,15 +2,18 @@ import { createHash } from 'node:crypto';
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { onDisk } from './names';
 
-/** Changes when the file does. Null if it cannot be looked at. */
-export function stampOf(path: string): string | null {
+/** The stamp changes when the file does, and the inode when another file takes its place. */
+export function lookAt(path: string): { stamp: string; inode: string } | undefined {
   try {
-    const { size, mtimeMs } = statSync(onDisk(path));
-    return `${size} ${Math.round(mtimeMs)}`;
+    const { size, mtimeMs, ino } = statSync(onDisk(path));
+    return { stamp: `${size} ${Math.round(mtimeMs)}`, inode: String(ino) };
   } catch {
-    return null;
+    return undefined;
   }
 }
+
+/** Null if the file cannot be looked at. */
+export const stampOf = (path: string): string | null => lookAt(path)?.stamp ?? null;
 
 const chunk = Buffer.allocUnsafe(2 ** 20);
 
@@ -26,5 +29,17 @@ export function* hashing(path: string): Generator<void, string> {
     return hash.digest('hex');
   } finally {
     closeSync(file);
+  }
+}
+
+/** For a worker's thread. Null for what is not an ordinary file, cannot be read, or is larger than that. */
+export function hashOfFile(path: string, maxBytes = Infinity): string | null {
+  try {
+    const stats = statSync(onDisk(path));
+    if (!stats.isFile() || stats.size > maxBytes) return null;
+    const turns = hashing(path);
+    for (let turn = turns.next(); ; turn = turns.next()) if (turn.done) return turn.value;
+  } catch {
+    return null;
   }
 }

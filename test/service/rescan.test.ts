@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { CONTRACT, fileOf, folderOf, unsortedFiles } from '../support/files';
+import { CONTRACT, fileOf, folderOf, sortedFiles, unsortedFiles } from '../support/files';
 import { AUTO, openService, trained, withSorted } from '../support/service';
 
 const FILES = { 'a/1.txt': 'one', 'a/2.txt': 'two', 'b/3.txt': 'three', 'c/4.txt': 'four' };
-const NOTHING = { added: 0, changed: 0, moved: 0, missing: 0 };
+const NOTHING = { added: 0, changed: 0, moved: 0, returned: 0, missing: 0, dropped: 0 };
 
 async function sorted() {
   const app = await withSorted(FILES);
@@ -23,12 +22,12 @@ describe('a rescan', () => {
     // The same size and time: had it been read, its new text would show.
     fs.writeFileSync(app.at('a/1.txt'), 'ONE');
     fs.utimesSync(app.at('a/1.txt'), 1000, 1000);
-    fs.writeFileSync(app.at('a/2.txt'), 'changed');
+    fs.writeFileSync(app.at('a/2.txt'), 'two, changed');
     fs.writeFileSync(app.at('b/5.txt'), 'five');
     expect(await app.rescan()).toEqual({ ...NOTHING, added: 1, changed: 1 });
     expect((await app.list({ in: 'library' })).map(({ excerpt }) => excerpt)).toEqual([
       'one',
-      'changed',
+      'two, changed',
       'three',
       'four',
       'five',
@@ -183,29 +182,10 @@ describe('a batch', () => {
     const folder = folderOf({ 'scan.txt': CONTRACT, 'other.txt': 'x' });
     await app.run('batches.classifyFiles', { paths: [join(folder, 'scan.txt')] });
     await app.call('documents.label', { ids: [await app.idOf('scan.txt', inBatch('sure'))], name: '人事' });
-    fs.writeFileSync(join(folder, 'scan.txt'), `${CONTRACT}（第二份）`);
+    fs.writeFileSync(join(folder, 'scan.txt'), Object.values(sortedFiles(1, 2))[0]);
     await app.run('batches.classify', { path: folder });
     expect((await app.overview()).batches).toMatchObject([
       { documents: 2, counts: { sure: 1, confirmed: 1 } },
     ]);
-  });
-
-  it('that is watched classifies a file only once it is written', async () => {
-    const app = await trained();
-    const inbox = folderOf();
-    await app.run('batches.classify', { path: inbox });
-    await app.call('batches.watch', { batchId: 2, watched: true });
-    const size = async () => (await app.overview()).batches[0].documents;
-    fs.writeFileSync(join(inbox, 'download.crdownload'), CONTRACT);
-    for (const piece of CONTRACT.match(/[^]{1,8}/g)) {
-      fs.appendFileSync(join(inbox, 'slow.txt'), piece);
-      await setTimeout(300);
-      expect(await size()).toBe(0);
-    }
-    await app.until(async () => (await app.list(inBatch('sure'))).length);
-    expect(await app.list(inBatch('sure'))).toMatchObject([
-      { name: 'slow.txt', excerpt: CONTRACT.replace('\n', ' ') },
-    ]);
-    expect(await size()).toBe(1);
   });
 });

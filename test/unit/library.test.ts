@@ -15,7 +15,9 @@ function libraryWithClass() {
 
 it('migrates an older library with its data, after which older code refuses it by name', () => {
   const path = libraryWithClass();
-  const library = new Library(path, [...MIGRATIONS, "ALTER TABLE classes ADD colour TEXT DEFAULT 'red'"]);
+  const library = new Library(path, {
+    migrations: [...MIGRATIONS, "ALTER TABLE classes ADD colour TEXT DEFAULT 'red'"],
+  });
   expect(library.get('SELECT name, colour FROM classes')).toEqual({ name: '合同', colour: 'red' });
   library.close();
   expect(() => new Library(path)).toThrow(/made by a newer Guilei/);
@@ -23,7 +25,7 @@ it('migrates an older library with its data, after which older code refuses it b
 
 it('leaves the library as it was when a migration fails', () => {
   const path = libraryWithClass();
-  expect(() => new Library(path, [...MIGRATIONS, 'DELETE FROM classes; NOT SQL'])).toThrow();
+  expect(() => new Library(path, { migrations: [...MIGRATIONS, 'DELETE FROM classes; NOT SQL'] })).toThrow();
   const library = new Library(path);
   expect(library.number('SELECT count(*) FROM classes')).toBe(1);
   library.close();

@@ -6,6 +6,7 @@ import { onDisk, readable } from '../../readers/names';
 import { createClass, mergeClass, renameClass } from '../../store/documents/classes';
 import { describeDocuments } from '../../store/queries/document-lists';
 import { shownDocument } from '../../store/documents/documents';
+import { followGivenLabels } from '../../store/documents/given-labels';
 import { confirmDocuments, labelDocuments, removeDocuments } from '../../store/documents/labels';
 import { selectIds } from '../../store/queries/selections';
 import { parseSearch } from '../../text/search';
@@ -47,16 +48,18 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
   },
 
   'documents.label': ({ library, history }, { ids, name }) =>
-    history.record('label', () => labelDocuments(library, ids, name)),
+    void history.record('label', () => labelDocuments(library, ids, name)),
   'documents.confirm': ({ library, history }, { ids }) =>
-    history.record('confirm', () => confirmDocuments(library, ids)),
+    void history.record('confirm', () => confirmDocuments(library, ids)),
   'documents.remove': ({ library, history, upkeep }, { ids }) => {
     history.record('remove', () => removeDocuments(library, ids));
     upkeep.wake();
   },
 
   'classes.create': ({ library, history }, { name }) =>
-    history.record('create', () => createClass(library, name)),
+    history.record('create', () => {
+      if (createClass(library, name)) followGivenLabels(library);
+    }),
   'classes.rename': ({ library, history }, { classId, name }) =>
     history.record('rename', () => renameClass(library, classId, name)),
   'classes.merge': ({ library, history }, { classId, intoId }) =>

@@ -14,3 +14,13 @@ export function createPacer(): () => Promise<void> | undefined {
 export function* chunksOf<T>(items: T[], size: number): Generator<T[]> {
   for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }
+
+/** Runs a computation that yields now and then, letting the window's calls in at those points. */
+export async function inSteps<Result>(steps: Generator<void, Result>, signal: AbortSignal): Promise<Result> {
+  const pace = createPacer();
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await pace();
+    signal.throwIfAborted();
+  }
+}

@@ -2,31 +2,25 @@ import { existsSync, opendirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GuileiError, toGuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
-import type { Entry, Listing } from '../../readers/entry';
-import { stampOf } from '../../readers/stamp';
-import { setSourceClasses } from '../../store/documents/classes';
+import type { Listing } from '../../readers/entry';
 import type { Library } from '../../store/database/library';
-import { Scan, type Finding } from '../../store/documents/scanning';
+import { noChanges, Rescan, type Changes } from '../../store/documents/rescanning';
 import { beginSource, findSource, type Role, type Source } from '../../store/documents/sources';
 import { classNames, requireFewEnough } from '../documents/class-names';
-import { createPacer } from '../jobs/pacing';
-import { modifiedAt, realPath } from '../paths';
 import type { Progress } from '../jobs/progress';
-import { inChunks } from '../workers/chunks';
+import { modifiedAt, realPath } from '../paths';
 import type { DocumentPool } from '../workers/document-pool';
+import { checkFiled } from './filed-files';
+import { rescanEntries, type RescanOptions } from './rescan';
 
-export interface Import {
+export type { Changes };
+
+export interface Import extends RescanOptions {
   role: Role;
   path: string;
   /** By default, as it was read before. */
   choice?: SourceChoice;
-  /** False for a file that is to be left for a later scan. */
-  isReady?: (path: string) => boolean;
-  /** Awaited as documents come in. */
-  onStored?: (source: Source) => Promise<void> | void;
 }
-
-export type Changes = Record<Exclude<Finding, 'same'> | 'missing', number>;
 
 /** A known source keeps its path even while that cannot be reached. */
 export function sourcePath(library: Library, role: Role, typed: string): string {
@@ -77,50 +71,31 @@ export async function importSource(
   request: Import,
   progress: Progress,
 ): Promise<{ source: Source; changes: Changes }> {
-  const { role, path, isReady = () => true } = request;
+  const { role, path, reread, restore } = request;
   const known = findSource(library, role, path);
   if (known && isOffline(known)) throw new GuileiError('offline', { path });
   const choice = request.choice ?? known?.choice ?? {};
   const modified = modifiedAt(path);
-  const changes: Changes = { added: 0, changed: 0, moved: 0, missing: 0 };
+  if (known && role === 'batch') await checkFiled(library, workers, progress.signal);
   const isSameChoice = JSON.stringify(choice) === JSON.stringify(known?.choice);
-  if (known?.complete && isSameChoice && known.modified === modified && statSync(path).isFile())
-    return { source: known, changes };
+  const isAsBefore =
+    known?.complete && isSameChoice && known.modified === modified && statSync(path).isFile();
+  if (isAsBefore && !reread && !restore) return { source: known, changes: noChanges() };
 
-  const { entries, labels, passedOver } = await listSource(workers, request, choice, progress.signal);
+  const {
+    entries,
+    labels,
+    passedOver,
+    table = null,
+  } = await listSource(workers, request, choice, progress.signal);
   const names =
     role === 'batch' ? [] : classNames([...labels, ...entries.flatMap((entry) => entry.label ?? [])]);
   requireFewEnough(names);
   progress.signal.throwIfAborted();
-  const source = beginSource(library, role, path, { choice, modified, passedOver });
-  if (role === 'sorted') library.transaction(() => setSourceClasses(library, source.id, names));
-
-  const scan = new Scan(library, source, names);
-  const unchanged: number[] = [];
-  const stamps = new Map<Entry, string | null>();
-  const pace = createPacer();
-  for (const entry of entries) {
-    await pace();
-    progress.signal.throwIfAborted();
-    // The stamp is taken before reading, so a file that changes meanwhile is read again next time.
-    const stamp = entry.row ? null : stampOf(entry.path);
-    const id = known && stamp ? scan.unchanged(entry, stamp) : undefined;
-    if (id) unchanged.push(id);
-    else if (isReady(entry.path)) stamps.set(entry, stamp);
-    else unchanged.push(scan.at(entry)?.id ?? 0);
-  }
-  scan.begin(unchanged);
-
-  const read = (batch: Entry[]): ReturnType<DocumentPool['read']> => workers.read(batch, progress.signal);
-  for await (const [batch, contents] of inChunks(workers, [...stamps.keys()], 'reading', progress, read)) {
-    library.transaction(() => {
-      batch.forEach((entry, i) => {
-        const finding = scan.put(entry, stamps.get(entry)!, contents[i]!);
-        if (finding !== 'same') changes[finding]++;
-      });
-    });
-    await request.onStored?.(source);
-  }
-  changes.missing = scan.finish();
-  return { source, changes };
+  // Columns are kept by their headers, which still hold after rows or columns have been inserted.
+  const lasting = table ? { ...choice, sheet: undefined, headerRow: undefined, ...table.choice } : choice;
+  const source = beginSource(library, role, path, { choice: lasting, modified, passedOver, table });
+  const rescan = new Rescan(library, source, names);
+  await rescanEntries({ ...request, library, workers, source, progress }, rescan, entries);
+  return { source, changes: rescan.changes };
 }

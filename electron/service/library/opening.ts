@@ -7,6 +7,7 @@ import { rememberLibrary } from '../../store/files/settings';
 import { syncFilings } from '../filing/sync';
 import { Jobs } from '../jobs/jobs';
 import type { Context, Services } from './context';
+import { recheckFiled } from './filed-files';
 import { Inboxes, snapshotOf } from './inbox';
 import { Latest } from './latest';
 import type { Opened } from './library-files';
@@ -52,6 +53,7 @@ export class OpenLibrary {
     const { dataFolder, library, inboxes, upkeep } = this.context;
     rememberLibrary(dataFolder, library.path);
     syncFilings(library);
+    void this.serve(recheckFiled);
     resumeReading(this.context);
     inboxes.update();
     upkeep.wake();

@@ -85,8 +85,8 @@ export function startClassifying(context: Context, place: Pick<Import, 'path' | 
       const set = librarySet(context, unclassified(library, id));
       for await (const results of classifyDocuments(set, classifier, {}, progress)) {
         library.transaction(() => {
-          for (const [{ contentId }, outcome] of results)
-            if (outcome.status !== 'unreadable') putPrediction(library, modelId, contentId, outcome);
+          for (const [document, outcome] of results)
+            if (outcome.status !== 'unreadable') putPrediction(library, modelId, document.id, outcome);
         });
         if (isDue()) emit({ type: 'changed' });
       }

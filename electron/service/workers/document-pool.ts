@@ -76,6 +76,12 @@ export class DocumentPool {
     });
   }
 
+  /** Of each file's bytes, or each row's text. Null where there is none, or the file is larger than `maxBytes`. */
+  hash(entries: Entry[], signal: AbortSignal, maxBytes: number): Promise<(string | null)[]> {
+    const bare = entries.map(({ path, content }) => ({ path, content }));
+    return untilCancelled(this.workers.run('hash', [bare, maxBytes]), signal);
+  }
+
   read(entries: Entry[], signal: AbortSignal): Promise<HashedContent[]> {
     return this.withContents(entries, signal, (batch) => this.workers.run('read', [batch]));
   }

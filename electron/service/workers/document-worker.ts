@@ -4,6 +4,7 @@ import type { Content } from '../../readers/content';
 import { isSimpleTable, readSimpleDocument } from '../../readers/document';
 import type { Entry, Listing } from '../../readers/entry';
 import { listFolder, previewFolder } from '../../readers/folder';
+import { hashOfFile } from '../../readers/stamp';
 import type { Choice } from '../../readers/tables/columns';
 import type { HashedContent } from '../../store/documents/documents';
 import { startChunk, type CountedChunk } from './count-task';
@@ -25,6 +26,8 @@ function forEachContent(entries: Entry[], visit: (content: Content) => void): De
   return deferred.length ? { deferred } : undefined;
 }
 
+const hashOfText = (text: string): string => createHash('sha256').update(text).digest('hex');
+
 const tasks = {
   previewFolder,
 
@@ -43,12 +46,17 @@ const tasks = {
       : undefined;
   },
 
+  hash: (entries: Entry[], maxBytes: number): (string | null)[] =>
+    entries.map(({ path, content }) => {
+      if (!content) return hashOfFile(path, maxBytes);
+      return 'text' in content ? hashOfText(content.text) : null;
+    }),
+
   read(entries: Entry[]): HashedContent[] | Deferred {
     const contents: HashedContent[] = [];
-    const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
     return (
       forEachContent(entries, (content) =>
-        contents.push('text' in content ? { ...content, hash: hash(content.text) } : content),
+        contents.push('text' in content ? { ...content, hash: hashOfText(content.text) } : content),
       ) ?? contents
     );
   },

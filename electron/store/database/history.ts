@@ -2,11 +2,12 @@
 // The log is in memory, so removed text is gone from the disk at once, and for good when the library is closed.
 import { GuileiError } from '../../../shared/errors';
 import type { Edit } from '../../../shared/library';
+import { mendAfterUndo } from '../documents/given-labels';
 import type { Library } from './library';
 
 const STEPS = 100;
 const TABLES = [
-  ...['classes', 'former_names', 'source_classes', 'contents', 'documents'],
+  ...['classes', 'former_names', 'source_classes', 'contents', 'documents', 'labels'],
   ...['predictions', 'held_out', 'suspects', 'copies'],
 ];
 
@@ -32,7 +33,7 @@ function triggersFor(library: Library, table: string): Record<string, string> {
 }
 
 export class History {
-  private readonly steps: { edit: Edit; after: number }[] = [];
+  private readonly steps: { edit: Edit; at: number; after: number }[] = [];
   private readonly listen: string;
   private readonly stopListening: string;
 
@@ -54,17 +55,19 @@ export class History {
   }
 
   /** Runs the work as one transaction and one step. */
-  record(edit: Edit, work: () => void): void {
+  record<T>(edit: Edit, work: () => T): T {
     const { library, steps } = this;
     const after = library.number('SELECT coalesce(max(id), 0) FROM undo_log');
-    library.transaction(() => {
+    const result = library.transaction(() => {
       library.exec(this.listen);
-      work();
+      const result = work();
       library.exec(this.stopListening);
+      return result;
     });
-    steps.push({ edit, after });
+    steps.push({ edit, at: Date.now(), after });
     steps.splice(0, steps.length - STEPS);
     library.run('DELETE FROM undo_log WHERE id <= ?', steps[0]!.after);
+    return result;
   }
 
   undo(): void {
@@ -80,6 +83,7 @@ export class History {
       library.transaction(() => {
         library.exec('PRAGMA defer_foreign_keys = ON');
         for (const { sql } of statements) library.exec(sql);
+        mendAfterUndo(library, step.at);
       });
     } catch {
       throw new GuileiError('cannot-undo');

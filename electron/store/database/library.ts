@@ -1,14 +1,14 @@
 import { mkdirSync } from 'node:fs';
-import { basename, dirname, extname } from 'node:path';
+import { dirname } from 'node:path';
 import {
   backup,
   DatabaseSync,
   type DatabaseSyncInstance,
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
+import { classKey } from '../../../shared/class-paths';
 import { GuileiError } from '../../../shared/errors';
-import { readable } from '../../readers/names';
-import { foldForSearch, sortKey } from '../../text/search';
+import { listedBy } from './listed-by';
 import { MIGRATIONS } from './migrations';
 import { writeError } from '../files/write-file';
 
@@ -19,18 +19,13 @@ const APPLICATION_ID = 0x474c4549;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOT_A_DATABASE = 26;
 
-/** What lists search, sort and filter by, from a file's path. */
-const FUNCTIONS: Record<string, (path: string) => string> = {
-  searched_name: (path) => foldForSearch(readable(basename(path))),
-  sorted_name: (path) => sortKey(readable(basename(path))),
-  file_type: (path) => /^\.([a-z][a-z\d]{0,7})$/.exec(extname(path).toLowerCase())?.[1] ?? '',
+/** For the migrations, which fill in columns by them. */
+const FUNCTIONS: Record<string, (text: string) => string> = {
+  searched_name: (path) => listedBy({ path })[0],
+  sorted_name: (path) => listedBy({ path })[1],
+  file_type: (path) => listedBy({ path })[2],
+  class_key: classKey,
 };
-
-/** All the rows of a table have one path. */
-function withLastAnswer(compute: (path: string) => string): (path: string) => string {
-  let last: { path: string; answer: string } | undefined;
-  return (path) => (last?.path === path ? last : (last = { path, answer: compute(path) })).answer;
-}
 
 /** An open library: one SQLite file, and a folder of models beside it. Queries live in one module for each table. */
 export class Library {
@@ -38,10 +33,13 @@ export class Library {
   private readonly db: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
 
-  /** Opens the file, creating it if it is absent, and brings it up to the current format. */
+  /**
+   * Opens the file, creating it if it is absent, and brings it up to the current format. One that `mayBeShared`, on a
+   * network drive or in a synced folder, gets no write-ahead log: that is safe only on a disk of this machine alone.
+   */
   constructor(
     readonly path: string,
-    migrations = MIGRATIONS,
+    { migrations = MIGRATIONS, mayBeShared = false } = {},
   ) {
     this.modelFolder = `${path}.models`;
     try {
@@ -52,8 +50,8 @@ export class Library {
     }
     try {
       for (const [name, compute] of Object.entries(FUNCTIONS))
-        this.db.function(name, { deterministic: true }, withLastAnswer(compute));
-      this.migrate(migrations);
+        this.db.function(name, { deterministic: true }, compute);
+      this.migrate(migrations, mayBeShared);
     } catch (error) {
       this.db.close();
       if (error instanceof GuileiError) throw error;
@@ -74,6 +72,22 @@ export class Library {
   /** The first column of the first row, for a query that always has one. */
   number(sql: string, ...values: Value[]): number {
     return Object.values(this.get<Record<string, number>>(sql, ...values)!)[0]!;
+  }
+
+  /** The column `id` of each row. One JSON value crosses into JavaScript many times faster than a row for each. */
+  ids(sql: string, ...values: Value[]): number[] {
+    return this.json(`SELECT json_group_array(id) AS json FROM (${sql})`, values);
+  }
+
+  /** As `all`, but quick for many rows in the same way. `columns` gives the SQL for each property. */
+  objects<Row>(columns: Record<keyof Row, string>, from: string, ...values: Value[]): Row[] {
+    const pairs = Object.entries<string>(columns).map(([name, sql]) => `'${name}', ${sql}`);
+    return this.json(`SELECT json_group_array(json_object(${pairs.join()})) AS json FROM ${from}`, values);
+  }
+
+  /** Returns the id of the new row. */
+  insert(sql: string, ...values: Value[]): number {
+    return Number(this.prepared(sql).run(...values).lastInsertRowid);
   }
 
   /** Returns the number of rows changed. */
@@ -119,12 +133,16 @@ export class Library {
     this.db.close();
   }
 
+  private json<T>(sql: string, values: Value[]): T {
+    return JSON.parse(this.get<{ json: string }>(sql, ...values)!.json) as T;
+  }
+
   private prepared(sql: string): StatementSyncInstance {
     if (!this.statements.has(sql)) this.statements.set(sql, this.db.prepare(sql));
     return this.statements.get(sql)!;
   }
 
-  private migrate(migrations: string[]): void {
+  private migrate(migrations: string[], mayBeShared: boolean): void {
     const { path } = this;
     const isBlank = this.number('SELECT count(*) FROM sqlite_schema') === 0;
     if (!isBlank && this.number('PRAGMA application_id') !== APPLICATION_ID)
@@ -135,7 +153,8 @@ export class Library {
     // secure_delete and temp_store: text that the user removes lingers neither in free pages nor in the undo log.
     // Foreign keys are off while migrating, or rebuilding a table would delete the rows that refer to it.
     this.db.exec(`
-      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
+      PRAGMA journal_mode = ${mayBeShared ? 'DELETE' : 'WAL'}; PRAGMA synchronous = ${mayBeShared ? 'FULL' : 'NORMAL'};
+      PRAGMA foreign_keys = OFF;
       PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000`);
     migrations.slice(version).forEach((sql, step) => {
       this.transaction(() =>

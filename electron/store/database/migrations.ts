@@ -1,5 +1,6 @@
 import first from './migrations/1-first';
 import filing from './migrations/2-filing';
+import record from './migrations/3-record';
 
 /** Migration n takes a library to format n. Once released, a migration never changes. */
-export const MIGRATIONS = [first, filing];
+export const MIGRATIONS = [first, filing, record];

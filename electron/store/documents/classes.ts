@@ -1,33 +1,68 @@
-import { nameKey } from '../../../shared/documents';
+import { classKey } from '../../../shared/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../database/library';
 
-/** The class that a name stands for now: undefined if the name is new, null if its class was deleted. */
-export function findClass(library: Library, name: string): number | null | undefined {
-  return library.get<{ id: number | null }>(
+/** The class that a name stands for now, which may have been renamed or merged since. */
+export function findClass(library: Library, name: string): number | undefined {
+  return library.get<{ id: number }>(
     'SELECT id FROM classes WHERE key = ?1 UNION ALL SELECT class_id FROM former_names WHERE key = ?1',
-    nameKey(name),
+    classKey(name),
   )?.id;
 }
 
-function insertClass(library: Library, name: string, made: boolean): number {
-  library.run('DELETE FROM former_names WHERE key = ?', nameKey(name));
+function insertClass(library: Library, name: string, byPerson: boolean): number {
+  library.run('DELETE FROM former_names WHERE key = ?', classKey(name));
   return library.number(
     'INSERT INTO classes (key, name, made) VALUES (?, ?, ?) RETURNING id',
-    ...[nameKey(name), name.trim(), Number(made)],
+    ...[classKey(name), name.trim(), Number(byPerson)],
   );
-}
-
-/** For a label that a folder or cell gives. A deleted class does not come back that way. */
-export function classOfLabel(library: Library, label: string): number | null {
-  const found = findClass(library, label);
-  return found === undefined ? insertClass(library, label, false) : found;
 }
 
 /** For a name that a person gives: the class of that very name, made if need be. */
 export function classNamed(library: Library, name: string): number {
-  const found = library.get<{ id: number }>('SELECT id FROM classes WHERE key = ?', nameKey(name));
+  const found = library.get<{ id: number }>('SELECT id FROM classes WHERE key = ?', classKey(name));
   return found?.id ?? insertClass(library, name, true);
+}
+
+/**
+ * For a name that a folder or cell gives. The source keeps to the class that the name stood for when it first used it,
+ * or to none once a person has deleted that class. Other sources are not bound by it.
+ */
+export function classInSource(library: Library, sourceId: number, name: string): number | null {
+  const known = library.get<{ id: number | null }>(
+    'SELECT class_id AS id FROM source_classes WHERE source_id = ? AND key = ?',
+    ...[sourceId, classKey(name)],
+  );
+  if (known) return known.id;
+  const classId = findClass(library, name) ?? insertClass(library, name, false);
+  library.run(
+    'INSERT INTO source_classes VALUES (?, ?, ?, ?, ?)',
+    ...[sourceId, classKey(name), classId, name, Date.now()],
+  );
+  return classId;
+}
+
+/** Forgets the names that neither the source nor any of its missing documents uses now. */
+export function keepSourceNames(library: Library, sourceId: number, names: string[]): void {
+  const remembered = library.all<{ name: string }>(
+    `SELECT DISTINCT value AS name FROM documents, json_each(given) WHERE source_id = ? AND state = 'missing'`,
+    sourceId,
+  );
+  library.run(
+    'DELETE FROM source_classes WHERE source_id = ? AND key NOT IN (SELECT value FROM json_each(?))',
+    ...[sourceId, JSON.stringify([...names, ...remembered.map(({ name }) => name)].map(classKey))],
+  );
+}
+
+/** Looks up again the names that sources first used after that time, when the classes were not as they are now. */
+export function renewSourceNames(library: Library, since: number): void {
+  const rows = library.all<{ sourceId: number; name: string }>(
+    `DELETE FROM source_classes
+     WHERE class_id IS NOT NULL AND (named_at > ? OR class_id NOT IN (SELECT id FROM classes))
+     RETURNING source_id AS sourceId, name`,
+    since,
+  );
+  for (const { sourceId, name } of rows) classInSource(library, sourceId, name);
 }
 
 /** Returns the function from a model's or folder's name for a class to the name that the class has now. */
@@ -36,57 +71,74 @@ export function currentNames(library: Library): (label: string) => string {
     'SELECT key, name FROM classes UNION ALL SELECT f.key, name FROM former_names AS f JOIN classes ON id = class_id',
   );
   const names = new Map(rows.map(({ key, name }) => [key, name]));
-  return (label) => names.get(nameKey(label)) ?? label;
+  return (label) => names.get(classKey(label)) ?? label;
 }
 
 function requireFree(library: Library, name: string, classId = 0): void {
-  if (library.get('SELECT 1 FROM classes WHERE key = ? AND id <> ?', nameKey(name), classId))
+  if (library.get('SELECT 1 FROM classes WHERE key = ? AND id <> ?', classKey(name), classId))
     throw new GuileiError('class-exists', { name });
 }
 
-/** Makes the class's present name stand for `heir`. */
-function keepFormerName(library: Library, classId: number, heir: number | null): void {
-  if (!library.run('INSERT INTO former_names SELECT key, ? FROM classes WHERE id = ?', heir, classId))
-    throw new GuileiError('gone');
+function requireClass(library: Library, classId: number): void {
+  if (!library.get('SELECT 1 FROM classes WHERE id = ?', classId)) throw new GuileiError('gone');
 }
 
-export function createClass(library: Library, name: string): void {
+/** Makes the class's present name stand for `heir`, since models and folders go on using it. */
+function keepFormerName(library: Library, classId: number, heir: number): void {
+  library.run('INSERT INTO former_names SELECT key, ? FROM classes WHERE id = ?', heir, classId);
+}
+
+/** Returns whether a source has this name for a class that was deleted. The name then stands for the new class. */
+export function createClass(library: Library, name: string): boolean {
   requireFree(library, name);
-  insertClass(library, name, true);
+  const classId = insertClass(library, name, true);
+  return (
+    library.run(
+      'UPDATE source_classes SET class_id = ? WHERE key = ? AND class_id IS NULL',
+      ...[classId, classKey(name)],
+    ) > 0
+  );
 }
 
 export function renameClass(library: Library, classId: number, name: string): void {
   requireFree(library, name, classId);
+  requireClass(library, classId);
   keepFormerName(library, classId, classId);
-  library.run('DELETE FROM former_names WHERE key = ?', nameKey(name));
-  library.run('UPDATE classes SET key = ?, name = ? WHERE id = ?', nameKey(name), name.trim(), classId);
+  library.run('DELETE FROM former_names WHERE key = ?', classKey(name));
+  library.run('UPDATE classes SET key = ?, name = ? WHERE id = ?', classKey(name), name.trim(), classId);
 }
 
 /** Gives a class's documents and names to another class or, with null, to none. */
 export function mergeClass(library: Library, classId: number, heir: number | null): void {
-  if (heir === classId || (heir && !library.get('SELECT 1 FROM classes WHERE id = ?', heir)))
-    throw new GuileiError('gone');
-  keepFormerName(library, classId, heir);
-  library.run('UPDATE former_names SET class_id = ? WHERE class_id = ?', heir, classId);
+  if (heir === classId) throw new GuileiError('gone');
+  requireClass(library, classId);
+  if (heir) {
+    requireClass(library, heir);
+    keepFormerName(library, classId, heir);
+    library.run('UPDATE former_names SET class_id = ? WHERE class_id = ?', heir, classId);
+  }
+  library.run('DELETE FROM former_names WHERE class_id = ?', classId);
+  library.run('UPDATE source_classes SET class_id = ? WHERE class_id = ?', heir, classId);
   library.run(
-    'UPDATE documents SET class_id = ?, labelled_at = ? WHERE class_id = ?',
-    heir,
-    Date.now(),
-    classId,
+    `UPDATE documents SET labelled_at = ?3, class_id = iif(class_id <> ?1, class_id, coalesce(?2,
+       (SELECT class_id FROM labels WHERE document_id = id AND class_id <> ?1 ORDER BY position)))
+     WHERE id IN (SELECT document_id FROM labels WHERE class_id = ?1)`,
+    ...[classId, heir, Date.now()],
   );
+  // A document that has both classes keeps the label that came first.
+  library.run(
+    `DELETE FROM labels AS later WHERE class_id = ?2 AND position > 0 AND position >
+       (SELECT position FROM labels WHERE document_id = later.document_id AND class_id = ?1)`,
+    ...[classId, heir],
+  );
+  if (heir) library.run('UPDATE OR IGNORE labels SET class_id = ? WHERE class_id = ?', heir, classId);
+  library.run('DELETE FROM labels WHERE class_id = ?', classId);
   library.run('DELETE FROM classes WHERE id = ?', classId);
 }
 
-/** Records the classes that a source names, so that an empty class folder is still shown. */
-export function setSourceClasses(library: Library, sourceId: number, names: string[]): void {
-  library.run('DELETE FROM source_classes WHERE source_id = ?', sourceId);
-  for (const name of names)
-    library.run('INSERT OR IGNORE INTO source_classes VALUES (?, ?)', sourceId, classOfLabel(library, name));
-}
-
 export function dropUnusedClasses(library: Library): void {
-  const unused = `NOT made AND id NOT IN (SELECT class_id FROM source_classes)
-    AND NOT EXISTS (SELECT 1 FROM documents WHERE class_id = classes.id)`;
+  const unused = `NOT made AND NOT EXISTS (SELECT 1 FROM source_classes WHERE class_id = classes.id)
+    AND NOT EXISTS (SELECT 1 FROM labels WHERE class_id = classes.id)`;
   library.run(`DELETE FROM former_names WHERE class_id IN (SELECT id FROM classes WHERE ${unused})`);
   library.run(`DELETE FROM classes WHERE ${unused}`);
 }

@@ -5,7 +5,7 @@ import type { SimilarDocument } from '../../../shared/explanation';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import type { Library } from '../database/library';
-import { IDS, TRAINED_ON } from '../queries/scopes';
+import { filed, IDS, TRAINED_ON } from '../queries/scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
@@ -18,15 +18,15 @@ export function excerptOf(text: string): string {
     .slice(0, EXCERPT_CHARACTERS);
 }
 
-export function findContent(library: Library, hash: string): number | undefined {
+function findContent(library: Library, hash: string): number | undefined {
   return library.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', hash)?.id;
 }
 
 export function putContent(library: Library, { text, hash }: { text: string; hash: string }): number {
   return (
     findContent(library, hash) ??
-    library.number(
-      'INSERT INTO contents (hash, characters, excerpt, text) VALUES (?, ?, ?, ?) RETURNING id',
+    library.insert(
+      'INSERT INTO contents (hash, characters, excerpt, text) VALUES (?, ?, ?, ?)',
       ...[hash, text.length, excerptOf(text), text],
     )
   );
@@ -34,7 +34,7 @@ export function putContent(library: Library, { text, hash }: { text: string; has
 
 interface Shown {
   path: string;
-  /** Where a filing put it, if one did. */
+  /** Where a filing put its bytes, if they are there still. */
   filedTo: string | null;
   text: string;
   characters: number;
@@ -42,7 +42,7 @@ interface Shown {
 
 export function shownDocument(library: Library, documentId: number): Shown {
   const found = library.get<Shown & { root: string }>(
-    `SELECT s.path AS root, d.path, filed_to AS filedTo,
+    `SELECT s.path AS root, d.path, ${filed('path')} AS filedTo,
             coalesce(substr(text, 1, ?), '') AS text, coalesce(characters, 0) AS characters
      FROM documents AS d JOIN sources AS s ON s.id = source_id LEFT JOIN contents AS c ON c.id = content_id
      WHERE d.id = ?`,
@@ -57,7 +57,7 @@ export function shownDocument(library: Library, documentId: number): Shown {
 /** Paths of a few of a source's files, relative to it. */
 export function somePaths(library: Library, sourceId: number): string[] {
   const rows = library.all<{ path: string }>(
-    'SELECT DISTINCT path FROM documents WHERE source_id = ? AND missing <> 1 ORDER BY random() LIMIT 200',
+    "SELECT DISTINCT path FROM documents WHERE source_id = ? AND state = 'present' ORDER BY random() LIMIT 200",
     sourceId,
   );
   return rows.map(({ path }) => path);
@@ -79,7 +79,7 @@ export function trainingDocuments(library: Library): TrainingDocument[] {
   return library.all(`
     SELECT d.id, content_id AS contentId, coalesce(nullif(d.path, ''), s.path) AS path, max(row, 0) AS row, name AS label
     FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
-    WHERE ${TRAINED_ON}`);
+    WHERE ${TRAINED_ON} ORDER BY d.id`);
 }
 
 type Example = Omit<SimilarDocument, 'similarity'> & { id: number; excerpt: string };
@@ -112,7 +112,7 @@ export function withTexts<D extends Stored>(
     length: documents.length,
     *[Symbol.iterator]() {
       for (const document of documents) {
-        // Work that is no job can outlast a document.
+        // A person may have removed the document since the list was made.
         const found = library.get<{ text: string }>(
           'SELECT text FROM contents WHERE id = ?',
           document.contentId,
@@ -123,9 +123,9 @@ export function withTexts<D extends Stored>(
   };
 }
 
-/** Forgets what tests and health checks found about documents whose text has changed or gone. */
+/** Forgets what models, tests and health checks found about documents whose text has changed or gone. */
 export function forgetResults(library: Library, ids: number[]): void {
   const list = JSON.stringify(ids);
-  for (const table of ['held_out', 'suspects', 'copies'])
+  for (const table of ['predictions', 'held_out', 'suspects', 'copies'])
     library.run(`DELETE FROM ${table} WHERE document_id IN ${IDS}`, list);
 }

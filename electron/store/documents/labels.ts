@@ -1,49 +1,72 @@
-// A person's edits to documents. None touches a file.
+// A person's edits to documents. None touches a file. Each returns the number of documents that it reached.
+import type { Library, Value } from '../database/library';
+import { FILED_AS, IDS, LABEL, NOT_REMOVED, OTHER_LABELS, sourcesOf } from '../queries/scopes';
 import { classNamed, currentNames } from './classes';
 import { forgetResults } from './documents';
-import type { Library, Value } from '../database/library';
-import { IDS, NOT_REMOVED, sourcesOf, WITH_PREDICTIONS } from '../queries/scopes';
+import { setLabels } from './given-labels';
 import { dropUnusedTexts } from './sources';
 
-/** A label belongs to the text, so copies take it too. Test documents take none, and so are never trained on. */
-export function labelDocuments(library: Library, ids: number[], name: string | null): void {
-  const [classId, list] = [name === null ? null : classNamed(library, name), JSON.stringify(ids)];
-  library.run(
-    `UPDATE documents AS d SET decided = 1, labelled_at = iif(class_id IS ?, labelled_at, ?), class_id = ?
-     WHERE (id IN ${IDS} OR content_id IN (SELECT content_id FROM documents WHERE id IN ${IDS}))
-       AND ${NOT_REMOVED} AND source_id NOT IN ${sourcesOf('test')}`,
-    ...[classId, Date.now(), classId, list, list],
-  );
-}
+/** The hash of no bytes. Empty files are not copies of each other. */
+export const EMPTY_FILE = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
 
-/** Gives each document the label that the query finds for it as `label`. */
-export function labelEach(library: Library, query: string, ...values: Value[]): void {
-  const currentName = currentNames(library);
-  const groups = library.all<{ label: string; ids: string }>(
-    `SELECT label, json_group_array(id) AS ids FROM (${query}) WHERE label IS NOT NULL GROUP BY label`,
-    ...values,
-  );
-  for (const { label, ids } of groups)
-    labelDocuments(library, JSON.parse(ids) as number[], currentName(label));
-}
-
-/** Confirms the class that each document is shown with: its own, the one it was filed under, or the model's. */
-export function confirmDocuments(library: Library, ids: number[]): void {
-  labelEach(
-    library,
-    `SELECT d.id, coalesce((SELECT name FROM classes WHERE id = class_id), filed_as, p.label) AS label
-     FROM ${WITH_PREDICTIONS} WHERE d.id IN ${IDS}`,
+/** The documents, and those with the same text or bytes. Test documents take no label, and so are never trained on. */
+function withCopies(library: Library, ids: number[]): number[] {
+  return library.ids(
+    `WITH chosen AS MATERIALIZED (SELECT id, content_id, hash FROM documents WHERE id IN ${IDS})
+     SELECT id FROM documents AS d WHERE ${NOT_REMOVED} AND +source_id NOT IN ${sourcesOf('test')} AND id IN (
+       SELECT id FROM chosen
+       UNION SELECT id FROM documents WHERE content_id IN (SELECT content_id FROM chosen)
+       UNION SELECT id FROM documents WHERE hash IN (SELECT hash FROM chosen WHERE hash <> '${EMPTY_FILE}'))`,
     JSON.stringify(ids),
   );
 }
 
-export function removeDocuments(library: Library, ids: number[]): void {
+function decide(library: Library, ids: number[], names: string[]): number[] {
+  const reached = withCopies(library, ids);
+  setLabels(library, reached, [...new Set(names.map((name) => classNamed(library, name)))], 'person');
+  return reached;
+}
+
+/** Gives the documents and their copies one class, several, or with null none. A new name makes a class. */
+export function labelDocuments(library: Library, ids: number[], names: string | string[] | null): number {
+  return decide(library, ids, [names ?? []].flat()).length;
+}
+
+/** Gives each document `id` the classes that the query finds for it: a `label`, and any `others` as a JSON list. */
+export function labelEach(library: Library, query: string, ...values: Value[]): number {
+  const currentName = currentNames(library);
+  const groups = library.all<{ label: string; others: string | null; ids: string }>(
+    `SELECT label, others, json_group_array(id) AS ids FROM (${query}) WHERE label IS NOT NULL GROUP BY label, others`,
+    ...values,
+  );
+  const reached = groups.flatMap(({ label, others, ids }) => {
+    const names = [label, ...(JSON.parse(others ?? '[]') as string[])];
+    return decide(library, JSON.parse(ids) as number[], names.map(currentName));
+  });
+  return new Set(reached).size;
+}
+
+/** Confirms the classes that each document is shown with: its own, the one it was filed under, or the model's. */
+export function confirmDocuments(library: Library, ids: number[]): number {
+  return labelEach(
+    library,
+    `SELECT d.id, coalesce(${LABEL}, ${FILED_AS}, p.label) AS label,
+       iif(d.class_id IS NULL, p.other_labels, ${OTHER_LABELS}) AS others
+     FROM documents AS d JOIN sources AS s ON s.id = d.source_id
+     LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id WHERE d.id IN ${IDS}`,
+    JSON.stringify(ids),
+  );
+}
+
+/** Their text goes. Their place, hashes and labels stay, so that they can be left out of rescans or brought back. */
+export function removeDocuments(library: Library, ids: number[]): number {
   forgetResults(library, ids);
-  library.run(
-    `UPDATE documents AS d SET former_hash = (SELECT hash FROM contents WHERE id = content_id),
-       content_id = NULL, reason = 'removed', class_id = NULL, decided = 0, filed_as = NULL, filed_to = NULL
+  const removed = library.run(
+    `UPDATE documents AS d SET text_hash = (SELECT hash FROM contents WHERE id = content_id),
+       state = 'removed', content_id = NULL, cells = NULL
      WHERE id IN ${IDS} AND ${NOT_REMOVED}`,
     JSON.stringify(ids),
   );
   dropUnusedTexts(library, true);
+  return removed;
 }

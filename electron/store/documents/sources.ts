@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import type { SourceChoice } from '../../../shared/sources';
+import type { SourceChoice, TableReading } from '../../../shared/sources';
 import { dropUnusedClasses } from './classes';
 import type { Library } from '../database/library';
 
@@ -11,6 +11,8 @@ interface Reading {
   choice: SourceChoice;
   modified: number;
   passedOver: number;
+  /** Null for what is no table, and for a table that an older version read. */
+  table: TableReading | null;
 }
 
 export interface Source extends Reading {
@@ -26,8 +28,9 @@ export interface Source extends Reading {
 
 /** Newest first. */
 export function listSources(library: Library, role?: Role): Source[] {
-  const rows = library.all<Omit<Source, 'choice'> & { choice: string }>(
-    `SELECT id, role, path, choice, modified, passed_over AS passedOver, complete, resumes, watched, model_id AS modelId
+  const rows = library.all<Omit<Source, 'choice' | 'table'> & { choice: string; table: string | null }>(
+    `SELECT id, role, path, choice, modified, passed_over AS passedOver, complete, resumes, watched, model_id AS modelId,
+       reading AS "table"
      FROM sources WHERE role = coalesce(?, role) AND NOT closed ORDER BY id DESC`,
     role ?? null,
   );
@@ -35,6 +38,7 @@ export function listSources(library: Library, role?: Role): Source[] {
     ...row,
     name: basename(row.path) || row.path,
     choice: JSON.parse(row.choice) as SourceChoice,
+    table: JSON.parse(row.table ?? 'null') as TableReading | null,
     complete: Boolean(row.complete),
     resumes: Boolean(row.resumes),
     watched: Boolean(row.watched),
@@ -53,12 +57,12 @@ export function sourceWithId(library: Library, sourceId: number, role?: Role): S
 
 /** Finds or adds the source, and marks it as being read. */
 export function beginSource(library: Library, role: Role, path: string, reading: Reading): Source {
-  const { choice, modified, passedOver } = reading;
+  const { choice, modified, passedOver, table } = reading;
   library.run(
-    `INSERT INTO sources (role, path, choice, modified, passed_over, resumes) VALUES (?, ?, ?, ?, ?, 1)
-     ON CONFLICT DO UPDATE SET complete = 0, resumes = 1, closed = 0,
+    `INSERT INTO sources (role, path, choice, modified, passed_over, reading, resumes) VALUES (?, ?, ?, ?, ?, ?, 1)
+     ON CONFLICT DO UPDATE SET complete = 0, resumes = 1, closed = 0, reading = excluded.reading,
        choice = excluded.choice, modified = excluded.modified, passed_over = excluded.passed_over`,
-    ...[role, path, JSON.stringify(choice), modified, passedOver],
+    ...[role, path, JSON.stringify(choice), modified, passedOver, table && JSON.stringify(table)],
   );
   return findSource(library, role, path)!;
 }
@@ -82,7 +86,7 @@ export function moveSource(library: Library, { id, role }: Source, path: string)
 export function removeSource(library: Library, { id, role }: Source): void {
   library.transaction(() => {
     library.run(
-      'DELETE FROM documents WHERE source_id = ? AND (? OR class_id IS NULL)',
+      "DELETE FROM documents WHERE source_id = ? AND (? OR class_id IS NULL OR state = 'removed')",
       id,
       Number(role !== 'batch'),
     );

@@ -6,10 +6,17 @@ import { parseSearch, type Search } from '../../text/search';
 import { currentNames } from '../documents/classes';
 import { excerptOf } from '../documents/documents';
 import type { Library } from '../database/library';
-import { IDS, LIBRARY_STATUS } from './scopes';
+import { filed, FILED_AS, IDS, LABEL, LIBRARY_STATUS } from './scopes';
 import { select, selectIds } from './selections';
 
-export type ListedDocument = DocumentRow & { path: string; stamp: string | null };
+export type ListedDocument = DocumentRow & {
+  path: string;
+  stamp: string | null;
+  /** Of a file's bytes. */
+  hash: string | null;
+  /** Where a filing put those bytes, if they are there still. */
+  filedTo: string | null;
+};
 
 const CHARACTERS_BEFORE_HIT = 12;
 
@@ -33,13 +40,13 @@ function excerptAtHit(library: Library, contentId: number | null, search: Search
 export function describeDocuments(library: Library, query: DocumentQuery, ids: number[]): ListedDocument[] {
   const { from, values, prediction } = select(query);
   const rows = library.all<ListedDocument & { root: string; contentId: number | null }>(
-    `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.content_id AS contentId,
+    `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId,
+            ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo,
             ${LIBRARY_STATUS.missing} AS missing, decided AS confirmed,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
-            coalesce((SELECT name FROM classes WHERE id = class_id),
-                     (SELECT given FROM sources WHERE id = source_id AND role = 'test')) AS label
+            coalesce(${LABEL}, (SELECT given ->> 0 FROM sources WHERE id = source_id AND role = 'test')) AS label
      FROM ${from} AND d.id IN ${IDS}`,
     ...values,
     JSON.stringify(ids),
@@ -58,6 +65,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       excerpt,
       path: join(root, row.path),
       predicted: row.predicted && currentName(row.predicted),
+      filedAs: row.filedAs && currentName(row.filedAs),
       familiar: Boolean(row.familiar),
       missing: Boolean(row.missing),
       confirmed: Boolean(row.confirmed),
@@ -70,11 +78,11 @@ export function allDocuments(library: Library, query: DocumentQuery): ListedDocu
   return describeDocuments(library, query, selectIds(library, query));
 }
 
-/** A person's label goes before the model's, whose confidence says nothing of a class that they chose instead. */
-export function verdictOf({
-  label,
-  predicted,
-  confidence,
-}: DocumentRow): Pick<DocumentRow, 'label' | 'confidence'> {
-  return { label: label ?? predicted, confidence: label === null || label === predicted ? confidence : null };
+/**
+ * The class that a document is shown with: a person's label, else the one it was filed under, else the model's. The
+ * model's confidence says nothing of any class but its own.
+ */
+export function verdictOf(row: DocumentRow): Pick<DocumentRow, 'label' | 'confidence'> {
+  const label = row.label ?? row.filedAs ?? row.predicted;
+  return { label, confidence: label === row.predicted ? row.confidence : null };
 }

@@ -1,36 +1,67 @@
-// Conditions on documents `d` that several queries share.
+// Conditions on documents `d` that several queries share. A + before a column keeps SQLite from using an index on it,
+// and INDEXED BY names the index to use; test/unit/query-plans.test.ts checks that each has its effect.
 import type { LibraryStatus } from '../../../shared/library';
 
 export const sourcesOf = (role: string): string => `(SELECT id FROM sources WHERE role = '${role}')`;
 
 /** A removed document keeps a row, so that a rescan leaves its file out. */
-export const NOT_REMOVED = "d.reason IS NOT 'removed'";
+export const NOT_REMOVED = "d.state <> 'removed'";
 
-/** The sorted documents, and those confirmed in a batch until a sorted folder holds them too. */
-export const IN_LIBRARY = `${NOT_REMOVED} AND (+d.source_id IN ${sourcesOf('sorted')} OR (d.class_id IS NOT NULL AND NOT EXISTS (
+/** A batch's document joins the library when it is labelled, until a sorted source has its text with a label too. */
+export const JOINED_FROM_BATCH = `d.class_id IS NOT NULL AND NOT EXISTS (
   SELECT 1 FROM documents AS twin INDEXED BY documents_by_content
-  WHERE twin.content_id = d.content_id AND twin.class_id IS NOT NULL AND twin.source_id IN ${sourcesOf('sorted')})))`;
+  WHERE twin.content_id = d.content_id AND twin.class_id IS NOT NULL AND twin.source_id IN ${sourcesOf('sorted')})`;
+
+export const IN_LIBRARY = `${NOT_REMOVED} AND (+d.source_id IN ${sourcesOf('sorted')} OR (${JOINED_FROM_BATCH}))`;
 
 export const TRAINED_ON = `d.class_id IS NOT NULL AND d.content_id IS NOT NULL AND ${IN_LIBRARY}`;
 
+/** The name of its first class. */
+export const LABEL = '(SELECT name FROM classes WHERE id = d.class_id)';
+
+/** The names of its further classes, in order, as a JSON list. */
+export const OTHER_LABELS = `(
+  SELECT json_group_array(name ORDER BY position) FROM labels AS l JOIN classes ON classes.id = l.class_id
+  WHERE l.document_id = d.id AND l.class_id <> d.class_id)`;
+
+/** A column of the filed file that holds the document's bytes, best its own and the latest; null if none does. */
+export const filed = (column: 'path' | 'label'): string => `(
+  SELECT ${column} FROM (
+    SELECT f.${column}, f.document_id IS d.id AS own, f.rowid AS latest FROM filed_files AS f
+    WHERE f.hash = d.hash AND f.intact = 1)
+  ORDER BY own DESC, latest DESC LIMIT 1)`;
+
+export const IS_FILED =
+  '(d.hash IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.intact = 1))';
+
+/** The class that it was filed under, whether it is the filed file itself or the batch's document. */
+export const FILED_AS = `coalesce(d.filed_as, iif(d.source_id IN ${sourcesOf('batch')}, ${filed('label')}, NULL))`;
+
 export const LIBRARY_STATUS: Record<LibraryStatus, string> = {
   confirmed: 'd.decided AND d.class_id IS NOT NULL',
-  filed: 'd.class_id IS NULL AND d.filed_as IS NOT NULL',
+  filed: "d.class_id IS NULL AND d.filed_as IS NOT NULL AND d.state = 'present'",
   unlabelled: 'd.class_id IS NULL AND d.filed_as IS NULL AND d.reason IS NULL',
   unreadable: 'd.reason IS NOT NULL',
-  missing: 'd.missing = 1 AND d.filed_to IS NULL',
+  missing: `d.state = 'missing' AND NOT (d.source_id IN ${sourcesOf('batch')} AND ${IS_FILED})`,
 };
 
-/** Joins a batch's documents to their predictions `p`, where they have one. */
+/** Joins the documents of sources `s` to the predictions `p` of each source's model, where they have one. */
 export const WITH_PREDICTIONS = `
   sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
-  LEFT JOIN predictions AS p ON p.content_id = d.content_id AND p.model_id = s.model_id`;
+  LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id`;
+
+/**
+ * A batch's document that a filing moved away, and whose filed file has since been changed or cannot be reached. It is
+ * in no list, and is kept because the file may come back.
+ */
+export const OUT_OF_SIGHT = `(d.state = 'missing' AND d.class_id IS NULL AND d.source_id IN ${sourcesOf('batch')} AND NOT ${IS_FILED})`;
 
 /** Null until it is classified. Sure and unsure are `whyUnsure` in SQL, so that lists can be paged by them. */
 export const batchStatus = (threshold: string): string => `CASE
-  WHEN d.reason = 'removed' THEN NULL
-  WHEN d.filed_as IS NOT NULL THEN 'filed'
+  WHEN d.state = 'removed' THEN NULL
+  WHEN ${IS_FILED} THEN 'filed'
   WHEN d.class_id IS NOT NULL THEN 'confirmed'
+  WHEN d.state = 'missing' THEN NULL
   WHEN d.reason IS NOT NULL THEN 'unreadable'
   WHEN p.familiar AND p.confidence >= ${threshold} THEN 'sure'
   WHEN p.label IS NOT NULL THEN 'unsure' END`;

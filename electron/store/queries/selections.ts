@@ -5,6 +5,7 @@ import { parseSearch } from '../../text/search';
 import type { Library, Value } from '../database/library';
 import {
   batchStatus,
+  FILED_AS,
   IDS,
   IN_LIBRARY,
   LIBRARY_STATUS,
@@ -28,16 +29,16 @@ export function select(query: DocumentQuery): Selection {
     case 'library':
       return {
         from: `documents AS d WHERE ${IN_LIBRARY} AND ${query.status ? LIBRARY_STATUS[query.status] : 'true'}
-               ${query.classId ? 'AND class_id = ?' : ''} ${query.sourceId ? 'AND +source_id = ?' : ''}`,
+               ${query.classId ? 'AND d.id IN (SELECT document_id FROM labels WHERE class_id = ?)' : ''} ${query.sourceId ? 'AND +source_id = ?' : ''}`,
         values: [query.classId, query.sourceId].filter((id) => id !== undefined),
-        prediction: ['iif(class_id IS NULL, filed_as, NULL)', 'NULL', '1'],
+        prediction: ['NULL', 'NULL', '1'],
         order: 'd.id',
       };
     case 'batch':
       return {
         from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${batchStatus(thresholdOf('?'))} = ?`,
         values: [query.batchId, query.batchId, query.status],
-        prediction: ['coalesce(filed_as, p.label)', 'p.confidence', 'coalesce(p.familiar, 1)'],
+        prediction: ['p.label', 'p.confidence', 'coalesce(p.familiar, 1)'],
         // The model learns most from the documents that it is least sure of; those like no class teach it least.
         order:
           { unsure: 'p.familiar DESC, p.confidence, d.id', confirmed: 'labelled_at DESC, d.id' }[
@@ -102,7 +103,7 @@ export function selectIds(library: Library, query: DocumentQuery): number[] {
   // One JSON value crosses into JavaScript many times faster than a row for each document.
   const found = library.get<{ ids: string; classes: string }>(
     `SELECT json_group_array(id) AS ids ${sort === 'class' ? ', json_group_array(class) AS classes' : ''}
-     FROM (SELECT d.id ${sort === 'class' ? `, coalesce(class_id, ${prediction[0]}) AS class` : ''}
+     FROM (SELECT d.id ${sort === 'class' ? `, coalesce(class_id, ${FILED_AS}, ${prediction[0]}) AS class` : ''}
            FROM ${[from, ...filters].join(' AND ')} ORDER BY ${keys.join()} LIMIT -1)`,
     ...values,
     ...(type === undefined ? [] : [type]),

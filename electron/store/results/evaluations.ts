@@ -25,8 +25,8 @@ export function testDocuments(
   sourceId: number,
 ): (Stored & { id: number; label: string })[] {
   return library.all(
-    `SELECT id, content_id AS contentId, path, given AS label FROM documents
-     WHERE source_id = ? AND given IS NOT NULL AND content_id IS NOT NULL`,
+    `SELECT id, content_id AS contentId, path, given ->> 0 AS label FROM documents
+     WHERE source_id = ? AND given IS NOT NULL AND content_id IS NOT NULL ORDER BY id`,
     sourceId,
   );
 }
@@ -73,7 +73,7 @@ export function pairedResults(
   testId: number | undefined,
 ): Paired[] {
   return library.all(
-    `SELECT d.id, ${testId ? 'given' : 'k.name'} AS label, p.predicted AS mine, o.predicted AS other
+    `SELECT d.id, ${testId ? 'given ->> 0' : 'k.name'} AS label, p.predicted AS mine, o.predicted AS other
      FROM held_out AS p JOIN held_out AS o ON o.document_id = p.document_id AND o.model_id = ?
      JOIN documents AS d ON d.id = p.document_id LEFT JOIN classes AS k ON k.id = class_id
      WHERE p.model_id = ? AND ${testedIn(testId)} AND label IS NOT NULL`,

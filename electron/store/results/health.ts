@@ -87,7 +87,10 @@ export function readHealth(library: Library): Health {
 
 /** Gives the suspects that are very likely wrong the class that the model suggests. */
 export function relabelLikelyWrong(library: Library): void {
-  labelEach(library, `SELECT d.id, k.name AS label FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG}`);
+  labelEach(
+    library,
+    `SELECT d.id, k.name AS label, NULL AS others FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG}`,
+  );
 }
 
 /** The groups of a kind, or just the one that has this document. */

@@ -1,35 +1,41 @@
 import type { Decision } from '../../learn/classifier';
-import type { Stored } from '../documents/documents';
 import type { Library } from '../database/library';
+import type { Stored } from '../documents/documents';
 import { WITH_PREDICTIONS } from '../queries/scopes';
 
-/** Has a batch show a model's results, and drops those of models that no batch shows any more. */
-export function showModel(library: Library, batchId: number, modelId: number): void {
-  if (library.run('UPDATE sources SET model_id = ?1 WHERE id = ?2 AND model_id IS NOT ?1', modelId, batchId))
+/** Has a source show a model's results, and drops those of the model that it showed before. */
+export function showModel(library: Library, sourceId: number, modelId: number): void {
+  if (library.run('UPDATE sources SET model_id = ?1 WHERE id = ?2 AND model_id IS NOT ?1', modelId, sourceId))
     library.run(
-      'DELETE FROM predictions WHERE model_id NOT IN (SELECT model_id FROM sources WHERE model_id IS NOT NULL)',
+      'DELETE FROM predictions WHERE model_id <> ? AND document_id IN (SELECT id FROM documents WHERE source_id = ?)',
+      ...[modelId, sourceId],
     );
 }
 
-/** Each distinct text of a batch that its model has yet to classify. */
-export function unclassified(library: Library, batchId: number): Stored[] {
-  return library.all(
-    `SELECT DISTINCT d.content_id AS contentId, '' AS path FROM ${WITH_PREDICTIONS}
-     WHERE s.id = ? AND d.content_id IS NOT NULL AND p.label IS NULL AND d.filed_as IS NULL`,
-    batchId,
+export interface Unclassified extends Stored {
+  id: number;
+}
+
+/** The readable documents of a source that its model has yet to classify. A row's `path` is empty. */
+export function unclassified(library: Library, sourceId: number): Unclassified[] {
+  return library.objects<Unclassified>(
+    { id: 'd.id', contentId: 'd.content_id', path: 'd.path' },
+    `${WITH_PREDICTIONS} WHERE s.id = ? AND d.reason IS NULL AND d.state <> 'removed' AND p.label IS NULL`,
+    sourceId,
   );
 }
 
-/** Does nothing if the text has been removed meanwhile. */
+/** Does nothing if the document has been removed meanwhile. */
 export function putPrediction(
   library: Library,
   modelId: number,
-  contentId: number,
+  documentId: number,
   decision: Decision,
 ): void {
   const { label, confidence, familiar } = decision;
   library.run(
-    'INSERT OR REPLACE INTO predictions SELECT id, ?, ?, ?, ? FROM contents WHERE id = ?',
-    ...[modelId, label, confidence, Number(familiar), contentId],
+    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, confidence, familiar)
+     SELECT id, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
+    ...[modelId, label, confidence, Number(familiar), documentId],
   );
 }

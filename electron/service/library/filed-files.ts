@@ -1,0 +1,50 @@
+// "Filed" is true only while the filed bytes lie at their path, and people edit, replace and delete filed files.
+import { stampOf } from '../../readers/stamp';
+import type { Library } from '../../store/database/library';
+import { filedFiles, markFiledFiles, type FiledFile } from '../../store/documents/filings';
+import { chunksOf, createPacer } from '../jobs/pacing';
+import type { DocumentPool } from '../workers/document-pool';
+import type { Context } from './context';
+
+const FILES_A_TASK = 64;
+
+/**
+ * Looks at the filed files, of all documents or of some, and hashes those whose size or time has changed. Returns
+ * whether any has become, or ceased to be, intact.
+ */
+export async function checkFiled(
+  library: Library,
+  workers: DocumentPool,
+  signal: AbortSignal,
+  documentIds?: number[],
+): Promise<boolean> {
+  const pace = createPacer();
+  const changed: FiledFile[] = [];
+  for (const file of filedFiles(library, documentIds)) {
+    await pace();
+    const stamp = stampOf(file.path);
+    if (stamp !== file.stamp) changed.push({ ...file, stamp });
+  }
+  let hasNews = false;
+  for (const files of chunksOf(changed, FILES_A_TASK)) {
+    const hashes = await workers.hash(
+      files.map(({ path }) => ({ path })),
+      signal,
+      Infinity,
+    );
+    const checked = files.map((file, i) => ({
+      ...file,
+      // One that is there but cannot be read just now is tried again next time.
+      stamp: hashes[i] ? file.stamp : null,
+      intact: Number(hashes[i] === file.hash),
+    }));
+    markFiledFiles(library, checked);
+    hasNews ||= checked.some(({ intact }, i) => intact !== files[i]!.intact);
+  }
+  return hasNews;
+}
+
+/** The same in the background: the window hears if anything has changed, and a failure leaves things as they were. */
+export async function recheckFiled({ library, workers, closing, emit }: Context): Promise<void> {
+  if (await checkFiled(library, workers, closing.signal).catch(() => false)) emit({ type: 'changed' });
+}

@@ -1,0 +1,78 @@
+// A document has the labels that a person chose in the app or, until they do, those that its folder or cell gives.
+import type { Library } from '../database/library';
+import { IDS, sourcesOf } from '../queries/scopes';
+import { classInSource, dropUnusedClasses, renewSourceNames } from './classes';
+import { dropUnusedTexts } from './sources';
+
+export type Origin = 'folder' | 'cell' | 'person';
+
+/** The ids of the classes of document `d`, in order, as JSON. */
+export const CLASS_IDS =
+  '(SELECT json_group_array(class_id ORDER BY position) FROM labels WHERE document_id = d.id)';
+
+/** For a document that has none yet, and whose `class_id` is already the first of them. */
+export function insertLabels(library: Library, id: number, classIds: number[], origin: Origin): void {
+  classIds.forEach((classId, position) =>
+    library.run('INSERT INTO labels VALUES (?, ?, ?, ?)', id, classId, position, origin),
+  );
+}
+
+/** Replaces the documents' labels. Only a document whose classes change counts as newly labelled. */
+export function setLabels(library: Library, ids: number[], classIds: number[], origin: Origin): void {
+  const [list, first, decided] = [JSON.stringify(ids), classIds[0] ?? null, Number(origin === 'person')];
+  const changed = library.all<{ id: number }>(
+    `UPDATE documents AS d SET class_id = ?, labelled_at = ?
+     WHERE id IN (SELECT id FROM documents AS d WHERE id IN ${IDS} AND (class_id IS NOT ? OR ${CLASS_IDS} <> ?))
+     RETURNING id`,
+    ...[first, Date.now(), list, first, JSON.stringify(classIds)],
+  );
+  for (const { id } of changed) {
+    library.run('DELETE FROM labels WHERE document_id = ?', id);
+    insertLabels(library, id, classIds, origin);
+  }
+  library.run(`UPDATE documents SET decided = ? WHERE id IN ${IDS} AND decided <> ?`, decided, list, decided);
+  library.run(
+    `UPDATE labels SET origin = ? WHERE document_id IN ${IDS} AND origin <> ?`,
+    origin,
+    list,
+    origin,
+  );
+}
+
+/** The classes that a document's `given` stands for in its source. */
+export function givenClasses(library: Library, sourceId: number, given: string | null): number[] {
+  const names = JSON.parse(given ?? '[]') as string[];
+  return [...new Set(names.flatMap((name) => classInSource(library, sourceId, name) ?? []))];
+}
+
+/** Gives every document that no person has decided on the labels of its folder or cell, as the classes are now. */
+export function followGivenLabels(library: Library): void {
+  const groups = library.all<{ sourceId: number; given: string | null; isRow: number; ids: string }>(
+    `SELECT source_id AS sourceId, iif(filed_as IS NULL, given, NULL) AS given, row > 0 AS isRow,
+            json_group_array(id) AS ids
+     FROM documents WHERE NOT decided AND source_id NOT IN ${sourcesOf('test')} GROUP BY 1, 2, 3`,
+  );
+  for (const { sourceId, given, isRow, ids } of groups) {
+    const classIds = givenClasses(library, sourceId, given);
+    setLabels(library, JSON.parse(ids) as number[], classIds, isRow ? 'cell' : 'folder');
+  }
+}
+
+/**
+ * Undo restores the rows that an edit changed. A rescan since then has added, moved and dropped documents under the
+ * edit's classes and labels, and this brings those into line.
+ */
+export function mendAfterUndo(library: Library, editedAt: number): void {
+  if (!library.get('SELECT 1 FROM sources WHERE read_at >= ?', editedAt)) return;
+  for (const table of ['labels', 'predictions', 'held_out', 'suspects', 'copies'])
+    library.run(`DELETE FROM ${table} WHERE document_id NOT IN (SELECT id FROM documents)`);
+  // A copy that took a label whose class the undo has unmade.
+  library.run(
+    `UPDATE documents SET decided = 0
+     WHERE id IN (SELECT document_id FROM labels WHERE class_id NOT IN (SELECT id FROM classes))`,
+  );
+  renewSourceNames(library, editedAt);
+  followGivenLabels(library);
+  dropUnusedTexts(library, false);
+  dropUnusedClasses(library);
+}

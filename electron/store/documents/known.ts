@@ -1,0 +1,48 @@
+// A source's documents as a rescan sees them before it changes anything.
+import type { UnreadableReason } from '../../../shared/documents';
+import type { Library } from '../database/library';
+import type { Trace } from './matching';
+
+export interface KnownDocument extends Trace {
+  id: number;
+  state: 'present' | 'missing' | 'removed';
+  inode: string | null;
+  textHash: string | null;
+  contentId: number | null;
+  reason: UnreadableReason | null;
+  /** The version of the readers that read it. */
+  readBy: number;
+  decided: number;
+  filedAs: string | null;
+}
+
+/** In place of a hash, for a row with no text. */
+export const EMPTY_ROW = 'empty';
+
+/** The present, then the missing, then the removed: among documents with the same bytes, a file is matched to the first. */
+export function knownIds(library: Library, sourceId: number): number[] {
+  return library.ids(
+    "SELECT id FROM documents WHERE source_id = ? ORDER BY state <> 'present', state, id LIMIT -1",
+    sourceId,
+  );
+}
+
+/** In the order of `ids`. */
+export function knownDocuments(library: Library, ids: number[]): KnownDocument[] {
+  return library.objects<KnownDocument>(
+    {
+      ...{ id: 'd.id', path: 'd.path', row: 'row', state: 'state', stamp: 'stamp', inode: 'inode' },
+      ...{ given: 'given', cells: 'cells', decided: 'decided', filedAs: 'filed_as' },
+      ...{ contentId: 'content_id', reason: 'reason', readBy: 'read_by' },
+      textHash: 'coalesce(c.hash, text_hash)',
+      hash: `iif(row, coalesce(c.hash, text_hash, '${EMPTY_ROW}'), d.hash)`,
+    },
+    `json_each(?) AS chosen CROSS JOIN documents AS d ON d.id = chosen.value
+     LEFT JOIN contents AS c ON c.id = content_id`,
+    JSON.stringify(ids),
+  );
+}
+
+export function knownText(library: Library, { contentId }: KnownDocument): string | undefined {
+  return library.get<{ text: string }>('SELECT text FROM contents WHERE id = ?', contentId)?.text;
+}
