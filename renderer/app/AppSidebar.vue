@@ -76,7 +76,7 @@ aside {
   display: flex;
   flex: none;
   flex-direction: column;
-  width: 184px;
+  width: clamp(152px, 13vw, 184px);
   padding: 0 10px 10px;
   border-right: 1px solid var(--line);
   background: var(--panel);

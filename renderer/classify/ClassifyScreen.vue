@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardType, History, Plus, Tags } from '@lucide/vue';
+import { ClipboardType, History, Inbox, Plus, Tags } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import ActionMenu from '../common/components/ActionMenu.vue';
@@ -16,6 +16,7 @@ import ChoosePath from '../common/sources/ChoosePath.vue';
 import { usePicker } from '../common/sources/picker';
 import SourceItem from '../common/sources/SourceItem.vue';
 import RetrainButton from '../common/components/RetrainButton.vue';
+import BatchActions from './BatchActions.vue';
 import BatchResults from './BatchResults.vue';
 import PastedText from './PastedText.vue';
 import { useClassify } from './store';
@@ -38,20 +39,11 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
     <template v-if="activeModel && store.batch" #actions>
       <UndoButton v-if="store.pane === 'batch'" />
       <RetrainButton :on-trained="store.classifyAgain" />
-      <ActionMenu
-        :label="$t('classify.more')"
-        :actions="[
-          [$t('classify.folder'), () => picker.withPath('folder', store.classify)],
-          [$t('classify.files'), chooseFiles],
-          [$t('classify.table'), () => picker.withPath('table', store.classify)],
-          [$t('classify.inbox'), chooseInbox],
-        ]"
-      >
-        <NButton>
-          <template #icon><Plus /></template>
-          {{ $t('classify.more') }}
-        </NButton>
-      </ActionMenu>
+      <BatchActions
+        v-if="store.pane === 'batch' && store.batch.modelId && store.batch.documents"
+        :key="store.batch.id"
+        :batch="store.batch"
+      />
     </template>
     <NeedsModel
       v-if="!activeModel && !library.filings.length"
@@ -79,7 +71,24 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
         >
           <History :size="15" />{{ $t('filing.history') }}
         </button>
-        <h2 v-if="store.batch">{{ $t('classify.batches') }}</h2>
+        <h2 v-if="store.batch" class="actions">
+          <span class="grow">{{ $t('classify.batches') }}</span>
+          <ActionMenu
+            v-if="activeModel"
+            :label="$t('classify.more')"
+            :actions="[
+              [$t('classify.folder'), () => picker.withPath('folder', store.classify)],
+              [$t('classify.files'), chooseFiles],
+              [$t('classify.table'), () => picker.withPath('table', store.classify)],
+              [$t('classify.inbox'), chooseInbox],
+            ]"
+          >
+            <NButton size="tiny" quaternary type="primary" :aria-label="$t('classify.more')">
+              <template #icon><Plus /></template>
+              {{ $t('classify.add') }}
+            </NButton>
+          </ActionMenu>
+        </h2>
         <SourceItem
           v-for="batch in library.batches"
           :key="batch.id"
@@ -91,6 +100,18 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
       <FilingHistory v-if="store.pane === 'filings'" />
       <NeedsModel v-else-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')" />
       <PastedText v-else-if="store.pane === 'paste'" />
+      <EmptyState
+        v-else-if="store.batch && !store.batch.documents && !store.batch.isTable && !jobs.ofKind('classify')"
+        :icon="Inbox"
+        :title="$t('batch.emptyInbox')"
+        :text="
+          $t(store.batch.watched ? 'batch.emptyInboxText' : 'batch.emptyText', { path: store.batch.path })
+        "
+      >
+        <NButton v-if="!store.batch.watched" type="primary" @click="store.classifyAgain()">{{
+          $t('sources.rescan')
+        }}</NButton>
+      </EmptyState>
       <BatchResults v-else-if="store.batch?.modelId" :key="store.batch.id" :batch="store.batch" />
       <JobProgress v-else-if="jobs.ofKind('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
       <EmptyState
@@ -126,6 +147,9 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
 
 <style scoped>
 .rail {
-  width: 176px;
+  width: clamp(168px, 14vw, 208px);
+}
+h2.actions {
+  padding: 10px 0 2px 10px;
 }
 </style>

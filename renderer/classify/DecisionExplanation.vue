@@ -1,33 +1,55 @@
 <script setup lang="ts">
+import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import type { Output } from '../../shared/calls';
-import type { Hits } from '../../shared/library';
-import { confidence } from '../common/format';
-import MarkedText from '../common/documents/MarkedText.vue';
 import KnnExplanation from '../common/documents/KnnExplanation.vue';
+import { confidence } from '../common/format';
+import { wordsOf } from './decision';
 import SimilarDocuments from './SimilarDocuments.vue';
 import { useClassify } from './store';
 
+/** How many words of each side the folded line names. */
+const WORDS_IN_LINE = 3;
+
 const props = defineProps<{
   decision: Output<'explanations.decision'> | undefined;
-  text: string;
-  /** A search's hits are marked in place of the decision's words. */
-  hits?: Hits;
   similarTo?: { modelId: number; documentId: number };
 }>();
+const { t } = useI18n();
 const store = useClassify();
-const words = computed(() =>
-  props.decision && 'rival' in props.decision.explanation ? props.decision.explanation : undefined,
-);
+const words = computed(() => wordsOf(props.decision));
+
+const line = computed(() => {
+  if (!props.decision) return t('explanation.why');
+  const { top, explanation } = props.decision;
+  const { label } = top[0]!;
+  if ('neighbours' in explanation) {
+    const { neighbours } = explanation;
+    const n = neighbours.filter((neighbour) => neighbour.label === label).length;
+    return t('explanation.neighboursLine', { n, total: neighbours.length, label });
+  }
+  const sides = [
+    { label, list: explanation.wordsFor },
+    { label: explanation.rival, list: explanation.wordsAgainst },
+  ].filter(({ list }) => list.length);
+  const clauses = sides.map(({ label, list }) => {
+    const named = list.slice(0, WORDS_IN_LINE).map(({ word }) => word);
+    return t('explanation.wordsLine', { words: named.join(t('common.comma')), label }, named.length);
+  });
+  return clauses.join(t('explanation.semicolon')) || t('explanation.noWords');
+});
 </script>
 
 <template>
   <details
     class="small"
-    :open="store.showsReasons"
-    @toggle="store.showsReasons = ($event.target as HTMLDetailsElement).open"
+    :open="store.showsExplanation"
+    @toggle="store.showsExplanation = ($event.target as HTMLDetailsElement).open"
   >
-    <summary>{{ $t('explanation.why') }}</summary>
+    <summary :title="$t('explanation.why')">
+      <ChevronRight :size="14" /><span class="clip">{{ line }}</span>
+    </summary>
     <dl v-if="decision" class="pulls">
       <dt>{{ $t('explanation.top') }}</dt>
       <dd class="chips">
@@ -36,7 +58,7 @@ const words = computed(() =>
         </span>
       </dd>
       <template v-if="words?.wordsFor.length">
-        <dt>{{ $t('explanation.for') }}</dt>
+        <dt class="clip">{{ $t('explanation.against', { rival: decision.top[0]!.label }) }}</dt>
         <dd class="chips">
           <mark v-for="{ word } in words.wordsFor" :key="word" class="for">{{ word }}</mark>
         </dd>
@@ -47,7 +69,7 @@ const words = computed(() =>
           <mark v-for="{ word } in words.wordsAgainst" :key="word" class="against">{{ word }}</mark>
         </dd>
       </template>
-      <template v-if="words && similarTo && store.showsReasons">
+      <template v-if="words && similarTo && store.showsExplanation">
         <dt>{{ $t('explanation.similar') }}</dt>
         <dd><SimilarDocuments v-bind="similarTo" /></dd>
       </template>
@@ -57,12 +79,30 @@ const words = computed(() =>
       :explanation="decision.explanation"
     />
   </details>
-  <MarkedText class="document-text" :text="text" :marks="hits?.length ? hits : words?.marks" />
 </template>
 
 <style scoped>
 details {
-  margin-top: 10px;
+  margin-top: 6px;
+}
+summary {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+  max-width: 100%;
+  margin-left: -3px;
+  color: var(--muted);
+}
+summary:hover {
+  color: var(--text);
+}
+[open] summary .lucide {
+  rotate: 90deg;
+}
+.pulls {
+  padding: 10px 12px;
+  border-radius: 6px;
+  background: var(--panel);
 }
 .share {
   margin-right: 8px;

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { NInput } from 'naive-ui';
-import { onMounted, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
-import { confidence } from '../common/format';
+import { inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
+import MarkedText from '../common/documents/MarkedText.vue';
+import ModelVerdict from '../common/documents/ModelVerdict.vue';
+import { unsureStanding, type Standing } from '../common/documents/standing';
 import { useOverview } from '../common/stores/overview';
+import { wordsOf } from './decision';
 import DecisionExplanation from './DecisionExplanation.vue';
 import { useClassify } from './store';
 
@@ -16,6 +20,12 @@ const result = useLatest(
   () => (store.pasted.trim() ? { text: store.pasted, revision: overview.revision } : undefined),
   async ({ text }) => ({ text, ...(await call('explanations.pasted', { text })) }),
 );
+const standing = computed((): Standing => {
+  const { top, doubt } = result.value!;
+  if (!doubt) return { kind: 'sure' };
+  const precision = inHundred(overview.activeModel!.assurance.precision);
+  return unsureStanding({ ...top[0]!, familiar: doubt !== 'unfamiliar' }, precision, top);
+});
 </script>
 
 <template>
@@ -30,17 +40,17 @@ const result = useLatest(
       :input-props="{ 'aria-label': $t('classify.paste') }"
     />
     <article v-if="result" class="reading">
-      <div class="actions">
-        <h2 class="clip">{{ result.top[0]!.label }}</h2>
-        <span class="tag" :class="result.doubt ? 'warning' : 'accent'">{{
-          $t(result.doubt ? 'classify.unsure.name' : 'classify.sure.name')
-        }}</span>
-        <span class="small muted">{{
-          $t('common.likely', { share: confidence(result.top[0]!.confidence) })
-        }}</span>
-      </div>
-      <p v-if="result.doubt === 'unfamiliar'" class="caution small">{{ $t('common.unfamiliarText') }}</p>
-      <DecisionExplanation :decision="result" :text="result.text.slice(0, EXPLAINED_CHARACTERS)" />
+      <h2>{{ $t(standing.kind === 'sure' ? 'classify.sure.name' : 'classify.unsure.name') }}</h2>
+      <ModelVerdict
+        :row="{ label: null, predicted: result.top[0]!.label, confidence: result.top[0]!.confidence }"
+        :standing="standing"
+      />
+      <DecisionExplanation :decision="result" />
+      <MarkedText
+        class="document-text"
+        :text="result.text.slice(0, EXPLAINED_CHARACTERS)"
+        :marks="wordsOf(result)?.marks"
+      />
     </article>
     <p v-else class="hint muted">{{ $t('classify.pasteHint') }}</p>
   </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watchEffect } from 'vue';
 import { PRECISION_RANGE, type Threshold } from '../../shared/threshold';
-import { thresholdText, inHundred } from '../common/format';
+import { inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useOverview } from '../common/stores/overview';
 
@@ -27,36 +27,22 @@ async function send(): Promise<void> {
 </script>
 
 <template>
-  <div class="control">
-    <label class="actions">
-      {{ $t('classify.precision') }}
-      <input
-        v-model.number="percent"
-        type="range"
-        :min="PRECISION_RANGE.least"
-        :max="PRECISION_RANGE.most"
-        @input="send"
-      />
-      <strong class="number">{{ percent }}%</strong>
-    </label>
-    <span :class="assurance.obstacle ? 'obstacle' : 'muted'">{{ thresholdText(assurance) }}</span>
-  </div>
+  <label class="actions small" :title="$t('classify.precisionHelp')">
+    {{ $t('classify.precision') }}
+    <input
+      v-model.number="percent"
+      type="range"
+      :min="PRECISION_RANGE.least"
+      :max="PRECISION_RANGE.most"
+      @input="send"
+    />
+    <strong class="number">{{ percent }}%</strong>
+  </label>
 </template>
 
 <style scoped>
-.control {
-  display: flex;
-  align-items: center;
-  gap: 16px;
-  min-height: 44px;
-  padding: 2px 16px;
-  border-bottom: 1px solid var(--line);
-}
 input {
-  width: 120px;
+  width: 96px;
   accent-color: var(--accent);
-}
-.obstacle {
-  color: var(--warning);
 }
 </style>

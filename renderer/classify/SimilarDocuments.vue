@@ -3,14 +3,13 @@ import { NModal } from 'naive-ui';
 import { shallowRef } from 'vue';
 import type { Member } from '../../shared/evaluation';
 import DocumentPreview from '../common/documents/DocumentPreview.vue';
-import { documentName } from '../common/format';
 import { call } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
 import { useLatest } from '../common/latest';
 
 const props = defineProps<{ modelId: number; documentId: number }>();
 const jobs = useJobs();
-// The first look reads the whole library, which would slow a batch that is still being classified.
+// The first search for similar documents reads the whole library, which would slow a batch that is still being classified.
 const similar = useLatest(
   () => (jobs.ofKind('classify') ? undefined : `${props.modelId} ${props.documentId}`),
   () => call('explanations.similar', { ...props }),
@@ -26,14 +25,11 @@ const opened = shallowRef<Member>();
     v-for="example in similar"
     :key="example.id"
     class="item"
-    :title="documentName(example)"
+    :title="example.excerpt"
     @click="opened = example"
   >
+    <span class="grow clip">{{ example.row ? example.excerpt : example.name }}</span>
     <span class="tag clip">{{ example.label }}</span>
-    <span class="grow clip">{{ example.excerpt }}</span>
-    <span class="number muted" :title="$t('explanation.similarity')">{{
-      example.similarity.toFixed(2)
-    }}</span>
   </button>
   <NModal
     preset="card"

@@ -15,7 +15,7 @@ export const useClassify = defineStore('classify', () => {
   const chosenId = ref<number>();
   const chosenStatus = ref<BatchStatus>();
   const view = shallowRef<DocumentView>({});
-  const showsReasons = ref(true);
+  const showsExplanation = ref(false);
   const pasted = ref('');
 
   const batch = computed(() => {
@@ -24,6 +24,10 @@ export const useClassify = defineStore('classify', () => {
   });
   const status = computed(
     () => chosenStatus.value ?? BATCH_STATUSES.find((status) => batch.value?.counts[status]) ?? 'sure',
+  );
+  /** How many of the batch's documents have yet to be classified. */
+  const waiting = computed(() =>
+    Object.values(batch.value?.counts ?? {}).reduce((left, size) => left - size, batch.value?.documents ?? 0),
   );
   watch(
     () => `${overview.library.path} ${batch.value?.id}`,
@@ -83,10 +87,11 @@ export const useClassify = defineStore('classify', () => {
     pane,
     chosenStatus,
     view,
-    showsReasons,
+    showsExplanation,
     pasted,
     batch,
     status,
+    waiting,
     show,
     classify,
     classifyFiles,

@@ -27,7 +27,7 @@ const suggestions = computed(() => {
 
 <template>
   <DocumentBrowser
-    v-slot="shown"
+    v-slot="{ document }"
     :query="query"
     :empty-text="emptyText"
     :stacked="stacked"
@@ -35,11 +35,6 @@ const suggestions = computed(() => {
     :suggestions="suggestions"
     @select="row = $event"
   >
-    <PullingWords
-      :model-id="modelId"
-      :document-id="shown.row.id"
-      :text="shown.text"
-      :labels="[shown.row.label, shown.row.predicted]"
-    />
+    <PullingWords :model-id="modelId" :document="document" :labels="[document.label, document.predicted]" />
   </DocumentBrowser>
 </template>

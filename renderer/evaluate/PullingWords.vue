@@ -3,15 +3,16 @@ import { computed } from 'vue';
 import KnnExplanation from '../common/documents/KnnExplanation.vue';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
-import MarkedText from '../common/documents/MarkedText.vue';
+import DocumentBody from '../common/documents/DocumentBody.vue';
+import type { ShownDocument } from '../common/documents/shown';
 
-const props = defineProps<{ modelId: number; documentId: number; text: string; labels: (string | null)[] }>();
+const props = defineProps<{ modelId: number; document: ShownDocument; labels: (string | null)[] }>();
 const found = useLatest(
-  () => JSON.stringify([props.modelId, props.documentId, props.labels]),
+  () => JSON.stringify([props.modelId, props.document.id, props.labels]),
   () =>
     call('explanations.between', {
       modelId: props.modelId,
-      documentId: props.documentId,
+      documentId: props.document.id,
       labels: props.labels.filter((label) => label !== null),
     }),
 );
@@ -38,5 +39,5 @@ const sides = computed(() =>
     </template>
   </dl>
   <KnnExplanation v-if="found && 'neighbours' in found.explanation" :explanation="found.explanation" />
-  <MarkedText class="document-text" :text="text" :marks="words?.marks" />
+  <DocumentBody :document="document" :marks="words?.marks" />
 </template>

@@ -26,39 +26,48 @@ endToEnd(
     await click('Classify documents');
     await choose('Classify a folder', inbox);
     await see('24 new');
-    await page.getByRole('slider').fill('97');
-    await see('For 97 in 100');
+    await page.getByRole('slider').fill('99');
+    await see('None is sure at 99%');
     const unsure = await size('Unsure');
     await click(`Unsure ${unsure}`);
 
     let left = unsure;
-    /** Presses a key once the document and its three choices are on show, as a person would. */
+    /** Presses a key once the document is on show, as a person would. */
     async function review(key, step = -1) {
-      await page.getByRole('toolbar').locator('kbd').nth(2).waitFor();
-      const name = await page.getByRole('option', { selected: true }).locator('.name').innerText();
+      const name = await page.locator('[role=option].current .name').innerText();
       await page.getByRole('heading', { name }).waitFor();
       await page.keyboard.press(key);
       left += step;
-      await expect
-        .poll(() => page.getByRole('listbox', { name: 'Documents' }).getByRole('option').count(), {
-          timeout: 10_000,
-        })
-        .toBe(left);
+      await page.getByRole('button', { name: `Unsure ${left}`, exact: true }).waitFor();
+      if (left) await page.locator(`[aria-setsize="${left}"]`).first().waitFor();
     }
+    await page.getByRole('toolbar').locator('kbd').nth(2).waitFor();
     await review('Alt+2');
     await review('ControlOrMeta+z', 1);
-    while (left > 1) await review('Enter');
+    await review('Alt+1');
+    await page.keyboard.press('End');
     await page.getByRole('article').getByText('番茄炖牛腩').first().waitFor();
     await page.keyboard.insertText('食堂/菜单');
     await review('Enter');
+    await page.keyboard.press('Home');
+    await page.keyboard.press('Shift+PageDown');
+    await review('Enter', -parseInt(await page.getByText(/^\d+ selected$/).innerText()));
+    let decided = unsure - left;
 
     const firstModel = await page.getByText(/^With Model/).innerText();
-    await click(`Retrain · ${unsure} new labels`);
+    await click(`Retrain · ${decided} new labels`);
     await see(/Macro-F1 went from \d+\.\d% to \d+\.\d%/);
     await page.getByText(firstModel, { exact: true }).waitFor({ state: 'detached' });
     await page.locator('.tray .job').waitFor({ state: 'detached' });
+    // The button that was clicked has gone, and the keys still work.
+    await review('Alt+1');
+    decided++;
     await page.getByRole('slider').fill('80');
-    await expect.poll(() => size('Unsure'), { timeout: 10_000 }).toBe(0);
+    await page.getByText('None is sure').waitFor({ state: 'detached' });
+    left = await size('Unsure');
+    decided += left;
+    await click(`Unsure ${left}`);
+    while (left) await review('Alt+1');
 
     await click('File…');
     await page.getByRole('listitem').first().waitFor();
@@ -71,8 +80,8 @@ endToEnd(
     await click('Export the register');
     const register = readFileSync(await download(() => page.getByText('CSV (.csv)').click()), 'utf8');
     expect([register.match(/,person,/g).length, register.match(/,model,moved/g).length]).toEqual([
-      unsure,
-      24 - unsure,
+      decided,
+      24 - decided,
     ]);
     expect(register).toContain(join(sorted, '食堂／菜单', '番茄炖牛腩的家常做法.txt'));
     await close();

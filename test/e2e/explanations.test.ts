@@ -13,12 +13,13 @@ endToEnd('see a decision’s reasons, ask for more precision, and stop a word', 
   await click('开始分类');
 
   await page.locator('.document-text mark.for').first().waitFor();
-  await page.locator('dd').getByRole('button').first().click();
+  await page.locator('summary', { hasText: '指向' }).click();
+  await page.locator('dd').getByRole('button', { name: /\.txt/ }).first().click();
   await page.getByRole('dialog').getByText('你的分类').waitFor();
   await page.keyboard.press('Escape');
 
   await page.getByRole('slider').press('End');
-  await see('样本太少，无法保证 99%');
+  await see('按 99% 的要求还没有一篇有把握');
   await click('没把握 24');
   await page.locator('[role=option][aria-setsize="24"]').first().click();
   await page.keyboard.press('End');

@@ -21,6 +21,7 @@ endToEnd('train by the papers’ methods, see why they decide, and compare them'
   await see('Neighbours k: 4');
   await click('Classify documents');
   await click('Classify now');
+  await page.getByText(/of the 4 sorted documents most like it/).click();
   const neighbours = page.getByRole('table').filter({ hasText: 'Neighbour' }).locator('tbody tr');
   await expect.poll(() => neighbours.count(), { timeout: 30_000 }).toBe(4);
 

@@ -54,9 +54,9 @@ endToEnd('review by keyboard: typed digits and an input method’s keys never la
   await see('已把 1 篇文档标为“后勤”');
 
   for (const [left, keys, position] of [
-    [20, ['ArrowRight', 'Enter'], 1],
+    [20, ['ArrowLeft', 'ArrowRight', 'Enter'], 1],
     [19, ['Alt+3'], 2],
-    [18, ['Enter'], 0],
+    [18, ['Alt+1'], 0],
   ]) {
     await reading(left);
     const label = await choices.nth(position).innerText();
@@ -67,7 +67,7 @@ endToEnd('review by keyboard: typed digits and an input method’s keys never la
 
   await click('没把握 17');
   await expect.poll(() => finder.evaluate((field) => field === document.activeElement)).toBe(true);
-  await keyboard.press('Enter');
+  await keyboard.press('Alt+1');
   await reading(16);
   await page.getByRole('button', { name: '已确认 8' }).waitFor();
 });

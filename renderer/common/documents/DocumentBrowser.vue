@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
+import CheckBox from '../components/CheckBox.vue';
 import DocumentList from './DocumentList.vue';
 import DocumentPreview from './DocumentPreview.vue';
 import LabelBar from './LabelBar.vue';
 import { useReviewKeys } from './review-keys';
+import { hasFavourite, type StandingOf } from './standing';
 
 /** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */
 const props = defineProps<{
   query: DocumentQuery;
   emptyText: string;
   suggestions?: { label: string; note?: string }[];
+  standingOf?: StandingOf;
   stacked?: boolean;
   reviews?: boolean;
   readOnly?: boolean;
@@ -26,6 +29,7 @@ const shownId = shallowRef<number>();
 const total = shallowRef(0);
 const picked = shallowRef<ReadonlySet<number>>(new Set());
 const queryKey = computed(() => JSON.stringify(props.query));
+const pickedAll = computed(() => picked.value.size > 0 && (picked.value.size >= total.value || 'mixed'));
 
 watch(selected, (row) => emit('select', row));
 watch(total, (size) => emit('count', size));
@@ -45,16 +49,38 @@ useReviewKeys(
 <template>
   <div class="column">
     <div class="halves" :class="{ stacked }">
-      <DocumentList
-        ref="list"
-        v-model:picked="picked"
-        :query="query"
-        :empty-text="emptyText"
-        @select="selected = $event"
-        @count="total = $event"
-        @keydown="bar?.onKey($event)"
-      />
-      <DocumentPreview class="preview" :row="selected" :search="query.search" @show="shownId = $event">
+      <div class="column">
+        <div v-if="$slots.tools" class="tools">
+          <button
+            role="checkbox"
+            :aria-checked="pickedAll"
+            :aria-label="$t('edits.selectAll')"
+            :title="$t('edits.selectAll')"
+            @click="picked.size ? (picked = new Set()) : list!.pickAll()"
+          >
+            <CheckBox :state="pickedAll" />
+          </button>
+          <slot name="tools" />
+        </div>
+        <slot name="notice" :total="total" />
+        <DocumentList
+          ref="list"
+          v-model:picked="picked"
+          :query="query"
+          :empty-text="emptyText"
+          :standing-of="standingOf"
+          @select="selected = $event"
+          @count="total = $event"
+          @keydown="bar?.onKey($event)"
+        />
+      </div>
+      <DocumentPreview
+        class="preview"
+        :standing-of="standingOf"
+        :row="selected"
+        :search="query.search"
+        @show="shownId = $event"
+      >
         <template v-if="$slots.default" #default="shown"><slot v-bind="shown" /></template>
       </DocumentPreview>
     </div>
@@ -64,6 +90,7 @@ useReviewKeys(
       v-model:picked="picked"
       :row="selected?.id === shownId ? selected : undefined"
       :suggestions="suggestions ?? (selected?.predicted ? [{ label: selected.predicted }] : [])"
+      :favours-first="!selected || !standingOf || hasFavourite(standingOf(selected))"
       :on-list-key="(event) => list!.onKey(event)"
       :steps-on="query.in === 'cell' || query.in === 'results'"
       :on-pick-all="() => list!.pickAll()"
@@ -72,6 +99,16 @@ useReviewKeys(
 </template>
 
 <style scoped>
+.halves:not(.stacked) {
+  grid-template-columns: minmax(300px, 5fr) minmax(0, 6fr);
+}
+.tools {
+  gap: 4px;
+  padding-inline: 12px 8px;
+}
+[role='checkbox'] {
+  margin-right: 6px;
+}
 .preview {
   border-left: 1px solid var(--line);
 }

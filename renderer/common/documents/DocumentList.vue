@@ -1,18 +1,23 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
+import CheckBox from '../components/CheckBox.vue';
 import { useDocumentPages } from './document-pages';
 import DocumentTags from './DocumentTags.vue';
 import { useEdits } from './edits';
 import { documentName } from '../format';
 import { call } from '../host';
 import MarkedText from './MarkedText.vue';
+import { plainStanding, type StandingOf } from './standing';
 import { useVirtualRows } from './virtual-rows';
 
 const ROW_HEIGHT = 54;
 
-const props = defineProps<{ query: DocumentQuery; emptyText: string }>();
+const props = defineProps<{
+  query: DocumentQuery;
+  emptyText: string;
+  standingOf?: StandingOf;
+}>();
 const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total: number] }>();
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
 
@@ -132,14 +137,11 @@ defineExpose({ onKey, pickAll });
         @click="onClick(index, $event)"
       >
         <template v-if="row">
-          <span
-            class="box"
-            :class="{ on: picked.has(row.id) }"
+          <CheckBox
+            :state="picked.has(row.id)"
             :title="$t('edits.select')"
             @click.stop="onClick(index, $event, true)"
-          >
-            <Check :size="12" :stroke-width="3" />
-          </span>
+          />
           <div class="grow">
             <MarkedText class="name clip" :text="documentName(row)" :marks="row.row ? [] : row.hits?.name" />
             <MarkedText
@@ -150,6 +152,7 @@ defineExpose({ onKey, pickAll });
           </div>
           <DocumentTags
             :row="row"
+            :standing="(standingOf ?? plainStanding)(row)"
             :confidence-only="query.in === 'cell'"
             :shows-both="query.in === 'suspects' || query.in === 'results'"
           />
@@ -162,6 +165,7 @@ defineExpose({ onKey, pickAll });
 <style scoped>
 .list {
   position: relative;
+  flex: 1;
   overflow: hidden auto;
   min-height: 0;
   outline: none;
@@ -187,24 +191,6 @@ defineExpose({ onKey, pickAll });
 .picking .current {
   outline: 2px solid var(--accent);
   outline-offset: -2px;
-}
-.box {
-  display: grid;
-  flex: none;
-  place-items: center;
-  width: 16px;
-  height: 16px;
-  border: 1px solid var(--muted);
-  border-radius: 4px;
-  color: transparent;
-  opacity: 0.45;
-  cursor: pointer;
-}
-.box.on {
-  border-color: var(--accent);
-  background: var(--accent);
-  color: var(--on-accent);
-  opacity: 1;
 }
 .name {
   font-weight: 500;

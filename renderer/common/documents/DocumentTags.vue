@@ -3,8 +3,14 @@ import { TriangleAlert, UserCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import type { DocumentRow } from '../../../shared/library';
 import { confidence } from '../format';
+import type { Standing } from './standing';
 
-const props = defineProps<{ row: DocumentRow; confidenceOnly?: boolean; showsBoth?: boolean }>();
+const props = defineProps<{
+  row: DocumentRow;
+  standing: Standing;
+  confidenceOnly?: boolean;
+  showsBoth?: boolean;
+}>();
 const className = computed(() =>
   props.showsBoth ? `${props.row.label} → ${props.row.predicted}` : (props.row.label ?? props.row.predicted),
 );
@@ -16,7 +22,7 @@ const className = computed(() =>
   <span
     v-else-if="className && (!confidenceOnly || row.confirmed)"
     class="tag clip"
-    :class="{ both: showsBoth }"
+    :class="{ both: showsBoth, guess: !row.label && standing.kind !== 'sure' }"
     :title="className"
     >{{ className }}</span
   >
@@ -24,13 +30,19 @@ const className = computed(() =>
     ><UserCheck :size="14"
   /></span>
   <span
+    v-else-if="standing.kind === 'unproven'"
+    class="unproven small muted"
+    :title="$t('verdict.unprovenText', { n: standing.precision })"
+    >{{ $t('verdict.unproven') }}</span
+  >
+  <span
     v-else-if="row.confidence !== null && row.familiar"
     class="confidence number small muted"
     :title="$t('common.confidence')"
   >
     {{ confidence(row.confidence) }}
   </span>
-  <span v-else-if="!row.familiar" class="confidence unfamiliar" :title="$t('common.unfamiliar')"
+  <span v-else-if="!row.familiar" class="confidence unfamiliar" :title="$t('verdict.unfamiliar')"
     ><TriangleAlert :size="14"
   /></span>
 </template>
@@ -39,6 +51,9 @@ const className = computed(() =>
 .confidence {
   flex: none;
   width: 30px;
+}
+.unproven {
+  flex: none;
 }
 .tag.both {
   max-width: 50%;

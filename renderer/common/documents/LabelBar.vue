@@ -12,6 +12,8 @@ import { ALT_KEY, isComposing } from '../keyboard';
 const props = defineProps<{
   row: DocumentRow | undefined;
   suggestions: { label: string; note?: string }[];
+  /** False for a tie: Enter then accepts nothing until the user marks a suggestion. */
+  favoursFirst: boolean;
   onListKey: (event: KeyboardEvent) => unknown;
   onPickAll: () => unknown;
   /** Moves to the next row after labelling, for lists that a labelled document does not leave. */
@@ -22,11 +24,13 @@ const edits = useEdits();
 const finder = useTemplateRef<{ focus(): void }>('finder');
 
 const offered = computed(() => (picked.value.size ? [] : props.suggestions));
-/** The suggestion that Enter accepts. */
-const marked = ref(0);
+/** The suggestion that the user marked with the arrow keys. */
+const moved = ref<number>();
+/** The suggestion that Enter accepts, or −1. */
+const marked = computed(() => moved.value ?? (props.favoursFirst ? 0 : -1));
 watch(
   () => props.row?.id,
-  () => (marked.value = 0),
+  () => (moved.value = undefined),
 );
 /** The document just labelled. Keys are ignored until the list has moved on, or they would label it again. */
 let handled: DocumentRow | undefined;
@@ -59,7 +63,7 @@ function actionOf({ key, code, altKey }: KeyboardEvent): (() => unknown) | undef
   if (key === 'Delete') return () => apply(edits.remove);
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (!step) return undefined;
-  return () => (marked.value = Math.max(0, Math.min(marked.value + step, offered.value.length - 1)));
+  return () => (moved.value = Math.max(0, Math.min(marked.value + step, offered.value.length - 1)));
 }
 
 async function onKey(event: KeyboardEvent): Promise<void> {
@@ -84,7 +88,7 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
     <template v-if="picked.size">
       <strong class="number">{{ $t('edits.selected', { n: count(picked.size) }) }}</strong>
       <NButton size="small" quaternary @click="picked = new Set()">{{ $t('edits.selectNone') }}</NButton>
-      <NButton size="small" :title="$t('edits.confirmHelp')" @click="apply(edits.confirm)">{{
+      <NButton size="small" type="primary" :title="$t('edits.confirmHelp')" @click="apply(edits.confirm)">{{
         $t('edits.confirm')
       }}</NButton>
     </template>
@@ -114,10 +118,12 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
 </template>
 
 <style scoped>
+strong {
+  margin-left: 4px;
+}
 .bar {
   display: flex;
   flex: none;
-  flex-wrap: wrap;
   align-items: center;
   gap: 6px 8px;
   padding: 8px 12px;
@@ -128,7 +134,8 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
   display: flex;
   align-items: center;
   gap: 6px;
-  max-width: 200px;
+  min-width: 0;
+  max-width: 220px;
   height: 28px;
   padding: 0 10px 0 5px;
   border: 1px solid var(--line);
@@ -143,6 +150,7 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
   background: var(--accent-wash);
 }
 .choice .small {
+  flex: none;
   color: var(--muted);
 }
 kbd {

@@ -1,15 +1,23 @@
 <script setup lang="ts">
-import { ArrowDownWideNarrow, ArrowUpNarrowWide, Search } from '@lucide/vue';
-import { NInput, NSelect } from 'naive-ui';
+import { ArrowDownWideNarrow, ArrowUpDown, ArrowUpNarrowWide, ListFilter, Search } from '@lucide/vue';
+import { NInput } from 'naive-ui';
+import { watchEffect } from 'vue';
 import type { DocumentView, Sort } from '../../../shared/library';
 import { documents } from '../format';
+import ChoiceMenu from '../components/ChoiceMenu.vue';
 import IconButton from '../components/IconButton.vue';
 import { useOverview } from '../stores/overview';
 
-defineProps<{ sorts: Sort[]; types?: string[] }>();
+const props = defineProps<{ sorts: Sort[]; types?: string[] }>();
 const view = defineModel<DocumentView>({ required: true });
 const overview = useOverview();
 const change = (part: DocumentView): DocumentView => (view.value = { ...view.value, ...part });
+
+// Once the last document of a type has gone, its filter would hide everything.
+watchEffect(() => {
+  if (view.value.type !== undefined && props.types?.includes(view.value.type) === false)
+    change({ type: undefined });
+});
 </script>
 
 <template>
@@ -31,25 +39,22 @@ const change = (part: DocumentView): DocumentView => (view.value = { ...view.val
     :title="$t('lists.indexingHelp', { documents: documents(overview.library.unindexed) })"
     >{{ $t('lists.indexing') }}</span
   >
-  <NSelect
-    v-if="types && types.length > 1"
-    class="choice"
-    size="small"
-    clearable
-    :value="view.type ?? null"
+  <ChoiceMenu
+    v-if="types && (types.length > 1 || view.type !== undefined)"
+    :icon="ListFilter"
+    :label="$t('lists.type')"
+    :none-label="$t('lists.anyType')"
     :options="types.map((value) => ({ value, label: value.toUpperCase() || $t('lists.noType') }))"
-    :placeholder="$t('lists.anyType')"
-    @update:value="change({ type: $event ?? undefined })"
+    :model-value="view.type"
+    @update:model-value="change({ type: $event })"
   />
-  <NSelect
-    class="choice"
-    size="small"
-    clearable
-    :value="view.sort ?? null"
+  <ChoiceMenu
+    :icon="ArrowUpDown"
+    :label="$t('lists.sort')"
+    :none-label="$t('lists.usualOrder')"
     :options="sorts.map((value) => ({ value, label: $t(`lists.sorts.${value}`) }))"
-    :placeholder="$t('lists.sort')"
-    :consistent-menu-width="false"
-    @update:value="change({ sort: $event ?? undefined })"
+    :model-value="view.sort"
+    @update:model-value="change({ sort: $event })"
   />
   <IconButton
     v-if="view.sort"
@@ -62,11 +67,7 @@ const change = (part: DocumentView): DocumentView => (view.value = { ...view.val
 <style scoped>
 .search {
   flex: 1;
-  min-width: 120px;
-  max-width: 340px;
-}
-.choice {
-  flex: none;
-  width: 116px;
+  min-width: 70px;
+  max-width: 420px;
 }
 </style>

@@ -1,8 +1,5 @@
 export const en = {
   common: {
-    unfamiliar: 'Like no class',
-    unfamiliarText:
-      'This fits none of your classes well. It may be another topic or language, or too little text. It is unsure at any precision.',
     method: 'Method',
     setting: '{name}: {value}',
     cancel: 'Cancel',
@@ -23,7 +20,6 @@ export const en = {
     rowOf: '{name}, row {row}',
     confidence: 'How likely the model thinks it is right',
     yourClass: 'Your class',
-    modelSays: 'Model says',
     likely: '{share} likely',
     cutShort: 'Only the start is shown. All {n} characters are used for learning and sorting.',
     noModel: 'No model yet',
@@ -45,9 +41,6 @@ export const en = {
 
 export const zh: typeof en = {
   common: {
-    unfamiliar: '不像任何类别',
-    unfamiliarText:
-      '这篇文档不像你的任何类别：可能是别的主题或语言，或者文字太少。无论要求多高的正确率，它都算没把握。',
     method: '方法',
     setting: '{name}：{value}',
     cancel: '取消',
@@ -68,7 +61,6 @@ export const zh: typeof en = {
     rowOf: '{name} 第 {row} 行',
     confidence: '模型对这个判断的把握',
     yourClass: '你的分类',
-    modelSays: '模型判断',
     likely: '把握 {share}',
     cutShort: '这里只显示开头；学习和分类时使用全部 {n} 个字符。',
     noModel: '还没有模型',

@@ -1,6 +1,8 @@
 export const en = {
   classify: {
     precision: 'Precision',
+    precisionHelp:
+      'How many in 100 of the sure results must be right. Asking for more leaves more to review.',
     title: 'Classify',
     needsModel: 'Train a model on your sorted documents, and it will sort new ones here.',
     empty: 'Choose what to sort',
@@ -27,7 +29,7 @@ export const en = {
       'Guilei suggests a class for each document in a folder, or each row of a table. Nothing moves until you file it.',
     unsure: {
       name: 'Unsure',
-      help: 'Best guesses, the most useful first. Enter accepts, ← and → choose, Ctrl+Z undoes.',
+      help: 'Enter accepts, ← → choose, Ctrl+Z undoes.',
       none: 'Nothing to check.',
     },
     confirmed: {
@@ -40,6 +42,7 @@ export const en = {
       help: 'These are in their class folders, and are not filed again.',
       none: 'Nothing has been filed.',
     },
+    add: 'Add',
     more: 'Classify more',
     files: 'Classify files',
     inbox: 'Watch an inbox',
@@ -54,6 +57,7 @@ export const en = {
 export const zh: typeof en = {
   classify: {
     precision: '要求的正确率',
+    precisionHelp: '“有把握”的结果每 100 篇至少要对多少篇。要求越高，需要核对的越多。',
     title: '分类',
     needsModel: '先用已分类的文档训练一个模型，就可以在这里给新文档分类。',
     empty: '选择要分类的文档',
@@ -69,17 +73,18 @@ export const zh: typeof en = {
       none: '模型对这批文档都没有把握，多提供一些已分类的文档会有帮助。',
     },
     unreadable: { name: '无法读取', help: '这些文件无法读取，因此没有类别。', none: '所有文件都已读取。' },
-    using: '使用 {name}',
+    using: '使用“{name}”',
     older: '这些结果来自 {name}，它已不是当前使用的模型。',
     unfinished: '还有 {documents}没有分类。',
     emptyText: '归类会为文件夹中的每篇文档或表格中的每一行建议类别。在你归档之前，不会移动任何文件。',
     unsure: {
       name: '没把握',
-      help: '最值得核对的排在前面。回车接受，← → 选择，Ctrl+Z 撤销。',
+      help: '回车接受，← → 选择，Ctrl+Z 撤销。',
       none: '没有需要核对的文档。',
     },
     confirmed: { name: '已确认', help: '这些由你确认，已加入文档库，可以归档。', none: '这里没有文档。' },
     filed: { name: '已归档', help: '这些文档已放进类别文件夹，不会重复归档。', none: '还没有归档的文档。' },
+    add: '添加',
     more: '分类更多',
     files: '分类若干文件',
     inbox: '监视收件夹',

@@ -2,7 +2,10 @@ export const en = {
   explanation: {
     why: 'Why',
     top: 'Likeliest',
-    for: 'For',
+    wordsLine: '{words} points to “{label}” | {words} point to “{label}”',
+    semicolon: '; ',
+    noWords: 'No word in it points to any class',
+    neighboursLine: '{n} of the {total} sorted documents most like it are in “{label}”',
     against: 'Towards {rival}',
     similar: 'Most like',
     looking: 'Looking…',
@@ -21,7 +24,10 @@ export const zh: typeof en = {
   explanation: {
     why: '判断依据',
     top: '最可能',
-    for: '支持',
+    wordsLine: '{words} 指向“{label}”',
+    semicolon: '；',
+    noWords: '其中没有指向任何类别的词',
+    neighboursLine: '与它最相似的 {total} 篇已分类文档中，有 {n} 篇属于“{label}”',
     against: '倾向{rival}',
     similar: '最相似',
     looking: '正在查找…',

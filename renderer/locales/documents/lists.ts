@@ -1,12 +1,14 @@
 export const en = {
   lists: {
     search: 'Search text and names',
+    type: 'Filter by type',
+    usualOrder: 'Usual order',
     anyType: 'Any type',
     noType: 'No ending',
     sort: 'Sort by',
     reverse: 'Reverse the order',
     sorts: { added: 'Order added', name: 'Name', class: 'Class', type: 'Type', confidence: 'Confidence' },
-    noHits: 'Nothing matches. Try fewer words.',
+    noHits: 'Nothing matches. Try fewer words or filters.',
     indexing: 'More to come',
     indexingHelp: 'Search has yet to take in {documents}.',
   },
@@ -15,12 +17,14 @@ export const en = {
 export const zh: typeof en = {
   lists: {
     search: '搜索正文和文件名',
+    type: '按格式筛选',
+    usualOrder: '默认顺序',
     anyType: '所有格式',
     noType: '无扩展名',
     sort: '排序',
     reverse: '颠倒顺序',
     sorts: { added: '添加顺序', name: '名称', class: '类别', type: '格式', confidence: '把握' },
-    noHits: '没有符合的文档，试试少用几个词。',
+    noHits: '没有符合的文档，试试少用几个词，或取消筛选。',
     indexing: '结果还不全',
     indexingHelp: '还有 {documents}正在建立索引。',
   },

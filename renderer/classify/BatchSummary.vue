@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Batch, ModelSummary } from '../../shared/library';
+import { count, documents, inHundred, modelName } from '../common/format';
+import { useJobs } from '../common/stores/jobs';
+import PrecisionControl from './PrecisionControl.vue';
+import { useClassify } from './store';
+
+/** The parts of the bar, from the most settled to the least. */
+const PARTS = ['filed', 'confirmed', 'sure', 'unsure', 'unreadable'] as const;
+
+const props = defineProps<{ batch: Batch; model: ModelSummary }>();
+const { t } = useI18n();
+const [store, jobs] = [useClassify(), useJobs()];
+
+const headline = computed(() => {
+  const { counts, documents: total, isTable } = props.batch;
+  const ready = counts.sure + counts.confirmed;
+  if (!ready && counts.filed) return t('batch.filed', { n: count(counts.filed), total: count(total) });
+  return t(isTable ? 'batch.rowsReady' : 'batch.ready', {
+    n: count(ready),
+    total: count(total - counts.filed),
+  });
+});
+
+/** What to do next, and a button for it where the screen does not show the way already. */
+const next = computed((): { text: string; action?: [name: string, run: () => unknown] } => {
+  const { counts, scans, isTable } = props.batch;
+  const { active, assurance } = props.model;
+  if (jobs.ofKind('classify')) return { text: t('batch.classifying') };
+  const again: [string, () => unknown] = [t('classify.again'), () => store.classifyAgain()];
+  if (!active) return { text: t('classify.older', { name: modelName(props.model) }), action: again };
+  if (store.waiting)
+    return { text: t('classify.unfinished', { documents: documents(store.waiting) }), action: again };
+  const open = (status: 'unsure' | 'unreadable'): [string, () => unknown] | undefined =>
+    store.status === status ? undefined : [t(`batch.open.${status}`), () => (store.chosenStatus = status)];
+  if (counts.unsure) {
+    const values = { n: count(counts.unsure), precision: inHundred(assurance.precision) };
+    return {
+      text: t(assurance.obstacle ? 'batch.noneSure' : 'batch.review', values, counts.unsure),
+      action: open('unsure'),
+    };
+  }
+  if (scans) return { text: t('batch.scans', { documents: documents(scans) }), action: open('unreadable') };
+  if (counts.sure + counts.confirmed) return { text: t(isTable ? 'batch.export' : 'batch.file') };
+  return counts.unreadable
+    ? { text: t('batch.unreadable'), action: open('unreadable') }
+    : { text: t('batch.done') };
+});
+</script>
+
+<template>
+  <div class="summary">
+    <div class="actions">
+      <h2 class="clip">{{ headline }}</h2>
+      <div class="meter" aria-hidden="true">
+        <span
+          v-for="part in PARTS.filter((name) => batch.counts[name])"
+          :key="part"
+          :class="part"
+          :style="{ flexGrow: batch.counts[part] }"
+          :title="`${$t(`classify.${part}.name`)} ${count(batch.counts[part])}`"
+        ></span>
+        <span v-if="store.waiting" :style="{ flexGrow: store.waiting }"></span>
+      </div>
+      <PrecisionControl :assurance="model.assurance" />
+    </div>
+    <p class="muted">
+      {{ next.text }}
+      <NButton v-if="next.action" text type="primary" @click="next.action[1]">{{ next.action[0] }}</NButton>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.summary {
+  padding: 12px 20px 0 16px;
+}
+.actions {
+  gap: 16px;
+  margin-bottom: 2px;
+}
+.meter {
+  display: flex;
+  flex: 1 0 40px;
+  gap: 2px;
+  max-width: 280px;
+  height: 6px;
+  margin-right: auto;
+  overflow: hidden;
+  border-radius: 3px;
+}
+.meter span {
+  min-width: 3px;
+  background: var(--line-soft);
+}
+.meter :is(.filed, .confirmed, .sure) {
+  background: var(--accent);
+}
+.meter .sure {
+  opacity: 0.6;
+}
+.meter .unsure {
+  background: var(--muted);
+  opacity: 0.35;
+}
+.meter .unreadable {
+  background: var(--warning);
+}
+</style>

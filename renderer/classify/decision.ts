@@ -1,0 +1,48 @@
+import { computed, type ComputedRef, type Ref } from 'vue';
+import type { Output } from '../../shared/calls';
+import type { WordExplanation } from '../../shared/explanation';
+import type { DocumentRow } from '../../shared/library';
+import { confidence } from '../common/format';
+import { call } from '../common/host';
+import { useLatest } from '../common/latest';
+
+type Decision = Output<'explanations.decision'>;
+
+const SUGGESTIONS = 3;
+
+/** Undefined for a KNN model, which weighs no words. */
+export function wordsOf(decision: Decision | undefined): WordExplanation | undefined {
+  return decision && 'rival' in decision.explanation ? decision.explanation : undefined;
+}
+
+interface RowDecision {
+  /** Undefined for any document but the one being read, and until its explanation has come. */
+  decisionOn: (documentId: number) => Decision | undefined;
+  suggestions: ComputedRef<{ label: string; note?: string }[]>;
+}
+
+/** Explains the model's decision on the document being read, and offers its likeliest classes. */
+export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefined>): RowDecision {
+  const latest = useLatest(
+    () => (row.value && !row.value.reason ? `${modelId()} ${row.value.id}` : undefined),
+    async () => {
+      const input = { modelId: modelId(), documentId: row.value!.id };
+      return { ...input, ...(await call('explanations.decision', input)) };
+    },
+  );
+  const decisionOn = (documentId: number): Decision | undefined =>
+    latest.value?.documentId === documentId && latest.value.modelId === modelId() ? latest.value : undefined;
+
+  const suggestions = computed(() => {
+    if (!row.value) return [];
+    const first = row.value.label ?? row.value.predicted;
+    const top = decisionOn(row.value.id)?.top ?? [];
+    const labels = new Set([...(first ? [first] : []), ...top.map(({ label }) => label)]);
+    return [...labels].slice(0, SUGGESTIONS).map((label) => {
+      const guess = top.find((other) => other.label === label);
+      return { label, note: guess && row.value!.familiar ? confidence(guess.confidence) : undefined };
+    });
+  });
+
+  return { decisionOn, suggestions };
+}

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { DocumentRow } from '../../../shared/library';
+import { confidence } from '../format';
+import type { Standing } from './standing';
+
+const props = defineProps<{
+  row: Pick<DocumentRow, 'label' | 'predicted' | 'confidence'>;
+  standing: Standing;
+}>();
+const isUnfamiliar = computed(() =>
+  props.standing.kind === 'tie' ? !props.standing.familiar : props.standing.kind === 'unfamiliar',
+);
+</script>
+
+<template>
+  <dl v-if="row.label || row.predicted" class="small">
+    <template v-if="row.label">
+      <dt>{{ $t('common.yourClass') }}</dt>
+      <dd class="tag clip">{{ row.label }}</dd>
+    </template>
+    <template v-if="standing.kind === 'tie'">
+      <dt>{{ $t('verdict.tie') }}</dt>
+      <template v-for="(name, position) in standing.among" :key="name">
+        <dd v-if="position" class="muted">{{ $t('verdict.or') }}</dd>
+        <dd class="tag guess clip">{{ name }}</dd>
+      </template>
+    </template>
+    <template v-else-if="row.predicted && standing.kind !== 'pending'">
+      <dt>
+        {{
+          $t(
+            `verdict.${standing.kind === 'sure' ? 'sure' : standing.kind === 'unfamiliar' ? 'nearest' : 'guess'}`,
+          )
+        }}
+      </dt>
+      <dd class="tag clip" :class="standing.kind === 'sure' ? 'accent' : 'guess'">{{ row.predicted }}</dd>
+      <dd v-if="row.confidence !== null && standing.kind !== 'unfamiliar'" class="muted">
+        {{ $t('common.likely', { share: confidence(row.confidence) }) }}
+      </dd>
+    </template>
+  </dl>
+  <p v-if="standing.kind === 'unproven'" class="why small muted">
+    {{ $t('verdict.unprovenText', { n: standing.precision }) }}
+  </p>
+  <p v-else-if="isUnfamiliar && !row.label" class="why small unfamiliar">
+    {{ $t('verdict.unfamiliarText') }}
+  </p>
+</template>
+
+<style scoped>
+dl {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 6px 8px;
+  min-height: 22px;
+  margin-top: 8px;
+}
+dt {
+  color: var(--muted);
+}
+.tag {
+  max-width: 100%;
+}
+dd + dt {
+  margin-left: 8px;
+}
+.why {
+  margin-top: 4px;
+}
+.unfamiliar {
+  color: var(--warning);
+}
+</style>

@@ -1,0 +1,39 @@
+// How much weight the window gives to a prediction. Only a sure one is worded as the model's verdict.
+import type { Guess } from '../../../shared/explanation';
+import type { DocumentRow } from '../../../shared/library';
+
+/** Classes whose confidence is within this of the best one's are tied with it. */
+const TIE_MARGIN = 0.1;
+
+export type Standing =
+  /** `pending` may prove a tie once the runners-up are known. */
+  | { kind: 'sure' | 'guess' | 'unfamiliar' | 'pending' }
+  /** Unsure although its confidence is above the precision asked for, in per cent. */
+  | { kind: 'unproven'; precision: number }
+  | { kind: 'tie'; among: string[]; familiar: boolean };
+
+type Predicted = Pick<DocumentRow, 'confidence' | 'familiar'>;
+export type StandingOf = (row: Predicted & Pick<DocumentRow, 'id'>) => Standing;
+
+/** For lists that have no threshold, such as the documents of a confusion matrix's cell. */
+export const plainStanding = ({ familiar }: Predicted): Standing => ({
+  kind: familiar ? 'sure' : 'unfamiliar',
+});
+
+/** `precision` is in per cent. `top` holds the likeliest classes, best first, once they are known. */
+export function unsureStanding(
+  { confidence, familiar }: Predicted,
+  precision: number,
+  top?: Guess[],
+): Standing {
+  const best = confidence ?? 0;
+  const among = top?.filter((guess) => top[0]!.confidence - guess.confidence < TIE_MARGIN) ?? [];
+  if (among.length > 1) return { kind: 'tie', among: among.map(({ label }) => label), familiar };
+  // The runner-up has at most what the best leaves, so a high confidence rules a tie out.
+  if (!top && best - (1 - best) < TIE_MARGIN) return { kind: 'pending' };
+  if (!familiar) return { kind: 'unfamiliar' };
+  return Math.round(100 * best) >= precision ? { kind: 'unproven', precision } : { kind: 'guess' };
+}
+
+/** Whether Enter may accept the predicted class. */
+export const hasFavourite = ({ kind }: Standing): boolean => kind !== 'tie' && kind !== 'pending';

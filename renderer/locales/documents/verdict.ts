@@ -1,0 +1,29 @@
+export const en = {
+  verdict: {
+    sure: 'Model says',
+    guess: 'Best guess',
+    nearest: 'Nearest class',
+    tie: 'Too close to call',
+    or: 'or',
+    unproven: 'Unproven',
+    unprovenText:
+      'Probably right. It is unsure because testing has not yet shown that {n} in 100 such guesses are.',
+    unfamiliar: 'Like no class',
+    unfamiliarText:
+      'It fits none of your classes well: perhaps another topic or language, or too little text.',
+  },
+};
+
+export const zh: typeof en = {
+  verdict: {
+    sure: '模型判断',
+    guess: '模型猜测',
+    nearest: '最接近',
+    tie: '难以判断',
+    or: '或',
+    unproven: '待验证',
+    unprovenText: '多半是对的，但测试还不能证明这样的猜测每 100 篇能对 {n} 篇，所以仍算没把握。',
+    unfamiliar: '不像任何类别',
+    unfamiliarText: '它不像你的任何类别：可能是别的主题或语言，或者文字太少。',
+  },
+};
