@@ -2,7 +2,7 @@ import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shar
 import { GuileiError, toGuileiError } from '../../shared/errors';
 import { Classifier } from '../learn/classifier';
 import type { Entry } from '../readers/entry';
-import { classifyDocuments, type Outcome, type Wanted } from '../service/classifying/classifying';
+import { classifyBatch, type Outcome, type Wanted } from '../service/classifying/classifying';
 import { indexExamples } from '../service/classifying/examples';
 import { entrySet, type DocumentSet } from '../service/documents/document-set';
 import { exportResults } from '../service/export/results';
@@ -21,6 +21,8 @@ export interface ClassifyOptions extends CommonOptions {
   examples?: string;
   out?: string;
 }
+
+const LINES_AT_ONCE = 1000;
 
 type Result = Outcome & { path: string; row?: number };
 
@@ -73,21 +75,19 @@ async function classifyPaths(
       : checkOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []));
 
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
-  const results: Result[] = [];
-  for await (const chunk of classifyDocuments(
+  const batch = await classifyBatch(
     entrySet(workers, entries),
     classifier,
     { ...options, findSimilar },
     progress,
-  )) {
-    const lines = chunk.map(([{ path, row }, outcome]) => ({ path, row, ...outcome }));
-    if (options.json) printJson(...lines);
-    results.push(...lines);
-  }
+  );
+  const results = batch.results.map(([{ path, row }, outcome]): Result => ({ path, row, ...outcome }));
+  if (options.json)
+    for (let at = 0; at < results.length; at += LINES_AT_ONCE)
+      printJson(...results.slice(at, at + LINES_AT_ONCE));
   if (format)
     await writeWhole(options.out!, await exportResults(workers, results, choice, format, progress.signal));
-  const assurance = classifier.thresholdAt(options.precision);
-  if (assurance.obstacle) warn(describeThreshold(assurance));
+  if (batch.threshold.obstacle) warn(describeThreshold(batch.threshold));
   if (options.json) return;
 
   if (options.explain || examples) {
