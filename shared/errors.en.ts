@@ -7,8 +7,9 @@ export const ERRORS_EN = {
   'hidden-sheets': '“{path}” has rows only in the hidden sheets {sheets}; unhide the one to read.',
   'ambiguous-text': '“{path}” has several possible text columns ({columns}); choose which to read.',
   'no-labels': 'The column “{column}” of “{path}” holds no labels; fill some in, or choose another column.',
-  'table-too-wide': '“{path}” has no free columns for the results; export as CSV instead.',
-  'summary-needs-workbook': 'A CSV file has no second sheet for the counts; export as XLSX instead.',
+  'sheet-too-large': 'That is more rows or columns than a sheet of Excel can hold; export as CSV instead.',
+  'counts-need-workbook':
+    'Counts across a column go on a second sheet of a table; export one table, as XLSX.',
   'table-json': 'Line {row} of “{path}” is not a JSON object; write one whole object on each line.',
   'table-changed': '“{path}” has changed since it was classified; classify it again, then export.',
   'cell-too-long': 'Row {row} has more text in a cell than Excel can hold; export as CSV instead.',

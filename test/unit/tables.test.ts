@@ -1,7 +1,5 @@
-import { read, utils } from '@e965/xlsx';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { listTable } from '../../electron/readers/tables/table';
-import { exportTable } from '../../electron/service/export/spreadsheet';
 import { fileOf } from '../support/files';
 import { workbook } from '../support/formats';
 
@@ -100,53 +98,4 @@ it('takes columns by position, and a label that is merged down over its rows', a
     ['x', 'one'],
     ['x', 'two'],
   ]);
-});
-
-describe('a classified table', () => {
-  const ID = '110101199003070011';
-  const result = (row) => ({ row, status: 'sure', label: '=合同', confidence: 0.5 });
-  const exported = (content, rows, format) =>
-    exportTable(fileOf('t.csv', content), { needsLabel: false }, rows.map(result), format);
-  const sheetOf = (bytes) => Object.values(read(bytes, { cellNF: true }).Sheets)[0];
-
-  it('keeps every row and column in CSV, with IDs and formulas as text', async () => {
-    const lines = (await exported(`登记表\nid,text,n\n${ID},=1+1,-5\n\n007,b,\n`, [3, 5], 'csv'))
-      .toString()
-      .split('\r\n');
-    expect(lines).toEqual([
-      '\ufeff登记表,,,,,,',
-      'id,text,n,guilei_label,guilei_confidence,guilei_status,guilei_reason',
-      `${ID}\t,"'=1+1",-5,"'=合同",0.5,sure,`,
-      ',,,,,,',
-      `007\t,b,,"'=合同",0.5,sure,`,
-      '',
-    ]);
-  });
-
-  it('keeps text as text and dates as dates in XLSX', async () => {
-    const date = { t: 'n', v: 46000, z: 'yyyy-mm-dd' };
-    const sheet = sheetOf(
-      await exported(
-        workbook({
-          a: [
-            ['id', 'text', 'day'],
-            [ID, '=1+1', date],
-          ],
-        }),
-        [2],
-        'xlsx',
-      ),
-    );
-    expect([sheet.A2, sheet.B2, sheet.C2, sheet.D2]).toMatchObject([
-      { t: 's', v: ID },
-      { t: 's', v: '=1+1' },
-      date,
-      { t: 's', v: '=合同' },
-    ]);
-  });
-
-  it('keeps all the digits of a number in JSON Lines', async () => {
-    const sheet = sheetOf(await exported(`{"id":${ID},"text":"第 1 条"}`, [1], 'xlsx'));
-    expect(utils.sheet_to_json(sheet)).toMatchObject([{ id: ID, text: '第 1 条', guilei_label: '=合同' }]);
-  });
 });

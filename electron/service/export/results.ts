@@ -1,26 +1,61 @@
 import type { SpreadsheetFormat } from '../../../shared/documents';
+import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
-import { resultRows, toSpreadsheet, type Result } from './spreadsheet';
 import type { DocumentPool } from '../workers/document-pool';
+import { finalOf, joinLabels, labelsOf, type ExportOptions, type Result, type RowResult } from './result';
+import { rounded, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
+import { summarySheet } from './summary';
 
-/** The results of one table go back into that table; any others make a list. */
+/** A list of documents with their results. */
+export function resultRows(results: Result[]): Cell[][] {
+  const isEvaluation = results[0]?.actual !== undefined;
+  return [
+    ['path', 'row', 'status', ...(isEvaluation ? ['true', 'predicted'] : ['label']), 'confidence', 'reason'],
+    ...results.map((result) => [
+      ...[result.path, result.row, result.status],
+      ...(isEvaluation ? [result.actual] : []),
+      ...[joinLabels(labelsOf(result)), rounded(result.confidence), result.reason],
+    ]),
+  ];
+}
+
+/** The table that all the documents are rows of, if there is one. */
+function tableOf(documents: Pick<Result, 'path' | 'row'>[]): string | undefined {
+  const path = documents[0]?.path;
+  return documents.every((document) => document.row && document.path === path) ? path : undefined;
+}
+
+/** Counts across a column need a table to have it, and a workbook to hold them. */
+export function checkCounts(documents: Pick<Result, 'path' | 'row'>[], format?: SpreadsheetFormat): void {
+  if (format !== 'xlsx' || tableOf(documents) === undefined) throw new GuileiError('counts-need-workbook');
+}
+
+/** The results of one table go back into that table; any others make a list. A workbook also gets a summary. */
 export function exportResults(
   workers: DocumentPool,
   results: Result[],
   choice: SourceChoice,
   format: SpreadsheetFormat,
   signal: AbortSignal,
+  options: ExportOptions = {},
 ): Promise<Buffer> {
-  const path = results[0]?.path;
-  if (path === undefined || !results.every((result) => result.row && result.path === path))
-    return toSpreadsheet(resultRows(results), format);
-  const slim = results.map(({ row, status, label, confidence, reason }) => ({
-    path: '',
+  if (options.countBy !== undefined) checkCounts(results, format);
+  const path = tableOf(results);
+  if (path === undefined) {
+    const rows = resultRows(results);
+    if (format === 'csv') return toSpreadsheet(rows, 'csv');
+    const finals = results.map((result) => finalOf(result));
+    return toWorkbook([{ name: SHEET_NAME, rows }, summarySheet(finals, options.language)]);
+  }
+  // Only what is written is sent to the reader's process.
+  const slim = results.map(({ row, status, label, otherLabels, confidence, reason, givenBy }): RowResult => ({
     row,
     status,
     label,
+    otherLabels,
     confidence,
     reason,
+    givenBy,
   }));
-  return workers.onTable('exportTable', [path, { ...choice, needsLabel: false }, slim, format], signal);
+  return workers.onTable('exportTable', [path, choice, slim, format, options], signal);
 }

@@ -2,7 +2,7 @@
 import { toReply } from '../../../shared/errors';
 import { extract } from '../../readers/extract';
 import { listTable, previewTable } from '../../readers/tables/table';
-import { exportTable } from '../export/spreadsheet';
+import { exportTable } from '../export/table';
 import type { TaskCall, Tasks } from './tasks';
 
 const tasks = { extract, listTable, previewTable, exportTable };

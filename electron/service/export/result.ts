@@ -1,0 +1,56 @@
+// What is exported about one document.
+import type { Language } from '../../../shared/calls';
+import { LABEL_JOINER } from '../../readers/tables/labels';
+
+/** Who gave a document its class: its own table or folder, a person in the app, or the model. */
+export const DECIDERS = ['source', 'person', 'model', 'model-unsure'] as const;
+export type Decider = (typeof DECIDERS)[number];
+
+export interface RowResult {
+  row?: number | null;
+  /** "sure", "unsure", "unreadable", "confirmed" and so on. */
+  status: string;
+  label: string | null;
+  /** Where a document has several. */
+  otherLabels?: string[];
+  confidence: number | null;
+  reason?: string | null;
+  /** Only for a label that is not the model's. */
+  givenBy?: 'source' | 'person';
+}
+
+export interface Result extends RowResult {
+  path: string;
+  /** The true class, where it is known. */
+  actual?: string;
+}
+
+export interface ExportOptions {
+  /** Of the summary sheet; English by default. */
+  language?: Language;
+  /** A table's column, across which the summary counts each class. */
+  countBy?: string;
+  /** The model's. A table that was only classified may have some of these in a column already, and those stand. */
+  classes?: string[];
+}
+
+/** A document's classes in the end. */
+export interface Final {
+  labels: string[];
+  decidedBy?: Decider;
+}
+
+export const labelsOf = ({ label, otherLabels = [] }: RowResult): string[] =>
+  label === null ? [] : [label, ...otherLabels];
+
+export const joinLabels = (labels: string[]): string => labels.join(LABEL_JOINER);
+
+/** A person's word in the app comes first, then the labels that the row had of its `own`, then the model. */
+export function finalOf(result: RowResult, own: string[] = []): Final {
+  const labels = labelsOf(result);
+  if (result.givenBy) return { labels, decidedBy: result.givenBy };
+  if (own.length) return { labels: own, decidedBy: 'source' };
+  return labels.length
+    ? { labels, decidedBy: result.status === 'unsure' ? 'model-unsure' : 'model' }
+    : { labels };
+}

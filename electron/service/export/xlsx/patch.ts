@@ -1,0 +1,180 @@
+// Writes some columns into a sheet of someone's workbook, and leaves every other byte of it as it was.
+import { GuileiError } from '../../../../shared/errors';
+import { widenFilter, widenFilterName, widenTables } from './filters';
+import { Package } from './package';
+import { cellXml, fittedWidth, MAX_COLUMNS, sheetPart, widthXml, type Cell } from './write';
+import {
+  attribute,
+  columnOf,
+  element,
+  elementsIn,
+  PREFIX,
+  prefixOf,
+  rangeOf,
+  refOf,
+  withAttribute,
+  withPrefix,
+} from './xml';
+
+/** Any other kind of workbook is first converted, which keeps its values, formulas and layout, but no fonts or colours. */
+export async function openAsXlsx(bytes: Buffer): Promise<Package> {
+  const own = bytes.toString('latin1', 0, 2) === 'PK' && Package.open(bytes);
+  if (own && own.workbook.endsWith('.xml')) {
+    own.makePlain();
+    return own;
+  }
+  const [{ write }, { openWorkbook }] = await Promise.all([
+    import('@e965/xlsx'),
+    import('../../../readers/formats/workbook'),
+  ]);
+  return Package.open(
+    write(openWorkbook(bytes), { type: 'buffer', bookType: 'xlsx', bookSST: true }) as Buffer,
+  );
+}
+
+export interface Patch {
+  /** −1 for a table with no header. */
+  headerRow: number;
+  /** For each column that is written: the places where an earlier export has it, if any. */
+  places: number[][];
+  /** By a row's position, its cell for each of those columns. The header is among them. */
+  rows: Map<number, Cell[]>;
+}
+
+const ROW = element('row', 'g');
+const CELL = element('c', 'g');
+const ADDRESS = /\sr\s*=\s*["'](\w+)/;
+
+/** A row's cells, each with its column. A cell that states no address follows the one before. */
+function cellsIn(content: string): { column: number; xml: string; isFilled: boolean }[] {
+  let column = -1;
+  return Array.from(content.matchAll(CELL), ([xml, attributes, inside]) => {
+    const address = ADDRESS.exec(attributes!)?.[1];
+    column = address ? columnOf(address) : column + 1;
+    return { column, xml, isFilled: Boolean(inside) };
+  });
+}
+
+/** A row's last cell that states its address. Most rows need no closer look than this. */
+function lastColumnIn(content: string): number {
+  const address = /^<[\w:]*c r="(\w+)"/.exec(content.slice(Math.max(content.lastIndexOf('<c '), 0)))?.[1];
+  const isLast =
+    address && content.lastIndexOf('<c ') > Math.max(content.lastIndexOf('<c>'), content.lastIndexOf('<c/>'));
+  return isLast ? columnOf(address) : (cellsIn(content).at(-1)?.column ?? -1);
+}
+
+/** The last column with a value, a formula, or a merge over a row that is to be written. */
+function lastUsedColumn(data: string, rest: string, rows: Patch['rows']): number {
+  let last = -1;
+  for (const [, , content = ''] of data.matchAll(ROW))
+    if (lastColumnIn(content) > last)
+      last = Math.max(last, cellsIn(content).findLast(({ isFilled }) => isFilled)?.column ?? -1);
+  for (const merge of elementsIn(rest, 'mergeCell')) {
+    const { top, bottom, right } = rangeOf(attribute(merge, 'ref'));
+    for (let row = top; row <= bottom && right > last; row++) if (rows.has(row)) last = right;
+  }
+  return last;
+}
+
+/** Gives new columns their widths. A range that covered them, and might hide them, is cut around them. */
+function withWidths(head: string, first: number, widths: number[]): string {
+  const prefix = prefixOf(head);
+  const last = first + widths.length - 1;
+  const old = elementsIn(head, 'col').map((xml) => ({
+    xml,
+    min: Number(attribute(xml, 'min')) - 1,
+    max: Number(attribute(xml, 'max')) - 1,
+  }));
+  const columns = [
+    ...old
+      .filter(({ min }) => min < first)
+      .map(({ xml, max }) => (max < first ? xml : withAttribute(xml, 'max', first))),
+    ...widths.map((width, i) => withPrefix(widthXml(first + i, width), prefix)),
+    ...old
+      .filter(({ max }) => max > last)
+      .map(({ xml, min }) => (min > last ? xml : withAttribute(xml, 'min', last + 2))),
+  ];
+  return `${head.replace(element('cols'), '')}<${prefix}cols>${columns.join('')}</${prefix}cols>`;
+}
+
+/** `targets` pairs each column of the sheet that is written, in order, with its position in the patch. */
+function patchRows(
+  data: string,
+  { headerRow, rows }: Patch,
+  targets: [number, number][],
+  prefix: string,
+): string {
+  const styleOf = (xml = ''): number => Number(attribute(xml, 's') ?? 0);
+  const written = new Set(targets.map(([column]) => column));
+  let row = -1;
+  return data.replace(ROW, (whole, attributes: string, content: string = '') => {
+    row = Number(ADDRESS.exec(attributes)?.[1] ?? row + 2) - 1;
+    const cells = rows.get(row);
+    // A row that has no result now may have one from an earlier export.
+    const isClear = lastColumnIn(content) < targets[0]![0];
+    if (!cells && (isClear || row < headerRow)) return whole;
+
+    let inside = content;
+    if (isClear && row !== headerRow && !content.includes('extLst')) {
+      for (const [column, at] of targets) inside += withPrefix(cellXml(cells![at], column, row, 0), prefix);
+    } else {
+      const old = cellsIn(content);
+      const added = targets.map(([column, at]) => {
+        // A new header looks like the one before it.
+        const own = old.find((cell) => cell.column === column && (cell.isFilled || row !== headerRow));
+        const like =
+          row === headerRow ? old.findLast((cell) => cell.column < column && cell.isFilled) : undefined;
+        const style = row === headerRow || own?.isFilled ? styleOf((own ?? like)?.xml) : 0;
+        return { column, xml: withPrefix(cellXml(cells?.[at], column, row, style), prefix) };
+      });
+      const all = [...old.filter(({ column }) => !written.has(column)), ...added].sort(
+        (a, b) => a.column - b.column,
+      );
+      inside = all.map(({ xml }) => xml).join('') + content.replace(CELL, '');
+    }
+    // The span of a row's cells is only a hint, and would now be wrong.
+    return `<${prefix}row${attributes.replace(/\sspans\s*=\s*["'][^"']*["']/, '')}>${inside}</${prefix}row>`;
+  });
+}
+
+/** A column that the sheet has already is written where it is. The others go after the last column in use. */
+export function patchSheet(book: Package, name: string, position: number, patch: Patch): void {
+  const { headerRow, places, rows } = patch;
+  const part = sheetPart(book, name)!;
+  const xml = book.read(part);
+  const prefix = prefixOf(xml);
+  const start = xml.search(new RegExp(`<${PREFIX}sheetData\\b`));
+  const end = xml.lastIndexOf(`</${prefix}sheetData>`);
+  const [head, data, rest] = [xml.slice(0, start), xml.slice(start, end), xml.slice(end)];
+
+  const fresh = [...places.keys()].filter((at) => !places[at]!.length);
+  const after = fresh.length ? lastUsedColumn(data, rest, rows) : Math.max(...places.flat());
+  const growth = { headerRow, after, last: after + fresh.length };
+  if (growth.last >= MAX_COLUMNS) throw new GuileiError('sheet-too-large');
+  const targets = places
+    .flatMap((known, at) =>
+      (known.length ? known : [after + 1 + fresh.indexOf(at)]).map((column): [number, number] => [
+        column,
+        at,
+      ]),
+    )
+    .sort(([a], [b]) => a - b);
+  const patched = patchRows(data, patch, targets, prefix);
+  // Excel makes its order of calculation anew, and calls a file damaged whose order names a formula that is gone.
+  if (fresh.length < places.length) book.remove('calcChain');
+  if (!fresh.length) return book.edit(part, () => head + patched + rest);
+
+  const widths = fresh.map((at) => fittedWidth(Array.from(rows.values(), (cells) => cells[at])));
+  const sized = withWidths(head, after + 1, widths).replace(element('dimension'), (dimension) => {
+    const range = rangeOf(attribute(dimension, 'ref'));
+    return withAttribute(dimension, 'ref', refOf({ ...range, right: Math.max(range.right, growth.last) }));
+  });
+  book.edit(part, () => sized + patched + widenFilter(rest, growth));
+  widenFilterName(book, position, growth);
+  widenTables(
+    book,
+    part,
+    growth,
+    fresh.map((at) => rows.get(headerRow)?.[at] as string),
+  );
+}

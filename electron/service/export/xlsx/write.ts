@@ -1,0 +1,114 @@
+// Writes cells and whole sheets.
+import { GuileiError } from '../../../../shared/errors';
+import { cellText, textWidth, type Cell as TableCell } from '../../../readers/tables/sheet';
+import { DECLARATION, Package } from './package';
+import { styleFinder, type StyleFinder } from './styles';
+import { attribute, columnName, elementsIn, escapeXml, withChild } from './xml';
+
+export type Cell = TableCell | number | null | undefined;
+
+export interface NewSheet {
+  /** At most 31 characters, and none of : \ / ? * [ ] */
+  name: string;
+  rows: Cell[][];
+  /** In characters. By default each column fits its cells. */
+  widths?: number[];
+  /** The positions of the bold rows; by default the first. A bold first row stays in view. */
+  boldRows?: number[];
+}
+
+const MAX_CELL_CHARACTERS = 32_767;
+export const MAX_ROWS = 1_048_576;
+export const MAX_COLUMNS = 16_384;
+
+/** XML cannot hold most control characters, so they are written as _x0001_; text that looks like that is escaped too. */
+export function escapeCell(text: string): string {
+  return escapeXml(text).replace(
+    // eslint-disable-next-line no-control-regex
+    /[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\da-fA-F]{4}_)/g,
+    (sign) => `_x${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
+}
+
+/** Text is written as a string, so it is never run as a formula. Positions are from 0. */
+export function cellXml(cell: Cell, column: number, row: number, style: number): string {
+  const value = typeof cell === 'object' ? cell?.value : cell;
+  const start = `<c r="${columnName(column)}${row + 1}"${style ? ` s="${style}"` : ''}`;
+  if (typeof value === 'boolean') return `${start} t="b"><v>${Number(value)}</v></c>`;
+  if (typeof value === 'number' && Number.isFinite(value)) return `${start}><v>${value}</v></c>`;
+  if (typeof value !== 'string' || !value) return style ? `${start}/>` : '';
+  if (value.length > MAX_CELL_CHARACTERS) throw new GuileiError('cell-too-long', { row: row + 1 });
+  const space = /^\s|\s$|\n/.test(value) ? ' xml:space="preserve"' : '';
+  return `${start} t="inlineStr"><is><t${space}>${escapeCell(value)}</t></is></c>`;
+}
+
+const FITTED_ROWS = 200;
+
+/** Wide enough for a column's first cells, within reason. */
+export function fittedWidth(cells: Cell[]): number {
+  const texts = cells
+    .slice(0, FITTED_ROWS)
+    .map((cell) => (typeof cell === 'number' ? String(cell) : cellText(cell ?? '')));
+  return Math.min(60, Math.max(7, ...texts.map((text) => textWidth(text.slice(0, 60)))) + 2);
+}
+
+export const widthXml = (column: number, width: number): string =>
+  `<col min="${column + 1}" max="${column + 1}" width="${width}" customWidth="1"/>`;
+
+function sheetXml(
+  { rows, widths, boldRows = [0] }: NewSheet,
+  namespace: string,
+  styleOf: StyleFinder,
+): string {
+  if (rows.length > MAX_ROWS || rows.some((cells) => cells.length > MAX_COLUMNS))
+    throw new GuileiError('sheet-too-large');
+  const first = rows.slice(0, FITTED_ROWS);
+  const columns = Array.from({ length: Math.max(1, ...first.map((cells) => cells.length)) }, (_, column) =>
+    widthXml(column, widths?.[column] ?? fittedWidth(first.map((cells) => cells[column]))),
+  );
+  const lines = rows.map((cells, row) => {
+    const isBold = boldRows.includes(row);
+    const xml = cells.map((cell, column) => {
+      const format = cell && typeof cell === 'object' ? cell.format : 'General';
+      return cellXml(cell, column, row, isBold || format !== 'General' ? styleOf(format, isBold) : 0);
+    });
+    return `<row r="${row + 1}">${xml.join('')}</row>`;
+  });
+  const pane =
+    boldRows.join() === '0'
+      ? '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
+      : '';
+  return (
+    `${DECLARATION}<worksheet xmlns="${namespace}"><sheetViews><sheetView workbookViewId="0">${pane}</sheetView></sheetViews>` +
+    `<cols>${columns.join('')}</cols><sheetData>${lines.join('')}</sheetData></worksheet>`
+  );
+}
+
+/** The part that holds the sheet of a name, if the workbook has one. */
+export function sheetPart(book: Package, name: string): string | undefined {
+  const sheets = elementsIn(book.read(book.workbook), 'sheet');
+  const sheet = sheets.find((xml) => [name, escapeCell(name)].includes(attribute(xml, 'name')!));
+  const id = sheet && attribute(sheet, String.raw`[\w.-]+:id`);
+  return book.relations(book.workbook).find((relation) => relation.id === id)?.part;
+}
+
+/** Adds a sheet after the others, or replaces the one of that name. */
+export function putSheet(book: Package, sheet: NewSheet): void {
+  const { sheets: namespace, relations } = book.namespaces;
+  const xml = sheetXml(sheet, namespace, styleFinder(book));
+  const known = sheetPart(book, sheet.name);
+  if (known) return book.edit(known, () => xml);
+  const { id } = book.add('worksheet', xml);
+  book.edit(book.workbook, (workbook) => {
+    const number =
+      Math.max(0, ...elementsIn(workbook, 'sheet').map((xml) => Number(attribute(xml, 'sheetId')))) + 1;
+    const entry = `<sheet xmlns:r="${relations}" name="${escapeXml(sheet.name)}" sheetId="${number}" r:id="${id}"/>`;
+    return withChild(workbook, 'sheets', entry);
+  });
+}
+
+export function writeWorkbook(sheets: NewSheet[]): Buffer {
+  const book = Package.blank();
+  for (const sheet of sheets) putSheet(book, sheet);
+  return book.save();
+}
