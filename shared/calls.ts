@@ -145,7 +145,11 @@ export const CALLS = {
   'comparison.start': { input: comparisonPlan, output: job },
   'comparison.latest': { input: nothing, output: comparison.nullable() },
   'comparison.export': {
-    input: z.object({ format: z.enum(COMPARISON_FORMATS), baseline: z.enum(COMPARED_METHODS) }),
+    input: z.object({
+      format: z.enum([...COMPARISON_FORMATS, 'predictions']),
+      baseline: z.enum(COMPARED_METHODS),
+      language,
+    }),
     output: file,
   },
 

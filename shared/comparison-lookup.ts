@@ -1,12 +1,20 @@
-import type { Comparison, ComparisonResult, Pair } from './comparison';
+import type { Comparison, ComparisonPlan, ComparisonResult, Pair } from './comparison';
 import type { ComparedMethod } from './methods';
 
-/** Results are tested against each other only at the same feature count; the default recipe meets all. */
-export function arePaired(
-  a: Pick<ComparisonResult, 'features'>,
-  b: Pick<ComparisonResult, 'features'>,
-): boolean {
-  return a.features === b.features || a.features === null || b.features === null;
+type Sweep = Pick<ComparisonPlan, 'sweep' | 'sweepOver'>;
+
+/** The value that a sweep ran the result at; null if its method does not heed the swept option. */
+export function sweptValue(
+  { sweep, sweepOver = 'features' }: Sweep,
+  { options }: ComparisonResult,
+): number | null {
+  return sweep.length ? (options[0]![sweepOver] ?? null) : null;
+}
+
+/** Results are tested against each other only at the same value of a sweep. One that was not swept meets all. */
+export function arePaired(plan: Sweep, a: ComparisonResult, b: ComparisonResult): boolean {
+  const [first, second] = [sweptValue(plan, a), sweptValue(plan, b)];
+  return first === second || first === null || second === null;
 }
 
 /** The test of a result against the baseline method, where just one of the baseline's results pairs with it. */

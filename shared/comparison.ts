@@ -1,22 +1,29 @@
 import * as z from 'zod';
-import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, NUMBERS } from './methods';
+import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, NUMBERS, SWEPT_OPTIONS } from './methods';
 import { metrics } from './metrics';
 import { sourceChoice } from './sources';
 import { methodOptions, numberIn } from './training';
 
-export const comparisonPlan = z.object({
-  methods: z.array(z.enum(COMPARED_METHODS)).min(1),
-  options: methodOptions,
-  /** Feature counts to run each of the papers' methods at, in place of `options.features`. */
-  sweep: z.array(numberIn(NUMBERS.features)).max(MAX_SWEEP),
-  split: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('thirds') }),
-    z.object({ kind: z.literal('folds'), count: numberIn(FOLD_COUNTS) }),
-    z.object({ kind: z.literal('test'), path: z.string().min(1), choice: sourceChoice.optional() }),
-  ]),
-});
+export const comparisonPlan = z
+  .object({
+    methods: z.array(z.enum(COMPARED_METHODS)).min(1),
+    options: methodOptions,
+    /** Values to run each method at that heeds the option `sweepOver`, which is the feature count by default. */
+    sweep: z.array(z.number()).max(MAX_SWEEP),
+    sweepOver: z.enum(SWEPT_OPTIONS).optional(),
+    split: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('thirds') }),
+      z.object({ kind: z.literal('folds'), count: numberIn(FOLD_COUNTS) }),
+      z.object({ kind: z.literal('test'), path: z.string().min(1), choice: sourceChoice.optional() }),
+    ]),
+  })
+  .refine(
+    ({ sweep, sweepOver = 'features' }) => z.array(numberIn(NUMBERS[sweepOver])).safeParse(sweep).success,
+  );
 
-/** One method at one feature count. Over several folds, rates pool the documents and times add up. */
+const score = metrics.pick({ accuracy: true, macroF1: true });
+
+/** One method at one value of the sweep. Over several folds, rates pool the documents and times add up. */
 const result = metrics.omit({ confusion: true }).extend({
   method: z.enum(COMPARED_METHODS),
   /** As asked for; null for the default recipe. */
@@ -30,6 +37,8 @@ const result = metrics.omit({ confusion: true }).extend({
   comparisonShare: z.number().nullable(),
   /** The options in force in each fold, with those chosen by trial. */
   options: z.array(methodOptions),
+  /** Under cross-validation: each fold's scores, with their mean and sample standard deviation. */
+  folds: z.object({ scores: z.array(score), mean: score, deviation: score }).optional(),
 });
 
 /** Two results, by position, and the chance of differing as much if neither were better. */
@@ -43,11 +52,20 @@ export const comparison = z.object({
   /** Test documents with a copy among the training documents, which only a test source can bring. */
   seenDocuments: z.int(),
   unreadableDocuments: z.int(),
+  /** Classes of the test source that no training document has; all their documents count as wrong. */
+  unknownClasses: z.array(z.string()).optional(),
   /** Reading and counting, done once for all methods and part of no method's times. */
   readSeconds: z.number(),
   results: z.array(result),
   pairs: z.array(pair),
 });
+
+/** Each tested document with each result's answer, [result][document]. Classes are positions in `classes`. */
+export interface ComparisonPredictions {
+  classes: string[];
+  documents: { path: string; row?: number; fold: number; actual: number }[];
+  predicted: number[][];
+}
 
 export type ComparisonPlan = z.infer<typeof comparisonPlan>;
 export type Comparison = z.infer<typeof comparison>;

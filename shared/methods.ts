@@ -1,7 +1,7 @@
 export const METHODS = ['auto', 'ova-rcut', 'ova-wwt', 'rocchio', 'knn', 'rocchio-knn'] as const;
 export type Method = (typeof METHODS)[number];
 
-/** A comparison can also set the two forms of WRCut side by side, and run the other threshold strategies. */
+/** A comparison can also set the two forms of WRCut side by side, and run the other threshold strategies and a baseline. */
 export const COMPARED_METHODS = [...METHODS, 'ova-wwt-printed', 'ova-pcut', 'ova-scut'] as const;
 export type ComparedMethod = (typeof COMPARED_METHODS)[number];
 
@@ -69,6 +69,16 @@ export function heededOptions(methods: readonly ComparedMethod[], options: Metho
 }
 
 export const FOLD_COUNTS = { least: 2, most: 20, isWhole: true } as const;
+export const SWEPT_OPTIONS = ['features', 'k', 'lambda'] as const;
+export type SweptOption = (typeof SWEPT_OPTIONS)[number];
+/** What stands before a swept value in a result's name. */
+export const SWEPT_SYMBOLS: Record<SweptOption, string> = { features: '', k: 'k = ', lambda: 'λ = ' };
+
+/** Whether a method's result would change with the option. The rule `all` has no λ. */
+export function canSweep(method: ComparedMethod, option: SweptOption, { rule }: MethodOptions): boolean {
+  return optionsOf([method]).includes(option) && !(option === 'lambda' && rule === 'all');
+}
+
 export const MAX_SWEEP = 12;
 /** A difference counts as beyond chance below this p-value. */
 export const SIGNIFICANCE = 0.05;

@@ -3,7 +3,7 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
-import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, METHODS, NUMBERS } from '../../shared/methods';
+import { COMPARED_METHODS, FOLD_COUNTS, METHODS, SWEPT_OPTIONS } from '../../shared/methods';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
 import type { ClassifyOptions } from './classify';
 import type { CompareOptions } from './compare';
@@ -11,7 +11,7 @@ import type { Engine } from './engine';
 import type { EvaluateOptions } from './evaluate';
 import type { FileOptions } from './file';
 import { OPTION_HINTS } from './hints';
-import { addMethodOptions } from './method-options';
+import { addMethodOptions, readSweep } from './method-options';
 import type { OpenOptions } from './open';
 import { listOf, numberIn, oneOf, precision, type CommonOptions } from './options';
 import type { TrainOptions } from './train';
@@ -105,12 +105,14 @@ addMethodOptions(
     .addOption(
       new Option('--folds <count>', 'cross-validate').argParser(numberIn(FOLD_COUNTS)).conflicts('test'),
     )
+    .addOption(new Option('--sweep <values>', 'values to try, such as 500,2000,8000'))
     .addOption(
-      new Option('--sweep <counts>', 'feature counts to try, such as 500,2000,8000')
-        .argParser(listOf(numberIn(NUMBERS.features), MAX_SWEEP))
-        .conflicts('features'),
+      new Option('--sweep-over <option>', 'what --sweep varies (default: features)').choices(SWEPT_OPTIONS),
     )
-    .option('--out <file>', 'write the tables (.csv, .md or .tex)'),
+    .option('--predictions <file>', 'list each tested document with each method’s answer (.csv or .xlsx)')
+    .option('--language <code>', 'name the methods and columns in en or zh', oneOf(['en', 'zh']))
+    .option('--out <file>', 'write the tables (.csv, .md or .tex)')
+    .hook('preAction', readSweep),
 ).action((source: string, options: CompareOptions) =>
   run(options, async (engine) => (await import('./compare')).compare(engine, source, options)),
 );

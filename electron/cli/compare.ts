@@ -1,20 +1,31 @@
+import type { Language } from '../../shared/calls';
 import type { Comparison, ComparisonPlan } from '../../shared/comparison';
 import { testAgainst } from '../../shared/comparison-lookup';
+import { SPREADSHEET_FORMATS } from '../../shared/documents';
+import { GuileiError } from '../../shared/errors';
 import {
+  canSweep,
   COMPARISON_FORMATS,
   SIGNIFICANCE,
+  type SweptOption,
   type ComparedMethod,
   type MethodOptions,
 } from '../../shared/methods';
 import { entrySet } from '../service/documents/document-set';
 import { compareMethods } from '../service/evaluation/comparing';
-import { caption, classTable, exportComparison, summaryTable } from '../service/export/comparison';
+import {
+  comparisonSections,
+  exportComparison,
+  exportPredictions,
+  resultName,
+} from '../service/export/comparison';
+import { COMPARISON_MESSAGES } from '../service/export/comparison-messages';
 import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
 import { asFlags, methodOptionsFor } from './method-options';
 import type { CommonOptions } from './options';
 import { checkOutput } from '../service/export/output';
-import { counted, print, printJson, table, warn, warnOfSkipped } from './print';
+import { counted, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
 import { readWordLists, type WordListOptions } from './word-lists';
 
 export interface CompareOptions extends CommonOptions, MethodOptions, WordListOptions {
@@ -22,7 +33,20 @@ export interface CompareOptions extends CommonOptions, MethodOptions, WordListOp
   test?: string;
   folds?: number;
   sweep?: number[];
+  sweepOver?: SweptOption;
+  predictions?: string;
+  language?: Language;
   out?: string;
+}
+
+function sweepOf(options: CompareOptions): Pick<ComparisonPlan, 'sweep' | 'sweepOver'> {
+  const { sweep, sweepOver: option = 'features', methods } = options;
+  if (!sweep) return { sweep: [] };
+  if (options[option] !== undefined)
+    throw new GuileiError('unused-option', { option, methods: 'a sweep over it' });
+  if (options.sweepOver && !methods.some((method) => canSweep(method, option, options)))
+    throw new GuileiError('unused-option', { option: `sweep-over ${option}`, methods: methods.join(', ') });
+  return { sweep, sweepOver: option };
 }
 
 export async function compare(
@@ -30,11 +54,11 @@ export async function compare(
   source: string,
   options: CompareOptions,
 ): Promise<void> {
-  const { methods, test, folds, sweep = [], out } = options;
+  const { methods, test, folds, out, language = 'plain' } = options;
   const plan: ComparisonPlan = {
     methods,
     options: methodOptionsFor(methods, options),
-    sweep,
+    ...sweepOf(options),
     split:
       test !== undefined
         ? { kind: 'test', path: test }
@@ -46,8 +70,17 @@ export async function compare(
   const testEntries = test === undefined ? [] : (await list(test, true)).entries;
   const all = [...entries, ...testEntries];
   const format = out === undefined ? undefined : checkOutput(out, COMPARISON_FORMATS, all);
+  const listFormat =
+    options.predictions === undefined
+      ? undefined
+      : checkOutput(options.predictions, SPREADSHEET_FORMATS, all);
   const sets = { train: entrySet(workers, entries), test: entrySet(workers, testEntries) };
-  const { comparison, unreadable } = await compareMethods(sets, plan, readWordLists(options), progress);
+  const { comparison, predictions, unreadable } = await compareMethods(
+    sets,
+    plan,
+    readWordLists(options),
+    progress,
+  );
 
   warnOfSkipped(unreadable, all.filter(({ label }) => label === undefined).length);
   if (comparison.seenDocuments) {
@@ -55,18 +88,28 @@ export async function compare(
       `The scores are flattered by ${counted(comparison.seenDocuments, 'test document')} also found among the training documents.`,
     );
   }
-  const baseline = methods[0]!;
-  if (format) await writeWhole(out!, await exportComparison(comparison, baseline, format));
+  if (comparison.unknownClasses?.length)
+    warn(
+      `No training document has the test classes ${quoted(comparison.unknownClasses)}, so their documents count as wrong.`,
+    );
+  const [baseline, messages] = [methods[0]!, COMPARISON_MESSAGES[language]];
+  if (format) await writeWhole(out!, await exportComparison(comparison, baseline, format, messages));
+  if (listFormat)
+    await writeWhole(
+      options.predictions!,
+      await exportPredictions(comparison, predictions, listFormat, messages),
+    );
   if (options.json) return printJson({ ...comparison, unreadable });
-  const tables = [table(classTable(comparison)), table(summaryTable(comparison, baseline))];
-  print(
-    [...tables, [caption(comparison, baseline), ...findings(comparison, baseline)].join('\n')].join('\n\n'),
-  );
+  // The summary comes last, where a terminal shows it.
+  const [summary, ...others] = comparisonSections(comparison, baseline, messages);
+  for (const section of others) print(`${section.title}\n${table(section.table)}\n`);
+  print([table(summary!.table), '', summary!.title, ...findings(comparison, baseline)].join('\n'));
 }
 
 function findings(comparison: Comparison, baseline: ComparedMethod): string[] {
-  return comparison.results.flatMap(({ method, features, options }, position) => {
-    const name = comparison.plan.sweep.length > 1 && features ? `${method} at ${features} features` : method;
+  return comparison.results.flatMap((result, position) => {
+    const { method, options } = result;
+    const name = resultName(comparison, result, COMPARISON_MESSAGES.plain);
     const test = testAgainst(comparison, position, baseline);
     const lines = [];
     if (test) {

@@ -3,12 +3,15 @@ import { GuileiError } from '../../shared/errors';
 import {
   CHOICES,
   DEFAULTS,
+  MAX_SWEEP,
   NUMBERS,
   heededOptions,
+  type SweptOption,
   type ComparedMethod,
   type MethodOptions,
   type OptionName,
 } from '../../shared/methods';
+import { parseSweep } from '../../shared/sweep';
 import { numberIn } from './options';
 
 const HELP: Record<OptionName, string> = {
@@ -48,6 +51,19 @@ export function methodOptionsFor(methods: ComparedMethod[], options: MethodOptio
   const option = NAMES.find((name) => options[name] !== heeded[name]);
   if (option) throw new GuileiError('unused-option', { option, methods: methods.join(', ') });
   return heeded;
+}
+
+/** Turns --sweep into numbers. Which are allowed depends on --sweep-over, so this waits until both are known. */
+export function readSweep(command: Command): void {
+  const { sweep, sweepOver } = command.opts<{ sweep?: string; sweepOver?: SweptOption }>();
+  if (sweep === undefined && !sweepOver) return;
+  const { values, refused = '' } = parseSweep(sweep ?? '', sweepOver ?? 'features');
+  const { least, most, isWhole } = NUMBERS[sweepOver ?? 'features'];
+  if (!values.length)
+    command.error(
+      `--sweep cannot use “${refused}”; give up to ${MAX_SWEEP} ${isWhole ? 'whole ' : ''}numbers from ${least} to ${most}.`,
+    );
+  command.setOptionValue('sweep', values);
 }
 
 export function asFlags(options: MethodOptions): string {

@@ -9,6 +9,7 @@ import { useOverview } from '../common/stores/overview';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import ComparisonCharts from './ComparisonCharts.vue';
 import ComparisonTable from './ComparisonTable.vue';
+import FoldTable from './FoldTable.vue';
 import PlanForm from './PlanForm.vue';
 import { useCompare } from './store';
 
@@ -22,7 +23,12 @@ const jobs = useJobs();
     <template v-if="overview.library.sources.length" #actions>
       <NButton
         type="primary"
-        :disabled="!store.methods.length || !store.split || Boolean(jobs.ofKind('compare'))"
+        :disabled="
+          !store.methods.length ||
+          !store.split ||
+          store.sweep.refused !== undefined ||
+          Boolean(jobs.ofKind('compare'))
+        "
         @click="store.start"
       >
         {{ $t('compare.start') }}
@@ -34,6 +40,7 @@ const jobs = useJobs();
       <JobProgress v-if="jobs.ofKind('compare')" class="waiting" :job="jobs.ofKind('compare')!" />
       <div v-else-if="store.latest" class="results grow">
         <ComparisonTable :comparison="store.latest" />
+        <FoldTable :comparison="store.latest" />
         <ComparisonCharts :comparison="store.latest" />
       </div>
       <EmptyState v-else :icon="Scale" :title="$t('compare.empty')" :text="$t('compare.emptyText')" />

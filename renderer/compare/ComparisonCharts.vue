@@ -4,27 +4,34 @@ import { NSelect } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Comparison } from '../../shared/comparison';
-import { perClassF1 } from '../../shared/comparison-lookup';
+import { perClassF1, sweptValue } from '../../shared/comparison-lookup';
 import ChartView from '../common/charts/ChartView.vue';
-import { count, percent } from '../common/format';
+import { percent } from '../common/format';
 import { rateAxis } from '../common/charts/rate-axis';
+import { sweptName } from './names';
 
 const SYMBOLS = ['circle', 'diamond', 'triangle', 'rect'];
 const ROW_HEIGHT = 26;
+/** With more classes the chart scrolls inside its frame, so that its legend and axis stay in view. */
+const SHOWN_ROWS = 18;
 
 const props = defineProps<{ comparison: Comparison }>();
 const { t } = useI18n();
 
-const counts = computed(() => [
-  ...new Set(props.comparison.results.flatMap(({ features }) => features ?? [])),
+const plan = computed(() => props.comparison.plan);
+const values = computed(() => [
+  ...new Set(props.comparison.results.flatMap((result) => sweptValue(plan.value, result) ?? [])),
 ]);
-const chosenCount = ref<number>();
-const shownCount = computed(
-  () => counts.value.find((features) => features === chosenCount.value) ?? counts.value.at(-1),
+const chosenValue = ref<number>();
+const shownValue = computed(
+  () => values.value.find((value) => value === chosenValue.value) ?? values.value.at(-1),
 );
-const resultsAt = (features: number | undefined): Comparison['results'] =>
-  props.comparison.results.filter((result) => result.features === null || result.features === features);
-const classes = computed(() => perClassF1(resultsAt(shownCount.value)));
+const resultsAt = (value: number | undefined): Comparison['results'] =>
+  props.comparison.results.filter((result) => (sweptValue(plan.value, result) ?? value) === value);
+const sweepTitle = computed(() =>
+  t('compare.bySweep', { option: t(`options.${plan.value.sweepOver ?? 'features'}`) }),
+);
+const classes = computed(() => perClassF1(resultsAt(shownValue.value)));
 
 const frame = {
   legend: {},
@@ -36,9 +43,33 @@ const styleOf = (method: string, n: number): object => ({
   symbolSize: 9,
 });
 
+function scrollingRows(shown: number): EChartsOption['dataZoom'] {
+  const window = {
+    yAxisIndex: 0,
+    startValue: 0,
+    endValue: shown - 1,
+    zoomLock: true,
+    filterMode: 'none',
+  } as const;
+  return [
+    { ...window, type: 'inside', moveOnMouseWheel: true, zoomOnMouseWheel: false },
+    {
+      ...window,
+      type: 'slider',
+      width: 10,
+      right: 6,
+      handleSize: 0,
+      showDetail: false,
+      showDataShadow: false,
+      brushSelect: false,
+    },
+  ];
+}
+
 const byClass = computed((): EChartsOption => ({
   ...frame,
-  grid: { top: 76, bottom: 8, left: 8, right: 24 },
+  grid: { top: 76, bottom: 8, left: 8, right: 36 },
+  dataZoom: classes.value.length > SHOWN_ROWS ? scrollingRows(SHOWN_ROWS) : [],
   xAxis: { ...rateAxis(), position: 'top', max: 1 },
   yAxis: {
     type: 'category',
@@ -47,7 +78,7 @@ const byClass = computed((): EChartsOption => ({
     data: classes.value.map(({ label }) => label),
     axisLabel: { interval: 0, width: 150, overflow: 'truncate' },
   },
-  series: resultsAt(shownCount.value).map(({ method }, n) => ({
+  series: resultsAt(shownValue.value).map(({ method }, n) => ({
     ...styleOf(method, n),
     type: 'scatter',
     data: classes.value.map(({ f1s }) => f1s[n]),
@@ -57,34 +88,38 @@ const byClass = computed((): EChartsOption => ({
 const bySweep = computed((): EChartsOption => ({
   ...frame,
   grid: { top: 56, bottom: 24, left: 8, right: 24 },
-  xAxis: { type: 'category', data: counts.value.map(count) },
+  xAxis: { type: 'category', data: values.value.map((value) => sweptName(plan.value, value)) },
   yAxis: rateAxis(),
-  series: resultsAt(shownCount.value).map(({ method }, n) => ({
+  series: resultsAt(shownValue.value).map(({ method }, n) => ({
     ...styleOf(method, n),
     type: 'line',
-    data: counts.value.map((features) => resultsAt(features)[n]!.macroF1),
+    data: values.value.map((value) => resultsAt(value)[n]!.macroF1),
   })),
 }));
 </script>
 
 <template>
-  <section v-if="counts.length > 1">
-    <h2>{{ $t('compare.bySweep') }}</h2>
-    <ChartView :option="bySweep" :height="320" :label="$t('compare.bySweep')" />
+  <section v-if="values.length > 1">
+    <h2>{{ sweepTitle }}</h2>
+    <ChartView :option="bySweep" :height="320" :label="sweepTitle" />
   </section>
   <section>
     <header class="actions">
       <h2 class="grow">{{ $t('compare.byClass') }}</h2>
       <NSelect
-        v-if="counts.length > 1"
+        v-if="values.length > 1"
         class="count"
         size="small"
-        :value="shownCount"
-        :options="counts.map((value) => ({ value, label: $t('compare.atFeatures', { n: count(value) }) }))"
-        @update:value="(value: number) => (chosenCount = value)"
+        :value="shownValue"
+        :options="values.map((value) => ({ value, label: sweptName(plan, value) }))"
+        @update:value="(value: number) => (chosenValue = value)"
       />
     </header>
-    <ChartView :option="byClass" :height="84 + ROW_HEIGHT * classes.length" :label="$t('compare.byClass')" />
+    <ChartView
+      :option="byClass"
+      :height="84 + ROW_HEIGHT * Math.min(SHOWN_ROWS, classes.length)"
+      :label="$t('compare.byClass')"
+    />
   </section>
 </template>
 

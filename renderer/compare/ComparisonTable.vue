@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { NSelect } from 'naive-ui';
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import type { Comparison } from '../../shared/comparison';
 import { testAgainst } from '../../shared/comparison-lookup';
 import { COMPARISON_FORMATS, SIGNIFICANCE, type MethodOptions } from '../../shared/methods';
 import ExportMenu from '../common/components/ExportMenu.vue';
-import { count, documents, duration, optionList, percent } from '../common/format';
+import { count, documents, duration, nameList, optionList, percent } from '../common/format';
+import { resultName } from './names';
 import { useCompare } from './store';
 
 const RATES = ['accuracy', 'macroPrecision', 'macroRecall', 'macroF1', 'harmonicF1'] as const;
 
 const props = defineProps<{ comparison: Comparison }>();
 const store = useCompare();
+const { t } = useI18n();
 
 const rows = computed(() =>
   props.comparison.results.map((result, position) => ({
@@ -22,8 +25,23 @@ const rows = computed(() =>
 const best = computed(() =>
   Object.fromEntries(RATES.map((rate) => [rate, Math.max(...rows.value.map((row) => row[rate]))])),
 );
-const isSweep = computed(() => props.comparison.plan.sweep.length > 1);
+const source = computed(() => {
+  const { split } = props.comparison.plan;
+  return split.kind === 'test' ? split.path : '';
+});
+// A comparison kept by an earlier release has neither this list nor its documents' predictions.
+const formats = computed(() =>
+  props.comparison.unknownClasses ? [...COMPARISON_FORMATS, 'predictions' as const] : COMPARISON_FORMATS,
+);
 const pruned = computed(() => rows.value.filter((row) => row.method === 'rocchio-knn'));
+
+function verdict({ macroF1Gain, macroF1P }: { macroF1Gain: number; macroF1P: number }): string {
+  const points = Math.abs(100 * macroF1Gain).toFixed(1);
+  if (points === '0.0') return t('compare.same');
+  return t(`compare.${macroF1Gain > 0 ? 'better' : 'worse'}${macroF1P < SIGNIFICANCE ? '' : 'ByChance'}`, {
+    points,
+  });
+}
 
 const pValue = (p: number): string => (p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)}`);
 const chosen = (folds: MethodOptions[]): string =>
@@ -35,12 +53,13 @@ const chosen = (folds: MethodOptions[]): string =>
 <template>
   <section>
     <header class="actions">
-      <h2 class="grow">
+      <h2 class="grow" :title="source">
         {{
           $t(`compare.basis.${comparison.plan.split.kind}`, {
             ...comparison.plan.split,
             documents: documents(comparison.documents),
             tested: count(comparison.testDocuments),
+            source: source.replace(/^.*[\\/]/, ''),
           })
         }}
       </h2>
@@ -52,13 +71,16 @@ const chosen = (folds: MethodOptions[]): string =>
         :consistent-menu-width="false"
         :options="comparison.plan.methods.map((value) => ({ value, label: $t(`methods.${value}.name`) }))"
       />
-      <ExportMenu :formats="COMPARISON_FORMATS" :on-choose="store.exportAs" />
+      <ExportMenu :formats="formats" :on-choose="store.exportAs" />
     </header>
     <p v-if="comparison.seenDocuments" class="caution">
       {{ $t('compare.seen', { documents: documents(comparison.seenDocuments) }) }}
     </p>
     <p v-if="comparison.unreadableDocuments" class="caution">
       {{ $t('compare.unreadable', { documents: documents(comparison.unreadableDocuments) }) }}
+    </p>
+    <p v-if="comparison.unknownClasses?.length" class="caution">
+      {{ $t('compare.unknown', { names: nameList(comparison.unknownClasses) }) }}
     </p>
     <div class="scroller">
       <table class="table">
@@ -80,8 +102,7 @@ const chosen = (folds: MethodOptions[]): string =>
         <tbody>
           <tr v-for="(row, position) in rows" :key="position">
             <td class="method" :title="optionList(row.options[0]!)">
-              {{ $t(`methods.${row.method}.name`) }}
-              <span v-if="isSweep && row.features" class="muted">{{ count(row.features) }}</span>
+              {{ resultName(comparison.plan, row) }}
             </td>
             <td v-for="rate in RATES" :key="rate" class="number" :class="{ best: row[rate] === best[rate] }">
               {{ percent(row[rate]) }}
@@ -102,9 +123,7 @@ const chosen = (folds: MethodOptions[]): string =>
                   })
                 "
               >
-                {{ row.test.macroF1Gain < 0 ? '−' : '+'
-                }}{{ Math.abs(100 * row.test.macroF1Gain).toFixed(1) }}
-                {{ $t(row.test.macroF1P < SIGNIFICANCE ? 'compare.real' : 'compare.chance') }}
+                {{ verdict(row.test) }}
               </span>
               <span v-else class="muted">–</span>
             </td>
@@ -113,8 +132,8 @@ const chosen = (folds: MethodOptions[]): string =>
       </table>
     </div>
     <p class="small muted">{{ $t('compare.note', { time: duration(comparison.readSeconds) }) }}</p>
-    <p v-for="row in pruned" :key="row.features!" class="small muted">
-      {{ $t('compare.chosen', { n: count(row.features!), options: chosen(row.options) }) }}
+    <p v-for="(row, position) in pruned" :key="position" class="small muted">
+      {{ $t('compare.chosen', { name: resultName(comparison.plan, row), options: chosen(row.options) }) }}
     </p>
   </section>
 </template>

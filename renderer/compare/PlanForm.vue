@@ -1,32 +1,16 @@
 <script setup lang="ts">
-import { NCheckbox, NCheckboxGroup, NInputNumber, NRadio, NRadioGroup, NSelect } from 'naive-ui';
+import { NCheckbox, NCheckboxGroup, NInputNumber, NRadio, NRadioGroup } from 'naive-ui';
 import { computed } from 'vue';
-import {
-  COMPARED_METHODS,
-  FOLD_COUNTS,
-  MAX_SWEEP,
-  NUMBERS,
-  optionsOf,
-  tunedOptionsOf,
-} from '../../shared/methods';
+import { COMPARED_METHODS, FOLD_COUNTS, optionsOf, tunedOptionsOf } from '../../shared/methods';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import MethodOptions from '../common/components/MethodOptions.vue';
+import SweepField from './SweepField.vue';
 import { useCompare } from './store';
-
-const USUAL_COUNTS = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000];
 
 const store = useCompare();
 const names = computed(() =>
-  optionsOf(store.methods).filter((name) => name !== 'features' || !store.sweep.length),
+  optionsOf(store.methods).filter((name) => name !== store.sweepOver || !store.sweep.values.length),
 );
-
-function setSweep(typed: string[]): void {
-  const { least, most } = NUMBERS.features;
-  const counts = typed
-    .map(Number)
-    .filter((count) => Number.isInteger(count) && count >= least && count <= most);
-  store.sweep = [...new Set(counts)].slice(0, MAX_SWEEP).sort((a, b) => a - b);
-}
 </script>
 
 <template>
@@ -67,18 +51,7 @@ function setSweep(typed: string[]): void {
       />
       <p class="path small">{{ store.testSource?.path }}</p>
     </div>
-    <label v-if="store.canSweep" class="field">
-      <span>{{ $t('compare.sweep') }}</span>
-      <NSelect
-        multiple
-        filterable
-        tag
-        :value="store.sweep.map(String)"
-        :options="USUAL_COUNTS.map((count) => ({ value: String(count), label: String(count) }))"
-        :placeholder="$t('compare.noSweep')"
-        @update:value="setSweep"
-      />
-    </label>
+    <SweepField v-if="store.sweepOver" />
     <details>
       <summary class="muted">{{ $t('compare.options') }}</summary>
       <div class="plan">

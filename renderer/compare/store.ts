@@ -2,30 +2,43 @@ import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { ComparisonPlan } from '../../shared/comparison';
 import {
+  canSweep,
   COMPARED_METHODS,
   heededOptions,
   METHODS,
-  optionsOf,
+  SWEPT_OPTIONS,
+  type SweptOption,
   type ComparedMethod,
   type ComparisonFormat,
   type MethodOptions,
 } from '../../shared/methods';
 import type { SourceChoice } from '../../shared/sources';
+import { parseSweep } from '../../shared/sweep';
 import { call, saveFile } from '../common/host';
 import { useLatest } from '../common/latest';
 import { useOverview } from '../common/stores/overview';
 import { useSourceChoice } from '../common/sources/store';
+import { useSettings } from '../common/stores/settings';
 
 export const useCompare = defineStore('compare', () => {
   const overview = useOverview();
   const methods = ref<ComparedMethod[]>([...METHODS]);
   const options = ref<MethodOptions>({});
-  const sweep = ref<number[]>([]);
+  const chosenSweep = ref<SweptOption>('features');
+  const typedSweeps = ref({ features: '', k: '', lambda: '' });
   const splitKind = ref<ComparisonPlan['split']['kind']>('thirds');
   const foldCount = ref<number | null>(5);
   const testSource = ref<{ path: string; choice: SourceChoice }>();
 
-  const canSweep = computed(() => optionsOf(methods.value).includes('features'));
+  const sweepable = computed(() =>
+    SWEPT_OPTIONS.filter((option) => methods.value.some((method) => canSweep(method, option, options.value))),
+  );
+  const sweepOver = computed(
+    () => sweepable.value.find((option) => option === chosenSweep.value) ?? sweepable.value[0],
+  );
+  const sweep = computed((): ReturnType<typeof parseSweep> =>
+    sweepOver.value ? parseSweep(typedSweeps.value[sweepOver.value], sweepOver.value) : { values: [] },
+  );
   const split = computed((): ComparisonPlan['split'] | undefined => {
     if (splitKind.value === 'folds')
       return foldCount.value ? { kind: 'folds', count: foldCount.value } : undefined;
@@ -52,15 +65,22 @@ export const useCompare = defineStore('compare', () => {
     await call('comparison.start', {
       methods: COMPARED_METHODS.filter((method) => methods.value.includes(method)),
       options: heededOptions(methods.value, options.value),
-      sweep: canSweep.value ? sweep.value : [],
+      sweep: sweep.value.values,
+      sweepOver: sweepOver.value,
       split: split.value!,
     });
   }
 
-  async function exportAs(format: ComparisonFormat): Promise<void> {
+  async function exportAs(format: ComparisonFormat | 'predictions'): Promise<void> {
     saveFile(
-      `comparison.${format}`,
-      (await call('comparison.export', { format, baseline: baseline.value })).base64,
+      format === 'predictions' ? 'comparison-predictions.xlsx' : `comparison.${format}`,
+      (
+        await call('comparison.export', {
+          format,
+          baseline: baseline.value,
+          language: useSettings().language,
+        })
+      ).base64,
     );
   }
 
@@ -72,7 +92,10 @@ export const useCompare = defineStore('compare', () => {
     foldCount,
     testSource,
     chooseTest,
-    canSweep,
+    chosenSweep,
+    typedSweeps,
+    sweepable,
+    sweepOver,
     split,
     latest,
     baseline,

@@ -1,4 +1,4 @@
-import type { Comparison, ComparisonResult, Pair } from '../../../shared/comparison';
+import type { Comparison, ComparisonPlan, ComparisonResult, Pair } from '../../../shared/comparison';
 import { arePaired } from '../../../shared/comparison-lookup';
 import { schemeOf } from '../features/schemes';
 import type { Split } from './folds';
@@ -14,12 +14,35 @@ export interface Contender {
   trials: Trial[];
 }
 
+function scoreFolds(classes: string[], actual: Uint16Array, trials: Trial[]): ComparisonResult['folds'] {
+  let at = 0;
+  const scores = trials.map(({ predicted }) => {
+    const { accuracy, macroF1 } = computeMetrics(
+      classes,
+      actual.subarray(at, (at += predicted.length)),
+      predicted,
+    );
+    return { accuracy, macroF1 };
+  });
+  const [accuracy, macroF1] = (['accuracy', 'macroF1'] as const).map((rate) => {
+    const mean = scores.reduce((sum, score) => sum + score[rate], 0) / scores.length;
+    const squares = scores.reduce((sum, score) => sum + (score[rate] - mean) ** 2, 0);
+    return { mean, deviation: Math.sqrt(squares / (scores.length - 1)) };
+  });
+  return {
+    scores,
+    mean: { accuracy: accuracy!.mean, macroF1: macroF1!.mean },
+    deviation: { accuracy: accuracy!.deviation, macroF1: macroF1!.deviation },
+  };
+}
+
 /** `actual` is the true classes of the splits' test rows, in order. */
 export function summarise(
   classes: string[],
   actual: Uint16Array,
   splits: Split[],
   contenders: Contender[],
+  plan: ComparisonPlan,
 ): Pick<Comparison, 'results' | 'pairs'> {
   const predictions = contenders.map(({ trials }) =>
     Uint16Array.from(trials.flatMap((trial) => [...trial.predicted])),
@@ -50,13 +73,14 @@ export function summarise(
       comparisonShare: isKnn ? total('comparisons') / possibleComparisons : null,
       options: trials.map((trial) => trial.options),
       perClass,
+      ...(splits.length > 1 && { folds: scoreFolds(classes, actual, trials) }),
     };
   });
 
   const pairs: Pair[] = [];
   for (let b = 0; b < results.length; b++) {
     for (let a = 0; a < b; a++) {
-      if (!arePaired(results[a]!, results[b]!)) continue;
+      if (!arePaired(plan, results[a]!, results[b]!)) continue;
       const answers = [actual, predictions[a]!, predictions[b]!] as const;
       pairs.push({
         a,

@@ -1,6 +1,6 @@
-import type { Comparison, ComparisonPlan } from '../../../shared/comparison';
+import type { Comparison, ComparisonPlan, ComparisonPredictions } from '../../../shared/comparison';
 import { GuileiError } from '../../../shared/errors';
-import { DEFAULTS } from '../../../shared/methods';
+import { canSweep, DEFAULTS, type ComparedMethod } from '../../../shared/methods';
 import type { WordLists } from '../../../shared/word-lists';
 import type { Corpus } from '../../learn/features/corpus';
 import { makeSplits, type Split } from '../../learn/validation/folds';
@@ -11,12 +11,17 @@ import type { Progress } from '../jobs/progress';
 import { withCorpora } from '../training/corpora';
 
 /** A method's recipes rise in size, so the corpus that they share is built for the largest. */
-function recipesOf({ methods, options, sweep }: ComparisonPlan, lists: WordLists): Recipe[] {
-  const counts = sweep.length ? [...new Set(sweep)].sort((a, b) => a - b) : [options.features];
+function recipesOf(
+  { methods, options, sweep, sweepOver = 'features' }: ComparisonPlan,
+  lists: WordLists,
+): Recipe[] {
+  const values = [...new Set(sweep)].sort((a, b) => a - b);
+  const isSwept = (method: ComparedMethod): boolean =>
+    values.length > 0 && canSweep(method, sweepOver, options);
   return [...new Set(methods)].flatMap((method) =>
-    method === 'auto'
-      ? makeRecipe(method, options, lists)
-      : counts.map((features) => makeRecipe(method, { ...options, features }, lists)),
+    isSwept(method)
+      ? values.map((value) => makeRecipe(method, { ...options, [sweepOver]: value }, lists))
+      : makeRecipe(method, options, lists),
   );
 }
 
@@ -26,7 +31,7 @@ export function compareMethods(
   plan: ComparisonPlan,
   lists: WordLists,
   progress: Progress,
-): Promise<{ comparison: Comparison; unreadable: Unreadable[] }> {
+): Promise<{ comparison: Comparison; predictions: ComparisonPredictions; unreadable: Unreadable[] }> {
   const recipes = recipesOf(plan, lists);
   const [train, test] = [labelledIn(sets.train), sets.test && labelledIn(sets.test)];
   const trainingCount = train.documents.length;
@@ -60,10 +65,24 @@ export function compareMethods(
       testDocuments: actual.length,
       seenDocuments: splits[0]!.test.filter((row) => trained.has(reference.fingerprints[row])).length,
       unreadableDocuments: unreadable.length,
+      unknownClasses: classes.slice(reference.classCount),
       readSeconds,
-      ...(await pool.run('summarise', [classes, actual, splits, contenders])),
+      ...(await pool.run('summarise', [classes, actual, splits, contenders, plan])),
     };
-    return { comparison, unreadable };
+    const members = [...train.documents, ...(test?.documents ?? [])];
+    const documents = splits.flatMap((split, n) =>
+      Array.from(split.test, (row) => {
+        const member = members[reference.origins[row]!]!;
+        return {
+          path: member.path,
+          row: member.row || undefined,
+          fold: n + 1,
+          actual: reference.labels[row]!,
+        };
+      }),
+    );
+    const predicted = contenders.map(({ trials }) => trials.flatMap((trial) => [...trial.predicted]));
+    return { comparison, predictions: { classes, documents, predicted }, unreadable };
   });
 }
 

@@ -1,124 +1,118 @@
-import type { Comparison, ComparisonResult } from '../../../shared/comparison';
-import { perClassF1, testAgainst } from '../../../shared/comparison-lookup';
-import type { ComparedMethod, ComparisonFormat } from '../../../shared/methods';
+import { basename } from 'node:path';
+import type { Comparison, ComparisonPredictions, ComparisonResult } from '../../../shared/comparison';
+import { perClassF1, sweptValue, testAgainst } from '../../../shared/comparison-lookup';
+import type { SpreadsheetFormat } from '../../../shared/documents';
+import { SWEPT_SYMBOLS, type ComparedMethod, type ComparisonFormat } from '../../../shared/methods';
+import { readable } from '../../readers/names';
+import type { ComparisonMessages } from './comparison-messages';
 import { toSpreadsheet } from './spreadsheet';
-
-/** The first row is the header. */
-type Table = string[][];
+import { toLatexDocument, toMarkdownDocument, type Section, type Table } from './text-tables';
 
 const points = (rate: number | null): string => (rate === null ? '' : (100 * rate).toFixed(2));
 const pValue = (p: number | undefined): string => (p === undefined ? '' : Math.max(p, 0.0001).toFixed(4));
 
+/** The method's name, with the value that a sweep gave it. */
+export function resultName(
+  { plan }: Comparison,
+  result: ComparisonResult,
+  { methods }: ComparisonMessages,
+): string {
+  const value = sweptValue(plan, result);
+  if (value === null || plan.sweep.length < 2) return methods[result.method];
+  return `${methods[result.method]} ${SWEPT_SYMBOLS[plan.sweepOver ?? 'features']}${value}`;
+}
+
 /** A row for each result. Rates are in per cent, as the papers print them. */
-export function summaryTable(comparison: Comparison, baseline: ComparedMethod): Table {
+function summaryTable(comparison: Comparison, baseline: ComparedMethod, messages: ComparisonMessages): Table {
+  const { method, features, rates, work, tests, methods } = messages;
+  const hasColumn = (comparison.plan.sweepOver ?? 'features') === 'features';
   return [
-    [
-      ...['Method', 'Features', 'Accuracy', 'Macro-P', 'Macro-R', 'Macro-F1', 'Harmonic F1'],
-      ...['Train s', 'Classify s', 'Candidates', 'Compared %', 'p accuracy', 'p macro-F1'],
-    ],
+    [method, features, ...rates, ...work, ...tests],
     ...comparison.results.map((result, position) => {
       const test = testAgainst(comparison, position, baseline);
+      const { accuracy, macroPrecision, macroRecall, macroF1, harmonicF1 } = result;
       return [
-        result.method,
+        hasColumn ? methods[result.method] : resultName(comparison, result, messages),
         String(result.features ?? ''),
-        ...[
-          result.accuracy,
-          result.macroPrecision,
-          result.macroRecall,
-          result.macroF1,
-          result.harmonicF1,
-        ].map(points),
+        ...[accuracy, macroPrecision, macroRecall, macroF1, harmonicF1].map(points),
         result.trainSeconds.toFixed(2),
         result.classifySeconds.toFixed(3),
         result.meanCandidates?.toFixed(2) ?? '',
         points(result.comparisonShare),
         pValue(test?.accuracyP),
         pValue(test?.macroF1P),
+        points(test?.macroF1Gain ?? null),
       ];
     }),
   ];
 }
 
-/** A row of F1 for each class. */
-export function classTable({ plan, results }: Comparison): Table {
-  const nameOf = ({ method, features }: ComparisonResult): string =>
-    plan.sweep.length > 1 && features ? `${method} ${features}` : method;
-  return [
-    ['Class', 'Documents', ...results.map(nameOf)],
+/** The summary first. Each further table ends in a column for each result, and its rows go by `prefix` in a CSV file. */
+export function comparisonSections(
+  comparison: Comparison,
+  baseline: ComparedMethod,
+  messages: ComparisonMessages,
+): (Section & { prefix?: string })[] {
+  const { results, plan } = comparison;
+  const names = results.map((result) => resultName(comparison, result, messages));
+  const source = plan.split.kind === 'test' ? basename(plan.split.path) : '';
+  const folds = results.flatMap((result) => result.folds ?? []);
+  const byFold: Table = [
+    [messages.fold, ...names],
+    ...(folds[0]?.scores ?? []).map((_, n) => [
+      `${messages.fold} ${n + 1}`,
+      ...folds.map(({ scores }) => points(scores[n]!.macroF1)),
+    ]),
+    [messages.mean, ...folds.map(({ mean }) => points(mean.macroF1))],
+    [messages.deviation, ...folds.map(({ deviation }) => points(deviation.macroF1))],
+  ];
+  const byClass: Table = [
+    [messages.class, messages.documents, ...names],
     ...perClassF1(results).map(({ label, support, f1s }) => [label, String(support), ...f1s.map(points)]),
   ];
-}
-
-export function caption(
-  { plan: { split }, documents, testDocuments }: Comparison,
-  baseline: ComparedMethod,
-): string {
-  const how =
-    split.kind === 'thirds'
-      ? 'split 2/3 to 1/3'
-      : split.kind === 'folds'
-        ? `in ${split.count} folds`
-        : 'and a test source';
-  return `${documents} documents ${how}; ${testDocuments} tested. Rates in per cent; p-values against ${baseline}.`;
-}
-
-function toMarkdown(table: Table): string {
-  const escape = (cell: string): string => cell.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~&$]/g, '\\$&');
-  const [header, ...rows] = table.map((row) => row.map(escape));
-  return [header!, header!.map((_, column) => (column ? '---:' : '---')), ...rows]
-    .map((row) => `| ${row.join(' | ')} |`)
-    .join('\n');
-}
-
-const LATEX_NAMES: Record<string, string> = {
-  '\\': 'backslash',
-  '~': 'asciitilde',
-  '^': 'asciicircum',
-  '<': 'less',
-  '>': 'greater',
-  '|': 'bar',
-};
-
-function toLatex(table: Table): string {
-  const escape = (cell: string): string =>
-    cell
-      .replace(/\s+/g, ' ')
-      .replace(/[\\~^<>|#$%&_{}]/g, (sign) =>
-        LATEX_NAMES[sign] ? `\\text${LATEX_NAMES[sign]}{}` : `\\${sign}`,
-      )
-      // After the \\ that ends a row, a leading [ or * would be read as its argument.
-      .replace(/^[[*]/, '{$&}');
-  const [header, ...rows] = table.map((row) => `${row.map(escape).join(' & ')} \\\\`);
-  const columns = `l${'r'.repeat(table[0]!.length - 1)}`;
   return [
-    `\\begin{tabular}{${columns}}`,
-    '\\hline',
-    header,
-    '\\hline',
-    ...rows,
-    '\\hline',
-    '\\end{tabular}',
-  ].join('\n');
+    {
+      title: messages.caption(comparison, messages.methods[baseline], source),
+      table: summaryTable(comparison, baseline, messages),
+    },
+    { title: messages.byClass, table: byClass, prefix: 'F1' },
+    ...(folds.length ? [{ title: messages.byFold, table: byFold, prefix: messages.rates[3] }] : []),
+  ];
 }
 
 export async function exportComparison(
   comparison: Comparison,
   baseline: ComparedMethod,
   format: ComparisonFormat,
+  messages: ComparisonMessages,
 ): Promise<Buffer> {
-  const [summary, classes] = [summaryTable(comparison, baseline), classTable(comparison)];
-  if (format === 'csv') {
-    // One table, so that other programs can read it: each class's F1 is a further column.
-    const rows = summary.map((row, n) => [
-      ...row,
-      ...classes.slice(1).map((cells) => (n ? cells[n + 1] : `F1 ${cells[0]}`)),
-    ]);
-    return toSpreadsheet(rows, 'csv');
-  }
-  const note = caption(comparison, baseline);
-  const parts =
-    format === 'md'
-      ? [note, toMarkdown(summary), 'F1 by class:', toMarkdown(classes)]
-      : [`% ${note}`, toLatex(summary), '% F1 by class. Chinese names need ctex or xeCJK.', toLatex(classes)];
-  return Buffer.from(`${parts.join('\n\n')}\n`);
+  const sections = comparisonSections(comparison, baseline, messages);
+  if (format !== 'csv')
+    return Buffer.from((format === 'md' ? toMarkdownDocument : toLatexDocument)(sections));
+  // One table, so that other programs can read it: each row of the other tables becomes a further column.
+  const [summary, ...others] = sections;
+  const rows = summary!.table.map((row, n) => [
+    ...row,
+    ...others.flatMap(({ table, prefix }) =>
+      table
+        .slice(1)
+        .map((cells) => (n ? cells.at(n - 1 - comparison.results.length) : `${prefix} ${cells[0]}`)),
+    ),
+  ]);
+  return toSpreadsheet(rows, 'csv');
+}
+
+/** A row for each tested document, with what each result said of it. */
+export function exportPredictions(
+  comparison: Comparison,
+  { classes, documents, predicted }: ComparisonPredictions,
+  format: SpreadsheetFormat,
+  messages: ComparisonMessages,
+): Promise<Buffer> {
+  const names = comparison.results.map((result) => resultName(comparison, result, messages));
+  const rows = documents.map(({ path, row, fold, actual }, i) => [
+    ...[readable(path), row, fold, classes[actual]],
+    ...predicted.map((answers) => classes[answers[i]!]),
+  ]);
+  return toSpreadsheet([[...messages.predictionHeaders, ...names], ...rows], format);
 }

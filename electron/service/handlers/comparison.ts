@@ -1,13 +1,30 @@
+import type { Comparison } from '../../../shared/comparison';
 import { GuileiError } from '../../../shared/errors';
+import type { Library } from '../../store/database/library';
+import { currentNames } from '../../store/documents/classes';
 import { trainingDocuments } from '../../store/documents/documents';
 import { putFinding, storedFinding } from '../../store/results/findings';
 import { storedWordLists } from '../../store/database/preferences';
 import { entrySet } from '../documents/document-set';
 import { librarySet } from '../documents/library-set';
 import { compareMethods } from '../evaluation/comparing';
-import { exportComparison } from '../export/comparison';
+import { exportComparison, exportPredictions } from '../export/comparison';
+import { COMPARISON_MESSAGES } from '../export/comparison-messages';
 import type { Handlers } from '../library/context';
 import { realPath } from '../paths';
+
+/** With the names that its classes have now, unless a merge has given two of them one name. */
+function keptComparison(library: Library): Comparison | null {
+  const comparison = storedFinding(library, 'comparison');
+  const currentName = currentNames(library);
+  for (const { perClass } of comparison?.results ?? []) {
+    const names = perClass.map(({ label }) => currentName(label));
+    perClass.forEach((row, k) => {
+      if (names.indexOf(names[k]!) === names.lastIndexOf(names[k]!)) row.label = names[k]!;
+    });
+  }
+  return comparison;
+}
 
 export const comparisonHandlers: Handlers<'comparison'> = {
   'comparison.start': ({ library, jobs, workers }, plan) =>
@@ -16,19 +33,43 @@ export const comparisonHandlers: Handlers<'comparison'> = {
       const test =
         split.kind === 'test' &&
         (await workers.list(realPath(split.path), { ...split.choice, needsLabel: true }, progress.signal));
+      const currentName = currentNames(library);
       const sets = {
         train: librarySet({ library, workers }, trainingDocuments(library)),
-        test: test ? entrySet(workers, test.entries) : undefined,
+        // A test source may still use the names that classes had before they were renamed or merged.
+        test: test
+          ? entrySet(
+              workers,
+              test.entries.map((entry) => ({ ...entry, label: entry.label && currentName(entry.label) })),
+            )
+          : undefined,
       };
-      const { comparison } = await compareMethods(sets, plan, storedWordLists(library), progress);
-      putFinding(library, 'comparison', comparison);
+      const { comparison, predictions } = await compareMethods(
+        sets,
+        plan,
+        storedWordLists(library),
+        progress,
+      );
+      library.transaction(() => {
+        putFinding(library, 'comparison', comparison);
+        putFinding(library, 'comparisonPredictions', predictions);
+      });
     }),
 
-  'comparison.latest': ({ library }) => storedFinding(library, 'comparison'),
+  'comparison.latest': ({ library }) => keptComparison(library),
 
-  'comparison.export': async ({ library }, { format, baseline }) => {
-    const comparison = storedFinding(library, 'comparison');
+  'comparison.export': async ({ library }, { format, baseline, language }) => {
+    const [comparison, messages] = [keptComparison(library), COMPARISON_MESSAGES[language]];
     if (!comparison) throw new GuileiError('gone');
-    return { base64: (await exportComparison(comparison, baseline, format)).toString('base64') };
+    if (format !== 'predictions')
+      return { base64: (await exportComparison(comparison, baseline, format, messages)).toString('base64') };
+    const predictions = storedFinding(library, 'comparisonPredictions');
+    if (!predictions) throw new GuileiError('gone');
+    const classes = predictions.classes.map(currentNames(library));
+    return {
+      base64: (await exportPredictions(comparison, { ...predictions, classes }, 'xlsx', messages)).toString(
+        'base64',
+      ),
+    };
   },
 };

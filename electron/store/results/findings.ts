@@ -1,10 +1,11 @@
-import type { Comparison } from '../../../shared/comparison';
+import type { Comparison, ComparisonPredictions } from '../../../shared/comparison';
 import type { LearningCurve } from '../../../shared/evaluation';
 import type { Library } from '../database/library';
 
 /** Results that take a job to make. The latest of each is kept. */
 interface Findings {
   comparison: Comparison;
+  comparisonPredictions: ComparisonPredictions;
   suspects: { isComplete: boolean };
   copies: { checkedAt: number };
   curve: LearningCurve;

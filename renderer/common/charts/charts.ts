@@ -1,10 +1,19 @@
 import type { EChartsOption } from 'echarts';
 import { BarChart, LineChart, ScatterChart } from 'echarts/charts';
-import { GridComponent, LegendComponent, TooltipComponent } from 'echarts/components';
+import { DataZoomComponent, GridComponent, LegendComponent, TooltipComponent } from 'echarts/components';
 import { init, use } from 'echarts/core';
 import { SVGRenderer } from 'echarts/renderers';
 
-use([BarChart, LineChart, ScatterChart, GridComponent, LegendComponent, TooltipComponent, SVGRenderer]);
+use([
+  BarChart,
+  LineChart,
+  ScatterChart,
+  DataZoomComponent,
+  GridComponent,
+  LegendComponent,
+  TooltipComponent,
+  SVGRenderer,
+]);
 
 /** After the accent, colours from Okabe and Ito's and Tol's palettes, which colour-blind eyes can tell apart. */
 const COLOURS = ['#e69f00', '#56b4e9', '#cc79a7', '#d55e00', '#7a6fd0', '#999933', '#0072b2', '#8c8c8c'];
@@ -32,6 +41,11 @@ export function drawChart(element: HTMLElement, option: EChartsOption, isDark: b
       backgroundColor: colour('surface'),
       borderColor: colour('line'),
       textStyle: { color: colour('text') },
+    },
+    dataZoom: {
+      borderColor: 'transparent',
+      backgroundColor: colour('line-soft'),
+      fillerColor: colour('muted'),
     },
     categoryAxis: axis,
     valueAxis: axis,

@@ -7,6 +7,7 @@ export const en = {
     tex: 'LaTeX (.tex)',
     xlsx: 'Excel (.xlsx)',
     csv: 'CSV (.csv)',
+    predictions: 'Each document’s predictions (.xlsx)',
   },
 };
 
@@ -19,5 +20,6 @@ export const zh: typeof en = {
     tex: 'LaTeX（.tex）',
     xlsx: 'Excel（.xlsx）',
     csv: 'CSV（.csv）',
+    predictions: '逐篇的预测结果（.xlsx）',
   },
 };
