@@ -4,17 +4,22 @@ import { kindOf, LETTER, normalise, OTHER, SPACE } from './normalise';
 /** Stands for any punctuation, so that 中。国 is no hit for 中国. */
 const BREAK = 0xb7;
 const BLANK = 0x20;
+/** Symbols that are part of what people look for, as in C++ and 5%. Each is a token of its own. */
+const SYMBOLS = '+#%&@$¥€£‰°';
+/** From an ASCII symbol to its full-width form, which FTS5 does not take for a separator. */
+const TO_FULL_WIDTH = 0xfee0;
 /** From this length, the last word of a term also finds longer words. */
 const PREFIX_LETTERS = 3;
 
 const folds = new Uint16Array(0x10000);
 
-/** One UTF-16 unit for another, so that a hit's place in the folded text is its place in the text. */
+/** Folds one UTF-16 unit into exactly one, so that a hit's place in the folded text is its place in the text. */
 function foldUnit(unit: number): number {
   // Beyond the basic plane, what people search for is rare Han characters.
   if (unit >= 0xd800 && unit <= 0xdfff) return unit;
   const normal = normalise(String.fromCharCode(unit));
   const folded = normal.length === 1 ? normal.charCodeAt(0) : unit;
+  if (SYMBOLS.includes(normal) && normal.length === 1) return folded < 0x80 ? folded + TO_FULL_WIDTH : folded;
   const kind = kindOf(folded);
   return kind === OTHER ? BREAK : kind === SPACE ? BLANK : folded;
 }
@@ -56,6 +61,9 @@ export interface Search {
   findHits(text: string, most?: number): { start: number; end: number }[];
 }
 
+/** For punctuation alone, which the index does not keep. No folded text or name holds a quotation mark. */
+const FINDS_NOTHING: Search = { terms: [{ match: '""', inName: '"' }], findHits: () => [] };
+
 const isWord = (token: string): boolean => kindOf(token.charCodeAt(0)) === LETTER;
 const WORD_UNIT = '[[\\p{L}\\p{N}\\p{M}]--[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]]';
 
@@ -70,7 +78,7 @@ export function parseSearch(typed: string): Search | undefined {
       return { inName, tokens, isPrefix };
     })
     .filter(({ inName }) => inName);
-  if (!phrases.length) return undefined;
+  if (!phrases.length) return /[^\s"“”]/.test(typed) ? FINDS_NOTHING : undefined;
 
   // Folding leaves nothing that means anything to FTS5 or to a regular expression.
   const patterns = phrases.map(({ tokens, isPrefix }) => {
@@ -95,6 +103,7 @@ export function parseSearch(typed: string): Search | undefined {
 
 const FIRST_HAN = 0x4e00;
 const LAST_HAN = 0x9fa5;
+const NOT_SORTED = new RegExp(`[·${foldForSearch(SYMBOLS)}]`, 'g');
 let pinyinRanks: Uint16Array | undefined;
 
 function rankByPinyin(): Uint16Array {
@@ -108,7 +117,7 @@ function rankByPinyin(): Uint16Array {
 /** SQLite sorts by code point; by this key that is pinyin order, with 9 before 10. */
 export function sortKey(name: string): string {
   return foldForSearch(name)
-    .replaceAll('·', ' ')
+    .replace(NOT_SORTED, ' ')
     .replace(/\d+/g, (digits) => String.fromCharCode(0x21 + Math.min(digits.length, 40)) + digits)
     .replace(/[\u4e00-\u9fa5]/g, (han) =>
       String.fromCharCode((pinyinRanks ??= rankByPinyin())[han.charCodeAt(0)]!),

@@ -28,7 +28,8 @@ describe('search', () => {
     expect(await found('租赁')).toEqual(['租赁10.txt', '租赁9.md']);
     expect(await found('租赁 三年')).toEqual(['租赁10.txt']);
     for (const odd of ['NEAR(', '" OR "', "'; --z", 'tokens:*x']) expect(await found(odd)).toEqual([]);
-    expect(await found('%')).toHaveLength(5);
+    for (const sign of ['%', '?', '。']) expect(await found(sign)).toEqual([]);
+    expect(await found('"')).toHaveLength(5);
 
     const [row] = await app.list({ in: 'library', search: '会议 安全' });
     const marked = (text, hits) => hits.map(({ start, end }) => text.slice(start, end));
@@ -41,6 +42,29 @@ describe('search', () => {
       search: '租赁房屋',
     });
     expect(marked(text, hits)).toEqual(['租赁\n房屋']);
+  });
+
+  it('tells C++ from C, and finds a per cent sign', async () => {
+    const app = await withSorted({
+      '技术/1.txt': '招聘C++工程师',
+      '技术/2.txt': '维生素 C，每日5克',
+      '技术/C# 入门.txt': '入门',
+      '财务/4.txt': '增长５％，附件c',
+    });
+    await app.idle();
+    const found = async (search) => Object.keys(await app.labels({ search })).sort();
+    expect(await Promise.all(['C++', 'c#', '%', '5%', '5'].map(found))).toEqual([
+      ['1.txt'],
+      ['C# 入门.txt'],
+      ['4.txt'],
+      ['4.txt'],
+      ['2.txt', '4.txt'],
+    ]);
+    const { text, hits } = await app.call('documents.text', {
+      documentId: await app.idOf('1.txt'),
+      search: 'c++',
+    });
+    expect(hits.map(({ start, end }) => text.slice(start, end))).toEqual(['C++']);
   });
 
   it('filters, and sorts by pinyin and by number', async () => {

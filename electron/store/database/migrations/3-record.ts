@@ -105,6 +105,11 @@ export default `
   -- The hashes are in the journals, so those are all read again.
   UPDATE filings SET stamp = NULL;
 
+  -- Search now keeps symbols such as + and %, so names are folded again and texts indexed again.
+  UPDATE new_documents SET searched_name = searched_name(coalesce(nullif(path, ''), (SELECT path FROM sources WHERE id = source_id)))
+  WHERE row = 0;
+  INSERT OR IGNORE INTO unindexed SELECT id FROM contents;
+
   DROP TABLE documents;
   ALTER TABLE new_documents RENAME TO documents;
   CREATE INDEX documents_by_content ON documents (content_id);
