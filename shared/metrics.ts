@@ -8,8 +8,18 @@ export const classMetrics = z.object({
   support: z.int(),
 });
 
+/** A cell of the confusion matrix, by the kinds of shared/label-sets.ts. */
+const mistake = z.object({
+  actual: z.string(),
+  predicted: z.string(),
+  instead: z.int(),
+  missed: z.int(),
+  added: z.int(),
+});
+
 export const metrics = z.object({
   documents: z.int(),
+  /** Where documents have several labels, the share whose whole set is right. */
   accuracy: z.number(),
   macroPrecision: z.number(),
   macroRecall: z.number(),
@@ -17,7 +27,11 @@ export const metrics = z.object({
   perClass: z.array(classMetrics),
   /** Rows are true classes, columns predicted ones. */
   confusion: z.object({ labels: z.array(z.string()), rows: z.array(z.array(z.int())) }),
+  /** These two are present only where documents may have several labels. */
+  microF1: z.number().optional(),
+  mistakes: z.array(mistake).optional(),
 });
 
 export type ClassMetrics = z.infer<typeof classMetrics>;
+export type Mistake = z.infer<typeof mistake>;
 export type Metrics = z.infer<typeof metrics>;

@@ -9,7 +9,9 @@ export interface Guess {
 export interface Classified extends Guess {
   /** When it is unsure, `label` is still the best guess. */
   status: 'sure' | 'unsure';
-  /** The three likeliest classes, the label first. */
+  /** `label`, and any more from a model that learned several labels a document. `confidence` is in the whole set. */
+  labels: string[];
+  /** The likeliest classes, the labels first: three, or one more than the labels. */
   top: Guess[];
   /** False for a text that resembles no class. */
   familiar: boolean;

@@ -2,6 +2,7 @@ import type { Guess } from '../../shared/explanation';
 import type { Threshold } from '../../shared/threshold';
 import { BatchAssessor } from './decision/batch';
 import { probabilities } from './decision/calibration';
+import { confidenceInSet, predictLabelSet, type LabelSet } from './decision/label-sets';
 import { isFamiliar, measureNovelty } from './decision/novelty';
 import type { Search } from './learners/knn';
 import { affinityOf, createScorer, type Scorer } from './learners/estimator';
@@ -14,9 +15,11 @@ import { applyClassWeights } from './decision/wrcut';
 
 export interface Decision {
   label: string;
-  /** The estimated probability that the label is right. */
+  /** `label`, and any more that a model of several labels gives. */
+  labels: string[];
+  /** The estimated probability that its labels are exactly these. */
   confidence: number;
-  /** The likeliest classes, the label first. */
+  /** The likeliest classes, the labels first, each with the probability that it is one of them. */
   top: Guess[];
   /** False for a document that resembles no class. */
   familiar: boolean;
@@ -57,26 +60,43 @@ export class Classifier {
   }
 
   predict(documents: TermCounts, d: number): Working {
-    const { classes, classWeights, recipe, calibration, noveltyLimits } = this.model;
+    const { classes, noveltyLimits } = this.model;
+    const size = documents.offsets[d + 1]! - documents.offsets[d]!;
     const vector = this.transform(documents, d);
-    const { scores: raw, search } = this.score(vector);
-    const scores = applyClassWeights(raw, classWeights, recipe.wrcut);
-    const chances = probabilities(scores, calibration);
-    const ranking = bestOf(scores, TOP_CLASSES);
-    const top = ranking.map((k) => ({ label: classes[k]!, confidence: chances[k]! }));
-    const novelty = measureNovelty(
-      vector,
-      documents.offsets[d + 1]! - documents.offsets[d]!,
-      affinityOf(raw, search),
-    );
+    const { scores, search } = this.score(vector);
+    const { labels, confidence, ranked } = this.decide(scores, size);
+    const top = ranked.slice(0, Math.max(TOP_CLASSES, labels.length + 1));
+    const novelty = measureNovelty(vector, size, affinityOf(scores, search));
     const rest = this.removePassages(vector);
-    const restScores = rest && applyClassWeights(this.score(rest).scores, classWeights, recipe.wrcut);
-    const restConfidence = restScores && probabilities(restScores, calibration)[ranking[0]!];
     return {
-      decision: { ...top[0]!, top, familiar: isFamiliar(novelty, noveltyLimits), restConfidence },
+      decision: {
+        label: classes[labels[0]!]!,
+        labels: labels.map((k) => classes[k]!),
+        confidence,
+        top: top.map(({ label, chance }) => ({ label: classes[label]!, confidence: chance })),
+        familiar: isFamiliar(novelty, noveltyLimits),
+        restConfidence: rest && this.confidenceIn(labels, this.score(rest).scores, size),
+      },
       vector,
-      ranking,
+      ranking: top.map(({ label }) => label),
       search,
     };
+  }
+
+  private decide(raw: Float32Array, size: number): LabelSet {
+    const { classWeights, recipe, calibration, labelSetRule } = this.model;
+    const scores = applyClassWeights(raw, classWeights, recipe.wrcut);
+    if (labelSetRule) return predictLabelSet({ scores, size }, labelSetRule);
+    const chances = probabilities(scores, calibration);
+    const ranked = bestOf(scores, TOP_CLASSES).map((label) => ({ label, chance: chances[label]! }));
+    return { labels: [ranked[0]!.label], confidence: ranked[0]!.chance, ranked };
+  }
+
+  private confidenceIn(labels: number[], raw: Float32Array, size: number): number {
+    const { classWeights, recipe, calibration, labelSetRule } = this.model;
+    const scores = applyClassWeights(raw, classWeights, recipe.wrcut);
+    return labelSetRule
+      ? confidenceInSet({ scores, size }, labelSetRule, labels)
+      : probabilities(scores, calibration)[labels[0]!]!;
   }
 }

@@ -8,10 +8,11 @@ import { createPassageRemover, findPassages } from './features/passages';
 import type { Vocabulary } from './features/weighting';
 import { FOLDS, type Split } from './validation/folds';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
-import { argmax, classSizesOf, range, rowOf, type Vector } from './math/matrix';
+import { argmax, classSizesOf, examplesOf, range, rowOf, type Vector } from './math/matrix';
 import { NO_PASSAGE, type Model } from './model';
 import type { OnProgress } from './progress';
-import type { Recipe } from './recipe';
+import { calibrateSets } from './validation/held-out-sets';
+import { recipeFor, type Recipe } from './recipe';
 import { scoreBySvm } from './learners/svm';
 import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
 
@@ -39,13 +40,13 @@ export function scoreSplit(
   recipe: Recipe,
   onProgress: OnProgress,
 ): SplitScores {
-  const { labels, classCount, sizes } = corpus;
+  const { classCount, sizes } = corpus;
   const { train, test } = split;
   const { learner } = recipe;
   const restsOf = ({ keys }: Vocabulary, vectors: Vector[]): (Vector | undefined)[] =>
     vectors.map(createPassageRemover(keys, findPassages(corpus)));
   if (learner.kind === 'svm') {
-    const examples = { rows: train, labels, classCount };
+    const examples = examplesOf(corpus, train);
     const { vocabulary, transform } = fitFeaturiser(corpus, examples, recipe.weighting);
     const matrix = transform(train, test);
     const vectors = Array.from(test, (row) => rowOf(matrix, row));
@@ -86,16 +87,17 @@ export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScor
 
 export interface Calibrated extends Pick<
   Model,
-  'classWeights' | 'calibration' | 'noveltyLimits' | 'heldOut'
+  'classWeights' | 'calibration' | 'labelSetRule' | 'noveltyLimits' | 'heldOut'
 > {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;
 }
 
 /** Learns the class weights and the calibration from held-out scores, and says how the documents fared. */
-export function calibrate(corpus: Corpus, parts: SplitScores[], recipe: Recipe): Calibrated {
-  const { fingerprints, labels, classCount } = corpus;
-  const classSizes = classSizesOf({ rows: range(labels.length), labels, classCount });
+export function calibrate(corpus: Corpus, parts: SplitScores[], asked: Recipe): Calibrated {
+  const { fingerprints, labels, labelSets } = corpus;
+  const recipe = recipeFor(asked, Boolean(labelSets));
+  const classSizes = classSizesOf(examplesOf(corpus, range(labels.length)));
   const rows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
   const documents = scoredDocuments(corpus, parts);
 
@@ -118,16 +120,27 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], recipe: Recipe):
   const noveltyLimits = fitNoveltyLimits(novelty);
   const calibration = fitCalibration(weighted);
   const predicted = Uint16Array.from(weighted, ({ scores }) => argmax(scores));
-  const restScores = parts.flatMap((part) => part.restScores);
+  const restScores = parts
+    .flatMap((part) => part.restScores)
+    .map((scores, i) => scores && applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut));
   const restConfidenceOf = (scores: Float32Array | undefined, i: number): number =>
-    scores
-      ? probabilities(applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut), calibration)[
-          predicted[i]!
-        ]!
-      : NO_PASSAGE;
+    scores ? probabilities(scores, calibration)[predicted[i]!]! : NO_PASSAGE;
+  const several =
+    labelSets &&
+    calibrateSets(
+      corpus,
+      weighted.map(({ scores }, i) => ({
+        row: rows[i]!,
+        part: quarterOf(i),
+        scores,
+        restScores: restScores[i],
+      })),
+      recipe,
+    );
   return {
     classWeights: fitClassWeights(documents, classSizes, recipe),
     calibration,
+    labelSetRule: several?.labelSetRule,
     noveltyLimits,
     heldOut: {
       familiar: Uint16Array.from(novelty, (found) => Number(isFamiliar(found, noveltyLimits))),
@@ -139,6 +152,7 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], recipe: Recipe):
         ({ scores }, i) => probabilities(scores, calibration)[predicted[i]!]!,
       ),
       restConfidences: restScores.some(Boolean) ? Float32Array.from(restScores, restConfidenceOf) : undefined,
+      ...several?.heldOut,
     },
     origins: rows.map((row) => corpus.origins[row]!),
   };

@@ -1,18 +1,17 @@
 import type { Metrics } from '../../shared/metrics';
 import type { ModelDetails } from '../../shared/training';
 import type { Calibration } from './decision/calibration';
+import type { LabelSetRule } from './decision/label-sets';
 import type { NoveltyMeasures } from './decision/novelty';
 import { optionsInForce, type Estimator } from './learners/estimator';
-import { computeMetrics } from './validation/metrics';
+import { metricsOf, type Results } from './validation/metrics';
 import type { Passages } from './features/passages';
 import type { Recipe } from './recipe';
 import type { Vocabulary } from './features/weighting';
 
 /** How each held-out training document fared, under a model and class weights fitted without it. */
-export interface HeldOut {
+export interface HeldOut extends Results {
   fingerprints: Float64Array;
-  actual: Uint16Array;
-  predicted: Uint16Array;
   confidences: Float32Array;
   /** 1 or 0. */
   familiar: Uint16Array;
@@ -42,6 +41,8 @@ export interface Model {
   /** WRCut's aₖ. */
   classWeights: Float32Array;
   calibration: Calibration;
+  /** Only if it learned from documents with several labels. It then decides in place of `calibration`. */
+  labelSetRule?: LabelSetRule;
   /** Below any of these, a document resembles no class. */
   noveltyLimits: NoveltyMeasures;
   /** Text that many examples share word for word, if there is any. */
@@ -52,7 +53,7 @@ export interface Model {
 }
 
 export function heldOutMetrics({ classes, heldOut }: Model): Metrics {
-  return computeMetrics(classes, heldOut.actual, heldOut.predicted);
+  return metricsOf(classes, heldOut);
 }
 
 export function modelDetails({ recipe, estimator, classes, classSizes, classWeights }: Model): ModelDetails {

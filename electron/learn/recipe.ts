@@ -87,3 +87,8 @@ function paperLearner(
   if (method === 'rocchio-knn') return { kind: method, k, rule, lambda, nearest };
   return { kind: 'svm', loss: 'hinge', cost, balanced: false, biasFeature: 1, tolerance: 0.1 };
 }
+
+/** For documents with several labels, the default recipe fits a threshold for each class in place of WRCut's weights. */
+export function recipeFor(recipe: Recipe, hasSeveralLabels: boolean): Recipe {
+  return hasSeveralLabels && recipe.method === 'auto' ? { ...recipe, wrcut: null } : recipe;
+}

@@ -8,6 +8,8 @@ export interface Entry {
   row?: number;
   /** The class that its folder or label cell gives it. */
   label?: string;
+  /** The rest, where its cell holds several. */
+  otherLabels?: string[];
   /** In place of a label: the class folder that it lies in only because a model filed it there. */
   filedAs?: string;
   /** Absent while the file is still to be read. */

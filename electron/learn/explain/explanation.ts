@@ -62,11 +62,13 @@ const MIN_SHARE = 0.05;
 function explainWords(
   { classes, classWeights, vocabulary }: Model,
   estimator: Hyperplanes,
-  { vector, ranking }: Working,
+  { decision, vector, ranking }: Working,
   layout: Layout,
 ): WordExplanation {
-  const [best, rival] = ranking as [number, number];
-  const mix = classWeights.map((weight, k) => (k === best ? weight : k === rival ? -weight : 0));
+  // Its labels together stand against the best class that it was not given.
+  const given = ranking.slice(0, decision.labels.length);
+  const rival = ranking[given.length] ?? ranking.at(-1)!;
+  const mix = classWeights.map((weight, k) => (given.includes(k) ? weight : k === rival ? -weight : 0));
   const ranked = [...weighWords(vocabulary.keys, estimator, vector, layout, mix)].sort(
     ([, a], [, b]) => Math.abs(b.weight) - Math.abs(a.weight),
   );

@@ -17,13 +17,14 @@ interface Source extends Span {
 
 /**
  * `labels` has one entry for every document of every batch, in order. Documents that will only be tested on may
- * have labels from `classCount` up.
+ * have labels from `classCount` up. So has `labelSets`, if any document has several.
  */
 export function buildCorpus(
   batches: TermCounts[],
   labels: Uint16Array,
   classCount: number,
   weighting: Weighting,
+  labelSets?: number[][],
 ): Corpus {
   const sources: Source[] = [];
   let origin = 0;
@@ -37,7 +38,13 @@ export function buildCorpus(
       characters += batch.lengths[d]!;
     }
   }
-  sources.sort((a, b) => a.fingerprint - b.fingerprint || labels[a.origin]! - labels[b.origin]!);
+  const setKey = ({ origin }: Source): string => labelSets?.[origin]!.join() ?? '';
+  sources.sort(
+    (a, b) =>
+      a.fingerprint - b.fingerprint ||
+      labels[a.origin]! - labels[b.origin]! ||
+      Number(setKey(a) > setKey(b)) - Number(setKey(a) < setKey(b)),
+  );
 
   const isLong = characters > LONG_DOCUMENT * sources.length && sources.length >= 100;
   // A scheme that selects its own few terms needs all of them to choose from.
@@ -58,6 +65,7 @@ export function buildCorpus(
     indices,
     counts,
     labels: Uint16Array.from(sources, (source) => labels[source.origin]!),
+    labelSets: labelSets && sources.map((source) => labelSets[source.origin]!),
     classCount,
     fingerprints: Float64Array.from(sources, (source) => source.fingerprint),
     sketches,

@@ -12,6 +12,8 @@ export interface Corpus {
   indices: Uint32Array;
   counts: Uint16Array;
   labels: Uint16Array;
+  /** Only where some row has several classes: all of each row's. Its rarest is first, and is the one in `labels`. */
+  labelSets?: number[][];
   classCount: number;
   /** Equal for copies: documents with the same terms. */
   fingerprints: Float64Array;

@@ -6,7 +6,7 @@ import { schemeOf } from '../features/schemes';
 import { createSearcher, fitKnn, type Knn, type Search } from './knn';
 import { tunePrunedKnn } from './knn-tuning';
 import { createLinearScorer, type Hyperplanes } from './linear';
-import { argmax, type Vector } from '../math/matrix';
+import { argmax, examplesOf, type Vector } from '../math/matrix';
 import { ratio } from '../math/ratio';
 import type { OnProgress } from '../progress';
 import type { Recipe } from '../recipe';
@@ -23,9 +23,9 @@ export function fitEstimator(
   recipe: Recipe,
   onProgress: OnProgress,
 ): Featuriser & { estimator: Estimator } {
-  const { labels, classCount, fingerprints } = corpus;
+  const { fingerprints } = corpus;
   const { learner } = recipe;
-  const examples = { rows, labels, classCount };
+  const examples = examplesOf(corpus, rows);
   const featuriser = fitFeaturiser(corpus, examples, recipe.weighting);
   const matrix = featuriser.transform(rows);
   const fit = (): Estimator => {

@@ -7,7 +7,7 @@ import { heldOutSplits } from '../validation/folds';
 import { buildIndex, createMeasurer, findNeighbours } from './inverted-index';
 import { vote, type PruningRule } from './knn';
 import { createLinearScorer } from './linear';
-import { argmax, rowOf, rowsByClass } from '../math/matrix';
+import { argmax, examplesOf, rowOf, rowsByClass } from '../math/matrix';
 import { F1Counts } from '../validation/metrics';
 import type { OnProgress } from '../progress';
 import type { PrunedKnnOptions, Recipe } from '../recipe';
@@ -45,7 +45,7 @@ export function tunePrunedKnn(
 
   const splits = trials.length > 1 ? heldOutSplits(corpus, rows, seed) : [];
   splits.forEach(({ train, test }, fold) => {
-    const examples = { rows: train, labels, classCount };
+    const examples = examplesOf(corpus, train);
     const matrix = fitFeaturiser(corpus, examples, weighting).transform(rows);
     const regions = fitRegions(matrix, examples);
     const scoreCentres = createLinearScorer(regions.centres);

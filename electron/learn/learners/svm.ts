@@ -126,6 +126,8 @@ class Panel {
   readonly size: number;
   readonly biases: Float64Array;
   private readonly alphas: Float64Array;
+  /** For each document, a bit for each of the panel's classes that it belongs to. */
+  private readonly owned: Uint32Array;
   /** The range of each class's projected gradients in this epoch, and in the last. */
   private readonly highest: Float64Array;
   private readonly lowest: Float64Array;
@@ -144,6 +146,10 @@ class Panel {
     const size = (this.size = ownCosts.length);
     this.biases = new Float64Array(size);
     this.alphas = new Float64Array(problem.examples.rows.length * size);
+    const { rows, labels, labelSets } = problem.examples;
+    const addBit = (bits: number, k: number): number =>
+      k >= first && k < first + size ? bits | (1 << (k - first)) : bits;
+    this.owned = rows.map((row) => labelSets?.[row]!.reduce(addBit, 0) ?? addBit(0, labels[row]!));
     this.highest = new Float64Array(size);
     this.lowest = new Float64Array(size);
     this.ceilings = new Float64Array(size).fill(Infinity);
@@ -201,13 +207,13 @@ class Panel {
 
   /** Document i's coordinate step for the classes of the active vectors. Returns those for which it stays awake. */
   private step(i: number, active: number): number {
-    const { size, table, alphas, biases, highest, lowest, ceilings, floors, gains, ownCosts } = this;
+    const { size, table, alphas, biases, highest, lowest, ceilings, floors, gains, ownCosts, owned } = this;
     const { matrix, examples, options, curvatures } = this.problem;
     const { cost, biasFeature } = options;
     const { sums, steps } = table;
     const squared = options.loss === 'squared-hinge';
     const row = examples.rows[i]!;
-    const own = examples.labels[row]! - this.first;
+    const own = owned[i]!;
     table.loadRow(matrix, row);
     table.dot(active);
     let moved = 0;
@@ -216,8 +222,8 @@ class Panel {
       const vector = 1 << (k >> 2);
       steps[k] = 0;
       if (!(active & vector)) continue;
-      const y = k === own ? 1 : -1;
-      const c = k === own ? ownCosts[k]! : cost;
+      const y = own & (1 << k) ? 1 : -1;
+      const c = y > 0 ? ownCosts[k]! : cost;
       const diagonal = squared ? 0.5 / c : 0;
       const bound = squared ? Infinity : c;
       const alpha = alphas[i * size + k]!;

@@ -21,6 +21,8 @@ export interface LogisticExample {
   inputs: number[];
   /** From 0 to 1. */
   target: number;
+  /** Log-odds that are known already, to which the fitted part is added. */
+  base?: number;
 }
 
 const NEWTON_STEPS = 20;
@@ -37,8 +39,8 @@ export function fitLogistic(examples: LogisticExample[], prior: number[], start 
       ...coefficients.map((_, j) => Number(i === j)),
       value - prior[i]!,
     ]);
-    for (const { inputs, target } of examples) {
-      const p = sigmoid(dot(coefficients, inputs));
+    for (const { inputs, target, base = 0 } of examples) {
+      const p = sigmoid(base + dot(coefficients, inputs));
       for (let i = 0; i < inputs.length; i++) {
         const row = system[i]!;
         const curvature = p * (1 - p) * inputs[i]!;

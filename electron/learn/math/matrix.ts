@@ -14,7 +14,16 @@ export interface Matrix extends Vector {
 export interface Examples {
   rows: Uint32Array;
   labels: Uint16Array;
+  /** Only where some row has several classes: all of each row's, starting with the one in `labels`. */
+  labelSets?: number[][];
   classCount: number;
+}
+
+export function examplesOf(
+  { labels, labelSets, classCount }: Omit<Examples, 'rows'>,
+  rows: Uint32Array,
+): Examples {
+  return { rows, labels, labelSets, classCount };
 }
 
 export function rowOf(matrix: Matrix, row: number): Vector {
@@ -23,9 +32,10 @@ export function rowOf(matrix: Matrix, row: number): Vector {
   return { indices: matrix.indices.subarray(start, end), values: matrix.values.subarray(start, end) };
 }
 
-export function rowsByClass({ rows, labels, classCount }: Examples): number[][] {
+/** A row with several classes is a member of each. */
+export function rowsByClass({ rows, labels, labelSets, classCount }: Examples): number[][] {
   const members = Array.from({ length: classCount }, (): number[] => []);
-  for (const row of rows) members[labels[row]!]!.push(row);
+  for (const row of rows) for (const k of labelSets?.[row] ?? [labels[row]!]) members[k]!.push(row);
   return members;
 }
 

@@ -2,7 +2,7 @@
 import type { Evaluation } from '../../../shared/evaluation';
 import type { Metrics } from '../../../shared/metrics';
 import { lowerBound } from './intervals';
-import { computeMetrics, f1Score } from './metrics';
+import { classesIn, f1Score, metricsOf, type Answers } from './metrics';
 import { ratio } from '../math/ratio';
 import type { HeldOut } from '../model';
 
@@ -14,27 +14,34 @@ const BINS = 10;
 type Results = Omit<HeldOut, 'fingerprints'>;
 
 /**
- * The delta method (Takahashi, Yamamoto, Kuchiba and Koyama, 2022). With tₖ true and gₖ guessed documents in class k,
- * F1ₖ = 2·nₖₖ / (tₖ + gₖ). One more document in cell (i, j) moves macro-F1 by dᵢⱼ, and its variance is Σ nᵢⱼ·dᵢⱼ².
+ * The delta method (Takahashi, Yamamoto, Kuchiba and Koyama, 2022). With nₖ right, tₖ true and gₖ guessed documents in
+ * class k, F1ₖ = 2·nₖ / (tₖ + gₖ). One more document like document i moves macro-F1 by dᵢ, and its variance is Σ dᵢ².
  */
-function macroF1Error({ confusion: { rows }, perClass }: Metrics): number {
-  const mentions = perClass.map(({ support }, k) => rows.reduce((sum, row) => sum + row[k]!, support));
-  const loss = perClass.map(({ f1 }, k) => f1 / mentions[k]!);
-  let variance = 0;
-  rows.forEach((sizes, i) => {
-    sizes.forEach((size, j) => {
-      variance += size * (((i === j ? 2 / mentions[i]! : 0) - loss[i]! - loss[j]!) / rows.length) ** 2;
-    });
+function macroF1Error(classes: string[], results: Results): number {
+  const { actual, predicted } = results.sets ?? results;
+  const [rights, mentions] = [new Uint32Array(classes.length), new Uint32Array(classes.length)];
+  const documents = Array.from(actual as Answers, (answer, i) => {
+    const [own, given] = [classesIn(answer), classesIn(predicted[i]!)];
+    return { right: own.filter((k) => given.includes(k)), mentioned: [...own, ...given] };
   });
-  return Math.sqrt(variance);
+  for (const { right, mentioned } of documents) {
+    for (const k of right) rights[k]!++;
+    for (const k of mentioned) mentions[k]!++;
+  }
+  let variance = 0;
+  for (const { right, mentioned } of documents) {
+    const gain = right.reduce((sum, k) => sum + 2 / mentions[k]!, 0);
+    variance += mentioned.reduce((move, k) => move - (2 * rights[k]!) / mentions[k]! ** 2, gain) ** 2;
+  }
+  return ratio(Math.sqrt(variance), mentions.filter(Boolean).length);
 }
 
-function intervalsOf(metrics: Metrics): Evaluation['intervals'] {
+function intervalsOf(metrics: Metrics, macroF1Error: number): Evaluation['intervals'] {
   const { documents, macroF1 } = metrics;
   const right = Math.round(metrics.accuracy * documents);
   const least = Math.max(0, lowerBound(right, documents, Z));
   const most = Math.min(1, 1 - lowerBound(documents - right, documents, Z));
-  const reach = Z * macroF1Error(metrics);
+  const reach = Z * macroF1Error;
   // With no mistakes the delta method gives an interval of no width, so it is widened to that of a perfect accuracy.
   const leastReach = 1 - lowerBound(documents, documents, Z);
   return {
@@ -43,15 +50,20 @@ function intervalsOf(metrics: Metrics): Evaluation['intervals'] {
   };
 }
 
-function baselineOf({ perClass, documents }: Metrics): Evaluation['baseline'] {
+function baselineOf(
+  { perClass, documents }: Metrics,
+  classes: string[],
+  { sets }: Results,
+): Evaluation['baseline'] {
   const present = perClass.filter(({ support }) => support);
   const { label, support } = present.toSorted((a, b) => b.support - a.support)[0] ?? {
     label: '',
     support: 0,
   };
+  const alone = sets?.actual.filter(([k, another]) => classes[k!] === label && another === undefined).length;
   return {
     label,
-    accuracy: ratio(support, documents),
+    accuracy: ratio(alone ?? support, documents),
     macroF1: ratio(f1Score(support, support, documents), present.length),
   };
 }
@@ -87,11 +99,11 @@ function calibrationOf({ actual, predicted, confidences }: Results): Evaluation[
 }
 
 export function evaluatePredictions(classes: string[], results: Results): Evaluation {
-  const metrics = computeMetrics(classes, results.actual, results.predicted);
+  const metrics = metricsOf(classes, results);
   return {
     ...metrics,
-    intervals: intervalsOf(metrics),
-    baseline: baselineOf(metrics),
+    intervals: intervalsOf(metrics, macroF1Error(classes, results)),
+    baseline: baselineOf(metrics, classes, results),
     coverage: coverageOf(results),
     calibration: calibrationOf(results),
     unknownClasses: [],

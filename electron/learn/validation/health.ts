@@ -19,7 +19,8 @@ export function planCurve(corpus: Corpus, seed: number): Split[][] {
   const shuffled = heldOutSplits(corpus, range(corpus.labels.length), seed).map(({ train, test }) => {
     const rows = train.slice();
     shuffle(rows, random);
-    return { classes: rowsByClass({ ...corpus, rows }), test };
+    // A row with several classes counts under its first, so that it is taken once.
+    return { classes: rowsByClass({ rows, labels: corpus.labels, classCount: corpus.classCount }), test };
   });
   return CURVE_SHARES.map((share) =>
     shuffled.map(({ classes, test }) => ({

@@ -1,29 +1,74 @@
-import type { Metrics } from '../../../shared/metrics';
+import { confusionCells, isSameSet } from '../../../shared/label-sets';
+import type { Metrics, Mistake } from '../../../shared/metrics';
 import { ratio } from '../math/ratio';
 
 export function f1Score(right: number, actual: number, predicted: number): number {
   return ratio(2 * right, actual + predicted);
 }
 
+/** A document's class or, where documents may have several, its classes. */
+export type Answer = number | number[];
+export type Answers = ArrayLike<Answer>;
+
+export const classesIn = (answer: Answer): number[] => (typeof answer === 'number' ? [answer] : answer);
+
+export const isSameAnswer = (a: Answer, b: Answer): boolean =>
+  typeof a === 'number' && typeof b === 'number' ? a === b : isSameSet(classesIn(a), classesIn(b));
+
+/** True and predicted classes, with the whole sets beside them where documents may have several. */
+export interface Results {
+  /** Of sets, these are the first of the document's `confusionCells`: equal only if the whole set is right. */
+  actual: Uint16Array;
+  predicted: Uint16Array;
+  sets?: { actual: number[][]; predicted: number[][] };
+}
+
+export function resultsOfSets(actual: number[][], predicted: number[][]): Required<Results> {
+  const cells = actual.map((labels, i) => confusionCells(labels, predicted[i]!)[0]!);
+  return {
+    actual: Uint16Array.from(cells, (cell) => cell.actual),
+    predicted: Uint16Array.from(cells, (cell) => cell.predicted),
+    sets: { actual, predicted },
+  };
+}
+
+export function metricsOf(labels: string[], results: Results): Metrics {
+  const { actual, predicted } = results.sets ?? results;
+  return computeMetrics(labels, actual, predicted);
+}
+
 /**
  * `actual` and `predicted` hold positions in `labels`. As in scikit-learn, the table and the macro averages
- * cover the classes that occur in either.
+ * cover the classes that occur in either, and accuracy counts a set as right only if all of it is.
  */
-export function computeMetrics(
-  labels: string[],
-  actual: ArrayLike<number>,
-  predicted: ArrayLike<number>,
-): Metrics {
+export function computeMetrics(labels: string[], actual: Answers, predicted: Answers): Metrics {
   const cells = labels.map(() => new Array<number>(labels.length).fill(0));
   const supports = new Uint32Array(labels.length);
   const guesses = new Uint32Array(labels.length);
+  const mistakes = new Map<number, Mistake>();
   let right = 0;
   for (let i = 0; i < actual.length; i++) {
-    cells[actual[i]!]![predicted[i]!]!++;
-    supports[actual[i]!]!++;
-    guesses[predicted[i]!]!++;
-    if (actual[i] === predicted[i]) right++;
+    const [own, given] = [classesIn(actual[i]!), classesIn(predicted[i]!)];
+    for (const k of own) supports[k]!++;
+    for (const k of given) guesses[k]!++;
+    if (isSameSet(own, given)) right++;
+    for (const { actual: row, predicted: column, kind } of confusionCells(own, given)) {
+      cells[row]![column]!++;
+      if (kind === 'right') continue;
+      const place = row * labels.length + column;
+      if (!mistakes.has(place))
+        mistakes.set(place, {
+          actual: labels[row]!,
+          predicted: labels[column]!,
+          instead: 0,
+          missed: 0,
+          added: 0,
+        });
+      mistakes.get(place)![kind]++;
+    }
   }
+  const sum = (counts: Iterable<number>): number => [...counts].reduce((total, count) => total + count, 0);
+  const hasSets = Array.isArray(actual[0]) || Array.isArray(predicted[0]);
 
   const present = [...labels.keys()].filter((k) => supports[k] || guesses[k]);
   const perClass = present.map((k) => ({
@@ -49,6 +94,10 @@ export function computeMetrics(
       labels: present.map((k) => labels[k]!),
       rows: present.map((row) => present.map((column) => cells[row]![column]!)),
     },
+    ...(hasSets && {
+      microF1: f1Score(sum(cells.map((row, k) => row[k]!)), sum(supports), sum(guesses)),
+      mistakes: [...mistakes.values()],
+    }),
   };
 }
 
@@ -68,6 +117,17 @@ export class F1Counts {
     this.mentions[actual]! += times;
     this.mentions[predicted]! += times;
     if (actual === predicted) this.right[actual]! += times;
+  }
+
+  addAnswer(actual: Answer, predicted: Answer, times = 1): void {
+    if (typeof actual === 'number' && typeof predicted === 'number')
+      return this.add(actual, predicted, times);
+    const own = classesIn(actual);
+    for (const k of own) this.mentions[k]! += times;
+    for (const k of classesIn(predicted)) {
+      this.mentions[k]! += times;
+      if (own.includes(k)) this.right[k]! += times;
+    }
   }
 
   get sumOfF1(): number {

@@ -1,11 +1,12 @@
 // Paired tests of two sets of predictions for the same documents. Each gives a two-sided p-value.
-import { F1Counts } from './metrics';
+import { F1Counts, isSameAnswer, type Answer, type Answers } from './metrics';
 import { createRandom } from '../math/random';
 
 /** McNemar's exact test of accuracy: were neither better, each document that only one gets right is a coin toss. */
-export function mcnemar(actual: Uint16Array, a: Uint16Array, b: Uint16Array): number {
-  const only = (one: Uint16Array, other: Uint16Array): number =>
-    actual.reduce((sum, label, i) => sum + Number(one[i] === label && other[i] !== label), 0);
+export function mcnemar(actual: Answers, a: Answers, b: Answers): number {
+  const only = (one: Answers, other: Answers): number =>
+    Array.from(actual).filter((label, i) => isSameAnswer(one[i]!, label) && !isSameAnswer(other[i]!, label))
+      .length;
   const [onlyA, onlyB] = [only(a, b), only(b, a)];
   const tosses = onlyA + onlyB;
   let tail = 0;
@@ -19,18 +20,13 @@ export function mcnemar(actual: Uint16Array, a: Uint16Array, b: Uint16Array): nu
 const SHUFFLES = 1999;
 
 /** Approximate randomisation for macro-F1: how often swapping the two's answers at random gives as wide a gap. */
-export function randomisation(
-  actual: Uint16Array,
-  a: Uint16Array,
-  b: Uint16Array,
-  classCount: number,
-): number {
+export function randomisation(actual: Answers, a: Answers, b: Answers, classCount: number): number {
   const [first, second] = [new F1Counts(classCount), new F1Counts(classCount)];
-  const disputed: { label: number; mine: number; theirs: number }[] = [];
-  actual.forEach((label, i) => {
-    first.add(label, a[i]!);
-    second.add(label, b[i]!);
-    if (a[i] !== b[i]) disputed.push({ label, mine: a[i]!, theirs: b[i]! });
+  const disputed: { label: Answer; mine: Answer; theirs: Answer }[] = [];
+  Array.from(actual).forEach((label, i) => {
+    first.addAnswer(label, a[i]!);
+    second.addAnswer(label, b[i]!);
+    if (!isSameAnswer(a[i]!, b[i]!)) disputed.push({ label, mine: a[i]!, theirs: b[i]! });
   });
   const gap = (): number => Math.abs(first.macroF1 - second.macroF1);
   const observed = gap() - 1e-12;
@@ -40,10 +36,10 @@ export function randomisation(
     for (const answers of disputed) {
       if (random() < 0.5) continue;
       const { label, mine, theirs } = answers;
-      first.add(label, mine, -1);
-      first.add(label, theirs);
-      second.add(label, theirs, -1);
-      second.add(label, mine);
+      first.addAnswer(label, mine, -1);
+      first.addAnswer(label, theirs);
+      second.addAnswer(label, theirs, -1);
+      second.addAnswer(label, mine);
       answers.mine = theirs;
       answers.theirs = mine;
     }

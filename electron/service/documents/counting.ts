@@ -1,5 +1,6 @@
 // From sets of documents to what a corpus is built of: their terms, and a class number for each.
 import { GuileiError } from '../../../shared/errors';
+import { labelsOf } from '../../../shared/label-sets';
 import { NO_LABEL } from '../../learn/features/corpus';
 import type { TermCounts } from '../../learn/features/terms';
 import type { TermRule } from '../../learn/recipe';
@@ -12,8 +13,8 @@ import type { DocumentSet, Unreadable } from './document-set';
 export interface Counted {
   /** For each rule, the terms of all the documents, in a few large chunks. */
   chunks: TermCounts[][];
-  /** Undefined for a document that has none, or is unreadable. */
-  labels: (string | undefined)[];
+  /** Each document's. An unreadable one has none. */
+  labels: string[][];
   unreadable: Unreadable[];
 }
 
@@ -30,9 +31,10 @@ export async function countAll(sets: DocumentSet[], rules: TermRule[], progress:
     for await (const [chunk, { counts, reasons }] of set.count({ rules }, { ...progress, report })) {
       counts.forEach((terms, rule) => buffers[rule]!.add(terms));
       release(counts);
-      chunk.forEach(({ path, row, label }, i) => {
+      chunk.forEach((document, i) => {
+        const { path, row } = document;
         const reason = reasons[i];
-        labels.push(reason ? undefined : label);
+        labels.push(reason ? [] : labelsOf(document));
         if (reason) unreadable.push({ path, row, reason });
       });
     }
@@ -45,19 +47,36 @@ export interface Numbered {
   classes: string[];
   learnedCount: number;
   numbers: Uint16Array;
+  /** Only where some document has several classes: all of each document's. */
+  labelSets?: number[][];
 }
 
 /** Numbers the classes. The first `trainingCount` labels are of documents that may be trained on. */
 export function numberLabels(labels: Counted['labels'], trainingCount = labels.length): Numbered {
-  const present = (part: Counted['labels']): string[] => part.filter((label) => label !== undefined);
+  const present = (part: Counted['labels']): string[] => part.flat();
   const learned = classNames(present(labels.slice(0, trainingCount)));
   if (learned.length < 2) throw new GuileiError('too-few-classes', { count: learned.length });
   const classes = [...learned, ...unknownAmong(present(labels.slice(trainingCount)), learned)];
   requireFewEnough(classes);
   const findClass = classFinder(classes);
   const numberOf = new Map([...new Set(present(labels))].map((label) => [label, findClass(label)!]));
-  const numbers = Uint16Array.from(labels, (label) =>
-    label === undefined ? NO_LABEL : numberOf.get(label)!,
-  );
-  return { classes, learnedCount: learned.length, numbers };
+  const sets = labels.map((some) => [...new Set(some.map((label) => numberOf.get(label)!))]);
+  const hasSeveral = sets.some((set) => set.length > 1);
+  if (hasSeveral) putRarestFirst(sets, trainingCount, classes.length);
+  return {
+    classes,
+    learnedCount: learned.length,
+    numbers: Uint16Array.from(sets, (set) => set[0] ?? NO_LABEL),
+    labelSets: hasSeveral ? sets : undefined,
+  };
+}
+
+/**
+ * Folds are dealt by each document's first class, and a rare class most needs an even deal. Nothing that is learned then
+ * depends on the order in which a cell names its labels.
+ */
+function putRarestFirst(sets: number[][], trainingCount: number, classCount: number): void {
+  const sizes = new Uint32Array(classCount);
+  for (const k of sets.slice(0, trainingCount).flat()) sizes[k]!++;
+  for (const set of sets) set.sort((a, b) => sizes[a]! - sizes[b]! || a - b);
 }

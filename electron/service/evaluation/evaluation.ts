@@ -1,7 +1,9 @@
 import type { Evaluation } from '../../../shared/evaluation';
+import { labelsOf } from '../../../shared/label-sets';
 import type { Classifier } from '../../learn/classifier';
 import type { HeldOut } from '../../learn/model';
 import { evaluatePredictions } from '../../learn/validation/evaluation';
+import { resultsOfSets } from '../../learn/validation/metrics';
 import { classFinder, unknownAmong } from '../documents/class-names';
 import { classifyBatch, type Outcome } from '../classifying/classifying';
 import {
@@ -23,7 +25,7 @@ export interface Tested<D> {
   classes: string[];
 }
 
-/** Scores the best label of every readable document, sure or not. `rename` is applied to both labels and classes. */
+/** Scores the labels of every readable document, sure or not. `rename` is applied to both labels and classes. */
 export async function evaluateModel<D extends Member>(
   set: DocumentSet<D>,
   classifier: Classifier,
@@ -45,19 +47,25 @@ export async function evaluateModel<D extends Member>(
   const unreadable = outcomes.flatMap(([{ path, row }, { status, reason }]) =>
     status === 'unreadable' ? { path, row, reason } : [],
   );
-  const read = outcomes.flatMap(([{ label }, outcome]) =>
-    outcome.status === 'unreadable' ? [] : { ...outcome, actual: asKnown(label) },
+  const read = outcomes.flatMap(([document, outcome]) =>
+    outcome.status === 'unreadable' ? [] : { ...outcome, actual: labelsOf(document).map(asKnown) },
   );
 
   const unknownClasses = unknownAmong(
-    read.map(({ actual }) => actual),
+    read.flatMap(({ actual }) => actual),
     known,
   );
   const classes = [...known, ...unknownClasses];
   const findClass = classFinder(classes);
+  const numbers = (labels: string[]): number[] => [...new Set(labels.map((label) => findClass(label)!))];
+  const { sets, ...pairs } = resultsOfSets(
+    read.map(({ actual }) => numbers(actual)),
+    read.map(({ labels }) => numbers(labels)),
+  );
+  const hasSeveral = classifier.model.labelSetRule ?? sets.actual.some((labels) => labels.length > 1);
   const results = {
-    actual: Uint16Array.from(read, ({ actual }) => findClass(actual)!),
-    predicted: Uint16Array.from(read, ({ label }) => findClass(label)!),
+    ...pairs,
+    sets: hasSeveral ? sets : undefined,
     confidences: Float32Array.from(read, ({ confidence }) => confidence),
     familiar: Uint16Array.from(read, ({ familiar }) => Number(familiar)),
   };

@@ -2,7 +2,7 @@
 import type { LearningCurve } from '../../../shared/evaluation';
 import { GuileiError } from '../../../shared/errors';
 import type { Corpus } from '../../learn/features/corpus';
-import { computeMetrics } from '../../learn/validation/metrics';
+import { metricsOf } from '../../learn/validation/metrics';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
 import { trainingDocuments, type TrainingDocument } from '../../store/documents/documents';
 import { putFinding } from '../../store/results/findings';
@@ -63,8 +63,7 @@ export function drawCurve(context: Context, progress: Progress): Promise<void> {
     if (!points[0]!.length) throw new GuileiError('nothing-to-test');
     const curve = points.map(async (splits): Promise<LearningCurve[number]> => {
       const documents = Math.round(splits.reduce((sum, { train }) => sum + train.length, 0) / splits.length);
-      const { actual, predicted } = (await crossValidate(recipe, splits)).heldOut;
-      const { accuracy, macroF1 } = computeMetrics(classes, actual, predicted);
+      const { accuracy, macroF1 } = metricsOf(classes, (await crossValidate(recipe, splits)).heldOut);
       return { documents, accuracy, macroF1 };
     });
     putFinding(context.library, 'curve', await Promise.all(curve));

@@ -38,12 +38,16 @@ export async function withCorpora<T>(
     progress,
   );
   const readSeconds = (performance.now() - startedAt) / 1000;
-  const { classes, learnedCount, numbers } = numberLabels(labels, train.documents.length);
+  const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, train.documents.length);
 
   return withLearning(fittingThreads(train.threads, chunks.flat()), progress, async ({ pool, gauged }) => {
     const built = await Promise.all(
       distinct.map(({ weighting }, n) =>
-        pool.run('buildCorpus', [chunks[n]!, numbers, learnedCount, weighting], buffersIn(chunks[n])),
+        pool.run(
+          'buildCorpus',
+          [chunks[n]!, numbers, learnedCount, weighting, labelSets],
+          buffersIn(chunks[n]),
+        ),
       ),
     );
     const corpusFor = (recipe: Recipe): Corpus => built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;

@@ -3,7 +3,7 @@ import type { Corpus } from '../../learn/features/corpus';
 import type { Estimator } from '../../learn/learners/estimator';
 import { classSizesOf, range } from '../../learn/math/matrix';
 import type { DocumentName, Model } from '../../learn/model';
-import type { Recipe } from '../../learn/recipe';
+import { recipeFor, type Recipe } from '../../learn/recipe';
 import { readable } from '../../readers/names';
 import { labelledIn, type DocumentSet, type Member, type Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
@@ -38,7 +38,15 @@ export function trainModel<D extends Member>(
     const heldOut = new Set(calibrated.heldOut.fingerprints);
     const otherFingerprints = corpus.fingerprints.filter((fingerprint) => !heldOut.has(fingerprint));
     return {
-      model: { recipe, classes, classSizes, ...fitted, documentNames, ...calibrated, otherFingerprints },
+      model: {
+        recipe: recipeFor(recipe, Boolean(corpus.labelSets)),
+        classes,
+        classSizes,
+        ...fitted,
+        documentNames,
+        ...calibrated,
+        otherFingerprints,
+      },
       unreadable,
       heldOutDocuments: Array.from(origins, (origin) => train.documents[origin]!),
     };

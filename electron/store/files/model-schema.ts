@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { CHOICES, METHODS, NUMBERS } from '../../../shared/methods';
 import { methodOptions, numberIn } from '../../../shared/training';
+import { SET_INPUTS } from '../../learn/decision/label-sets';
 import type { Hyperplanes } from '../../learn/learners/linear';
 import type { Model } from '../../learn/model';
 import type { Recipe } from '../../learn/recipe';
@@ -74,6 +75,17 @@ const estimator = z.discriminatedUnion('kind', [
   }),
 ]);
 
+const labelSets = z.array(z.array(z.int().min(0)).min(1));
+
+const labelSetRule = z.object({
+  count: z.int().min(1).nullable(),
+  candidates: z.int().min(2),
+  together: uint32s,
+  coefficients: z.array(z.number()).length(SET_INPUTS),
+  offsets: float32s,
+  correction: z.array(z.number()).length(2),
+});
+
 /** A model file may come from anyone, so its shape and sizes are checked before a kernel reads it. */
 export const modelSchema: z.ZodType<Model> = z
   .object({
@@ -85,19 +97,21 @@ export const modelSchema: z.ZodType<Model> = z
     documentNames: z.array(z.object({ name: z.string(), row: z.int().nullable() })),
     classWeights: float32s,
     calibration: z.object({ sharpness: z.number().positive(), coefficients: z.array(z.number()).length(4) }),
+    labelSetRule: labelSetRule.optional(),
     noveltyLimits: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
     passages: z.object({ marks: uint32s, terms: uint32s }).optional(),
     heldOut: z.object({
       fingerprints: float64s,
       actual: uint16s,
       predicted: uint16s,
+      sets: z.object({ actual: labelSets, predicted: labelSets }).optional(),
       confidences: float32s,
       familiar: uint16s,
       restConfidences: float32s.optional(),
     }),
     otherFingerprints: float64s.optional(),
   })
-  .refine((model) => partsFit(model) && estimatorFits(model));
+  .refine((model) => partsFit(model) && labelSetsFit(model) && estimatorFits(model));
 
 function allHave(length: number, ...lists: ArrayLike<unknown>[]): boolean {
   return lists.every((list) => list.length === length);
@@ -116,6 +130,16 @@ function partsFit({ classes, classSizes, vocabulary, classWeights, heldOut }: Mo
       heldOut.fingerprints,
     ) &&
     [heldOut.actual, heldOut.predicted].every((labels) => labels.every((label) => label < classes.length))
+  );
+}
+
+function labelSetsFit({ classes, labelSetRule: rule, heldOut: { actual, sets } }: Model): boolean {
+  if (!rule || !sets) return !rule && !sets;
+  return (
+    rule.offsets.length === classes.length &&
+    rule.together.length === classes.length ** 2 &&
+    allHave(actual.length, sets.actual, sets.predicted) &&
+    [sets.actual, sets.predicted].flat(2).every((label) => label < classes.length)
   );
 }
 

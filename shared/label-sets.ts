@@ -1,0 +1,58 @@
+// A document may have several labels. Their order does not count when two sets are compared.
+
+/** `label` is the first, and `otherLabels` is absent where there are no more. */
+export interface WithLabels {
+  label?: string | null;
+  otherLabels?: string[];
+}
+
+export const labelsOf = ({ label, otherLabels = [] }: WithLabels): string[] =>
+  label === undefined || label === null ? [] : [label, ...otherLabels];
+
+/** The reverse of `labelsOf`. */
+export const firstAndOthers = ([label, ...otherLabels]: string[]): {
+  label?: string;
+  otherLabels?: string[];
+} => (otherLabels.length ? { label, otherLabels } : { label });
+
+/** What stands between several labels when they are written as one text. */
+export const LABEL_JOINER = '; ';
+
+export const joinLabels = (labels: string[]): string => labels.join(LABEL_JOINER);
+
+/** Neither holds a label twice. */
+export const isSameSet = <T>(a: T[], b: T[]): boolean =>
+  a.length === b.length && a.every((label) => b.includes(label));
+
+/**
+ * How a document's label `actual` and the model's `predicted` make a mistake:
+ *   instead   `actual` was missed, and `predicted` was given wrongly
+ *   missed    `actual` was missed beside `predicted`, which is right
+ *   added     `predicted` was given wrongly beside `actual`, which was found
+ */
+export const MISTAKE_KINDS = ['instead', 'missed', 'added'] as const;
+export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+
+export interface ConfusionCell<T> {
+  actual: T;
+  predicted: T;
+  kind: MistakeKind | 'right';
+}
+
+/** The cells of a confusion matrix in which a document counts, its mistakes first. With one label each, just one. */
+export function confusionCells<T>(actual: T[], predicted: T[]): ConfusionCell<T>[] {
+  const right = predicted.filter((label) => actual.includes(label));
+  const missed = actual.filter((label) => !right.includes(label));
+  const wrong = predicted.filter((label) => !right.includes(label));
+  const pairs = (rows: T[], columns: T[], kind: MistakeKind): ConfusionCell<T>[] =>
+    rows.flatMap((row) => columns.map((column) => ({ actual: row, predicted: column, kind })));
+  const mistakes = !wrong.length
+    ? pairs(missed, right, 'missed')
+    : missed.length
+      ? pairs(missed, wrong, 'instead')
+      : pairs(right, wrong, 'added');
+  return [
+    ...mistakes,
+    ...right.map((label): ConfusionCell<T> => ({ actual: label, predicted: label, kind: 'right' })),
+  ];
+}
