@@ -1,3 +1,4 @@
+import type { Language } from '../../shared/calls';
 import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shared/documents';
 import { GuileiError, toGuileiError } from '../../shared/errors';
 import { Classifier } from '../learn/classifier';
@@ -5,7 +6,7 @@ import type { Entry } from '../readers/entry';
 import { classifyBatch, type Outcome, type Wanted } from '../service/classifying/classifying';
 import { indexExamples } from '../service/classifying/examples';
 import { entrySet, type DocumentSet } from '../service/documents/document-set';
-import { exportResults } from '../service/export/results';
+import { checkCounts, exportResults } from '../service/export/results';
 import type { Progress } from '../service/jobs/progress';
 import { readModel } from '../store/files/model-file';
 import { writeWhole } from '../store/files/write-file';
@@ -20,6 +21,8 @@ export interface ClassifyOptions extends CommonOptions {
   explain?: boolean;
   examples?: string;
   out?: string;
+  countBy?: string;
+  language: Language;
 }
 
 const LINES_AT_ONCE = 1000;
@@ -73,6 +76,7 @@ async function classifyPaths(
     options.out === undefined
       ? undefined
       : checkOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []));
+  if (options.countBy !== undefined) checkCounts(entries, format);
 
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
   const batch = await classifyBatch(
@@ -85,8 +89,13 @@ async function classifyPaths(
   if (options.json)
     for (let at = 0; at < results.length; at += LINES_AT_ONCE)
       printJson(...results.slice(at, at + LINES_AT_ONCE));
-  if (format)
-    await writeWhole(options.out!, await exportResults(workers, results, choice, format, progress.signal));
+  if (format) {
+    const how = { language: options.language, countBy: options.countBy, classes: classifier.model.classes };
+    await writeWhole(
+      options.out!,
+      await exportResults(workers, results, choice, format, progress.signal, how),
+    );
+  }
   if (batch.threshold.obstacle) warn(describeThreshold(batch.threshold));
   if (options.json) return;
 

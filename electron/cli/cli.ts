@@ -88,6 +88,8 @@ sourceCommand('classify', 'sort files, folders, or the rows of tables')
   .option('--explain', 'give each decision’s reasons: its words, or for KNN its candidates and neighbours')
   .option('--examples <source>', 'name the most similar of these sorted documents')
   .option('--out <file>', 'write the results (.csv or .xlsx)')
+  .option('--count-by <header>', 'in a table’s .xlsx, count each class across this column; dates by month')
+  .option('--language <code>', 'of the sheet of counts: en or zh', oneOf(['en', 'zh']), 'en')
   .action((model: string, paths: string[], options: ClassifyOptions) =>
     run(options, async (engine) => (await import('./classify')).classify(engine, model, paths, options)),
   );

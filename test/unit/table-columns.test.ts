@@ -42,6 +42,8 @@ it.each([
   ['headers of its own', csv(PLAIN)],
   ['headers that say nothing', csv(rowsOf([['甲', '乙']]))],
   ['English headers', csv(rowsOf([['IssueType', '*complaint_details (required)']]))],
+  ['texts under a header that could head labels', csv(rowsOf([['类别', '主题']]))],
+  ['a row of units, and a rule', csv([WIDE[0], ['', '', '', '', '', '（元）'], ...WIDE.slice(1), ['-----']])],
   ['dates, places and amounts', csv(WIDE)],
   ['a title and lines of data above it', csv([['投诉登记表'], ['打印', '2024-03-01'], [], ...WIDE])],
   ['no header, and an index', csv(rowsOf([], (label, text, i) => [i, text, label]))],

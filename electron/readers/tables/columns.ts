@@ -114,7 +114,8 @@ function findTexts(columns: Column[]): Pick<Columns, 'texts' | 'areTextsRivals'>
   const isNarrow = columns.filter(({ profile }) => profile.size).length <= 2;
   const long = columns.filter(
     ({ role, profile }) =>
-      (!role || (role === 'remark' && !varied.length)) &&
+      // 主题 heads a topic, or the subject of a letter.
+      (!role || (role === 'label' && !profile.repeats) || (role === 'remark' && !varied.length)) &&
       (isNarrow ? holdsVariedWords(profile) : holdsTexts(profile)) &&
       profile.meanWidth > 1.5 * titleWidth,
   );

@@ -48,6 +48,8 @@ const TOTAL =
 /** Such as "450", "共90条" or "Total: 90 rows". */
 const COUNT =
   /^(共[计有]?|[合总總小][计計]|total)?[:：\s]*[\d.,]+\s*([条條件项項篇个個份行元]|rows|items|records)?$/i;
+/** A signature, a footnote, a count, or a rule made of signs. */
+const NOTE = /[:：]|^[*※#]|^(共|total)\s*\d|^[^\p{L}\p{N}]+$/iu;
 const MAX_SUMMARY_LENGTH = 40;
 
 /** A row of totals, or a note such as "制表人：王", has no text of its own, whatever stands in its label column. */
@@ -59,5 +61,10 @@ export function isSummary(cells: Cell[], text: string): boolean {
   const words = cells.filter((cell) => typeof cell === 'string').map((cell) => cell.trim());
   if (words.some((word) => word.length < MAX_SUMMARY_LENGTH && TOTAL.test(word))) return true;
   const filled = cells.filter(isFilled).map(cellText);
-  return !text.trim() && filled.length === 1 && /[:：]|^[*※#]|^(共|total)\s*\d/i.test(filled[0]!);
+  return !text.trim() && filled.length === 1 && NOTE.test(filled[0]!);
 }
+
+/** Whether a row, if it stands right under the header, gives the columns' units: it has no text, label or figure. */
+export const holdsUnits = (cells: Cell[], { labels, texts }: Columns): boolean =>
+  [...labels, ...texts].every(({ position }) => !isFilled(cells[position])) &&
+  !cells.some((cell) => /\d/.test(cellText(cell)));

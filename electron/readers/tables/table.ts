@@ -8,14 +8,16 @@ import type { Choice, Column } from './columns';
 import { findHeader, HEADER_SEARCH_ROWS } from './header';
 import { findLabels, KEEP_WHOLE } from './labels';
 import { guessTable, headersIn, offeredSheets, openTable, type Table } from './open';
-import { isSummary, textOf, type Row } from './rows';
+import { holdsUnits, isSummary, textOf, type Row } from './rows';
 import { cellText, isFilled, rowNumber } from './sheet';
 
 /** The rows that are documents, and the numbers of those that are totals or notes. */
 export function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRows: number[] } {
   const [rows, skippedRows]: [Row[], number[]] = [[], []];
   for (const row of body) {
-    if (isSummary(row.cells, textOf(row.cells, columns))) skippedRows.push(rowNumber(sheet, row.position));
+    const isUnits = row === body[0] && holdsUnits(row.cells, columns);
+    if (isUnits || isSummary(row.cells, textOf(row.cells, columns)))
+      skippedRows.push(rowNumber(sheet, row.position));
     else rows.push(row);
   }
   return { rows, skippedRows };
