@@ -8,6 +8,7 @@ import { filingPlan } from './filing';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
+import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
 import { UNSURE_CAUSES, PRECISION_RANGE } from './threshold';
 import { methodOptions, modelDetails, numberIn, wordLists } from './training';
@@ -83,6 +84,9 @@ export const CALLS = {
   /** Makes the class that each is shown with a person's label. */
   'documents.confirm': { input: z.object({ ids }), output: nothing },
   'documents.remove': { input: z.object({ ids }), output: nothing },
+
+  /** Pages count from 0. Null if the file has none to draw, or is no longer the one that was read. */
+  'pages.draw': { input: z.object({ documentId: id, page: z.int().min(0) }), output: drawnPage.nullable() },
 
   'models.train': { input: z.object({ method: z.enum(METHODS), options: methodOptions }), output: job },
   'models.activate': { input: z.object({ modelId: id }), output: nothing },

@@ -10,6 +10,7 @@ import { evaluationHandlers } from './handlers/evaluations';
 import { filingHandlers } from './handlers/filings';
 import { libraryHandlers } from './handlers/library';
 import { modelHandlers } from './handlers/models';
+import { pageHandlers } from './handlers/pages';
 import { explanationHandlers } from './handlers/explanations';
 import type { Places } from './process/locations';
 import { openLastLibrary, openLibraryFile } from './library/library-files';
@@ -30,6 +31,7 @@ const HANDLERS: Handlers = {
   ...evaluationHandlers,
   ...filingHandlers,
   ...modelHandlers,
+  ...pageHandlers,
   ...batchHandlers,
   ...comparisonHandlers,
   ...explanationHandlers,

@@ -1,5 +1,6 @@
 import { GuileiError } from '../../../shared/errors';
 import { formatByName } from '../../../shared/formats';
+import type { DrawnPage } from '../../../shared/pages';
 import type { SourcePreview } from '../../../shared/sources';
 import type { TermRule } from '../../learn/recipe';
 import { Refusal, type Content } from '../../readers/content';
@@ -13,6 +14,8 @@ import { Pool } from './pool';
 import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
 import type { Deferred, DocumentTasks } from './document-worker';
+
+const MAX_PAGE_SECONDS = 20;
 
 /**
  * Whether a file's name suggests that it needs a reader process. Sending it there first spares its chunk from being
@@ -29,6 +32,8 @@ function needsProcess({ path, content }: Entry): boolean {
  */
 export class DocumentPool {
   private readonly workers: Pool<DocumentTasks>;
+  /** A process of its own, so that the page being looked at does not wait behind a folder of scans. */
+  private readonly drawer = new ReaderPool(1, MAX_PAGE_SECONDS);
 
   constructor(
     readonly threads: number,
@@ -64,7 +69,7 @@ export class DocumentPool {
       : { kind: 'file' };
   }
 
-  async onTable<Name extends Exclude<keyof ReaderTasks, 'extract'>>(
+  async onTable<Name extends Exclude<keyof ReaderTasks, 'extract' | 'drawPage'>>(
     name: Name,
     args: Parameters<ReaderTasks[Name]>,
     signal: AbortSignal,
@@ -97,8 +102,16 @@ export class DocumentPool {
       this.workers.run('count', [[{ path: '', content: { text: '归类' } }], [rule], 0]).catch(() => {});
   }
 
+  /** Null for a page that cannot be drawn, or not in time. */
+  drawPage(args: Parameters<ReaderTasks['drawPage']>, signal: AbortSignal): Promise<DrawnPage | null> {
+    return this.drawer.run('drawPage', args, signal).catch((error: unknown) => {
+      if (error instanceof Refusal) return null;
+      throw error;
+    });
+  }
+
   async close(): Promise<void> {
-    await Promise.all([this.readers.close(), this.workers.close()]);
+    await Promise.all([this.drawer.close(), this.readers.close(), this.workers.close()]);
   }
 
   /**

@@ -1,11 +1,16 @@
 // Runs the readers that a hostile or broken file could hang or crash, in a process that can be killed.
 import { toReply } from '../../../shared/errors';
+import type { DrawnPage } from '../../../shared/pages';
 import { extract } from '../../readers/extract';
 import { listTable, previewTable } from '../../readers/tables/table';
 import { exportTable } from '../export/table';
 import type { TaskCall, Tasks } from './tasks';
 
-const tasks = { extract, listTable, previewTable, exportTable };
+/** Its image codec is loaded only when a page is asked for. */
+const drawPage = async (path: string, hash: string | null, number: number): Promise<DrawnPage | null> =>
+  (await import('../../readers/pages/page')).drawPage(path, hash, number);
+
+const tasks = { drawPage, extract, listTable, previewTable, exportTable };
 export type ReaderTasks = typeof tasks;
 
 process.on('message', ({ name, args }: TaskCall) => {

@@ -36,13 +36,15 @@ interface Shown {
   path: string;
   /** Where a filing put its bytes, if they are there still. */
   filedTo: string | null;
+  /** Of a file's bytes, when it was read. */
+  hash: string | null;
   text: string;
   characters: number;
 }
 
 export function shownDocument(library: Library, documentId: number): Shown {
   const found = library.get<Shown & { root: string }>(
-    `SELECT s.path AS root, d.path, ${filed('path')} AS filedTo,
+    `SELECT s.path AS root, d.path, d.hash, ${filed('path')} AS filedTo,
             coalesce(substr(text, 1, ?), '') AS text, coalesce(characters, 0) AS characters
      FROM documents AS d JOIN sources AS s ON s.id = source_id LEFT JOIN contents AS c ON c.id = content_id
      WHERE d.id = ?`,

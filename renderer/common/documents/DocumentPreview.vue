@@ -2,7 +2,7 @@
 import { ExternalLink, FolderSearch } from '@lucide/vue';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { DocumentRow } from '../../../shared/library';
-import { count, documentName } from '../format';
+import { documentName } from '../format';
 import { call } from '../host';
 import IconButton from '../components/IconButton.vue';
 import { useLatest } from '../latest';
@@ -56,11 +56,8 @@ watch(
       </p>
       <ModelVerdict :row="shown" :standing="standing" />
       <p v-if="shown.missing" class="caution small">{{ $t('library.help.missing') }}</p>
-      <p v-if="shown.reason" class="document-text muted">{{ $t(`unreadable.${shown.reason}.help`) }}</p>
+      <DocumentBody v-if="shown.reason" :document="shown" />
       <slot v-else :document="shown"><DocumentBody :document="shown" /></slot>
-      <p v-if="shown.text.length < shown.characters" class="small muted">
-        {{ $t('common.cutShort', { n: count(shown.characters) }) }}
-      </p>
     </article>
   </div>
 </template>
