@@ -40,6 +40,7 @@ const member = z.object({
   name: z.string(),
   row: z.int().nullable(),
   label: z.string(),
+  otherLabels: z.array(z.string()).optional(),
   excerpt: z.string(),
 });
 /** Only the first groups are listed. `extra` counts the documents beyond one in each group. */

@@ -16,6 +16,7 @@ const similarDocument = z.object({
   name: z.string(),
   row: z.int().nullable(),
   label: z.string(),
+  otherLabels: z.array(z.string()).optional(),
   similarity: z.number(),
 });
 
@@ -34,7 +35,7 @@ const knnExplanation = z.object({
 });
 
 export const explanation = z.union([wordExplanation, knnExplanation]);
-export const explainedDecision = z.object({ top: z.array(guess), explanation });
+export const explainedDecision = z.object({ labels: z.array(z.string()), top: z.array(guess), explanation });
 export const similarDocuments = z.array(similarDocument.extend({ id: z.int(), excerpt: z.string() }));
 export const tellingWords = z.array(z.object({ label: z.string(), words: z.array(z.string()) }));
 

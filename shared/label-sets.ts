@@ -15,6 +15,24 @@ export const firstAndOthers = ([label, ...otherLabels]: string[]): {
   otherLabels?: string[];
 } => (otherLabels.length ? { label, otherLabels } : { label });
 
+interface WithPrediction {
+  predicted?: string | null;
+  otherPredicted?: string[];
+}
+
+export const predictedLabels = ({ predicted, otherPredicted }: WithPrediction): string[] =>
+  labelsOf({ label: predicted, otherLabels: otherPredicted });
+
+/** A person's labels; else the model's, unless the document was filed under another class than the model's first. */
+export function shownLabels(row: WithLabels & WithPrediction & { filedAs?: string | null }): string[] {
+  if (row.label) return labelsOf(row);
+  return row.filedAs && row.filedAs !== row.predicted ? [row.filedAs] : predictedLabels(row);
+}
+
+/** The labels without this one or, if it is not among them, with it. */
+export const toggled = (labels: string[], label: string): string[] =>
+  labels.includes(label) ? labels.filter((other) => other !== label) : [...labels, label];
+
 /** What stands between several labels when they are written as one text. */
 export const LABEL_JOINER = '; ';
 

@@ -1,6 +1,7 @@
 // What can be told only with labelled documents at hand. A model does not carry their text, so that sharing one
 // does not share them.
 import type { TellingWords } from '../../../shared/explanation';
+import { labelsOf } from '../../../shared/label-sets';
 import type { Classifier } from '../../learn/classifier';
 import type { Vector } from '../../learn/math/matrix';
 import { weighWords, type WordWeight } from '../../learn/explain/explanation';
@@ -40,12 +41,15 @@ const TELLING_WORDS = 12;
 const SAMPLE_DOCUMENTS = 40;
 const SAMPLE_CHARACTERS = 1500;
 
-/** A few documents of each class, spread evenly through it; enough for its telling words. */
-function sampleClasses<D extends { label: string }>(documents: D[]): D[] {
-  const members = new Map<string, D[]>(documents.map(({ label }) => [label, []]));
-  for (const document of documents) members.get(document.label)!.push(document);
-  return [...members.values()].flatMap((list) =>
-    list.filter((_, i) => i % Math.ceil(list.length / SAMPLE_DOCUMENTS) === 0),
+/** A few documents of each class, spread evenly through it; enough for its telling words. Each has that class as its `label`. */
+function sampleClasses<D extends Labelled>(documents: D[]): D[] {
+  const members = new Map<string, D[]>(documents.flatMap(labelsOf).map((label) => [label, []]));
+  for (const document of documents)
+    for (const label of labelsOf(document)) members.get(label)!.push(document);
+  return [...members].flatMap(([label, list]) =>
+    list
+      .filter((_, i) => i % Math.ceil(list.length / SAMPLE_DOCUMENTS) === 0)
+      .map((document) => ({ ...document, label })),
   );
 }
 

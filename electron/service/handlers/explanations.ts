@@ -28,6 +28,7 @@ async function decide(
     const currentName = currentNames(library);
     const explanation = outcome.explanation!;
     return {
+      labels: [...new Set(outcome.labels.map(currentName))],
       top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
       explanation:
         'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
@@ -56,9 +57,11 @@ export const explanationHandlers: Handlers<'explanations'> = {
     const findClass = classFinder(model.classes.map(currentNames(library)));
     // Where the two are one class, or the model lacks one, its own best guesses fill in.
     const ranking = [...new Set([...labels.flatMap((label) => findClass(label) ?? []), ...working.ranking])];
+    const label = model.classes[ranking[0]!]!;
+    const decision = { ...working.decision, label, labels: [label] };
     return {
-      label: model.classes[ranking[0]!]!,
-      explanation: explain(model, { ...working, ranking }, layouts[0]!),
+      label,
+      explanation: explain(model, { ...working, decision, ranking }, layouts[0]!),
     };
   },
 

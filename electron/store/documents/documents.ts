@@ -5,7 +5,7 @@ import type { SimilarDocument } from '../../../shared/explanation';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import type { Library } from '../database/library';
-import { filed, IDS, TRAINED_ON } from '../queries/scopes';
+import { filed, IDS, OTHER_LABELS, TRAINED_ON } from '../queries/scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
@@ -73,27 +73,45 @@ export interface Stored {
 export interface TrainingDocument extends Stored {
   id: number;
   label: string;
+  otherLabels?: string[];
   row: number;
+}
+
+/** Of the documents that have several. They are few, so this is quicker than asking for each document. */
+function otherLabelsById(library: Library): Map<number, string[]> {
+  const rows = library.all<{ id: number; others: string }>(
+    `SELECT id, ${OTHER_LABELS} AS others FROM documents AS d
+     WHERE id IN (SELECT document_id FROM labels WHERE position > 0)`,
+  );
+  return new Map(rows.map(({ id, others }) => [id, JSON.parse(others) as string[]]));
 }
 
 /** For a table's row, `path` is the table's. */
 export function trainingDocuments(library: Library): TrainingDocument[] {
-  return library.all(`
+  const documents = library.all<TrainingDocument>(`
     SELECT d.id, content_id AS contentId, coalesce(nullif(d.path, ''), s.path) AS path, max(row, 0) AS row, name AS label
     FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
     WHERE ${TRAINED_ON} ORDER BY d.id`);
+  const others = otherLabelsById(library);
+  for (const document of documents)
+    if (others.has(document.id)) document.otherLabels = others.get(document.id);
+  return documents;
 }
 
 type Example = Omit<SimilarDocument, 'similarity'> & { id: number; excerpt: string };
 
 export function describeExample(library: Library, documentId: number): Example | undefined {
-  const found = library.get<Example>(
-    `SELECT d.id, coalesce(nullif(d.path, ''), s.path) AS name, iif(row > 0, row, NULL) AS row, k.name AS label, excerpt
+  const found = library.get<Example & { others: string }>(
+    `SELECT d.id, coalesce(nullif(d.path, ''), s.path) AS name, iif(row > 0, row, NULL) AS row, k.name AS label, excerpt,
+            ${OTHER_LABELS} AS others
      FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
      JOIN contents AS c ON c.id = content_id WHERE d.id = ?`,
     documentId,
   );
-  return found && { ...found, name: readable(basename(found.name)) };
+  if (!found) return undefined;
+  const { others, name, ...rest } = found;
+  const otherLabels = JSON.parse(others) as string[];
+  return { ...rest, name: readable(basename(name)), ...(otherLabels.length && { otherLabels }) };
 }
 
 export function storedText(library: Library, documentId: number): string {

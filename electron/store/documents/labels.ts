@@ -1,4 +1,6 @@
 // A person's edits to documents. None touches a file. Each returns the number of documents that it reached.
+import { classKey } from '../../../shared/class-paths';
+import { labelsOf } from '../../../shared/label-sets';
 import type { Library, Value } from '../database/library';
 import { FILED_AS, IDS, LABEL, NOT_REMOVED, OTHER_LABELS, sourcesOf } from '../queries/scopes';
 import { classNamed, currentNames } from './classes';
@@ -32,30 +34,50 @@ export function labelDocuments(library: Library, ids: number[], names: string | 
   return decide(library, ids, [names ?? []].flat()).length;
 }
 
-/** Gives each document `id` the classes that the query finds for it: a `label`, and any `others` as a JSON list. */
-export function labelEach(library: Library, query: string, ...values: Value[]): number {
+/** The query finds for each document `id` a `label` or null, and any `others` as a JSON list. */
+function groupByLabels(
+  library: Library,
+  query: string,
+  ...values: Value[]
+): { ids: number[]; names: string[] }[] {
   const currentName = currentNames(library);
-  const groups = library.all<{ label: string; others: string | null; ids: string }>(
-    `SELECT label, others, json_group_array(id) AS ids FROM (${query}) WHERE label IS NOT NULL GROUP BY label, others`,
+  const groups = library.all<{ label: string | null; others: string | null; ids: string }>(
+    `SELECT label, others, json_group_array(id) AS ids FROM (${query}) GROUP BY label, others`,
     ...values,
   );
-  const reached = groups.flatMap(({ label, others, ids }) => {
-    const names = [label, ...(JSON.parse(others ?? '[]') as string[])];
-    return decide(library, JSON.parse(ids) as number[], names.map(currentName));
-  });
-  return new Set(reached).size;
+  return groups.map(({ label, others, ids }) => ({
+    ids: JSON.parse(ids) as number[],
+    names: labelsOf({ label, otherLabels: JSON.parse(others ?? '[]') as string[] }).map(currentName),
+  }));
 }
+
+/** Gives each document the classes that a query for `groupByLabels` finds for it, if any. */
+export function labelEach(library: Library, query: string, ...values: Value[]): number {
+  const groups = groupByLabels(library, query, ...values).filter(({ names }) => names.length);
+  return new Set(groups.flatMap(({ ids, names }) => decide(library, ids, names))).size;
+}
+
+/** `shownLabels` in SQL, for `labelEach`. */
+const SHOWN_LABELS = `
+  SELECT d.id, coalesce(${LABEL}, ${FILED_AS}, p.label) AS label,
+    CASE WHEN d.class_id IS NOT NULL THEN ${OTHER_LABELS}
+         WHEN coalesce(${FILED_AS}, p.label) = p.label THEN p.other_labels END AS others
+  FROM documents AS d JOIN sources AS s ON s.id = d.source_id
+  LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id WHERE d.id IN ${IDS}`;
 
 /** Confirms the classes that each document is shown with: its own, the one it was filed under, or the model's. */
 export function confirmDocuments(library: Library, ids: number[]): number {
-  return labelEach(
-    library,
-    `SELECT d.id, coalesce(${LABEL}, ${FILED_AS}, p.label) AS label,
-       iif(d.class_id IS NULL, p.other_labels, ${OTHER_LABELS}) AS others
-     FROM documents AS d JOIN sources AS s ON s.id = d.source_id
-     LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id WHERE d.id IN ${IDS}`,
-    JSON.stringify(ids),
-  );
+  return labelEach(library, SHOWN_LABELS, JSON.stringify(ids));
+}
+
+/** Adds a class to those that each document is shown with or, if all have it, takes it away. Returns whether it added. */
+export function toggleLabel(library: Library, ids: number[], name: string): boolean {
+  const groups = groupByLabels(library, SHOWN_LABELS, JSON.stringify(ids));
+  const isIt = (other: string): boolean => classKey(other) === classKey(name);
+  const isAdded = !groups.every(({ names }) => names.some(isIt));
+  for (const { ids, names } of groups)
+    decide(library, ids, isAdded ? [...names, name] : names.filter((other) => !isIt(other)));
+  return isAdded;
 }
 
 /** Their text goes. Their place, hashes and labels stay, so that they can be left out of rescans or brought back. */

@@ -1,12 +1,19 @@
 import { basename, join } from 'node:path';
 import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
+import {
+  firstAndOthers,
+  isSameSet,
+  labelsOf,
+  predictedLabels,
+  shownLabels,
+} from '../../../shared/label-sets';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import { readable } from '../../readers/names';
 import { parseSearch, type Search } from '../../text/search';
 import { currentNames } from '../documents/classes';
 import { excerptOf } from '../documents/documents';
 import type { Library } from '../database/library';
-import { filed, FILED_AS, IDS, LABEL, LIBRARY_STATUS } from './scopes';
+import { filed, FILED_AS, IDS, LABELS, LIBRARY_STATUS } from './scopes';
 import { select, selectIds } from './selections';
 
 export type ListedDocument = DocumentRow & {
@@ -38,15 +45,17 @@ function excerptAtHit(library: Library, contentId: number | null, search: Search
 
 /** The rows of some of a query's documents, in the order of `ids`. */
 export function describeDocuments(library: Library, query: DocumentQuery, ids: number[]): ListedDocument[] {
-  const { from, values, prediction } = select(query);
-  const rows = library.all<ListedDocument & { root: string; contentId: number | null }>(
+  const { from, values, prediction, otherPredicted = 'NULL' } = select(query);
+  const rows = library.all<
+    ListedDocument & { root: string; contentId: number | null; labels: string; others: string | null }
+  >(
     `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId,
             ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo,
             ${LIBRARY_STATUS.missing} AS missing, decided AS confirmed,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
-            coalesce(${LABEL}, (SELECT given ->> 0 FROM sources WHERE id = source_id AND role = 'test')) AS label
+            ${LABELS} AS labels, ${otherPredicted} AS others
      FROM ${from} AND d.id IN ${IDS}`,
     ...values,
     JSON.stringify(ids),
@@ -56,7 +65,11 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => {
     if (!byId.has(id)) return [];
-    const { root, contentId, ...row } = byId.get(id)!;
+    const { root, contentId, labels, others, ...row } = byId.get(id)!;
+    const { label = null, otherLabels } = firstAndOthers(JSON.parse(labels) as string[]);
+    const predicted = labelsOf({ label: row.predicted, otherLabels: JSON.parse(others ?? '[]') as string[] });
+    // Two of the model's classes may have been merged since.
+    const now = firstAndOthers([...new Set(predicted.map(currentName))]);
     const name = readable(basename(row.path || root));
     const excerpt = (search && excerptAtHit(library, contentId, search)) ?? row.excerpt;
     return {
@@ -64,7 +77,10 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       name,
       excerpt,
       path: join(root, row.path),
-      predicted: row.predicted && currentName(row.predicted),
+      label,
+      otherLabels,
+      predicted: now.label ?? null,
+      otherPredicted: now.otherLabels,
       filedAs: row.filedAs && currentName(row.filedAs),
       familiar: Boolean(row.familiar),
       missing: Boolean(row.missing),
@@ -78,11 +94,11 @@ export function allDocuments(library: Library, query: DocumentQuery): ListedDocu
   return describeDocuments(library, query, selectIds(library, query));
 }
 
-/**
- * The class that a document is shown with: a person's label, else the one it was filed under, else the model's. The
- * model's confidence says nothing of any class but its own.
- */
-export function verdictOf(row: DocumentRow): Pick<DocumentRow, 'label' | 'confidence'> {
-  const label = row.label ?? row.filedAs ?? row.predicted;
-  return { label, confidence: label === row.predicted ? row.confidence : null };
+/** The classes that a document is shown with. The model's confidence says nothing of any classes but its own. */
+export function verdictOf(
+  row: DocumentRow,
+): Pick<DocumentRow, 'label' | 'confidence'> & { otherLabels?: string[] } {
+  const labels = shownLabels(row);
+  const { label = null, otherLabels } = firstAndOthers(labels);
+  return { label, otherLabels, confidence: isSameSet(labels, predictedLabels(row)) ? row.confidence : null };
 }

@@ -24,6 +24,15 @@ export const OTHER_LABELS = `(
   SELECT json_group_array(name ORDER BY position) FROM labels AS l JOIN classes ON classes.id = l.class_id
   WHERE l.document_id = d.id AND l.class_id <> d.class_id)`;
 
+/** The ids of its classes as a JSON list, which is the same for the same classes in any order. */
+export const CLASS_SET =
+  '(SELECT json_group_array(class_id ORDER BY class_id) FROM labels WHERE document_id = d.id)';
+
+/** The names of its classes as a JSON list, the first first. A test document has only those of its folder or cell. */
+export const LABELS = `iif(d.source_id IN ${sourcesOf('test')}, coalesce(d.given, '[]'), (
+  SELECT json_group_array(name ORDER BY position) FROM labels AS l JOIN classes ON classes.id = l.class_id
+  WHERE l.document_id = d.id))`;
+
 /** A column of the filed file that holds the document's bytes, best its own and the latest; null if none does. */
 export const filed = (column: 'path' | 'label'): string => `(
   SELECT ${column} FROM (
@@ -80,4 +89,4 @@ export const testedIn = (testId: number | undefined): string =>
 
 /** Suspects `p` with the class `k` suggested for each, but for those that a person has settled since. */
 export const SUSPECTS = `suspects AS p JOIN documents AS d ON d.id = document_id JOIN classes AS k ON k.id = suggested_id
-  WHERE d.class_id = doubted_id AND NOT d.decided`;
+  WHERE d.class_id = doubted_id AND NOT d.decided AND (doubted_ids IS NULL OR doubted_ids = ${CLASS_SET})`;

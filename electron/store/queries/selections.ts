@@ -21,6 +21,8 @@ export interface Selection {
   values: Value[];
   /** SQL for the columns predicted, confidence and familiar. */
   prediction: [string, string, string];
+  /** SQL for the further classes predicted, as a JSON list or null. */
+  otherPredicted?: string;
   order: string;
 }
 
@@ -39,6 +41,7 @@ export function select(query: DocumentQuery): Selection {
         from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${batchStatus(thresholdOf('?'))} = ?`,
         values: [query.batchId, query.batchId, query.status],
         prediction: ['p.label', 'p.confidence', 'coalesce(p.familiar, 1)'],
+        otherPredicted: 'p.other_labels',
         // The model learns most from the documents that it is least sure of; those like no class teach it least.
         order:
           { unsure: 'p.familiar DESC, p.confidence, d.id', confirmed: 'labelled_at DESC, d.id' }[
@@ -48,8 +51,14 @@ export function select(query: DocumentQuery): Selection {
     case 'cell':
       return {
         from: `held_out AS p JOIN documents AS d ON d.id = document_id
-               WHERE model_id = ? AND actual = ? AND predicted = ? AND ${testedIn(query.testId)}`,
-        values: [query.modelId, query.actual, query.predicted],
+               WHERE model_id = ? AND ${testedIn(query.testId)} AND document_id IN (
+                 SELECT document_id FROM held_out WHERE model_id = ? AND actual = ? AND predicted = ? AND cells IS NULL
+                 UNION ALL SELECT document_id FROM held_out WHERE model_id = ? AND cells IS NOT NULL AND instr(cells, ?))`,
+        values: [
+          ...[query.modelId, query.modelId, query.actual, query.predicted],
+          ...[query.modelId, JSON.stringify([query.actual, query.predicted])],
+        ],
+        otherPredicted: 'p.other_predicted',
         prediction: ['p.predicted', 'p.confidence', '1'],
         order: 'p.confidence DESC, d.id DESC',
       };
@@ -57,6 +66,7 @@ export function select(query: DocumentQuery): Selection {
       return {
         from: `held_out AS p JOIN documents AS d ON d.id = document_id WHERE model_id = ? AND document_id IN ${IDS}`,
         values: [query.modelId, JSON.stringify(query.ids)],
+        otherPredicted: 'p.other_predicted',
         prediction: ['p.predicted', 'p.confidence', '1'],
         order: 'p.confidence DESC, d.id DESC',
       };
@@ -64,6 +74,7 @@ export function select(query: DocumentQuery): Selection {
       return {
         from: SUSPECTS,
         values: [],
+        otherPredicted: 'p.other_suggested',
         prediction: ['k.name', 'p.confidence', '1'],
         order: 'p.confidence DESC, d.id',
       };

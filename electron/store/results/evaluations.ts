@@ -1,34 +1,49 @@
 import type { Evaluation } from '../../../shared/evaluation';
+import { confusionCells, firstAndOthers } from '../../../shared/label-sets';
 import type { HeldOut } from '../../learn/model';
+import { classesIn, type Answer, type Results } from '../../learn/validation/metrics';
 import type { Stored } from '../documents/documents';
 import type { Library } from '../database/library';
 import { testedIn } from '../queries/scopes';
+import { othersAsJson } from './predictions';
 
 /** `ids` are the documents behind the results. One that has been removed meanwhile is passed over. */
 export function putResults(
   library: Library,
   modelId: number,
   classes: string[],
-  { actual, predicted, confidences }: Pick<HeldOut, 'actual' | 'predicted' | 'confidences'>,
+  results: Results & Pick<HeldOut, 'confidences'>,
   ids: number[],
 ): void {
   ids.forEach((id, i) => {
+    const [actual, predicted] = namesAt(classes, results, i);
+    const cells = confusionCells(actual, predicted).map((cell) => [cell.actual, cell.predicted]);
     library.run(
-      'INSERT OR REPLACE INTO held_out SELECT id, ?, ?, ?, ? FROM documents WHERE id = ? AND content_id IS NOT NULL',
-      ...[modelId, classes[actual[i]!]!, classes[predicted[i]!]!, confidences[i]!, id],
+      `INSERT OR REPLACE INTO held_out (document_id, model_id, actual, predicted, confidence, other_predicted, cells)
+       SELECT id, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND content_id IS NOT NULL`,
+      ...[modelId, actual[0]!, predicted[0]!, results.confidences[i]!, othersAsJson(predicted)],
+      ...[cells.length > 1 ? JSON.stringify(cells) : null, id],
     );
   });
+}
+
+/** The true and the predicted classes of one result. */
+export function namesAt(classes: string[], results: Results, i: number): [string[], string[]] {
+  const { actual, predicted } = results.sets ?? results;
+  const names = (answer: Answer): string[] => classesIn(answer).map((k) => classes[k]!);
+  return [names(actual[i]!), names(predicted[i]!)];
 }
 
 export function testDocuments(
   library: Library,
   sourceId: number,
-): (Stored & { id: number; label: string })[] {
-  return library.all(
-    `SELECT id, content_id AS contentId, path, given ->> 0 AS label FROM documents
+): (Stored & { id: number; label?: string; otherLabels?: string[] })[] {
+  const rows = library.all<Stored & { id: number; given: string }>(
+    `SELECT id, content_id AS contentId, path, given FROM documents
      WHERE source_id = ? AND given IS NOT NULL AND content_id IS NOT NULL ORDER BY id`,
     sourceId,
   );
+  return rows.map(({ given, ...row }) => ({ ...row, ...firstAndOthers(JSON.parse(given) as string[]) }));
 }
 
 export function putEvaluation(library: Library, modelId: number, sourceId: number, result: Evaluation): void {

@@ -4,29 +4,31 @@ import type { Health } from '../../../shared/evaluation';
 import type { HeldOut } from '../../learn/model';
 import { findClass } from '../documents/classes';
 import { describeExample } from '../documents/documents';
+import { namesAt } from './evaluations';
+import { othersAsJson } from './predictions';
 import { storedFinding } from './findings';
 import { labelEach, removeDocuments } from '../documents/labels';
 import type { Library } from '../database/library';
-import { SUSPECTS, TRAINED_ON } from '../queries/scopes';
+import { CLASS_SET, SUSPECTS, TRAINED_ON } from '../queries/scopes';
 import { listClasses } from '../queries/tallies';
 
 const LISTED_GROUPS = 100;
 const LISTED_MEMBERS = 20;
 
-/** The held-out documents that were given another class than their label. */
-export function putSuspects(
-  library: Library,
-  classes: string[],
-  { actual, predicted, confidences }: HeldOut,
-  ids: number[],
-): void {
-  const classIds = classes.map((name) => findClass(library, name) ?? 0);
+/** The held-out documents that were given other classes than their labels. */
+export function putSuspects(library: Library, classes: string[], heldOut: HeldOut, ids: number[]): void {
+  const classIds = new Map(classes.map((name) => [name, findClass(library, name) ?? 0]));
   library.run('DELETE FROM suspects');
   ids.forEach((id, i) => {
-    if (actual[i] === predicted[i]) return;
+    if (heldOut.actual[i] === heldOut.predicted[i]) return;
+    const [actual, predicted] = namesAt(classes, heldOut, i);
+    const doubted = actual.map((name) => classIds.get(name)!).sort((a, b) => a - b);
+    // Of several labels, the document's own first one is recorded; `doubted_ids` tells if any has changed.
     library.run(
-      'INSERT INTO suspects SELECT id, ?, ?, ? FROM documents WHERE id = ?',
-      ...[classIds[actual[i]!]!, classIds[predicted[i]!]!, confidences[i]!, id],
+      `INSERT INTO suspects (document_id, doubted_id, suggested_id, confidence, other_suggested, doubted_ids)
+       SELECT id, coalesce(?, class_id, 0), ?, ?, ?, ? FROM documents WHERE id = ?`,
+      ...[doubted.length > 1 ? null : doubted[0]!, classIds.get(predicted[0]!)!, heldOut.confidences[i]!],
+      ...[othersAsJson(predicted), heldOut.sets ? JSON.stringify(doubted) : null, id],
     );
   });
 }
@@ -43,10 +45,10 @@ export function putCopies(library: Library, ids: number[], families: Float64Arra
 
 type GroupKind = 'copies' | 'nearCopies' | 'conflicts';
 
-/** Ids, the oldest first. A family with several labels is a conflict, whatever else it is. */
+/** Ids, the oldest first. A family whose labels differ is a conflict, whatever else it is. */
 function findGroups(library: Library): Record<GroupKind, number[][]> {
   const rows = library.all<{ ids: string; labels: number; texts: number }>(`
-    SELECT json_group_array(d.id ORDER BY d.id) AS ids, count(DISTINCT class_id) AS labels, count(DISTINCT content_id) AS texts
+    SELECT json_group_array(d.id ORDER BY d.id) AS ids, count(DISTINCT ${CLASS_SET}) AS labels, count(DISTINCT content_id) AS texts
     FROM documents AS d LEFT JOIN copies ON document_id = d.id
     WHERE ${TRAINED_ON} AND (family IS NOT NULL OR content_id IN (SELECT content_id FROM documents GROUP BY content_id HAVING count(*) > 1))
     GROUP BY coalesce(family, -content_id) HAVING count(*) > 1 ORDER BY count(*) DESC, min(d.id)`);
@@ -67,7 +69,7 @@ export function readHealth(library: Library): Health {
   });
   const nearestTo = (classId: number): { id: number; name: string } | null =>
     library.get(
-      'SELECT id, name FROM suspects JOIN classes ON id = suggested_id WHERE doubted_id = ? GROUP BY id ORDER BY count(*) DESC',
+      'SELECT id, name FROM suspects JOIN classes ON id = suggested_id WHERE doubted_id = ? AND id <> doubted_id GROUP BY id ORDER BY count(*) DESC',
       classId,
     ) ?? null;
   return {
@@ -85,11 +87,11 @@ export function readHealth(library: Library): Health {
   };
 }
 
-/** Gives the suspects that are very likely wrong the class that the model suggests. */
+/** Gives the suspects that are very likely wrong the classes that the model suggests. */
 export function relabelLikelyWrong(library: Library): void {
   labelEach(
     library,
-    `SELECT d.id, k.name AS label, NULL AS others FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG}`,
+    `SELECT d.id, k.name AS label, other_suggested AS others FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG}`,
   );
 }
 

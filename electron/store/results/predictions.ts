@@ -25,6 +25,10 @@ export function unclassified(library: Library, sourceId: number): Unclassified[]
   );
 }
 
+/** The labels after the first, as a column holds them. */
+export const othersAsJson = (labels: string[]): string | null =>
+  labels.length > 1 ? JSON.stringify(labels.slice(1)) : null;
+
 /** Does nothing if the document has been removed meanwhile. */
 export function putPrediction(
   library: Library,
@@ -32,10 +36,10 @@ export function putPrediction(
   documentId: number,
   decision: Decision,
 ): void {
-  const { label, confidence, familiar } = decision;
+  const { label, labels, confidence, familiar } = decision;
   library.run(
-    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, confidence, familiar)
-     SELECT id, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
-    ...[modelId, label, confidence, Number(familiar), documentId],
+    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar)
+     SELECT id, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
+    ...[modelId, label, othersAsJson(labels), confidence, Number(familiar), documentId],
   );
 }

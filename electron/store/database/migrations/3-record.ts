@@ -121,6 +121,13 @@ export default `
   CREATE INDEX documents_by_name ON documents (sorted_name, row, id, source_id, state, class_id, content_id, type);
   CREATE INDEX documents_by_type ON documents (type, sorted_name, row, id, source_id, state, class_id, content_id);
 
+  -- These four are JSON, and only for documents with several labels.
+  ALTER TABLE held_out ADD other_predicted TEXT;  -- its further classes
+  ALTER TABLE held_out ADD cells TEXT;  -- the [actual, predicted] cells of the confusion matrix that it counts in
+  CREATE INDEX held_out_in_several_cells ON held_out (model_id) WHERE cells IS NOT NULL;
+  ALTER TABLE suspects ADD other_suggested TEXT;  -- the names of the further classes suggested
+  ALTER TABLE suspects ADD doubted_ids TEXT;  -- all the document's classes, as they were then
+
   ALTER TABLE models ADD imported INTEGER NOT NULL DEFAULT 0;  -- it was not trained in this library
   UPDATE models SET imported = seconds = 0;
   ALTER TABLE sources ADD reading TEXT;  -- JSON: the sheet and columns that a table was read by
