@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { darkTheme, enUS, NAlert, NConfigProvider, zhCN } from 'naive-ui';
+import { darkTheme, NConfigProvider } from 'naive-ui';
 import ClassifyScreen from '../classify/ClassifyScreen.vue';
-import { failureText } from '../common/format';
 import { useNavigation } from '../common/stores/navigation';
-import { useNotices } from '../common/stores/notices';
 import { useOverview } from '../common/stores/overview';
 import QuestionDialog from '../common/components/QuestionDialog.vue';
 import { useSettings } from '../common/stores/settings';
@@ -13,9 +11,10 @@ import LibraryScreen from '../library/LibraryScreen.vue';
 import PathPicker from '../common/sources/PathPicker.vue';
 import SourceDialog from '../common/sources/SourceDialog.vue';
 import TrainScreen from '../train/TrainScreen.vue';
+import AppFailure from './AppFailure.vue';
 import AppSidebar from './AppSidebar.vue';
 import LibraryBanner from './LibraryBanner.vue';
-import { themeOverrides } from './theme';
+import { NAIVE_LOCALES, themeOverrides } from './theme';
 
 const VIEWS = {
   library: LibraryScreen,
@@ -27,7 +26,6 @@ const VIEWS = {
 
 const settings = useSettings();
 const navigation = useNavigation();
-const notices = useNotices();
 const overview = useOverview();
 </script>
 
@@ -36,15 +34,13 @@ const overview = useOverview();
     class="shell"
     :theme="settings.isDark ? darkTheme : null"
     :theme-overrides="themeOverrides(settings.isDark)"
-    :locale="settings.language === 'zh' ? zhCN : enUS"
+    :locale="NAIVE_LOCALES[settings.language]"
   >
     <AppSidebar />
     <main>
       <LibraryBanner />
       <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
-      <NAlert v-if="notices.failure" class="failure" type="error" closable @close="notices.failure = null">
-        {{ failureText(notices.failure) }}
-      </NAlert>
+      <AppFailure />
     </main>
     <PathPicker />
     <SourceDialog />
@@ -64,15 +60,5 @@ main {
   flex: 1;
   flex-direction: column;
   min-width: 0;
-}
-.failure {
-  position: absolute;
-  inset: auto 0 60px;
-  z-index: 10;
-  width: min(680px, 90%);
-  margin: auto;
-  background: var(--surface);
-  box-shadow: 0 6px 24px #0003;
-  overflow-wrap: anywhere;
 }
 </style>

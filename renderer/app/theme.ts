@@ -1,4 +1,12 @@
-import type { GlobalThemeOverrides } from 'naive-ui';
+import { createLocale, enUS, zhCN, type GlobalThemeOverrides } from 'naive-ui';
+
+const BLANK = { placeholder: '' };
+/** A field with no placeholder of its own stays blank, and never shows the stock "Please Select" or "Please Input". */
+const NO_PLACEHOLDERS = { Select: BLANK, Input: BLANK, InputNumber: BLANK };
+export const NAIVE_LOCALES = {
+  en: createLocale(NO_PLACEHOLDERS, enUS),
+  zh: createLocale(NO_PLACEHOLDERS, zhCN),
+};
 
 /** Naive UI computes shades from its colours, so it needs the values of colours.css's variables, not their names. */
 export function themeOverrides(isDark: boolean): GlobalThemeOverrides {

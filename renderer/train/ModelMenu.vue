@@ -15,12 +15,12 @@ const [overview, { ask }] = [useOverview(), useQuestions()];
 
 async function rename(): Promise<void> {
   const old = modelName(props.model);
-  const name = await ask({
+  await ask({
     title: t('common.renameTitle', { name: old }),
     action: t('common.save'),
     name: old,
+    save: (name) => overview.after(call('models.rename', { modelId: props.model.id, name })),
   });
-  if (name) await overview.after(call('models.rename', { modelId: props.model.id, name }));
 }
 
 async function remove(): Promise<void> {

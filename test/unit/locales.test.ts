@@ -32,3 +32,10 @@ it('has every message that a screen names', () => {
 it('keeps each group of messages in one file, so that none replaces another', () => {
   expect(['errors', ...FEATURES.flatMap((feature) => Object.keys(feature.en))]).toEqual(Object.keys(en));
 });
+
+it('names no command-line flag, but in the errors that only a command can give', () => {
+  const withFlags = (messages) =>
+    flatten(messages).flatMap(([key, text]) => (/--[a-z{]/.test(text) ? key : []));
+  for (const messages of [en, zh])
+    expect(withFlags(messages)).toEqual(['errors.unused-option', 'errors.no-word-weights']);
+});

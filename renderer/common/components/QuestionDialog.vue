@@ -1,32 +1,46 @@
 <script setup lang="ts">
-import { NButton, NInput, NModal, NSelect } from 'naive-ui';
+import { NInput, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { MAX_NAME_LENGTH } from '../../../shared/documents';
-import { isComposing } from '../keyboard';
+import { toGuileiError, type Failure } from '../../../shared/errors';
 import { useQuestions } from '../stores/questions';
+import FormDialog from './FormDialog.vue';
 
 const { open } = storeToRefs(useQuestions());
 const text = ref('');
 watch(open, (question) => (text.value = question?.name ?? ''));
+const failure = ref<Failure>();
+watch([open, text], () => (failure.value = undefined));
+const isSaving = ref(false);
 const isAnswered = computed(
   () => Boolean(text.value.trim()) || (open.value?.name === undefined && !open.value?.choices),
 );
 
-function onEnter(event: KeyboardEvent): void {
-  if (!isComposing(event) && isAnswered.value) open.value!.answer(text.value);
+async function submit(): Promise<void> {
+  const [question, answer] = [open.value!, text.value];
+  isSaving.value = true;
+  try {
+    await question.save?.(answer);
+    question.answer(answer);
+  } catch (error) {
+    failure.value = toGuileiError(error).failure;
+  } finally {
+    isSaving.value = false;
+  }
 }
 </script>
 
 <template>
-  <NModal
+  <FormDialog
     v-if="open"
-    show
-    preset="card"
     :title="open.title"
-    :closable="false"
-    style="width: 460px"
-    @update:show="open.answer(null)"
+    :width="460"
+    :action="open.action"
+    :is-complete="isAnswered && !isSaving"
+    :failure="failure"
+    :on-submit="submit"
+    :on-cancel="() => open!.answer(null)"
   >
     <div class="field">
       <p v-if="open.text">{{ open.text }}</p>
@@ -36,7 +50,7 @@ function onEnter(event: KeyboardEvent): void {
         placeholder=""
         :maxlength="MAX_NAME_LENGTH"
         :input-props="{ 'aria-label': $t('common.name') }"
-        @keydown.enter.prevent="onEnter"
+        @focus="($event.target as HTMLInputElement).select()"
       />
       <NSelect
         v-else-if="open.choices"
@@ -47,14 +61,7 @@ function onEnter(event: KeyboardEvent): void {
         @update:value="text = $event"
       />
     </div>
-    <template #footer>
-      <div class="actions">
-        <span class="grow"></span>
-        <NButton @click="open.answer(null)">{{ $t('common.cancel') }}</NButton>
-        <NButton type="primary" :disabled="!isAnswered" @click="open.answer(text)">{{ open.action }}</NButton>
-      </div>
-    </template>
-  </NModal>
+  </FormDialog>
 </template>
 
 <style scoped>

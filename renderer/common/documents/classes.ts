@@ -8,19 +8,23 @@ import { i18n } from '../../locales';
 const { t } = i18n.global;
 
 export async function createClass(): Promise<void> {
-  const name = await useQuestions().ask({ title: t('classes.create'), action: t('classes.make'), name: '' });
-  if (name) await useEdits().edit(call('classes.create', { name }), t('edits.created', { name }));
+  await useQuestions().ask({
+    title: t('classes.create'),
+    action: t('classes.make'),
+    name: '',
+    save: (name) => useEdits().edit(call('classes.create', { name }), t('edits.created', { name })),
+  });
 }
 
 export async function renameClass({ id, name: old }: ClassSummary): Promise<void> {
-  const question = {
+  await useQuestions().ask({
     title: t('common.renameTitle', { name: old }),
     text: t('classes.renameText'),
+    action: t('common.save'),
     name: old,
-  };
-  const name = await useQuestions().ask({ ...question, action: t('common.save') });
-  if (name)
-    await useEdits().edit(call('classes.rename', { classId: id, name }), t('edits.renamed', { name }));
+    save: (name) =>
+      useEdits().edit(call('classes.rename', { classId: id, name }), t('edits.renamed', { name })),
+  });
 }
 
 export async function mergeClass(from: ClassSummary): Promise<void> {

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { ArrowUp, Check, File, Folder } from '@lucide/vue';
-import { NAlert, NButton, NInput, NModal } from 'naive-ui';
+import { NButton, NInput } from 'naive-ui';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { PATH_KINDS } from '../../../shared/bridge';
 import type { Output } from '../../../shared/calls';
 import { hasEnding } from '../../../shared/documents';
 import { toGuileiError, type Failure } from '../../../shared/errors';
-import { failureText } from '../format';
+import FormDialog from '../components/FormDialog.vue';
 import { call } from '../host';
+import { isComposing } from '../keyboard';
 import { usePicker } from './picker';
 
 /** More would make the dialog slow; a whole folder can be chosen, and any path typed. */
@@ -29,7 +30,7 @@ const children = computed(
 );
 const answer = (...paths: string[]): void => picker.request?.answer(paths);
 
-/** What the last button would choose. */
+/** What submitting the dialog would choose. */
 const chosen = computed(() => {
   if (kind.value.wants === 'files') return [...ticked];
   if (kind.value.wants === 'new-file')
@@ -59,28 +60,35 @@ watch(
   async (request) => {
     if (!request) return;
     ticked.clear();
-    name.value = request.name ?? '';
-    await enter(folder.value?.path);
+    if (!request.failure) name.value = request.name ?? '';
+    // After a failure the fields still hold what the user typed.
+    failure.value = request.failure;
+    if (!request.failure) await enter(folder.value?.path);
   },
 );
 </script>
 
 <template>
-  <NModal
+  <FormDialog
     v-if="picker.request"
-    show
-    preset="card"
     :title="$t(`picker.kinds.${picker.request.kind}`)"
-    :closable="false"
-    style="width: 600px"
-    @update:show="answer()"
+    :width="600"
+    :action="
+      kind.wants === 'file' ? undefined : $t(`picker.choose.${kind.wants}`, { n: ticked.size }, ticked.size)
+    "
+    :is-complete="chosen.length > 0"
+    :failure="failure"
+    :note="$t('picker.hint')"
+    :on-submit="() => answer(...chosen)"
+    :on-cancel="() => answer()"
   >
     <div class="actions">
       <NInput
         v-model:value="typed"
         placeholder=""
         :input-props="{ 'aria-label': $t('picker.path') }"
-        @keydown.enter.prevent="enter(typed || undefined)"
+        data-own-enter
+        @keydown.enter.prevent="isComposing($event) || enter(typed || undefined)"
       />
       <NButton
         :disabled="!folder?.parent"
@@ -91,7 +99,6 @@ watch(
         <template #icon><ArrowUp /></template>
       </NButton>
     </div>
-    <NAlert v-if="failure" class="below" type="error" :bordered="false">{{ failureText(failure) }}</NAlert>
     <div class="children below">
       <button
         v-for="child in children"
@@ -111,23 +118,9 @@ watch(
     </div>
     <label v-if="kind.wants === 'new-file'" class="field below">
       <span>{{ $t('common.name') }}</span>
-      <NInput v-model:value="name" placeholder="" />
+      <NInput v-model:value="name" placeholder="" @update:value="failure = undefined" />
     </label>
-    <template #footer>
-      <div class="actions">
-        <span class="grow small muted">{{ $t('picker.hint') }}</span>
-        <NButton @click="answer()">{{ $t('common.cancel') }}</NButton>
-        <NButton
-          v-if="kind.wants !== 'file'"
-          type="primary"
-          :disabled="!chosen.length"
-          @click="answer(...chosen)"
-        >
-          {{ $t(`picker.choose.${kind.wants}`, { n: ticked.size }, ticked.size) }}
-        </NButton>
-      </div>
-    </template>
-  </NModal>
+  </FormDialog>
 </template>
 
 <style scoped>

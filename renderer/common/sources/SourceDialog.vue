@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { NButton, NModal } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { shallowRef } from 'vue';
 import type { SourceChoice } from '../../../shared/sources';
+import FormDialog from '../components/FormDialog.vue';
 import LevelChoice from './LevelChoice.vue';
 import { useSourceChoice } from './store';
 import TableChoice from './TableChoice.vue';
@@ -13,14 +13,15 @@ const choice = shallowRef<SourceChoice>();
 </script>
 
 <template>
-  <NModal
+  <FormDialog
     v-if="question"
-    show
-    preset="card"
     :title="$t(`sources.${question.preview.kind}`)"
-    :closable="false"
-    :style="{ width: question.preview.kind === 'table' ? '880px' : '600px' }"
-    @update:show="question.answer(null)"
+    :width="question.preview.kind === 'table' ? 880 : 600"
+    :action="$t('sources.go')"
+    :is-complete="Boolean(choice)"
+    :note="question.path"
+    :on-submit="() => question!.answer(choice!)"
+    :on-cancel="() => question!.answer(null)"
   >
     <LevelChoice
       v-if="question.preview.kind === 'folder'"
@@ -34,14 +35,5 @@ const choice = shallowRef<SourceChoice>();
       :first="question.preview"
       @choose="choice = $event"
     />
-    <template #footer>
-      <div class="actions">
-        <span class="grow clip small muted">{{ question.path }}</span>
-        <NButton @click="question.answer(null)">{{ $t('common.cancel') }}</NButton>
-        <NButton type="primary" :disabled="!choice" @click="question.answer(choice!)">{{
-          $t('sources.go')
-        }}</NButton>
-      </div>
-    </template>
-  </NModal>
+  </FormDialog>
 </template>

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, reactive } from 'vue';
-import { GuileiError } from '../../../shared/errors';
+import { GuileiError, type Failure } from '../../../shared/errors';
 import { isUnfinished, type Job, type ServiceEvent } from '../../../shared/jobs';
 import { i18n } from '../../locales';
 import { count } from '../format';
@@ -20,6 +20,8 @@ function newsOf({ kind, subject, outcome }: Job): string | undefined {
   return kind === 'import' ? t('jobs.unchanged', { name: subject }) : undefined;
 }
 
+const isSameWork = (a: Job, b: Job): boolean => a.kind === b.kind && a.subject === b.subject;
+
 export const useJobs = defineStore('jobs', () => {
   const [notices, overview] = [useNotices(), useOverview()];
   const byId = reactive(new Map<number, Job>());
@@ -27,6 +29,8 @@ export const useJobs = defineStore('jobs', () => {
   /** A short job can end before the call that started it has answered. */
   const ended = new Map<number, Job>();
   const waiting = new Map<number, (job: Job) => void>();
+  /** The last job that failed. Its failure leaves once the same work succeeds, as when an inbox tries again. */
+  let failed: { job: Job; failure: Failure } | undefined;
 
   async function onEvent(event: ServiceEvent): Promise<void> {
     if (event.type === 'changed') return overview.refresh();
@@ -39,7 +43,12 @@ export const useJobs = defineStore('jobs', () => {
     const { job } = event;
     if (isUnfinished(job)) return void byId.set(job.id, job);
     const news = job.state === 'done' && newsOf(job);
-    if (job.failure) notices.failure = job.failure;
+    if (job.failure) {
+      notices.failure = job.failure;
+      failed = { job, failure: notices.failure };
+    } else if (job.state === 'done' && failed?.failure === notices.failure && isSameWork(job, failed.job)) {
+      notices.failure = null;
+    }
     // The job stays on show until its results are.
     await overview.refresh().finally(() => byId.delete(job.id));
     if (news) notices.tell(news);

@@ -5,7 +5,7 @@ import { toGuileiError, type Failure } from '../../../shared/errors';
 const NEWS_MILLISECONDS = 8000;
 
 export const useNotices = defineStore('notices', () => {
-  /** It stays until it is dismissed or the user moves on. */
+  /** AppFailure shows it, and decides when it leaves. */
   const failure = ref<Failure | null>(null);
   /** What has just been done. It goes by itself. */
   const news = shallowRef<{ text: string; canUndo: boolean }>();

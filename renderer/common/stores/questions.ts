@@ -11,6 +11,8 @@ export interface Question {
   name?: string;
   /** Asks for one of these. */
   choices?: string[];
+  /** Runs before the dialog closes. If it fails, the dialog stays open with the failure and what was typed. */
+  save?: (answer: string) => Promise<unknown>;
 }
 
 export const useQuestions = defineStore('questions', () => {
