@@ -1,15 +1,21 @@
-import { FORMAT_ROWS, formatByName } from './formats';
+import { FORMAT_ROWS, formatByName, type Advice } from './formats';
 
 export const UNREADABLE_REASONS = [
   'empty',
   'encrypted',
   'damaged',
   'needs-ocr',
+  'illegible',
   'unsupported',
   'too-large',
   'no-access',
 ] as const;
 export type UnreadableReason = (typeof UNREADABLE_REASONS)[number];
+
+/** Which message explains an unreadable file. An unsupported one gets the advice that suits its kind. */
+export function explanationOf(path: string, reason: UnreadableReason): UnreadableReason | Advice {
+  return (reason === 'unsupported' && formatByName(path)?.advice) || reason;
+}
 
 export const STATUSES = ['sure', 'unsure', 'unreadable'] as const;
 

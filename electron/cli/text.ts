@@ -1,7 +1,7 @@
 import { kindOfPath } from '../readers/path-kind';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
-import { print, printJson, REASONS } from './print';
+import { print, printJson, whyUnreadable } from './print';
 
 export async function text(engine: Engine, path: string, { json, ocr }: CommonOptions): Promise<void> {
   const isFolder = kindOfPath(path) === 'folder';
@@ -10,7 +10,7 @@ export async function text(engine: Engine, path: string, { json, ocr }: CommonOp
   else if ('text' in content) print(content.text);
   else
     process.stderr.write(
-      `“${path}” cannot be read: ${isFolder ? 'it is a folder' : REASONS[content.reason]}.\n`,
+      `“${path}” cannot be read: ${isFolder ? 'it is a folder' : whyUnreadable(path, content.reason)}.\n`,
     );
   if ('reason' in content) process.exitCode = 1;
 }

@@ -18,7 +18,7 @@ export function reasonFor(error: unknown): UnreadableReason {
 export function toContent(raw: string): Content {
   const text = raw
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/[\u00ad\u200b\u2060\ufeff\ufffe]/g, '')
     .replace(/&nbsp;?/g, ' ')
     .trim();
   return text ? { text } : { reason: 'empty' };

@@ -1,6 +1,7 @@
 import { withFile } from './bytes';
 import { reasonFor, toContent, type Content } from './content';
-import { htmlToText, isMarkup } from './formats/html';
+import { isMarkup } from './formats/html';
+import { markupText } from './formats/markup';
 import { plainText } from './formats/plain';
 import { MAX_TEXT_BYTES } from './limits';
 import { sniff } from './sniff';
@@ -17,7 +18,7 @@ export function readSimpleDocument(path: string): Content | undefined {
       if (file.size > MAX_TEXT_BYTES) plainText(file.head);
       const text = plainText(file.read(MAX_TEXT_BYTES));
       if (!isMarkup(path, text)) return toContent(text);
-      return text.length > MAX_SAFE_MARKUP ? undefined : toContent(htmlToText(text));
+      return text.length > MAX_SAFE_MARKUP ? undefined : toContent(markupText(text));
     });
   } catch (error) {
     return { reason: reasonFor(error) };

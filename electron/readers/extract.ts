@@ -2,17 +2,20 @@ import type { FormatName } from '../../shared/formats';
 import { withFile } from './bytes';
 import { reasonFor, Refusal, toContent, type Content } from './content';
 import { readSimpleDocument } from './document';
-import { htmlToText, isMarkup } from './formats/html';
+import { textOrMarkup } from './formats/markup';
 import { plainText } from './formats/plain';
-import { MAX_TEXT_BYTES } from './limits';
+import { MAX_EXPANDED_BYTES, MAX_MEMBERS, MAX_TEXT_BYTES, OCR_PAGES_IN_ALL } from './limits';
 import { formatByParts, sniff } from './sniff';
 import type { Reader, Source } from './source';
 
+const HEAD_BYTES = 16_384;
+
 const plain: Reader = ({ name, bytes }) => {
-  const text = plainText(bytes);
-  return isMarkup(name, text) ? htmlToText(text) : text;
+  if (bytes.length <= MAX_TEXT_BYTES) return textOrMarkup(name, plainText(bytes));
+  // A large video is unsupported, not too large.
+  plainText(bytes.subarray(0, HEAD_BYTES));
+  throw new Refusal('too-large');
 };
-const workbook: Reader = async ({ bytes }) => (await import('./formats/workbook')).workbookText(bytes);
 const unsupported: Reader = () => {
   throw new Refusal('unsupported');
 };
@@ -20,39 +23,50 @@ const unsupported: Reader = () => {
 /** A reader's code is loaded only when such a file is met. */
 const READERS: Record<FormatName, Reader> = {
   pdf: async (source) => (await import('./formats/pdf')).pdfText(source),
-  rtf: async ({ bytes }) => (await import('./formats/office/rtf')).rtfText(bytes),
-  picture: async ({ bytes }) => (await import('./formats/ocr')).recognise(bytes),
+  rtf: async (source) => (await import('./formats/office/rtf')).rtfText(source),
+  picture: async (source) => (await import('./formats/scans/picture')).pictureText(source),
   docx: async (source) => (await import('./formats/office/docx')).docxText(source),
   pptx: async (source) => (await import('./formats/office/pptx')).pptxText(source),
-  xlsx: workbook,
+  xlsx: async (source) => (await import('./formats/office/excel')).xlsxText(source),
   epub: async (source) => (await import('./formats/epub')).epubText(source),
   odt: async (source) => (await import('./formats/office/odt')).odtText(source),
-  zip: unsupported,
+  ofd: async (source) => (await import('./formats/ofd')).ofdText(source),
+  zip: async (source) => (await import('./formats/zip')).zipText(source),
   doc: async (source) => (await import('./formats/office/doc')).docText(source),
   ppt: async (source) => (await import('./formats/office/ppt')).pptText(source),
-  xls: workbook,
-  compound: unsupported,
-  mail: async ({ bytes }) => (await import('./formats/mail')).mailText(bytes),
+  xls: async (source) => (await import('./formats/office/excel')).xlsText(source),
+  msg: async (source) => (await import('./formats/msg')).msgText(source),
+  mail: async (source) => (await import('./formats/mail')).mailText(source),
   html: plain,
   xml: plain,
   delimited: plain,
   jsonLines: plain,
   text: plain,
+  compound: unsupported,
+  otherPackage: unsupported,
+  otherArchive: unsupported,
+  otherPicture: unsupported,
+  postScript: unsupported,
+  caj: unsupported,
+  media: unsupported,
+  program: unsupported,
 };
-
-const HEAD_BYTES = 16_384;
 
 async function formatOf({ name, bytes }: Source): Promise<FormatName> {
   const format = sniff(name, bytes.subarray(0, HEAD_BYTES));
-  if (format === 'zip') return formatByParts(format, (await import('./formats/archive')).partNames(bytes));
+  if (format === 'zip')
+    return formatByParts(format, [...(await import('./formats/archive')).partSizes(bytes).keys()]);
   if (format === 'compound')
     return formatByParts(format, [...(await import('./formats/compound')).streamsOf(bytes).keys()]);
   return format;
 }
 
+const textOf: Reader = async (source) => READERS[await formatOf(source)](source);
+
 /** The text of a file of any format. Throws what its reader throws. */
-export async function textOf(source: Source): Promise<string> {
-  return READERS[await formatOf(source)](source);
+export async function readBytes(name: string, bytes: Buffer, ocr: boolean): Promise<string> {
+  const budget = { members: MAX_MEMBERS, expandedBytes: MAX_EXPANDED_BYTES, ocrPages: OCR_PAGES_IN_ALL };
+  return textOf({ name, bytes, ocr, trail: [], budget, textOf });
 }
 
 /** Any file as one document. It never throws, but it may hang or run out of memory: run it where it can be killed. */
@@ -61,10 +75,13 @@ export async function extract(path: string, ocr = false): Promise<Content> {
     const simple = readSimpleDocument(path);
     if (simple) return simple;
     const bytes = withFile(path, (file) => {
-      if (!ocr && sniff(path, file.head) === 'picture') throw new Refusal('needs-ocr');
+      // These are refused without being read, and whatever their size.
+      const format = sniff(path, file.head);
+      if (format === 'picture' && !ocr) throw new Refusal('needs-ocr');
+      if (format !== 'compound' && READERS[format] === unsupported) throw new Refusal('unsupported');
       return file.read();
     });
-    const text = await textOf({ name: path, bytes, ocr });
+    const text = await readBytes(path, bytes, ocr);
     if (text.length > MAX_TEXT_BYTES) throw new Refusal('too-large');
     // Runs of empty paragraphs, which people use for spacing, become one empty line.
     return toContent(text.replace(/\n{3,}/g, '\n\n'));

@@ -1,10 +1,22 @@
-/** What a reader is given. */
+/** What is left of the limits on one document. Everything inside a container draws on the same budget. */
+export interface Budget {
+  members: number;
+  expandedBytes: number;
+  ocrPages: number;
+}
+
+/** What a reader is given: a file, or a member of one. */
 export interface Source {
   /** The file's name or path. */
   name: string;
   bytes: Buffer;
   /** Whether scans are to be read by OCR. */
   ocr: boolean;
+  /** The names of the members that lead to it, outermost first. Empty for the file itself. */
+  trail: string[];
+  budget: Budget;
+  /** Reads a file of any format, for what lies inside this one. */
+  textOf: Reader;
 }
 
 /** Finds a file's text, or throws a Refusal. */

@@ -3,12 +3,12 @@
 import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { extract, textOf } from '../../electron/readers/extract';
+import { extract, readBytes } from '../../electron/readers/extract';
 import { listTable, previewTable } from '../../electron/readers/tables/table';
 import { UNREADABLE_REASONS } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
 import { fileOf } from '../support/files';
-import { compound, pptRecord, zip } from '../support/formats';
+import { attachment, compound, mail, msgStreams, ofd, pptRecord, zip } from '../support/formats';
 
 const RUNS = { seed: 1, numRuns: 200 };
 
@@ -25,17 +25,20 @@ const soup = (tokens) =>
     .map((parts) => parts.join(''));
 
 const RTF = soup(
-  String.raw`{|}|\|\*|\'|\'b5|\u|\uc|\bin|\f|\fcharset|\ansicpg|\fonttbl|\pict|\par|0|1|-1|134|437|936|99999999999| |x`,
+  String.raw`{|}|\|\*|\'|\'b5|\u|\uc|\bin|\f|\fcharset|\ansicpg|\fonttbl|\pict|\pngblip|\shptxt|\footnote|\deleted|\header|\par|0|1|-1|134|437|936|99999999999| |x`,
 );
 const HTML = soup(
-  `<|>|</|/>|<p>|</p>|<b>|<script>|</script>|<svg>|<nav>|<!--|-->|<![CDATA[|]]>|<?xml|&#|&#xD800;|="|"| |字`,
+  `<|>|</|/>|<p>|</p>|<b>|<div>|</div>|<td>|<a href=x>|</a>|<p hidden>|<style>|</style>|.a{display:none}|{|}|<h1>|<script>|</script>|<svg>|<nav>|<!--|-->|<![CDATA[|]]>|<?xml|&#|&#xD800;|="|"| |字`,
 );
 const XML = soup(
   `<w:p>|</w:p>|<w:t>|</w:t>|<w:t/>|<text:p>|</text:p>|<mc:Fallback>|</mc:Fallback>|<constructor/>|<|>|&|字`,
 );
 const BOOK = soup(`<item |<itemref |id="x" |idref="x" |href="a.html" |href="%" |href="../.." |/>|>|"`);
 const MAIL = soup(
-  `Subject: |=?gbk?B?|=?x?Q?|?=|Content-Type: |text/html|multipart/mixed; boundary=b|message/rfc822|; charset=x|Content-Transfer-Encoding: base64|--b|--b--|\n|\n\n|\r\n |5a2X`,
+  `Subject: |=?gbk?B?|=?x?Q?|?=|Content-Type: |text/html|multipart/mixed; boundary=b|message/rfc822|; charset=x|Content-Transfer-Encoding: base64|multipart/related; boundary=b|multipart/alternative; boundary=b|Content-Disposition: attachment|; filename=|; filename*=|--b|--b--|\n|\n\n|\r\n |5a2X`,
+);
+const OFD = soup(
+  `<ofd:TextObject |<ofd:TextCode |</ofd:TextCode>|Boundary="|CTM="|DeltaX="|Size="|X="|g |1 |-1e999 |99999999999 |" |>|/>|\\0020|字`,
 );
 const ROWS = soup(`label|text|类别|,|,|\t|;|"|""|\n|\n|\r|a|甲| |#1|\0|\ufeff`);
 const JSON_LINES = soup(
@@ -59,7 +62,7 @@ const { records } = fc.letrec((tie) => ({
 }));
 
 // `extract` would turn an exception into "damaged", so the readers are called without it.
-const read = (bytes) => textOf({ name: '', bytes: Buffer.from(bytes), ocr: false });
+const read = (bytes) => readBytes('', Buffer.from(bytes), false);
 const SOUND = 'A sound first paragraph';
 
 // Each file starts well and goes on at random.
@@ -67,6 +70,8 @@ it.each([
   ['RTF', RTF, (rest) => `{\\rtf1 ${SOUND}\\par ${rest}`],
   ['HTML', HTML, (rest) => `<html><p>${SOUND}</p>${rest}`],
   ['DOCX', XML, (rest) => zip({ 'word/document.xml': `<w:p><w:t>${SOUND}</w:t></w:p>${rest}` })],
+  ['Word XML', XML, (rest) => `<?xml version="1.0"?><w:wordDocument><w:p><w:t>${SOUND}</w:t></w:p>${rest}`],
+  ['OFD', OFD, (rest) => ofd([[[SOUND, 0, 0]], []], { 'Doc_0/Pages/8.xml': rest })],
   ['ODT', XML, (rest) => zip({ 'content.xml': `<text:p>${SOUND}</text:p>${rest}` })],
   [
     'PPT',
@@ -90,12 +95,25 @@ const SIGNATURES = ['', '\xff\xfe', '%PDF-', 'PK\x03\x04', '\xd0\xcf\x11\xe0', '
 const signed = fc
   .tuple(fc.constantFrom(...SIGNATURES), fc.uint8Array({ maxLength: 600, size: 'max' }))
   .map(([signature, rest]) => Buffer.concat([Buffer.from(signature, 'latin1'), rest]));
+const PROPERTIES = ['0037001E', '1000001E', '1000001F', '10130102', '10090102', '3707001E', '37010102'];
+const properties = fc.dictionary(fc.constantFrom(...PROPERTIES), signed, { maxKeys: 3 });
+const message = fc
+  .tuple(properties, properties)
+  .map(([own, attached]) =>
+    compound({ ...msgStreams(own), ...msgStreams(attached, '__attach_version1.0_#00000000/') }),
+  );
+const ARCHIVE = Buffer.from(zip({ 'a.txt': SOUND, 'b/c.zip': zip({ 'd.txt': SOUND }) }));
+const spoiltArchive = fc
+  .tuple(fc.nat(ARCHIVE.length - 1), fc.nat(255))
+  .map(([at, byte]) => Buffer.from(ARCHIVE).fill(byte, at, at + 1));
 const bookOf = (list) =>
   zip({ 'META-INF/container.xml': '<rootfile full-path="a.opf"/>', 'a.opf': list, 'a.html': '字' });
 
 it.each([
   ['a.eml', MAIL.map((text) => `To: a\n${text}`)],
   ['a.epub', BOOK.map(bookOf)],
+  ['a.msg', message],
+  ['a.zip', spoiltArchive],
   ['a.bin', signed],
 ])('answers any %s with text or a reason', (name, input) => {
   const path = fileOf(name, '');
@@ -109,6 +127,20 @@ it.each([
     RUNS,
   );
 });
+
+it.each([
+  ['ZIP', (bytes) => zip({ 'a.bin': bytes, 'b.txt': SOUND })],
+  ['mail', (bytes) => mail('', '', attachment('a.bin', bytes), attachment('b.txt', SOUND))],
+])('reads the rest of a %s, whatever one member holds', (_, fileWith) =>
+  fc.assert(
+    fc.asyncProperty(signed, async (bytes) => {
+      const text = await read(fileWith(bytes));
+      expect(text).toContain('📎 a.bin');
+      expect(text.endsWith(`📎 b.txt\n${SOUND}`)).toBe(true);
+    }),
+    { ...RUNS, numRuns: 50 },
+  ),
+);
 
 describe.each([listTable, previewTable].map((read) => ({ read, name: read.name })))('$name', ({ read }) => {
   const choice = fc.record(

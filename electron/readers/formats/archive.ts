@@ -1,30 +1,78 @@
+// The parts of a ZIP that is one document: DOCX, XLSX, PPTX, OpenDocument, EPUB or OFD.
+import { posix } from 'node:path';
 import { unzipSync } from 'fflate';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { Refusal } from '../content';
 import { MAX_EXPANDED_BYTES } from '../limits';
+import type { Budget } from '../source';
 
 export type Parts = Record<string, Uint8Array>;
+type Allowance = Pick<Budget, 'expandedBytes'>;
 
-/** Pictures, fonts and embedded files are most of an office document, and hold no text that is read. */
+/** Pictures, fonts and embedded files are most of an office document, and are expanded only when they are needed. */
 const TEXT_PART = /(\.(xml|rels|opf|x?html?)|^xl\/[^/]*\.bin|^xl\/worksheets\/.*\.bin)$/i;
 
-/** A ZIP's parts that can hold text. Each is cut off at its declared size, so a false one cannot pass the limit. */
-export function unzipText(bytes: Buffer): Parts {
-  let expanded = 0;
+/** Takes bytes that are about to be expanded out of the budget, or refuses them. */
+export function spend(budget: Allowance, bytes: number): void {
+  if (bytes > budget.expandedBytes) throw new Refusal('too-large');
+  budget.expandedBytes -= bytes;
+}
+
+/** The name and expanded size of each part, with none expanded. */
+export function partSizes(bytes: Buffer): Map<string, number> {
+  const sizes = new Map<string, number>();
   unzipSync(bytes, {
     filter({ name, size, originalSize }) {
-      if (TEXT_PART.test(name) && (expanded += Math.max(size, originalSize)) > MAX_EXPANDED_BYTES)
-        throw new Refusal('too-large');
+      // A name may be listed more than once.
+      sizes.set(name, (sizes.get(name) ?? 0) + Math.max(size, originalSize));
       return false;
     },
   });
-  return unzipSync(bytes, { filter: ({ name }) => TEXT_PART.test(name) });
+  return sizes;
 }
 
-/** The names of a ZIP's parts, with none expanded. */
-export function partNames(bytes: Buffer): string[] {
-  const names: string[] = [];
-  unzipSync(bytes, { filter: ({ name }) => !names.push(name) });
-  return names;
+/** Charges the budget for the wanted parts. */
+export function reserve(
+  bytes: Buffer,
+  budget: Allowance,
+  isWanted = (name: string) => TEXT_PART.test(name),
+): void {
+  spend(
+    budget,
+    [...partSizes(bytes)].reduce((sum, [name, size]) => sum + (isWanted(name) ? size : 0), 0),
+  );
+}
+
+/** The wanted parts. Each is cut off at its declared size, so a false one cannot pass the limit. */
+export function unzipParts(bytes: Buffer, budget: Allowance, isWanted: (name: string) => boolean): Parts {
+  reserve(bytes, budget, isWanted);
+  return unzipSync(bytes, { filter: ({ name }) => isWanted(name) });
+}
+
+/** The parts that can hold text. */
+export function unzipText(bytes: Buffer, budget: Allowance = { expandedBytes: MAX_EXPANDED_BYTES }): Parts {
+  return unzipParts(bytes, budget, (name) => TEXT_PART.test(name));
 }
 
 export const utf8 = (part: Uint8Array | undefined): string => new TextDecoder().decode(part);
+
+/** Where a link in one part leads. A link that starts with a slash counts from the root. */
+export function resolvePart(from: string, link: string): string {
+  return posix.resolve('/', posix.dirname(from), link.trim().replaceAll('\\', '/')).slice(1);
+}
+
+export const localName = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
+
+export interface XmlElement {
+  attributes: Record<string, string | undefined>;
+  text: string;
+}
+
+/** The elements with this name, whatever their prefix, in one of the small parts that list the others. */
+export function elementsOf(part: Uint8Array | undefined, name: string): XmlElement[] {
+  const { children } = parseDocument(utf8(part), { xmlMode: true });
+  return DomUtils.findAll((element) => localName(element.name) === name, children).map((element) => ({
+    attributes: element.attribs,
+    text: DomUtils.textContent(element),
+  }));
+}

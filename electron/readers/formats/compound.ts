@@ -1,4 +1,4 @@
-// Compound files ([MS-CFB]) are the wrapper of DOC, XLS and PPT, and of WPS's files of those formats.
+// Compound files ([MS-CFB]) are the wrapper of DOC, XLS and PPT, of WPS's files of those formats, and of MSG.
 import { CFB } from '@e965/xlsx';
 import { Refusal } from '../content';
 
@@ -9,7 +9,7 @@ interface Cfb {
   ): { FullPaths: string[]; FileIndex: { content?: Uint8Array }[] };
 }
 
-/** The streams by their paths below the root, in lower case. */
+/** The streams by their paths below the root, in lower case. A folder's path ends in a slash. */
 export type Streams = Map<string, Buffer>;
 
 /** A file is opened once to learn its format, and again by that format's reader. */

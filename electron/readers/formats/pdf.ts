@@ -1,18 +1,29 @@
 import { PDFiumLibrary, type PDFiumDocument } from '@hyzyla/pdfium';
 import { Refusal } from '../content';
-import { MAX_WASM_MEGABYTES, OCR_PAGES } from '../limits';
+import { lettersOf } from '../letters';
+import { MAX_WASM_MEGABYTES } from '../limits';
 import type { Source } from '../source';
+import { judgePages, renderPage, withPage, type Page } from './pdf-pages';
+import { toFile } from './scans/greymap';
+import { recognisePages } from './scans/picture';
 
-/** A scan may still have a page number or a stamp as text. */
-const MIN_LETTERS_A_PAGE = 20;
 /** About 210 dots an inch on A4, and a bound on the memory of any page. */
 const RENDER_PIXELS = 2500;
+/** The least that a scanned page is taken to hold, when it is weighed against the typed ones. */
+const LETTERS_A_SCAN = 300;
 
 let pdfium: Promise<PDFiumLibrary> | undefined;
 
-export async function pdfText({ bytes, ocr }: Source): Promise<string> {
+export async function pdfText(source: Source): Promise<string> {
   try {
-    return await readPdf(await (pdfium ??= PDFiumLibrary.init()), bytes, ocr);
+    // Downloads and mail gateways leave headers before the file's own.
+    const bytes = source.bytes.subarray(source.bytes.indexOf('%PDF-'));
+    const document = await (await (pdfium ??= PDFiumLibrary.init())).loadDocument(bytes);
+    try {
+      return await documentText(source, document);
+    } finally {
+      document.destroy();
+    }
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (/password|security/i.test(String(error))) throw new Refusal('encrypted');
@@ -25,35 +36,34 @@ export async function pdfText({ bytes, ocr }: Source): Promise<string> {
   }
 }
 
-async function readPdf(library: PDFiumLibrary, bytes: Buffer, ocr: boolean): Promise<string> {
-  const document = await library.loadDocument(bytes);
-  try {
-    const pages = Array.from(document.pages(), (page) => {
-      const text = page.getText();
-      page.close();
-      return text;
-    });
-    const text = pages.join('\n');
-    const letters = text.replace(/\P{L}+/gu, '').length;
-    if (letters >= MIN_LETTERS_A_PAGE * pages.length) return text;
-    if (letters && ![...document.getPage(0).objects()].some(({ type }) => type === 'image')) return text;
-    if (!ocr) throw new Refusal('needs-ocr');
-    return await recognisePages(document);
-  } finally {
-    document.destroy();
-  }
+async function* picturesOf(document: PDFiumDocument, pages: Page[]): AsyncGenerator<Buffer> {
+  // A watermark over a scan would only disturb the OCR, whereas a garbled page has nothing but its text to show.
+  for (const { number, kind } of pages)
+    yield toFile(
+      await withPage(document, number, (page) => renderPage(page, RENDER_PIXELS, kind === 'garbled')),
+    );
 }
 
-async function recognisePages(document: PDFiumDocument): Promise<string> {
-  const { recognise } = await import('./ocr');
-  const texts: string[] = [];
-  for (let number = 0; number < Math.min(OCR_PAGES, document.getPageCount()); number++) {
-    const page = document.getPage(number);
-    const { originalWidth, originalHeight } = page.getOriginalSize();
-    const scale = RENDER_PIXELS / Math.max(originalWidth, originalHeight);
-    const { width, height, data } = await page.render({ scale, colorSpace: 'Gray', render: 'bitmap' });
-    // A PGM file is a line of header and then the pixels.
-    texts.push(await recognise(Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), data])));
-  }
-  return texts.join('\n');
+async function documentText(source: Source, document: PDFiumDocument): Promise<string> {
+  const pages = await judgePages(document);
+  const typed = pages.filter(({ kind }) => kind === 'typed');
+  // With no text at all, whatever is drawn may be writing.
+  const unread = pages.filter(
+    ({ kind }) => kind !== 'typed' && (kind !== 'blank' || pages.every((page) => page.kind === kind)),
+  );
+  const typedLetters =
+    unread.length && typed.reduce((sum, { ownText }) => sum + lettersOf(ownText).length, 0);
+  const isScan = unread.length >= typed.length && typedLetters < LETTERS_A_SCAN * unread.length;
+
+  const wantsOcr = isScan || (source.ocr && source.budget.ocrPages && unread.length);
+  const recognised = wantsOcr ? await recognisePages(source, picturesOf(document, unread)) : [];
+  if (isScan && !recognised.some(Boolean)) throw new Refusal('illegible');
+  const byPage = new Map(recognised.map((text, i) => [unread[i], text]));
+  return pages
+    .flatMap((page) => [
+      { typed: page.text, scan: page.ownText, garbled: '', blank: '' }[page.kind],
+      byPage.get(page) ?? '',
+    ])
+    .filter(Boolean)
+    .join('\n');
 }

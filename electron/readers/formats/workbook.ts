@@ -4,6 +4,7 @@ import { zipSync } from 'fflate';
 import { Refusal } from '../content';
 import { cellText, type Cell, type Sheet, type Value } from '../tables/sheet';
 import { unzipText } from './archive';
+import { legacyBook } from './office/biff';
 
 // Excel 95 and some exporters write text in a code page.
 set_cptable(codePages);
@@ -17,9 +18,10 @@ const formats = SSF as NumberFormats;
 export function openWorkbook(bytes: Buffer, options: ParsingOptions = {}): WorkBook {
   // Repacked, because SheetJS would expand a ZIP without limit. An odd theme would stop it, and none is needed.
   const parts = bytes.toString('latin1', 0, 2) === 'PK' && Object.entries(unzipText(bytes));
+  const legacy = legacyBook(bytes);
   const safe = parts
     ? zipSync(Object.fromEntries(parts.filter(([name]) => !name.startsWith('xl/theme/'))), { level: 0 })
-    : bytes;
+    : (legacy?.records ?? bytes);
   try {
     // Only with `cellStyles` does it tell which columns are hidden.
     return read(safe, {
@@ -28,6 +30,7 @@ export function openWorkbook(bytes: Buffer, options: ParsingOptions = {}): WorkB
       cellNF: true,
       cellStyles: true,
       cellHTML: false,
+      codepage: legacy?.codepage,
       ...options,
     });
   } catch (error) {

@@ -1,33 +1,31 @@
-/** Groups that hold no running text, besides those marked with \*. */
-const SKIPPED = new Set(
-  'colortbl stylesheet info pict object listtable listoverridetable fldinst revtbl nonshppict'.split(' '),
+import type { Source } from '../../source';
+import { withPasted, type Pasted } from '../scans/pasted';
+
+const words = (list: string): Set<string> => new Set(list.split(' '));
+
+/** Groups that hold no running text. The last three repeat, for old programs, what is given in a newer form. */
+const SKIPPED = words(
+  'fonttbl colortbl stylesheet info object listtable listoverridetable fldinst revtbl sp xe tc nonshppict nonesttables shprslt',
 );
-const CHARACTERS = new Map(
-  Object.entries({
-    ...{
-      par: '\n',
-      line: '\n',
-      row: '\n',
-      sect: '\n',
-      page: '\n',
-      '\n': '\n',
-      '\r': '\n',
-      tab: ' ',
-      cell: ' ',
-      '~': ' ',
-    },
-    ...{
-      emdash: '—',
-      endash: '–',
-      lquote: '‘',
-      rquote: '’',
-      ldblquote: '“',
-      rdblquote: '”',
-      bullet: '•',
-      _: '-',
-    },
+/** A group marked with \* is skipped too, unless it is one of these: shapes with their text boxes, notes, and the ends of nested rows. */
+const KNOWN_STARRED = words('shp shpgrp shpinst shppict do footnote nesttableprops');
+/** Groups that stand in the middle of a sentence, but are shown elsewhere. */
+const TEXT_BOXES = words('shptxt dptxbxtext footnote');
+const MARGINS = words('header headerl headerr headerf footer footerl footerr footerf');
+const CHARACTERS = new Map([
+  ...['par', 'line', 'row', 'nestrow', 'sect', 'page', '\n', '\r'].map((word) => [word, '\n'] as const),
+  ...['tab', 'cell', 'nestcell', '~'].map((word) => [word, ' '] as const),
+  ...Object.entries({
+    emdash: '—',
+    endash: '–',
+    lquote: '‘',
+    rquote: '’',
+    ldblquote: '“',
+    rdblquote: '”',
+    bullet: '•',
+    _: '-',
   }),
-);
+]);
 /** Windows' code pages by a font's character set, and TextDecoder's names for those that are not windows-N. */
 const CODE_PAGES: Record<number, number> = {
   128: 932,
@@ -54,56 +52,103 @@ function decoderFor(page: number): TextDecoder {
 }
 
 interface Group {
-  isSkipped: boolean;
+  /** Where its text goes; nowhere, if it is skipped. */
+  into: string[] | undefined;
+  /** The same as `into`, inside a picture. */
+  picture?: string[];
+  /** Struck out, with changes tracked. */
+  isDeleted: boolean;
   font: number;
   /** How many bytes follow a \u character, for readers that lack Unicode. */
   fallbackBytes: number;
 }
 
-export function rtfText(file: Buffer): string {
+export interface Rtf {
+  text: string;
+  /** The text without headers and footers. */
+  body: string;
+  pictures: Pasted[];
+}
+
+export function parseRtf(file: Buffer): Rtf {
   const source = file.toString('latin1');
-  const tokens = /\\([a-z]+)(-?\d+)? ?|\\'([\da-f]{2})|\\([^])|([{}])|([^\\{}\r\n]+)/gi;
-  const groups: Group[] = [{ isSkipped: false, font: 0, fallbackBytes: 1 }];
+  const tokens = /(\\\*\s*)?\\([a-z]+)(-?\d+)? ?|\\'([\da-f]{2})|\\([^])|([{}])|([^\\{}\r\n]+)/gi;
+  const [main, boxes, margins]: [string[], string[], string[]] = [[], [], []];
+  /** The hexadecimal digits of each PNG and JPEG. */
+  const pictures: string[][] = [];
+  const groups: Group[] = [{ into: main, isDeleted: false, font: 0, fallbackBytes: 1 }];
   const fontPages = new Map<number, number | undefined>();
-  const pieces: string[] = [];
   let documentPage = 1252;
   let toSkip = 0;
   // A character's bytes may come in several tokens, so they are gathered until the font changes or other text comes.
-  let pending = { page: 0, bytes: '' };
+  let pending = { page: 0, bytes: '', into: main };
   const flush = (): void => {
-    const { page, bytes } = pending;
-    if (bytes) pieces.push(decoderFor(page).decode(Buffer.from(bytes, 'latin1'), { stream: true }));
-    pending = { page, bytes: '' };
+    const { page, bytes, into } = pending;
+    if (bytes) into.push(decoderFor(page).decode(Buffer.from(bytes, 'latin1'), { stream: true }));
+    pending.bytes = '';
   };
 
-  for (let token; (token = tokens.exec(source));) {
-    const [, word, digits, hex, symbol, brace, run] = token;
-    const group = groups.at(-1)!;
-    const number = Number(digits);
-    const bytes =
-      run ?? (hex ? String.fromCharCode(parseInt(hex, 16)) : symbol && '\\{}'.includes(symbol) ? symbol : '');
-    const character = word === 'u' ? String.fromCharCode(number) : CHARACTERS.get(word ?? symbol ?? '');
-    if (bytes) {
-      const page = fontPages.get(group.font) ?? documentPage;
-      if (page !== pending.page) flush();
-      pending.page = page;
-      if (!group.isSkipped) pending.bytes += bytes.slice(toSkip);
-      toSkip = Math.max(0, toSkip - bytes.length);
-    } else if (character !== undefined) {
+  function obey(group: Group, word: string, number: number, isStarred: boolean): void {
+    if (SKIPPED.has(word) || (isStarred && !KNOWN_STARRED.has(word))) group.into = undefined;
+    else if (word === 'pict') group.picture = group.into &&= group.into === margins ? undefined : [];
+    else if (word === 'pngblip' || word === 'jpegblip') pictures.push(group.picture ?? []);
+    else if (group.into && (TEXT_BOXES.has(word) || MARGINS.has(word))) {
       flush();
-      if (!group.isSkipped) pieces.push(character);
-      toSkip = word === 'u' ? group.fallbackBytes : 0;
-    } else if (brace) {
-      if (brace === '{') groups.push({ ...group });
-      else if (groups.length > 1) groups.pop();
-      toSkip = 0;
-    } else if (symbol === '*' || word === 'fonttbl' || SKIPPED.has(word!)) group.isSkipped = true;
+      group.into = MARGINS.has(word) || group.into === margins ? margins : boxes;
+      group.into.push('\n');
+    } else if (word === 'deleted') group.isDeleted = number !== 0;
+    else if (word === 'plain') group.isDeleted = false;
     else if (word === 'f' || word === 'deff') group.font = number;
     else if (word === 'fcharset') fontPages.set(group.font, CODE_PAGES[number]);
     else if (word === 'ansicpg') documentPage = number;
     else if (word === 'uc') group.fallbackBytes = number;
     else if (word === 'bin' && number > 0) tokens.lastIndex += number;
   }
+
+  for (let token; (token = tokens.exec(source));) {
+    const [, star, word, digits, hex, symbol, brace, run] = token;
+    const group = groups.at(-1)!;
+    const into = group.isDeleted ? undefined : group.into;
+    const number = Number(digits);
+    const bytes =
+      run ?? (hex ? String.fromCharCode(parseInt(hex, 16)) : symbol && '\\{}'.includes(symbol) ? symbol : '');
+    const character = word === 'u' ? String.fromCharCode(number) : CHARACTERS.get(word ?? symbol ?? '');
+    if (bytes) {
+      const page = fontPages.get(group.font) ?? documentPage;
+      if (into && (page !== pending.page || into !== pending.into)) {
+        flush();
+        pending = { page, bytes: '', into };
+      }
+      if (into) pending.bytes += bytes.slice(toSkip);
+      toSkip = Math.max(0, toSkip - bytes.length);
+    } else if (character !== undefined) {
+      flush();
+      into?.push(character);
+      toSkip = word === 'u' ? group.fallbackBytes : 0;
+    } else if (brace) {
+      if (brace === '{') groups.push({ ...group });
+      else if (groups.length > 1) groups.pop();
+      toSkip = 0;
+    } else if (word) obey(group, word, number, Boolean(star));
+    else if (symbol === '*') group.into = undefined;
+  }
   flush();
-  return pieces.join('');
+
+  const body = main.join('') + boxes.join('');
+  return {
+    text: body + margins.join(''),
+    body,
+    pictures: pictures
+      .map((pieces) => pieces.join(''))
+      .filter(Boolean)
+      .map((digits) => ({
+        size: digits.length / 2,
+        fetch: () => Buffer.from(digits.replace(/\s/g, ''), 'hex'),
+      })),
+  };
+}
+
+export function rtfText(source: Source): Promise<string> {
+  const { text, body, pictures } = parseRtf(source.bytes);
+  return withPasted(source, text, body, () => pictures);
 }

@@ -1,52 +1,52 @@
+// The running text of Office Open XML and OpenDocument.
 import { Parser } from 'htmlparser2';
-import { utf8, type Parts } from '../archive';
 
 /** Elements are known by their local names. */
-interface Dialect {
+export interface Dialect {
   /** The elements whose text is the document's. */
   text: string[];
   skipped: string[];
+  /** If given, only text inside one of these counts. */
+  within?: string[];
 }
 
 /** A Fallback repeats its Choice for old programs; `rt` is a phonetic guide. */
-const OFFICE: Dialect = { text: ['t'], skipped: ['Fallback', 'rt', 'moveFrom'] };
-const SEPARATORS: Record<string, string> = {
-  p: '\n',
-  h: '\n',
-  br: '\n',
-  cr: '\n',
-  'line-break': '\n',
-  tab: ' ',
-  s: ' ',
+export const OFFICE: Dialect = { text: ['t'], skipped: ['Fallback', 'rt', 'moveFrom', 'del'] };
+export const OPEN_DOCUMENT: Dialect = {
+  text: ['p', 'h'],
+  skipped: ['tracked-changes', 'annotation', 'binary-data', 'note-citation'],
 };
 
+/** What the end of an element adds. */
+const SEPARATORS = new Map([
+  ...['p', 'h', 'br', 'cr', 'line-break', 'v'].map((name) => [name, '\n'] as const),
+  ['tab', ' '],
+  ['s', ' '],
+  ['noBreakHyphen', '-'],
+]);
+/** These stand in the middle of a paragraph, but do not continue its words. */
+const ASIDES = ['txbxContent', 'text-box', 'note-body'];
+
 /** Runs are joined with no space, since programs split words between them at will. */
-export function xmlText(part: Uint8Array | undefined, dialect: Dialect): string {
+export function xmlText(xml: string, dialect: Dialect): string {
   const pieces: string[] = [];
-  let [inText, inSkipped] = [0, 0];
+  let [inText, inSkipped, inWithin] = [0, 0, dialect.within ? 0 : 1];
   const onTag = (tag: string, step: number): void => {
     const name = tag.slice(tag.indexOf(':') + 1);
     if (dialect.text.includes(name)) inText += step;
     if (dialect.skipped.includes(name)) inSkipped += step;
-    if (step < 0 && !inSkipped && Object.hasOwn(SEPARATORS, name)) pieces.push(SEPARATORS[name]!);
+    if (dialect.within?.includes(name)) inWithin += step;
+    if (inSkipped || !inWithin) return;
+    if (step < 0) pieces.push(SEPARATORS.get(name) ?? '');
+    else if (ASIDES.includes(name)) pieces.push('\n');
   };
   new Parser(
     {
       onopentagname: (tag) => onTag(tag, 1),
       onclosetag: (tag) => onTag(tag, -1),
-      ontext: (text) => void (inText && !inSkipped && pieces.push(text)),
+      ontext: (text) => void (inText && inWithin && !inSkipped && pieces.push(text)),
     },
     { xmlMode: true },
-  ).end(utf8(part));
+  ).end(xml);
   return pieces.join('');
-}
-
-/** The parts that match each pattern in turn, slide2 before slide10. */
-export function officeText(parts: Parts, ...patterns: RegExp[]): string {
-  const names = Object.keys(parts).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
-  return patterns
-    .flatMap((pattern) =>
-      names.filter((name) => pattern.test(name)).map((name) => xmlText(parts[name], OFFICE)),
-    )
-    .join('\n');
 }

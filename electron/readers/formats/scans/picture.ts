@@ -1,0 +1,79 @@
+// Picture files as pages for OCR.
+import { Refusal } from '../../content';
+import { OCR_PAGES } from '../../limits';
+import type { Source } from '../../source';
+import { fromRgba, toFile } from './greymap';
+
+/** TIFF's tags, and values of them. */
+const [WIDTH, HEIGHT, COMPRESSION, COLOURS] = [256, 257, 259, 262];
+const [JPEG, GREY] = [7, 1];
+const AS_RGB = { t258: [8, 8, 8], t262: [2], t277: [3] };
+/** A3 at 600 dots an inch. */
+const MAX_PIXELS = 7016 * 9921;
+
+/** Tesseract would read only a TIFF's first page, and none that is compressed as colour scanners do it. */
+async function* tiffPages(file: Buffer): AsyncGenerator<Buffer> {
+  const { default: UTIF } = await import('utif2');
+  const bytes = new Uint8Array(file).buffer;
+  for (const page of UTIF.decode(bytes)) {
+    const tag = (number: number): number => Number((page[`t${number}`] as unknown[] | undefined)?.[0]);
+    const [width, height] = [tag(WIDTH), tag(HEIGHT)];
+    if (!(width * height)) continue;
+    if (width * height > MAX_PIXELS) throw new Refusal('too-large');
+    // The library decodes a grey JPEG into three channels, and must be told to expect them.
+    if (tag(COMPRESSION) === JPEG && tag(COLOURS) === GREY) Object.assign(page, AS_RGB);
+    UTIF.decodeImage(bytes, page);
+    yield toFile(fromRgba(width, height, UTIF.toRGBA8(page)));
+  }
+}
+
+/** A JPEG's EXIF block with one entry, the orientation. */
+function exifBlock(orientation: number): Buffer {
+  const [marker, exif, bigEndianTiff] = ['ffe10022', '457869660000', '4d4d002a00000008'];
+  const [oneEntry, orientationTag, oneShort, end] = ['0001', '0112', '000300000001', '000000000000'];
+  return Buffer.from(
+    [marker, exif, bigEndianTiff, oneEntry, orientationTag, oneShort, `000${orientation}`, end].join(''),
+    'hex',
+  );
+}
+
+/** Tesseract.js obeys a photograph's orientation only if it comes early and in big-endian order, so it is restated so. */
+async function withOrientationFirst(jpeg: Buffer): Promise<Buffer> {
+  const { default: exifr } = await import('exifr');
+  const orientation = await exifr.orientation(jpeg).catch(() => undefined);
+  if (!orientation || orientation > 8) return jpeg;
+  return Buffer.concat([jpeg.subarray(0, 2), exifBlock(orientation), jpeg.subarray(2)]);
+}
+
+/** The pages in picture files. */
+export async function* pagesOf(pictures: Iterable<Buffer>): AsyncGenerator<Buffer> {
+  for (const picture of pictures) {
+    const start = picture.toString('latin1', 0, 2);
+    if (start === 'II' || start === 'MM') yield* tiffPages(picture);
+    else yield start === '\xff\xd8' ? await withOrientationFirst(picture) : picture;
+  }
+}
+
+/** The text of each of the first pages, as far as the limits allow. That of an illegible page is empty. */
+export async function recognisePages(
+  { ocr, budget }: Source,
+  pages: AsyncIterable<Buffer>,
+): Promise<string[]> {
+  if (!ocr) throw new Refusal('needs-ocr');
+  if (!budget.ocrPages) throw new Refusal('too-large');
+  const { recognise } = await import('./ocr');
+  const texts: string[] = [];
+  for await (const page of pages) {
+    budget.ocrPages--;
+    texts.push(await recognise(page));
+    if (texts.length === OCR_PAGES || !budget.ocrPages) break;
+  }
+  if (!texts.length) throw new Refusal('damaged');
+  return texts;
+}
+
+export async function pictureText(source: Source): Promise<string> {
+  const texts = await recognisePages(source, pagesOf([source.bytes]));
+  if (!texts.some(Boolean)) throw new Refusal('illegible');
+  return texts.join('\n');
+}
