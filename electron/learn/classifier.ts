@@ -3,11 +3,12 @@ import type { Threshold } from '../../shared/threshold';
 import { BatchAssessor } from './decision/batch';
 import { probabilities } from './decision/calibration';
 import { confidenceInSet, predictLabelSet, type LabelSet } from './decision/label-sets';
-import { isFamiliar, measureNovelty } from './decision/novelty';
+import { countKnown, isFamiliar, measureNovelty } from './decision/novelty';
 import type { Search } from './learners/knn';
 import { affinityOf, createScorer, type Scorer } from './learners/estimator';
 import { bestOf, type Vector } from './math/matrix';
 import type { Model } from './model';
+import { createGuessedFinder, type GuessedFinder } from './pile/guessed';
 import { createPassageRemover, type PassageRemover } from './features/passages';
 import type { TermCounts } from './features/terms';
 import { createTransformer, type Transformer } from './features/featuriser';
@@ -43,12 +44,14 @@ export class Classifier {
   readonly transform: Transformer;
   private readonly score: Scorer;
   private readonly removePassages: PassageRemover;
+  private readonly findGuessed: GuessedFinder;
   private fittedAssessor?: BatchAssessor;
 
   constructor(readonly model: Model) {
     this.transform = createTransformer(model.vocabulary, model.recipe.weighting);
     this.score = createScorer(model.estimator);
     this.removePassages = createPassageRemover(model.vocabulary.keys, model.passages);
+    this.findGuessed = createGuessedFinder(model.guessed, model.classes.length);
   }
 
   get assessor(): BatchAssessor {
@@ -63,11 +66,15 @@ export class Classifier {
     const { classes, noveltyLimits } = this.model;
     const size = documents.offsets[d + 1]! - documents.offsets[d]!;
     const vector = this.transform(documents, d);
-    const { scores, search } = this.score(vector);
+    const { scores: fitted, search } = this.score(vector);
+    const guessed = this.findGuessed(documents, d);
+    const scores = guessed?.scores ?? fitted;
     const { labels, confidence, ranked } = this.decide(scores, size);
     const top = ranked.slice(0, Math.max(TOP_CLASSES, labels.length + 1));
-    const novelty = measureNovelty(vector, size, affinityOf(scores, search));
-    const rest = this.removePassages(vector);
+    const novelty = measureNovelty(guessed?.known ?? countKnown(vector), size, affinityOf(scores, search));
+    const rest = this.removePassages(vector, size);
+    // Where the scores are stored ones, only the passage's part is taken from the weights.
+    const restScores = rest && this.score(rest).scores.map((score, k) => score + (scores[k]! - fitted[k]!));
     return {
       decision: {
         label: classes[labels[0]!]!,
@@ -75,7 +82,7 @@ export class Classifier {
         confidence,
         top: top.map(({ label, chance }) => ({ label: classes[label]!, confidence: chance })),
         familiar: isFamiliar(novelty, noveltyLimits),
-        restConfidence: rest && this.confidenceIn(labels, this.score(rest).scores, size),
+        restConfidence: restScores && this.confidenceIn(labels, restScores, size),
       },
       vector,
       ranking: top.map(({ label }) => label),

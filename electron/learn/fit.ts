@@ -1,8 +1,15 @@
 // The steps of training. They are pure and independent, so the service runs them on as many threads as it has.
 import { fitCalibration, probabilities } from './decision/calibration';
+import { withClassNames } from './features/class-names';
 import type { Corpus } from './features/corpus';
 import { groupCopies } from './validation/copies';
-import { fitNoveltyLimits, isFamiliar, measureNovelty, type NoveltyMeasures } from './decision/novelty';
+import {
+  countKnown,
+  fitNoveltyLimits,
+  isFamiliar,
+  measureNovelty,
+  type NoveltyMeasures,
+} from './decision/novelty';
 import { fitFeaturiser } from './features/featuriser';
 import { createPassageRemover, findPassages } from './features/passages';
 import type { Vocabulary } from './features/weighting';
@@ -43,12 +50,14 @@ export function scoreSplit(
   const { classCount, sizes } = corpus;
   const { train, test } = split;
   const { learner } = recipe;
-  const restsOf = ({ keys }: Vocabulary, vectors: Vector[]): (Vector | undefined)[] =>
-    vectors.map(createPassageRemover(keys, findPassages(corpus)));
+  const restsOf = ({ keys }: Vocabulary, vectors: Vector[]): (Vector | undefined)[] => {
+    const removePassages = createPassageRemover(keys, findPassages(corpus));
+    return vectors.map((x, i) => removePassages(x, sizes[test[i]!]!));
+  };
   if (learner.kind === 'svm') {
-    const examples = examplesOf(corpus, train);
+    const examples = withClassNames(corpus, examplesOf(corpus, train));
     const { vocabulary, transform } = fitFeaturiser(corpus, examples, recipe.weighting);
-    const matrix = transform(train, test);
+    const matrix = transform(examples.rows, test);
     const vectors = Array.from(test, (row) => rowOf(matrix, row));
     const rests = restsOf(vocabulary, vectors);
     const all = [...vectors, ...rests.filter((rest) => rest !== undefined)];
@@ -58,7 +67,9 @@ export function scoreSplit(
     return {
       rows: test,
       scores: scores.slice(0, test.length * classCount),
-      novelty: vectors.map((x, i) => measureNovelty(x, sizes[test[i]!]!, affinityOf(scoresAt(i)))),
+      novelty: vectors.map((x, i) =>
+        measureNovelty(countKnown(x), sizes[test[i]!]!, affinityOf(scoresAt(i))),
+      ),
       restScores: rests.map((rest) => rest && scoresAt(nextRest++).slice()),
     };
   }
@@ -70,7 +81,7 @@ export function scoreSplit(
   const novelty = vectors.map((x, i) => {
     const found = score(x);
     scores.set(found.scores, i * classCount);
-    return measureNovelty(x, sizes[test[i]!]!, affinityOf(found.scores, found.search));
+    return measureNovelty(countKnown(x), sizes[test[i]!]!, affinityOf(found.scores, found.search));
   });
   const restScores = restsOf(vocabulary, vectors).map((rest) => rest && score(rest).scores);
   return { rows: test, scores, novelty, restScores };

@@ -6,6 +6,7 @@ import type { NoveltyMeasures } from './decision/novelty';
 import { optionsInForce, type Estimator } from './learners/estimator';
 import { metricsOf, type Results } from './validation/metrics';
 import type { Passages } from './features/passages';
+import type { Guessed } from './pile/guessed';
 import type { Recipe } from './recipe';
 import type { Vocabulary } from './features/weighting';
 
@@ -47,6 +48,8 @@ export interface Model {
   noveltyLimits: NoveltyMeasures;
   /** Text that many examples share word for word, if there is any. */
   passages?: Passages;
+  /** Only if it learned from unsorted documents. Its estimator is then a ridge regression, whatever the recipe's learner. */
+  guessed?: Guessed;
   heldOut: HeldOut;
   /** The fingerprints of the training documents that were not held out. A model may lack them. */
   otherFingerprints?: Float64Array;

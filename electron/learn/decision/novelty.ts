@@ -10,9 +10,13 @@ export interface NoveltyMeasures {
   knownShare: number;
 }
 
-export function measureNovelty({ values }: Vector, distinctTerms: number, affinity: number): NoveltyMeasures {
+export function countKnown({ values }: Vector): number {
   let known = 0;
   for (let i = 0; i < values.length; i++) if (values[i]) known++;
+  return known;
+}
+
+export function measureNovelty(known: number, distinctTerms: number, affinity: number): NoveltyMeasures {
   return { affinity, known, knownShare: known / (distinctTerms || 1) };
 }
 

@@ -15,16 +15,20 @@ interface Source extends Span {
   fingerprint: number;
 }
 
+const spansOf = (batch: TermCounts): Span[] =>
+  Array.from(batch.lengths, (_, d) => ({ batch, start: batch.offsets[d]!, end: batch.offsets[d + 1]! }));
+
 /**
  * `labels` has one entry for every document of every batch, in order. Documents that will only be tested on may
- * have labels from `classCount` up. So has `labelSets`, if any document has several.
+ * have labels from `classCount` up. So has `labelSets`, if any document has several. `classNames` has a
+ * document for each class.
  */
 export function buildCorpus(
   batches: TermCounts[],
   labels: Uint16Array,
   classCount: number,
   weighting: Weighting,
-  labelSets?: number[][],
+  { labelSets, classNames }: { labelSets?: number[][]; classNames?: TermCounts } = {},
 ): Corpus {
   const sources: Source[] = [];
   let origin = 0;
@@ -52,8 +56,9 @@ export function buildCorpus(
   const minDocuments = !selected && isLong ? 2 : 1;
   const affordable = Math.floor(MAX_WEIGHTS / Math.max(classCount, 10));
   const maxTerms = selected && selected <= affordable ? Infinity : affordable;
-  const { keys, offsets, indices, counts } = numberRows(sources, minDocuments, maxTerms);
-  if (!keys.length) throw new GuileiError('no-terms');
+  const names = classNames ? spansOf(classNames) : [];
+  const { keys, offsets, indices, counts } = numberRows([...sources, ...names], minDocuments, maxTerms);
+  if (!offsets[sources.length]) throw new GuileiError('no-terms');
 
   const sketches = new Uint16Array(new SharedArrayBuffer(2 * BINS * sources.length));
   sources.forEach(({ batch, start, end }, row) =>

@@ -8,6 +8,7 @@ import type { TermCounts } from './terms';
 export interface Corpus {
   /** The vocabulary by falling document frequency, which keeps the busiest weights together in the cache. */
   keys: Uint32Array;
+  /** After the documents' rows there may be one for each class's name; the arrays by row below do not cover those. */
   offsets: Uint32Array;
   indices: Uint32Array;
   counts: Uint16Array;

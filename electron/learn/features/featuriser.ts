@@ -3,7 +3,7 @@
 import type { Examples, Matrix, Vector } from '../math/matrix';
 import type { Corpus } from './corpus';
 import { Numbering } from './numbering';
-import { schemeOf, type Weighting } from './schemes';
+import { schemeOf, type Scheme, type Weighting } from './schemes';
 import type { TermCounts } from './terms';
 import { createWeigher, type Scaling, type Vocabulary } from './weighting';
 
@@ -18,14 +18,22 @@ type CountMatrix = Pick<Corpus, 'offsets' | 'indices' | 'counts'>;
 /** Selects and weights terms from the examples alone. */
 export function fitFeaturiser(corpus: Corpus, examples: Examples, weighting: Weighting): Featuriser {
   const scheme = schemeOf(weighting);
-  const { terms, termWeights } = scheme.fit(corpus, examples);
+  return featuriserOf(corpus, scheme, scheme.fit(corpus, examples));
+}
+
+/** For terms that are chosen and weighted already. */
+export function featuriserOf(
+  corpus: Corpus,
+  scaling: Scaling,
+  { terms, termWeights }: ReturnType<Scheme['fit']>,
+): Featuriser {
   const vocabulary = { keys: terms?.map((term) => corpus.keys[term]!) ?? corpus.keys, termWeights };
   return {
     vocabulary,
     transform(...lists) {
       const rows = joinRows(lists);
       // Without selection the matrix shares the corpus's indices, and a term of weight 0 stays in it with the value 0.
-      return weighRows(terms ? keepTerms(corpus, rows, terms) : corpus, rows, scheme, vocabulary);
+      return weighRows(terms ? keepTerms(corpus, rows, terms) : corpus, rows, scaling, vocabulary);
     },
   };
 }

@@ -80,15 +80,17 @@ function termsInAll([first, ...others]: Uint32Array[]): Set<number> {
   return common;
 }
 
-/** Gives the rest of a document that holds a passage, and nothing for any other document. */
-export type PassageRemover = (x: Vector) => Vector | undefined;
+/**
+ * Gives the rest of a document that holds a passage, at unit length, and nothing for any other document.
+ * `distinctTerms` counts all its terms, known to the model or not.
+ */
+export type PassageRemover = (x: Vector, distinctTerms: number) => Vector | undefined;
 
 const [ORDINARY, SHARED, MARK] = [0, 1, 2];
+/** A document that is mostly passage is a filled-in form: there the passage is the text, and may decide alone. */
+const FORM_SHARE = 0.5;
 
-/**
- * `keys` is the vocabulary of the vectors. The rest is not scaled back to unit length: the few words that were filled
- * into a form must stay as weak as they are.
- */
+/** `keys` is the vocabulary of the vectors. */
 export function createPassageRemover(keys: Uint32Array, passages: Passages | undefined): PassageRemover {
   if (!passages) return () => undefined;
   const [marks, terms] = [new Set(passages.marks), new Set(passages.terms)];
@@ -100,12 +102,19 @@ export function createPassageRemover(keys: Uint32Array, passages: Passages | und
     const key = keys[term]!;
     if (mayBeShared[key & 0xffff] && terms.has(key)) roles[term] = marks.has(key) ? MARK : SHARED;
   }
-  return ({ indices, values }) => {
-    let held = 0;
-    for (let i = 0; i < indices.length; i++) if (roles[indices[i]!] === MARK) held++;
-    if (held < MIN_MARKS) return undefined;
-    const rest = values.slice();
-    for (let i = 0; i < indices.length; i++) if (roles[indices[i]!] !== ORDINARY) rest[i] = 0;
+  return ({ indices, values }, distinctTerms) => {
+    let [marked, shared, squares] = [0, 0, 0];
+    for (let i = 0; i < indices.length; i++) {
+      const role = roles[indices[i]!];
+      if (role === ORDINARY) squares += values[i]! ** 2;
+      else shared++;
+      if (role === MARK) marked++;
+    }
+    if (marked < MIN_MARKS || shared > FORM_SHARE * distinctTerms) return undefined;
+    const scale = squares && 1 / Math.sqrt(squares);
+    const rest = new Float32Array(values.length);
+    for (let i = 0; i < indices.length; i++)
+      if (roles[indices[i]!] === ORDINARY) rest[i] = scale * values[i]!;
     return { indices, values: rest };
   };
 }

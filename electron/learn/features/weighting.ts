@@ -13,6 +13,11 @@ export interface Vocabulary {
   termWeights: Float32Array;
 }
 
+/** As in scikit-learn. */
+export function smoothedIdf(documents: number, frequency: number): number {
+  return Math.log((1 + documents) / (1 + frequency)) + 1;
+}
+
 /** The papers' IDF. */
 export function paperIdf(documents: number, frequency: number): number {
   return Math.log(documents / frequency + 0.01);
@@ -62,7 +67,7 @@ function finishWeights(
   for (let term = 0; term < weights.length; term++) {
     const frequency = sums[3 * term]!;
     if (frequency < minDocuments) continue;
-    const idf = (idfs[frequency] ||= Math.log((1 + documents) / (1 + frequency)) + 1);
+    const idf = (idfs[frequency] ||= smoothedIdf(documents, frequency));
     const total = 1 + sums[3 * term + 1]!;
     const entropy = Math.log(total) - (sums[3 * term + 2]! - mostEntropy) / total;
     weights[term] = Math.sqrt(idf * Math.max(0, 1 - entropy / mostEntropy));

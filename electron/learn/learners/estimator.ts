@@ -1,5 +1,6 @@
 import type { MethodOptions } from '../../../shared/methods';
 import { termOptions } from '../features/blocks';
+import { withClassNames } from '../features/class-names';
 import type { Corpus } from '../features/corpus';
 import { fitFeaturiser, type Featuriser } from '../features/featuriser';
 import { schemeOf } from '../features/schemes';
@@ -25,9 +26,9 @@ export function fitEstimator(
 ): Featuriser & { estimator: Estimator } {
   const { fingerprints } = corpus;
   const { learner } = recipe;
-  const examples = examplesOf(corpus, rows);
+  const examples = withClassNames(corpus, examplesOf(corpus, rows));
   const featuriser = fitFeaturiser(corpus, examples, recipe.weighting);
-  const matrix = featuriser.transform(rows);
+  const matrix = featuriser.transform(examples.rows);
   const fit = (): Estimator => {
     switch (learner.kind) {
       case 'svm':

@@ -1,4 +1,5 @@
 import type { MethodOptions } from '../../../shared/methods';
+import { adaptRecipe } from '../adapt';
 import type { Corpus } from '../features/corpus';
 import { fitScut, pcut } from '../decision/cuts';
 import { scoredDocuments, scoreSplit, type SplitScores } from '../fit';
@@ -24,10 +25,11 @@ export interface Trial {
 export function runTrial(
   corpus: Corpus,
   { train, test }: Split,
-  recipe: Recipe,
+  asked: Recipe,
   onProgress: OnProgress,
 ): Trial {
   const startedAt = performance.now();
+  const recipe = adaptRecipe(corpus, train, asked);
   const splits =
     recipe.wrcut || recipe.method === 'ova-scut' ? heldOutSplits(corpus, train, recipe.seed) : [];
   const step =

@@ -3,6 +3,7 @@ import type { LearningCurve } from '../../../shared/evaluation';
 import { GuileiError } from '../../../shared/errors';
 import type { Corpus } from '../../learn/features/corpus';
 import { metricsOf } from '../../learn/validation/metrics';
+import { range } from '../../learn/math/matrix';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
 import { trainingDocuments, type TrainingDocument } from '../../store/documents/documents';
 import { putFinding } from '../../store/results/findings';
@@ -25,12 +26,14 @@ function inspect(
   progress: Progress,
   work: (inspection: Inspection) => Promise<void>,
 ): Promise<void> {
-  const recipe = makeRecipe('auto', {}, storedWordLists(context.library));
+  const asked = makeRecipe('auto', {}, storedWordLists(context.library));
   const documents = trainingDocuments(context.library);
   const train = librarySet(context, documents, { keepsCounts: true });
-  return withCorpora({ train }, [recipe], progress, (corpora) =>
-    work({ ...corpora, documents, recipe, corpus: corpora.corpusFor(recipe) }),
-  );
+  return withCorpora({ train }, [asked], progress, async (corpora) => {
+    const corpus = corpora.corpusFor(asked);
+    const recipe = await corpora.pool.run('adaptRecipe', [corpus, range(corpus.labels.length), asked]);
+    await work({ ...corpora, documents, recipe, corpus });
+  });
 }
 
 /** Scores every document with a model that has not seen it, and finds the near copies. */

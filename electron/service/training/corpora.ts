@@ -15,6 +15,8 @@ export interface Corpora extends Learning {
   classes: string[];
   /** A corpus's `origins` are positions among the training documents followed by the test documents. */
   corpusFor: (recipe: Recipe) => Corpus;
+  /** The same with the unsorted documents among its rows, if any were given. */
+  withPileFor: (recipe: Recipe) => Corpus | undefined;
   unreadable: Unreadable[];
   readSeconds: number;
   /** Fits the recipe on each split, and says how the splits' test documents fare. */
@@ -25,32 +27,40 @@ const termsKey = ({ terms }: Recipe): string => JSON.stringify(terms);
 
 /** Lends `work` the corpora and the threads to learn on. Recipes that count alike share the corpus of the last of them. */
 export async function withCorpora<T>(
-  { train, test }: { train: DocumentSet; test?: DocumentSet },
+  { train, test, pile }: { train: DocumentSet; test?: DocumentSet; pile?: DocumentSet },
   recipes: Recipe[],
   progress: Progress,
   work: (corpora: Corpora) => Promise<T>,
 ): Promise<T> {
   const distinct = [...new Map(recipes.map((recipe) => [termsKey(recipe), recipe])).values()];
   const startedAt = performance.now();
-  const { chunks, labels, unreadable } = await countAll(
-    test ? [train, test] : [train],
+  const { chunks, labels, ...counted } = await countAll(
+    [train, test, pile].filter((set) => set !== undefined),
     distinct.map(({ terms }) => terms),
     progress,
   );
   const readSeconds = (performance.now() - startedAt) / 1000;
+  const pileStart = labels.length - (pile?.documents.length ?? 0);
+  // The pile's unreadable documents come last. They are reported when they are classified.
+  const unreadable = pile
+    ? counted.unreadable.slice(0, labels.slice(0, pileStart).filter((own) => !own.length).length)
+    : counted.unreadable;
   const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, train.documents.length);
 
   return withLearning(fittingThreads(train.threads, chunks.flat()), progress, async ({ pool, gauged }) => {
     const built = await Promise.all(
-      distinct.map(({ weighting }, n) =>
+      distinct.map((recipe, n) =>
         pool.run(
-          'buildCorpus',
-          [chunks[n]!, numbers, learnedCount, weighting, labelSets],
+          'buildCorpora',
+          [{ chunks: chunks[n]!, numbers, labelSets, pileStart }, classes.slice(0, learnedCount), recipe],
           buffersIn(chunks[n]),
         ),
       ),
     );
-    const corpusFor = (recipe: Recipe): Corpus => built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
+    const builtFor = (recipe: Recipe): (typeof built)[number] =>
+      built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
+    const corpusFor = (recipe: Recipe): Corpus => builtFor(recipe).corpus;
+    const withPileFor = (recipe: Recipe): Corpus | undefined => builtFor(recipe).withPile;
 
     async function crossValidate(recipe: Recipe, splits: Split[]): Promise<Calibrated> {
       const corpus = corpusFor(recipe);
@@ -59,6 +69,6 @@ export async function withCorpora<T>(
       );
       return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
     }
-    return work({ pool, gauged, classes, corpusFor, unreadable, readSeconds, crossValidate });
+    return work({ pool, gauged, classes, corpusFor, withPileFor, unreadable, readSeconds, crossValidate });
   });
 }

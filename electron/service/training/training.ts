@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import type { Corpus } from '../../learn/features/corpus';
+import type { Calibrated } from '../../learn/fit';
+import { didPileHarm } from '../../learn/pile/choice';
 import type { Estimator } from '../../learn/learners/estimator';
 import { classSizesOf, range } from '../../learn/math/matrix';
 import type { DocumentName, Model } from '../../learn/model';
@@ -7,7 +9,8 @@ import { recipeFor, type Recipe } from '../../learn/recipe';
 import { readable } from '../../readers/names';
 import { labelledIn, type DocumentSet, type Member, type Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import { withCorpora } from './corpora';
+import { withCorpora, type Corpora } from './corpora';
+import { pileIn } from './pile';
 
 export interface Training<D> {
   model: Model;
@@ -16,24 +19,25 @@ export interface Training<D> {
   heldOutDocuments: D[];
 }
 
-/** From a set's labelled documents to a calibrated model, for the window and the command line alike. */
+/**
+ * From a set's documents to a calibrated model, for the window and the command line alike. Those without a label are
+ * learned from too, where that helps.
+ */
 export function trainModel<D extends Member>(
   set: DocumentSet<D>,
-  recipe: Recipe,
+  asked: Recipe,
   progress: Progress,
 ): Promise<Training<D>> {
   const train = labelledIn(set);
-  return withCorpora({ train }, [recipe], progress, async (corpora) => {
-    const { pool, gauged, classes, unreadable, crossValidate } = corpora;
-    const corpus = corpora.corpusFor(recipe);
-    const rows = range(corpus.labels.length);
-    const classSizes = classSizesOf({ ...corpus, rows });
-    const splits = await pool.run('heldOutSplits', [corpus, rows, recipe.seed]);
-    // The folds go first, so that calibration runs while the whole is still being fitted.
-    const [{ origins, ...calibrated }, fitted] = await Promise.all([
-      crossValidate(recipe, splits),
-      gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge])),
-    ]);
+  return withCorpora({ train, pile: pileIn(set, asked) }, [asked], progress, async (corpora) => {
+    const { classes, unreadable } = corpora;
+    const corpus = corpora.corpusFor(asked);
+    const classSizes = classSizesOf({ ...corpus, rows: range(corpus.labels.length) });
+    const {
+      recipe,
+      fitted,
+      calibrated: { origins, ...calibrated },
+    } = await fitBest(corpora, asked);
     const documentNames = nameDocuments(fitted.estimator, corpus, train.documents);
     const heldOut = new Set(calibrated.heldOut.fingerprints);
     const otherFingerprints = corpus.fingerprints.filter((fingerprint) => !heldOut.has(fingerprint));
@@ -51,6 +55,45 @@ export function trainModel<D extends Member>(
       heldOutDocuments: Array.from(origins, (origin) => train.documents[origin]!),
     };
   });
+}
+
+interface Fit {
+  recipe: Recipe;
+  fitted: Pick<Model, 'vocabulary' | 'estimator' | 'passages' | 'guessed'>;
+  calibrated: Calibrated;
+}
+
+async function fitBest(
+  { pool, gauged, corpusFor, withPileFor, crossValidate }: Corpora,
+  asked: Recipe,
+): Promise<Fit> {
+  const [corpus, withPile] = [corpusFor(asked), withPileFor(asked)];
+  const rows = range(corpus.labels.length);
+  const [recipe, splits] = await Promise.all([
+    pool.run('adaptRecipe', [corpus, rows, asked]),
+    pool.run('heldOutSplits', [corpus, rows, asked.seed]),
+  ]);
+
+  const fitAll = (): Promise<Fit['fitted']> => gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge]));
+  if (!withPile) {
+    // The folds go first, so that calibration runs while the whole is still being fitted.
+    const [calibrated, fitted] = await Promise.all([crossValidate(recipe, splits), fitAll()]);
+    return { recipe, fitted, calibrated };
+  }
+
+  const [learned, alone] = await Promise.all([
+    gauged((gauge) => pool.run('learnFromPile', [corpus, withPile, splits, recipe, gauge])),
+    crossValidate(recipe, splits),
+  ]);
+  if (learned) {
+    // The pile has taught the class mix, which class weights would only distort.
+    const unweighted = { ...recipe, wrcut: null };
+    const { fitted, parts } = learned;
+    const calibrated = await pool.run('calibrate', [corpus, parts, unweighted]);
+    if (!didPileHarm(alone.heldOut, calibrated.heldOut, fitted.guessed))
+      return { recipe: unweighted, fitted, calibrated };
+  }
+  return { recipe, fitted: await fitAll(), calibrated: alone };
 }
 
 function nameOf({ path, row }: Member): DocumentName {

@@ -1,6 +1,11 @@
+import { adaptRecipe } from '../../learn/adapt';
 import { summarise } from '../../learn/validation/comparison';
 import { buildCorpus } from '../../learn/features/build-corpus';
 import type { Corpus } from '../../learn/features/corpus';
+import type { TermCounts } from '../../learn/features/terms';
+import { learnFromPile } from '../../learn/pile/student';
+import type { Recipe } from '../../learn/recipe';
+import { countClassNames } from '../../text/class-names';
 import { fitAll, calibrate, scoreSplit } from '../../learn/fit';
 import { heldOutSplits } from '../../learn/validation/folds';
 import { planCheck, planCurve } from '../../learn/validation/health';
@@ -18,12 +23,31 @@ function withGauge<Args extends unknown[], Result>(
   };
 }
 
+/** `numbers` and `labelSets` are as `buildCorpus` takes them. The documents from `pileStart` on are unsorted. */
+interface Documents {
+  chunks: TermCounts[];
+  numbers: Uint16Array;
+  labelSets?: number[][];
+  pileStart: number;
+}
+
 const tasks = {
-  buildCorpus(...args: Parameters<typeof buildCorpus>): Corpus {
-    const corpus = buildCorpus(...args);
-    release(args[0]);
-    return corpus;
+  /** The corpus of the labelled documents and, if there are unsorted ones, a second that has those too. */
+  buildCorpora(
+    { chunks, numbers, labelSets, pileStart }: Documents,
+    classes: string[],
+    { method, weighting }: Recipe,
+  ): { corpus: Corpus; withPile?: Corpus } {
+    const classNames = method === 'auto' && !labelSets ? countClassNames(classes) : undefined;
+    const build = (labels: Uint16Array): Corpus =>
+      buildCorpus(chunks, labels, classes.length, weighting, { labelSets, classNames });
+    const corpus = build(numbers);
+    const withPile =
+      pileStart < numbers.length ? build(numbers.slice().fill(classes.length, pileStart)) : undefined;
+    release(chunks);
+    return { corpus, withPile };
   },
+  adaptRecipe,
   heldOutSplits,
   planCheck,
   planCurve,
@@ -31,6 +55,7 @@ const tasks = {
   summarise,
   fitAll: withGauge(fitAll),
   scoreSplit: withGauge(scoreSplit),
+  learnFromPile: withGauge(learnFromPile),
   runTrial: withGauge(runTrial),
 };
 

@@ -100,6 +100,7 @@ export const modelSchema: z.ZodType<Model> = z
     labelSetRule: labelSetRule.optional(),
     noveltyLimits: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
     passages: z.object({ marks: uint32s, terms: uint32s }).optional(),
+    guessed: z.object({ fingerprints: float64s, scores: float32s, known: uint32s }).optional(),
     heldOut: z.object({
       fingerprints: float64s,
       actual: uint16s,
@@ -117,8 +118,11 @@ function allHave(length: number, ...lists: ArrayLike<unknown>[]): boolean {
   return lists.every((list) => list.length === length);
 }
 
-function partsFit({ classes, classSizes, vocabulary, classWeights, heldOut }: Model): boolean {
+function partsFit({ classes, classSizes, vocabulary, classWeights, guessed, heldOut }: Model): boolean {
   return (
+    (!guessed ||
+      (allHave(guessed.known.length, guessed.fingerprints) &&
+        allHave(guessed.known.length * classes.length, guessed.scores))) &&
     allHave(classes.length, classSizes, classWeights) &&
     allHave(vocabulary.keys.length, vocabulary.termWeights) &&
     allHave(

@@ -1,0 +1,175 @@
+// The default recipe's constants suit a library of hundreds of documents a class. A smaller one gets its own: the
+// opening of a text may be a title or only mail headers, and a few examples cannot teach the SVM to ignore it.
+//
+// Each setting is tried by leaving one example out at a time. Ridge regression stands in for the SVM, which it nearly
+// equals when every example is a support vector, because its leave-one-out scores cost one matrix inverse:
+//   left-out score of i = tᵢ − (K⁻¹t)ᵢ / (K⁻¹)ᵢᵢ,   K = the examples' Gram matrix + bias + penalty · I
+import { SMALL_LIBRARY_FACTORS } from './features/blocks';
+import type { Corpus } from './features/corpus';
+import { featuriserOf } from './features/featuriser';
+import { documentFrequencies } from './features/frequencies';
+import { BLOCK_COUNT, blockOf } from './features/terms';
+import { smoothedIdf } from './features/weighting';
+import { buildIndex, createMeasurer } from './learners/inverted-index';
+import { denseRow, multiply, zeros, type Dense } from './math/dense';
+import { invert } from './math/eigen';
+import { examplesOf, range, rowOf, rowsByClass } from './math/matrix';
+import type { Recipe } from './recipe';
+import { groupCopies } from './validation/copies';
+
+/** In documents a class, on average. */
+const SMALL_LIBRARY = 50;
+/** The inverse costs the cube of this. */
+const MAX_SAMPLE = 200;
+/** Each block's factor is tried at these multiples, and then the cost. */
+const FACTOR_STEPS = [0.25, 1.6];
+const COST_STEPS = [0.25, 4];
+/** A change must lower the loss by this many standard errors. */
+const MIN_EVIDENCE = 1.5;
+/** A class weight moves only if that is worth about this many held-out documents. */
+const MIN_DOCUMENTS_GAINED = 4;
+
+interface Setting {
+  blockFactors: number[];
+  cost: number;
+}
+
+/** The recipe for these rows. The papers' methods, and libraries with several labels a document, keep theirs. */
+export function adaptRecipe(corpus: Corpus, rows: Uint32Array, recipe: Recipe): Recipe {
+  const { weighting, learner, weightSearch } = recipe;
+  const meanSize = rows.length / corpus.classCount;
+  if (weighting.kind !== 'entropy' || learner.kind !== 'svm' || corpus.labelSets || meanSize > SMALL_LIBRARY)
+    return recipe;
+  const start = { blockFactors: SMALL_LIBRARY_FACTORS, cost: learner.cost };
+  const sample = sampleOf(corpus, rows);
+  const { blockFactors, cost } = sample.length ? search(start, createLoss(corpus, sample)) : start;
+  return {
+    ...recipe,
+    weighting: { ...weighting, blockFactors },
+    learner: { ...learner, cost },
+    weightSearch: {
+      ...weightSearch,
+      minGain: Math.max(weightSearch.minGain, MIN_DOCUMENTS_GAINED / meanSize),
+    },
+  };
+}
+
+/** The first few distinct documents of each class that has two, in the rows' order, which is as good as random. */
+function sampleOf(corpus: Corpus, rows: Uint32Array): Uint32Array {
+  const groups = groupCopies(corpus, rows);
+  const distinct = Uint32Array.from(new Map(Array.from(rows, (row) => [groups[row]!, row])).values());
+  const classes = rowsByClass(examplesOf(corpus, distinct)).filter((members) => members.length > 1);
+  const each = Math.max(3, Math.floor(MAX_SAMPLE / classes.length));
+  const sample = classes.length > 1 ? classes.flatMap((members) => members.slice(0, each)) : [];
+  return Uint32Array.from(sample.slice(0, MAX_SAMPLE)).sort();
+}
+
+/** Gives each example's loss when it is left out. */
+type Loss = (setting: Setting) => number[];
+
+function search(start: Setting, lossOf: Loss): Setting {
+  let best = { setting: start, losses: lossOf(start) };
+  const tryAll = (settings: Setting[]): void => {
+    for (const setting of settings) {
+      const losses = lossOf(setting);
+      if (isClearlyLower(losses, best.losses)) return void (best = { setting, losses });
+    }
+  };
+  // The blocks of the opening come last, and are the likeliest to be noise that would blur the other trials.
+  for (let block = start.blockFactors.length - 1; block >= 0; block--) {
+    const { blockFactors, cost } = best.setting;
+    tryAll(
+      FACTOR_STEPS.map((step) => ({
+        cost,
+        blockFactors: blockFactors.with(block, step * blockFactors[block]!),
+      })),
+    );
+  }
+  tryAll(COST_STEPS.map((step) => ({ ...best.setting, cost: step * start.cost })));
+  return best.setting;
+}
+
+function isClearlyLower(losses: number[], before: number[]): boolean {
+  const gains = losses.map((loss, i) => before[i]! - loss);
+  const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+  const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / (gains.length - 1);
+  return mean > 1e-4 + MIN_EVIDENCE * Math.sqrt(variance / gains.length);
+}
+
+function createLoss(corpus: Corpus, rows: Uint32Array): Loss {
+  const grams = blockGrams(corpus, rows);
+  const size = rows.length;
+  const present = [...new Set(Array.from(rows, (row) => corpus.labels[row]!))];
+  const labels = Array.from(rows, (row) => present.indexOf(corpus.labels[row]!));
+  const targets = zeros(size, present.length);
+  const classSizes = present.map(() => 0);
+  labels.forEach((label, i) => {
+    denseRow(targets, i)[label] = 1;
+    classSizes[label]!++;
+  });
+
+  return ({ blockFactors, cost }) => {
+    const kernel = zeros(size, size);
+    const total = blockFactors.reduce((sum, factor) => sum + factor ** 2, 0);
+    kernel.values.fill(1);
+    blockFactors.forEach((factor, block) => {
+      const [share, { values }] = [factor ** 2 / total, grams[block]!];
+      for (let i = 0; i < values.length; i++) kernel.values[i]! += share * values[i]!;
+    });
+    for (let i = 0; i < size; i++) kernel.values[i * size + i]! += 1 / (2 * cost);
+    const inverse = invert(kernel);
+    const alphas = multiply(inverse, targets);
+    // Leaving an example out makes its class the smallest, so each class's share of the others is taken off its score.
+    const scores = labels.map((label, i) =>
+      Array.from(denseRow(alphas, i), (alpha, k) => {
+        const own = Number(k === label);
+        return own - alpha / inverse.values[i * size + i]! - (classSizes[k]! - own) / (size - 1);
+      }),
+    );
+    return logLosses(scores, labels);
+  };
+}
+
+/** Scores are scaled to this standard deviation before the softmax, so that only their ranking power is compared. */
+const SHARPNESS = 2;
+
+function logLosses(scores: number[][], labels: number[]): number[] {
+  const all = scores.flat();
+  const scale = SHARPNESS / (Math.sqrt(all.reduce((sum, score) => sum + score ** 2, 0) / all.length) || 1);
+  return scores.map((own, i) =>
+    Math.log(own.reduce((sum, score) => sum + Math.exp(scale * (score - own[labels[i]!]!)), 0)),
+  );
+}
+
+/** For each block, the cosines of the rows' TF-IDF vectors in it. Entropy weights would give away the left-out label. */
+function blockGrams(corpus: Corpus, rows: Uint32Array): Dense[] {
+  const frequencies = documentFrequencies(corpus, rows);
+  const terms = range(frequencies.length).filter((term) => frequencies[term]);
+  const idfs = Array.from({ length: rows.length + 1 }, (_, frequency) => smoothedIdf(rows.length, frequency));
+  const termWeights = new Float32Array(terms.length).map((_, column) => idfs[frequencies[terms[column]!]!]!);
+  const scaling = { tf: 'sublinear' as const, blockFactors: new Array<number>(BLOCK_COUNT).fill(1) };
+  const { vocabulary, transform } = featuriserOf(corpus, scaling, { terms, termWeights });
+  const matrix = transform(rows);
+  const measure = createMeasurer(buildIndex(matrix, [[...rows]]));
+  const part = { indices: new Uint32Array(terms.length), values: new Float32Array(terms.length) };
+  return SMALL_LIBRARY_FACTORS.map((_, block) => {
+    const gram = zeros(rows.length, rows.length);
+    rows.forEach((row, i) => {
+      const { indices, values } = rowOf(matrix, row);
+      let size = 0;
+      for (let n = 0; n < indices.length; n++) {
+        if (blockOf(vocabulary.keys[indices[n]!]!) !== block) continue;
+        part.indices[size] = indices[n]!;
+        part.values[size++] = values[n]!;
+      }
+      denseRow(gram, i).set(
+        measure({ indices: part.indices.subarray(0, size), values: part.values.subarray(0, size) }, [0]),
+      );
+    });
+    const scales = Array.from(rows, (_, i) => 1 / Math.sqrt(gram.values[i * rows.length + i]! || 1));
+    scales.forEach((scale, i) =>
+      denseRow(gram, i).forEach((value, j, own) => (own[j] = value * scale * scales[j]!)),
+    );
+    return gram;
+  });
+}

@@ -1,0 +1,130 @@
+// Learning from unsorted documents. The teacher guesses their classes, and the student, an ordinary linear model, is
+// fitted to the examples' labels and those guesses. No score comes from a fit that had the scored document in it:
+//
+//   an unsorted document   is scored by the student of the other three quarters of the pile;
+//   a held-out example     by a student whose teacher did not see its fold, and so as an unsorted document would be;
+//   a new document         by the mean of the four students of the first kind, which is the model.
+import { countKnown, measureNovelty } from '../decision/novelty';
+import { documentVectors } from '../embedding/vectors';
+import { withClassNames } from '../features/class-names';
+import type { Corpus } from '../features/corpus';
+import { featuriserOf } from '../features/featuriser';
+import { createPassageRemover, findPassages } from '../features/passages';
+import { schemeOf } from '../features/schemes';
+import type { SplitScores } from '../fit';
+import { affinityOf } from '../learners/estimator';
+import { RidgeSolver, type RidgeProblem } from '../learners/ridge';
+import { denseRow, type Dense } from '../math/dense';
+import { examplesOf, range, rowOf, type Vector } from '../math/matrix';
+import type { Model } from '../model';
+import type { OnProgress } from '../progress';
+import type { Recipe } from '../recipe';
+import { groupCopies } from '../validation/copies';
+import { FOLDS, type Split } from '../validation/folds';
+import type { Guessed } from './guessed';
+import { mayPileHelp } from './choice';
+import { createTeacher } from './teacher';
+
+const STUDENT = { penalty: 0.5, biasFeature: 0.3, epochs: 5 };
+
+export interface PileFit {
+  fitted: Pick<Model, 'vocabulary' | 'estimator' | 'passages'> & { guessed: Guessed };
+  parts: SplitScores[];
+}
+
+/**
+ * `whole` has the rows of `sorted` in the same order, and among them the unsorted documents, whose label is the number of
+ * classes. The splits, and the scores of their test rows, are in the rows of `sorted`. Gives nothing if too few of the
+ * unsorted documents turn out to be readable and distinct.
+ */
+export function learnFromPile(
+  sorted: Corpus,
+  whole: Corpus,
+  splits: Split[],
+  { weighting, seed }: Recipe,
+  onProgress: OnProgress,
+): PileFit | undefined {
+  const { classCount, labels, fingerprints, minDocuments } = whole;
+  const examples = range(labels.length).filter((row) => labels[row]! < classCount);
+  const unsorted = distinctUnsorted(whole, sorted);
+  if (!mayPileHelp(examples.length, classCount, unsorted.length)) return undefined;
+  const scheme = schemeOf(weighting);
+  const { matrix, terms, frequencies, termWeights } = documentVectors(whole, scheme);
+  const teach = createTeacher(whole, matrix, unsorted, seed);
+  onProgress(0.5);
+
+  // A document is scored on all its terms, but for those that are in the vocabulary only because it holds them.
+  const withoutOwn = termWeights.map((weight, column) => (frequencies[column]! > minDocuments ? weight : 0));
+  const { vocabulary, transform } = featuriserOf(whole, scheme, { terms, termWeights: withoutOwn });
+  const scored = transform(examples, unsorted);
+  const vectorsOf = (rows: Uint32Array): Vector[] => Array.from(rows, (row) => rowOf(scored, row));
+
+  // Near copies share a quarter, so that one is not scored by a guess about the other.
+  const groups = groupCopies({ ...whole, classCount: classCount + 1 }, unsorted);
+  const quarterOf = (row: number): number => groups[row]! % FOLDS;
+  const solver = new RidgeSolver(matrix, classCount);
+  const problemOf = (known: Uint32Array, targets: Dense, leftOut: number): RidgeProblem => ({
+    ...STUDENT,
+    rows: Uint32Array.from([
+      ...withClassNames(whole, examplesOf(whole, known)).rows,
+      ...unsorted.filter((row) => quarterOf(row) !== leftOut),
+    ]),
+    targets,
+    penaltyOf: () => STUDENT.penalty,
+    seed,
+  });
+
+  const targets = teach(examples);
+  const mean = { weights: new Float32Array(terms.length * classCount), biases: new Float32Array(classCount) };
+  const scores = new Float32Array(unsorted.length * classCount);
+  for (let quarter = 0; quarter < FOLDS; quarter++) {
+    const positions = range(unsorted.length).filter((i) => quarterOf(unsorted[i]!) === quarter);
+    const vectors = vectorsOf(positions.map((i) => unsorted[i]!));
+    const found = solver.predict(problemOf(examples, targets, quarter), vectors, {
+      into: mean,
+      share: 1 / FOLDS,
+    });
+    positions.forEach((i, n) => scores.set(denseRow(found, n), i * classCount));
+  }
+  onProgress(0.75);
+
+  const passages = findPassages(sorted);
+  const removePassages = createPassageRemover(vocabulary.keys, passages);
+  const parts = splits.map(({ train, test }, fold): SplitScores => {
+    const known = train.map((row) => examples[row]!);
+    const vectors = vectorsOf(test.map((row) => examples[row]!));
+    const rests = vectors.map((x, i) => removePassages(x, sorted.sizes[test[i]!]!));
+    const inputs = [...vectors, ...rests.filter((rest) => rest !== undefined)];
+    const found = solver.predict(problemOf(known, teach(known), fold), inputs);
+    let nextRest = test.length;
+    return {
+      rows: test,
+      scores: found.values.slice(0, test.length * classCount),
+      novelty: vectors.map((x, i) =>
+        measureNovelty(countKnown(x), sorted.sizes[test[i]!]!, affinityOf(denseRow(found, i))),
+      ),
+      restScores: rests.map((rest) => rest && denseRow(found, nextRest++).slice()),
+    };
+  });
+
+  return {
+    fitted: {
+      vocabulary: { keys: vocabulary.keys, termWeights },
+      estimator: { kind: 'linear', ...mean },
+      passages,
+      guessed: {
+        fingerprints: Float64Array.from(unsorted, (row) => fingerprints[row]!),
+        scores,
+        known: unsorted.map((row) => countKnown(rowOf(scored, row))),
+      },
+    },
+    parts,
+  };
+}
+
+/** One row for each text that is unsorted, has terms, and is not an example too. */
+function distinctUnsorted({ fingerprints, sizes }: Corpus, sorted: Corpus): Uint32Array {
+  const seen = new Set(sorted.fingerprints);
+  const isNew = (fingerprint: number): boolean => seen.size < seen.add(fingerprint).size;
+  return range(fingerprints.length).filter((row) => sizes[row] && isNew(fingerprints[row]!));
+}

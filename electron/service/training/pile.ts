@@ -1,0 +1,32 @@
+import { basename } from 'node:path';
+import { labelsOf } from '../../../shared/label-sets';
+import { MAX_PILE, mayPileHelp } from '../../learn/pile/choice';
+import type { Recipe } from '../../learn/recipe';
+import { mix } from '../../learn/math/random';
+import type { DocumentSet, Member } from '../documents/document-set';
+
+/** The unlabelled documents of a set that are worth reading for this training, if any are. */
+export function pileIn<D extends Member>(
+  set: DocumentSet<D>,
+  { method }: Recipe,
+): DocumentSet<D> | undefined {
+  const unsorted = set.documents.filter(({ label }) => label === undefined);
+  const classes = new Set(set.documents.flatMap(({ label }) => label ?? []));
+  const hasSeveralLabels = set.documents.some((document) => labelsOf(document).length > 1);
+  const examples = set.documents.length - unsorted.length;
+  return method === 'auto' && !hasSeveralLabels && mayPileHelp(examples, classes.size, unsorted.length)
+    ? set.subset(sample(unsorted))
+    : undefined;
+}
+
+/** Chosen by name and row, so that the rest need not be read, and the sample stays the same as documents get sorted. */
+function sample<D extends Member>(documents: D[]): D[] {
+  if (documents.length <= MAX_PILE) return documents;
+  const hashes = Uint32Array.from(documents, ({ path, row = 0 }) => {
+    let hash = mix(row);
+    for (const character of basename(path)) hash = mix(hash ^ character.codePointAt(0)!);
+    return hash;
+  });
+  const cut = hashes.toSorted()[MAX_PILE - 1]!;
+  return documents.filter((_, i) => hashes[i]! <= cut).slice(0, MAX_PILE);
+}
