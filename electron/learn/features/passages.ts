@@ -23,7 +23,9 @@ const SAMPLE_PER_CLASS = 50;
 export function findPassages(corpus: Corpus): Passages | undefined {
   const { keys, labels, classCount, offsets, indices } = corpus;
   const termsOf = (row: number): Uint32Array => indices.subarray(offsets[row], offsets[row + 1]);
-  const samples = rowsByClass({ rows: range(labels.length), labels, classCount }).map((rows) =>
+  // A comparison's corpus may also hold test documents of classes that are not learned.
+  const learned = range(labels.length).filter((row) => labels[row]! < classCount);
+  const samples = rowsByClass({ rows: learned, labels, classCount }).map((rows) =>
     rows.slice(0, SAMPLE_PER_CLASS),
   );
   const rows = samples.flat();
