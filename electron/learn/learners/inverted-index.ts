@@ -74,35 +74,37 @@ export function createMeasurer(index: InvertedIndex): Measurer {
     values: [Float32Array, index.values.length],
     rowIndices: [Uint32Array, terms],
     rowValues: [Float32Array, terms],
+    runs: [Uint32Array, 2 * classCount],
     out: [Float32Array, classStarts[classCount]!],
   });
   const { accumulate } = exports as Kernels;
-  const { starts, documents, values, rowIndices, rowValues, out } = arrays;
+  const { starts, documents, values, rowIndices, rowValues, runs, out } = arrays;
   starts.set(index.starts);
   documents.set(index.documents);
   values.set(index.values);
   return (x, classes) => {
     rowIndices.set(x.indices);
     rowValues.set(x.values);
-    for (let n = 0; n < classes.length; n++) {
+    let runCount = 0;
+    for (let n = 0; n < classes.length; n++, runCount++) {
       // Neighbouring classes make one run of postings.
-      const first = classes[n]!;
+      const first = (runs[2 * runCount] = classes[n]!);
       while (classes[n + 1] === classes[n]! + 1) n++;
-      const end = classes[n]! + 1;
+      const end = (runs[2 * runCount + 1] = classes[n]! + 1);
       out.fill(0, classStarts[first], classStarts[end]);
-      accumulate(
-        rowIndices.byteOffset,
-        rowValues.byteOffset,
-        x.indices.length,
-        starts.byteOffset,
-        classCount,
-        first,
-        end,
-        documents.byteOffset,
-        values.byteOffset,
-        out.byteOffset,
-      );
     }
+    accumulate(
+      rowIndices.byteOffset,
+      rowValues.byteOffset,
+      x.indices.length,
+      starts.byteOffset,
+      classCount,
+      runs.byteOffset,
+      runCount,
+      documents.byteOffset,
+      values.byteOffset,
+      out.byteOffset,
+    );
     return out;
   };
 }

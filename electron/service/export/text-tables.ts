@@ -49,23 +49,23 @@ function escapeLatex(text: string): string {
 /** A tabular cannot break across pages, so a long table is cut into several. */
 const LATEX_ROWS = 24;
 
-function toLatex([header, ...rows]: Table): string[] {
+/** Each part keeps its title on its own page. */
+function toLatex({ title, table: [header, ...rows] }: Section): string[] {
   const line = (row: string[]): string => `${row.map(escapeLatex).join(' & ')} \\\\`;
   return [...chunksOf(rows, LATEX_ROWS)].map((part) =>
     [
-      '\\begin{center}\\fitted{%',
+      `\\noindent\\begin{minipage}{\\linewidth}\n${escapeLatex(title)}\n`,
+      '\\medskip\\fitted{%',
       `\\begin{tabular}{l${'r'.repeat(header!.length - 1)}}`,
       ...['\\hline', line(header!), '\\hline', ...part.map(line), '\\hline'],
-      '\\end{tabular}}\\end{center}',
+      '\\end{tabular}}\n\\end{minipage}\\bigskip',
     ].join('\n'),
   );
 }
 
 /** A whole document, from which a tabular can be copied. One with Chinese in it needs XeLaTeX and ctex. */
 export function toLatexDocument(sections: Section[]): string {
-  const body = sections
-    .flatMap(({ title, table }) => [`\\noindent ${escapeLatex(title)}\\nopagebreak`, ...toLatex(table)])
-    .join('\n\n');
+  const body = sections.flatMap(toLatex).join('\n\n');
   const isWestern = /^[ -\u017f\n“”‘’–—]*$/.test(body);
   return [
     ...(isWestern
