@@ -128,7 +128,7 @@ export async function exportTable(
     return toWorkbook([{ name: SHEET_NAME, rows: whole, boldRows: [header.bottom] }, summary]);
   }
   const book = await openAsXlsx(file.workbook);
-  patchSheet(book, sheet.name, file.sheets.indexOf(sheet), patch);
+  patchSheet(book, file.sheets.indexOf(sheet), patch);
   putSheet(book, summary);
   return book.save();
 }

@@ -1,18 +1,18 @@
 // Sorting by a filter, or in a formatted table, moves only the cells within its range. Added columns must be inside
 // that range, or the first sort would leave each result beside another row.
 import type { Package } from './package';
-import { escapeCell } from './write';
 import {
   attribute,
   columnName,
   element,
   elementsIn,
+  escapeText,
   rangeOf,
   refOf,
   withAttribute,
   withChild,
   type Range,
-} from './xml';
+} from '../../../readers/formats/xlsx/xml';
 
 /** The columns after `after`, up to and with `last`, were added under the header at `headerRow`. */
 export interface Growth {
@@ -62,7 +62,7 @@ export function widenTables(book: Package, sheet: string, growth: Growth, header
             withChild(
               wider,
               'tableColumns',
-              `<tableColumn id="${lastId + i + 1}" name="${escapeCell(name)}"/>`,
+              `<tableColumn id="${lastId + i + 1}" name="${escapeText(name)}"/>`,
             ),
           widenFilter(widened(table, growth), growth),
         );

@@ -1,10 +1,11 @@
-// An XLSX file is a ZIP of XML parts, which name each other through lists of relationships.
+// A workbook's parts, to be changed and saved.
 import { posix } from 'node:path';
 import { constants, deflateRawSync } from 'node:zlib';
-import { unzipSync, Zip, ZipPassThrough } from 'fflate';
-import { Refusal } from '../../../readers/content';
+import { Zip, ZipPassThrough } from 'fflate';
+import { unzipParts } from '../../../readers/formats/archive';
+import { relationsPart, WorkbookParts, type Relation } from '../../../readers/formats/xlsx/parts';
 import { MAX_EXPANDED_BYTES } from '../../../readers/limits';
-import { attribute, element, elementsIn, escapeXml, withChild } from './xml';
+import { attribute, element, escapeXml, withChild } from '../../../readers/formats/xlsx/xml';
 
 export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -13,16 +14,6 @@ const CONTENT_TYPES = '[Content_Types].xml';
 const contentType = (kind: string): string =>
   `application/vnd.openxmlformats-officedocument.spreadsheetml.${kind}+xml`;
 
-export interface Relation {
-  id: string;
-  /** Such as "worksheet" or "styles". */
-  kind: string;
-  type: string;
-  part: string;
-}
-
-const relationsPart = (part: string): string =>
-  posix.join(posix.dirname(part), '_rels', `${posix.basename(part)}.rels`);
 const relationList = (items = ''): string =>
   `${DECLARATION}<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${items}</Relationships>`;
 
@@ -35,19 +26,10 @@ class DeflatedPart extends ZipPassThrough {
   }
 }
 
-export class Package {
-  private constructor(private readonly parts: Map<string, Uint8Array | string>) {}
-
-  static open(bytes: Uint8Array): Package {
-    let expanded = 0;
-    const parts = unzipSync(bytes, {
-      filter({ name, size, originalSize }) {
-        if ((expanded += Math.max(size, originalSize)) > MAX_EXPANDED_BYTES) throw new Refusal('too-large');
-        return !name.endsWith('/');
-      },
-    });
+export class Package extends WorkbookParts {
+  static open(bytes: Buffer): Package {
     return new Package(
-      new Map(Object.entries(parts).map(([name, part]) => [name.replaceAll('\\', '/'), part])),
+      unzipParts(bytes, { expandedBytes: MAX_EXPANDED_BYTES }, (name) => !name.endsWith('/')),
     );
   }
 
@@ -66,43 +48,11 @@ export class Package {
         '<bookViews><workbookView/></bookViews><sheets></sheets></workbook>',
       'xl/_rels/workbook.xml.rels': relationList(),
     };
-    return new Package(new Map(Object.entries(parts)));
-  }
-
-  /** The names of parts do not depend on letter case. */
-  private stored(part: string): string {
-    return [...this.parts.keys()].find((name) => name.toLowerCase() === part.toLowerCase()) ?? part;
-  }
-
-  read(part: string): string {
-    const content = this.parts.get(this.stored(part)) ?? '';
-    return typeof content === 'string' ? content : new TextDecoder().decode(content);
+    return new Package(parts);
   }
 
   edit(part: string, change: (xml: string) => string): void {
     this.parts.set(this.stored(part), change(this.read(part)));
-  }
-
-  /** Of a part, or with '' of the package itself. */
-  relations(part: string): Relation[] {
-    return elementsIn(this.read(relationsPart(part)), 'Relationship').map((xml) => {
-      const [id = '', type = '', target = ''] = ['Id', 'Type', 'Target'].map((name) => attribute(xml, name));
-      return {
-        id,
-        type,
-        kind: posix.basename(type),
-        part: posix.resolve('/', posix.dirname(part), target).slice(1),
-      };
-    });
-  }
-
-  private get main(): Relation | undefined {
-    return this.relations('').find(({ kind }) => kind === 'officeDocument');
-  }
-
-  /** The part that lists the sheets. It is empty, or no XML, in another kind of ZIP. */
-  get workbook(): string {
-    return this.main?.part ?? '';
   }
 
   /** A workbook saved as "strict" has other namespaces, and new parts must use those. */

@@ -2,24 +2,25 @@
 import { GuileiError } from '../../../../shared/errors';
 import { widenFilter, widenFilterName, widenTables } from './filters';
 import { Package } from './package';
-import { cellXml, fittedWidth, MAX_COLUMNS, sheetPart, widthXml, type Cell } from './write';
+import { cellXml, fittedWidth, widthXml, type Cell } from './write';
 import {
   attribute,
   columnOf,
   element,
   elementsIn,
-  PREFIX,
+  MAX_COLUMNS,
+  splitSheet,
   prefixOf,
   rangeOf,
   refOf,
   withAttribute,
   withPrefix,
-} from './xml';
+} from '../../../readers/formats/xlsx/xml';
 
 /** Any other kind of workbook is first converted, which keeps its values, formulas and layout, but no fonts or colours. */
 export async function openAsXlsx(bytes: Buffer): Promise<Package> {
   const own = bytes.toString('latin1', 0, 2) === 'PK' && Package.open(bytes);
-  if (own && own.workbook.endsWith('.xml')) {
+  if (own && own.sheets.length) {
     own.makePlain();
     return own;
   }
@@ -138,14 +139,11 @@ function patchRows(
 }
 
 /** A column that the sheet has already is written where it is. The others go after the last column in use. */
-export function patchSheet(book: Package, name: string, position: number, patch: Patch): void {
+export function patchSheet(book: Package, position: number, patch: Patch): void {
   const { headerRow, places, rows } = patch;
-  const part = sheetPart(book, name)!;
-  const xml = book.read(part);
-  const prefix = prefixOf(xml);
-  const start = xml.search(new RegExp(`<${PREFIX}sheetData\\b`));
-  const end = xml.lastIndexOf(`</${prefix}sheetData>`);
-  const [head, data, rest] = [xml.slice(0, start), xml.slice(start, end), xml.slice(end)];
+  const { part } = book.sheets[position]!;
+  const [head, data, rest] = splitSheet(book.read(part));
+  const prefix = prefixOf(head);
 
   const fresh = [...places.keys()].filter((at) => !places[at]!.length);
   const after = fresh.length ? lastUsedColumn(data, rest, rows) : Math.max(...places.flat());

@@ -1,5 +1,14 @@
 import { DECLARATION, type Package } from './package';
-import { attribute, element, elementsIn, escapeXml, PREFIX, prefixOf, withChild, withPrefix } from './xml';
+import {
+  attribute,
+  element,
+  elementsIn,
+  escapeXml,
+  PREFIX,
+  prefixOf,
+  withChild,
+  withPrefix,
+} from '../../../readers/formats/xlsx/xml';
 
 /** Lower numbers stand for Excel's own formats. */
 const FIRST_CUSTOM_FORMAT = 164;
@@ -19,9 +28,7 @@ export type StyleFinder = (format: string, isBold: boolean) => number;
 
 /** Styles are added after the workbook's own, so that those keep their numbers, and only if they are not there yet. */
 export function styleFinder(book: Package): StyleFinder {
-  const { part } =
-    book.relations(book.workbook).find(({ kind }) => kind === 'styles') ??
-    book.add('styles', blankStyles(book.namespaces.sheets));
+  const part = book.partOfKind('styles') ?? book.add('styles', blankStyles(book.namespaces.sheets)).part;
   const prefix = prefixOf(book.read(part));
   const items = (list: string, item: string): string[] =>
     elementsIn(element(list).exec(book.read(part))?.[2] ?? '', item);

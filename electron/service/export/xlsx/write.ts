@@ -3,7 +3,16 @@ import { GuileiError } from '../../../../shared/errors';
 import { cellText, textWidth, type Cell as TableCell } from '../../../readers/tables/sheet';
 import { DECLARATION, Package } from './package';
 import { styleFinder, type StyleFinder } from './styles';
-import { attribute, columnName, elementsIn, escapeXml, withChild } from './xml';
+import {
+  attribute,
+  columnName,
+  elementsIn,
+  escapeText,
+  escapeXml,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  withChild,
+} from '../../../readers/formats/xlsx/xml';
 
 export type Cell = TableCell | number | null | undefined;
 
@@ -18,17 +27,6 @@ export interface NewSheet {
 }
 
 const MAX_CELL_CHARACTERS = 32_767;
-export const MAX_ROWS = 1_048_576;
-export const MAX_COLUMNS = 16_384;
-
-/** XML cannot hold most control characters, so they are written as _x0001_; text that looks like that is escaped too. */
-export function escapeCell(text: string): string {
-  return escapeXml(text).replace(
-    // eslint-disable-next-line no-control-regex
-    /[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\da-fA-F]{4}_)/g,
-    (sign) => `_x${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
-  );
-}
 
 /** Text is written as a string, so it is never run as a formula. Positions are from 0. */
 export function cellXml(cell: Cell, column: number, row: number, style: number): string {
@@ -39,7 +37,7 @@ export function cellXml(cell: Cell, column: number, row: number, style: number):
   if (typeof value !== 'string' || !value) return style ? `${start}/>` : '';
   if (value.length > MAX_CELL_CHARACTERS) throw new GuileiError('cell-too-long', { row: row + 1 });
   const space = /^\s|\s$|\n/.test(value) ? ' xml:space="preserve"' : '';
-  return `${start} t="inlineStr"><is><t${space}>${escapeCell(value)}</t></is></c>`;
+  return `${start} t="inlineStr"><is><t${space}>${escapeText(value)}</t></is></c>`;
 }
 
 const FITTED_ROWS = 200;
@@ -84,20 +82,12 @@ function sheetXml(
   );
 }
 
-/** The part that holds the sheet of a name, if the workbook has one. */
-export function sheetPart(book: Package, name: string): string | undefined {
-  const sheets = elementsIn(book.read(book.workbook), 'sheet');
-  const sheet = sheets.find((xml) => [name, escapeCell(name)].includes(attribute(xml, 'name')!));
-  const id = sheet && attribute(sheet, String.raw`[\w.-]+:id`);
-  return book.relations(book.workbook).find((relation) => relation.id === id)?.part;
-}
-
 /** Adds a sheet after the others, or replaces the one of that name. */
 export function putSheet(book: Package, sheet: NewSheet): void {
   const { sheets: namespace, relations } = book.namespaces;
   const xml = sheetXml(sheet, namespace, styleFinder(book));
-  const known = sheetPart(book, sheet.name);
-  if (known) return book.edit(known, () => xml);
+  const known = book.sheets.find(({ name }) => name === sheet.name);
+  if (known) return book.edit(known.part, () => xml);
   const { id } = book.add('worksheet', xml);
   book.edit(book.workbook, (workbook) => {
     const number =

@@ -1,4 +1,9 @@
-// Edits to XML as text. A parser would write the whole part anew, and what is not touched must stay as it is.
+// A workbook's XML, handled as text. A parser takes several times as long over a sheet of a million cells; and it would
+// write a part anew, where an export must leave all that it does not touch as it is.
+import { Refusal } from '../../content';
+
+export const MAX_ROWS = 1_048_576;
+export const MAX_COLUMNS = 16_384;
 
 /** Some programs write every element with a prefix, as in <x:row>. */
 export const PREFIX = String.raw`(?:[\w.-]+:)?`;
@@ -23,13 +28,44 @@ const ESCAPES = Object.fromEntries(Object.entries(ENTITIES).map(([name, sign]) =
 
 export const escapeXml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign]!);
 
-const unescapeXml = (text: string): string =>
-  text.replace(/&(?:#(x?[\da-f]+)|(\w+));/gi, (entity, code?: string, name?: string) =>
-    code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? entity),
+export function unescapeXml(text: string): string {
+  if (!/[&<]/.test(text)) return text;
+  return text.replace(
+    /<!\[CDATA\[([^]*?)\]\]>|&(?:#(\d+|x[\da-f]+)|(\w+));/gi,
+    (entity, raw?: string, code?: string, name?: string) =>
+      raw ?? (code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? entity)),
   );
+}
+
+/** XML cannot hold most control characters, so a cell has them as _x0001_; text that looks like that is escaped too. */
+export function escapeText(text: string): string {
+  return escapeXml(text).replace(
+    // eslint-disable-next-line no-control-regex
+    /[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\da-fA-F]{4}_)/g,
+    (sign) => `_x${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
+}
+
+export const unescapeText = (text: string): string =>
+  text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+/** A sheet before its rows, from their start tag to the last of them, and after. A chart's sheet has no rows. */
+export function splitSheet(xml: string): [head: string, data: string, rest: string] {
+  const start = new RegExp(`<(${PREFIX}sheetData)\\s*(/?)>`).exec(xml);
+  if (!start || start[2]) return [xml, '', ''];
+  const end = xml.lastIndexOf(`</${start[1]}>`);
+  if (end < 0) throw new Refusal('damaged');
+  return [xml.slice(0, start.index), xml.slice(start.index, end), xml.slice(end)];
+}
 
 const startTag = new RegExp(`^<[\\w:.-]+${ATTRIBUTES}`);
-const attributePattern = (name: string): RegExp => new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)')`);
+const attributePatterns = new Map<string, RegExp>();
+
+function attributePattern(name: string): RegExp {
+  if (!attributePatterns.has(name))
+    attributePatterns.set(name, new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)')`));
+  return attributePatterns.get(name)!;
+}
 
 /** Of an element's own start tag. `name` is a pattern. */
 export function attribute(xml: string, name: string): string | undefined {
