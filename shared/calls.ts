@@ -6,7 +6,7 @@ import { contrast, evaluation, health } from './evaluation';
 import { explainedDecision, explanation, similarDocuments, tellingWords } from './explanation';
 import { filingPlan } from './filing';
 import { job } from './jobs';
-import { documentQuery, documentRow, documentText, id, overview } from './library';
+import { documentQuery, documentRow, documentText, id, overview, removedDocument } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
 import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
@@ -29,6 +29,8 @@ const source = z.object({ path, choice: sourceChoice.optional() });
 /** A model on a test source or, with none, on the documents that its training held out. */
 const basis = z.object({ modelId: id, testId: id.optional() });
 const ids = z.array(id);
+/** The number of documents that an edit reached, copies included. */
+const reached = z.int();
 const className = z.string().max(MAX_NAME_LENGTH).refine(nameKey);
 
 /** Every call from the window to the service. Calls that answer with a job go on in the background. */
@@ -80,10 +82,15 @@ export const CALLS = {
   },
   'documents.show': { input: z.object({ documentId: id, inFolder: z.boolean() }), output: nothing },
   /** A new name makes a class; null takes the label away. */
-  'documents.label': { input: z.object({ ids, name: className.nullable() }), output: nothing },
+  'documents.label': { input: z.object({ ids, name: className.nullable() }), output: reached },
   /** Makes the class that each is shown with a person's label. */
-  'documents.confirm': { input: z.object({ ids }), output: nothing },
-  'documents.remove': { input: z.object({ ids }), output: nothing },
+  'documents.confirm': { input: z.object({ ids }), output: reached },
+  'documents.remove': { input: z.object({ ids }), output: reached },
+  'documents.removed': { input: nothing, output: z.array(removedDocument) },
+  /** Rescans their sources. One whose file or row has gone is forgotten. */
+  'documents.restore': { input: z.object({ ids }), output: job },
+  /** Looks whether the filed files still hold what was filed. */
+  'documents.checkFiled': { input: nothing, output: nothing },
 
   /** Pages count from 0. Null if the file has none to draw, or is no longer the one that was read. */
   'pages.draw': { input: z.object({ documentId: id, page: z.int().min(0) }), output: drawnPage.nullable() },
@@ -129,7 +136,7 @@ export const CALLS = {
     output: nothing,
   },
   /** Gives one label to a document and all its copies and near copies. */
-  'health.settle': { input: z.object({ documentId: id, name: className }), output: nothing },
+  'health.settle': { input: z.object({ documentId: id, name: className }), output: reached },
 
   /** The words that pull a document towards the first class, and towards the second. */
   'explanations.between': {

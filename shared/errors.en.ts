@@ -57,7 +57,10 @@ export const ERRORS_EN = {
     'The word dictionary “{path}” cannot be opened; reinstall Guilei in a folder with a plain English name.',
   'already-exists': '“{path}” exists already; choose another name.',
   offline: '“{path}” cannot be reached or is empty; connect its drive, or relink it to where it lies now.',
-  'not-the-source': '“{path}” holds none of the files of “{name}”; choose the place that they were moved to.',
+  'not-the-source':
+    '“{path}” holds none of the documents of “{name}”; choose the place that they were moved to.',
+  'columns-moved':
+    'The columns of “{path}” have moved, so nothing was changed; add the table again and choose them.',
   'class-exists': 'There is already a class named “{name}”; choose another name, or merge the two.',
   'cannot-undo': 'That edit cannot be undone, because the library has changed since; change it back by hand.',
   'not-a-folder': '“{path}” is not a folder; give a folder.',

@@ -77,6 +77,8 @@ export const overview = z.object({
   classes: z.array(classSummary),
   documents: z.int(),
   counts: z.record(z.enum(LIBRARY_STATUSES), z.int()),
+  /** Documents that a person has removed, and can bring back. */
+  removed: z.int(),
   /** The file endings in the library. */
   types: z.array(z.string()),
   /** Labels given or changed since the model in use was trained. */
@@ -148,6 +150,14 @@ export const documentText = z.object({
   hits,
 });
 
+export const removedDocument = z.object({
+  id,
+  path: z.string(),
+  row: z.int().nullable(),
+  label: z.string().nullable(),
+});
+
+export type RemovedDocument = z.infer<typeof removedDocument>;
 export type LibraryStatus = (typeof LIBRARY_STATUSES)[number];
 export type BatchStatus = (typeof BATCH_STATUSES)[number];
 export type Sort = (typeof SORTS)[number];

@@ -20,7 +20,7 @@ const { scope } = storeToRefs(useLibrary());
     <RailItem
       :name="$t('library.views.all')"
       :size="library.documents"
-      :current="!scope.classId && !scope.status && !scope.sourceId"
+      :current="!Object.keys(scope).length"
       :on-choose="() => (scope = {})"
     />
     <RailItem
@@ -30,6 +30,13 @@ const { scope } = storeToRefs(useLibrary());
       :size="library.counts[status]"
       :current="scope.status === status"
       :on-choose="() => (scope = { status })"
+    />
+    <RailItem
+      v-if="library.removed"
+      :name="$t('removed.title')"
+      :size="library.removed"
+      :current="Boolean(scope.removed)"
+      :on-choose="() => (scope = { removed: true })"
     />
     <h2 v-if="library.sources.length">{{ $t('library.sources') }}</h2>
     <SourceItem

@@ -16,13 +16,16 @@ import ChoosePath from '../common/sources/ChoosePath.vue';
 import ScanNotice from '../common/sources/ScanNotice.vue';
 import ClassRail from './ClassRail.vue';
 import FirstSteps from './FirstSteps.vue';
+import RemovedDocuments from './RemovedDocuments.vue';
 import { useLibrary } from './store';
 
 const { library } = storeToRefs(useOverview());
 const store = useLibrary();
 const jobs = useJobs();
 const { go } = useNavigation();
-const isStarted = computed(() => library.value.sources.length > 0 || library.value.documents > 0);
+const isStarted = computed(
+  () => library.value.sources.length + library.value.documents + library.value.removed > 0,
+);
 const found = ref(0);
 </script>
 
@@ -53,7 +56,8 @@ const found = ref(0);
     </template>
     <template v-if="isStarted">
       <ClassRail />
-      <div class="column">
+      <RemovedDocuments v-if="store.scope.removed" />
+      <div v-else class="column">
         <div class="tools">
           <ListTools
             v-model="store.view"

@@ -8,18 +8,21 @@ import { offerRelinking, useSourceChoice } from '../common/sources/store';
 
 export const useLibrary = defineStore('library', () => {
   const overview = useOverview();
-  const scope = shallowRef<{ classId?: number; sourceId?: number; status?: LibraryStatus }>({});
+  const scope = shallowRef<{ classId?: number; sourceId?: number; status?: LibraryStatus; removed?: true }>(
+    {},
+  );
   const view = shallowRef<DocumentView>({});
   const query = computed((): DocumentQuery => ({ in: 'library', ...scope.value, ...view.value }));
 
   watch(
     () => overview.library,
-    ({ path, classes, sources, counts }, before) => {
+    ({ path, classes, sources, counts, removed }, before) => {
       const { classId, sourceId, status } = scope.value;
       const isGone =
         (classId && !classes.some(({ id }) => id === classId)) ||
         (sourceId && !sources.some(({ id }) => id === sourceId)) ||
-        (status && !counts[status]);
+        (status && !counts[status]) ||
+        (scope.value.removed && !removed);
       if (isGone || path !== before.path) scope.value = {};
       if (path !== before.path) view.value = {};
     },

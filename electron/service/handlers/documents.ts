@@ -8,9 +8,13 @@ import { describeDocuments } from '../../store/queries/document-lists';
 import { shownDocument } from '../../store/documents/documents';
 import { followGivenLabels } from '../../store/documents/given-labels';
 import { confirmDocuments, labelDocuments, removeDocuments } from '../../store/documents/labels';
+import { listRemoved, sourcesOfRemoved } from '../../store/documents/removed';
+import { sourceWithId } from '../../store/documents/sources';
 import { selectIds } from '../../store/queries/selections';
 import { parseSearch } from '../../text/search';
 import type { Context, Handlers } from '../library/context';
+import { recheckFiled } from '../library/filed-files';
+import { startRescan } from '../library/source-jobs';
 
 const MAX_HITS = 500;
 
@@ -23,7 +27,11 @@ function idsOf({ library, selection, upkeep }: Context, query: DocumentQuery): P
 
 export const documentHandlers: Handlers<'documents' | 'classes'> = {
   'documents.list': async (context, { query, offset, limit }) => {
-    const ids = await idsOf(context, query);
+    let ids = await idsOf(context, query);
+    // No document is shown as filed without a look at its file. Each that fails it makes room for another on the page.
+    const isFiledTab = query.in === 'batch' && query.status === 'filed';
+    while (isFiledTab && (await recheckFiled(context, ids.slice(offset, offset + limit))))
+      ids = await idsOf(context, query);
     return {
       total: ids.length,
       rows: describeDocuments(context.library, query, ids.slice(offset, offset + limit)),
@@ -32,7 +40,9 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
 
   'documents.ids': async (context, { query, from, to }) => (await idsOf(context, query)).slice(from, to),
 
-  'documents.text': ({ library }, { documentId, search = '' }) => {
+  'documents.text': async (context, { documentId, search = '' }) => {
+    const { library } = context;
+    await recheckFiled(context, [documentId]);
     const { path, filedTo, text, characters } = shownDocument(library, documentId);
     const hits = parseSearch(search)?.findHits(text, MAX_HITS) ?? [];
     return { path: readable(path), filedTo: filedTo && readable(filedTo), text, characters, hits };
@@ -48,13 +58,24 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
   },
 
   'documents.label': ({ library, history }, { ids, name }) =>
-    void history.record('label', () => labelDocuments(library, ids, name)),
+    history.record('label', () => labelDocuments(library, ids, name)),
   'documents.confirm': ({ library, history }, { ids }) =>
-    void history.record('confirm', () => confirmDocuments(library, ids)),
+    history.record('confirm', () => confirmDocuments(library, ids)),
   'documents.remove': ({ library, history, upkeep }, { ids }) => {
-    history.record('remove', () => removeDocuments(library, ids));
+    const removed = history.record('remove', () => removeDocuments(library, ids));
     upkeep.wake();
+    return removed;
   },
+  'documents.removed': ({ library }) => listRemoved(library),
+  'documents.restore': (context, { ids }) => {
+    const { library, history } = context;
+    const sources = sourcesOfRemoved(library, ids).map((sourceId) => sourceWithId(library, sourceId));
+    if (!sources.length) throw new GuileiError('gone');
+    // Undoing their removal would put the old texts back over those that are read now.
+    history.forget('remove');
+    return sources.map((source) => startRescan(context, source, new Set(ids))).at(-1)!;
+  },
+  'documents.checkFiled': async (context) => void (await recheckFiled(context)),
 
   'classes.create': ({ library, history }, { name }) =>
     history.record('create', () => {

@@ -115,7 +115,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
   },
 
   'health.settle': ({ library, history }, { documentId, name }) =>
-    void history.record('label', () =>
+    history.record('label', () =>
       labelDocuments(library, groupsOf(library, 'conflicts', documentId).flat(), name),
     ),
 };

@@ -6,6 +6,7 @@ import { onDisk } from '../../readers/names';
 import { backUp } from '../../store/database/backup';
 import type { Library } from '../../store/database/library';
 import { somePaths } from '../../store/documents/documents';
+import { countRemoved } from '../../store/documents/removed';
 import { listFilings } from '../../store/documents/filings';
 import { listModels } from '../../store/results/models';
 import { setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
@@ -21,7 +22,8 @@ import {
 } from '../../store/documents/sources';
 import { tallyBatch, tallyLibrary, tallySource } from '../../store/queries/tallies';
 import type { Context, Handlers } from '../library/context';
-import { isOffline, sourcePath } from '../library/importing';
+import { isOffline, listSource, sourcePath } from '../library/importing';
+import { requireSameTable } from '../library/known-tables';
 import { openLastLibrary, openLibraryFile } from '../library/library-files';
 import { newPath, realPath, withEnding } from '../paths';
 import { isOfSample, isSample, openSample } from '../library/sample';
@@ -67,6 +69,7 @@ export const libraryHandlers: Handlers<'library'> = {
         (path) => path !== library.path && !isSample(dataFolder, path),
       ),
       ...tallyLibrary(library),
+      removed: countRemoved(library),
       unindexed: countUnindexed(library),
       lastEdit: history.last,
       sources: listSources(library, 'sorted').map(summarise),
@@ -133,14 +136,18 @@ export const libraryHandlers: Handlers<'library'> = {
     inboxes.update();
   },
 
-  'library.relink': (context, input) => {
-    const { library, jobs, inboxes } = context;
+  'library.relink': async (context, input) => {
+    const { library, jobs, inboxes, workers, closing } = context;
     jobs.requireIdle();
     const [source, path] = [sourceWithId(library, input.sourceId), realPath(input.path)];
     if (source.role === 'sorted') requireApart(context, path, source.path);
     const known = somePaths(library, source.id);
     if (known.length && !known.some((file) => existsSync(onDisk(join(path, file)))))
       throw new GuileiError('not-the-source', { path, name: source.name });
+    await requireSameTable(library, source, path, (choice) =>
+      listSource(workers, { ...source, path }, choice, closing.signal),
+    );
+    jobs.requireIdle();
     moveSource(library, source, path);
     inboxes.update();
     return startRescan(context, { ...source, path });

@@ -44,7 +44,12 @@ export async function checkFiled(
   return hasNews;
 }
 
-/** The same in the background: the window hears if anything has changed, and a failure leaves things as they were. */
-export async function recheckFiled({ library, workers, closing, emit }: Context): Promise<void> {
-  if (await checkFiled(library, workers, closing.signal).catch(() => false)) emit({ type: 'changed' });
+/** The same outside a job: the window hears if anything has changed, and a failure leaves things as they were. */
+export async function recheckFiled(
+  { library, workers, closing, emit }: Context,
+  documentIds?: number[],
+): Promise<boolean> {
+  const hasNews = await checkFiled(library, workers, closing.signal, documentIds).catch(() => false);
+  if (hasNews) emit({ type: 'changed' });
+  return hasNews;
 }

@@ -11,6 +11,7 @@ import type { Progress } from '../jobs/progress';
 import { modifiedAt, realPath } from '../paths';
 import type { DocumentPool } from '../workers/document-pool';
 import { checkFiled } from './filed-files';
+import { listKnownTable } from './known-tables';
 import { rescanEntries, type RescanOptions } from './rescan';
 
 export type { Changes };
@@ -40,9 +41,9 @@ export function isOffline({ role, path }: Pick<Source, 'role' | 'path'>): boolea
   }
 }
 
-async function listSource(
+export async function listSource(
   workers: DocumentPool,
-  { role, path }: Import,
+  { role, path }: Pick<Import, 'role' | 'path'>,
   choice: SourceChoice,
   signal: AbortSignal,
 ): Promise<Listing> {
@@ -82,12 +83,10 @@ export async function importSource(
     known?.complete && isSameChoice && known.modified === modified && statSync(path).isFile();
   if (isAsBefore && !reread && !restore) return { source: known, changes: noChanges() };
 
-  const {
-    entries,
-    labels,
-    passedOver,
-    table = null,
-  } = await listSource(workers, request, choice, progress.signal);
+  const list = (choice: SourceChoice): Promise<Listing> =>
+    listSource(workers, request, choice, progress.signal);
+  const listing = known && isSameChoice ? listKnownTable(library, known, list) : list(choice);
+  const { entries, labels, passedOver, table = null } = await listing;
   const names =
     role === 'batch' ? [] : classNames([...labels, ...entries.flatMap((entry) => entry.label ?? [])]);
   requireFewEnough(names);

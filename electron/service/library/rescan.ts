@@ -181,7 +181,8 @@ async function match(job: Job, listed: Found[]): Promise<Matching<KnownDocument>
   for await (const [chunk] of eachChunk(job, unhashed, quietly, (chunk) => fillHashes(job, chunk))) {
     // Another program may have the file locked.
     for (const { hash, path, stamp } of chunk)
-      if (!hash && parseInt(stamp ?? '0') <= MAX_FILE_BYTES && atPath.get(path)?.[0]!.hash) waiting.add(path);
+      if (!hash && stamp && parseInt(stamp) <= MAX_FILE_BYTES && atPath.get(path)?.[0]!.hash)
+        waiting.add(path);
   }
 
   const found = listed.filter(({ path }) => !waiting.has(path));

@@ -16,6 +16,8 @@ import type { Progress } from '../jobs/progress';
 
 const SHOW_MILLISECONDS = 700;
 
+type Place = Pick<Import, 'path' | 'choice' | 'restore'>;
+
 /** Returns a function that says yes at most so often, and first after a moment. */
 function createBeat(): () => boolean {
   let next = performance.now() + SHOW_MILLISECONDS / 4;
@@ -56,7 +58,7 @@ export function requireApart({ library }: Context, path: string, except: string)
   if (other) throw new GuileiError('source-overlaps', { path, other: other.path });
 }
 
-export function startImport(context: Context, place: Pick<Import, 'path' | 'choice'>): Job {
+export function startImport(context: Context, place: Place): Job {
   const { library, workers, emit } = context;
   const isDue = createBeat();
   const request: Import = {
@@ -67,13 +69,13 @@ export function startImport(context: Context, place: Pick<Import, 'path' | 'choi
   return startReading(context, 'import', request, async (progress) => {
     requireApart(context, place.path, place.path);
     const { changes } = await importSource(library, workers, request, progress);
-    if (changes.added || changes.changed) context.examples.forget();
+    if (changes.added || changes.changed || changes.returned) context.examples.forget();
     return changes;
   });
 }
 
 /** Classifies what the model in use has not classified yet. Results are shown as they come. */
-export function startClassifying(context: Context, place: Pick<Import, 'path' | 'choice'>): Job {
+export function startClassifying(context: Context, place: Place): Job {
   const { library, workers, emit } = context;
   return startReading(context, 'classify', { ...place, role: 'batch' }, async (progress) => {
     const modelId = activeModelId(library);
@@ -118,8 +120,8 @@ export function classifyArrivals(context: Context, path: string): boolean {
   return canStart;
 }
 
-export function startRescan(context: Context, { role, path }: Source): Job {
-  return (role === 'batch' ? startClassifying : startImport)(context, { path });
+export function startRescan(context: Context, { role, path }: Source, restore?: Set<number>): Job {
+  return (role === 'batch' ? startClassifying : startImport)(context, { path, restore });
 }
 
 export function resumeReading(context: Context): void {

@@ -2,7 +2,7 @@
 // The log is in memory, so removed text is gone from the disk at once, and for good when the library is closed.
 import { GuileiError } from '../../../shared/errors';
 import type { Edit } from '../../../shared/library';
-import { mendAfterUndo } from '../documents/given-labels';
+import { mendAfterUndo, type Moment } from '../documents/given-labels';
 import type { Library } from './library';
 
 const STEPS = 100;
@@ -33,7 +33,7 @@ function triggersFor(library: Library, table: string): Record<string, string> {
 }
 
 export class History {
-  private readonly steps: { edit: Edit; at: number; after: number }[] = [];
+  private readonly steps: (Moment & { edit: Edit; after: number })[] = [];
   private readonly listen: string;
   private readonly stopListening: string;
 
@@ -58,16 +58,25 @@ export class History {
   record<T>(edit: Edit, work: () => T): T {
     const { library, steps } = this;
     const after = library.number('SELECT coalesce(max(id), 0) FROM undo_log');
+    const moment = {
+      at: Date.now(),
+      lastDocument: library.number('SELECT coalesce(max(id), 0) FROM documents'),
+    };
     const result = library.transaction(() => {
       library.exec(this.listen);
       const result = work();
       library.exec(this.stopListening);
       return result;
     });
-    steps.push({ edit, at: Date.now(), after });
+    steps.push({ ...moment, edit, after });
     steps.splice(0, steps.length - STEPS);
     library.run('DELETE FROM undo_log WHERE id <= ?', steps[0]!.after);
     return result;
+  }
+
+  /** The last edit of that kind, and all before it, can no longer be undone. */
+  forget(edit: Edit): void {
+    this.steps.splice(0, this.steps.findLastIndex((step) => step.edit === edit) + 1);
   }
 
   undo(): void {
@@ -83,7 +92,7 @@ export class History {
       library.transaction(() => {
         library.exec('PRAGMA defer_foreign_keys = ON');
         for (const { sql } of statements) library.exec(sql);
-        mendAfterUndo(library, step.at);
+        mendAfterUndo(library, step);
       });
     } catch {
       throw new GuileiError('cannot-undo');

@@ -58,20 +58,42 @@ export function followGivenLabels(library: Library): void {
   }
 }
 
+/** When an edit was made, and the newest document then. */
+export interface Moment {
+  at: number;
+  lastDocument: number;
+}
+
+/** A copy that came after an edit took its original's labels, which an undo has now changed. */
+function followOriginals(library: Library, lastDocument: number): void {
+  const copies = library.all<{ id: number; decided: number; classIds: string }>(
+    `SELECT copy.id, d.decided, ${CLASS_IDS} AS classIds FROM documents AS copy JOIN documents AS d ON d.id = (
+       SELECT id FROM documents WHERE id <= ?1 AND (content_id = copy.content_id OR hash = copy.hash)
+       ORDER BY decided DESC LIMIT 1)
+     WHERE copy.id > ?1 AND copy.decided`,
+    lastDocument,
+  );
+  for (const { id, decided, classIds } of copies) {
+    if (decided) setLabels(library, [id], JSON.parse(classIds) as number[], 'person');
+    else library.run('UPDATE documents SET decided = 0 WHERE id = ?', id);
+  }
+}
+
 /**
  * Undo restores the rows that an edit changed. A rescan since then has added, moved and dropped documents under the
  * edit's classes and labels, and this brings those into line.
  */
-export function mendAfterUndo(library: Library, editedAt: number): void {
-  if (!library.get('SELECT 1 FROM sources WHERE read_at >= ?', editedAt)) return;
+export function mendAfterUndo(library: Library, { at, lastDocument }: Moment): void {
+  if (!library.get('SELECT 1 FROM sources WHERE read_at >= ?', at)) return;
   for (const table of ['labels', 'predictions', 'held_out', 'suspects', 'copies'])
     library.run(`DELETE FROM ${table} WHERE document_id NOT IN (SELECT id FROM documents)`);
-  // A copy that took a label whose class the undo has unmade.
+  followOriginals(library, lastDocument);
+  // What is left of a label whose class the undo has unmade.
   library.run(
     `UPDATE documents SET decided = 0
      WHERE id IN (SELECT document_id FROM labels WHERE class_id NOT IN (SELECT id FROM classes))`,
   );
-  renewSourceNames(library, editedAt);
+  renewSourceNames(library, at);
   followGivenLabels(library);
   dropUnusedTexts(library, false);
   dropUnusedClasses(library);

@@ -46,3 +46,19 @@ export function knownDocuments(library: Library, ids: number[]): KnownDocument[]
 export function knownText(library: Library, { contentId }: KnownDocument): string | undefined {
   return library.get<{ text: string }>('SELECT text FROM contents WHERE id = ?', contentId)?.text;
 }
+
+export interface KnownRow {
+  text: string;
+  /** The first that its cell gave. */
+  label: string | null;
+}
+
+/** Enough of a table's rows to know it again by. None for a source that is no table. */
+export function firstRows(library: Library, sourceId: number): KnownRow[] {
+  return library.all(
+    `SELECT text, given ->> 0 AS label FROM (
+       SELECT content_id, given FROM documents WHERE source_id = ? AND row > 0 AND state = 'present' ORDER BY row LIMIT 200)
+     JOIN contents ON id = content_id`,
+    sourceId,
+  );
+}

@@ -14,23 +14,35 @@ export const useEdits = defineStore('edits', () => {
   /** Counts the edits, so that a list can tell the user's own changes from those made in the background. */
   const count = ref(0);
 
-  async function edit(called: Promise<void>, news: string, canUndo = true): Promise<void> {
-    await called;
+  /** `news` may be worded from the call's answer. */
+  async function edit<T>(
+    called: Promise<T>,
+    news: string | ((answer: T) => string),
+    canUndo = true,
+  ): Promise<void> {
+    const answer = await called;
     count.value++;
     notices.failure = null;
-    notices.tell(news, canUndo);
+    notices.tell(typeof news === 'string' ? news : news(answer), canUndo);
     await overview.refresh();
   }
+
+  /** An edit also reaches the copies of the documents that were chosen, and says so. */
+  const reaching =
+    (key: string, ids: number[], name?: string | null) =>
+    (reached: number): string =>
+      t(key, { documents: documents(reached), name }) +
+      (reached > ids.length ? t('edits.withCopies', { documents: documents(reached - ids.length) }) : '');
 
   const label = (ids: number[], name: string | null): Promise<void> =>
     edit(
       call('documents.label', { ids, name }),
-      t(name === null ? 'edits.unlabelled' : 'edits.labelled', { documents: documents(ids.length), name }),
+      reaching(name === null ? 'edits.unlabelled' : 'edits.labelled', ids, name),
     );
   const confirm = (ids: number[]): Promise<void> =>
-    edit(call('documents.confirm', { ids }), t('edits.confirmed', { documents: documents(ids.length) }));
+    edit(call('documents.confirm', { ids }), reaching('edits.confirmed', ids));
   const remove = (ids: number[]): Promise<void> =>
-    edit(call('documents.remove', { ids }), t('edits.removed', { documents: documents(ids.length) }));
+    edit(call('documents.remove', { ids }), reaching('edits.removed', ids));
   const merge = (from: { id: number; name: string }, into: { id: number; name: string }): Promise<void> =>
     edit(
       call('classes.merge', { classId: from.id, intoId: into.id }),

@@ -12,6 +12,7 @@ export const useOverview = defineStore('overview', () => {
     classes: [],
     documents: 0,
     counts: { confirmed: 0, filed: 0, unlabelled: 0, unreadable: 0, missing: 0 },
+    removed: 0,
     types: [],
     newLabels: 0,
     unindexed: 0,
@@ -40,6 +41,11 @@ export const useOverview = defineStore('overview', () => {
     await called;
     await refresh();
   }
+
+  // The person may have been in their file manager, where filed files can be changed and deleted.
+  window.addEventListener('focus', () => {
+    if (library.value.filings.length) void call('documents.checkFiled');
+  });
 
   return { library, revision, activeModel, refresh, after };
 });
