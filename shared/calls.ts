@@ -4,7 +4,7 @@ import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './confusion';
 import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } from './documents';
 import { contrast, evaluation, health } from './evaluation';
 import { explainedDecision, explanation, similarDocuments, tellingWords } from './explanation';
-import { filingPlan } from './filing';
+import { filingPlan, yearAndMonth } from './filing';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, id, overview, removedDocument } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
@@ -173,12 +173,29 @@ export const CALLS = {
     output: file,
   },
 
-  /** Changes nothing. */
-  'filings.plan': { input: z.object({ batchId: id, into: path }), output: filingPlan },
-  'filings.apply': { input: z.object({ planId: id, move: z.boolean() }), output: job },
+  /** Changes nothing. With no layout, each class is laid out as it is in the target. `dates` overrule those found. */
+  'filings.plan': {
+    input: z.object({
+      batchId: id,
+      into: path,
+      layout: z.string().max(MAX_NAME_LENGTH).optional(),
+      dates: z.array(yearAndMonth.extend({ documentId: id })).optional(),
+    }),
+    output: filingPlan,
+  },
+  'filings.apply': {
+    input: z.object({ planId: id, move: z.boolean(), leftOut: ids.optional() }),
+    output: job,
+  },
+  /** Moves a filed document to the folder of the class that a person has given it since. */
+  'filings.refile': { input: z.object({ documentId: id }), output: job },
   'filings.undo': { input: z.object({ filingId: id }), output: job },
+  /** Reads the journals again, and looks for targets that were renamed. */
+  'filings.refresh': { input: nothing, output: nothing },
+  /** Tells the library where a filing's target lies now. */
+  'filings.relink': { input: z.object({ filingId: id, into: path }), output: nothing },
   'filings.register': {
-    input: z.object({ filingId: id, format: z.enum(SPREADSHEET_FORMATS) }),
+    input: z.object({ filingId: id, format: z.enum(SPREADSHEET_FORMATS), language: language.optional() }),
     output: file,
   },
 

@@ -69,7 +69,13 @@ export const ERRORS_EN = {
   'only-filed':
     '“{path}” holds only documents that a model filed, which are not labels; confirm some in the app, or give a folder that a person sorted.',
   'plan-outdated': 'The library has changed since this preview was made; preview the filing again.',
-  'journal-damaged': 'Line {row} of the journal “{path}” is damaged; restore it from a backup.',
+  'journal-newer': 'The journal “{path}” was written by a newer Guilei; update Guilei to use this folder.',
+  'bad-layout':
+    '“{layout}” is no layout; write folders parted by /, with {placeholder} as one of them, such as {example}.',
+  'target-lost':
+    'The folder “{path}” that this was filed into cannot be found; connect its drive, or locate it.',
+  'not-the-target': '“{path}” does not hold this filing’s journal; choose the folder that it was filed into.',
+  'not-misfiled': 'This document is no longer filed, or lies in its class’s folder already.',
   'filing-stopped':
     'Filing stopped at “{path}” ({detail}) and nothing was lost; free some space or reconnect the drive, then file again or undo.',
   'library-switched':

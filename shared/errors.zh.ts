@@ -52,7 +52,12 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'rows-not-filed': '“{path}”是表格，其中的行只能导出，不能归档。请分类后导出结果。',
   'only-filed': '“{path}”中只有模型归档的文档，它们不算标注。请先在应用中确认一些，或改用人工分好的文件夹。',
   'plan-outdated': '预览之后文档库有了变动，请重新预览。',
-  'journal-damaged': '归档日志“{path}”第 {row} 行已损坏，请从备份中恢复。',
+  'journal-newer': '归档日志“{path}”由更新版本的归类写入，请升级后再使用这个文件夹。',
+  'bad-layout':
+    '“{layout}”不是有效的目录结构；请用 / 分隔各级文件夹，其中一级为 {placeholder}，如 {example}。',
+  'target-lost': '找不到当时归档到的文件夹“{path}”；请连接它所在的磁盘，或指明它现在的位置。',
+  'not-the-target': '“{path}”中没有这次归档的日志；请选择当时归档到的文件夹。',
+  'not-misfiled': '这篇文档已不在归档位置，或已在所属类别的文件夹中。',
   'filing-stopped':
     '归档在“{path}”处中止（{detail}），没有丢失任何文件。请腾出空间或重新连接磁盘，再继续归档或撤销。',
   'library-switched': '其间打开了另一个文档库，因此没有执行操作，请确认当前的文档库后再试。',

@@ -1,38 +1,92 @@
 import * as z from 'zod';
 
-/** Why a filing leaves a file where it is. */
-export const EXCLUSIONS = ['filed-before', 'in-target', 'changed', 'failed'] as const;
+/** Why a plan leaves a sure or confirmed file where it is. */
+export const EXCLUSIONS = ['filed-before', 'in-target', 'several-folders', 'changed', 'failed'] as const;
+/** Why any document of a batch was not filed. */
+export const STAYING_CAUSES = ['unsure', 'unreadable', 'left-out', ...EXCLUSIONS] as const;
 /** Why an undo leaves a file where it was filed. */
-export const UNDO_BLOCKERS = ['edited', 'gone', 'occupied', 'only-copy', 'offline', 'failed'] as const;
+export const UNDO_BLOCKERS = [
+  'edited',
+  'gone',
+  'occupied',
+  'only-copy',
+  'filed-again',
+  'offline',
+  'failed',
+] as const;
 
 export type Exclusion = (typeof EXCLUSIONS)[number];
+export type StayingCause = (typeof STAYING_CAUSES)[number];
 export type UndoBlocker = (typeof UNDO_BLOCKERS)[number];
+
+export const DEFAULT_LAYOUT = '{class}';
+/** In place of a layout: each class is laid out as its folder in the target already is. */
+export const AUTO_LAYOUT = 'auto';
+
+export const YEARS = { min: 1900, max: 2099 };
+export const yearAndMonth = z.object({
+  year: z.int().min(YEARS.min).max(YEARS.max),
+  month: z.int().min(1).max(12).optional(),
+});
+
+/** The date that chooses a document's folder, and where its year was found. */
+export const filingDate = z.object({
+  year: z.int(),
+  month: z.int().optional(),
+  day: z.int().optional(),
+  source: z.enum(['name', 'text', 'file', 'person']),
+});
 
 /** The lists in a summary stop here; the register has every file. */
 export const LISTED_FILES = 200;
 
 export const filingSummary = z.object({
   into: z.string(),
+  /** The folder that the files came from. */
+  root: z.string().optional(),
   at: z.number(),
   move: z.boolean(),
-  /** Files that are in their class folders now. */
+  /** Files that it filed, less those taken back. */
   filed: z.int(),
   restored: z.int(),
   /** False if it was cancelled, failed or crashed. */
   finished: z.boolean(),
   failed: z.array(z.object({ path: z.string(), detail: z.string() })),
   kept: z.array(z.object({ path: z.string(), reason: z.enum(UNDO_BLOCKERS) })),
+  /** Lines of its journal that could not be read. */
+  damagedLines: z.int().optional(),
+  /** Its journal cannot be found: the target is unplugged, deleted or moved. */
+  isLost: z.boolean().optional(),
+});
+
+const plannedFile = z.object({
+  documentId: z.int(),
+  from: z.string(),
+  to: z.string(),
+  /** A position in the plan's folders. */
+  folder: z.int(),
+  byPerson: z.boolean(),
+  isRenamed: z.boolean(),
+  /** It was filed under another class, and moves within the target. */
+  isRefiled: z.boolean(),
+  date: filingDate.optional(),
 });
 
 export const filingPlan = z.object({
   /** Applying names the plan, so that what is done is what was shown. */
   planId: z.int(),
   into: z.string(),
-  steps: z.array(
-    z.object({ from: z.string(), to: z.string(), byPerson: z.boolean(), isRenamed: z.boolean() }),
-  ),
-  staying: z.partialRecord(z.enum(EXCLUSIONS), z.int()),
+  /** How most of the target's classes are laid out. */
+  proposedLayout: z.string(),
+  /** The folders that receive files. Of each one's levels the first `present` exist, and the rest would be made. */
+  folders: z.array(z.object({ levels: z.array(z.string()), present: z.int() })),
+  steps: z.array(plannedFile),
+  /** Files that were copied there before. Only a move concerns them: it removes the originals. */
+  copied: z.array(plannedFile),
+  staying: z.partialRecord(z.enum(STAYING_CAUSES), z.int()),
 });
 
+export type FilingDate = z.infer<typeof filingDate>;
 export type FilingSummary = z.infer<typeof filingSummary>;
+export type PlannedFile = z.infer<typeof plannedFile>;
 export type FilingPlan = z.infer<typeof filingPlan>;

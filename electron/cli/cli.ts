@@ -10,6 +10,7 @@ import type { CompareOptions } from './compare';
 import type { Engine } from './engine';
 import type { EvaluateOptions } from './evaluate';
 import type { FileOptions } from './file';
+import type { UndoOptions } from './undo';
 import { OPTION_HINTS } from './hints';
 import { addMethodOptions, readSweep } from './method-options';
 import type { OpenOptions } from './open';
@@ -124,16 +125,28 @@ readingCommand('file', 'put a folder’s sure documents into class folders')
   .argument('<folder>')
   .requiredOption('--into <folder>', 'where the class folders are, or are to be made')
   .addOption(precisionOption())
+  .option(
+    '--layout <folders>',
+    'the folders under the target, such as {class}/{year}; or auto, to follow those there',
+    '{class}',
+  )
   .option('--move', 'move the files instead of copying them')
   .option('--apply', 'do it; without this, nothing changes')
-  .option('--register <file>', 'with --apply, list what was filed (.csv or .xlsx)')
+  .option('--register <file>', 'with --apply, list all that is filed in the target (.csv or .xlsx)')
+  .addOption(
+    new Option('--register-language <language>', 'write the register for an office to hand in').choices([
+      'zh',
+      'en',
+    ]),
+  )
   .action((model: string, folder: string, options: FileOptions) =>
     run(options, async (engine) => (await import('./file')).file(engine, model, folder, options)),
   );
 
 workingCommand('undo', 'take back the last filing into a folder, finished or not')
   .argument('<folder>')
-  .action((folder: string, options: CommonOptions) =>
+  .option('--skip', 'leave the last filing as it is, so that the one before is the next to undo')
+  .action((folder: string, options: UndoOptions) =>
     run(options, async (engine) => (await import('./undo')).undo(engine, folder, options)),
   );
 

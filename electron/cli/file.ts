@@ -1,50 +1,120 @@
 import { basename } from 'node:path';
-import { SPREADSHEET_FORMATS } from '../../shared/documents';
+import type { Language } from '../../shared/calls';
+import { shownClass } from '../../shared/class-paths';
+import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../shared/documents';
 import { toGuileiError } from '../../shared/errors';
-import type { Exclusion } from '../../shared/filing';
+import type { StayingCause } from '../../shared/filing';
 import { Classifier } from '../learn/classifier';
-import { readJournal, standingSteps, type Journal } from '../store/files/journal';
+import type { Entry } from '../readers/entry';
 import { readable } from '../readers/names';
 import { requireFolder } from '../readers/path-kind';
 import { stampOf } from '../readers/stamp';
-import { classifyEntries } from '../service/classifying/classifying';
-import { applyFiling } from '../service/filing/apply';
-import { planFiling, type Candidate, type Plan } from '../service/filing/plan';
-import { exportRegister } from '../service/filing/register';
+import { classifyBatch } from '../service/classifying/classifying';
+import { entrySet } from '../service/documents/document-set';
 import { checkOutput } from '../service/export/output';
+import { applyFiling, removeAllParts } from '../service/filing/apply';
+import { needsDate, parseLayout } from '../service/filing/layout';
+import { factsIn, type Facts } from '../service/filing/particulars';
+import { planFiling, settlePlan, type Candidate, type Plan, type Planned } from '../service/filing/plan';
+import { officeRegister, plainRegister, registerRows, unfiledBy } from '../service/filing/register';
+import { isFiled } from '../service/filing/standing';
 import { newPath, realPath } from '../service/paths';
+import { inChunks } from '../service/workers/chunks';
+import { journalPaths, readJournal, readJournals, type Journal } from '../store/files/journal';
+import { withTargetLock } from '../store/files/journal-lock';
 import { readModel } from '../store/files/model-file';
 import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
+import { describeThreshold } from './explanations';
 import type { CommonOptions } from './options';
 import { counted, print, printJson, warn } from './print';
-import { describeThreshold } from './explanations';
+import { warnOfDamage } from './undo';
 
 export interface FileOptions extends CommonOptions {
   into: string;
+  layout: string;
   precision: number;
   move?: boolean;
   apply?: boolean;
   register?: string;
+  registerLanguage?: Language;
 }
 
-const STAYING: Record<Exclusion, string> = {
+const STAYING: Record<StayingCause, string> = {
+  unsure: 'unsure',
+  unreadable: 'unreadable',
+  'left-out': 'left out',
   'filed-before': 'filed there before',
   'in-target': 'in the class folders already',
-  changed: 'changed while being classified',
+  'several-folders': 'of a class that has several folders there',
+  changed: 'changed or moved while being classified',
   failed: 'could not be opened',
 };
+
+const DATE_SOURCES = { name: 'its name', text: 'its text', file: 'the file’s date', person: 'a person' };
+
+/** Calls `take` with each file's content. */
+async function readAll(
+  { workers, progress }: Engine,
+  entries: Entry[],
+  take: (entry: Entry, content: NonNullable<Entry['content']>) => void,
+): Promise<void> {
+  const chunks = inChunks(workers, entries, 'reading', progress, (chunk) =>
+    workers.read(chunk, progress.signal),
+  );
+  for await (const [chunk, contents] of chunks) chunk.forEach((entry, i) => take(entry, contents[i]!));
+}
+
+/** Parts a folder's files into those to file and those that stay. */
+async function sortOut(
+  engine: Engine,
+  classifier: Classifier,
+  entries: Entry[],
+  { precision, apply, layout, ocr }: FileOptions,
+): Promise<{ candidates: Candidate[]; doubted: Plan['staying'] }> {
+  const stamps = new Map(entries.map(({ path }) => [path, stampOf(path)]));
+  // The texts of sure files are needed again below, and OCR is too slow to do twice.
+  if (ocr) await readAll(engine, entries, (entry, content) => (entry.content = content));
+  const set = entrySet(engine.workers, entries);
+  const { results, threshold } = await classifyBatch(set, classifier, { precision }, engine.progress);
+  if (threshold.obstacle) warn(describeThreshold(threshold));
+
+  const facts = new Map<Entry, Facts>();
+  if (apply || layout === 'auto' || needsDate(layout)) {
+    const sure = results.flatMap(([entry, { status }]) => (status === 'sure' ? entry : []));
+    await readAll(engine, sure, (entry, content) =>
+      facts.set(entry, factsIn('text' in content ? content.text : '')),
+    );
+  }
+  const candidates: Candidate[] = [];
+  const doubted: Plan['staying'] = [];
+  for (const [entry, { status, label, confidence }] of results) {
+    const { path } = entry;
+    if (status !== 'sure') doubted.push({ path, reason: status });
+    else
+      candidates.push({
+        from: path,
+        stamp: stamps.get(path)!,
+        label,
+        confidence,
+        byPerson: false,
+        facts: () => facts.get(entry) ?? {},
+      });
+  }
+  return { candidates, doubted };
+}
 
 export async function file(
   engine: Engine,
   modelPath: string,
   folder: string,
-  options: FileOptions,
+  typed: FileOptions,
 ): Promise<void> {
-  const { workers, progress, list } = engine;
-  const { json, move = false, apply, register, precision } = options;
+  const { progress, list } = engine;
+  const options = { ...typed, layout: parseLayout(typed.layout) };
+  const { json, move = false, apply, register, layout } = options;
   const model = await readModel(modelPath);
-  const root = realPath(folder);
+  const [root, into] = [realPath(folder), newPath(options.into)];
   requireFolder(root);
   const entries = await list(root, false).then(
     (listing) => listing.entries,
@@ -52,58 +122,96 @@ export async function file(
     (error: Error) => (toGuileiError(error).failure.code === 'no-documents' ? [] : Promise.reject(error)),
   );
   const format = register === undefined ? undefined : checkOutput(register, SPREADSHEET_FORMATS, entries);
+  const { candidates, doubted } = await sortOut(engine, new Classifier(model), entries, options);
 
-  const classifier = new Classifier(model);
-  const stamps = new Map(entries.map(({ path }) => [path, stampOf(path)]));
-  const candidates: Candidate[] = [];
-  for await (const results of classifyEntries(workers, classifier, entries, { precision }, progress)) {
-    for (const [{ path }, { status, label, confidence }] of results)
-      if (status === 'sure')
-        candidates.push({ from: path, stamp: stamps.get(path)!, label, confidence, byPerson: false });
+  async function planAndApply(): Promise<void> {
+    warnOfDamage(readJournals(into));
+    const plan = settlePlan(
+      await planFiling({ root, into, layout, classes: { names: model.classes } }, candidates),
+      move,
+    );
+    plan.staying = [...doubted, ...plan.staying];
+    let journalPath: string | undefined;
+    let journal: Journal | undefined;
+    try {
+      if (apply) await removeAllParts(into);
+      if (apply && plan.steps.length)
+        await applyFiling(
+          plan,
+          { move, model: basename(modelPath) },
+          progress,
+          (path) => (journalPath = path),
+        );
+    } finally {
+      // What was done is printed even if the filing stopped halfway.
+      journal = journalPath === undefined ? undefined : readJournal(journalPath);
+      printSteps(apply ? (journal?.steps.filter(isFiled) ?? []) : plan.steps, json);
+    }
+    if (format) await writeRegister(plan, journal, format, options);
+    for (const { path, detail } of journal?.failed ?? [])
+      warn(`${readable(path)} could not be filed (${detail}), and stays.`);
+    if (journal?.failed.length) process.exitCode = 1;
+    if (!json) print(describe(plan, journal, options));
   }
-  const plan = await planFiling(root, newPath(options.into), candidates, model.classes);
 
-  let journalPath: string | undefined;
-  let journal: Journal | undefined;
-  try {
-    if (apply && plan.steps.length)
-      await applyFiling(plan, { move, model: basename(modelPath) }, progress, (path) => (journalPath = path));
-  } finally {
-    // What was done is printed even if the filing stopped halfway.
-    journal = journalPath === undefined ? undefined : readJournal(journalPath);
-    const steps = journal ? standingSteps(journal) : apply ? [] : plan.steps;
-    if (json) printJson(...steps.map(({ from, to, label, confidence }) => ({ from, to, label, confidence })));
-    else if (steps.length)
-      print(steps.map(({ from, to }) => `${readable(from)}  →  ${readable(to)}`).join('\n'));
-  }
+  // Planning under the lock makes a second filing wait, and then see what the first has done.
+  const changesTarget = apply && (candidates.length > 0 || journalPaths(into).length > 0);
+  await (changesTarget ? withTargetLock(into, progress.signal, planAndApply) : planAndApply());
+}
 
-  if (journal && format) await writeWhole(register!, await exportRegister(journal, format));
-  else if (format) warn('Nothing was filed, so no register was written.');
-  const assurance = classifier.thresholdAt(precision);
-  if (assurance.obstacle) warn(describeThreshold(assurance));
-  for (const { path, detail } of journal?.failed ?? [])
-    warn(`${readable(path)} could not be filed (${detail}), and stays.`);
-  if (journal?.failed.length) process.exitCode = 1;
-  if (!json) print(describe(plan, journal, entries.length - candidates.length, options));
+function printSteps(
+  steps: Pick<Planned, 'from' | 'to' | 'label' | 'confidence' | 'date'>[],
+  json?: boolean,
+): void {
+  const lines = steps.map(({ from, to, label, confidence, date }) =>
+    json
+      ? {
+          from,
+          to,
+          label: shownClass(label),
+          confidence,
+          ...(date && { year: date.year, yearFrom: date.source }),
+        }
+      : `${readable(from)}  →  ${readable(to)}${date ? `  (year from ${DATE_SOURCES[date.source]})` : ''}`,
+  );
+  for (const line of lines)
+    if (typeof line === 'string') print(line);
+    else printJson(line);
+}
+
+/** It lists every filing into the target, so that writing it again loses none. */
+async function writeRegister(
+  { into, staying }: Plan,
+  journal: Journal | undefined,
+  format: SpreadsheetFormat,
+  { apply, register, registerLanguage }: FileOptions,
+): Promise<void> {
+  const rows = apply ? await registerRows(into) : [];
+  if (!rows.length && !journal) return warn('Nothing was filed, so no register was written.');
+  const bytes = registerLanguage
+    ? officeRegister(rows, journal ? unfiledBy(journal) : staying, format, registerLanguage)
+    : plainRegister(rows, format);
+  await writeWhole(register!, await bytes);
 }
 
 function describe(
   { steps, staying, into }: Plan,
   journal: Journal | undefined,
-  doubted: number,
   { move, apply }: FileOptions,
 ): string {
-  const stays = [
-    [doubted, 'unsure or unreadable'] as const,
-    ...Object.entries(STAYING).map(
-      ([reason, words]) => [staying.filter((file) => file.reason === reason).length, words] as const,
-    ),
-  ].flatMap(([count, words]) => (count ? `${count} ${words}` : []));
-  const files = counted(journal ? standingSteps(journal).length : steps.length, 'file');
+  const stays = Object.entries(STAYING).flatMap(([cause, words]) => {
+    const count = staying.filter(({ reason }) => reason === cause).length;
+    return count ? `${count} ${words}` : [];
+  });
+  const filed = journal?.steps.filter(isFiled);
+  const linked = filed ? filed.filter((step) => !step.move) : steps.filter(({ isLinked }) => isLinked);
+  const copies = move ? linked.length : 0;
+  const files = counted((filed ?? steps).length - copies, 'file');
+  const also = copies ? `, and ${apply ? 'copied' : 'copy'} ${copies} reached through a link` : '';
   return [
     apply
-      ? `${move ? 'Moved' : 'Copied'} ${files}.`
-      : `Would ${move ? 'move' : 'copy'} ${files}; add --apply to do it.`,
+      ? `${move ? 'Moved' : 'Copied'} ${files}${also}.`
+      : `Would ${move ? 'move' : 'copy'} ${files}${also}; add --apply to do it.`,
     ...(stays.length ? [`Staying: ${stays.join(', ')}.`] : []),
     ...(journal ? [`To take it back, run guilei undo on “${into}”.`] : []),
   ].join('\n');

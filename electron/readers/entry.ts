@@ -24,8 +24,10 @@ export interface Listing {
   entries: Entry[];
   /** Every class named, with or without documents. */
   labels: string[];
-  /** The folders that have filing journals. */
+  /** The folders that have filing journals: those in the listed folder, and those above it. */
   filedInto?: string[];
+  /** Entries at a filed path whose bytes are not the filed ones, with a sketch of the filed text. */
+  changedSinceFiled?: { position: number; sketch: string }[];
   /** Hidden, system and lock files. */
   passedOver: number;
   table?: TableReading;

@@ -1,5 +1,5 @@
-import { readdirSync, statSync, type Dirent } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { SourcePreview } from '../../shared/sources';
 import type { Listing } from './entry';
@@ -15,6 +15,13 @@ export const isPassedOver = (name: string): boolean => PASSED_OVER.test(name);
 
 /** In a folder that has been filed into. */
 export const JOURNAL_FOLDER = '.guilei';
+
+/** A branch of a target may be read by itself, and its files were filed all the same. */
+function targetsAbove(folder: string): string[] {
+  const parent = dirname(folder);
+  if (parent === folder) return [];
+  return [...targetsAbove(parent), ...(existsSync(join(parent, JOURNAL_FOLDER)) ? [parent] : [])];
+}
 
 export interface Child {
   name: string;
@@ -54,7 +61,8 @@ export function listChildren(folder: string): Child[] {
 export function listFolder(root: string, classLevel = 1): Listing {
   const listing: Listing = { entries: [], labels: [], passedOver: 0 };
   const entered = new Set<string>();
-  const filedInto: string[] = [];
+  const realRoot = realpathSync.native(root);
+  const filedInto = targetsAbove(realRoot);
   // Links wait until all real folders are done, and no folder is entered twice: so loops end, and no file comes twice.
   const links: (() => void)[] = [];
 
@@ -76,7 +84,7 @@ export function listFolder(root: string, classLevel = 1): Listing {
       const hidden = isHidden || isPassedOver;
       const enter = (): void =>
         walk(path, level + 1, level + 1 === classLevel ? readable(name) : label, hidden);
-      if (isFolder && name === JOURNAL_FOLDER) filedInto.push(folder);
+      if (isFolder && name === JOURNAL_FOLDER) filedInto.push(join(realRoot, relative(root, folder)));
       else if (isFolder && !isLink) enter();
       else if (hidden) listing.passedOver++;
       else if (isFolder) links.push(enter);

@@ -58,6 +58,8 @@ describe('names', () => {
       'b',
     ]);
     expect(names.claim(long)).toBe(`${'长'.repeat(82)} (2).txt`);
+    const numbered = `1.${'长'.repeat(84)}`;
+    expect([names.claim(numbered), names.claim(numbered)]).toEqual([numbered, `1.${'长'.repeat(83)} (2)`]);
   });
 });
 
@@ -139,7 +141,7 @@ describe('guilei file', () => {
     );
   });
 
-  it('files no rows, and follows no link out of the target', () => {
+  it('files no rows, and uses a class folder that is a link', () => {
     expect(file(fileOf('rows.csv', 'text\nx'), folderOf())).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/never filed/),
@@ -147,7 +149,9 @@ describe('guilei file', () => {
     const [into, outside] = [folderOf(), folderOf()];
     fs.symlinkSync(outside, join(into, '合同协议'), 'junction');
     file(folderOf(INBOX), into, '--apply');
-    expect([fs.readdirSync(outside), fs.readdirSync(join(into, '合同协议 (2)')).length]).toEqual([[], 3]);
+    expect([fs.readdirSync(outside).length, fs.readdirSync(into)]).toEqual([3, ['.guilei', '合同协议']]);
+    expect(undo(into)).toMatchObject({ restored: 3 });
+    expect([fs.readdirSync(outside), fs.readdirSync(into)]).toEqual([[], ['.guilei', '合同协议']]);
   });
 });
 
@@ -185,7 +189,9 @@ describe('filing in the app', () => {
       });
       expect((await app.plan(folderOf())).steps).toEqual([]);
       const { base64 } = await app.call('filings.register', { filingId: 1, format: 'csv' });
-      expect(Buffer.from(base64, 'base64').toString()).toMatch(/odd\.txt,"'=其他\/杂项",,#1,person,/);
+      expect(Buffer.from(base64, 'base64').toString()).toMatch(
+        /"'=其他\/杂项",odd\.txt,.*,A person,,Model 1,/,
+      );
 
       expect(await app.run('filings.undo', { filingId: 1 })).toMatchObject({
         outcome: { restored: 4, skipped: 0 },

@@ -1,5 +1,6 @@
 // Loaded into a service's process before it starts. Once the test says go, it counts the writes to files and to the
-// database, and at the given one it dies or finds the disk full.
+// database, and at the given one it dies or finds the disk full. A command counts from its start. It can also refuse
+// to rename or remove files, as Windows does while they are open.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { dirname } from 'node:path';
@@ -7,8 +8,8 @@ import process from 'node:process';
 import { isMainThread } from 'node:worker_threads';
 import { DatabaseSync } from '@photostructure/sqlite';
 
-const { at, fault, volumes } = JSON.parse(process.env.FAULT);
-let writes = -Infinity;
+const { at, fault, volumes, open, openedLate, scanner } = JSON.parse(process.env.FAULT);
+let writes = process.send ? -Infinity : 0;
 const failure = (code) => Object.assign(new Error(code), { code });
 
 function watch(object, name, takesSpace, leavePart = () => {}) {
@@ -23,7 +24,24 @@ function watch(object, name, takesSpace, leavePart = () => {}) {
   };
 }
 
-if (isMainThread) {
+/** The file named `open` is open under all its names; with `openedLate`, only once it has a second one. */
+function refuseHeldFiles(name) {
+  const original = fs.promises[name];
+  const held = open && fs.statSync(open).ino;
+  const refusals = new Map();
+  fs.promises[name] = async (path, ...rest) => {
+    const { ino, nlink } = fs.statSync(path);
+    if (ino === held && (!openedLate || nlink > 1)) throw failure('EBUSY');
+    // A virus scanner lets go of each file after so many tries.
+    refusals.set(path, (refusals.get(path) ?? 0) + 1);
+    if (refusals.get(path) <= scanner) throw failure('EPERM');
+    return original(path, ...rest);
+  };
+}
+
+// Reader processes inherit the command's options, and are not under test.
+if (isMainThread && !process.argv[1].endsWith('reader-child.js')) {
+  if (open || scanner) ['rename', 'unlink'].forEach(refuseHeldFiles);
   const { link } = fs.promises;
   const { writeFileSync } = fs;
   fs.promises.link = (from, to) =>

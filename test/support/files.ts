@@ -56,7 +56,7 @@ export function filesIn(folder) {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
   return Object.fromEntries(
     names
-      .filter((name) => statSync(join(folder, name)).isFile() && !name.endsWith('.jsonl'))
+      .filter((name) => statSync(join(folder, name)).isFile() && !/\.guilei[\\/]/.test(name))
       .map((name) => [name.replaceAll(sep, '/'), readFileSync(join(folder, name), 'utf8')]),
   );
 }

@@ -1,23 +1,47 @@
-import { lstatSync, mkdirSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import type { Step } from '../../store/files/journal';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
-import { JournalWriter } from '../../store/files/journal-writer';
+import { JournalWriter, readJournals, type TakenStep } from '../../store/files/journal';
+import { JOURNAL_FORMAT, type Step } from '../../store/files/journal-format';
 import { codeOf } from '../../store/files/write-file';
 import { chunksOf } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
-import { copyFile, exists, failure, flush, hashOf, moveFile } from './disk';
+import {
+  copyFile,
+  exists,
+  failure,
+  flush,
+  hashOf,
+  moveFile,
+  partPath,
+  remove,
+  removeOriginal,
+  StrayError,
+} from './disk';
+import { folderIdOf } from './locate';
 import type { Plan, Planned } from './plan';
+import { volumeOf } from './volumes';
 
 /** Steps are announced and taken in groups, since waiting for the disk is most of the work. */
-export const GROUP = 32;
+const GROUP = 32;
 /** After these, the next file would fail too. */
 const FATAL = ['ENOSPC', 'EDQUOT', 'EROFS', 'EIO', 'ENODEV', 'ENXIO'];
 
 /** Tells one step's unfinished copy from any other's. */
 export const tagOf = (at: number, step: number): string => `${at}-${step}`;
+
+/** Groups of steps that may be taken side by side. Each phase is finished before the next begins. */
+export function inGroups<T>(steps: T[], phaseOf: (step: T) => number): T[][] {
+  const phases = [...new Set(steps.map(phaseOf))].sort((a, b) => a - b);
+  return phases.flatMap((phase) => [
+    ...chunksOf(
+      steps.filter((step) => phaseOf(step) === phase),
+      GROUP,
+    ),
+  ]);
+}
 
 /** Like `Promise.all`, but nothing is still under way when it fails. */
 export async function allFinished(work: Promise<void>[]): Promise<void> {
@@ -25,74 +49,100 @@ export async function allFinished(work: Promise<void>[]): Promise<void> {
   if (failed) throw failed.reason;
 }
 
-async function describe({ stamp, ...planned }: Planned, step: number, move: boolean): Promise<Step> {
-  const { from, folder, name, label, confidence, byPerson, documentId } = planned;
+/** Removes the hidden copies that a step left behind if it was cut short, or its undoing was. */
+export async function removeParts({ state, from, to, at, step }: TakenStep): Promise<void> {
+  if (state === 'done' || state === 'undone') return;
+  for (const path of [from, to]) {
+    const part = partPath(path, tagOf(at, step));
+    if (await exists(part)) await remove(part);
+  }
+}
+
+/** Clears up after the target's earlier filings. Call it while holding the target's lock. */
+export async function removeAllParts(into: string): Promise<void> {
+  for (const { steps } of readJournals(into))
+    for (const step of steps) await removeParts(step).catch(() => {});
+}
+
+async function describe(planned: Planned, step: number, move: boolean): Promise<Step> {
+  const { from, folder, name, kind, label, confidence, byPerson, documentId, date } = planned;
   const hash = await hashOf(from);
-  if (stampOf(from) !== stamp) throw failure('CHANGED');
-  // A link is copied as the file that it stands for. Moved, it might point nowhere.
-  const isLink = lstatSync(onDisk(from)).isSymbolicLink();
-  const { size } = statSync(onDisk(from));
+  if (stampOf(from) !== planned.stamp || hash !== (planned.hash ?? hash)) throw failure('CHANGED');
+  const { particulars, sketch } = planned.facts();
   return {
-    step,
-    from,
-    folder,
-    name,
-    size,
-    hash,
-    move: move && !isLink,
-    label,
-    confidence,
-    byPerson,
-    documentId,
+    ...{ step, from, folder, name, kind, size: statSync(onDisk(from)).size, hash },
+    move: kind !== undefined || (move && !planned.isLinked),
+    ...{ label, confidence, byPerson, documentId, date, particulars, sketch },
   };
 }
 
-/** Carries out a plan. `onBegun` is told of the journal before any file is touched. */
+/** The folders that the steps need and the target lacks, each after the one that holds it. */
+function newFolders(steps: Planned[]): string[][] {
+  const folders = new Map<string, string[]>();
+  for (const { folder, present } of steps)
+    for (let depth = present + 1; depth <= folder.length; depth++)
+      folders.set(join(...folder.slice(0, depth)), folder.slice(0, depth));
+  return [...folders.values()];
+}
+
+/**
+ * Carries out a settled plan. Call it while holding the target's lock. `onBegun` is told of the journal before any
+ * file is touched.
+ */
 export async function applyFiling(
-  { root, into, steps }: Plan,
+  { root, into, layout, steps, staying }: Plan,
   { move, model }: { move: boolean; model: string },
   progress: Progress,
   onBegun: (journalPath: string) => void,
 ): Promise<void> {
   const at = Date.now();
-  const journal = JournalWriter.begin(into, { filing: 1, at, root, model, move });
+  const header = { filing: JOURNAL_FORMAT, at, root, volume: volumeOf(root), into, model, move, layout };
+  const journal = JournalWriter.begin(into, header);
 
-  async function take({ step, from, folder, name, hash, move }: Step): Promise<void> {
-    const to = join(into, folder, name);
+  async function take(announced: Step): Promise<void> {
+    const { step, from, folder, name, kind, hash, move } = announced;
+    const to = join(into, ...folder, name);
     try {
-      mkdirSync(onDisk(dirname(to)), { recursive: true });
-      await (move ? moveFile : copyFile)(from, to, hash, tagOf(at, step));
+      if (kind === 'remove-original') await removeOriginal(from, to, hash);
+      else {
+        mkdirSync(onDisk(dirname(to)), { recursive: true });
+        await (move ? moveFile : copyFile)(from, to, hash, tagOf(at, step));
+      }
     } catch (error) {
       const detail = codeOf(error);
-      // If the original is gone, the step stays open, so that undo looks for it at the new path.
-      if (await exists(from)) journal.write({ failed: step, detail });
+      // A share can report a failure and still have moved the file. The step then stays open, for undo to look at.
+      if ((await exists(from)) || !(await exists(to)))
+        journal.write([{ failed: step, detail, stray: error instanceof StrayError || undefined }]);
       if (FATAL.includes(detail)) throw new GuileiError('filing-stopped', { path: from, detail });
       return;
     }
-    journal.write({ done: step });
+    journal.write([{ done: step, stamp: stampOf(to), folderId: folderIdOf(dirname(to)), of: announced }]);
   }
 
   try {
     onBegun(journal.path);
-    for (const folder of new Set(steps.map((step) => step.folder)))
-      if (!(await exists(join(into, folder)))) journal.write({ madeFolder: folder });
+    journal.write([
+      ...newFolders(steps).map((madeFolder) => ({ madeFolder })),
+      ...staying.map(({ path, reason }) => ({ stayed: path, reason })),
+    ]);
     for (const folder of [dirname(journal.path), into]) await flush(folder);
     let count = 0;
-    for (const group of chunksOf(steps, GROUP)) {
+    // A link is copied before the file that it leads to moves, and a copy is checked before it is refiled.
+    for (const group of inGroups(steps, ({ isLinked, kind }) => (isLinked ? 0 : kind === 'refile' ? 2 : 1))) {
       progress.signal.throwIfAborted();
       progress.report('filing', count / steps.length);
       const described: Step[] = [];
       for (const planned of group) {
         await describe(planned, count++, move).then(
           (step) => described.push(step),
-          (error: unknown) => journal.write({ unreadable: planned.from, detail: codeOf(error) }),
+          (error: unknown) => journal.write([{ unreadable: planned.from, detail: codeOf(error) }]),
         );
       }
-      journal.write(...described);
+      journal.write(described);
       journal.flush();
       await allFinished(described.map(take));
     }
-    journal.write({ end: 'filing' });
+    journal.write([{ end: 'filing', of: header }]);
     journal.flush();
   } finally {
     journal.close();

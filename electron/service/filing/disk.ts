@@ -3,7 +3,8 @@ import { constants } from 'node:fs';
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { onDisk } from '../../readers/names';
+import pRetry from 'p-retry';
+import { nameFromBytes, onDisk } from '../../readers/names';
 import { hashing } from '../../readers/stamp';
 import { codeOf } from '../../store/files/write-file';
 
@@ -40,30 +41,71 @@ export async function flush(path: string): Promise<void> {
   }
 }
 
+/** How Windows, and its shares elsewhere, refuse a file that another program has open. */
+const HELD = ['EBUSY', 'EPERM', ...(process.platform === 'win32' ? ['EACCES'] : [])];
+
+/** A virus scanner or an indexer holds a new file for a moment, so a refusal is tried again for about two seconds. */
+function whenFree<T>(work: () => Promise<T>): Promise<T> {
+  return pRetry(work, { retries: 6, minTimeout: 30, shouldRetry: (error) => HELD.includes(codeOf(error)) });
+}
+
+/** A file that has gone already counts as removed. */
+export async function remove(path: string): Promise<void> {
+  await whenFree(() => fs.unlink(onDisk(path))).catch((error: unknown) => {
+    if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) throw error;
+  });
+}
+
+/** A step failed, and the file that it had put at the new path could not be removed again. */
+export class StrayError extends Error {
+  constructor(readonly code: string) {
+    super(code);
+  }
+}
+
 /** Removes the file at `from`, which is now at `to` as well; if that fails, `to` goes instead. */
 async function dropOriginal(from: string, to: string): Promise<void> {
   try {
-    await fs.unlink(onDisk(from));
+    await remove(from);
   } catch (error) {
-    if (await exists(from)) await fs.unlink(onDisk(to));
+    if (!(await exists(from))) return;
+    await remove(to).catch(() => Promise.reject(new StrayError(codeOf(error))));
     throw error;
   }
 }
 
 /** Renaming would replace a file at `to`; linking refuses to. Throws EXDEV across volumes. */
 async function relocate(from: string, to: string): Promise<void> {
+  // Windows lets an open file be linked, and then lets neither name be removed. Renaming it to itself finds that out first.
+  await whenFree(() => fs.rename(onDisk(from), onDisk(from)));
   try {
     await fs.link(onDisk(from), onDisk(to));
   } catch (error) {
     if (['EEXIST', 'EXDEV', 'ENOENT', 'ENOSPC', 'EDQUOT'].includes(codeOf(error))) throw error;
     // FAT drives and many network shares have no links.
-    if (await exists(to)) throw failure('EEXIST');
-    return fs.rename(onDisk(from), onDisk(to));
+    return whenFree(async () => {
+      if (await exists(to)) throw failure('EEXIST');
+      await fs.rename(onDisk(from), onDisk(to));
+    });
   }
   await dropOriginal(from, to);
 }
 
-/** Where a copy grows until it is whole. Scans pass it over. */
+/** Whether two paths are one file, as they are when a link leads from one to the other. Hard links count as two. */
+export async function isSameFile(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => fs.realpath(onDisk(path), 'hex')));
+  return first === second;
+}
+
+/** The path with every link on it resolved. */
+export async function resolved(path: string): Promise<string> {
+  const bytes = await fs.realpath(onDisk(path), 'buffer');
+  // Latin-1 keeps each byte, so that every name can be read as UTF-8 or escaped on its own.
+  const names = bytes.toString('latin1').split('/');
+  return names.map((name) => nameFromBytes(Buffer.from(name, 'latin1'))).join('/');
+}
+
+/** Where a copy grows until it is whole. Scans pass it over. `tag` tells one step's copy from any other's. */
 export const partPath = (to: string, tag: string): string => join(dirname(to), `.guilei-${tag}.part`);
 
 export async function copyFile(from: string, to: string, hash: string, tag: string): Promise<void> {
@@ -71,13 +113,14 @@ export async function copyFile(from: string, to: string, hash: string, tag: stri
   try {
     const { atimeMs, mtimeMs } = await fs.stat(onDisk(from));
     await fs.copyFile(onDisk(from), onDisk(part), constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
-    // Some shares keep times of their own.
+    // Some shares refuse to set times.
     await fs.utimes(onDisk(part), atimeMs / 1000, mtimeMs / 1000).catch(() => {});
     await flush(part);
     if ((await hashOf(part)) !== hash) throw failure('CHANGED');
     await relocate(part, to);
   } catch (error) {
-    await fs.rm(onDisk(part), { force: true });
+    // If it is held even now, the next filing or undo removes it.
+    await remove(part).catch(() => {});
     throw error;
   }
 }
@@ -92,6 +135,14 @@ export async function moveFile(from: string, to: string, hash: string, tag: stri
   await copyFile(from, to, hash, tag);
   await flush(dirname(to));
   if ((await hashOf(from)) === hash) return dropOriginal(from, to);
-  await fs.unlink(onDisk(to));
+  await remove(to).catch(() => Promise.reject(new StrayError('CHANGED')));
   throw failure('CHANGED');
+}
+
+/** Removes a file whose bytes are at `copy` too, once that is certain. */
+export async function removeOriginal(from: string, copy: string, hash: string): Promise<void> {
+  if ((await isSameFile(from, copy)) || (await hashOf(copy)) !== hash) throw failure('CHANGED');
+  await flush(copy);
+  await flush(dirname(copy));
+  await remove(from);
 }

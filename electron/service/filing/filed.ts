@@ -1,50 +1,80 @@
-import { existsSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import type { Entry } from '../../readers/entry';
-import { readJournals, standingSteps, type TakenStep } from '../../store/files/journal';
-import { onDisk } from '../../readers/names';
-import { hashing } from '../../readers/stamp';
+// Filed is not labelled: a file that lies in a class folder only because a model put it there teaches nothing.
+import { realpathSync, statSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { levelsOf } from '../../../shared/class-paths';
+import { nameKey } from '../../../shared/documents';
+import type { Content } from '../../readers/content';
+import type { Entry, Listing } from '../../readers/entry';
+import { onDisk, readable } from '../../readers/names';
+import { readJournals, type TakenStep } from '../../store/files/journal';
+import { hashOf } from './disk';
+import { holds, isUntouched, mayBeFileOf, wentWithFolder } from './locate';
+import { isEditOf } from './sketch';
+import { standingOf } from './standing';
 
-function hashNow(path: string): string {
-  const turns = hashing(path);
-  for (let turn = turns.next(); ; turn = turns.next()) if (turn.done) return turn.value;
+/** Whether the names on a path hold a class's levels, in order. Years, say, may lie between them. */
+function namesClass(names: string[], label: string): boolean {
+  const levels = levelsOf(label).map(nameKey);
+  for (const name of names) if (nameKey(readable(name)) === levels[0]) levels.shift();
+  return !levels.length;
+}
+
+function unlabel(entry: Entry): void {
+  [entry.filedAs, entry.label] = [entry.label, undefined];
 }
 
 /**
- * Takes the label from each file that lies in a class folder of `into` only because a model filed it there. Renaming
- * or copying it changes nothing; moving it to another class folder is a person's decision.
+ * Takes the label from each file under `root` that a model filed. Renaming or copying the file changes nothing, and
+ * nor does renaming its folder; moving it to another class's folder is a person's decision. A file whose bytes
+ * have changed is left to `unlabelEdited`.
  */
-export function unlabelFiled(into: string, entries: Entry[]): void {
-  const byPath = new Set<string>();
-  const bySize = new Map<number, (TakenStep & { at: number })[]>();
-  for (const journal of readJournals(into)) {
-    for (const step of standingSteps(journal).filter(({ byPerson }) => !byPerson)) {
-      byPath.add(step.to);
-      if (!bySize.has(step.size)) bySize.set(step.size, []);
-      bySize.get(step.size)!.push({ ...step, at: journal.at });
-    }
-  }
-  const isFiledElsewhere = (path: string): boolean => {
+export async function unlabelFiled(root: string, listing: Listing): Promise<void> {
+  const realRoot = realpathSync.native(root);
+  const steps = (listing.filedInto ?? []).flatMap((into) => [
+    ...standingOf(readJournals(into)).byPath.values(),
+  ]);
+  const byPath = new Map(steps.map((step) => [step.to, step]));
+  const bySize = new Map<number, TakenStep[]>();
+  for (const step of steps.filter(({ byPerson }) => !byPerson))
+    (bySize.get(step.size) ?? bySize.set(step.size, []).get(step.size)!).push(step);
+
+  async function isFiledElsewhere(path: string, label: string): Promise<boolean> {
     const stats = statSync(onDisk(path));
-    // A file that was there before the filing is a person's, though it has the same bytes.
     const suspects = stats.isFile()
-      ? (bySize.get(stats.size) ?? []).filter(({ at }) => stats.ctimeMs >= at)
+      ? (bySize.get(stats.size) ?? []).filter((step) => mayBeFileOf(step, stats))
       : [];
-    const hash = suspects.length && hashNow(path);
-    return suspects.some((step) => {
-      const folder = join(into, step.folder);
-      return step.hash === hash && (path.startsWith(folder + sep) || !existsSync(onDisk(folder)));
-    });
-  };
-  // Spelled as the entries' paths are, which for the current folder is with nothing.
-  const prefix = join(into, 'x').slice(0, -1);
-  for (const entry of byPath.size ? entries : []) {
-    if (entry.label === undefined || !entry.path.startsWith(prefix)) continue;
+    const hash = suspects.length && (await hashOf(path));
+    return suspects.some(
+      (step) =>
+        step.hash === hash &&
+        (namesClass(relative(realRoot, step.to).split(sep), label) || wentWithFolder(step, path)),
+    );
+  }
+
+  for (const [position, entry] of bySize.size ? listing.entries.entries() : []) {
+    if (entry.label === undefined) continue;
+    const path = join(realRoot, relative(resolve(root), resolve(entry.path)));
+    const step = byPath.get(path);
     try {
-      if (byPath.has(entry.path) || isFiledElsewhere(entry.path))
-        [entry.filedAs, entry.label] = [entry.label, undefined];
+      if (step && (isUntouched(step) || (await holds(path, step)))) {
+        if (!step.byPerson) unlabel(entry);
+      } else if (await isFiledElsewhere(path, entry.label)) unlabel(entry);
+      else if (step?.sketch && !step.byPerson)
+        (listing.changedSinceFiled ??= []).push({ position, sketch: step.sketch });
     } catch {
       // Reading it will say what is wrong with it.
     }
+  }
+}
+
+/** An edit of a filed file is still the model's guess. Another document saved over it is a person's. */
+export async function unlabelEdited(
+  listing: Listing,
+  read: (entry: Entry) => Promise<Content>,
+): Promise<void> {
+  for (const { position, sketch } of listing.changedSinceFiled ?? []) {
+    const entry = listing.entries[position]!;
+    const content = await read(entry);
+    if (!('text' in content) || isEditOf(content.text, sketch)) unlabel(entry);
   }
 }

@@ -1,9 +1,10 @@
 // Names that are safe on every system, whichever this is: the target may be a drive that travels.
 import { createHash } from 'node:crypto';
-import { extname } from 'node:path';
 import { isPassedOver } from '../../readers/folder';
 
 const MAX_BYTES = 255;
+/** What follows a name's last full stop is an extension only if it looks like one: in “1.关于…的通知” it does not. */
+const EXTENSION = /(?<=.)\.[a-z\d_~-]{1,16}$/i;
 const RESERVED = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³])(?= *(\.|$))/i;
 
 const widen = (text: string): string =>
@@ -15,16 +16,19 @@ function cutToBytes(text: string, most: number): string {
   return characters.join('');
 }
 
-/** Unsafe characters become their full-width twins, which read the same and name the same class when scanned. */
-export function folderNameFor(label: string): string {
-  const name = label
+/**
+ * The folder for one level of a class. Unsafe characters become their full-width twins, which read the same and name
+ * the same class when the folder is read again.
+ */
+export function folderNameFor(level: string): string {
+  const name = level
     .replace(/\p{Cc}|\p{Cs}/gu, ' ')
     .trim()
     .replace(/[<>:"/\\|?*]|^\.+|\.+$/g, widen)
     .replace(RESERVED, widen)
     .replace(/^./, (first, _, whole: string) => (isPassedOver(whole) ? widen(first) : first));
   if (name && Buffer.byteLength(name) <= MAX_BYTES) return name;
-  return `${cutToBytes(name, MAX_BYTES - 9)}~${createHash('sha256').update(label).digest('hex').slice(0, 8)}`;
+  return `${cutToBytes(name, MAX_BYTES - 9)}~${createHash('sha256').update(level).digest('hex').slice(0, 8)}`;
 }
 
 /** Windows and macOS tell names apart by neither letter case nor the way an accent is written. */
@@ -40,7 +44,7 @@ export class Names {
   }
 
   /** The name itself if it is free, else “name (2).txt” and so on. */
-  claim(wanted: string, ending = extname(wanted)): string {
+  claim(wanted: string, ending = EXTENSION.exec(wanted)?.[0] ?? ''): string {
     let name = wanted;
     let number = this.lastNumbers.get(clashKey(wanted)) ?? 1;
     while (this.taken.has(clashKey(name))) {

@@ -1,91 +1,219 @@
+// Says where each file would go. Changes nothing.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { nameKey } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import type { Exclusion } from '../../../shared/filing';
-import { listChildren } from '../../readers/folder';
-import { readJournals, standingSteps, type Step } from '../../store/files/journal';
+import { AUTO_LAYOUT, type Exclusion, type FilingDate, type StayingCause } from '../../../shared/filing';
 import { onDisk, readable } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
-import { isInside } from '../paths';
+import { journalPaths, readJournals, type TakenStep } from '../../store/files/journal';
+import type { Step } from '../../store/files/journal-format';
 import { createPacer } from '../jobs/pacing';
-import { hashOf } from './disk';
-import { folderNameFor, Names } from './names';
+import { isInside } from '../paths';
+import { dateOfDocument } from './dates';
+import { hashOf, resolved } from './disk';
+import { expandLayout, hasOwnFolders, needsDate } from './layout';
+import { Locator } from './locate';
+import type { Facts } from './particulars';
+import { standingOf } from './standing';
+import { Target, type Classes, type Folder } from './target';
 
-export type Candidate = Pick<Step, 'from' | 'label' | 'confidence' | 'byPerson' | 'documentId'> & {
-  /** The file as it was when it was classified. */
+export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 'byPerson' | 'documentId'> {
+  /** The file's size and time when it was classified. */
   stamp: string | null;
-};
-export type Planned = Candidate & Pick<Step, 'folder' | 'name'> & { to: string };
+  /** Of its bytes, if that is known. */
+  hash?: string | null;
+  /** Where its bytes are known to lie filed. */
+  filedTo?: string | null;
+  /** As a person gave it. */
+  date?: FilingDate;
+  facts: () => Facts;
+}
 
-export interface Plan {
+export interface Planned extends Candidate, Pick<Step, 'folder' | 'name' | 'kind'> {
+  to: string;
+  /** How many levels of its folder exist. */
+  present: number;
+  /** It is reached through a link, so it is not the inbox's to give away. */
+  isLinked: boolean;
+}
+
+export interface Request {
   /** The folder that the files come from. */
   root: string;
   into: string;
-  steps: Planned[];
-  staying: { path: string; reason: Exclusion }[];
+  layout: string;
+  classes: Classes;
 }
 
-/** Returns the function from a class to its folder: the one that the target has for it, or a new one. */
-function classFolders(into: string): (label: string) => { folder: string; names: Names } {
-  const children = existsSync(into) ? listChildren(into) : [];
-  const taken = new Names(children.map(({ name }) => name));
-  // A link could lead out of the target.
-  const usable = children.filter(
-    ({ isFolder, isLink, isPassedOver }) => isFolder && !isLink && !isPassedOver,
-  );
-  const folders = new Map<string, { folder: string; names: Names }>();
-  return (label) => {
-    if (!folders.has(label)) {
-      const wanted = folderNameFor(label);
-      const present =
-        usable.find(({ name }) => name === wanted) ??
-        usable.find(({ name }) => nameKey(readable(name)) === nameKey(wanted));
-      const folder = present?.name ?? taken.claim(wanted, '');
-      const shared = [...folders.values()].find((other) => other.folder === folder);
-      const inside = present && !shared ? listChildren(present.path).map(({ name }) => name) : [];
-      folders.set(label, shared ?? { folder, names: new Names(inside) });
-    }
-    return folders.get(label)!;
+export interface Plan extends Omit<Request, 'classes'> {
+  proposedLayout: string;
+  /** The target's newest journal when the plan was made. */
+  lastJournal: string | undefined;
+  steps: Planned[];
+  staying: { path: string; reason: StayingCause }[];
+}
+
+/** A filed file whose class a person has changed since. */
+export function isMisfiled(
+  step: TakenStep,
+  { label, byPerson }: Pick<Candidate, 'label' | 'byPerson'>,
+  { currentName = (name) => name }: Classes,
+): boolean {
+  return byPerson && currentName(step.label) !== label;
+}
+
+/** Returns the test for files that are sorted into the target already, by whatever links they are reached. */
+async function inTargetTest({ root, into }: Request, target: Target): Promise<(real: string) => boolean> {
+  const classFolders = new Set<string>();
+  for (const { path } of target.classFolders) classFolders.add(await resolved(path).catch(() => path));
+  return (real) => {
+    for (let path = real; path !== dirname(path);) if (classFolders.has((path = dirname(path)))) return true;
+    // An inbox may be the target or lie in it. The target's other subfolders are sorted.
+    const isInInbox = isInside(real, root) && !isInside(into, root);
+    return isInside(real, into) && dirname(real) !== into && !isInInbox;
   };
 }
 
-/** Says where each file would go. Changes nothing. `classes` are all that a folder of the target may stand for. */
-export async function planFiling(
-  root: string,
-  into: string,
-  candidates: Candidate[],
-  classes: string[],
-): Promise<Plan> {
+export async function planFiling(request: Request, candidates: Candidate[]): Promise<Plan> {
+  const { root, into, layout, classes } = request;
   if (existsSync(into) && !statSync(into).isDirectory())
     throw new GuileiError('not-a-folder', { path: into });
-  const filed = readJournals(into).flatMap(standingSteps);
-  const [sizes, hashes] = [new Set(filed.map(({ size }) => size)), new Set(filed.map(({ hash }) => hash))];
-  const classKeys = new Set(classes.map((label) => nameKey(folderNameFor(label))));
+  const lastJournal = journalPaths(into).at(-1);
+  const { byPath } = standingOf(readJournals(into));
+  const byHash = new Map<string, TakenStep[]>();
+  for (const step of byPath.values())
+    (byHash.get(step.hash) ?? byHash.set(step.hash, []).get(step.hash)!).push(step);
+  const sizes = new Set([...byPath.values()].map(({ size }) => size));
 
-  async function exclusionOf({ from, stamp }: Candidate): Promise<Exclusion | undefined> {
-    if (isInside(from, into) && dirname(from) !== into) {
-      const folder = relative(into, from).split(sep)[0]!;
-      if (isInside(into, root) || classKeys.has(nameKey(readable(folder)))) return 'in-target';
-    }
-    if (!stamp || stampOf(from) !== stamp) return 'changed';
-    const isFiled = sizes.has(statSync(onDisk(from)).size) && hashes.has(await hashOf(from));
-    return isFiled ? 'filed-before' : undefined;
+  const names = [...new Set([...classes.names, ...candidates.map(({ label }) => label)])];
+  const target = await Target.read(into, { ...classes, names }, root, !hasOwnFolders(layout));
+  const isInTarget = await inTargetTest(request, target);
+  const originals = new Set(candidates.map(({ from }) => from));
+  const locator = new Locator(into, (path) => path === root || originals.has(path));
+  const plan: Plan = {
+    root,
+    into,
+    layout,
+    lastJournal,
+    proposedLayout: target.commonLayout,
+    steps: [],
+    staying: [],
+  };
+
+  /** Gives the file a folder and a name of its own. */
+  function place(
+    candidate: Candidate,
+    wanted: string,
+    rest: Pick<Planned, 'kind' | 'isLinked'>,
+  ): Exclusion | undefined {
+    const { from, label, facts } = candidate;
+    const classLevels = target.levelsOf(label);
+    if (!classLevels) return 'several-folders';
+    const own = layout === AUTO_LAYOUT ? target.layoutOf(label) : layout;
+    const date = needsDate(own)
+      ? (candidate.date ?? dateOfDocument(readable(wanted), () => facts().date, statSync(onDisk(from)).mtime))
+      : undefined;
+    const folder = expandLayout(own, classLevels, date).reduce<Folder>(
+      (above, level) => above.child(level),
+      target.top,
+    );
+    if (rest.kind === 'refile' && folder.path === dirname(from)) return undefined;
+    const name = folder.contents.names.claim(wanted);
+    const { levels, present, path } = folder;
+    plan.steps.push({ ...candidate, ...rest, date, folder: levels, present, name, to: join(path, name) });
+    return undefined;
   }
 
-  const plan: Plan = { root, into, steps: [], staying: [] };
-  const folderOf = classFolders(into);
+  /** The earlier step that filed these bytes, and where they lie now. Filed bytes that were deleted do not count. */
+  async function filedBefore({ from, hash }: Candidate): Promise<[TakenStep, string] | undefined> {
+    if (!sizes.has(statSync(onDisk(from)).size)) return undefined;
+    const steps = byHash.get(hash ?? (await hashOf(from))) ?? [];
+    for (const step of steps.toSorted((a, b) => Number(b.from === from) - Number(a.from === from))) {
+      const path = await locator.find(step);
+      if (path) return [step, path];
+    }
+    return undefined;
+  }
+
+  /** Plans the removal of an original that an earlier filing copied, or did not finish moving. */
+  function finishMove(candidate: Candidate, step: TakenStep, path: string): boolean {
+    // Another file with the same bytes is a duplicate, not the original, and is nobody's to delete.
+    const isOriginal =
+      step.from === candidate.from ||
+      step.kind === 'refile' ||
+      (!step.move && !existsSync(onDisk(step.from)));
+    const folder = relative(into, path).split(sep);
+    const name = folder.pop()!;
+    if (isOriginal) {
+      const decision = isMisfiled(step, candidate, classes) || !candidate.byPerson ? step : candidate;
+      const { label, confidence, byPerson } = decision;
+      const rest = { kind: 'remove-original', isLinked: false, present: folder.length } as const;
+      plan.steps.push({
+        ...candidate,
+        label,
+        confidence,
+        byPerson,
+        ...rest,
+        date: step.date,
+        folder,
+        name,
+        to: path,
+      });
+    }
+    return isOriginal;
+  }
+
+  const refiled = new Set<string>();
+  function refile(candidate: Candidate, step: TakenStep, path: string): Exclusion | undefined {
+    if (refiled.has(path) || !isMisfiled(step, candidate, classes)) return undefined;
+    refiled.add(path);
+    const filed = { ...candidate, from: path, stamp: stampOf(path), date: candidate.date ?? step.date };
+    // A number that was added only because the name was taken there is dropped.
+    const wanted = basename(path) === step.name ? basename(step.from) : basename(path);
+    return place(filed, wanted, { kind: 'refile', isLinked: false });
+  }
+
+  async function consider(candidate: Candidate): Promise<Exclusion | undefined> {
+    const { from, stamp, filedTo } = candidate;
+    const isUnchanged = stamp !== null && stampOf(from) === stamp;
+    const real = isUnchanged ? await resolved(from) : from;
+    const isLinked = real !== from;
+    const isSorted = isInTarget(real) || byPath.has(real);
+    if (filedTo) {
+      const step = byPath.get(filedTo);
+      if (!step) return undefined;
+      if (isUnchanged && !isLinked && !isSorted) finishMove(candidate, step, filedTo);
+      return refile(candidate, step, filedTo);
+    }
+    if (isSorted) return 'in-target';
+    if (!isUnchanged) return 'changed';
+    const earlier = await filedBefore(candidate);
+    if (!earlier) return place(candidate, basename(from), { isLinked });
+    const isFinished = !isLinked && finishMove(candidate, ...earlier);
+    return refile(candidate, ...earlier) ?? (isFinished ? undefined : 'filed-before');
+  }
+
   const pace = createPacer();
   for (const candidate of candidates.toSorted((a, b) => (a.from < b.from ? -1 : 1))) {
     await pace();
-    const reason = await exclusionOf(candidate).catch(() => 'failed' as const);
-    if (reason) {
-      plan.staying.push({ path: candidate.from, reason });
-      continue;
-    }
-    const { folder, names } = folderOf(candidate.label);
-    const name = names.claim(basename(candidate.from));
-    plan.steps.push({ ...candidate, folder, name, to: join(into, folder, name) });
+    const reason = await consider(candidate).catch(() => 'failed' as const);
+    if (reason) plan.staying.push({ path: candidate.from, reason });
   }
   return plan;
+}
+
+/** The plan as a copy or a move carries it out, without the files that a person leaves out. */
+export function settlePlan(
+  plan: Plan,
+  move: boolean,
+  isLeftOut: (step: Planned) => boolean = () => false,
+): Plan {
+  const settled: Plan = { ...plan, steps: [], staying: [...plan.staying] };
+  for (const step of plan.steps) {
+    if (step.kind === 'remove-original' && !move) {
+      if (!step.filedTo) settled.staying.push({ path: step.from, reason: 'filed-before' });
+    } else if (isLeftOut(step)) settled.staying.push({ path: step.from, reason: 'left-out' });
+    else settled.steps.push(step);
+  }
+  return settled;
 }

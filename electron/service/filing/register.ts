@@ -1,32 +1,93 @@
+// The register: a row for each file that is still filed, where it lies now.
+import { existsSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Language } from '../../../shared/calls';
+import { shownClass } from '../../../shared/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
-import { LISTED_FILES, type FilingSummary } from '../../../shared/filing';
-import { standingSteps, type Journal } from '../../store/files/journal';
-import { readable } from '../../readers/names';
-import { rounded, toSpreadsheet } from '../export/spreadsheet';
+import type { StayingCause } from '../../../shared/filing';
+import { onDisk, readable } from '../../readers/names';
+import { readJournals, type Journal, type TakenStep } from '../../store/files/journal';
+import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
+import { createPacer } from '../jobs/pacing';
+import { Locator } from './locate';
+import { REGISTER_MESSAGES } from './register-messages';
+import { isFiled, standingOf } from './standing';
 
-export function summarise(journal: Journal): FilingSummary {
-  const { into, at, move, steps, ended, failed } = journal;
-  return {
-    into,
-    at,
-    move,
-    filed: standingSteps(journal).length,
-    restored: steps.filter(({ state }) => state === 'undone').length,
-    finished: ended.has('filing'),
-    failed: failed.slice(0, LISTED_FILES).map(({ path, detail }) => ({ path: readable(path), detail })),
-    kept: steps
-      .flatMap(({ to, kept }) => (kept ? { path: readable(to), reason: kept } : []))
-      .slice(0, LISTED_FILES),
-  };
+type Row = TakenStep & { model: string };
+type Unfiled = { path: string; reason: StayingCause }[];
+
+/** The files of one filing or, without `journalPath`, of all into the target. A refiled file has one row. */
+export async function registerRows(into: string, journalPath?: string): Promise<Row[]> {
+  const journals = readJournals(into);
+  const { continued, replaced } = standingOf(journals);
+  const chosen = journals.filter(({ path }) => path === (journalPath ?? path));
+  const roots = new Set(journals.map(({ root }) => root));
+  const locator = new Locator(into, (path) => roots.has(path));
+  const listed = new Set<TakenStep>();
+  const rows: Row[] = [];
+  const pace = createPacer();
+  for (const { steps, model } of chosen) {
+    for (const first of steps) {
+      if (!isFiled(first) || replaced.has(first) || listed.has(first)) continue;
+      await pace();
+      let [last, move] = [first, first.move];
+      while (continued.has(last)) {
+        listed.add((last = continued.get(last)!));
+        move ||= last.kind === 'remove-original';
+      }
+      // A filed file that has been edited is still filed.
+      const to = existsSync(onDisk(last.to)) ? last.to : (await locator.elsewhere(last))[0];
+      if (to) rows.push({ ...last, from: first.from, to, move, model });
+    }
+  }
+  return rows;
 }
 
-/** A row for each file that was filed and has not been taken back. */
-export function exportRegister(journal: Journal, format: SpreadsheetFormat): Promise<Buffer> {
-  const filedAt = new Date(journal.at).toISOString();
-  const rows = standingSteps(journal).map(({ from, to, label, confidence, byPerson, move }) => [
-    ...[readable(from), readable(to), label, rounded(confidence), journal.model],
-    ...[byPerson ? 'person' : 'model', move ? 'moved' : 'copied', filedAt],
-  ]);
+export function unfiledBy({ stayed, failed }: Journal): Unfiled {
+  return [...stayed, ...failed.map(({ path }) => ({ path, reason: 'failed' as const }))];
+}
+
+/** For programs: fixed English columns, and times in UTC. */
+export function plainRegister(rows: Row[], format: SpreadsheetFormat): Promise<Buffer> {
   const header = ['old_path', 'new_path', 'class', 'confidence', 'model', 'decided_by', 'action', 'filed_at'];
-  return toSpreadsheet([header, ...rows], format);
+  const cells = rows.map(({ from, to, label, confidence, model, byPerson, move, at }) => [
+    ...[readable(from), readable(to), shownClass(label), rounded(confidence), model],
+    ...[byPerson ? 'person' : 'model', move ? 'moved' : 'copied', new Date(at).toISOString()],
+  ]);
+  return toSpreadsheet([header, ...cells], format);
+}
+
+/** As 2024-03-01 14:05. */
+function localTime(at: number): string {
+  const shifted = new Date(at - new Date(at).getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** For an office to hand in. A workbook has a second sheet, of what was not filed and why. */
+export function officeRegister(
+  rows: Row[],
+  unfiled: Unfiled,
+  format: SpreadsheetFormat,
+  language: Language,
+): Promise<Buffer> {
+  const words = REGISTER_MESSAGES[language];
+  const nameAndPlace = (path: string): Cell[] => [basename(path), dirname(path)].map(readable);
+  const sorted = rows.toSorted((a, b) => (a.to < b.to ? -1 : 1));
+  const filed = sorted.map(
+    ({ particulars = {}, from, to, label, byPerson, confidence, model, move, at }, i) => [
+      ...[i + 1, particulars.title, particulars.number, particulars.date, shownClass(label)],
+      ...[...nameAndPlace(to), readable(from), byPerson ? words.person : words.model, rounded(confidence)],
+      // A model that nobody named is known by its number.
+      model.replace(/^#(\d+)$/, (_, number: string) => words.modelNumber(number)),
+      ...[move ? words.moved : words.copied, localTime(at)],
+    ],
+  );
+  if (format === 'csv') return toSpreadsheet([words.header, ...filed], format);
+  const others = unfiled
+    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
+    .map(({ path, reason }, i) => [i + 1, ...nameAndPlace(path), words.causes[reason]]);
+  return toWorkbook([
+    { name: words.filed, rows: [words.header, ...filed] },
+    { name: words.unfiled, rows: [words.unfiledHeader, ...others] },
+  ]);
 }

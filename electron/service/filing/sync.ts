@@ -1,19 +1,67 @@
-import { readJournal, standingSteps } from '../../store/files/journal';
+// The journals in the targets are the record of filings. The library holds what it last read there.
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { JOURNAL_FOLDER, listChildren } from '../../readers/folder';
 import { stampOf } from '../../readers/stamp';
-import { knownFilings, recordFiling } from '../../store/documents/filings';
 import type { Library } from '../../store/database/library';
-import { summarise } from './register';
+import { knownFilings, recordFiling, relinkFiling, type KnownFiling } from '../../store/documents/filings';
+import { listSources } from '../../store/documents/sources';
+import { readJournal, readJournals, targetOf, type Journal } from '../../store/files/journal';
+import { standingOf, standingSteps } from './standing';
+import { summarise } from './summary';
 
-/** Brings the library into step with its filings' journals, which a crash or `guilei undo` may have left ahead of it. */
-export function syncFilings(library: Library): void {
-  for (const filing of knownFilings(library)) {
-    const stamp = stampOf(filing.journal);
-    if (!stamp || stamp === filing.stamp) continue;
-    try {
-      const journal = readJournal(filing.journal);
-      if (journal) recordFiling(library, { ...filing, stamp }, summarise(journal), standingSteps(journal));
-    } catch {
-      // A damaged journal or a full disk must not keep the library shut. Filing there again names the cause.
-    }
+/** A journal's name comes round again in a target that was deleted and made anew, so its time must agree too. */
+export function isJournalOf({ summary }: KnownFiling, journal: Journal | undefined): journal is Journal {
+  return journal !== undefined && (!summary || summary.at === journal.at || journal.damaged.includes(1));
+}
+
+function unlessItFails<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A target that has gone is looked for under another name beside its old place, among the sources, and in `hints`. */
+function findLostTargets(library: Library, hints: string[]): void {
+  for (const filing of knownFilings(library).filter(({ journal }) => !existsSync(journal))) {
+    const beside = unlessItFails(() => listChildren(dirname(targetOf(filing.journal)))) ?? [];
+    const places = [...hints, ...[...listSources(library), ...beside].map(({ path }) => path)];
+    const found = places
+      .map((into) => join(into, JOURNAL_FOLDER, basename(filing.journal)))
+      .filter(
+        (path) => existsSync(path) && unlessItFails(() => readJournal(path))?.at === filing.summary?.at,
+      );
+    // Of two copies of a target, only a person can say which is meant.
+    if (found.length && (new Set(found).size === 1 || hints.includes(targetOf(found[0]!))))
+      relinkFiling(library, filing.id, found[0]!);
+  }
+}
+
+/** A later filing can change which steps of an earlier one stand, so a target's journals are read together. */
+function syncTarget(library: Library, into: string, filings: KnownFiling[]): void {
+  const stamps = filings.map(({ journal }) => stampOf(journal));
+  if (filings.every(({ stamp }, i) => !stamps[i] || stamp?.startsWith(`${stamps[i]} `))) return;
+  const journals = readJournals(into);
+  const standing = standingOf(journals);
+  filings.forEach((filing, i) => {
+    const journal = journals.find(({ path }) => path === filing.journal);
+    if (!isJournalOf(filing, journal)) return;
+    const steps = standingSteps(journal, standing);
+    const stamp = `${stamps[i]} ${steps.length}`;
+    if (stamp !== filing.stamp)
+      recordFiling(library, { id: filing.id, stamp }, summarise(journal, standing), steps);
+  });
+}
+
+/** Brings the library into step with the journals, which a crash or `guilei undo` may have left ahead of it. */
+export function syncFilings(library: Library, hints: string[] = []): void {
+  // A journal that cannot be opened, or a full disk, must not keep the library shut. Filing there names the cause.
+  unlessItFails(() => findLostTargets(library, hints));
+  const filings = knownFilings(library).sort((a, b) => a.id - b.id);
+  for (const into of new Set(filings.map(({ journal }) => targetOf(journal)))) {
+    const own = filings.filter(({ journal }) => targetOf(journal) === into);
+    unlessItFails(() => syncTarget(library, into, own));
   }
 }

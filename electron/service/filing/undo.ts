@@ -1,114 +1,159 @@
 import fs from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { UndoBlocker } from '../../../shared/filing';
-import { readJournals, type Journal, type TakenStep } from '../../store/files/journal';
 import { onDisk } from '../../readers/names';
-import { JournalWriter } from '../../store/files/journal-writer';
-import { chunksOf } from '../jobs/pacing';
+import {
+  JournalWriter,
+  readJournals,
+  targetOf,
+  type Journal,
+  type TakenStep,
+} from '../../store/files/journal';
+import type { Line } from '../../store/files/journal-format';
 import type { Progress } from '../jobs/progress';
-import { allFinished, GROUP, tagOf } from './apply';
-import { exists, hashOf, moveFile, partPath } from './disk';
+import { allFinished, inGroups, removeParts, tagOf } from './apply';
+import { copyFile, exists, isSameFile, moveFile, remove } from './disk';
+import { holds, Locator, wentWithFolder } from './locate';
+import { standingOf } from './standing';
+import { isUnplugged } from './volumes';
 
 export interface Undone {
   restored: number;
   kept: { path: string; reason: UndoBlocker }[];
+  /** False if it is still the filing to undo. */
+  isUsedUp: boolean;
 }
 
-/** Trying again can mend these, so the filing stays the one to undo. */
-const PASSING: (UndoBlocker | undefined)[] = ['offline', 'failed'];
+/** Trying again can mend these. */
+const PASSING: UndoBlocker[] = ['offline', 'failed', 'filed-again'];
 
-export function lastFiling(into: string): Journal | undefined {
-  return readJournals(into).findLast(
+type Action = 'nothing' | 'delete' | 'move-back' | 'copy-back';
+
+const isOpen = ({ state }: TakenStep): boolean => state !== 'failed' && state !== 'undone';
+
+export function lastFiling(journals: Journal[]): Journal | undefined {
+  return journals.findLast(
     ({ ended, steps }) => !ended.has('undo') && steps.some(({ state }) => state !== 'failed'),
   );
 }
 
-async function look(path: string, hash: string): Promise<'absent' | 'intact' | 'other'> {
-  if (!(await exists(path))) return 'absent';
-  const stats = await fs.stat(onDisk(path)).catch(() => undefined);
-  return stats?.isFile() && (await hashOf(path)) === hash ? 'intact' : 'other';
+/** Leaves a filing as it is, so that the one before it is the next to undo. */
+export function skipFiling({ path }: Journal): void {
+  const writer = JournalWriter.resume(path);
+  try {
+    writer.write([{ end: 'undo' }]);
+  } finally {
+    writer.close();
+  }
 }
 
-/** What to do about a step goes by the disk, since the journal may end before the step did. */
-async function judge(
-  root: string,
+async function look(path: string, step: TakenStep): Promise<'absent' | 'intact' | 'other'> {
+  return !(await exists(path)) ? 'absent' : (await holds(path, step)) ? 'intact' : 'other';
+}
+
+/** What to do about a step whose file should be at `path`. The disk decides, since a journal may end in mid-step. */
+async function choose(
+  { root, volume }: Journal,
   step: TakenStep,
-): Promise<UndoBlocker | 'nothing' | 'delete' | 'move-back'> {
-  const [from, to] = [await look(step.from, step.hash), await look(step.to, step.hash)];
+  path: string,
+): Promise<Action | UndoBlocker> {
+  const [from, to] = [await look(step.from, step), await look(path, step)];
+  if (step.kind === 'remove-original' && from === 'intact') return 'nothing';
   if (to !== 'intact') {
-    const neverArrived = step.state === 'begun' && from !== 'absent' && (to === 'absent' || step.move);
+    const wasCutShort = step.state === 'begun' && from !== 'absent' && (to === 'absent' || step.move);
     const isBack = to === 'absent' && from === 'intact' && (step.move || step.state === 'undoing');
-    return neverArrived || isBack ? 'nothing' : to === 'absent' ? 'gone' : 'edited';
+    return wasCutShort || isBack || step.state === 'stray' ? 'nothing' : to === 'absent' ? 'gone' : 'edited';
   }
-  if (from === 'intact') {
-    const [original, filed] = await Promise.all(
-      [step.from, step.to].map((path) => fs.realpath(onDisk(path), 'hex')),
-    );
-    return original === filed ? 'only-copy' : 'delete';
-  }
-  if (!(await exists(root))) return 'offline';
+  if (from === 'intact') return (await isSameFile(step.from, path)) ? 'only-copy' : 'delete';
+  if (step.kind !== 'refile' && isUnplugged(root, volume)) return 'offline';
   if (!step.move) return 'only-copy';
-  return from === 'absent' ? 'move-back' : 'occupied';
+  if (from === 'other') return 'occupied';
+  return step.kind === 'remove-original' ? 'copy-back' : 'move-back';
 }
 
-/** Takes back a filing, finished or not. It deletes a filed file only while the same bytes are at the old path. */
-export async function undoFiling(journal: Journal, progress: Progress): Promise<Undone> {
-  const undone: Undone = { restored: 0, kept: [] };
-  // Undoing frees space, so a disk too full for the journal must not stop it; the disk says how far it came.
-  const writer = JournalWriter.resume(journal.path);
-  const note: JournalWriter['write'] = (...lines) => {
-    try {
-      writer.write(...lines);
-    } catch {
-      // As above.
-    }
-  };
+/**
+ * Takes back a filing, finished or not. It deletes a filed file only while the same bytes are at the old path. Call it
+ * while holding the target's lock.
+ */
+export async function undoFiling(journalPath: string, progress: Progress): Promise<Undone> {
+  const into = targetOf(journalPath);
+  const journals = readJournals(into);
+  const journal = journals.find(({ path }) => path === journalPath)!;
+  const { byPath, continued, replaced } = standingOf(journals);
+  const own = new Set(journal.steps);
+  const originals = new Set(journal.steps.map(({ from }) => from));
+  const locator = new Locator(into, (path) => path === journal.root || originals.has(path));
+  const followed = new Set<string>();
+  const undone: Undone = { restored: 0, kept: [], isUsedUp: false };
 
-  async function takeBack(step: TakenStep): Promise<void> {
-    const tag = tagOf(journal.at, step.step);
+  const writer = JournalWriter.resume(journal.path);
+  function note(line: Line): void {
     try {
-      if (step.state !== 'done')
-        for (const path of [step.from, step.to]) await fs.rm(onDisk(partPath(path, tag)), { force: true });
-      const verdict = await judge(journal.root, step);
-      if (verdict === 'delete' || verdict === 'move-back') {
-        note({ undoing: step.step });
-        if (verdict === 'delete') await fs.unlink(onDisk(step.to));
-        else {
-          await fs.mkdir(onDisk(dirname(step.from)), { recursive: true });
-          await moveFile(step.to, step.from, step.hash, tag);
-        }
-        undone.restored++;
-      } else if (verdict !== 'nothing') return keep(step, verdict);
-      note({ undone: step.step });
+      writer.write([line]);
     } catch {
-      keep(step, 'failed');
+      // Undoing frees space, so a disk too full for the journal must not stop it. The disk shows how far it came.
     }
   }
 
-  function keep({ step, to }: TakenStep, reason: UndoBlocker): void {
-    undone.kept.push({ path: to, reason });
+  /** A file is followed into a renamed folder. One that a person moved by itself is theirs, and is left. */
+  async function pathOf(step: TakenStep): Promise<string> {
+    if (step.state !== 'done' || (await holds(step.to, step))) return step.to;
+    const isIt = (path: string): boolean =>
+      basename(path) === step.name && !byPath.has(path) && !followed.has(path) && wentWithFolder(step, path);
+    const path = (await locator.elsewhere(step)).find(isIt) ?? step.to;
+    followed.add(path);
+    return path;
+  }
+
+  function keep({ step }: TakenStep, path: string, reason: UndoBlocker): void {
+    undone.kept.push({ path, reason });
     note({ kept: step, reason });
   }
 
+  async function takeBack(step: TakenStep): Promise<void> {
+    try {
+      await removeParts(step);
+      const later = continued.get(step);
+      if (later && !own.has(later)) return keep(step, later.to, 'filed-again');
+      const path = await pathOf(step);
+      const action = replaced.has(step) ? 'nothing' : await choose(journal, step, path);
+      if (action === 'delete' || action === 'move-back' || action === 'copy-back') {
+        note({ undoing: step.step });
+        if (action === 'delete') await remove(path);
+        else {
+          await fs.mkdir(onDisk(dirname(step.from)), { recursive: true });
+          await (action === 'move-back' ? moveFile : copyFile)(
+            path,
+            step.from,
+            step.hash,
+            tagOf(step.at, step.step),
+          );
+        }
+        undone.restored++;
+      } else if (action !== 'nothing') return keep(step, path, action);
+      note({ undone: step.step });
+    } catch {
+      keep(step, step.to, 'failed');
+    }
+  }
+
   try {
-    const steps = journal.steps.filter(({ state }) => state !== 'failed' && state !== 'undone');
+    const steps = journal.steps.filter(isOpen);
     let count = 0;
-    // Moves first: a copied link's original may point at a file that was moved.
-    const groups = [true, false].flatMap((move) => [
-      ...chunksOf(
-        steps.filter((step) => step.move === move),
-        GROUP,
-      ),
-    ]);
-    for (const group of groups) {
+    // In the reverse order of filing: a copied link's original may lead to a file that was moved.
+    for (const group of inGroups(steps, ({ kind, move }) => (kind === 'refile' ? 0 : move ? 1 : 2))) {
       progress.signal.throwIfAborted();
       progress.report('filing', (count += group.length) / steps.length);
       await allFinished(group.map(takeBack));
     }
-    // Only an empty folder can be removed this way.
-    for (const folder of journal.madeFolders)
-      await fs.rmdir(onDisk(join(journal.into, folder))).catch(() => {});
-    if (!undone.kept.some(({ reason }) => PASSING.includes(reason))) note({ end: 'undo' });
+    // Only an empty folder can be removed this way. Inner folders go first.
+    for (const folder of journal.madeFolders.toReversed())
+      await fs.rmdir(onDisk(join(into, ...folder))).catch(() => {});
+    // After an undo that could do nothing, people try again, and must not take back an older filing by that.
+    const didNothing =
+      undone.kept.length > 0 && !journal.steps.some(({ wasRestored }) => wasRestored) && !undone.restored;
+    undone.isUsedUp = !didNothing && !undone.kept.some(({ reason }) => PASSING.includes(reason));
+    if (undone.isUsedUp) note({ end: 'undo' });
     undone.kept.sort((a, b) => (a.path < b.path ? -1 : 1));
     return undone;
   } finally {

@@ -52,6 +52,10 @@ export class DocumentPool {
         : kind === 'folder'
           ? await untilCancelled(this.workers.run('listFolder', [path, choice.classLevel]), signal)
           : { entries: [{ path }], labels: [], passedOver: 0 };
+    if (listing.changedSinceFiled) {
+      const { unlabelEdited } = await import('../filing/filed');
+      await unlabelEdited(listing, async (entry) => (await this.read([entry], signal))[0]!);
+    }
     if (choice.needsLabel && !listing.entries.some((entry) => (entry.label ?? entry.filedAs) !== undefined)) {
       throw new GuileiError(kind === 'folder' ? 'no-class-folders' : 'no-documents', { path });
     }

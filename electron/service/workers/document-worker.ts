@@ -34,8 +34,7 @@ const tasks = {
   async listFolder(root: string, classLevel?: number): Promise<Listing> {
     const listing = listFolder(root, classLevel);
     // Most folders have no journal, and its reader is slow to load.
-    for (const into of listing.filedInto ?? [])
-      (await import('../filing/filed')).unlabelFiled(into, listing.entries);
+    if (listing.filedInto) await (await import('../filing/filed')).unlabelFiled(root, listing);
     return listing;
   },
 

@@ -53,10 +53,14 @@ export function knownFilings(library: Library): KnownFiling[] {
 }
 
 export function listFilings(library: Library): Overview['filings'] {
-  const rows = library.all<{ id: number; summary: string }>(
-    'SELECT id, summary FROM filings WHERE summary IS NOT NULL ORDER BY id DESC LIMIT 50',
+  const rows = library.all<{ id: number; journal: string; summary: string }>(
+    'SELECT id, journal, summary FROM filings WHERE summary IS NOT NULL ORDER BY id DESC LIMIT 50',
   );
-  return rows.map(({ id, summary }) => ({ id, ...(JSON.parse(summary) as FilingSummary) }));
+  return rows.map(({ id, journal, summary }) => ({
+    id,
+    ...(JSON.parse(summary) as FilingSummary),
+    isLost: !existsSync(onDisk(journal)),
+  }));
 }
 
 const FILED_FILE = 'rowid AS id, path, hash, stamp, intact';
@@ -141,4 +145,10 @@ function notePresence(library: Library, documentId: number, isFiled: boolean): v
     'UPDATE documents SET state = ?1 WHERE id = ?2 AND state = ?3',
     ...(isThere ? ['present', documentId, 'missing'] : ['missing', documentId, 'present']),
   );
+}
+
+/** Empty for a document that could not be read. */
+export function textToFile(library: Library, documentId: number): string {
+  const sql = 'SELECT text FROM contents WHERE id = (SELECT content_id FROM documents WHERE id = ?)';
+  return library.get<{ text: string }>(sql, documentId)?.text ?? '';
 }

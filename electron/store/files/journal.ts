@@ -1,61 +1,34 @@
-// A filing's journal: JSON Lines in the target's hidden folder, each line on disk before what it announces is done.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import * as z from 'zod';
+// A filing's journal: JSON Lines in the target's hidden folder. Each line is on disk before what it announces is done.
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import { UNDO_BLOCKERS, type UndoBlocker } from '../../../shared/filing';
+import { DEFAULT_LAYOUT, type StayingCause, type UndoBlocker } from '../../../shared/filing';
 import { JOURNAL_FOLDER } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
+import { JOURNAL_FORMAT, parseLine, type Header, type Line, type Step } from './journal-format';
+import { writeError } from './write-file';
 
-const header = z.object({
-  filing: z.literal(1),
-  at: z.number(),
-  root: z.string(),
-  model: z.string(),
-  move: z.boolean(),
-});
-const name = z
-  .string()
-  .refine((text) => !/^\.{0,2}$|[/\0]/.test(text) && (process.platform !== 'win32' || !text.includes('\\')));
-
-const step = z.object({
-  step: z.int(),
-  from: z.string(),
-  /** Within the target, so that the target may be moved with its journals. */
-  folder: name,
-  name,
-  size: z.int(),
-  /** SHA-256 of the file's bytes. */
-  hash: z.string(),
-  move: z.boolean(),
-  label: z.string(),
-  confidence: z.number().nullable(),
-  byPerson: z.boolean(),
-  /** In the library that filed it. */
-  documentId: z.int().optional(),
-});
-
-const line = z.union([
-  step,
-  z.object({ done: z.int() }),
-  z.object({ failed: z.int(), detail: z.string() }),
-  z.object({ undoing: z.int() }),
-  z.object({ undone: z.int() }),
-  z.object({ kept: z.int(), reason: z.enum(UNDO_BLOCKERS) }),
-  z.object({ madeFolder: name }),
-  z.object({ unreadable: z.string(), detail: z.string() }),
-  z.object({ end: z.enum(['filing', 'undo']) }),
-  header,
-]);
-
-export type Header = z.infer<typeof header>;
-export type Step = z.infer<typeof step>;
-export type Line = z.infer<typeof line>;
-
-/** A step that is only `begun` was cut short, and the disk says how far it came. */
 export interface TakenStep extends Step {
   to: string;
-  state: 'begun' | 'done' | 'failed' | 'undoing' | 'undone';
+  /** When its filing began. */
+  at: number;
+  /** A step that is `begun` or `undoing` was cut short, and only the disk says how far it came. */
+  state: 'begun' | 'done' | 'failed' | 'stray' | 'undoing' | 'undone';
+  stamp?: string | null;
+  folderId?: string;
+  /** An undo changed the disk for it, and did not just find nothing to do. */
+  wasRestored?: boolean;
   kept?: UndoBlocker;
 }
 
@@ -63,10 +36,16 @@ export interface Journal extends Header {
   path: string;
   into: string;
   steps: TakenStep[];
-  madeFolders: string[];
+  madeFolders: string[][];
   failed: { path: string; detail: string }[];
+  stayed: { path: string; reason: StayingCause }[];
   ended: Set<'filing' | 'undo'>;
+  /** The numbers of the lines that could not be read. */
+  damaged: number[];
 }
+
+/** Format 1 did not record strays. These are the failures that could leave one. */
+const STRAY_CODES = ['EBUSY', 'EPERM', 'EACCES'];
 
 /** Oldest first. */
 export function journalPaths(into: string): string[] {
@@ -76,39 +55,73 @@ export function journalPaths(into: string): string[] {
   return names.sort().map((name) => join(folder, name));
 }
 
-/** Undefined for one that was cut short before its first line. */
-export function readJournal(path: string): Journal | undefined {
-  // What follows the last newline was cut short, so what it announced never began.
-  const lines = readFileSync(onDisk(path), 'utf8').split('\n').slice(0, -1);
-  const into = dirname(dirname(path));
-  const steps = new Map<number, TakenStep>();
-  let journal: Journal | undefined;
-  lines.forEach((text, i) => {
-    try {
-      const read = line.parse(JSON.parse(text));
-      if ('filing' in read)
-        journal = { ...read, path, into, steps: [], madeFolders: [], failed: [], ended: new Set() };
-      else apply(journal!, steps, read);
-    } catch {
-      throw new GuileiError('journal-damaged', { path, row: i + 1 });
-    }
-  });
-  return journal && { ...journal, steps: [...steps.values()] };
+export const targetOf = (journalPath: string): string => dirname(dirname(journalPath));
+
+const headerIn = (line?: Line): Header | undefined =>
+  line && ('filing' in line ? line : 'end' in line ? line.of : undefined);
+const stepIn = (line?: Line): Step | undefined =>
+  line && ('step' in line ? line : 'done' in line ? line.of : undefined);
+
+/** For a journal whose header is damaged: what its first step and its own date say. */
+function guessHeader(path: string, first: Step | undefined): Header {
+  const { birthtimeMs, mtimeMs } = statSync(onDisk(path));
+  const at = Math.floor(Math.min(birthtimeMs || mtimeMs, mtimeMs));
+  const root = first ? dirname(first.from) : targetOf(path);
+  return { filing: 1, at, root, model: '', move: first?.move ?? false, layout: DEFAULT_LAYOUT };
 }
 
-function apply(journal: Journal, steps: Map<number, TakenStep>, read: Exclude<Line, Header>): void {
-  if ('step' in read)
-    steps.set(read.step, { ...read, to: join(journal.into, read.folder, read.name), state: 'begun' });
-  else if ('done' in read) steps.get(read.done)!.state = 'done';
-  else if ('undoing' in read) steps.get(read.undoing)!.state = 'undoing';
-  else if ('undone' in read) Object.assign(steps.get(read.undone)!, { state: 'undone', kept: undefined });
-  else if ('kept' in read) steps.get(read.kept)!.kept = read.reason;
-  else if ('madeFolder' in read) journal.madeFolders.push(read.madeFolder);
-  else if ('unreadable' in read) journal.failed.push({ path: read.unreadable, detail: read.detail });
-  else if ('end' in read) journal.ended.add(read.end);
-  else {
-    const failed = Object.assign(steps.get(read.failed)!, { state: 'failed' });
-    journal.failed.push({ path: failed.from, detail: read.detail });
+/** Damaged lines are passed over, and listed. Undefined for a journal that was cut short before its first line. */
+export function readJournal(path: string): Journal | undefined {
+  // What follows the last newline was cut short, so what it announced never began.
+  const texts = readFileSync(onDisk(path), 'utf8').split('\n').slice(0, -1);
+  if (!texts.length) return undefined;
+  const lines = texts.map(parseLine);
+  const header = headerIn(lines.find(headerIn)) ?? guessHeader(path, stepIn(lines.find(stepIn)));
+  if (header.filing > JOURNAL_FORMAT) throw new GuileiError('journal-newer', { path });
+
+  const into = targetOf(path);
+  const rebase = (old: string): string =>
+    header.into && (old + sep).startsWith(header.into + sep) ? into + old.slice(header.into.length) : old;
+  const journal: Journal = {
+    ...header,
+    root: rebase(header.root),
+    path,
+    into,
+    steps: [],
+    madeFolders: [],
+    failed: [],
+    stayed: [],
+    ended: new Set(),
+    damaged: lines.flatMap((line, i) => (line || !texts[i]!.trim() ? [] : i + 1)),
+  };
+  const steps = new Map<number, TakenStep>();
+  for (const line of lines) {
+    const step = stepIn(line);
+    if (step && !steps.has(step.step)) {
+      const to = join(into, ...step.folder, step.name);
+      steps.set(step.step, { ...step, from: rebase(step.from), to, at: header.at, state: 'begun' });
+    }
+    if (line) applyLine(journal, steps, line);
+  }
+  return { ...journal, steps: [...steps.values()] };
+}
+
+function applyLine(journal: Journal, steps: Map<number, TakenStep>, line: Line): void {
+  const update = (number: number, change: Partial<TakenStep>): void => {
+    if (steps.has(number)) Object.assign(steps.get(number)!, change);
+  };
+  if ('done' in line) update(line.done, { state: 'done', stamp: line.stamp, folderId: line.folderId });
+  else if ('undoing' in line) update(line.undoing, { state: 'undoing', wasRestored: true });
+  else if ('undone' in line) update(line.undone, { state: 'undone', kept: undefined });
+  else if ('kept' in line) update(line.kept, { kept: line.reason });
+  else if ('madeFolder' in line) journal.madeFolders.push(line.madeFolder);
+  else if ('unreadable' in line) journal.failed.push({ path: line.unreadable, detail: line.detail });
+  else if ('stayed' in line) journal.stayed.push({ path: line.stayed, reason: line.reason });
+  else if ('end' in line) journal.ended.add(line.end);
+  else if ('failed' in line && steps.has(line.failed)) {
+    const isStray = journal.filing === 1 ? STRAY_CODES.includes(line.detail) : line.stray;
+    update(line.failed, { state: isStray ? 'stray' : 'failed' });
+    journal.failed.push({ path: steps.get(line.failed)!.from, detail: line.detail });
   }
 }
 
@@ -116,10 +129,57 @@ export function readJournals(into: string): Journal[] {
   return journalPaths(into).flatMap((path) => readJournal(path) ?? []);
 }
 
-/** The steps whose files were filed and have not been taken back. */
-export function standingSteps({ steps }: Journal): TakenStep[] {
-  return steps.filter(
-    ({ state, to }) =>
-      state === 'done' || ((state === 'begun' || state === 'undoing') && existsSync(onDisk(to))),
-  );
+function writing<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw writeError(path, error);
+  }
+}
+
+export class JournalWriter {
+  private isTorn = false;
+
+  private constructor(
+    readonly path: string,
+    private readonly file: number,
+  ) {}
+
+  static begin(into: string, header: Header): JournalWriter {
+    return writing(into, () => {
+      mkdirSync(onDisk(join(into, JOURNAL_FOLDER)), { recursive: true });
+      const number = parseInt(basename(journalPaths(into).at(-1) ?? '0'), 10) + 1;
+      const path = join(into, JOURNAL_FOLDER, `${String(number).padStart(6, '0')}.jsonl`);
+      const writer = new JournalWriter(path, openSync(onDisk(path), 'ax'));
+      writer.write([header]);
+      return writer;
+    });
+  }
+
+  /** A last line that was cut short is dropped first. */
+  static resume(path: string): JournalWriter {
+    return writing(path, () => {
+      truncateSync(onDisk(path), readFileSync(onDisk(path)).lastIndexOf('\n') + 1);
+      return new JournalWriter(path, openSync(onDisk(path), 'a'));
+    });
+  }
+
+  /** After a write has failed, none follows it: it would be joined to half a line. */
+  write(lines: Line[]): void {
+    writing(this.path, () => {
+      if (this.isTorn) throw new Error('ENOSPC');
+      this.isTorn = true;
+      if (lines.length) writeFileSync(this.file, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+      this.isTorn = false;
+    });
+  }
+
+  /** Waits until all that was written would survive a power cut. */
+  flush(): void {
+    writing(this.path, () => fsyncSync(this.file));
+  }
+
+  close(): void {
+    closeSync(this.file);
+  }
 }

@@ -1,0 +1,94 @@
+// Finds where a filed file lies now. People rename and move filed files and their folders.
+import { existsSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { dateFolders } from '../../../shared/date-folders';
+import { listChildren } from '../../readers/folder';
+import { onDisk } from '../../readers/names';
+import { stampOf } from '../../readers/stamp';
+import type { TakenStep } from '../../store/files/journal';
+import { createPacer } from '../jobs/pacing';
+import { hashOf } from './disk';
+
+/** A file system's clock may run a tick behind the program's. */
+const CLOCK_SLACK_MILLISECONDS = 10;
+
+/** A file that was there before the filing is a person's own, though it has the same bytes. */
+export const mayBeFileOf = (step: TakenStep, { size, ctimeMs }: Pick<Stats, 'size' | 'ctimeMs'>): boolean =>
+  size === step.size && ctimeMs >= step.at - CLOCK_SLACK_MILLISECONDS;
+
+/** Undefined on drives that number no folders. */
+export function folderIdOf(folder: string): string | undefined {
+  const { ino } = statSync(onDisk(folder), { bigint: true, throwIfNoEntry: false }) ?? {};
+  return ino ? String(ino) : undefined;
+}
+
+/** Whether a step's file is at `path` because its class folder was renamed or moved, and not the file itself. */
+export function wentWithFolder({ to, folder, folderId }: TakenStep, path: string): boolean {
+  if (folderId && folderId === folderIdOf(dirname(path))) return true;
+  const dateLevels = dateFolders(folder)
+    .reverse()
+    .findIndex((date) => !date);
+  return !existsSync(onDisk(join(dirname(to), '../'.repeat(Math.max(0, dateLevels)))));
+}
+
+/** Whether the file at the step's path has the size and time that it was filed with, which saves hashing it. */
+export const isUntouched = ({ to, stamp }: TakenStep): boolean => Boolean(stamp) && stampOf(to) === stamp;
+
+export async function holds(path: string, { size, hash }: TakenStep): Promise<boolean> {
+  if (!existsSync(onDisk(path))) return false;
+  const stats = statSync(onDisk(path));
+  return stats.isFile() && stats.size === size && (await hashOf(path)) === hash;
+}
+
+type Found = Pick<Stats, 'size' | 'ctimeMs'> & { path: string; hash?: Promise<string> };
+
+export class Locator {
+  private bySize?: Promise<Map<number, Found[]>>;
+
+  /** `isInbox` says which files and folders in the target are originals, and so no filed files. */
+  constructor(
+    private readonly into: string,
+    private readonly isInbox: (path: string) => boolean,
+  ) {}
+
+  /** The step's own path if its bytes are there, or else another path in the target that has them. */
+  async find(step: TakenStep): Promise<string | undefined> {
+    return isUntouched(step) || (await holds(step.to, step)) ? step.to : (await this.elsewhere(step))[0];
+  }
+
+  /** Those of the same name come first. The target is listed once, when first needed. */
+  async elsewhere(step: TakenStep): Promise<string[]> {
+    const paths: string[] = [];
+    for (const file of (await (this.bySize ??= this.list())).get(step.size) ?? []) {
+      if (!mayBeFileOf(step, file) || (await (file.hash ??= hashOf(file.path).catch(() => ''))) !== step.hash)
+        continue;
+      if (basename(file.path) === step.name) paths.unshift(file.path);
+      else paths.push(file.path);
+    }
+    return paths;
+  }
+
+  private async list(): Promise<Map<number, Found[]>> {
+    const bySize = new Map<number, Found[]>();
+    const entered = new Set<string>();
+    const pace = createPacer();
+    const paths = [this.into];
+    for (const path of paths) {
+      await pace();
+      try {
+        const stats = statSync(onDisk(path));
+        const { size, ctimeMs, dev, ino } = stats;
+        if (stats.isFile())
+          (bySize.get(size) ?? bySize.set(size, []).get(size)!).push({ path, size, ctimeMs });
+        // Links may lead to a folder twice, or in a circle.
+        if (!stats.isDirectory() || (ino && entered.has(`${dev} ${ino}`))) continue;
+        entered.add(`${dev} ${ino}`);
+        for (const child of listChildren(path))
+          if (!child.isPassedOver && !this.isInbox(child.path)) paths.push(child.path);
+      } catch {
+        // What cannot be opened is not found.
+      }
+    }
+    return bySize;
+  }
+}

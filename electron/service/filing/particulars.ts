@@ -1,0 +1,50 @@
+// What filing takes from a document's text: its date for the layout, and its title and number for the register.
+import type { Particulars } from '../../store/files/journal-format';
+import { dateInText, headAndTail, NUMBER_PATTERN, type FoundDate } from './dates';
+import { sketchOf } from './sketch';
+
+export interface Facts {
+  date?: FoundDate;
+  particulars?: Particulars;
+  sketch?: string;
+}
+
+/** The title and the number stand among the first lines. */
+const HEAD_LINES = 12;
+const MAX_TITLE_LENGTH = 80;
+
+/** An issuer's short name, a year in brackets and a serial, alone on a line. In a sentence it cites another document. */
+const OWN_NUMBER = new RegExp(
+  `^(?:(?:发文字号|文号):? ?)?([\\p{Script=Han}A-Z]{0,14} ?${NUMBER_PATTERN})\\s*(?:签发人.*)?$`,
+  'u',
+);
+/** Above an official document's title: the letterhead, the copy's serial, and how secret or urgent it is. */
+const LETTERHEAD =
+  /^(?!.*关于).*文件$|^[\d\W]*$(?<!\p{L}.*)|^(?:绝密|机密|秘密|内部|特急|加急|急件|附件).{0,6}$|^签发人/u;
+const OFFICIAL_TITLE = /^(?!.*[。,;]).*关于.+的.{1,6}$/;
+
+const isoDate = ({ year, month, day }: FoundDate): string =>
+  [year, month, day].flatMap((part) => (part ? String(part).padStart(2, '0') : [])).join('-');
+
+export function factsIn(text: string): Facts {
+  const lines = headAndTail(text)
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .slice(0, HEAD_LINES);
+  const folded = lines.map((line) => line.slice(0, 2 * MAX_TITLE_LENGTH).normalize('NFKC'));
+  const numberAt = folded.findIndex((line) => OWN_NUMBER.test(line));
+  const number = OWN_NUMBER.exec(folded[numberAt] ?? '')?.[1]
+    ?.replace(/[[(【](\d+)[\])】]/, '〔$1〕')
+    .replaceAll(' ', '');
+
+  const candidates = folded.flatMap((line, i) => (i === numberAt || LETTERHEAD.test(line) ? [] : i));
+  // A long official title is often broken after the issuer's name, so the second and third lines are tried too.
+  const titleAt = candidates.slice(0, 3).find((i) => OFFICIAL_TITLE.test(folded[i]!)) ?? candidates[0];
+  const line = lines[titleAt ?? -1]?.replace(/^#+ |^(?:标题|主题|subject|title)[:：] ?/i, '');
+  // A sentence, or a row of cells, is no title.
+  const title = line && line.length <= MAX_TITLE_LENGTH && !/[。\t]|[:：]$/.test(line) ? line : undefined;
+
+  const date = dateInText(text);
+  return { date, particulars: { title, number, date: date && isoDate(date) }, sketch: sketchOf(text) };
+}

@@ -1,0 +1,53 @@
+import type { Language } from '../../../shared/calls';
+
+const en = {
+  filed: 'Register',
+  unfiled: 'Not filed',
+  header: [
+    ...['No.', 'Title', 'Document number', 'Date', 'Class', 'File name', 'Filed in', 'Came from'],
+    ...['Decided by', 'Confidence', 'Model', 'Action', 'Filed at'],
+  ],
+  unfiledHeader: ['No.', 'File name', 'Lies in', 'Why'],
+  person: 'A person',
+  model: 'The model',
+  modelNumber: (number: string) => `Model ${number}`,
+  moved: 'Moved',
+  copied: 'Copied',
+  causes: {
+    unsure: 'The model is unsure of its class',
+    unreadable: 'Its text could not be read',
+    'left-out': 'Left out of this filing',
+    'filed-before': 'The same file was filed there before',
+    'in-target': 'In a class folder already',
+    'several-folders': 'Several folders have the name of its class',
+    changed: 'Changed or gone since it was classified',
+    failed: 'It could not be opened or moved',
+  },
+};
+
+const zh: typeof en = {
+  filed: '归档登记表',
+  unfiled: '未归档',
+  header: [
+    ...['序号', '题名', '文号', '成文日期', '类别', '文件名', '归档位置', '原位置'],
+    ...['判定者', '置信度', '模型', '方式', '归档时间'],
+  ],
+  unfiledHeader: ['序号', '文件名', '所在位置', '原因'],
+  person: '人工',
+  model: '模型',
+  modelNumber: (number) => `模型 ${number}`,
+  moved: '移动',
+  copied: '复制',
+  causes: {
+    unsure: '模型对类别没有把握',
+    unreadable: '无法读取内容',
+    'left-out': '本次未选',
+    'filed-before': '同一文件以前已归档',
+    'in-target': '已在类别文件夹中',
+    'several-folders': '有多个文件夹与其类别同名',
+    changed: '分类后有改动或已不在',
+    failed: '无法打开或移动',
+  },
+};
+
+export const REGISTER_MESSAGES: Record<Language, typeof en> = { en, zh };

@@ -1,0 +1,53 @@
+// What a target's journals say taken together: a later filing may refile, complete or replace a step of an earlier one.
+import { existsSync } from 'node:fs';
+import { onDisk } from '../../readers/names';
+import type { Journal, TakenStep } from '../../store/files/journal';
+
+/** Whether the step was carried out and has not been taken back. Its file may have been changed since. */
+export function isFiled({ state, kind, from, to }: TakenStep): boolean {
+  if (state !== 'begun' && state !== 'undoing') return state === 'done';
+  return kind === 'remove-original' ? !existsSync(onDisk(from)) : existsSync(onDisk(to));
+}
+
+/** Whether the step put a file in the target, be it only a stray. */
+const leftFile = (step: TakenStep): boolean =>
+  isFiled(step) || (step.state === 'stray' && existsSync(onDisk(step.to)));
+
+export interface Standing {
+  /** For each path in the target, the step that last put a file there, unless that file was taken away again. */
+  byPath: Map<string, TakenStep>;
+  /** Steps whose file a later step has refiled, or whose original it has removed, and that later step. */
+  continued: Map<TakenStep, TakenStep>;
+  /** Steps whose file had gone when a later filing put a new one at the same path. */
+  replaced: Set<TakenStep>;
+}
+
+/** `journals` are all of one target, the oldest first. */
+export function standingOf(journals: Journal[]): Standing {
+  const standing: Standing = { byPath: new Map(), continued: new Map(), replaced: new Set() };
+  const { byPath, continued, replaced } = standing;
+  // A step that was cut short may seem to have arrived, when the file at its path is a later step's.
+  const lastAt = new Map<string, TakenStep>();
+  for (const step of journals.flatMap(({ steps }) => steps)) {
+    if (!step.kind && (step.state === 'done' || step.wasRestored || leftFile(step))) {
+      if (lastAt.has(step.to)) replaced.add(lastAt.get(step.to)!);
+      byPath.delete(step.to);
+    }
+    if (!step.kind) lastAt.set(step.to, step);
+    if (!leftFile(step)) continue;
+    const earlier = step.kind && byPath.get(step.kind === 'refile' ? step.from : step.to);
+    if (earlier && step.state !== 'stray') {
+      continued.set(earlier, step);
+      byPath.delete(earlier.to);
+    }
+    byPath.set(step.to, step);
+  }
+  return standing;
+}
+
+/** A journal's steps whose files should still lie where it put them. */
+export function standingSteps({ steps }: Journal, { byPath, replaced }: Standing): TakenStep[] {
+  return steps.filter(
+    (step) => isFiled(step) && !replaced.has(step) && byPath.get(step.to)?.hash === step.hash,
+  );
+}

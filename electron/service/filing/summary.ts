@@ -1,0 +1,22 @@
+import { LISTED_FILES, type FilingSummary } from '../../../shared/filing';
+import { readable } from '../../readers/names';
+import type { Journal } from '../../store/files/journal';
+import { isFiled, type Standing } from './standing';
+
+export function summarise(journal: Journal, { replaced }: Standing): FilingSummary {
+  const { into, root, at, move, steps, ended, failed, damaged } = journal;
+  return {
+    into,
+    root,
+    at,
+    move,
+    filed: steps.filter((step) => step.state === 'done' || (isFiled(step) && !replaced.has(step))).length,
+    restored: steps.filter(({ state, wasRestored }) => state === 'undone' && wasRestored).length,
+    finished: ended.has('filing'),
+    failed: failed.slice(0, LISTED_FILES).map(({ path, detail }) => ({ path: readable(path), detail })),
+    kept: steps
+      .flatMap(({ to, kept }) => (kept ? { path: readable(to), reason: kept } : []))
+      .slice(0, LISTED_FILES),
+    damagedLines: damaged.length,
+  };
+}

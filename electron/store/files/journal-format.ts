@@ -1,0 +1,97 @@
+// The lines of a filing's journal. Format 2 is written; format 1, which has one folder for each file, is still read.
+import * as z from 'zod';
+import { DEFAULT_LAYOUT, filingDate, STAYING_CAUSES, UNDO_BLOCKERS } from '../../../shared/filing';
+
+export const JOURNAL_FORMAT = 2;
+
+const header = z.object({
+  filing: z.int().positive(),
+  at: z.number(),
+  /** The folder that the files came from. */
+  root: z.string(),
+  /** The top folder of the drive that `root` was on. It tells an unplugged drive from a deleted folder. */
+  volume: z.string().optional(),
+  /** Where the target was. If it has moved since, so have the old paths that lay inside it. */
+  into: z.string().optional(),
+  model: z.string(),
+  move: z.boolean(),
+  layout: z.string().default(DEFAULT_LAYOUT),
+});
+
+/** One level of a path, so that no line can lead out of the target. */
+const name = z
+  .string()
+  .refine((text) => !/^\.{0,2}$|[/\0]/.test(text) && (process.platform !== 'win32' || !text.includes('\\')));
+const folder = z.union([z.array(name), name.transform((only) => [only])]);
+
+/** What the register says of a document, where its text has it. */
+const particulars = z.object({ title: z.string(), number: z.string(), date: z.string() }).partial();
+
+const step = z.object({
+  step: z.int(),
+  from: z.string(),
+  /** The levels below the target, so that the target may be moved with its journals. */
+  folder,
+  name,
+  size: z.int(),
+  /** SHA-256 of the file's bytes. */
+  hash: z.string(),
+  move: z.boolean(),
+  /**
+   * Absent for a file that is new to the target. `refile` moves a filed file to another folder of the target.
+   * `remove-original` turns an earlier copy into a move.
+   */
+  kind: z.enum(['refile', 'remove-original']).optional(),
+  label: z.string(),
+  confidence: z.number().nullable(),
+  byPerson: z.boolean(),
+  /** In the library that filed it. */
+  documentId: z.int().optional(),
+  date: filingDate.optional(),
+  particulars: particulars.optional(),
+  /** Of its text, to tell an edit of it from another document saved over it. */
+  sketch: z.string().optional(),
+});
+
+/**
+ * Each kind of line, under the field that only it has. The lines that end a step or the filing repeat what began it,
+ * so that one damaged line loses nothing.
+ */
+const LINES = {
+  step,
+  done: z.object({
+    done: z.int(),
+    /** The filed file's size and time. */
+    stamp: z.string().nullish(),
+    /** Its folder's inode, which shows later that a folder of another name is the same one. */
+    folderId: z.string().optional(),
+    of: step.optional(),
+  }),
+  /** A stray is a second name at the new path that could not be removed again. */
+  failed: z.object({ failed: z.int(), detail: z.string(), stray: z.boolean().optional() }),
+  undoing: z.object({ undoing: z.int() }),
+  undone: z.object({ undone: z.int() }),
+  kept: z.object({ kept: z.int(), reason: z.enum(UNDO_BLOCKERS) }),
+  madeFolder: z.object({ madeFolder: folder }),
+  unreadable: z.object({ unreadable: z.string(), detail: z.string() }),
+  stayed: z.object({ stayed: z.string(), reason: z.enum(STAYING_CAUSES) }),
+  end: z.object({ end: z.enum(['filing', 'undo']), of: header.optional() }),
+  filing: header,
+};
+
+export type Header = z.infer<typeof header>;
+export type Particulars = z.infer<typeof particulars>;
+export type Step = z.infer<typeof step>;
+export type Line = z.infer<(typeof LINES)[keyof typeof LINES]>;
+
+const KINDS = Object.entries(LINES);
+
+/** Undefined for a damaged line. */
+export function parseLine(text: string): Line | undefined {
+  try {
+    const value = JSON.parse(text) as object;
+    return KINDS.find(([field]) => field in value)?.[1].parse(value);
+  } catch {
+    return undefined;
+  }
+}
