@@ -35,7 +35,7 @@ export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefi
 
   const suggestions = computed(() => {
     if (!row.value) return [];
-    const first = row.value.label ?? row.value.predicted;
+    const first = row.value.label ?? row.value.filedAs ?? row.value.predicted;
     const top = decisionOn(row.value.id)?.top ?? [];
     const labels = new Set([...(first ? [first] : []), ...top.map(({ label }) => label)]);
     return [...labels].slice(0, SUGGESTIONS).map((label) => {

@@ -29,6 +29,11 @@ const shownId = shallowRef<number>();
 const total = shallowRef(0);
 const picked = shallowRef<ReadonlySet<number>>(new Set());
 const queryKey = computed(() => JSON.stringify(props.query));
+/** The class that a model gave the document being read, which Enter can confirm. */
+const unconfirmed = computed(() => {
+  const label = selected.value?.predicted ?? (selected.value?.label ? null : selected.value?.filedAs);
+  return label ? [{ label }] : [];
+});
 const pickedAll = computed(() => picked.value.size > 0 && (picked.value.size >= total.value || 'mixed'));
 
 watch(selected, (row) => emit('select', row));
@@ -89,7 +94,7 @@ useReviewKeys(
       ref="bar"
       v-model:picked="picked"
       :row="selected?.id === shownId ? selected : undefined"
-      :suggestions="suggestions ?? (selected?.predicted ? [{ label: selected.predicted }] : [])"
+      :suggestions="suggestions ?? unconfirmed"
       :favours-first="!selected || !standingOf || hasFavourite(standingOf(selected))"
       :on-list-key="(event) => list!.onKey(event)"
       :steps-on="query.in === 'cell' || query.in === 'results'"

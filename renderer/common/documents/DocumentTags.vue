@@ -12,8 +12,12 @@ const props = defineProps<{
   showsBoth?: boolean;
 }>();
 const className = computed(() =>
-  props.showsBoth ? `${props.row.label} → ${props.row.predicted}` : (props.row.label ?? props.row.predicted),
+  props.showsBoth
+    ? `${props.row.label} → ${props.row.predicted}`
+    : (props.row.label ?? props.row.filedAs ?? props.row.predicted),
 );
+/** The model's confidence says nothing of a class that the document was filed under by another model. */
+const isModels = computed(() => !props.row.filedAs || props.row.filedAs === props.row.predicted);
 </script>
 
 <template>
@@ -22,7 +26,7 @@ const className = computed(() =>
   <span
     v-else-if="className && (!confidenceOnly || row.confirmed)"
     class="tag clip"
-    :class="{ both: showsBoth, guess: !row.label && standing.kind !== 'sure' }"
+    :class="{ both: showsBoth, guess: !row.label && !row.filedAs && standing.kind !== 'sure' }"
     :title="className"
     >{{ className }}</span
   >
@@ -36,7 +40,7 @@ const className = computed(() =>
     >{{ $t('verdict.unproven') }}</span
   >
   <span
-    v-else-if="row.confidence !== null && row.familiar"
+    v-else-if="row.confidence !== null && row.familiar && isModels"
     class="confidence number small muted"
     :title="$t('common.confidence')"
   >

@@ -5,7 +5,7 @@ import { confidence } from '../format';
 import type { Standing } from './standing';
 
 const props = defineProps<{
-  row: Pick<DocumentRow, 'label' | 'predicted' | 'confidence'>;
+  row: Pick<DocumentRow, 'label' | 'predicted' | 'confidence'> & { filedAs?: string | null };
   standing: Standing;
 }>();
 const isUnfamiliar = computed(() =>
@@ -14,10 +14,14 @@ const isUnfamiliar = computed(() =>
 </script>
 
 <template>
-  <dl v-if="row.label || row.predicted" class="small">
+  <dl v-if="row.label || row.filedAs || row.predicted" class="small">
     <template v-if="row.label">
       <dt>{{ $t('common.yourClass') }}</dt>
       <dd class="tag clip">{{ row.label }}</dd>
+    </template>
+    <template v-if="row.filedAs && row.filedAs !== row.label">
+      <dt>{{ $t('verdict.filedAs') }}</dt>
+      <dd class="tag clip">{{ row.filedAs }}</dd>
     </template>
     <template v-if="standing.kind === 'tie'">
       <dt>{{ $t('verdict.tie') }}</dt>

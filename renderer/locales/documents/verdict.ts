@@ -1,5 +1,6 @@
 export const en = {
   verdict: {
+    filedAs: 'Filed under',
     sure: 'Model says',
     guess: 'Best guess',
     nearest: 'Nearest class',
@@ -16,6 +17,7 @@ export const en = {
 
 export const zh: typeof en = {
   verdict: {
+    filedAs: '归档于',
     sure: '模型判断',
     guess: '模型猜测',
     nearest: '最接近',
