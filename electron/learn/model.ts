@@ -59,9 +59,17 @@ export function heldOutMetrics({ classes, heldOut }: Model): Metrics {
   return metricsOf(classes, heldOut);
 }
 
-export function modelDetails({ recipe, estimator, classes, classSizes, classWeights }: Model): ModelDetails {
+export function modelDetails({
+  recipe,
+  estimator,
+  classes,
+  classSizes,
+  classWeights,
+  guessed,
+}: Model): ModelDetails {
   return {
     options: optionsInForce(recipe, estimator),
+    unsorted: guessed?.known.length,
     classWeights:
       recipe.wrcut &&
       classes.map((label, k) => ({

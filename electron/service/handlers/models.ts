@@ -1,7 +1,9 @@
 import { parse } from 'node:path';
+import { MAX_PILE } from '../../learn/pile/choice';
 import { makeRecipe } from '../../learn/recipe';
 import { currentNames } from '../../store/documents/classes';
 import { trainingDocuments } from '../../store/documents/documents';
+import { unsortedDocuments } from '../../store/documents/unsorted';
 import { readModel, writeModel } from '../../store/files/model-file';
 import {
   activateModel,
@@ -25,7 +27,8 @@ export const modelHandlers: Handlers<'models'> = {
     context.jobs.start('train', '', async (progress) => {
       const { library } = context;
       const startedAt = performance.now();
-      const set = librarySet(context, trainingDocuments(library), { keepsCounts: true });
+      const documents = [...trainingDocuments(library), ...unsortedDocuments(library, MAX_PILE)];
+      const set = librarySet(context, documents, { keepsCounts: true });
       const recipe = makeRecipe(method, options, storedWordLists(library));
       const { model, heldOutDocuments } = await trainModel(set, recipe, progress);
       progress.report('saving', 0);

@@ -1,0 +1,22 @@
+import type { Library } from '../database/library';
+import { NOT_REMOVED, sourcesOf } from '../queries/scopes';
+import type { TrainingDocument } from './documents';
+
+export type UnsortedDocument = Omit<TrainingDocument, 'label' | 'otherLabels'>;
+
+/**
+ * Readable documents with no label, in the library and its batches; never those of a test source. Of more than `limit`,
+ * a sample by a hash of the text's id, which stays much the same as documents come and get sorted.
+ */
+export function unsortedDocuments(library: Library, limit: number): UnsortedDocument[] {
+  return library.all<UnsortedDocument>(
+    `SELECT d.id, content_id AS contentId, coalesce(nullif(d.path, ''), s.path) AS path, max(row, 0) AS row
+     FROM documents AS d JOIN sources AS s ON s.id = source_id
+     WHERE d.id IN (
+       SELECT id FROM documents AS d
+       WHERE class_id IS NULL AND content_id IS NOT NULL AND ${NOT_REMOVED} AND +source_id NOT IN ${sourcesOf('test')}
+       ORDER BY content_id * 2654435761 % 4294967296, id LIMIT ?)
+     ORDER BY d.id`,
+    limit,
+  );
+}
