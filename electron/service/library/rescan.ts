@@ -14,7 +14,7 @@ import {
 } from '../../store/documents/known';
 import { EDIT_LIKENESS, likeness } from '../../store/documents/likeness';
 import { groupBy, matchDocuments, type Matching } from '../../store/documents/matching';
-import type { Found, Rescan } from '../../store/documents/rescanning';
+import type { Arrival, Found, Rescan } from '../../store/documents/rescanning';
 import type { Source } from '../../store/documents/sources';
 import { chunksOf, createPacer, inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
@@ -40,6 +40,8 @@ interface Job extends RescanOptions {
 }
 
 const DOCUMENTS_A_STEP = 1000;
+/** A commit writes each page of an index that it touched, so a table's rows are stored several chunks at a time. */
+const CHUNKS_A_STEP = 5;
 /** When more rows than this have gone, only those that a person has labelled are looked for by likeness. */
 const MAX_SOUGHT_ROWS = 2000;
 
@@ -223,6 +225,13 @@ export async function rescanEntries(job: Job, rescan: Rescan, entries: Entry[]):
     matched.set(item, match);
   });
 
+  /** One at a time, since a file may take its standing from a copy that came just before it. */
+  function store(arrival: Arrival): void {
+    const { found, content, original } = arrival;
+    if (!original || matched.get(found)!.kind === 'edited-copy') rescan.add([arrival]);
+    else rescan.update(original, found, content, restore?.has(original.id));
+  }
+
   let done = 0;
   const total = editedCopies.length + toReadAgain.length + added.length || 1;
   async function readAndStore(items: Found[]): Promise<void> {
@@ -231,14 +240,16 @@ export async function rescanEntries(job: Job, rescan: Rescan, entries: Entry[]):
       signal: progress.signal,
       report: (phase, fraction) => progress.report(phase, (before + fraction * items.length) / total),
     };
+    let arrivals: Arrival[] = [];
     for await (const [chunk, contents] of eachChunk(job, items, share, (chunk) => read(job, chunk))) {
-      rescan.write(() =>
-        chunk.forEach((item, i) => {
-          const { kind, known } = matched.get(item) ?? {};
-          if (!known || kind === 'edited-copy') rescan.add(item, contents[i]!, known);
-          else rescan.update(known, item, contents[i], restore?.has(known.id));
-        }),
+      const isLast = chunk.at(-1) === items.at(-1);
+      arrivals.push(
+        ...chunk.map((found, i) => ({ found, content: contents[i]!, original: matched.get(found)?.known })),
       );
+      const areNewRows = items === added && chunk[0]!.row > 0;
+      if (areNewRows && arrivals.length < CHUNKS_A_STEP * chunk.length && !isLast) continue;
+      rescan.write(() => (areNewRows ? rescan.add(arrivals) : arrivals.forEach(store)));
+      arrivals = [];
       await job.onStored?.(source);
     }
     done += items.length;

@@ -16,6 +16,7 @@ export type Value = string | number | Uint8Array | null;
 
 /** "GLEI", in the file's header. */
 const APPLICATION_ID = 0x474c4549;
+const INSERTED_AT_ONCE = [100, 10, 1];
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOT_A_DATABASE = 26;
 
@@ -90,6 +91,23 @@ export class Library {
     return Number(this.prepared(sql).run(...values).lastInsertRowid);
   }
 
+  /**
+   * Inserts rows `into` a table and its columns, and returns their ids, if it has ids. SQLite copies each page that a
+   * statement touches, in case it must undo it; so many rows in one statement cost half as much as one by one.
+   */
+  insertAll(into: string, rows: Value[][]): number[] {
+    const ids: number[] = [];
+    const places = `(${rows[0]?.map(() => '?').join()})`;
+    while (ids.length < rows.length) {
+      // Only a few sizes are used, so that few statements are prepared.
+      const size = INSERTED_AT_ONCE.find((most) => most <= rows.length - ids.length)!;
+      const values = ([] as Value[]).concat(...rows.slice(ids.length, ids.length + size));
+      const last = this.insert(`INSERT INTO ${into} VALUES ${Array(size).fill(places).join()}`, ...values);
+      for (let id = last - size + 1; id <= last; id++) ids.push(id);
+    }
+    return ids;
+  }
+
   /** Returns the number of rows changed. */
   run(sql: string, ...values: Value[]): number {
     return this.prepared(sql).run(...values).changes;
@@ -151,11 +169,12 @@ export class Library {
     if (version > migrations.length) throw new GuileiError('library-newer', { path, version });
 
     // secure_delete and temp_store: text that the user removes lingers neither in free pages nor in the undo log.
+    // wal_autocheckpoint: an import writes the same pages of an index again and again, and each checkpoint copies them.
     // Foreign keys are off while migrating, or rebuilding a table would delete the rows that refer to it.
     this.db.exec(`
       PRAGMA journal_mode = ${mayBeShared ? 'DELETE' : 'WAL'}; PRAGMA synchronous = ${mayBeShared ? 'FULL' : 'NORMAL'};
       PRAGMA foreign_keys = OFF;
-      PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000`);
+      PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000; PRAGMA wal_autocheckpoint = 8000`);
     migrations.slice(version).forEach((sql, step) => {
       this.transaction(() =>
         this.db.exec(

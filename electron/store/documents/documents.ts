@@ -18,18 +18,22 @@ export function excerptOf(text: string): string {
     .slice(0, EXCERPT_CHARACTERS);
 }
 
-function findContent(library: Library, hash: string): number | undefined {
-  return library.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', hash)?.id;
-}
-
-export function putContent(library: Library, { text, hash }: { text: string; hash: string }): number {
-  return (
-    findContent(library, hash) ??
-    library.insert(
-      'INSERT INTO contents (hash, characters, excerpt, text) VALUES (?, ?, ?, ?)',
-      ...[hash, text.length, excerptOf(text), text],
-    )
+/** Stores the texts that are new, and returns the id of each; null for what has no text. */
+export function putContents(library: Library, contents: HashedContent[]): (number | null)[] {
+  const texts = new Map<string, string>();
+  for (const content of contents) if ('text' in content) texts.set(content.hash, content.text);
+  const known = library.objects<{ id: number; hash: string }>(
+    { id: 'c.id', hash: 'c.hash' },
+    'json_each(?) AS wanted CROSS JOIN contents AS c ON c.hash = wanted.value',
+    JSON.stringify([...texts.keys()]),
   );
+  const ids = new Map(known.map(({ hash, id }) => [hash, id]));
+  const fresh = [...texts].filter(([hash]) => !ids.has(hash));
+  const rows = fresh.map(([hash, text]) => [hash, text.length, excerptOf(text), text]);
+  library
+    .insertAll('contents (hash, characters, excerpt, text)', rows)
+    .forEach((id, i) => ids.set(fresh[i]![0], id));
+  return contents.map((content) => ('text' in content ? ids.get(content.hash)! : null));
 }
 
 interface Shown {

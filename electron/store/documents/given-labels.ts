@@ -10,10 +10,16 @@ export type Origin = 'folder' | 'cell' | 'person';
 export const CLASS_IDS =
   '(SELECT json_group_array(class_id ORDER BY position) FROM labels WHERE document_id = d.id)';
 
-/** For a document that has none yet, and whose `class_id` is already the first of them. */
-export function insertLabels(library: Library, id: number, classIds: number[], origin: Origin): void {
-  classIds.forEach((classId, position) =>
-    library.run('INSERT INTO labels VALUES (?, ?, ?, ?)', id, classId, position, origin),
+/** For documents that have none yet, and whose `class_id` is already the first of them. */
+export function insertLabels(
+  library: Library,
+  documents: { id: number; classIds: number[]; origin: Origin }[],
+): void {
+  library.insertAll(
+    'labels',
+    documents.flatMap(({ id, classIds, origin }) =>
+      classIds.map((classId, position) => [id, classId, position, origin]),
+    ),
   );
 }
 
@@ -26,10 +32,11 @@ export function setLabels(library: Library, ids: number[], classIds: number[], o
      RETURNING id`,
     ...[first, Date.now(), list, first, JSON.stringify(classIds)],
   );
-  for (const { id } of changed) {
-    library.run('DELETE FROM labels WHERE document_id = ?', id);
-    insertLabels(library, id, classIds, origin);
-  }
+  library.run(`DELETE FROM labels WHERE document_id IN ${IDS}`, JSON.stringify(changed.map(({ id }) => id)));
+  insertLabels(
+    library,
+    changed.map(({ id }) => ({ id, classIds, origin })),
+  );
   library.run(`UPDATE documents SET decided = ? WHERE id IN ${IDS} AND decided <> ?`, decided, list, decided);
   library.run(
     `UPDATE labels SET origin = ? WHERE document_id IN ${IDS} AND origin <> ?`,

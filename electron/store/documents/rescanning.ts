@@ -8,8 +8,8 @@ import type { Library } from '../database/library';
 import { listedBy } from '../database/listed-by';
 import { IDS, IS_FILED, sourcesOf } from '../queries/scopes';
 import { classInSource, dropUnusedClasses, findClass, keepSourceNames } from './classes';
-import { forgetResults, putContent, type HashedContent } from './documents';
-import { CLASS_IDS, givenClasses, insertLabels, setLabels } from './given-labels';
+import { forgetResults, putContents, type HashedContent } from './documents';
+import { CLASS_IDS, givenClasses, insertLabels, setLabels, type Origin } from './given-labels';
 import type { KnownDocument } from './known';
 import { EMPTY_FILE } from './labels';
 import type { Trace } from './matching';
@@ -19,6 +19,14 @@ import { dropUnusedTexts, markSource, type Source } from './sources';
 export interface Found extends Trace {
   entry: Entry;
   inode: string | null;
+}
+
+/** A new document. */
+export interface Arrival {
+  found: Found;
+  content: HashedContent;
+  /** The document that it is an edited copy of. */
+  original?: KnownDocument;
 }
 
 /** What a rescan did, in documents. A `missing` one is gone and kept; a `dropped` one is gone and forgotten. */
@@ -83,28 +91,50 @@ export class Rescan {
     });
   }
 
-  /** Stores a new document. It takes the labels of `original`, or else of a copy that a person has labelled. */
-  add(found: Found, content: HashedContent, original?: KnownDocument): void {
+  /** Stores new documents. Each takes the labels of its `original`, or else of a copy that a person has labelled. */
+  add(arrivals: Arrival[]): void {
     const { library, source } = this;
-    const { path, row, given, entry } = found;
-    const contentId = 'text' in content ? putContent(library, content) : null;
-    const givenIds = this.classesOf(given);
-    const edited = original && library.get<Standing>(`${STANDING} WHERE id = ?`, original.id);
-    const model = edited?.decided ? edited : this.decidedCopy(found, contentId, givenIds);
-    const filedAs = this.filedAs(found) ?? edited?.filedAs ?? this.guessOfCopy(found, givenIds);
-    const classIds = model ? (JSON.parse(model.classIds) as number[]) : filedAs === null ? givenIds : [];
-    // A copy of a label that has been trained on is nothing new to learn.
-    const labelledAt = model && !original ? model.labelledAt : classIds.length && Date.now();
-    const id = library.insert(
-      `INSERT INTO documents (source_id, path, row, content_id, reason, read_by, decided, class_id, labelled_at, given,
-         filed_as, hash, stamp, inode, cells, searched_name, sorted_name, type)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[source.id, path, row, contentId, 'reason' in content ? content.reason : null, READERS_VERSION],
-      ...[Number(Boolean(model)), classIds[0] ?? null, labelledAt, given, filedAs],
-      ...[row ? null : found.hash, found.stamp, found.inode, found.cells, ...listedBy(entry)],
+    const contentIds = putContents(
+      library,
+      arrivals.map(({ content }) => content),
     );
-    insertLabels(library, id, classIds, model ? 'person' : row ? 'cell' : 'folder');
-    this.changes.added++;
+    const decidedTexts = new Set<number | null>(
+      library.ids(
+        `SELECT content_id AS id FROM documents INDEXED BY decided_documents WHERE content_id IN ${IDS} AND decided`,
+        JSON.stringify(contentIds),
+      ),
+    );
+    const now = Date.now();
+    const documents = arrivals.map(({ found, content, original }, i) => {
+      const { path, row, given, entry } = found;
+      const contentId = contentIds[i]!;
+      const givenIds = this.classesOf(given);
+      const edited = original && library.get<Standing>(`${STANDING} WHERE id = ?`, original.id);
+      const model = edited?.decided
+        ? edited
+        : this.decidedCopy(found, decidedTexts.has(contentId) ? contentId : null, givenIds);
+      const filedAs = this.filedAs(found) ?? edited?.filedAs ?? this.guessOfCopy(found, givenIds);
+      const classIds = model ? (JSON.parse(model.classIds) as number[]) : filedAs === null ? givenIds : [];
+      // A copy of a label that has been trained on is nothing new to learn.
+      const labelledAt = model && !original ? model.labelledAt : classIds.length && now;
+      const origin: Origin = model ? 'person' : row ? 'cell' : 'folder';
+      const values = [
+        ...[source.id, path, row, contentId, 'reason' in content ? content.reason : null, READERS_VERSION],
+        ...[Number(Boolean(model)), classIds[0] ?? null, labelledAt, given, filedAs],
+        ...[row ? null : found.hash, found.stamp, found.inode, found.cells, ...listedBy(entry)],
+      ];
+      return { values, classIds, origin };
+    });
+    const ids = library.insertAll(
+      `documents (source_id, path, row, content_id, reason, read_by, decided, class_id, labelled_at, given, filed_as,
+         hash, stamp, inode, cells, searched_name, sorted_name, type)`,
+      documents.map(({ values }) => values),
+    );
+    insertLabels(
+      library,
+      documents.map(({ classIds, origin }, i) => ({ id: ids[i]!, classIds, origin })),
+    );
+    this.changes.added += ids.length;
   }
 
   /** Notes where a known document is now and, if it was read again, its text. With `restores`, it is no longer removed. */
@@ -257,7 +287,7 @@ export class Rescan {
     { id, contentId: before, reason: reasonBefore }: KnownDocument,
     content: HashedContent,
   ): boolean {
-    const contentId = 'text' in content ? putContent(this.library, content) : null;
+    const [contentId = null] = putContents(this.library, [content]);
     const reason = 'reason' in content ? content.reason : null;
     this.library.run(
       `UPDATE documents SET content_id = ?1, reason = ?2, read_by = ?3, text_hash = NULL,
