@@ -41,3 +41,6 @@ export function perClassF1(results: ComparisonResult[]): { label: string; suppor
       f1s: results.map(({ perClass }) => perClass.find((row) => row.label === label)!.f1),
     }));
 }
+
+/** Whether its documents had several labels. All its results then have a micro-F1. */
+export const hasSeveralLabels = ({ results }: Comparison): boolean => results[0]!.microF1 !== undefined;

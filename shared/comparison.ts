@@ -24,7 +24,7 @@ export const comparisonPlan = z
 const score = metrics.pick({ accuracy: true, macroF1: true });
 
 /** One method at one value of the sweep. Over several folds, rates pool the documents and times add up. */
-const result = metrics.omit({ confusion: true }).extend({
+const result = metrics.omit({ confusion: true, mistakes: true }).extend({
   method: z.enum(COMPARED_METHODS),
   /** As asked for; null for the default recipe. */
   features: z.int().nullable(),
@@ -63,8 +63,8 @@ export const comparison = z.object({
 /** Each tested document with each result's answer, [result][document]. Classes are positions in `classes`. */
 export interface ComparisonPredictions {
   classes: string[];
-  documents: { path: string; row?: number; fold: number; actual: number }[];
-  predicted: number[][];
+  documents: { path: string; row?: number; fold: number; actual: number | number[] }[];
+  predicted: (number | number[])[][];
 }
 
 export type ComparisonPlan = z.infer<typeof comparisonPlan>;

@@ -1,6 +1,7 @@
 // How a confusion matrix is shown: the same in the window, the picture, the workbook and the report.
 import { compareNames } from './documents';
-import type { Metrics } from './metrics';
+import { MISTAKE_KINDS, type MistakeKind } from './label-sets';
+import type { Metrics, Mistake } from './metrics';
 import { inHundred } from './rates';
 
 export type Confusion = Metrics['confusion'];
@@ -31,6 +32,18 @@ export function confusedPairs({ labels, rows }: Confusion, most: number): Pair[]
       ),
     )
     .sort((a, b) => b.size - a.size)
+    .slice(0, most);
+}
+
+/** The same where documents have several labels, with each kind of mistake apart. */
+export function commonestMistakes(mistakes: Mistake[], most: number): (Pair & { kind: MistakeKind })[] {
+  return mistakes
+    .flatMap(({ actual, predicted, ...sizes }) =>
+      MISTAKE_KINDS.flatMap((kind) => (sizes[kind] ? { actual, predicted, kind, size: sizes[kind] } : [])),
+    )
+    .sort(
+      (a, b) => b.size - a.size || compareNames(a.actual, b.actual) || compareNames(a.predicted, b.predicted),
+    )
     .slice(0, most);
 }
 

@@ -33,10 +33,11 @@ export function shownLabels(row: WithLabels & WithPrediction & { filedAs?: strin
 export const toggled = (labels: string[], label: string): string[] =>
   labels.includes(label) ? labels.filter((other) => other !== label) : [...labels, label];
 
-/** What stands between several labels when they are written as one text. */
-export const LABEL_JOINER = '; ';
+/** Several labels as one text, which a table's cell gives back as several. */
+export const joinLabels = (labels: string[]): string => labels.join('; ');
 
-export const joinLabels = (labels: string[]): string => labels.join(LABEL_JOINER);
+/** The label separator that stands for "keep each cell whole". */
+export const KEEP_WHOLE = '';
 
 /** Neither holds a label twice. */
 export const isSameSet = <T>(a: T[], b: T[]): boolean =>

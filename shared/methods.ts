@@ -5,6 +5,10 @@ export type Method = (typeof METHODS)[number];
 export const COMPARED_METHODS = [...METHODS, 'ova-wwt-printed', 'ova-pcut', 'ova-scut'] as const;
 export type ComparedMethod = (typeof COMPARED_METHODS)[number];
 
+/** What a comparison runs unless told otherwise. SCut and PCut were made for several labels a document. */
+export const usualMethods = (hasSeveralLabels: boolean): ComparedMethod[] =>
+  hasSeveralLabels ? [...METHODS, 'ova-pcut', 'ova-scut'] : [...METHODS];
+
 /** The options that take one of a few values. The first is the default, except that a rule is chosen by trial. */
 export const CHOICES = {
   words: ['jieba', 'segmented'],

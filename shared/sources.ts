@@ -10,12 +10,22 @@ export const sourceChoice = z
     headerRow: z.int().min(0),
     /** A header, or a position such as #2. */
     labelColumn: z.string(),
+    /** What parts several labels in a cell, or KEEP_WHOLE. By default, cells are split where that is clear. */
+    labelSeparator: z.string(),
     textColumns: z.array(z.string()).min(1),
     ocr: z.boolean(),
     /** Of a folder, only the files with these names. */
     files: z.array(z.string()).min(1),
   })
   .partial();
+
+/** Of a label column in which some cells may hold several labels. */
+const splitting = z.object({
+  /** The rows that were given several; 0 if the cells were kept whole. */
+  rows: z.int(),
+  /** The marks that they were split at or, if none was, the commonest that they could be. A list needs none. */
+  separators: z.array(z.string()),
+});
 
 /** How a table was read. A column is named by its header or, where that is blank or shared, by a position such as #2. */
 export const tableReading = z.object({
@@ -24,6 +34,7 @@ export const tableReading = z.object({
   /** The header's last row; 0 where no row is one. */
   headerRow: z.int(),
   labelColumn: z.string().optional(),
+  splitting: splitting.optional(),
   textColumns: z.array(z.string()),
   /** The rest, without hidden or empty columns, or the results of an earlier export. */
   otherColumns: z.array(z.string()),
@@ -56,12 +67,14 @@ export const sourcePreview = z.discriminatedUnion('kind', [
     documents: z.int(),
     labelled: z.int(),
     skipped: z.int(),
+    splitting: splitting.optional(),
     classCount: z.int(),
     /** The largest few. */
     classes: z.array(z.object({ name: z.string(), documents: z.int() })),
   }),
 ]);
 
+export type Splitting = z.infer<typeof splitting>;
 export type SourceChoice = z.infer<typeof sourceChoice>;
 export type TableReading = z.infer<typeof tableReading>;
 export type SourcePreview = z.infer<typeof sourcePreview>;

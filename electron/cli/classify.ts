@@ -1,9 +1,11 @@
 import type { Language } from '../../shared/calls';
 import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shared/documents';
 import { GuileiError, toGuileiError } from '../../shared/errors';
+import { joinLabels } from '../../shared/label-sets';
 import { Classifier } from '../learn/classifier';
 import type { Entry } from '../readers/entry';
 import { classifyBatch, type Outcome, type Wanted } from '../service/classifying/classifying';
+import { withOtherLabels } from '../service/export/result';
 import { indexExamples } from '../service/classifying/examples';
 import { entrySet, type DocumentSet } from '../service/documents/document-set';
 import { checkCounts, exportResults } from '../service/export/results';
@@ -48,7 +50,10 @@ async function classifyInput(
   options: ClassifyOptions,
 ): Promise<void> {
   const classifier = new Classifier(await readModel(modelPath));
-  const examples = options.examples === undefined ? undefined : (await list(options.examples, true)).entries;
+  const examples =
+    options.examples === undefined
+      ? undefined
+      : (await list(options.examples, true, classifier.model.classes)).entries;
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
   const { classifyStream } = await import('./stream');
   await classifyStream(classifier, { ...options, findSimilar }, (row, id, outcome) => {
@@ -71,7 +76,10 @@ async function classifyPaths(
     return new Classifier(model);
   }
   const [classifier, entries] = await Promise.all([load(), listAll(list, paths)]);
-  const examples = options.examples === undefined ? undefined : (await list(options.examples, true)).entries;
+  const examples =
+    options.examples === undefined
+      ? undefined
+      : (await list(options.examples, true, classifier.model.classes)).entries;
   const format =
     options.out === undefined
       ? undefined
@@ -93,7 +101,7 @@ async function classifyPaths(
     const how = { language: options.language, countBy: options.countBy, classes: classifier.model.classes };
     await writeWhole(
       options.out!,
-      await exportResults(workers, results, choice, format, progress.signal, how),
+      await exportResults(workers, results.map(withOtherLabels), choice, format, progress.signal, how),
     );
   }
   if (batch.threshold.obstacle) warn(describeThreshold(batch.threshold));
@@ -131,7 +139,7 @@ function describe(result: Result): string[] {
     ? [result.status, `(${result.reason})`, '', placeOf(result)]
     : [
         result.reason === 'unfamiliar' ? 'unsure (unfamiliar)' : result.status,
-        result.label,
+        joinLabels(result.labels),
         percent(result.confidence),
         placeOf(result),
       ];
@@ -150,10 +158,11 @@ async function similarFinder(
 ): Promise<Wanted['findSimilar']> {
   const find = await indexExamples(examples, classifier, progress);
   return (x) =>
-    find(x).map(({ document: { path, row, label }, similarity }) => ({
+    find(x).map(({ document: { path, row, label, otherLabels }, similarity }) => ({
       name: path,
       row: row ?? null,
       label,
+      otherLabels,
       similarity,
     }));
 }

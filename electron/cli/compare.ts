@@ -7,6 +7,7 @@ import {
   canSweep,
   COMPARISON_FORMATS,
   SIGNIFICANCE,
+  usualMethods,
   type SweptOption,
   type ComparedMethod,
   type MethodOptions,
@@ -29,7 +30,7 @@ import { counted, print, printJson, quoted, table, warn, warnOfSkipped } from '.
 import { readWordLists, type WordListOptions } from './word-lists';
 
 export interface CompareOptions extends CommonOptions, MethodOptions, WordListOptions {
-  methods: ComparedMethod[];
+  methods?: ComparedMethod[];
   test?: string;
   folds?: number;
   sweep?: number[];
@@ -39,8 +40,11 @@ export interface CompareOptions extends CommonOptions, MethodOptions, WordListOp
   out?: string;
 }
 
-function sweepOf(options: CompareOptions): Pick<ComparisonPlan, 'sweep' | 'sweepOver'> {
-  const { sweep, sweepOver: option = 'features', methods } = options;
+function sweepOf(
+  methods: ComparedMethod[],
+  options: CompareOptions,
+): Pick<ComparisonPlan, 'sweep' | 'sweepOver'> {
+  const { sweep, sweepOver: option = 'features' } = options;
   if (!sweep) return { sweep: [] };
   if (options[option] !== undefined)
     throw new GuileiError('unused-option', { option, methods: 'a sweep over it' });
@@ -54,11 +58,13 @@ export async function compare(
   source: string,
   options: CompareOptions,
 ): Promise<void> {
-  const { methods, test, folds, out, language = 'plain' } = options;
+  const { test, folds, out, language = 'plain' } = options;
+  const { entries, labels } = await list(source, true);
+  const { methods = usualMethods(entries.some(({ otherLabels }) => otherLabels)) } = options;
   const plan: ComparisonPlan = {
     methods,
     options: methodOptionsFor(methods, options),
-    ...sweepOf(options),
+    ...sweepOf(methods, options),
     split:
       test !== undefined
         ? { kind: 'test', path: test }
@@ -66,8 +72,7 @@ export async function compare(
           ? { kind: 'folds', count: folds }
           : { kind: 'thirds' },
   };
-  const { entries } = await list(source, true);
-  const testEntries = test === undefined ? [] : (await list(test, true)).entries;
+  const testEntries = test === undefined ? [] : (await list(test, true, labels)).entries;
   const all = [...entries, ...testEntries];
   const format = out === undefined ? undefined : checkOutput(out, COMPARISON_FORMATS, all);
   const listFormat =

@@ -1,4 +1,5 @@
 import { toGuileiError } from '../../shared/errors';
+import { KEEP_WHOLE } from '../../shared/label-sets';
 import type { SourceChoice } from '../../shared/sources';
 import type { Listing } from '../readers/entry';
 import { defaultThreads } from '../service/workers/pool';
@@ -7,7 +8,7 @@ import { DocumentPool } from '../service/workers/document-pool';
 import { clearBar, createBar } from './bar';
 import type { CommonOptions } from './options';
 import { warn } from './print';
-import { describeReading } from './tables';
+import { describeReading, describeSplitting } from './tables';
 
 /** What a command works with. */
 export interface Engine {
@@ -15,7 +16,7 @@ export interface Engine {
   progress: Progress;
   /** From the command's options. */
   choice: SourceChoice;
-  list: (path: string, needsLabel: boolean) => Promise<Listing>;
+  list: (path: string, needsLabel: boolean, knownClasses?: string[]) => Promise<Listing>;
 }
 
 export async function withEngine(
@@ -25,16 +26,26 @@ export async function withEngine(
   const { threads = defaultThreads(), classLevel, sheet, headerRow, labelColumn, textColumn, ocr } = options;
   const workers = new DocumentPool(threads);
   const progress = { signal: new AbortController().signal, report: createBar() };
-  const choice = { classLevel, sheet, headerRow, labelColumn, textColumns: textColumn, ocr };
+  const choice = {
+    classLevel,
+    sheet,
+    headerRow,
+    labelColumn,
+    textColumns: textColumn,
+    ocr,
+    labelSeparator: options.labelSeparator,
+  };
   const readings = new Set<string>();
   try {
     await work({
       workers,
       progress,
       choice,
-      async list(path, needsLabel) {
-        const listing = await workers.list(path, { ...choice, needsLabel }, progress.signal);
+      async list(path, needsLabel, knownClasses) {
+        const listing = await workers.list(path, { ...choice, needsLabel, knownClasses }, progress.signal);
         if (listing.table) readings.add(describeReading(path, listing.table));
+        if (listing.table?.splitting && options.labelSeparator !== KEEP_WHOLE)
+          readings.add(describeSplitting(path, listing.table.splitting));
         return listing;
       },
     });

@@ -1,15 +1,18 @@
 import { basename } from 'node:path';
 import type { Language } from '../../shared/calls';
-import { confusedPairs } from '../../shared/confusion';
+import { commonestMistakes, confusedPairs } from '../../shared/confusion';
 import { SPREADSHEET_FORMATS } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
 import type { Evaluation } from '../../shared/evaluation';
+import { joinLabels, labelsOf } from '../../shared/label-sets';
+import type { Mistake } from '../../shared/metrics';
 import { Classifier } from '../learn/classifier';
 import { entrySet } from '../service/documents/document-set';
 import { evaluateModel } from '../service/evaluation/evaluation';
 import { checkOutput } from '../service/export/output';
 import { exportEvaluation } from '../service/export/report/export';
 import { WORDS } from '../service/export/report/messages';
+import { withOtherLabels } from '../service/export/result';
 import { resultRows } from '../service/export/results';
 import { toSpreadsheet } from '../service/export/spreadsheet';
 import { readModel } from '../store/files/model-file';
@@ -36,7 +39,7 @@ export async function evaluate(
 ): Promise<void> {
   const { out, report, language } = options;
   const classifier = new Classifier(await readModel(modelPath));
-  const { entries, passedOver } = await list(source, true);
+  const { entries, passedOver } = await list(source, true, classifier.model.classes);
   const format = out === undefined ? undefined : checkOutput(out, SPREADSHEET_FORMATS, entries);
   if (report !== undefined) checkOutput(report, ['html', 'htm'], entries);
 
@@ -53,7 +56,11 @@ export async function evaluate(
 
   if (format) {
     const rows = resultRows(
-      outcomes.map(([entry, outcome]) => ({ ...entry, actual: entry.label, ...outcome })),
+      outcomes.map(([entry, outcome]) => ({
+        ...entry,
+        actual: joinLabels(labelsOf(entry)),
+        ...withOtherLabels(outcome),
+      })),
     );
     await writeWhole(out!, await toSpreadsheet(rows, format));
   }
@@ -65,12 +72,24 @@ export async function evaluate(
       await exportEvaluation(evaluation, subject, { format: 'html', mode: 'counts', order, language }),
     );
   }
-  if (options.json) printJson({ ...evaluation, unreadable, unlabelled, passedOver });
+  // With one label a document, both are the accuracy.
+  const { accuracy: exactMatch, microF1 = exactMatch } = evaluation;
+  if (options.json) printJson({ ...evaluation, microF1, exactMatch, unreadable, unlabelled, passedOver });
   else print(describe(evaluation));
 }
 
+function describeMistakes(mistakes: Mistake[]): string {
+  const rows = commonestMistakes(mistakes, PAIRS).map(({ actual, predicted, kind, size }) => [
+    WORDS.en.mistakes[kind](actual, predicted),
+    size,
+  ]);
+  return rows.length
+    ? table([[WORDS.en.pairs, WORDS.en.documents], ...rows])
+    : 'No label was missed, and none was wrong.';
+}
+
 function describe(evaluation: Evaluation): string {
-  const { documents, perClass, confusion, intervals, baseline } = evaluation;
+  const { documents, perClass, confusion, intervals, baseline, microF1, mistakes } = evaluation;
   const classes = table([
     ['Class', 'Precision', 'Recall', 'F1', 'Documents'],
     ...perClass.map((row) => [
@@ -81,8 +100,9 @@ function describe(evaluation: Evaluation): string {
       row.support,
     ]),
   ]);
-  const matrix =
-    confusion.labels.length > MAX_MATRIX_CLASSES
+  const matrix = mistakes
+    ? describeMistakes(mistakes)
+    : confusion.labels.length > MAX_MATRIX_CLASSES
       ? `The matrix is too wide to print; --report and --json have it. Its commonest mistakes:\n${table(
           [
             ['True', 'Predicted', 'Documents'],
@@ -108,7 +128,8 @@ function describe(evaluation: Evaluation): string {
   const score = (name: 'accuracy' | 'macroF1'): string =>
     `${percent(evaluation[name])} (${intervals[name].map((rate) => percent(rate)).join(' to ')})`;
   const headline = [
-    `${counted(documents, 'document')}: accuracy ${score('accuracy')}, macro-F1 ${score('macroF1')}, with 95% intervals.`,
+    `${counted(documents, 'document')}: ${microF1 === undefined ? 'accuracy' : 'exact match'} ${score('accuracy')}, macro-F1 ${score('macroF1')}, with 95% intervals.`,
+    ...(microF1 === undefined ? [] : [`Micro-F1, over all their labels: ${percent(microF1)}.`]),
     `Always guessing “${baseline.label}” would score ${percent(baseline.accuracy)} and ${percent(baseline.macroF1)}.`,
   ].join('\n');
   return [classes, matrix, headline].join('\n\n');

@@ -1,5 +1,6 @@
 import type { KnnExplanation, SimilarDocument, WordExplanation } from '../../shared/explanation';
 import type { Threshold, UnsureCause } from '../../shared/threshold';
+import { joinLabels, labelsOf } from '../../shared/label-sets';
 import type { Classified } from '../service/classifying/classifying';
 import { percent, placeOf, table } from './print';
 
@@ -19,9 +20,9 @@ export function describeThreshold({ precision, obstacle, reviewShare }: Threshol
 const figure = (value: number | null): string => value?.toFixed(3) ?? '';
 
 function documentTable(heading: string, documents: SimilarDocument[]): string {
-  const rows = documents.map(({ name, row, label, similarity }) => [
+  const rows = documents.map(({ name, row, similarity, ...labels }) => [
     placeOf({ path: name, row }),
-    label,
+    joinLabels(labelsOf(labels)),
     figure(similarity),
   ]);
   return table([[heading, 'Class', 'Similarity'], ...rows], [0, 1]);

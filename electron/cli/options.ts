@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type { Bounds } from '../../shared/methods';
+import { KEEP_WHOLE } from '../../shared/label-sets';
 
 export interface CommonOptions {
   json?: boolean;
@@ -9,6 +10,7 @@ export interface CommonOptions {
   sheet?: string;
   headerRow?: number;
   labelColumn?: string;
+  labelSeparator?: string;
   textColumn?: string[];
 }
 
@@ -35,6 +37,10 @@ export function oneOf<T extends string>(names: readonly T[]): (text: string) => 
     if (!name) throw new InvalidArgumentError(`Choose among ${names.join(', ')}.`);
     return name;
   };
+}
+
+export function labelSeparator(text: string): string {
+  return text.toLowerCase() === 'none' ? KEEP_WHOLE : text;
 }
 
 export function precision(text: string): number {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import type { TableReading } from '../../shared/sources';
-import { quoted } from './print';
+import type { Splitting, TableReading } from '../../shared/sources';
+import { counted, quoted } from './print';
 
 const MAX_LISTED_ROWS = 5;
 
@@ -18,4 +18,12 @@ export function describeReading(path: string, reading: TableReading): string {
   const rows = `${skippedRows.slice(0, MAX_LISTED_ROWS).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
   const skipped = ` Passed over totals or notes in ${skippedRows.length > 1 ? 'rows' : 'row'} ${rows}.`;
   return `Read ${basename(path)}: ${parts.filter(Boolean).join(', ')}.${skippedRows.length ? skipped : ''}`;
+}
+
+/** Says what became of cells that may hold several labels, and how to have it otherwise. */
+export function describeSplitting(path: string, { rows, separators }: Splitting): string {
+  const marks = separators.map((mark) => (mark === '\n' ? 'line breaks' : `“${mark}”`)).join(', ');
+  return rows
+    ? `Read several labels in ${counted(rows, 'row')} of ${basename(path)}${marks && `, parted by ${marks}`}; --label-separator none keeps each cell whole.`
+    : `Some labels in ${basename(path)} hold ${marks}, and were kept whole; if they are several labels, give --label-separator.`;
 }

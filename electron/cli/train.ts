@@ -47,7 +47,7 @@ export async function train(
   const smallClasses = classes.filter((_, k) => classSizes[k]! < MIN_DOCUMENTS_TO_JUDGE);
   const documents = labelled.length - unreadable.length;
   const unlabelled = entries.length - labelled.length;
-  const { documents: held, accuracy, macroF1 } = heldOutMetrics(model);
+  const { documents: held, accuracy, macroF1, microF1 } = heldOutMetrics(model);
   const assurance = new BatchAssessor(model).forecast(DEFAULT_PRECISION);
 
   warnOfSkipped(unreadable, unlabelled - filed);
@@ -62,8 +62,12 @@ export async function train(
       `Too small to judge, though learned: ${quoted(smallClasses)}; give each class ${MIN_DOCUMENTS_TO_JUDGE} documents or more.`,
     );
   }
+  if (model.labelSetRule?.count)
+    warn(
+      `With --method ${method}, every document gets its best ${counted(model.labelSetRule.count, 'class', 'classes')} (RCut); the default method gives each as many as fit.`,
+    );
   if (options.json) {
-    const heldOut = held ? { documents: held, accuracy, macroF1 } : null;
+    const heldOut = held ? { documents: held, accuracy, macroF1, microF1 } : null;
     return printJson({
       documents,
       classes,
@@ -84,7 +88,7 @@ export async function train(
   );
   print(
     held
-      ? `On ${counted(held, 'document')} held out of training: accuracy ${percent(accuracy)}, macro-F1 ${percent(macroF1)}.`
+      ? `On ${counted(held, 'document')} held out of training: ${microF1 === undefined ? `accuracy ${percent(accuracy)}` : `exact match ${percent(accuracy)}, micro-F1 ${percent(microF1)}`}, macro-F1 ${percent(macroF1)}.`
       : 'No class has a document to spare for testing, so there is no score and every result will be unsure.',
   );
   if (held) print(describeThreshold(assurance));

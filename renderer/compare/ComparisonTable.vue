@@ -3,27 +3,34 @@ import { NSelect } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Comparison } from '../../shared/comparison';
-import { testAgainst } from '../../shared/comparison-lookup';
+import { hasSeveralLabels, testAgainst } from '../../shared/comparison-lookup';
 import { COMPARISON_FORMATS, SIGNIFICANCE, type MethodOptions } from '../../shared/methods';
 import ExportMenu from '../common/components/ExportMenu.vue';
 import { count, documents, duration, nameList, optionList, percent } from '../common/format';
 import { resultName } from './names';
 import { useCompare } from './store';
 
-const RATES = ['accuracy', 'macroPrecision', 'macroRecall', 'macroF1', 'harmonicF1'] as const;
+const MACRO_RATES = ['macroPrecision', 'macroRecall', 'macroF1', 'harmonicF1'] as const;
 
 const props = defineProps<{ comparison: Comparison }>();
 const store = useCompare();
 const { t } = useI18n();
 
+const rates = computed(() =>
+  hasSeveralLabels(props.comparison)
+    ? (['exactMatch', 'microF1', ...MACRO_RATES] as const)
+    : (['accuracy', ...MACRO_RATES] as const),
+);
 const rows = computed(() =>
   props.comparison.results.map((result, position) => ({
     ...result,
+    exactMatch: result.accuracy,
+    microF1: result.microF1 ?? result.accuracy,
     test: testAgainst(props.comparison, position, store.baseline),
   })),
 );
 const best = computed(() =>
-  Object.fromEntries(RATES.map((rate) => [rate, Math.max(...rows.value.map((row) => row[rate]))])),
+  Object.fromEntries(rates.value.map((rate) => [rate, Math.max(...rows.value.map((row) => row[rate]))])),
 );
 const source = computed(() => {
   const { split } = props.comparison.plan;
@@ -87,7 +94,7 @@ const chosen = (folds: MethodOptions[]): string =>
         <thead>
           <tr>
             <th>{{ $t('common.method') }}</th>
-            <th v-for="rate in RATES" :key="rate" class="number" :title="$t(`metrics.${rate}.help`)">
+            <th v-for="rate in rates" :key="rate" class="number" :title="$t(`metrics.${rate}.help`)">
               {{ $t(`metrics.${rate}.name`) }}
             </th>
             <th
@@ -104,7 +111,7 @@ const chosen = (folds: MethodOptions[]): string =>
             <td class="method" :title="optionList(row.options[0]!)">
               {{ resultName(comparison.plan, row) }}
             </td>
-            <td v-for="rate in RATES" :key="rate" class="number" :class="{ best: row[rate] === best[rate] }">
+            <td v-for="rate in rates" :key="rate" class="number" :class="{ best: row[rate] === best[rate] }">
               {{ percent(row[rate]) }}
             </td>
             <td class="number">{{ row.trainSeconds.toFixed(2) }}</td>
@@ -131,6 +138,7 @@ const chosen = (folds: MethodOptions[]): string =>
         </tbody>
       </table>
     </div>
+    <p v-if="hasSeveralLabels(comparison)" class="small muted">{{ $t('severalLabels.compared') }}</p>
     <p class="small muted">{{ $t('compare.note', { time: duration(comparison.readSeconds) }) }}</p>
     <p v-for="(row, position) in pruned" :key="position" class="small muted">
       {{ $t('compare.chosen', { name: resultName(comparison.plan, row), options: chosen(row.options) }) }}

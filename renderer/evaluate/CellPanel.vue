@@ -3,7 +3,8 @@ import { ArrowRight, X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import { confusedPairs, type Confusion } from '../../shared/confusion';
+import { commonestMistakes, confusedPairs, type Confusion } from '../../shared/confusion';
+import type { Mistake } from '../../shared/metrics';
 import ActionMenu from '../common/components/ActionMenu.vue';
 import { useEdits } from '../common/documents/edits';
 import { count, documents } from '../common/format';
@@ -17,12 +18,22 @@ const MAX_PAIRS = 30;
 const props = defineProps<{
   basis: { modelId: number; testId?: number };
   confusion: Confusion;
+  /** Only where documents may have several labels: what kinds of mistake each cell holds. */
+  kinds?: Mistake[];
   currentNames: string[];
 }>();
 const { cell } = storeToRefs(useEvaluate());
 const [overview, edits] = [useOverview(), useEdits()];
 
 const mistakes = computed(() => confusedPairs(props.confusion, MAX_PAIRS));
+/** Those of the chosen cell or, with none, the commonest. */
+const setMistakes = computed(() => {
+  const { actual, predicted } = cell.value ?? {};
+  const kinds = props.kinds?.filter(
+    (kind) => !cell.value || (kind.actual === actual && kind.predicted === predicted),
+  );
+  return commonestMistakes(kinds ?? [], MAX_PAIRS);
+});
 const places = computed(() =>
   cell.value
     ? [cell.value.actual, cell.value.predicted].map((label) => props.confusion.labels.indexOf(label))
@@ -48,7 +59,15 @@ const merges = computed(() => {
     <template v-if="cell">
       <header class="actions">
         <div class="grow">
-          <h2>{{ $t(cell.actual === cell.predicted ? 'evaluate.right' : 'evaluate.wrong', { ...cell }) }}</h2>
+          <template v-if="setMistakes.length">
+            <h2 v-for="mistake in setMistakes" :key="mistake.kind">
+              {{ $t(`severalLabels.mistakes.${mistake.kind}`, { ...mistake }) }}
+              <span v-if="setMistakes.length > 1" class="tag warning">{{ count(mistake.size) }}</span>
+            </h2>
+          </template>
+          <h2 v-else>
+            {{ $t(cell.actual === cell.predicted ? 'evaluate.right' : 'evaluate.wrong', { ...cell }) }}
+          </h2>
           <p class="small muted">{{ documents(size) }}</p>
         </div>
         <ActionMenu
@@ -76,9 +95,30 @@ const merges = computed(() => {
     <template v-else>
       <header>
         <h2>{{ $t('evaluate.mistakes') }}</h2>
-        <p class="small muted">{{ $t(mistakes.length ? 'evaluate.mistakesText' : 'evaluate.noMistakes') }}</p>
+        <p class="small muted">
+          {{
+            $t(
+              !mistakes.length
+                ? 'evaluate.noMistakes'
+                : kinds
+                  ? 'severalLabels.mistakesText'
+                  : 'evaluate.mistakesText',
+            )
+          }}
+        </p>
       </header>
-      <div class="pairs">
+      <div v-if="kinds" class="pairs">
+        <button
+          v-for="(mistake, i) in setMistakes"
+          :key="i"
+          class="item sentence"
+          @click="cell = { actual: mistake.actual, predicted: mistake.predicted }"
+        >
+          <span>{{ $t(`severalLabels.mistakes.${mistake.kind}`, { ...mistake }) }}</span>
+          <span class="tag warning">{{ count(mistake.size) }}</span>
+        </button>
+      </div>
+      <div v-else class="pairs">
         <button
           v-for="({ actual, predicted, size: mistaken }, i) in mistakes"
           :key="i"
@@ -108,6 +148,12 @@ h2 {
 .pairs {
   padding: 6px;
   overflow: auto;
+}
+.sentence {
+  height: auto;
+  padding-block: 5px;
+  text-align: left;
+  overflow-wrap: anywhere;
 }
 .tag {
   margin-left: auto;

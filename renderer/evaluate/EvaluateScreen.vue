@@ -105,6 +105,7 @@ const { go } = useNavigation();
         <CellPanel
           :basis="shown.basis"
           :confusion="shown.evaluation.confusion"
+          :kinds="shown.evaluation.mistakes"
           :current-names="shown.evaluation.currentNames"
         />
       </div>

@@ -6,6 +6,9 @@ import { documents, inHundred, nameList, percent } from '../common/format';
 
 const props = defineProps<{ evaluation: Evaluation; source?: string }>();
 const { t } = useI18n();
+/** With several labels, accuracy counts only whole sets, and goes by the name for that. */
+const keyOf = (name: string): string =>
+  name === 'accuracy' && props.evaluation.mistakes ? 'exactMatch' : name;
 const cautions = computed(() => {
   const { seenDocuments, unknownClasses, unreadableDocuments } = props.evaluation;
   return [
@@ -19,7 +22,13 @@ const cautions = computed(() => {
 <template>
   <div class="headline">
     <div class="grow">
-      <h2>{{ $t('common.verdict', { n: inHundred(evaluation.accuracy) }) }}</h2>
+      <h2>
+        {{
+          $t(evaluation.mistakes ? 'severalLabels.verdict' : 'common.verdict', {
+            n: inHundred(evaluation.accuracy),
+          })
+        }}
+      </h2>
       <p class="small muted">
         {{
           $t(source === undefined ? 'evaluate.basis' : 'evaluate.testBasis', {
@@ -35,8 +44,12 @@ const cautions = computed(() => {
         }}
       </p>
     </div>
-    <dl v-for="name in ['accuracy', 'macroF1'] as const" :key="name" :title="$t(`metrics.${name}.help`)">
-      <dt class="small muted">{{ $t(`metrics.${name}.name`) }}</dt>
+    <dl
+      v-for="name in ['accuracy', 'macroF1'] as const"
+      :key="name"
+      :title="$t(`metrics.${keyOf(name)}.help`)"
+    >
+      <dt class="small muted">{{ $t(`metrics.${keyOf(name)}.name`) }}</dt>
       <dd class="score number">{{ percent(evaluation[name]) }}</dd>
       <dd class="small muted number">
         {{
@@ -49,6 +62,10 @@ const cautions = computed(() => {
       <dd class="small muted number">
         {{ $t('evaluate.guessing', { score: percent(evaluation.baseline[name]) }) }}
       </dd>
+    </dl>
+    <dl v-if="evaluation.microF1 !== undefined" :title="$t('metrics.microF1.help')">
+      <dt class="small muted">{{ $t('metrics.microF1.name') }}</dt>
+      <dd class="score number">{{ percent(evaluation.microF1) }}</dd>
     </dl>
   </div>
   <p v-if="cautions.length" class="caution small">{{ cautions.join(' ') }}</p>

@@ -2,7 +2,7 @@ import type { Comparison, ComparisonPlan, ComparisonResult, Pair } from '../../.
 import { arePaired } from '../../../shared/comparison-lookup';
 import { schemeOf } from '../features/schemes';
 import type { Split } from './folds';
-import { computeMetrics } from './metrics';
+import { computeMetrics, type Answer } from './metrics';
 import { ratio } from '../math/ratio';
 import type { Recipe } from '../recipe';
 import { mcnemar, randomisation } from './significance';
@@ -14,12 +14,12 @@ export interface Contender {
   trials: Trial[];
 }
 
-function scoreFolds(classes: string[], actual: Uint16Array, trials: Trial[]): ComparisonResult['folds'] {
+function scoreFolds(classes: string[], actual: Answer[], trials: Trial[]): ComparisonResult['folds'] {
   let at = 0;
   const scores = trials.map(({ predicted }) => {
     const { accuracy, macroF1 } = computeMetrics(
       classes,
-      actual.subarray(at, (at += predicted.length)),
+      actual.slice(at, (at += predicted.length)),
       predicted,
     );
     return { accuracy, macroF1 };
@@ -39,18 +39,16 @@ function scoreFolds(classes: string[], actual: Uint16Array, trials: Trial[]): Co
 /** `actual` is the true classes of the splits' test rows, in order. */
 export function summarise(
   classes: string[],
-  actual: Uint16Array,
+  actual: Answer[],
   splits: Split[],
   contenders: Contender[],
   plan: ComparisonPlan,
 ): Pick<Comparison, 'results' | 'pairs'> {
-  const predictions = contenders.map(({ trials }) =>
-    Uint16Array.from(trials.flatMap((trial) => [...trial.predicted])),
-  );
+  const predictions = contenders.map(({ trials }) => trials.flatMap((trial) => trial.predicted));
   const possibleComparisons = splits.reduce((sum, { train, test }) => sum + train.length * test.length, 0);
 
   const results = contenders.map(({ recipe: { method, weighting }, trials }, n): ComparisonResult => {
-    const { documents, accuracy, macroPrecision, macroRecall, macroF1, perClass } = computeMetrics(
+    const { documents, accuracy, macroPrecision, macroRecall, macroF1, microF1, perClass } = computeMetrics(
       classes,
       actual,
       predictions[n]!,
@@ -66,6 +64,7 @@ export function summarise(
       macroPrecision,
       macroRecall,
       macroF1,
+      ...(microF1 !== undefined && { microF1 }),
       harmonicF1: ratio(2 * macroPrecision * macroRecall, macroPrecision + macroRecall),
       trainSeconds: total('trainSeconds'),
       classifySeconds: total('classifySeconds'),

@@ -1,18 +1,20 @@
 import type { MethodOptions } from '../../../shared/methods';
 import { adaptRecipe } from '../adapt';
 import type { Corpus } from '../features/corpus';
-import { fitScut, pcut } from '../decision/cuts';
+import { fitScut, pcut, pcutSets, rcutCount, scutSet } from '../decision/cuts';
+import { fitLabelRule, predictLabelSet, type ScoredDocument } from '../decision/label-sets';
+import type { Answer } from './metrics';
 import { scoredDocuments, scoreSplit, type SplitScores } from '../fit';
 import { heldOutSplits, type Split } from './folds';
 import { createScorer, fitEstimator, optionsInForce } from '../learners/estimator';
-import { argmax, classSizesOf, rowOf } from '../math/matrix';
+import { argmax, bestOf, classSizesOf, examplesOf, rowOf } from '../math/matrix';
 import type { OnProgress } from '../progress';
-import type { Recipe } from '../recipe';
+import { recipeFor, type Recipe } from '../recipe';
 import { applyClassWeights, fitClassWeights } from '../decision/wrcut';
 
 /** One method on one split. */
 export interface Trial {
-  predicted: Uint16Array;
+  predicted: Answer[];
   trainSeconds: number;
   classifySeconds: number;
   /** For KNN, summed over the test documents. */
@@ -23,20 +25,22 @@ export interface Trial {
 
 /** Trains as `guilei train` does, without the calibration that no label depends on. */
 export function runTrial(
-  corpus: Corpus,
+  whole: Corpus,
   { train, test }: Split,
   asked: Recipe,
   onProgress: OnProgress,
 ): Trial {
   const startedAt = performance.now();
-  const recipe = adaptRecipe(corpus, train, asked);
-  const splits =
-    recipe.wrcut || recipe.method === 'ova-scut' ? heldOutSplits(corpus, train, recipe.seed) : [];
+  // What the test documents are like must not change how a method is trained.
+  const hasSeveral = train.some((row) => (whole.labelSets?.[row]!.length ?? 1) > 1);
+  const corpus = hasSeveral ? whole : { ...whole, labelSets: undefined };
+  const recipe = recipeFor(adaptRecipe(corpus, train, asked), hasSeveral);
+  const splits = asked.wrcut || recipe.method === 'ova-scut' ? heldOutSplits(corpus, train, recipe.seed) : [];
   const step =
     (n: number): OnProgress =>
     (fraction) =>
       onProgress((n + fraction) / (splits.length + 1));
-  const decide = fitDecision(
+  const decide = (hasSeveral ? fitSetDecision : fitDecision)(
     corpus,
     train,
     recipe,
@@ -53,7 +57,7 @@ export function runTrial(
       const { scores, search } = score(rowOf(matrix, row));
       candidates += search?.candidates.length ?? 0;
       comparisons += search?.comparisons ?? 0;
-      return scores;
+      return { scores, size: corpus.sizes[row]! };
     }),
   );
   return {
@@ -66,23 +70,44 @@ export function runTrial(
   };
 }
 
-/** The method's threshold strategy: from a batch's scores to its labels. */
-function fitDecision(
-  corpus: Corpus,
-  rows: Uint32Array,
-  recipe: Recipe,
-  parts: SplitScores[],
-): (batch: Float32Array[]) => Uint16Array {
-  const { labels, classCount } = corpus;
+/** A method's threshold strategy: from a batch's scores to its labels. */
+type Decide = (batch: ScoredDocument[]) => Answer[];
+
+const scoresOf = (batch: ScoredDocument[]): Float32Array[] => batch.map(({ scores }) => scores);
+
+function fitDecision(corpus: Corpus, rows: Uint32Array, recipe: Recipe, parts: SplitScores[]): Decide {
   const { method, wrcut } = recipe;
-  const sizes = classSizesOf({ rows, labels, classCount });
+  const sizes = classSizesOf(examplesOf(corpus, rows));
   const heldOut = scoredDocuments(corpus, parts);
-  if (method === 'ova-pcut') return (batch) => pcut(batch, sizes);
+  if (method === 'ova-pcut') return (batch) => [...pcut(scoresOf(batch), sizes)];
   if (method === 'ova-scut') {
-    const thresholds = fitScut(heldOut, classCount);
-    return (batch) =>
-      Uint16Array.from(batch, (scores) => argmax(scores.map((score, k) => score - thresholds[k]!)));
+    const thresholds = fitScut(heldOut, corpus.classCount);
+    return (batch) => batch.map(({ scores }) => argmax(scores.map((score, k) => score - thresholds[k]!)));
   }
   const weights = fitClassWeights(heldOut, sizes, recipe);
-  return (batch) => Uint16Array.from(batch, (scores) => argmax(applyClassWeights(scores, weights, wrcut)));
+  return (batch) => batch.map(({ scores }) => argmax(applyClassWeights(scores, weights, wrcut)));
+}
+
+/** The same for documents with several labels. A method that has no thresholds of its own uses RCut. */
+function fitSetDecision(corpus: Corpus, rows: Uint32Array, recipe: Recipe, parts: SplitScores[]): Decide {
+  const { classCount, labelSets = [] } = corpus;
+  const { method, wrcut } = recipe;
+  const sizes = classSizesOf(examplesOf(corpus, rows));
+  const scored = scoredDocuments(corpus, parts);
+  const heldOut = parts
+    .flatMap((part) => [...part.rows])
+    .map((row, i) => ({ scores: scored[i]!.scores, size: corpus.sizes[row]!, labels: labelSets[row]! }));
+  if (method === 'auto') {
+    const rule = fitLabelRule(heldOut, classCount, null);
+    return (batch) => batch.map((document) => predictLabelSet(document, rule).labels);
+  }
+  if (method === 'ova-pcut') return (batch) => pcutSets(scoresOf(batch), sizes, rows.length);
+  if (method === 'ova-scut') {
+    const answers = heldOut.map(({ labels, scores }) => ({ label: labels, scores }));
+    const thresholds = fitScut(answers, classCount);
+    return (batch) => batch.map(({ scores }) => scutSet(scores, thresholds));
+  }
+  const count = rcutCount(Array.from(rows, (row) => labelSets[row]!));
+  const weights = fitClassWeights(scored, sizes, recipe);
+  return (batch) => batch.map(({ scores }) => bestOf(applyClassWeights(scores, weights, wrcut), count));
 }

@@ -8,6 +8,8 @@ import { columnCount, quote, type Cell } from './sheet';
 
 export interface Choice extends SourceChoice {
   needsLabel: boolean;
+  /** A model's, or the library's. They tell whether a cell holds one label or several, where the table is too small to. */
+  knownClasses?: string[];
 }
 
 export interface Column {

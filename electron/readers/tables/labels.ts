@@ -1,5 +1,7 @@
 // From the cells of a label column to labels: none, one or several for each row.
 import { nameKey } from '../../../shared/documents';
+import { joinLabels, KEEP_WHOLE } from '../../../shared/label-sets';
+import type { Splitting } from '../../../shared/sources';
 import { isErrorValue, type Cell } from './sheet';
 
 /** What people and programs write for "no label". */
@@ -31,11 +33,6 @@ function listItems(text: string): string[] | undefined {
 
 /** Each separator with its full-width form. The first are the least likely to be part of a name. */
 const SEPARATORS = [[';', '；'], ['|', '｜'], ['\n'], [',', '，'], ['、', '､']];
-
-/** The separator that stands for "keep each cell whole". */
-export const KEEP_WHOLE = '';
-/** What stands between several labels when they are written as one text. */
-export const LABEL_JOINER = '; ';
 
 function splitAt(text: string, marks: string[]): string[] {
   return marks.reduce((parts, mark) => parts.flatMap((part) => part.split(mark)), [text]).map(labelText);
@@ -122,7 +119,20 @@ export function findLabels(
 
   for (const [text, labels] of labelsOf) {
     const once = labels.filter((label, i) => labels.findIndex((l) => nameKey(l) === nameKey(label)) === i);
-    labelsOf.set(text, separator === KEEP_WHOLE && once.length > 1 ? [once.join(LABEL_JOINER)] : once);
+    labelsOf.set(text, separator === KEEP_WHOLE && once.length > 1 ? [joinLabels(once)] : once);
   }
   return { labels: texts.map((text) => labelsOf.get(text)!), separators: [...separators] };
+}
+
+/** What was split or, if nothing was, what could be. Undefined where no label even holds a separator. */
+export function splittingOf({ labels, separators }: FoundLabels): Splitting | undefined {
+  const rows = labels.filter((some) => some.length > 1).length;
+  if (rows) return { rows, separators };
+  const names = [...new Set(labels.flat())];
+  const uses = SEPARATORS.flat().map((mark) => ({
+    mark,
+    count: names.filter((name) => name.includes(mark)).length,
+  }));
+  const { mark, count } = uses.sort((a, b) => b.count - a.count)[0]!;
+  return count ? { rows, separators: [mark] } : undefined;
 }

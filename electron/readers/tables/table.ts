@@ -1,12 +1,13 @@
 // A table as documents, one a row.
 import { nameKey } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import { firstAndOthers, KEEP_WHOLE } from '../../../shared/label-sets';
 import type { SourceChoice, TablePreview } from '../../../shared/sources';
 import { toContent } from '../content';
 import type { Entry, Listing } from '../entry';
 import type { Choice, Column } from './columns';
 import { findHeader, HEADER_SEARCH_ROWS } from './header';
-import { findLabels, KEEP_WHOLE } from './labels';
+import { findLabels, splittingOf, type FoundLabels } from './labels';
 import { guessTable, headersIn, offeredSheets, openTable, type Table } from './open';
 import { holdsUnits, isSummary, textOf, type Row } from './rows';
 import { cellText, isFilled, rowNumber } from './sheet';
@@ -23,11 +24,16 @@ export function documentRows({ sheet, body, columns }: Table): { rows: Row[]; sk
   return { rows, skippedRows };
 }
 
-/** The labels of each row. */
-export function labelsIn(rows: Row[], column: Column | undefined): string[][] {
+type LabelChoice = Pick<Choice, 'labelSeparator' | 'knownClasses'>;
+
+function readLabels(rows: Row[], column: Column | undefined, choice: LabelChoice): FoundLabels {
   const cells = rows.map((row) => column && row.cells[column.position]);
-  return findLabels(cells, { separator: KEEP_WHOLE }).labels;
+  return findLabels(cells, { separator: choice.labelSeparator ?? KEEP_WHOLE, known: choice.knownClasses });
 }
+
+/** The labels of each row. */
+export const labelsIn = (rows: Row[], column: Column | undefined, choice: LabelChoice = {}): string[][] =>
+  readLabels(rows, column, choice).labels;
 
 /** In a CSV file, a separator inside a text pushes the cells after it past the header. */
 function requireEven(path: string, { sheet, header, body }: Table): void {
@@ -66,13 +72,14 @@ export async function listTable(path: string, choice: Choice): Promise<Listing> 
       column.profile.size > 0,
   );
   const { rows, skippedRows } = documentRows(table);
-  const labels = labelsIn(rows, label);
+  const found = readLabels(rows, label, choice);
+  const { labels } = found;
   if (label && rows.length && !labels.some((some) => some.length))
     throw new GuileiError('no-labels', { path, column: label.name });
   const entries = rows.map(({ position, cells }, i): Entry => ({
     path,
     row: rowNumber(sheet, position),
-    label: labels[i]![0],
+    ...firstAndOthers(labels[i]!),
     content: toContent(textOf(cells, columns)),
     cells: others.map((column) => cellText(cells[column.position]).trim()),
   }));
@@ -84,6 +91,7 @@ export async function listTable(path: string, choice: Choice): Promise<Listing> 
       sheet: sheet.name,
       headerRow: sheet.kind === 'json' ? 0 : header.bottom + 1,
       labelColumn: label?.name,
+      splitting: choice.labelSeparator ? splittingOf(found) : undefined,
       textColumns: columns.texts.map(({ name }) => name),
       otherColumns: others.map(({ name }) => name),
       skippedRows,
@@ -114,7 +122,8 @@ export async function previewTable(path: string, choice: Choice): Promise<TableP
   const label = choice.needsLabel && columns.labels.length === 1 ? columns.labels[0] : undefined;
   const texts = columns.areTextsRivals ? [] : columns.texts;
   const { rows, skippedRows } = texts.length ? documentRows(table) : { rows: table.body, skippedRows: [] };
-  const labels = labelsIn(rows, label);
+  const found = readLabels(rows, label, choice);
+  const { labels } = found;
   const classes = classSizes(labels.flat());
   const positions = (some: Column[]): number[] => some.map(({ position }) => position);
   return {
@@ -136,6 +145,7 @@ export async function previewTable(path: string, choice: Choice): Promise<TableP
     documents: rows.length,
     labelled: labels.filter((some) => some.length).length,
     skipped: skippedRows.length,
+    splitting: choice.labelSeparator ? splittingOf(found) : undefined,
     classCount: classes.length,
     classes: classes.slice(0, PREVIEW_CLASSES),
   };

@@ -4,6 +4,7 @@ import { canSweep, DEFAULTS, type ComparedMethod } from '../../../shared/methods
 import type { WordLists } from '../../../shared/word-lists';
 import type { Corpus } from '../../learn/features/corpus';
 import { makeSplits, type Split } from '../../learn/validation/folds';
+import type { Answer } from '../../learn/validation/metrics';
 import { range } from '../../learn/math/matrix';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
 import { labelledIn, type DocumentSet, type Unreadable } from '../documents/document-set';
@@ -54,10 +55,8 @@ export function compareMethods(
         return { recipe, trials: await Promise.all(trials) };
       }),
     );
-    const actual = Uint16Array.from(
-      splits.flatMap((split) => [...split.test]),
-      (row) => reference.labels[row]!,
-    );
+    const answerOf = (row: number): Answer => reference.labelSets?.[row] ?? reference.labels[row]!;
+    const actual = splits.flatMap((split) => Array.from(split.test, answerOf));
     const trained = new Set(Array.from(splits[0]!.train, (row) => reference.fingerprints[row]));
     const comparison = {
       plan,
@@ -77,11 +76,11 @@ export function compareMethods(
           path: member.path,
           row: member.row || undefined,
           fold: n + 1,
-          actual: reference.labels[row]!,
+          actual: answerOf(row),
         };
       }),
     );
-    const predicted = contenders.map(({ trials }) => trials.flatMap((trial) => [...trial.predicted]));
+    const predicted = contenders.map(({ trials }) => trials.flatMap((trial) => trial.predicted));
     return { comparison, predictions: { classes, documents, predicted }, unreadable };
   });
 }

@@ -1,30 +1,32 @@
 import { pickClasses } from '../../../shared/confusion';
 import type { Contrast } from '../../../shared/evaluation';
+import { confusionCells, isSameSet } from '../../../shared/label-sets';
 import { computeMetrics } from '../../learn/validation/metrics';
 import { mcnemar } from '../../learn/validation/significance';
+import type { Paired } from '../../store/results/evaluations';
 import { classFinder, classNames } from '../documents/class-names';
 
 /** Two models' answers for the same documents, side by side. */
-export function contrastModels(
-  paired: { id: number; label: string; mine: string; other: string }[],
-): Contrast {
-  const labels = classNames(paired.flatMap(({ label, mine, other }) => [label, mine, other]));
+export function contrastModels(paired: Paired[]): Contrast {
+  const labels = classNames(paired.flatMap((row) => [...row.labels, ...row.mine, ...row.other]));
   const findClass = classFinder(labels);
-  const [actual, mine, other] = (['label', 'mine', 'other'] as const).map((column) =>
-    Uint16Array.from(paired, (row) => findClass(row[column])!),
-  ) as [Uint16Array, Uint16Array, Uint16Array];
+  const numbersIn = (column: 'labels' | 'mine' | 'other'): number[][] =>
+    paired.map((row) => [...new Set(row[column].map((label) => findClass(label)!))]);
+  const [actual, mine, other] = [numbersIn('labels'), numbersIn('mine'), numbersIn('other')];
 
   const rows = labels.map(() => labels.map(() => 0));
-  actual.forEach((k, i) => {
-    rows[k]![mine[i]!]!++;
-    rows[k]![other[i]!]!--;
+  actual.forEach((own, i) => {
+    for (const cell of confusionCells(own, mine[i]!)) rows[cell.actual]![cell.predicted]!++;
+    for (const cell of confusionCells(own, other[i]!)) rows[cell.actual]![cell.predicted]!--;
   });
-  const scoreOf = (predicted: Uint16Array): Contrast['mine'] => {
+  const scoreOf = (predicted: number[][]): Contrast['mine'] => {
     const { accuracy, macroF1 } = computeMetrics(labels, actual, predicted);
     return { accuracy, macroF1 };
   };
-  const onlyRight = (right: Uint16Array, wrong: Uint16Array): number[] =>
-    paired.filter((_, i) => right[i] === actual[i] && wrong[i] !== actual[i]).map(({ id }) => id);
+  const onlyRight = (right: number[][], wrong: number[][]): number[] =>
+    paired
+      .filter((_, i) => isSameSet(right[i]!, actual[i]!) && !isSameSet(wrong[i]!, actual[i]!))
+      .map(({ id }) => id);
   return {
     documents: paired.length,
     mine: scoreOf(mine),

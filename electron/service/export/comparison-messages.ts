@@ -7,6 +7,9 @@ const en = {
   method: 'Method',
   features: 'Features',
   rates: ['Accuracy', 'Macro-P', 'Macro-R', 'Macro-F1', 'Harmonic F1'],
+  setRates: ['Exact match', 'Micro-F1'],
+  severalLabels:
+    ' Documents have several labels: the default method, SCut and PCut choose how many, and the others give each document the mean number (RCut).',
   work: ['Train s', 'Classify s', 'Candidates', 'Compared %'],
   tests: ['p accuracy', 'p macro-F1', 'Macro-F1 against baseline'],
   class: 'Class',
@@ -37,6 +40,9 @@ const zh: typeof en = {
   method: '方法',
   features: '特征数',
   rates: ['准确率', '宏查准率', '宏查全率', '宏平均 F1', '调和 F1'],
+  setRates: ['完全匹配率', '微平均 F1'],
+  severalLabels:
+    '文档有多个类别：默认方法、SCut 和 PCut 自行决定给几个，其余方法一律按平均个数给出（RCut）。',
   work: ['训练（秒）', '分类（秒）', '候选类别数', '比较量 %'],
   tests: ['准确率 p 值', '宏平均 F1 p 值', '宏平均 F1 比基准'],
   class: '类别',

@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import type { Comparison, ComparisonPredictions, ComparisonResult } from '../../../shared/comparison';
-import { perClassF1, sweptValue, testAgainst } from '../../../shared/comparison-lookup';
+import { hasSeveralLabels, perClassF1, sweptValue, testAgainst } from '../../../shared/comparison-lookup';
 import type { SpreadsheetFormat } from '../../../shared/documents';
+import { joinLabels } from '../../../shared/label-sets';
 import { SWEPT_SYMBOLS, type ComparedMethod, type ComparisonFormat } from '../../../shared/methods';
+import { classesIn, type Answer } from '../../learn/validation/metrics';
 import { readable } from '../../readers/names';
 import type { ComparisonMessages } from './comparison-messages';
 import { toSpreadsheet } from './spreadsheet';
@@ -26,15 +28,18 @@ export function resultName(
 function summaryTable(comparison: Comparison, baseline: ComparedMethod, messages: ComparisonMessages): Table {
   const { method, features, rates, work, tests, methods } = messages;
   const hasColumn = (comparison.plan.sweepOver ?? 'features') === 'features';
+  const hasSets = hasSeveralLabels(comparison);
   return [
-    [method, features, ...rates, ...work, ...tests],
+    [method, features, ...(hasSets ? [...messages.setRates, ...rates.slice(1)] : rates), ...work, ...tests],
     ...comparison.results.map((result, position) => {
       const test = testAgainst(comparison, position, baseline);
-      const { accuracy, macroPrecision, macroRecall, macroF1, harmonicF1 } = result;
+      const { accuracy, macroPrecision, macroRecall, macroF1, harmonicF1, microF1 } = result;
       return [
         hasColumn ? methods[result.method] : resultName(comparison, result, messages),
         String(result.features ?? ''),
-        ...[accuracy, macroPrecision, macroRecall, macroF1, harmonicF1].map(points),
+        ...[accuracy, ...(hasSets ? [microF1!] : []), macroPrecision, macroRecall, macroF1, harmonicF1].map(
+          points,
+        ),
         result.trainSeconds.toFixed(2),
         result.classifySeconds.toFixed(3),
         result.meanCandidates?.toFixed(2) ?? '',
@@ -72,7 +77,9 @@ export function comparisonSections(
   ];
   return [
     {
-      title: messages.caption(comparison, messages.methods[baseline], source),
+      title:
+        messages.caption(comparison, messages.methods[baseline], source) +
+        (hasSeveralLabels(comparison) ? messages.severalLabels : ''),
       table: summaryTable(comparison, baseline, messages),
     },
     { title: messages.byClass, table: byClass, prefix: 'F1' },
@@ -110,9 +117,10 @@ export function exportPredictions(
   messages: ComparisonMessages,
 ): Promise<Buffer> {
   const names = comparison.results.map((result) => resultName(comparison, result, messages));
+  const nameOf = (answer: Answer): string => joinLabels(classesIn(answer).map((k) => classes[k]!));
   const rows = documents.map(({ path, row, fold, actual }, i) => [
-    ...[readable(path), row, fold, classes[actual]],
-    ...predicted.map((answers) => classes[answers[i]!]),
+    ...[readable(path), row, fold, nameOf(actual)],
+    ...predicted.map((answers) => nameOf(answers[i]!)),
   ]);
   return toSpreadsheet([[...messages.predictionHeaders, ...names], ...rows], format);
 }

@@ -1,6 +1,6 @@
 // What is exported about one document.
 import type { Language } from '../../../shared/calls';
-import { LABEL_JOINER } from '../../readers/tables/labels';
+import { labelsOf } from '../../../shared/label-sets';
 
 /** Who gave a document its class: its own table or folder, a person in the app, or the model. */
 export const DECIDERS = ['source', 'person', 'model', 'model-unsure'] as const;
@@ -40,10 +40,10 @@ export interface Final {
   decidedBy?: Decider;
 }
 
-export const labelsOf = ({ label, otherLabels = [] }: RowResult): string[] =>
-  label === null ? [] : [label, ...otherLabels];
-
-export const joinLabels = (labels: string[]): string => labels.join(LABEL_JOINER);
+/** A model's outcome, in the form of a result. */
+export const withOtherLabels = <T extends { label: string | null; labels?: string[] }>(
+  outcome: T,
+): T & Pick<RowResult, 'otherLabels'> => ({ ...outcome, otherLabels: outcome.labels?.slice(1) });
 
 /** A person's word in the app comes first, then the labels that the row had of its `own`, then the model. */
 export function finalOf(result: RowResult, own: string[] = []): Final {

@@ -1,8 +1,9 @@
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import { joinLabels, labelsOf } from '../../../shared/label-sets';
 import type { SourceChoice } from '../../../shared/sources';
 import type { DocumentPool } from '../workers/document-pool';
-import { finalOf, joinLabels, labelsOf, type ExportOptions, type Result, type RowResult } from './result';
+import { finalOf, type ExportOptions, type Result, type RowResult } from './result';
 import { rounded, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
 import { summarySheet } from './summary';
 

@@ -1,6 +1,7 @@
 // Gives a table back with the results in further columns.
 import { nameKey, type SpreadsheetFormat } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import { joinLabels, labelsOf } from '../../../shared/label-sets';
 import type { SourceChoice } from '../../../shared/sources';
 import { columnsNamed } from '../../readers/tables/columns';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
@@ -8,7 +9,7 @@ import { openTable, type Table } from '../../readers/tables/open';
 import type { Row } from '../../readers/tables/rows';
 import { columnCount, isFilled, quote, rowNumber, type Cell as TableCell } from '../../readers/tables/sheet';
 import { labelsIn } from '../../readers/tables/table';
-import { DECIDERS, finalOf, joinLabels, labelsOf, type ExportOptions, type RowResult } from './result';
+import { DECIDERS, finalOf, type ExportOptions, type RowResult } from './result';
 import { rounded, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
 import { summarySheet, type Across } from './summary';
 import { openAsXlsx, patchSheet, type Patch } from './xlsx/patch';
@@ -38,7 +39,7 @@ function ownLabels({ columns }: Table, rows: Row[], classes: string[] = []): str
   for (const column of classes.length ? columns.labels : []) {
     // Under any other header, numbers match a model's numbered classes by chance.
     if (column.role !== 'label' && column.profile.holds !== 'words') continue;
-    const labels = labelsIn(rows, column);
+    const labels = labelsIn(rows, column, { knownClasses: classes });
     const all = labels.flat();
     const known = new Map([...new Set(all)].map((label) => [label, spellings.get(nameKey(label))]));
     if (2 * all.filter((label) => known.get(label)).length > all.length)

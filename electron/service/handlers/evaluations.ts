@@ -79,18 +79,8 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
     });
   },
 
-  'evaluations.contrast': ({ library }, { modelId, otherId, testId }) => {
-    const now = currentNames(library);
-    const paired = pairedResults(library, modelId, otherId, testId);
-    return contrastModels(
-      paired.map(({ id, label, mine, other }) => ({
-        id,
-        label: now(label),
-        mine: now(mine),
-        other: now(other),
-      })),
-    );
-  },
+  'evaluations.contrast': ({ library }, { modelId, otherId, testId }) =>
+    contrastModels(pairedResults(library, modelId, otherId, testId)),
 
   'evaluations.export': async (context, { modelId, testId, ...look }) => {
     const { library } = context;

@@ -4,7 +4,8 @@ import type { HeldOut } from '../../learn/model';
 import { classesIn, type Answer, type Results } from '../../learn/validation/metrics';
 import type { Stored } from '../documents/documents';
 import type { Library } from '../database/library';
-import { testedIn } from '../queries/scopes';
+import { currentNames } from '../documents/classes';
+import { LABELS, testedIn } from '../queries/scopes';
 import { othersAsJson } from './predictions';
 
 /** `ids` are the documents behind the results. One that has been removed meanwhile is passed over. */
@@ -73,11 +74,11 @@ export function storedEvaluation(library: Library, modelId: number, sourceId: nu
   return row ? (JSON.parse(row.result) as Evaluation) : null;
 }
 
-interface Paired {
+export interface Paired {
   id: number;
-  label: string;
-  mine: string;
-  other: string;
+  labels: string[];
+  mine: string[];
+  other: string[];
 }
 
 /** What two models said of the documents that both were tested on, with those documents' present labels. */
@@ -87,11 +88,24 @@ export function pairedResults(
   otherId: number,
   testId: number | undefined,
 ): Paired[] {
-  return library.all(
-    `SELECT d.id, ${testId ? 'given ->> 0' : 'k.name'} AS label, p.predicted AS mine, o.predicted AS other
+  const rows = library.all<
+    Record<'labels' | 'mine' | 'other', string> &
+      Record<'myRest' | 'otherRest', string | null> & { id: number }
+  >(
+    `SELECT d.id, ${LABELS} AS labels, p.predicted AS mine, p.other_predicted AS myRest,
+            o.predicted AS other, o.other_predicted AS otherRest
      FROM held_out AS p JOIN held_out AS o ON o.document_id = p.document_id AND o.model_id = ?
-     JOIN documents AS d ON d.id = p.document_id LEFT JOIN classes AS k ON k.id = class_id
-     WHERE p.model_id = ? AND ${testedIn(testId)} AND label IS NOT NULL`,
+     JOIN documents AS d ON d.id = p.document_id
+     WHERE p.model_id = ? AND ${testedIn(testId)} AND labels <> '[]'`,
     ...[otherId, modelId],
   );
+  const currentName = currentNames(library);
+  const now = (json: string | null, ...first: string[]): string[] =>
+    [...first, ...(JSON.parse(json ?? '[]') as string[])].map(currentName);
+  return rows.map(({ id, labels, mine, myRest, other, otherRest }) => ({
+    id,
+    labels: now(labels),
+    mine: now(myRest, mine),
+    other: now(otherRest, other),
+  }));
 }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { NSelect } from 'naive-ui';
+import { NCheckbox, NSelect } from 'naive-ui';
 import { computed, shallowRef, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { KEEP_WHOLE } from '../../../shared/label-sets';
 import type { SourceChoice, TablePreview } from '../../../shared/sources';
-import { nameList } from '../format';
+import { count, nameList } from '../format';
 import { call } from '../host';
 import TableOutcome from './TableOutcome.vue';
 
@@ -14,9 +15,13 @@ const table = shallowRef(props.first);
 /** The request that is still out, while the counts on show are those of the choice before. */
 const pending = shallowRef<SourceChoice>();
 
+/** Undefined while cells are split where that is clear. */
+const labelSeparator = shallowRef<string>();
+
 /** Whatever the choice leaves out is guessed again. */
 async function reload(choice: SourceChoice): Promise<void> {
   pending.value = choice;
+  labelSeparator.value = choice.labelSeparator;
   try {
     const preview = await call('library.preview', { path: props.path, needsLabel: props.needsLabel, choice });
     if (pending.value === choice) table.value = preview as TablePreview;
@@ -31,6 +36,7 @@ const choice = computed((): SourceChoice => {
     sheet,
     headerRow,
     labelColumn: label === null ? undefined : columns[label]!.name,
+    labelSeparator: labelSeparator.value,
     textColumns: texts.length ? texts.map((column) => columns[column]!.name) : undefined,
   };
 });
@@ -41,8 +47,21 @@ watchEffect(() => emit('choose', isWhole.value && !pending.value ? choice.value 
 
 function pickLabel(label: number): void {
   table.value = { ...table.value, label, texts: table.value.texts.filter((column) => column !== label) };
-  void reload(choice.value);
+  void reload({ ...choice.value, labelSeparator: undefined });
 }
+
+/** One click overrules what was found, and the next goes back to it. */
+function split(isWanted: boolean): void {
+  const asked = isWanted ? table.value.splitting!.separators[0] : KEEP_WHOLE;
+  void reload({ ...choice.value, labelSeparator: labelSeparator.value === undefined ? asked : undefined });
+}
+
+const splitText = computed(() => {
+  const { rows = 0, separators = [] } = table.value.splitting ?? {};
+  const marks = separators.map((mark) => (mark === '\n' ? '↵' : mark)).join(' ');
+  if (!rows) return t('tables.split', { marks });
+  return t(marks ? 'tables.splitDone' : 'tables.splitLists', { marks, n: count(rows) }, rows);
+});
 
 function pickTexts(texts: number[]): void {
   table.value = { ...table.value, texts };
@@ -145,6 +164,14 @@ const question = computed(() => {
       </tbody>
     </table>
   </div>
+  <NCheckbox
+    v-if="isWhole && table.splitting"
+    class="split"
+    :checked="table.splitting.rows > 0"
+    :disabled="Boolean(pending)"
+    :label="splitText"
+    @update:checked="split"
+  />
   <TableOutcome v-if="isWhole" :table="table" :class="{ waiting: pending }" />
 </template>
 
@@ -177,6 +204,9 @@ td {
 }
 td.number {
   width: 1px;
+}
+.split {
+  margin-bottom: 8px;
 }
 .header {
   font-weight: 600;

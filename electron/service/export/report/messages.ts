@@ -12,6 +12,17 @@ const en = {
   unreadable: (count: number) => `Left out as unreadable: ${count}.`,
   accuracy: 'Accuracy',
   macroF1: 'Macro-F1',
+  exactMatch: 'Exact match',
+  microF1: 'Micro-F1',
+  setVerdict: (right: number, base: number, label: string) =>
+    `About ${right} in 100 documents get exactly the right classes; always guessing “${label}” would get ${base}.`,
+  severalCells:
+    'Documents may have several classes. Each class that was found counts on the diagonal; a missed class counts against the wrong ones given or, with none, against the right ones.',
+  mistakes: {
+    instead: (actual: string, predicted: string) => `“${actual}” taken for “${predicted}”`,
+    missed: (actual: string, predicted: string) => `“${actual}” missed beside “${predicted}”`,
+    added: (actual: string, predicted: string) => `“${predicted}” wrongly added to “${actual}”`,
+  },
   interval: '95% interval',
   baseline: 'Always the largest class',
   model: 'This model',
@@ -44,6 +55,17 @@ const zh: typeof en = {
   unreadable: (count) => `${count} 篇无法读取，未计入。`,
   accuracy: '准确率',
   macroF1: '宏平均 F1',
+  exactMatch: '完全匹配率',
+  microF1: '微平均 F1',
+  setVerdict: (right, base, label) =>
+    `每 100 篇文档约有 ${right} 篇的类别全部分对；如果一律猜“${label}”，只能对 ${base} 篇。`,
+  severalCells:
+    '一篇文档可以有多个类别。找对的类别计在对角线上；漏掉的类别计在错给的类别下，没有错给的，就计在找对的类别下。',
+  mistakes: {
+    instead: (actual, predicted) => `“${actual}”被误判为“${predicted}”`,
+    missed: (actual, predicted) => `找到“${predicted}”，漏掉“${actual}”`,
+    added: (actual, predicted) => `在“${actual}”之外多给了“${predicted}”`,
+  },
   interval: '95% 置信区间',
   baseline: '一律猜最大的类别',
   model: '本模型',

@@ -1,5 +1,5 @@
 import type { Language } from '../../../../shared/calls';
-import { confusedPairs } from '../../../../shared/confusion';
+import { commonestMistakes, confusedPairs } from '../../../../shared/confusion';
 import type { Evaluation } from '../../../../shared/evaluation';
 import { inHundred, percent } from '../../../../shared/rates';
 import { Markup, markup } from './markup';
@@ -37,7 +37,7 @@ export function reportPage(
   language: Language,
 ): Markup {
   const { documents, accuracy, baseline, intervals, perClass, coverage, calibration } = evaluation;
-  const { seenDocuments, unknownClasses, unreadableDocuments } = evaluation;
+  const { seenDocuments, unknownClasses, unreadableDocuments, microF1, mistakes } = evaluation;
   const words = WORDS[language];
   const cautions = [
     seenDocuments > 0 && words.seen(seenDocuments),
@@ -45,14 +45,24 @@ export function reportPage(
     unreadableDocuments > 0 && words.unreadable(unreadableDocuments),
   ];
   const headline = (['accuracy', 'macroF1'] as const).map((name) => [
-    ...[words[name], percent(evaluation[name])],
+    ...[mistakes && name === 'accuracy' ? words.exactMatch : words[name], percent(evaluation[name])],
     ...[intervals[name].map((rate) => percent(rate)).join(' – '), percent(baseline[name])],
   ]);
+  if (microF1 !== undefined) headline.push([words.microF1, percent(microF1), '', '']);
   const pairs = confusedPairs(evaluation.confusion, PAIRS).map(({ actual, predicted, size }) => [
     actual,
     predicted,
     size,
   ]);
+  const pairTable = mistakes
+    ? table(
+        ['', words.documents],
+        commonestMistakes(mistakes, PAIRS).map(({ actual, predicted, kind, size }) => [
+          words.mistakes[kind](actual, predicted),
+          size,
+        ]),
+      )
+    : table([words.actual, words.predicted, words.documents], pairs, 'pairs');
   const classes = perClass.map(({ label, support, precision, recall, f1 }) => [
     label,
     support,
@@ -64,11 +74,11 @@ export function reportPage(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${words.title}</title><style>${STYLE}</style></head><body>
 <h1>${words.title}</h1><p class="muted">${words.subject(model, source, documents.toLocaleString('en'))}</p>
-<p class="verdict">${words.verdict(inHundred(accuracy), inHundred(baseline.accuracy), baseline.label)}</p>
+<p class="verdict">${(mistakes ? words.setVerdict : words.verdict)(inHundred(accuracy), inHundred(baseline.accuracy), baseline.label)}</p>
 ${cautions.map((text) => text && markup`<p class="caution">${text}</p>`)}
 ${table(['', words.model, words.interval, words.baseline], headline)}
-<h2>${words.matrix}</h2><div class="wide" style="--least: ${20 * perClass.length}px">${matrix}</div>
-${pairs.length > 0 && markup`<h2>${words.pairs}</h2>${table([words.actual, words.predicted, words.documents], pairs, 'pairs')}`}
+<h2>${words.matrix}</h2>${Boolean(mistakes) && markup`<p class="muted">${words.severalCells}</p>`}<div class="wide" style="--least: ${20 * perClass.length}px">${matrix}</div>
+${pairs.length > 0 && markup`<h2>${words.pairs}</h2>${pairTable}`}
 <h2>${words.byClass}</h2>${table([words.class, words.documents, words.precision, words.recall, 'F1'], classes)}
 <div class="charts">
 <div><h2>${words.coverage}</h2>${rateChart(
