@@ -79,11 +79,11 @@ endToEnd(
     expect(Object.values(filesIn(sorted))).toEqual(expect.arrayContaining(Object.values(unsorted)));
     await click('Export the register');
     const register = readFileSync(await download(() => page.getByText('CSV (.csv)').click()), 'utf8');
-    expect([register.match(/,person,/g).length, register.match(/,model,moved/g).length]).toEqual([
+    expect([register.match(/,A person,/g).length, register.match(/,The model,.*,Moved,/g).length]).toEqual([
       decided,
       24 - decided,
     ]);
-    expect(register).toContain(join(sorted, '食堂／菜单', '番茄炖牛腩的家常做法.txt'));
+    expect(register).toContain(`番茄炖牛腩的家常做法.txt,${join(sorted, '食堂／菜单')}`);
     await close();
 
     writeFileSync(join(inbox, 'next week.txt'), CONTRACT);

@@ -72,7 +72,7 @@ describe('filing again', () => {
     expect(filesIn(into)).toEqual({});
   });
 
-  it.each([8, 14, 19])('finishes a move across drives that was killed at write %i', (at) => {
+  it.each([10, 14, 19])('finishes a move across drives that was killed at write %i', (at) => {
     const [inbox, into] = [folderOf(INBOX), folderOf()];
     expect(withFault({ at, fault: 'kill', volumes: 'two' }, filing(inbox, into, '--move')).signal).toBe(
       'SIGKILL',
