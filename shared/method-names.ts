@@ -10,10 +10,11 @@ const EN: Record<ComparedMethod, string> = {
   'ova-wwt-printed': 'OVA-WWT as printed',
   'ova-pcut': 'OVA-PCut',
   'ova-scut': 'OVA-SCut',
+  'naive-bayes': 'Naive Bayes',
 };
 
 /** As the window and its exports show them. */
 export const METHOD_NAMES = {
   en: EN,
-  zh: { ...EN, auto: '默认方法', 'ova-wwt-printed': 'OVA-WWT 原式' },
+  zh: { ...EN, auto: '默认方法', 'ova-wwt-printed': 'OVA-WWT 原式', 'naive-bayes': '朴素贝叶斯' },
 };

@@ -2,7 +2,13 @@ export const METHODS = ['auto', 'ova-rcut', 'ova-wwt', 'rocchio', 'knn', 'rocchi
 export type Method = (typeof METHODS)[number];
 
 /** A comparison can also set the two forms of WRCut side by side, and run the other threshold strategies and a baseline. */
-export const COMPARED_METHODS = [...METHODS, 'ova-wwt-printed', 'ova-pcut', 'ova-scut'] as const;
+export const COMPARED_METHODS = [
+  ...METHODS,
+  'ova-wwt-printed',
+  'ova-pcut',
+  'ova-scut',
+  'naive-bayes',
+] as const;
 export type ComparedMethod = (typeof COMPARED_METHODS)[number];
 
 /** What a comparison runs unless told otherwise. SCut and PCut were made for several labels a document. */
@@ -51,6 +57,7 @@ const OPTIONS_OF: Record<ComparedMethod, OptionName[]> = {
   'ova-wwt-printed': OVA,
   'ova-pcut': OVA,
   'ova-scut': OVA,
+  'naive-bayes': ['words', 'selection', 'features'],
   rocchio: PAPER,
   knn: [...PAPER, 'k'],
   'rocchio-knn': [...PAPER, 'k', 'rule', 'lambda', 'nearest'],

@@ -13,6 +13,7 @@ export type PrunedKnnOptions = Pick<MethodOptions, 'k' | 'rule' | 'lambda' | 'ne
 export type Learner =
   | ({ kind: 'svm' } & SvmOptions)
   | { kind: 'rocchio' }
+  | { kind: 'naive-bayes' }
   | { kind: 'knn'; k: number }
   | ({ kind: 'rocchio-knn' } & PrunedKnnOptions);
 
@@ -69,7 +70,10 @@ export function makeRecipe(
   return {
     method,
     terms: { kind: words, userWords, stopWords: [...STOP_WORDS, ...stopWords] },
-    weighting: { kind: 'tfidf', tf, selection, features },
+    weighting:
+      method === 'naive-bayes'
+        ? { kind: 'counts', selection, features }
+        : { kind: 'tfidf', tf, selection, features },
     learner: paperLearner(method, options),
     wrcut: form,
     // The slides start from unstated empirical values. As printed, a higher start would push a small class down.
@@ -82,7 +86,7 @@ function paperLearner(
   method: ComparedMethod,
   { k, rule, lambda, nearest, cost = DEFAULTS.cost }: MethodOptions,
 ): Learner {
-  if (method === 'rocchio') return { kind: method };
+  if (method === 'rocchio' || method === 'naive-bayes') return { kind: method };
   if (method === 'knn') return { kind: method, k: k ?? DEFAULTS.k };
   if (method === 'rocchio-knn') return { kind: method, k, rule, lambda, nearest };
   return { kind: 'svm', loss: 'hinge', cost, balanced: false, biasFeature: 1, tolerance: 0.1 };

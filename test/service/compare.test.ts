@@ -119,7 +119,7 @@ it('writes the tables to a file, and says when nothing can be tested', () => {
 
 it('sweeps over k, and lists the predictions that each fold’s scores come from', () => {
   const list = join(folderOf(), 'predictions.csv');
-  const flags = ['--methods', 'rocchio,knn', '--folds', '3', '--sweep-over', 'k', '--sweep', '9，1'];
+  const flags = ['--methods', 'naive-bayes,knn', '--folds', '3', '--sweep-over', 'k', '--sweep', '9，1'];
   const { results, pairs } = guilei('compare', source, ...flags, '--predictions', list, '--json').json;
   expect(results.map(({ options }) => options[0].k)).toEqual([undefined, 1, 9]);
   expect(pairs).toMatchObject([

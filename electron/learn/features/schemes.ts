@@ -1,4 +1,4 @@
-// The two ways of choosing and weighting terms. Everything that differs between them is here.
+// The ways of choosing and weighting terms. Everything that differs between them is here.
 import type { Choice, MethodOptions } from '../../../shared/methods';
 import type { Examples } from '../math/matrix';
 import type { Corpus } from './corpus';
@@ -9,7 +9,8 @@ import { entropyWeights, paperIdf, type Scaling } from './weighting';
 
 export type Weighting =
   | { kind: 'entropy'; blockFactors: number[] }
-  | { kind: 'tfidf'; tf: Choice<'tf'>; selection: Choice<'selection'>; features: number };
+  | { kind: 'tfidf'; tf: Choice<'tf'>; selection: Choice<'selection'>; features: number }
+  | { kind: 'counts'; selection: Choice<'selection'>; features: number };
 
 export interface Scheme extends Scaling {
   /** The terms that are kept, as positions in the corpus's vocabulary (all, if absent), and the weight of each. */
@@ -27,17 +28,30 @@ export function schemeOf(weighting: Weighting): Scheme {
       options: {},
     };
   }
-  const { selection, features, tf } = weighting;
+  const { selection, features } = weighting;
+  const select = (corpus: Corpus, examples: Examples): { terms: Uint32Array; frequencies: Uint32Array } => {
+    const frequencies = documentFrequencies(corpus, examples.rows);
+    const scores = scoreTerms(corpus, examples, frequencies, selection);
+    return { terms: selectTerms(corpus.keys, scores, frequencies, features), frequencies };
+  };
+  if (weighting.kind === 'counts') {
+    return {
+      tf: 'raw',
+      fit(corpus, examples) {
+        const { terms } = select(corpus, examples);
+        return { terms, termWeights: new Float32Array(terms.length).fill(1) };
+      },
+      options: { selection, features },
+    };
+  }
   return {
-    tf,
+    tf: weighting.tf,
     blockFactors: new Array<number>(BLOCK_COUNT).fill(1),
     fit(corpus, examples) {
-      const frequencies = documentFrequencies(corpus, examples.rows);
-      const scores = scoreTerms(corpus, examples, frequencies, selection);
-      const terms = selectTerms(corpus.keys, scores, frequencies, features);
+      const { terms, frequencies } = select(corpus, examples);
       const idf = (term: number): number => paperIdf(examples.rows.length, frequencies[term]!);
       return { terms, termWeights: Float32Array.from(terms, idf) };
     },
-    options: { selection, features, tf },
+    options: { selection, features, tf: weighting.tf },
   };
 }

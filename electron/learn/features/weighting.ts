@@ -98,8 +98,8 @@ function writeBlocks(keys: Uint32Array, blocks: Uint8Array): void {
 
 export interface Scaling {
   tf: TermFrequency;
-  /** Each block's length, by its number. */
-  blockFactors: number[];
+  /** Each block's length, by its number. Without them, the values are not scaled. */
+  blockFactors?: number[];
 }
 
 /** Turns counts into a vector of unit length, writing it to `out.values`. */
@@ -124,7 +124,7 @@ export function createWeigher({ tf, blockFactors }: Scaling, { keys, termWeights
   frequencies.set(tableOf(tf));
   weights.set(termWeights);
   writeBlocks(keys, blocks);
-  const factors = Float64Array.from({ length: BLOCK_COUNT }, (_, block) => blockFactors[block] ?? 0);
+  const factors = Float64Array.from({ length: BLOCK_COUNT }, (_, block) => blockFactors?.[block] ?? 0);
   const [frequenciesAt, weightsAt, blocksAt] = [
     frequencies.byteOffset,
     weights.byteOffset,
@@ -149,7 +149,7 @@ export function createWeigher({ tf, blockFactors }: Scaling, { keys, termWeights
     for (let block = 0; block < BLOCK_COUNT; block++) if (scales[block]) total += factors[block]! ** 2;
     for (let block = 0; block < BLOCK_COUNT; block++)
       scales[block] = ratio(factors[block]!, Math.sqrt(scales[block]! * total));
-    scale(indicesAt, length, blocksAt, valuesAt, scalesAt);
+    if (blockFactors) scale(indicesAt, length, blocksAt, valuesAt, scalesAt);
     out.values.set(values.subarray(0, length));
   };
 }

@@ -11,6 +11,7 @@ import { argmax, examplesOf, type Vector } from '../math/matrix';
 import { ratio } from '../math/ratio';
 import type { OnProgress } from '../progress';
 import type { Recipe } from '../recipe';
+import { fitNaiveBayes } from './naive-bayes';
 import { fitCentres } from './rocchio';
 import { trainSvm } from './svm';
 
@@ -35,6 +36,8 @@ export function fitEstimator(
         return { kind: 'linear', ...trainSvm(matrix, examples, learner, recipe.seed, onProgress) };
       case 'rocchio':
         return { kind: 'linear', ...fitCentres(matrix, examples) };
+      case 'naive-bayes':
+        return { kind: 'linear', ...fitNaiveBayes(matrix, examples) };
       case 'knn':
         return { kind: 'knn', ...fitKnn(matrix, examples, fingerprints, learner.k) };
       case 'rocchio-knn': {

@@ -2,19 +2,15 @@
 // so a cosine is a dot product.
 import type { Choice } from '../../../shared/methods';
 import { createLinearScorer, type Hyperplanes } from './linear';
-import { bestOf, rowOf, rowsByClass, type Examples, type Matrix } from '../math/matrix';
+import { bestOf, rowOf, rowsByClass, sumRows, type Examples, type Matrix } from '../math/matrix';
 
 /** Each class's mean vector Cⱼ, at unit length, so that a document's scores are its similarities Sⱼ. */
 export function fitCentres(matrix: Matrix, examples: Examples): Hyperplanes {
   const { classCount } = examples;
   const weights = new Float32Array(matrix.columns * classCount);
-  const sum = new Float64Array(matrix.columns);
+
   rowsByClass(examples).forEach((members, k) => {
-    sum.fill(0);
-    for (const row of members) {
-      const { indices, values } = rowOf(matrix, row);
-      for (let i = 0; i < indices.length; i++) sum[indices[i]!]! += values[i]!;
-    }
+    const sum = sumRows(matrix, members);
     const length = Math.sqrt(sum.reduce((total, value) => total + value * value, 0)) || 1;
     for (let feature = 0; feature < sum.length; feature++)
       weights[feature * classCount + k] = sum[feature]! / length;
@@ -74,9 +70,10 @@ export function chooseCandidates(
   thresholds: Float32Array,
   nearest: number,
 ): number[] {
-  const classes = [...similarities.keys()];
-  const passes = (k: number): boolean => similarities[k]! >= thresholds[k]!;
-  const extra = nearest || (classes.some(passes) ? 0 : NEAREST_CENTRES);
-  const closest = bestOf(similarities, extra);
-  return classes.filter((k) => passes(k) || closest.includes(k));
+  const candidates: number[] = [];
+  for (let k = 0; k < similarities.length; k++) if (similarities[k]! >= thresholds[k]!) candidates.push(k);
+  const extra = nearest || (candidates.length ? 0 : NEAREST_CENTRES);
+  if (!extra) return candidates;
+  for (const k of bestOf(similarities, extra)) if (similarities[k]! < thresholds[k]!) candidates.push(k);
+  return candidates.sort((a, b) => a - b);
 }

@@ -32,6 +32,15 @@ export function rowOf(matrix: Matrix, row: number): Vector {
   return { indices: matrix.indices.subarray(start, end), values: matrix.values.subarray(start, end) };
 }
 
+export function sumRows(matrix: Matrix, rows: number[]): Float64Array {
+  const sum = new Float64Array(matrix.columns);
+  for (const row of rows) {
+    const { indices, values } = rowOf(matrix, row);
+    for (let i = 0; i < indices.length; i++) sum[indices[i]!]! += values[i]!;
+  }
+  return sum;
+}
+
 /** A row with several classes is a member of each. */
 export function rowsByClass({ rows, labels, labelSets, classCount }: Examples): number[][] {
   const members = Array.from({ length: classCount }, (): number[] => []);

@@ -20,6 +20,8 @@ export const en = {
     'ova-wwt-printed': 'The weights multiply the SVM’s score itself, as on the slides.',
     'ova-pcut': 'Each class takes its training share of the test documents.',
     'ova-scut': 'Each class has its own tuned threshold.',
+    'naive-bayes':
+      'The usual baseline: each class is a distribution of words (multinomial, with add-one smoothing).',
   }),
 };
 
@@ -35,5 +37,6 @@ export const zh: typeof en = {
     'ova-wwt-printed': '照讲稿的公式，权重直接乘以 SVM 的输出。',
     'ova-pcut': '各类别按其在训练文档中的比例分得测试文档。',
     'ova-scut': '每个类别各有一个调好的阈值。',
+    'naive-bayes': '常用的基准：把每个类别看作词的分布（多项式模型，加一平滑）。',
   }),
 };
