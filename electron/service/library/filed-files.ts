@@ -1,7 +1,6 @@
 // "Filed" is true only while the filed bytes lie at their path, and people edit, replace and delete filed files.
-import { stampOf } from '../../readers/stamp';
 import type { Library } from '../../store/database/library';
-import { filedFiles, markFiledFiles, type FiledFile } from '../../store/documents/filings';
+import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/documents/filings';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { DocumentPool } from '../workers/document-pool';
 import type { Context } from './context';
@@ -22,7 +21,7 @@ export async function checkFiled(
   const changed: FiledFile[] = [];
   for (const file of filedFiles(library, documentIds)) {
     await pace();
-    const stamp = stampOf(file.path);
+    const stamp = filedStampOf(file.path);
     if (stamp !== file.stamp) changed.push({ ...file, stamp });
   }
   let hasNews = false;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { FilingSummary } from '../../../shared/filing';
 import type { Overview } from '../../../shared/library';
 import { onDisk } from '../../readers/names';
-import { stampOf } from '../../readers/stamp';
+import { lookAt, stampOf } from '../../readers/stamp';
 import type { Library } from '../database/library';
 import { IDS } from '../queries/scopes';
 
@@ -33,6 +33,12 @@ export interface FiledFile {
   /** Of the file at that path when it was last checked; null if there was none. */
   stamp: string | null;
   intact: number;
+}
+
+/** With the inode, since files from one archive often have one time, and two of one size may change places. */
+export function filedStampOf(path: string): string | null {
+  const file = lookAt(path);
+  return file ? `${file.stamp} ${file.inode}` : null;
 }
 
 export function addFiling(library: Library, journal: string): void {
@@ -128,8 +134,8 @@ function firstCheck(
      RETURNING stamp`,
     ...[hash, documentId ?? null, size],
   );
-  const stamp = stampOf(to);
-  return stamp && stamp === document?.stamp ? { stamp, intact: 1 } : { stamp: null, intact: 0 };
+  const isIntact = document?.stamp && stampOf(to) === document.stamp;
+  return isIntact ? { stamp: filedStampOf(to), intact: 1 } : { stamp: null, intact: 0 };
 }
 
 /** A move takes a document from its place, and an undo brings it back, perhaps with another time. */

@@ -1,0 +1,165 @@
+// A person's folders, what they do to them, and a plain model of which labels the library then owes them.
+import fs from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { CLASSES, folderOf, sortedFiles } from './files';
+
+const TEXTS = Object.values(sortedFiles());
+const FOLDERS = [...CLASSES.slice(0, 3).map((name) => `sorted/${name}`), 'sorted', 'inbox', 'inbox'];
+/** Few, so that names are used again. */
+const NAMES = ['01.txt', '02.txt', '03.txt', 'report.txt'];
+
+export const pick = (items, n) => items[n % items.length];
+
+/** Every text starts with a title of its own, which its edits and copies keep. */
+export const titleOf = (text) => text.split('\n')[0];
+
+/** The class folder that a path lies in. */
+export const folderLabel = (path) => /^sorted\/([^/]+)\//.exec(path)?.[1] ?? null;
+
+export class Disk {
+  root = folderOf(Object.fromEntries([...FOLDERS, 'archive'].map((folder) => [`${folder}/`, ''])));
+  written = 0;
+
+  constructor() {
+    // These are never touched, so that the folder is never empty and a model can always be trained.
+    for (const folder of FOLDERS.slice(0, 2)) this.write(`${folder}/kept.txt`);
+    for (const n of [0, 7, 14, 4, 11, 16]) this.create(n);
+  }
+
+  at = (path) => join(this.root, path);
+
+  /** Path to text, through links. A link to nothing has no text. */
+  snapshot() {
+    const paths = fs.readdirSync(this.root, { recursive: true }).map((path) => path.replaceAll(sep, '/'));
+    const files = paths.filter((path) => path.endsWith('.txt') && fs.existsSync(this.at(path)));
+    return new Map(files.sort().map((path) => [path, fs.readFileSync(this.at(path), 'utf8')]));
+  }
+
+  file = (n) =>
+    pick(
+      [...this.snapshot().keys()].filter((path) => !path.endsWith('kept.txt')),
+      n,
+    );
+
+  /** A place for a file, cleared of any that was there. Undefined if that is the file itself or what it links to. */
+  clear(n, from) {
+    const path = `${pick(FOLDERS, n)}/${pick(NAMES, Math.floor(n / FOLDERS.length))}`;
+    const isLink = from && fs.lstatSync(this.at(from)).isSymbolicLink();
+    if (path === from || isLink) return undefined;
+    fs.mkdirSync(dirname(this.at(path)), { recursive: true });
+    fs.rmSync(this.at(path), { force: true });
+    return path;
+  }
+
+  write(path) {
+    // 25 and the number of texts have no common factor, so none comes twice.
+    fs.writeFileSync(this.at(path), pick(TEXTS, 25 * this.written++));
+  }
+
+  create = (n) => this.write(this.clear(n));
+
+  transfer(how, a, b) {
+    const from = this.file(a);
+    const to = from && this.clear(b, from);
+    if (to) how(this.at(from), this.at(to));
+  }
+
+  rename = (a, b) => this.transfer(fs.renameSync, a, b);
+  copy = (a, b) => this.transfer(fs.copyFileSync, a, b);
+  link = (a, b) => this.transfer(b % 2 || process.platform === 'win32' ? fs.linkSync : fs.symlinkSync, a, b);
+
+  swap(a, b) {
+    const paths = [this.file(a), this.file(b)];
+    if (paths[0] === paths[1]) return;
+    const [one, other, aside] = [...paths, 'aside'].map(this.at);
+    fs.renameSync(one, aside);
+    fs.renameSync(other, one);
+    fs.renameSync(aside, other);
+  }
+
+  edits = 0;
+  edit(a) {
+    if (this.file(a)) fs.appendFileSync(this.at(this.file(a)), `\n附注${++this.edits}`);
+  }
+
+  delete(a) {
+    if (this.file(a)) fs.rmSync(this.at(this.file(a)));
+  }
+}
+
+/** The labels that a person has given and has done nothing to withdraw. Where that is open to doubt, none is owed. */
+export class Owed {
+  /** Text to class. */
+  labels = new Map();
+  /** Title to every class that a person ever gave a text of that title. */
+  given = new Map();
+  /** A merged class to the class that took it in. */
+  heirs = new Map();
+  /** For each edit that can be undone, the function that takes it back here. */
+  steps = [];
+  rescans = 0;
+
+  constructor(seen) {
+    this.seen = seen;
+  }
+
+  current = (name) => (this.heirs.has(name) ? this.current(this.heirs.get(name)) : name);
+
+  label(text, name) {
+    const [title, before, rescans] = [titleOf(text), this.labels.get(text), this.rescans];
+    this.labels.set(text, name);
+    this.given.set(title, [...(this.given.get(title) ?? []), name]);
+    this.steps.push(() => {
+      if (rescans !== this.rescans) this.forget(title);
+      else if (before) this.labels.set(text, before);
+      else this.labels.delete(text);
+    });
+  }
+
+  merge(name, heir) {
+    this.heirs.set(name, heir);
+    // A label that was given as the merged class may, on a document that has been edited since, stay with the heir.
+    for (const names of this.given.values()) names.push(...names.map(this.current));
+    this.steps.push(() => this.heirs.delete(name));
+  }
+
+  forget(title) {
+    for (const text of this.labels.keys()) if (titleOf(text) === title) this.labels.delete(text);
+  }
+
+  /** `now` is the snapshot of the folders that the library has just rescanned. */
+  rescanned(now) {
+    const { seen, labels } = this;
+    const placesOf = (files, text) => [...files].flatMap(([path, held]) => (held === text ? path : []));
+    const before = new Map(labels);
+    const doubted = [];
+    for (const [path, text] of now) {
+      const [was, places, placesBefore] = [seen.get(path), placesOf(now, text), placesOf(seen, text)];
+      if (was === text) continue;
+      if (was && titleOf(was) === titleOf(text) && !placesBefore.length && places.length === 1) {
+        // An edit in place, which keeps the label. The old text is owed it only where that has stayed put.
+        if (before.has(was) && !before.has(text)) labels.set(text, before.get(was));
+        if (!placesOf(now, was).some((place) => seen.get(place) === was)) labels.delete(was);
+        continue;
+      }
+      const sortedPlaces = [...places, ...placesBefore].filter((place) => place.startsWith('sorted'));
+      const staysInFolder =
+        placesBefore.some((place) => place.startsWith('sorted')) &&
+        sortedPlaces.every((place) => folderLabel(place) === folderLabel(path));
+      // Putting a file into a class folder labels it anew, and one version saved over another may be taken for an edit.
+      if ((folderLabel(path) && !staysInFolder) || this.hasHeld(path, text)) doubted.push(titleOf(text));
+    }
+    for (const title of doubted) this.forget(title);
+    for (const [path, text] of now) this.held.add(`${path}\n${text}`);
+    [this.seen, this.rescans] = [now, this.rescans + 1];
+  }
+
+  held = new Set();
+  /** Whether another version of the text has been seen at that path. */
+  hasHeld(path, text) {
+    const earlier = [...this.held, `${path}\n${this.seen.get(path)}`];
+    return earlier.some(
+      (held) => held.startsWith(`${path}\n${titleOf(text)}\n`) && held !== `${path}\n${text}`,
+    );
+  }
+}
