@@ -1,7 +1,7 @@
 import type { Comparison } from '../../../shared/comparison';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../../store/database/library';
-import { currentNames } from '../../store/documents/classes';
+import { currentNames, knownClasses } from '../../store/documents/classes';
 import { trainingDocuments } from '../../store/documents/documents';
 import { putFinding, storedFinding } from '../../store/results/findings';
 import { storedWordLists } from '../../store/database/preferences';
@@ -32,7 +32,11 @@ export const comparisonHandlers: Handlers<'comparison'> = {
       const { split } = plan;
       const test =
         split.kind === 'test' &&
-        (await workers.list(realPath(split.path), { ...split.choice, needsLabel: true }, progress.signal));
+        (await workers.list(
+          realPath(split.path),
+          { ...split.choice, needsLabel: true, knownClasses: knownClasses(library) },
+          progress.signal,
+        ));
       const currentName = currentNames(library);
       const sets = {
         train: librarySet({ library, workers }, trainingDocuments(library)),

@@ -3,7 +3,9 @@ import { basename, join } from 'node:path';
 import { GuileiError, toGuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Listing } from '../../readers/entry';
+import type { Choice } from '../../readers/tables/columns';
 import type { Library } from '../../store/database/library';
+import { knownClasses } from '../../store/documents/classes';
 import { noChanges, Rescan, type Changes } from '../../store/documents/rescanning';
 import { beginSource, findSource, type Role, type Source } from '../../store/documents/sources';
 import { classNames, requireFewEnough } from '../documents/class-names';
@@ -44,7 +46,7 @@ export function isOffline({ role, path }: Pick<Source, 'role' | 'path'>): boolea
 export async function listSource(
   workers: DocumentPool,
   { role, path }: Pick<Import, 'role' | 'path'>,
-  choice: SourceChoice,
+  choice: Omit<Choice, 'needsLabel'>,
   signal: AbortSignal,
 ): Promise<Listing> {
   if (choice.files) {
@@ -84,7 +86,7 @@ export async function importSource(
   if (isAsBefore && !reread && !restore) return { source: known, changes: noChanges() };
 
   const list = (choice: SourceChoice): Promise<Listing> =>
-    listSource(workers, request, choice, progress.signal);
+    listSource(workers, request, { ...choice, knownClasses: knownClasses(library) }, progress.signal);
   const listing = known && isSameChoice ? listKnownTable(library, known, list) : list(choice);
   const { entries, labels, passedOver, table = null } = await listing;
   const names =

@@ -46,9 +46,9 @@ const CHUNKS_A_STEP = 5;
 const MAX_SOUGHT_ROWS = 2000;
 
 /** A batch's subfolders are not labels: only what a person added as sorted is trained on. */
-function givenBy({ label, filedAs }: Entry, { role }: Source): string | null {
+function givenBy({ label, otherLabels = [], filedAs }: Entry, { role }: Source): string | null {
   const name = role === 'batch' ? undefined : (label ?? (role === 'sorted' ? filedAs : undefined));
-  return name === undefined ? null : JSON.stringify([name]);
+  return name === undefined ? null : JSON.stringify([name, ...otherLabels]);
 }
 
 /** Each entry with its place and stamp. The stamp is taken first, so a file that changes later is read again next time. */

@@ -74,6 +74,11 @@ export function currentNames(library: Library): (label: string) => string {
   return (label) => names.get(classKey(label)) ?? label;
 }
 
+/** The classes' names, which tell a table's reader where one label ends and the next begins. */
+export function knownClasses(library: Library): string[] {
+  return library.all<{ name: string }>('SELECT name FROM classes').map(({ name }) => name);
+}
+
 function requireFree(library: Library, name: string, classId = 0): void {
   if (library.get('SELECT 1 FROM classes WHERE key = ? AND id <> ?', classKey(name), classId))
     throw new GuileiError('class-exists', { name });
