@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hasFavourite, unsureStanding } from '../../renderer/common/documents/standing';
+import { hasFavourite, plainStanding, unsureStanding } from '../../renderer/common/documents/standing';
 
 const standing = (shares, { familiar = true, known = true } = {}) =>
   unsureStanding(
@@ -31,4 +31,11 @@ it('tells why a high confidence is still unsure', () => {
   expect(standing([0.98, 0.01])).toEqual({ kind: 'unproven', precision: 95 });
   expect(standing([0.98, 0.01], { familiar: false })).toEqual({ kind: 'unfamiliar' });
   expect(standing([0.9, 0.1])).toEqual({ kind: 'guess' });
+});
+
+it('takes no weak prediction for a verdict where there is no threshold', () => {
+  expect([0.18, 0.8].map((confidence) => plainStanding({ confidence, familiar: true }).kind)).toEqual([
+    'guess',
+    'sure',
+  ]);
 });

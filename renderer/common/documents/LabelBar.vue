@@ -124,6 +124,7 @@ strong {
 .bar {
   display: flex;
   flex: none;
+  flex-wrap: wrap;
   align-items: center;
   gap: 6px 8px;
   padding: 8px 12px;

@@ -15,10 +15,11 @@ export type Standing =
 type Predicted = Pick<DocumentRow, 'confidence' | 'familiar'>;
 export type StandingOf = (row: Predicted & Pick<DocumentRow, 'id'>) => Standing;
 
-/** For lists that have no threshold, such as the documents of a confusion matrix's cell. */
-export const plainStanding = ({ familiar }: Predicted): Standing => ({
-  kind: familiar ? 'sure' : 'unfamiliar',
-});
+/** Where no threshold applies, as in a confusion matrix's cell: a class more likely wrong than right is a guess. */
+export function plainStanding({ confidence, familiar }: Predicted): Standing {
+  if (!familiar) return { kind: 'unfamiliar' };
+  return { kind: (confidence ?? 1) < 0.5 ? 'guess' : 'sure' };
+}
 
 /** `precision` is in per cent. `top` holds the likeliest classes, best first, once they are known. */
 export function unsureStanding(
