@@ -67,6 +67,11 @@ addMethodOptions(
   sourceCommand('train', 'learn classes from sorted documents')
     .argument('<source>', SOURCE)
     .requiredOption('--out <model>', 'the model file to write')
+    .option(
+      '--unsorted <path>',
+      'also learn from these documents without labels; may be repeated',
+      (path: string, paths: string[] = []) => [...paths, path],
+    )
     .option('--method <name>', METHODS.join(', '), oneOf(METHODS), 'auto'),
 ).action((source: string, options: TrainOptions) =>
   run(options, async (engine) => (await import('./train')).train(engine, source, options)),

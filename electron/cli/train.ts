@@ -5,6 +5,7 @@ import { DEFAULT_PRECISION } from '../../shared/threshold';
 import type { ModelDetails } from '../../shared/training';
 import { BatchAssessor } from '../learn/decision/batch';
 import { heldOutMetrics, modelDetails } from '../learn/model';
+import { MAX_CLASSES, MIN_PILE, type WhyUnused } from '../learn/pile/choice';
 import { makeRecipe } from '../learn/recipe';
 import { classFinder } from '../service/documents/class-names';
 import { entrySet, labelledIn } from '../service/documents/document-set';
@@ -21,7 +22,16 @@ import { readWordLists, type WordListOptions } from './word-lists';
 export interface TrainOptions extends CommonOptions, MethodOptions, WordListOptions {
   out: string;
   method: Method;
+  unsorted?: string[];
 }
+
+const WHY_UNUSED: Record<WhyUnused, string> = {
+  method: 'only the default method learns from them, with one label a document',
+  'many-classes': `they are learned from for at most ${MAX_CLASSES} classes`,
+  'enough-examples': 'there are enough sorted ones',
+  'small-pile': `it takes at least ${MIN_PILE} different, readable ones, and as many as are sorted`,
+  harm: 'with them the held-out documents were classified worse',
+};
 
 export async function train(
   { workers, progress, list }: Engine,
@@ -34,11 +44,16 @@ export async function train(
   const listing = list(source, true);
   workers.prepare(recipe.terms);
   const { entries, labels, passedOver } = await listing;
-  const set = entrySet(workers, entries);
+  const piles = await Promise.all((options.unsorted ?? []).map((path) => list(path, false)));
+  // Whatever folders or columns these have, they give no labels.
+  const unsorted = piles.flatMap((pile) =>
+    pile.entries.map((entry) => ({ ...entry, label: undefined, otherLabels: undefined })),
+  );
+  const set = entrySet(workers, [...entries, ...unsorted]);
   const labelled = labelledIn(set).documents;
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
   if (filed && !labelled.length) throw new GuileiError('only-filed', { path: source });
-  const { model, unreadable } = await trainModel(set, recipe, progress);
+  const { model, unreadable, pileUnused } = await trainModel(set, recipe, progress);
   await writeModel(options.out, model);
 
   const { classes, classSizes } = model;
@@ -49,9 +64,11 @@ export async function train(
   const unlabelled = entries.length - labelled.length;
   const { documents: held, accuracy, macroF1, microF1 } = heldOutMetrics(model);
   const assurance = new BatchAssessor(model).forecast(DEFAULT_PRECISION);
+  const guessed = model.guessed?.known.length;
 
-  warnOfSkipped(unreadable, unlabelled - filed);
-  if (filed)
+  warnOfSkipped(unreadable, guessed ? 0 : unlabelled - filed);
+  if (unsorted.length && !guessed) warn(`The unsorted documents were not used: ${WHY_UNUSED[pileUnused!]}.`);
+  if (filed && !guessed)
     warn(
       `Left out ${counted(filed, 'document')} that a model filed; only a person’s labels are learned from.`,
     );
@@ -83,8 +100,9 @@ export async function train(
     });
   }
   if (method !== 'auto') print(describe(method, modelDetails(model)));
+  const others = guessed ? ` and ${counted(guessed, 'unsorted one')}` : '';
   print(
-    `Learned ${classes.length} classes from ${counted(documents, 'document')}, and wrote ${options.out}.`,
+    `Learned ${classes.length} classes from ${counted(documents, 'document')}${others}, and wrote ${options.out}.`,
   );
   print(
     held

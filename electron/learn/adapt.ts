@@ -22,10 +22,10 @@ const SMALL_LIBRARY = 50;
 /** The inverse costs the cube of this. */
 const MAX_SAMPLE = 200;
 /** Each block's factor is tried at these multiples, and then the cost. */
-const FACTOR_STEPS = [0.25, 1.6];
+const FACTOR_STEPS = [0.2, 1.6];
 const COST_STEPS = [0.25, 4];
 /** A change must lower the loss by this many standard errors. */
-const MIN_EVIDENCE = 1.5;
+const MIN_EVIDENCE = 2;
 /** A class weight moves only if that is worth about this many held-out documents. */
 const MIN_DOCUMENTS_GAINED = 4;
 

@@ -22,7 +22,7 @@ export const BLOCKS = { singles: 0, pairs: 1, lead: 2, words: 3 } as const;
 /** Each block's length in the default recipe, by number. A model ignores blocks that it has no factor for. */
 export const BLOCK_FACTORS = [0.7, 1.2, 0.7, 0.7];
 /** Where a small library starts from. Few examples share few pairs, so single characters count for more. */
-export const SMALL_LIBRARY_FACTORS = [0.9, 1.1, 0.6, 0.6];
+export const SMALL_LIBRARY_FACTORS = [1, 1, 0.55, 0.55];
 
 /** One normalised document, and the ways of taking terms from it. `text/count.ts` implements them. */
 export interface TermSource {

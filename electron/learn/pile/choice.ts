@@ -4,20 +4,25 @@ import type { HeldOut } from '../model';
 import type { Guessed } from './guessed';
 
 /** Fewer unsorted documents than this, or than there are examples, show too little of the topics' shape. */
-const MIN_PILE = 100;
+export const MIN_PILE = 100;
 /** A larger pile is sampled. It would add little, and its graph costs time in the square of its size. */
 export const MAX_PILE = 4000;
 /** With more examples a class than this, guesses have nothing left to add. */
 const MAX_MEAN_CLASS = 100;
 /** Every step is repeated for each sixteen classes, and each guessed document keeps a score for every class. */
-const MAX_CLASSES = 200;
+export const MAX_CLASSES = 200;
 
-export function mayPileHelp(examples: number, classes: number, unsorted: number): boolean {
-  return (
-    classes <= MAX_CLASSES &&
-    examples <= MAX_MEAN_CLASS * classes &&
-    Math.min(unsorted, MAX_PILE) >= Math.max(MIN_PILE, examples)
-  );
+export type WhyUnused = 'method' | 'many-classes' | 'enough-examples' | 'small-pile' | 'harm';
+
+/** Undefined where the sizes let a pile help. */
+export function whyPileCannotHelp(
+  examples: number,
+  classes: number,
+  unsorted: number,
+): WhyUnused | undefined {
+  if (classes > MAX_CLASSES) return 'many-classes';
+  if (examples > Math.min(MAX_MEAN_CLASS * classes, MAX_PILE / 2)) return 'enough-examples';
+  return unsorted < Math.max(MIN_PILE, examples) ? 'small-pile' : undefined;
 }
 
 /** In standard deviations. A pile nearly always helps, and a few dozen examples say little, so mere noise must not reject it. */

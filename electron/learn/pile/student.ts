@@ -22,7 +22,7 @@ import type { Recipe } from '../recipe';
 import { groupCopies } from '../validation/copies';
 import { FOLDS, type Split } from '../validation/folds';
 import type { Guessed } from './guessed';
-import { mayPileHelp } from './choice';
+import { whyPileCannotHelp } from './choice';
 import { createTeacher } from './teacher';
 
 const STUDENT = { penalty: 0.5, biasFeature: 0.3, epochs: 5 };
@@ -47,7 +47,7 @@ export function learnFromPile(
   const { classCount, labels, fingerprints, minDocuments } = whole;
   const examples = range(labels.length).filter((row) => labels[row]! < classCount);
   const unsorted = distinctUnsorted(whole, sorted);
-  if (!mayPileHelp(examples.length, classCount, unsorted.length)) return undefined;
+  if (whyPileCannotHelp(examples.length, classCount, unsorted.length)) return undefined;
   const scheme = schemeOf(weighting);
   const { matrix, terms, frequencies, termWeights } = documentVectors(whole, scheme);
   const teach = createTeacher(whole, matrix, unsorted, seed);

@@ -1,22 +1,24 @@
 import { basename } from 'node:path';
 import { labelsOf } from '../../../shared/label-sets';
-import { MAX_PILE, mayPileHelp } from '../../learn/pile/choice';
+import { MAX_PILE, whyPileCannotHelp, type WhyUnused } from '../../learn/pile/choice';
 import type { Recipe } from '../../learn/recipe';
 import { mix } from '../../learn/math/random';
 import type { DocumentSet, Member } from '../documents/document-set';
 
-/** The unlabelled documents of a set that are worth reading for this training, if any are. */
+/** The unlabelled documents of a set that are worth reading for this training, or why none are. */
 export function pileIn<D extends Member>(
   set: DocumentSet<D>,
   { method }: Recipe,
-): DocumentSet<D> | undefined {
+): { pile?: DocumentSet<D>; unused?: WhyUnused } {
   const unsorted = set.documents.filter(({ label }) => label === undefined);
   const classes = new Set(set.documents.flatMap(({ label }) => label ?? []));
   const hasSeveralLabels = set.documents.some((document) => labelsOf(document).length > 1);
   const examples = set.documents.length - unsorted.length;
-  return method === 'auto' && !hasSeveralLabels && mayPileHelp(examples, classes.size, unsorted.length)
-    ? set.subset(sample(unsorted))
-    : undefined;
+  const unused =
+    method !== 'auto' || hasSeveralLabels
+      ? 'method'
+      : whyPileCannotHelp(examples, classes.size, unsorted.length);
+  return unused ? { unused } : { pile: set.subset(sample(unsorted)) };
 }
 
 /** Chosen by name and row, so that the rest need not be read, and the sample stays the same as documents get sorted. */

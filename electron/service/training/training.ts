@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Corpus } from '../../learn/features/corpus';
 import type { Calibrated } from '../../learn/fit';
-import { didPileHarm } from '../../learn/pile/choice';
+import { didPileHarm, type WhyUnused } from '../../learn/pile/choice';
 import type { Estimator } from '../../learn/learners/estimator';
 import { classSizesOf, range } from '../../learn/math/matrix';
 import type { DocumentName, Model } from '../../learn/model';
@@ -17,6 +17,8 @@ export interface Training<D> {
   unreadable: Unreadable[];
   /** The document behind each of the model's held-out results. */
   heldOutDocuments: D[];
+  /** Set unless the model learned from unlabelled documents. */
+  pileUnused?: WhyUnused;
 }
 
 /**
@@ -29,13 +31,15 @@ export function trainModel<D extends Member>(
   progress: Progress,
 ): Promise<Training<D>> {
   const train = labelledIn(set);
-  return withCorpora({ train, pile: pileIn(set, asked) }, [asked], progress, async (corpora) => {
+  const { pile, unused } = pileIn(set, asked);
+  return withCorpora({ train, pile }, [asked], progress, async (corpora) => {
     const { classes, unreadable } = corpora;
     const corpus = corpora.corpusFor(asked);
     const classSizes = classSizesOf({ ...corpus, rows: range(corpus.labels.length) });
     const {
       recipe,
       fitted,
+      pileUnused = unused,
       calibrated: { origins, ...calibrated },
     } = await fitBest(corpora, asked);
     const documentNames = nameDocuments(fitted.estimator, corpus, train.documents);
@@ -52,6 +56,7 @@ export function trainModel<D extends Member>(
         otherFingerprints,
       },
       unreadable,
+      pileUnused,
       heldOutDocuments: Array.from(origins, (origin) => train.documents[origin]!),
     };
   });
@@ -61,6 +66,7 @@ interface Fit {
   recipe: Recipe;
   fitted: Pick<Model, 'vocabulary' | 'estimator' | 'passages' | 'guessed'>;
   calibrated: Calibrated;
+  pileUnused?: WhyUnused;
 }
 
 async function fitBest(
@@ -93,7 +99,7 @@ async function fitBest(
     if (!didPileHarm(alone.heldOut, calibrated.heldOut, fitted.guessed))
       return { recipe: unweighted, fitted, calibrated };
   }
-  return { recipe, fitted: await fitAll(), calibrated: alone };
+  return { recipe, fitted: await fitAll(), calibrated: alone, pileUnused: learned ? 'harm' : 'small-pile' };
 }
 
 function nameOf({ path, row }: Member): DocumentName {
