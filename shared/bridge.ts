@@ -3,7 +3,7 @@ import { OFFERED_EXTENSIONS } from './documents';
 import type { Reply } from './errors';
 import type { ServiceEvent } from './jobs';
 
-export const SCREENS = ['library', 'train', 'classify', 'evaluate', 'compare'] as const;
+export const SCREENS = ['library', 'train', 'classify', 'filings', 'evaluate', 'compare'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 interface PathRequest {

@@ -53,6 +53,8 @@ export const filingSummary = z.object({
   finished: z.boolean(),
   failed: z.array(z.object({ path: z.string(), detail: z.string() })),
   kept: z.array(z.object({ path: z.string(), reason: z.enum(UNDO_BLOCKERS) })),
+  /** Second names that files held open left in the target. An undo removes them. */
+  strays: z.int().optional(),
   /** Lines of its journal that could not be read. */
   damagedLines: z.int().optional(),
   /** Its journal cannot be found: the target is unplugged, deleted or moved. */
@@ -69,6 +71,10 @@ const plannedFile = z.object({
   isRenamed: z.boolean(),
   /** It was filed under another class, and moves within the target. */
   isRefiled: z.boolean(),
+  /** It lies there already, and a move removes its original. */
+  wasCopied: z.boolean(),
+  /** It is reached through a link, and is copied even by a move. */
+  isLinked: z.boolean(),
   date: filingDate.optional(),
 });
 

@@ -7,6 +7,7 @@ import QuestionDialog from '../common/components/QuestionDialog.vue';
 import { useSettings } from '../common/stores/settings';
 import CompareScreen from '../compare/CompareScreen.vue';
 import EvaluateScreen from '../evaluate/EvaluateScreen.vue';
+import FilingsScreen from '../filings/FilingsScreen.vue';
 import LibraryScreen from '../library/LibraryScreen.vue';
 import PathPicker from '../common/sources/PathPicker.vue';
 import SourceDialog from '../common/sources/SourceDialog.vue';
@@ -20,6 +21,7 @@ const VIEWS = {
   library: LibraryScreen,
   train: TrainScreen,
   classify: ClassifyScreen,
+  filings: FilingsScreen,
   evaluate: EvaluateScreen,
   compare: CompareScreen,
 };

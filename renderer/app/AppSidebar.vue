@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GraduationCap, Grid3x3, Languages, Library, Scale, SunMoon, Tags } from '@lucide/vue';
+import { Archive, GraduationCap, Grid3x3, Languages, Library, Scale, SunMoon, Tags } from '@lucide/vue';
 import { NDropdown } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -11,7 +11,14 @@ import { useSettings } from '../common/stores/settings';
 import LibrarySwitch from '../library/LibrarySwitch.vue';
 import AppNews from './AppNews.vue';
 
-const ICONS = { library: Library, train: GraduationCap, classify: Tags, evaluate: Grid3x3, compare: Scale };
+const ICONS = {
+  library: Library,
+  train: GraduationCap,
+  classify: Tags,
+  filings: Archive,
+  evaluate: Grid3x3,
+  compare: Scale,
+};
 
 const { t } = useI18n();
 const navigation = useNavigation();

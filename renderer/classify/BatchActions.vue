@@ -14,7 +14,12 @@ const [store, jobs] = [useClassify(), useJobs()];
 const isFiling = shallowRef(false);
 const canFile = computed(() => {
   const { counts, offline } = props.batch;
-  return counts.sure + counts.confirmed > 0 && !offline && !jobs.ofKind('file') && !jobs.ofKind('classify');
+  return (
+    counts.sure + counts.confirmed + counts.filed > 0 &&
+    !offline &&
+    !jobs.ofKind('file') &&
+    !jobs.ofKind('classify')
+  );
 });
 </script>
 

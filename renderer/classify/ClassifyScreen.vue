@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardType, History, Inbox, Plus, Tags } from '@lucide/vue';
+import { ClipboardType, Inbox, Plus, Tags } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import ActionMenu from '../common/components/ActionMenu.vue';
@@ -11,7 +11,6 @@ import NeedsModel from '../common/components/NeedsModel.vue';
 import { useOverview } from '../common/stores/overview';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import UndoButton from '../common/documents/UndoButton.vue';
-import FilingHistory from './filing/FilingHistory.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import { usePicker } from '../common/sources/picker';
 import SourceItem from '../common/sources/SourceItem.vue';
@@ -45,11 +44,7 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
         :batch="store.batch"
       />
     </template>
-    <NeedsModel
-      v-if="!activeModel && !library.filings.length"
-      :icon="Tags"
-      :text="$t('classify.needsModel')"
-    />
+    <NeedsModel v-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')" />
     <template v-else>
       <div class="rail">
         <button
@@ -62,14 +57,6 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
         </button>
         <button class="item" :aria-current="store.pane === 'paste'" @click="store.pane = 'paste'">
           <ClipboardType :size="15" />{{ $t('classify.paste') }}
-        </button>
-        <button
-          v-if="library.filings.length"
-          class="item"
-          :aria-current="store.pane === 'filings'"
-          @click="store.pane = 'filings'"
-        >
-          <History :size="15" />{{ $t('filing.history') }}
         </button>
         <h2 v-if="store.batch" class="actions">
           <span class="grow">{{ $t('classify.batches') }}</span>
@@ -97,9 +84,7 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
           :on-choose="() => store.show(batch.id)"
         />
       </div>
-      <FilingHistory v-if="store.pane === 'filings'" />
-      <NeedsModel v-else-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')" />
-      <PastedText v-else-if="store.pane === 'paste'" />
+      <PastedText v-if="store.pane === 'paste'" />
       <EmptyState
         v-else-if="store.batch && !store.batch.documents && !store.batch.isTable && !jobs.ofKind('classify')"
         :icon="Inbox"

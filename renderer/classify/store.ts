@@ -10,7 +10,7 @@ import { offerRelinking, useSourceChoice } from '../common/sources/store';
 
 export const useClassify = defineStore('classify', () => {
   const overview = useOverview();
-  const pane = ref<'batch' | 'paste' | 'filings'>('batch');
+  const pane = ref<'batch' | 'paste'>('batch');
   /** Unless the user has chosen another, the batch on show is the newest. */
   const chosenId = ref<number>();
   const chosenStatus = ref<BatchStatus>();

@@ -59,17 +59,8 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
   const positions = new Map<string, number>();
   const shown = (base: string, path: string): string => readable(relative(base, path).replaceAll(sep, '/'));
 
-  function describe({
-    documentId,
-    from,
-    to,
-    folder,
-    present,
-    name,
-    byPerson,
-    kind,
-    date,
-  }: Planned): PlannedFile {
+  function describe(step: Planned): PlannedFile {
+    const { documentId, from, to, folder, present, name, byPerson, kind, isLinked, date } = step;
     const key = folder.join('/');
     if (!positions.has(key)) positions.set(key, folders.push({ levels: folder.map(readable), present }) - 1);
     return {
@@ -80,7 +71,10 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
       byPerson,
       isRenamed: !kind && name !== basename(from),
       isRefiled: kind === 'refile',
-      date,
+      wasCopied: kind === 'remove-original',
+      isLinked,
+      // A file that lies there already keeps its folder, so its year is not on offer.
+      date: kind === 'remove-original' ? undefined : date,
     };
   }
 

@@ -17,6 +17,7 @@ export function summarise(journal: Journal, { replaced }: Standing): FilingSumma
     kept: steps
       .flatMap(({ to, kept }) => (kept ? { path: readable(to), reason: kept } : []))
       .slice(0, LISTED_FILES),
+    strays: steps.filter(({ state }) => state === 'stray').length,
     damagedLines: damaged.length,
   };
 }

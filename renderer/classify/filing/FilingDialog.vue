@@ -1,50 +1,109 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
 import { NButton, NModal, NRadio, NRadioGroup } from 'naive-ui';
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { partsIn } from '../../../shared/date-folders';
 import { toGuileiError } from '../../../shared/errors';
+import { AUTO_LAYOUT, type FilingDate, type PlannedFile } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';
-import { useClassify } from '../store';
 import { count, documents, failureText } from '../../common/format';
 import { call } from '../../common/host';
-import { useJobs } from '../../common/stores/jobs';
 import { useLatest } from '../../common/latest';
-import { useOverview } from '../../common/stores/overview';
 import { usePicker } from '../../common/sources/picker';
+import { useJobs } from '../../common/stores/jobs';
+import { useNavigation } from '../../common/stores/navigation';
+import { useOverview } from '../../common/stores/overview';
+import LayoutChoice from './LayoutChoice.vue';
+import { planTree, unfolded } from './plan-tree';
 import PlanRows from './PlanRows.vue';
+import PlanTree from './PlanTree.vue';
+import { likelyTarget } from './target';
+
+type GivenDate = Pick<FilingDate, 'year' | 'month'>;
 
 const props = defineProps<{ batch: Batch }>();
 const emit = defineEmits<{ close: [] }>();
-const { library } = useOverview();
+const { t } = useI18n();
 
-/** Where the last filing went, or else the folder that the classes came from. */
-const into = ref(
-  library.filings[0]?.into ??
-    library.sources.find(
-      ({ isTable, offline, choice }) => !isTable && !offline && (choice.classLevel ?? 1) === 1,
-    )?.path,
-);
+const into = ref(likelyTarget(useOverview().library, props.batch, t('filing.targetSuffix')));
+const layout = ref(AUTO_LAYOUT);
 const move = ref(false);
+const dates = shallowRef(new Map<number, GivenDate>());
+const leftOut = shallowRef(new Set<number>());
+const chosenKey = ref('');
+
+const request = computed(() => ({
+  batchId: props.batch.id,
+  into: into.value,
+  layout: layout.value,
+  dates: [...dates.value].map(([documentId, date]) => ({ documentId, ...date })),
+}));
 const answer = useLatest(
-  () => into.value,
-  (path) =>
-    call('filings.plan', { batchId: props.batch.id, into: path }).then(
-      (plan) => ({ path, plan, failure: undefined }),
-      (error: unknown) => ({ path, plan: undefined, failure: toGuileiError(error).failure }),
+  () => request.value,
+  (asked) =>
+    call('filings.plan', asked).then(
+      (plan) => ({ asked, plan, failure: undefined }),
+      (error: unknown) => ({ asked, plan: undefined, failure: toGuileiError(error).failure }),
     ),
 );
-const latest = computed(() => (answer.value?.path === into.value ? answer.value : undefined));
-const plan = computed(() => latest.value?.plan);
+/** While a changed year is being planned for, the last plan stays on show, but cannot be carried out. */
+const shown = computed(() => (answer.value?.asked.into === into.value ? answer.value : undefined));
+const isCurrent = computed(() => answer.value?.asked === request.value);
+const plan = computed(() => shown.value?.plan);
+
+const files = computed(() => [...(plan.value?.steps ?? []), ...((move.value && plan.value?.copied) || [])]);
+const included = computed(() => files.value.filter(({ documentId }) => !leftOut.value.has(documentId)));
+const top = computed(() => plan.value && planTree(plan.value, files.value));
+const branches = computed(() => (top.value ? unfolded(top.value) : []));
+const chosen = computed(() => branches.value.find(({ key }) => key === chosenKey.value) ?? top.value);
+const withMonth = computed(() =>
+  partsIn(layout.value === AUTO_LAYOUT ? (plan.value?.proposedLayout ?? '') : layout.value).some(
+    (part) => part !== 'year',
+  ),
+);
+
+const outcome = computed(() => {
+  const isIncluded = ({ documentId }: PlannedFile): boolean => !leftOut.value.has(documentId);
+  const made = branches.value.filter(({ isNew, files }) => isNew && files.some(isIncluded)).length;
+  const byFileDate = included.value.filter(({ date }) => date?.source === 'file').length;
+  const linked = move.value ? included.value.filter(({ isLinked }) => isLinked).length : 0;
+  return [
+    t('filing.newFolders', { n: count(made) }, made),
+    ...(byFileDate ? [t('filing.byFileDate', { documents: documents(byFileDate) })] : []),
+    ...(linked ? [t('filing.linked', { documents: documents(linked) })] : []),
+  ].join(' ');
+});
 const staying = computed(() => {
   const { unsure, unreadable } = props.batch.counts;
-  return Object.entries({ unsure, unreadable, ...plan.value?.staying }).filter(([, size]) => size);
+  const sizes = {
+    unsure,
+    unreadable,
+    ...plan.value?.staying,
+    'left-out': files.value.length - included.value.length,
+  };
+  return Object.entries(sizes)
+    .flatMap(([reason, size]) => (size ? t(`filing.stays.${reason}`, { n: count(size) }) : []))
+    .join(t('common.comma'));
 });
 
+function include(some: PlannedFile[], isIncluded: boolean): void {
+  const ids = new Set(leftOut.value);
+  for (const { documentId } of some) ids[isIncluded ? 'delete' : 'add'](documentId);
+  leftOut.value = ids;
+}
+
+function setDate(some: PlannedFile[], date: GivenDate): void {
+  dates.value = new Map([...dates.value, ...some.map(({ documentId }) => [documentId, date] as const)]);
+}
+
 async function apply(): Promise<void> {
-  const ending = useJobs().ending(call('filings.apply', { planId: plan.value!.planId, move: move.value }));
-  const classify = useClassify();
+  const input = { planId: plan.value!.planId, move: move.value, leftOut: [...leftOut.value] };
+  const ending = useJobs().ending(call('filings.apply', input));
+  const navigation = useNavigation();
+  const from = navigation.screen;
   emit('close');
-  if ((await ending).state === 'done') classify.pane = 'filings';
+  if ((await ending).state === 'done' && navigation.screen === from) navigation.go('filings');
 }
 </script>
 
@@ -54,45 +113,62 @@ async function apply(): Promise<void> {
     preset="card"
     :title="$t('filing.title')"
     :closable="false"
-    style="width: 860px"
+    :mask-closable="false"
+    style="width: min(1040px, 94vw)"
     @update:show="emit('close')"
   >
     <div class="actions">
-      <span class="muted">{{ $t('filing.into') }}</span>
-      <strong class="clip" :title="into">{{ into }}</strong>
+      <span class="label muted">{{ $t('filing.into') }}</span>
+      <strong class="path clip" :title="into"
+        ><bdi>{{ into }}</bdi></strong
+      >
       <NButton size="small" @click="usePicker().withPath('folder', (path) => (into = path))">
         <template #icon><FolderOpen /></template>
         {{ $t('filing.chooseFolder') }}
       </NButton>
       <span class="grow"></span>
-      <NRadioGroup v-model:value="move" class="actions" name="how">
+      <span class="label muted">{{ $t('filing.layout') }}</span>
+      <LayoutChoice v-model="layout" class="layout" :proposed="plan?.proposedLayout" />
+      <NRadioGroup v-model:value="move" class="actions how" name="how">
         <NRadio :value="false">{{ $t('filing.copy') }}</NRadio>
         <NRadio :value="true">{{ $t('filing.move') }}</NRadio>
       </NRadioGroup>
     </div>
-    <div class="plan card column">
-      <PlanRows v-if="plan?.steps.length" :steps="plan.steps" />
-      <p v-else-if="latest?.failure" class="caution">{{ failureText(latest.failure) }}</p>
-      <p v-else class="muted">
-        {{ $t(!into ? 'filing.noFolder' : plan ? 'filing.nothing' : 'filing.planning') }}
+    <div class="plan card" :aria-busy="!isCurrent">
+      <template v-if="top && chosen && files.length">
+        <PlanTree
+          class="tree"
+          :top="top"
+          :chosen="chosen.key"
+          :left-out="leftOut"
+          @update:chosen="chosenKey = $event"
+          @include="include"
+        />
+        <PlanRows
+          :key="chosen.key"
+          :files="chosen.files"
+          :left-out="leftOut"
+          :with-month="withMonth"
+          @include="include"
+          @date="setDate"
+        />
+      </template>
+      <p v-else-if="shown?.failure" class="caution">{{ failureText(shown.failure) }}</p>
+      <p v-else-if="plan?.copied.length" class="muted">
+        {{ $t('filing.onlyCopied', { documents: documents(plan.copied.length) }) }}
       </p>
+      <p v-else class="muted">{{ $t(plan ? 'filing.nothing' : 'filing.planning') }}</p>
     </div>
-    <p v-if="staying.length" class="small muted">
-      {{ $t('filing.staying') }}
-      {{
-        staying
-          .map(([reason, size]) => $t(`filing.stays.${reason}`, { n: count(size) }))
-          .join($t('common.comma'))
-      }}
-    </p>
+    <div class="notes small">
+      <p v-if="included.length">{{ outcome }}</p>
+      <p v-if="staying" class="muted">{{ $t('filing.staying') }} {{ staying }}</p>
+    </div>
     <template #footer>
       <div class="actions">
         <span class="grow small muted">{{ $t('filing.promise') }}</span>
         <NButton @click="emit('close')">{{ $t('common.cancel') }}</NButton>
-        <NButton type="primary" :disabled="!plan?.steps.length" @click="apply">
-          {{
-            $t(move ? 'filing.doMove' : 'filing.doCopy', { documents: documents(plan?.steps.length ?? 0) })
-          }}
+        <NButton type="primary" :disabled="!isCurrent || !included.length" @click="apply">
+          {{ $t(move ? 'filing.doMove' : 'filing.doCopy', { documents: documents(included.length) }) }}
         </NButton>
       </div>
     </template>
@@ -100,12 +176,38 @@ async function apply(): Promise<void> {
 </template>
 
 <style scoped>
+.label {
+  flex: none;
+}
+/* A long path loses its start, since its end says which folder it is. */
+.path {
+  direction: rtl;
+}
+.layout {
+  flex: none;
+  width: 250px;
+}
+.how {
+  display: flex;
+  margin-left: 12px;
+}
 .plan {
-  height: min(340px, 46vh);
+  display: flex;
+  height: min(460px, 100vh - 290px);
   margin: 12px 0 8px;
   overflow: hidden;
+  accent-color: var(--accent);
+  font-size: 13px;
 }
 .plan > p {
   margin: auto;
+}
+.tree {
+  flex: none;
+  width: 36%;
+  border-right: 1px solid var(--line);
+}
+.notes {
+  min-height: 38px;
 }
 </style>

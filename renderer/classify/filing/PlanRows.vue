@@ -1,40 +1,102 @@
 <script setup lang="ts">
-import { ArrowRight } from '@lucide/vue';
-import { useTemplateRef } from 'vue';
-import type { FilingPlan } from '../../../shared/filing';
+import { NSelect } from 'naive-ui';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { filingDate, type FilingDate, type PlannedFile } from '../../../shared/filing';
 import { useVirtualRows } from '../../common/documents/virtual-rows';
+import { count, documents } from '../../common/format';
+import DateInput from './DateInput.vue';
 
-const ROW_HEIGHT = 30;
+const ROW_HEIGHT = 44;
+const ALL = 'all';
 
-const props = defineProps<{ steps: FilingPlan['steps'] }>();
-const { shown } = useVirtualRows(useTemplateRef('box'), ROW_HEIGHT, () => props.steps.length);
+const props = defineProps<{ files: PlannedFile[]; leftOut: Set<number>; withMonth: boolean }>();
+const emit = defineEmits<{
+  include: [files: PlannedFile[], isIncluded: boolean];
+  date: [files: PlannedFile[], date: Pick<FilingDate, 'year' | 'month'>];
+}>();
+const { t } = useI18n();
+
+const from = (source: string): PlannedFile[] => props.files.filter(({ date }) => date?.source === source);
+const sources = computed(() =>
+  filingDate.shape.source.options.flatMap((value) => {
+    const size = from(value).length;
+    return size ? { value, label: t(`filing.yearsFrom.${value}`, { n: count(size) }) } : [];
+  }),
+);
+const source = ref<string>(ALL);
+watch(sources, (now) => now.some(({ value }) => value === source.value) || (source.value = ALL));
+
+const listed = computed(() => (source.value === ALL ? props.files : from(source.value)));
+const { shown } = useVirtualRows(useTemplateRef('box'), ROW_HEIGHT, () => listed.value.length);
+const rows = computed(() =>
+  shown.value.flatMap((index) => (listed.value[index] ? { index, file: listed.value[index] } : [])),
+);
 </script>
 
 <template>
-  <div class="row head small muted">
-    <span>{{ $t('filing.from') }}</span>
-    <span></span>
-    <span>{{ $t('filing.to') }}</span>
-    <span class="number">{{ $t('filing.decidedBy') }}</span>
-  </div>
-  <div ref="box" class="box" role="list" tabindex="0">
-    <div :style="{ height: `${steps.length * ROW_HEIGHT}px` }">
-      <div
-        v-for="index in shown"
-        :key="index"
-        class="row"
-        role="listitem"
-        :style="{ top: `${index * ROW_HEIGHT}px` }"
-      >
-        <span class="clip" :title="steps[index]!.from">{{ steps[index]!.from }}</span>
-        <ArrowRight :size="13" class="muted" />
-        <span class="actions">
-          <span class="clip" :title="steps[index]!.to">{{ steps[index]!.to }}</span>
-          <span v-if="steps[index]!.isRenamed" class="tag warning">{{ $t('filing.renamed') }}</span>
-        </span>
-        <span class="number small muted">{{
-          $t(steps[index]!.byPerson ? 'filing.byPerson' : 'filing.byModel')
-        }}</span>
+  <div class="column">
+    <div class="head actions small">
+      <NSelect
+        v-if="sources.length"
+        v-model:value="source"
+        class="sources"
+        size="tiny"
+        :options="[{ value: ALL, label: documents(files.length) }, ...sources]"
+        :consistent-menu-width="false"
+        :aria-label="$t('filing.bySource')"
+      />
+      <span v-else class="muted">{{ documents(files.length) }}</span>
+      <span class="grow"></span>
+      <template v-if="sources.length && listed.length > 1">
+        <span class="muted">{{ $t('filing.dateAll') }}</span>
+        <DateInput
+          :key="`${source} ${listed[0]?.to}`"
+          :with-month="withMonth"
+          :label="$t('filing.dateAll')"
+          @choose="emit('date', listed, $event)"
+        />
+        <span class="source"></span>
+      </template>
+    </div>
+    <div ref="box" class="box" role="list" tabindex="0">
+      <div :style="{ height: `${listed.length * ROW_HEIGHT}px` }">
+        <div
+          v-for="{ index, file } in rows"
+          :key="`${file.documentId} ${file.from}`"
+          class="row actions"
+          :class="{ out: leftOut.has(file.documentId) }"
+          role="listitem"
+          :style="{ top: `${index * ROW_HEIGHT}px` }"
+        >
+          <input
+            type="checkbox"
+            :checked="!leftOut.has(file.documentId)"
+            :aria-label="$t('filing.include', { name: file.from })"
+            @change="emit('include', [file], leftOut.has(file.documentId))"
+          />
+          <div class="grow">
+            <p class="actions">
+              <span class="clip" :title="file.from">{{ file.from }}</span>
+              <span v-if="file.byPerson" class="tag accent">{{ $t('filing.byPerson') }}</span>
+              <span v-if="file.isRefiled" class="tag">{{ $t('filing.refiled') }}</span>
+              <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
+              <span v-if="file.isRenamed" class="tag warning">{{ $t('filing.renamed') }}</span>
+            </p>
+            <p class="clip small muted" :title="file.to">→ {{ file.to }}</p>
+          </div>
+          <template v-if="file.date">
+            <DateInput
+              :date="file.date"
+              :with-month="withMonth"
+              :label="$t('filing.dateOf', { name: file.from })"
+              @choose="emit('date', [file], $event)"
+            />
+            <span class="source small" :class="file.date.source === 'file' ? 'warned' : 'muted'">
+              {{ $t(`filing.yearFrom.${file.date.source}`) }}
+            </span>
+          </template>
+        </div>
       </div>
     </div>
   </div>
@@ -44,25 +106,40 @@ const { shown } = useVirtualRows(useTemplateRef('box'), ROW_HEIGHT, () => props.
 .box {
   position: relative;
   flex: 1;
-  overflow: hidden scroll;
+  overflow: hidden auto;
   outline-offset: -2px;
+}
+.box,
+.head {
+  scrollbar-gutter: stable;
+}
+.head {
+  height: 36px;
+  padding: 0 12px;
+  overflow: hidden;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+.sources {
+  width: 210px;
 }
 .row {
   position: absolute;
   inset-inline: 0;
-  display: grid;
-  grid-template-columns: minmax(0, 2fr) 14px minmax(0, 3fr) 76px;
-  align-items: center;
-  gap: 10px;
-  height: 30px;
+  height: 44px;
   padding: 0 12px;
   border-bottom: 1px solid var(--line-soft);
+  line-height: 1.35;
 }
-.head {
-  position: static;
+.out .grow {
+  opacity: 0.5;
+}
+.tag {
+  padding: 0 6px;
+}
+.source {
   flex: none;
-  overflow: hidden;
-  background: var(--panel);
-  scrollbar-gutter: stable;
+  width: 76px;
+  white-space: nowrap;
 }
 </style>

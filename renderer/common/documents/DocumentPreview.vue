@@ -8,6 +8,7 @@ import IconButton from '../components/IconButton.vue';
 import { useLatest } from '../latest';
 import DocumentBody from './DocumentBody.vue';
 import ModelVerdict from './ModelVerdict.vue';
+import RefileButton from './RefileButton.vue';
 import { plainStanding, type StandingOf } from './standing';
 
 type Row = Pick<DocumentRow, 'id' | 'name' | 'row' | 'label'> & Partial<DocumentRow>;
@@ -55,6 +56,11 @@ watch(
         {{ shown.filedTo ? $t('common.filedTo', { path: shown.filedTo }) : shown.path }}
       </p>
       <ModelVerdict :row="shown" :standing="standing" />
+      <RefileButton
+        v-if="shown.filedTo && shown.label && shown.filedAs && shown.label !== shown.filedAs"
+        :document-id="shown.id"
+        :label="shown.label"
+      />
       <p v-if="shown.missing" class="caution small">{{ $t('library.help.missing') }}</p>
       <DocumentBody v-if="shown.reason" :document="shown" />
       <slot v-else :document="shown"><DocumentBody :document="shown" /></slot>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { FolderSearch, Undo2 } from '@lucide/vue';
+import { NButton } from 'naive-ui';
+import { useI18n } from 'vue-i18n';
+import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../shared/documents';
+import type { Overview } from '../../shared/library';
+import ExportMenu from '../common/components/ExportMenu.vue';
+import { dateTime, documents } from '../common/format';
+import { call, saveFile } from '../common/host';
+import { usePicker } from '../common/sources/picker';
+import { useJobs } from '../common/stores/jobs';
+import { useOverview } from '../common/stores/overview';
+import { useQuestions } from '../common/stores/questions';
+import { useSettings } from '../common/stores/settings';
+
+const props = defineProps<{ filing: Overview['filings'][number] }>();
+const { t } = useI18n();
+const jobs = useJobs();
+
+async function exportRegister(format: SpreadsheetFormat): Promise<void> {
+  const { id, at } = props.filing;
+  const { base64 } = await call('filings.register', {
+    filingId: id,
+    format,
+    language: useSettings().language,
+  });
+  // Sweden writes dates as 2024-03-01.
+  saveFile(`${t('filings.registerName')}-${new Date(at).toLocaleDateString('sv')}.${format}`, base64);
+}
+
+async function undo(): Promise<void> {
+  const { id, move, filed } = props.filing;
+  const text = t(move ? 'filings.undoMove' : 'filings.undoCopy', { documents: documents(filed) });
+  if ((await useQuestions().ask({ title: t('filings.undo'), text, action: t('filings.takeBack') })) !== null)
+    await call('filings.undo', { filingId: id });
+}
+
+const locate = (): Promise<void> =>
+  usePicker().withPath('folder', (into) =>
+    useOverview().after(call('filings.relink', { filingId: props.filing.id, into })),
+  );
+</script>
+
+<template>
+  <section class="card">
+    <div class="actions">
+      <div class="grow">
+        <h2>
+          {{
+            filing.restored && !filing.filed
+              ? $t('filings.undone', { documents: documents(filing.restored) })
+              : $t(filing.move ? 'filings.moved' : 'filings.copied', { documents: documents(filing.filed) })
+          }}
+        </h2>
+        <p class="small muted clip" :title="filing.into">{{ dateTime(filing.at) }} · {{ filing.into }}</p>
+      </div>
+      <NButton v-if="filing.isLost && filing.filed" size="small" @click="locate">
+        <template #icon><FolderSearch /></template>
+        {{ $t('filings.locate') }}
+      </NButton>
+      <template v-else-if="!filing.isLost && (filing.filed || filing.strays)">
+        <ExportMenu
+          v-if="filing.filed"
+          :label="$t('filings.register')"
+          :formats="SPREADSHEET_FORMATS"
+          :on-choose="exportRegister"
+        />
+        <NButton size="small" :disabled="Boolean(jobs.ofKind('unfile'))" @click="undo">
+          <template #icon><Undo2 /></template>
+          {{ $t('filings.undo') }}
+        </NButton>
+      </template>
+    </div>
+    <p v-if="filing.isLost && filing.filed" class="caution small">{{ $t('filings.lost') }}</p>
+    <p v-if="!filing.finished && !filing.restored" class="caution small">{{ $t('filings.interrupted') }}</p>
+    <p v-if="filing.damagedLines" class="caution small">{{ $t('filings.damaged') }}</p>
+    <div v-if="filing.kept.length || filing.failed.length" class="caution small left">
+      <p v-if="filing.restored && filing.filed">
+        {{ $t('filings.undone', { documents: documents(filing.restored) }) }}
+      </p>
+      <p v-for="{ path, reason } in filing.kept" :key="path">{{ $t(`filings.kept.${reason}`, { path }) }}</p>
+      <p v-for="{ path, detail } in filing.failed" :key="path">
+        {{
+          $te(`filings.failures.${detail}`)
+            ? $t(`filings.failures.${detail}`, { path })
+            : $t('filings.failed', { path, detail })
+        }}
+      </p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.card {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 10px;
+  padding: 14px 16px 14px 20px;
+}
+.left {
+  max-height: 160px;
+  overflow: auto;
+}
+</style>
