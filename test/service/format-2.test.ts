@@ -87,6 +87,16 @@ it('keeps its labels, edits and removals through changes made before its first r
   expect(labels).not.toHaveProperty(['still removed.txt']);
 });
 
+it('finds the columns that it knew by position, after a column and a title are inserted', async () => {
+  const app = await openCopy();
+  const rows = files['rows.csv'].trim().split('\n');
+  const widened = rows.map((row, n) => `${n || '编号'},${row}\n`).join('');
+  fs.writeFileSync(join(app.root, 'rows.csv'), `后勤事项登记,,,\n${widened}`);
+  expect(changesIn(await app.add('rows.csv'))).toEqual({});
+  expect((await app.standing()).classes).toEqual(expected.classes);
+  expect(await app.call('documents.removed')).toContainEqual(expect.objectContaining({ row: 5 }));
+});
+
 it('undoes its filing', async () => {
   const app = await openCopy();
   const [{ id: filingId }] = (await app.overview()).filings;

@@ -1,11 +1,12 @@
-// A text's row holds, as the machine stores them: its length (u32), its terms' keys (u32), and their counts (u16).
+// Each text's term counts, kept so that retraining segments only new texts. They are stored as one blob, in this
+// machine's byte order: the text's length (u32), then its terms' keys (u32 each), then their counts (u16 each).
 import { createHash } from 'node:crypto';
 import type { TermRule } from '../../learn/recipe';
 import type { TermCounts } from '../../learn/features/terms';
 import type { Library } from '../database/library';
 import { MODEL_FORMAT } from '../files/model-file';
 
-/** Counts hold for one rule; how a rule counts is part of the model format. */
+/** Stored counts are valid only under the rule that made them. A new model format may count differently. */
 export function ruleKey(rule: TermRule): string {
   return createHash('sha256')
     .update(JSON.stringify([MODEL_FORMAT, rule]))
@@ -13,7 +14,7 @@ export function ruleKey(rule: TermRule): string {
     .slice(0, 16);
 }
 
-/** Document `d` of a batch, as a row holds it. */
+/** The blob for document `d` of a chunk. */
 export function packCounts({ offsets, keys, counts, lengths }: TermCounts, d: number): Uint8Array {
   const [start, end] = [offsets[d]!, offsets[d + 1]!];
   const data = new Uint8Array(4 + 6 * (end - start));
@@ -24,7 +25,7 @@ export function packCounts({ offsets, keys, counts, lengths }: TermCounts, d: nu
   return data;
 }
 
-/** A row as a batch of one document, in the row's own memory. */
+/** A blob as a chunk of one document, without copying it. */
 export function viewsOf({ buffer, byteOffset, length }: Uint8Array): TermCounts {
   const terms = (length - 4) / 6;
   return {
@@ -43,7 +44,7 @@ export function findCounts(library: Library, contentId: number, rule: string): U
   )?.data;
 }
 
-/** Does nothing if the text was removed while it was being counted; another may have its id by now. */
+/** Does nothing if the text was removed while it was being counted. */
 export function putCounts(
   library: Library,
   contentId: number,
