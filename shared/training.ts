@@ -34,3 +34,11 @@ export const modelDetails = z.object({
 });
 
 export type ModelDetails = z.infer<typeof modelDetails>;
+
+/** An imported model stays in use after a training on fewer documents than it learned from. */
+export function staysInUse(
+  model: { imported: boolean; documents: number } | undefined,
+  trainedOn: number,
+): boolean {
+  return model !== undefined && model.imported && model.documents > trainedOn;
+}

@@ -55,7 +55,7 @@ export const modelHandlers: Handlers<'models'> = {
 
   'models.import': async ({ library }, input) => {
     const path = realPath(input.path);
-    await addModel(library, await readModel(path), { name: parse(path).name });
+    await addModel(library, await readModel(path), { name: parse(path).name, imported: true });
   },
 
   'models.classes': async (context, { modelId }) => [

@@ -1,17 +1,27 @@
 // From a path to an open library: which file that is, and how it is safe to open it.
-import { existsSync } from 'node:fs';
+import { existsSync, statfsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { toGuileiError } from '../../../shared/errors';
 import type { Arrival } from '../../../shared/library';
 import { isBackup, restoreBackup } from '../../store/database/backup';
 import { Library } from '../../store/database/library';
 import { defaultLibraryPath, recentLibraries } from '../../store/files/settings';
+import { isInside } from '../paths';
 import { isSample } from './sample';
 
 export interface Opened {
   library: Library;
   /** Set where this is not simply the library that was asked for. */
   arrival?: Arrival;
+}
+
+/** Linux's numbers for NFS, SMB, CIFS, SMB2 and FUSE. */
+const NETWORK_FILE_SYSTEMS = [0x6969, 0x517b, 0xff534d42, 0xfe534d42, 0x65735546];
+
+/** Any folder may be on a share or be synced, without a sign of it. Only the app's own is known not to be synced. */
+function mayBeShared(dataFolder: string, path: string): boolean {
+  if (!isInside(path, dataFolder) || path.startsWith('\\\\')) return true;
+  return existsSync(dataFolder) && NETWORK_FILE_SYSTEMS.includes(statfsSync(dataFolder).type);
 }
 
 function restoredPath(dataFolder: string, backup: string): string {
@@ -23,7 +33,7 @@ function restoredPath(dataFolder: string, backup: string): string {
 
 /** Makes the library if it is absent. A backup is left as it is, and a copy of it is opened. */
 export function openLibraryFile(dataFolder: string, path: string): Opened {
-  const open = (file: string): Library => new Library(file);
+  const open = (file: string): Library => new Library(file, { mayBeShared: mayBeShared(dataFolder, file) });
   if (!isBackup(path)) return { library: open(path) };
   const library = restoreBackup(path, restoredPath(dataFolder, path), open);
   return { library, arrival: { kind: 'restored', path } };

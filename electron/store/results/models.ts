@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { ModelSummary } from '../../../shared/library';
 import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
-import type { ModelDetails } from '../../../shared/training';
+import { staysInUse, type ModelDetails } from '../../../shared/training';
 import { BatchAssessor } from '../../learn/decision/batch';
 import { heldOutMetrics, modelDetails, type Model } from '../../learn/model';
 import { putResults } from './evaluations';
@@ -14,7 +14,7 @@ import type { Library } from '../database/library';
 import { writeModel } from '../files/model-file';
 
 /**
- * Stores a model and makes it the active one. The file is whole before any row names it, so a failure at any point
+ * Stores a model and, as a rule, puts it in use. The file is whole before any row names it, so a failure at any point
  * leaves the library as it was. `heldOutIds` are the documents behind the model's held-out results.
  */
 export async function addModel(
@@ -24,7 +24,8 @@ export async function addModel(
     heldOutIds = [],
     seconds = 0,
     name = null,
-  }: { heldOutIds?: number[]; seconds?: number; name?: string | null },
+    imported = false,
+  }: { heldOutIds?: number[]; seconds?: number; name?: string | null; imported?: boolean },
 ): Promise<void> {
   const file = `${randomUUID()}.guilei`;
   const path = join(library.modelFolder, file);
@@ -34,10 +35,12 @@ export async function addModel(
   const documents = classSizes.reduce((sum, size) => sum + size);
   try {
     library.transaction(() => {
-      library.run('UPDATE models SET active = 0');
+      const inUse = library.get<{ imported: boolean; documents: number }>(
+        'SELECT imported, documents FROM models WHERE active',
+      );
       const modelId = library.number(
-        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, name, active)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1) RETURNING id`,
+        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, name, imported)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
         file,
         model.recipe.method,
         Date.now(),
@@ -47,7 +50,9 @@ export async function addModel(
         JSON.stringify(heldOutMetrics(model)),
         JSON.stringify(modelDetails(model)),
         name,
+        Number(imported),
       );
+      if (imported || !staysInUse(inUse, documents)) activateModel(library, modelId);
       const assessor = new BatchAssessor(model);
       for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
         const { threshold, obstacle, reviewShare } = assessor.forecast(percent / 100);
