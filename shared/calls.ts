@@ -199,6 +199,11 @@ export const CALLS = {
     output: file,
   },
 
+  /** Draws random documents of a batch to be reviewed, or more of them. Their labels are the answers. */
+  'spotChecks.draw': { input: z.object({ batchId: id }), output: nothing },
+  /** The share of the documents to be sorted that a model is expected to get right. Null if there are too few. */
+  'estimates.accuracy': { input: z.object({ modelId: id }), output: z.number().nullable() },
+
   'jobs.list': { input: nothing, output: z.array(job) },
   'jobs.cancel': { input: z.object({ jobId: id }), output: nothing },
 

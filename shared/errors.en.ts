@@ -40,6 +40,7 @@ export const ERRORS_EN = {
     'Row {row} of “{path}” has a misplaced quotation mark; mend it, or save the table again as CSV.',
   'table-ragged':
     'Row {row} of “{path}” has more cells than the header; put quotation marks around text that holds the separator.',
+  'not-a-spot-check': '“{path}” does not hold a spot check’s answers; name a new file to start one.',
   'not-a-model': '“{path}” is not a Guilei model; choose a .guilei file made by training.',
   'model-damaged': 'The model “{path}” is truncated or damaged; copy it again, or train a new one.',
   'model-newer':

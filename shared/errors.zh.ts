@@ -32,6 +32,7 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'ambiguous-column': '“{path}”中有多列像是类别（{columns}），请选择其中一列。',
   'table-quotes': '“{path}”第 {row} 行的引号位置有误，请改正或重新另存为 CSV。',
   'table-ragged': '“{path}”第 {row} 行的单元格比表头多，请给含有分隔符的文字加上英文引号。',
+  'not-a-spot-check': '“{path}”不是抽查的答案文件；要开始新的抽查，请换一个文件名。',
   'not-a-model': '“{path}”不是归类的模型，请选择训练得到的 .guilei 文件。',
   'model-damaged': '模型“{path}”不完整或已损坏，请重新复制或重新训练。',
   'model-newer': '模型“{path}”来自更新版本的归类（格式 {version}），请升级后再打开。',

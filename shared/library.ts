@@ -4,6 +4,7 @@ import type { Failure } from './errors';
 import { filingSummary } from './filing';
 import { METHODS } from './methods';
 import { sourceChoice } from './sources';
+import { spotCheck } from './spot-check';
 import { OBSTACLES } from './threshold';
 
 export const id = z.int().positive();
@@ -32,11 +33,21 @@ const source = z.object({
   offline: z.boolean(),
 });
 
+const threshold = z.object({
+  precision: z.number(),
+  threshold: z.number().nullable(),
+  obstacle: z.enum(OBSTACLES).nullable(),
+  reviewShare: z.number(),
+});
+
 /** Documents to be sorted. Those still to be classified are in none of the counts. */
 export const batch = source.extend({
   modelId: id.nullable(),
   watched: z.boolean(),
   counts: z.record(z.enum(BATCH_STATUSES), z.int()),
+  /** At the library's precision. */
+  threshold,
+  spotCheck: spotCheck.nullable(),
 });
 
 export const classSummary = z.object({ id, name: z.string(), documents: z.int() });
@@ -53,13 +64,8 @@ export const modelSummary = z.object({
   accuracy: z.number().nullable(),
   macroF1: z.number().nullable(),
   active: z.boolean(),
-  /** At the library's precision. */
-  assurance: z.object({
-    precision: z.number(),
-    threshold: z.number().nullable(),
-    obstacle: z.enum(OBSTACLES).nullable(),
-    reviewShare: z.number(),
-  }),
+  /** At the library's precision, for documents like the held-out ones. */
+  assurance: threshold,
 });
 
 /** How the open library came to be another than the one asked for, which is at `path`. */
@@ -116,6 +122,8 @@ export const documentQuery = z.discriminatedUnion('in', [
   }),
   view.extend({ in: z.literal('results'), modelId: id, ids: z.array(id) }),
   view.extend({ in: z.literal('suspects') }),
+  /** Those of a spot check that have no answer yet. */
+  view.extend({ in: z.literal('check'), batchId: id }),
 ]);
 
 /** Places in a text, in UTF-16 units and in order. */

@@ -27,11 +27,14 @@ export interface Assessment {
   familiar: boolean;
 }
 
-/** A document is sure if its trust reaches the threshold. For any other, this says why not. */
-export function whyUnsure(
-  { trust, familiar }: Assessment,
-  { threshold, obstacle }: Threshold,
-): UnsureCause | undefined {
-  if (threshold !== null && trust >= threshold) return undefined;
-  return familiar ? (obstacle ?? 'low-confidence') : 'unfamiliar';
+export const isSure = (trust: number, { threshold }: Threshold): boolean =>
+  threshold !== null && trust >= threshold;
+
+/** For a document that is known to be unsure. */
+export const unsureCause = (familiar: boolean, { obstacle }: Threshold): UnsureCause =>
+  familiar ? (obstacle ?? 'low-confidence') : 'unfamiliar';
+
+/** Undefined for a sure document. */
+export function whyUnsure({ trust, familiar }: Assessment, threshold: Threshold): UnsureCause | undefined {
+  return isSure(trust, threshold) ? undefined : unsureCause(familiar, threshold);
 }

@@ -4,7 +4,7 @@ import { GuileiError, toGuileiError } from '../../shared/errors';
 import { joinLabels } from '../../shared/label-sets';
 import { Classifier } from '../learn/classifier';
 import type { Entry } from '../readers/entry';
-import { classifyBatch, type Outcome, type Wanted } from '../service/classifying/classifying';
+import type { Outcome, Wanted } from '../service/classifying/classifying';
 import { withOtherLabels } from '../service/export/result';
 import { indexExamples } from '../service/classifying/examples';
 import { entrySet, type DocumentSet } from '../service/documents/document-set';
@@ -15,10 +15,11 @@ import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
 import type { CommonOptions } from './options';
 import { checkOutput } from '../service/export/output';
-import { percent, placeOf, print, printJson, table, warn } from './print';
-import { describeThreshold, describeExplanation } from './explanations';
+import { percent, placeOf, print, printJson, table } from './print';
+import { describeExplanation } from './explanations';
+import { classifyChecked, type SpotCheckOptions } from './spot-check';
 
-export interface ClassifyOptions extends CommonOptions {
+export interface ClassifyOptions extends CommonOptions, SpotCheckOptions {
   precision: number;
   explain?: boolean;
   examples?: string;
@@ -65,11 +66,12 @@ async function classifyInput(
 }
 
 async function classifyPaths(
-  { workers, progress, list, choice }: Engine,
+  engine: Engine,
   modelPath: string,
   paths: string[],
   options: ClassifyOptions,
 ): Promise<void> {
+  const { workers, progress, list, choice } = engine;
   async function load(): Promise<Classifier> {
     const model = await readModel(modelPath);
     workers.prepare(model.recipe.terms);
@@ -87,12 +89,7 @@ async function classifyPaths(
   if (options.countBy !== undefined) checkCounts(entries, format);
 
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
-  const batch = await classifyBatch(
-    entrySet(workers, entries),
-    classifier,
-    { ...options, findSimilar },
-    progress,
-  );
+  const batch = await classifyChecked(engine, classifier, entries, { ...options, findSimilar });
   const results = batch.results.map(([{ path, row }, outcome]): Result => ({ path, row, ...outcome }));
   if (options.json)
     for (let at = 0; at < results.length; at += LINES_AT_ONCE)
@@ -104,7 +101,6 @@ async function classifyPaths(
       await exportResults(workers, results.map(withOtherLabels), choice, format, progress.signal, how),
     );
   }
-  if (batch.threshold.obstacle) warn(describeThreshold(batch.threshold));
   if (options.json) return;
 
   if (options.explain || examples) {

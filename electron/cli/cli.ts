@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
 import { COMPARED_METHODS, FOLD_COUNTS, METHODS, SWEPT_OPTIONS } from '../../shared/methods';
+import { SPOT_CHECK_SIZE } from '../../shared/spot-check';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
 import type { ClassifyOptions } from './classify';
 import type { CompareOptions } from './compare';
@@ -27,6 +28,17 @@ const precisionOption = (): Option =>
   new Option('--precision <fraction>', 'the share of “sure” documents that should be right')
     .argParser(precision)
     .default(DEFAULT_PRECISION);
+
+const spotCheckOption = (): Option =>
+  new Option(
+    '--spot-check <file>',
+    'ask about random documents, and set the threshold by the answers, kept in this file',
+  );
+
+const spotCheckSizeOption = (): Option =>
+  new Option('--spot-check-size <count>', `how many to ask about (default: ${SPOT_CHECK_SIZE})`).argParser(
+    numberIn({ least: SPOT_CHECK_SIZE, most: 1000, isWhole: true }),
+  );
 
 const program = new Command('guilei').description(manifest.description).version(manifest.version);
 
@@ -91,6 +103,8 @@ sourceCommand('classify', 'sort files, folders, or the rows of tables')
   .argument('<model>')
   .argument('<path...>', 'or - for standard input: a text, or a JSON object with “text”, on each line')
   .addOption(precisionOption())
+  .addOption(spotCheckOption())
+  .addOption(spotCheckSizeOption())
   .option('--explain', 'give each decision’s reasons: its words, or for KNN its candidates and neighbours')
   .option('--examples <source>', 'name the most similar of these sorted documents')
   .option('--out <file>', 'write the results (.csv or .xlsx)')
@@ -130,6 +144,8 @@ readingCommand('file', 'put a folder’s sure documents into class folders')
   .argument('<folder>')
   .requiredOption('--into <folder>', 'where the class folders are, or are to be made')
   .addOption(precisionOption())
+  .addOption(spotCheckOption())
+  .addOption(spotCheckSizeOption())
   .option(
     '--layout <folders>',
     'the folders under the target, such as {class}/{year}; or auto, to follow those there',

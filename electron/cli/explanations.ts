@@ -4,16 +4,17 @@ import { joinLabels, labelsOf } from '../../shared/label-sets';
 import type { Classified } from '../service/classifying/classifying';
 import { percent, placeOf, table } from './print';
 
-const UNSURE_CAUSES: Record<UnsureCause, string> = {
-  unfamiliar: 'it resembles none of the classes',
+const UNSURE_CAUSES: Record<UnsureCause | 'corrected', string> = {
+  corrected: 'you gave it another class in the spot check',
+  unfamiliar: 'it is unlike the examples of any class',
   'low-confidence': 'the confidence is too low for the precision',
   'too-few-examples': 'the model has too few examples to promise the precision',
-  'out-of-reach': 'the model’s held-out results do not support the precision',
+  'out-of-reach': 'the model is not confident enough of these documents for the precision',
 };
 
 export function describeThreshold({ precision, obstacle, reviewShare }: Threshold): string {
   return obstacle
-    ? `Nothing is marked sure at ${percent(precision)}: ${UNSURE_CAUSES[obstacle]}; lower --precision, or train on more documents.`
+    ? `Nothing is marked sure at ${percent(precision)}: ${UNSURE_CAUSES[obstacle]}; check a sample with --spot-check, lower --precision, or train on more documents.`
     : `At ${percent(precision)} precision, expect to review about ${percent(reviewShare)} of documents like these.`;
 }
 

@@ -9,8 +9,6 @@ import type { Entry } from '../readers/entry';
 import { readable } from '../readers/names';
 import { requireFolder } from '../readers/path-kind';
 import { stampOf } from '../readers/stamp';
-import { classifyBatch } from '../service/classifying/classifying';
-import { entrySet } from '../service/documents/document-set';
 import { checkOutput } from '../service/export/output';
 import { applyFiling, removeAllParts } from '../service/filing/apply';
 import { needsDate, parseLayout } from '../service/filing/layout';
@@ -25,12 +23,12 @@ import { withTargetLock } from '../store/files/journal-lock';
 import { readModel } from '../store/files/model-file';
 import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
-import { describeThreshold } from './explanations';
+import { classifyChecked, type SpotCheckOptions } from './spot-check';
 import type { CommonOptions } from './options';
 import { counted, print, printJson, warn } from './print';
 import { warnOfDamage } from './undo';
 
-export interface FileOptions extends CommonOptions {
+export interface FileOptions extends CommonOptions, SpotCheckOptions {
   into: string;
   layout: string;
   precision: number;
@@ -70,14 +68,12 @@ async function sortOut(
   engine: Engine,
   classifier: Classifier,
   entries: Entry[],
-  { precision, apply, layout, ocr }: FileOptions,
+  { apply, layout, ocr, ...checking }: FileOptions,
 ): Promise<{ candidates: Candidate[]; doubted: Plan['staying'] }> {
   const stamps = new Map(entries.map(({ path }) => [path, stampOf(path)]));
   // The texts of sure files are needed again below, and OCR is too slow to do twice.
   if (ocr) await readAll(engine, entries, (entry, content) => (entry.content = content));
-  const set = entrySet(engine.workers, entries);
-  const { results, threshold } = await classifyBatch(set, classifier, { precision }, engine.progress);
-  if (threshold.obstacle) warn(describeThreshold(threshold));
+  const { results } = await classifyChecked(engine, classifier, entries, checking);
 
   const facts = new Map<Entry, Facts>();
   if (apply || layout === 'auto' || needsDate(layout)) {

@@ -43,6 +43,12 @@ export function warn(text: string): void {
   process.stderr.write(`Note: ${printable(text)}\n`);
 }
 
+/** A question for the person at the terminal, which leaves standard output to the results. */
+export function prompt(text: string): void {
+  clearBar();
+  process.stderr.write(printable(text));
+}
+
 export { percent } from '../../shared/rates';
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;

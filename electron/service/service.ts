@@ -9,6 +9,7 @@ import { documentHandlers } from './handlers/documents';
 import { evaluationHandlers } from './handlers/evaluations';
 import { filingHandlers } from './handlers/filings';
 import { libraryHandlers } from './handlers/library';
+import { spotCheckHandlers } from './handlers/spot-checks';
 import { modelHandlers } from './handlers/models';
 import { pageHandlers } from './handlers/pages';
 import { explanationHandlers } from './handlers/explanations';
@@ -33,6 +34,7 @@ const HANDLERS: Handlers = {
   ...modelHandlers,
   ...pageHandlers,
   ...batchHandlers,
+  ...spotCheckHandlers,
   ...comparisonHandlers,
   ...explanationHandlers,
 };

@@ -25,8 +25,6 @@ const CAUTION = 0.2;
 /** A spot check allows, with this probability, that the batch is unlike the examples: δ is then anywhere in about ±4. */
 const UNLIKE = { chance: 0.2, deviation: 2 };
 const SHIFTS = Array.from({ length: 601 }, (_, step) => -8 + step / 50);
-/** The fewest answers that can speak for a batch. */
-export const SPOT_CHECK_SIZE = 30;
 
 /** Documents by bin of trust. */
 export type Histogram = number[];

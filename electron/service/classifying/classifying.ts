@@ -1,14 +1,19 @@
 import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/documents';
 import type { Explanation, SimilarDocument } from '../../../shared/explanation';
-import { DEFAULT_PRECISION, whyUnsure, type Threshold, type UnsureCause } from '../../../shared/threshold';
+import {
+  DEFAULT_PRECISION,
+  isSure,
+  whyUnsure,
+  type Threshold,
+  type UnsureCause,
+} from '../../../shared/threshold';
 import type { Classifier, Decision } from '../../learn/classifier';
+import type { Answer } from '../../learn/decision/threshold';
 import { fingerprintOf } from '../../learn/features/corpus';
 import type { Vector } from '../../learn/math/matrix';
 import { explain } from '../../learn/explain/explanation';
-import type { Entry } from '../../readers/entry';
-import { entrySet, type DocumentSet, type Member } from '../documents/document-set';
+import { type DocumentSet, type Member } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import type { DocumentPool } from '../workers/document-pool';
 
 /** What a model says of a document, whatever batch it is in. */
 export interface Prediction extends Decision {
@@ -19,7 +24,8 @@ export interface Prediction extends Decision {
 
 export interface Classified extends Prediction {
   status: 'sure' | 'unsure';
-  reason?: UnsureCause;
+  /** `corrected` is for a label that a spot check found wrong. */
+  reason?: UnsureCause | 'corrected';
 }
 
 interface Unread {
@@ -64,25 +70,55 @@ export async function* predictDocuments<D extends Member>(
 export interface ClassifiedBatch<D> {
   results: [document: D, outcome: Outcome][];
   threshold: Threshold;
+  /** A spot check's answers on documents that reach the threshold. */
+  sureAnswers: Answer[];
+}
+
+/** What a person said of some documents of a batch, drawn at random. */
+export interface Verdicts {
+  /** Whether each of those predictions was right. */
+  rights: Map<Prediction, boolean>;
+  /** All that are known to be wrong, which includes copies and documents of an earlier draw. */
+  wrong: Set<Prediction>;
+  isFair: boolean;
 }
 
 /** Marks each prediction sure or unsure, by what they show together. */
-function markSure<D>(
+export function markSure<D>(
   predictions: [D, Prediction | Unread][],
   { assessor }: Classifier,
   { precision = DEFAULT_PRECISION }: Wanted,
+  verdicts?: Verdicts,
 ): ClassifiedBatch<D> {
-  const assessments = assessor.assess(
-    predictions.flatMap(([, found]) => (found.label === null ? [] : found)),
+  const read = predictions.flatMap(([, found]) => (found.label === null ? [] : found));
+  const assessments = assessor.assess(read);
+  const answers = read.flatMap((found, i) =>
+    verdicts?.rights.has(found) ? { trust: assessments[i]!.trust, isRight: verdicts.rights.get(found)! } : [],
   );
-  const threshold = assessor.thresholdFor(assessments, precision);
+  const threshold = assessor.thresholdFor(
+    assessments,
+    precision,
+    verdicts && { answers, isFair: verdicts.isFair },
+  );
   let next = 0;
   const results = predictions.map(([document, found]): [D, Outcome] => {
     if (found.label === null) return [document, found];
-    const reason = whyUnsure(assessments[next++]!, threshold);
+    const assessment = assessments[next++]!;
+    const reason = verdicts?.wrong.has(found) ? 'corrected' : whyUnsure(assessment, threshold);
     return [document, { status: reason ? 'unsure' : 'sure', ...found, reason }];
   });
-  return { results, threshold };
+  return { results, threshold, sureAnswers: answers.filter(({ trust }) => isSure(trust, threshold)) };
+}
+
+export async function predictAll<D extends Member>(
+  set: DocumentSet<D>,
+  classifier: Classifier,
+  wanted: Wanted,
+  progress: Progress,
+): Promise<[D, Prediction | Unread][]> {
+  const predictions: [D, Prediction | Unread][] = [];
+  for await (const chunk of predictDocuments(set, classifier, wanted, progress)) predictions.push(...chunk);
+  return predictions;
 }
 
 /** Classifies the documents as one batch, so no status is known before the last has been read. */
@@ -92,9 +128,7 @@ export async function classifyBatch<D extends Member>(
   wanted: Wanted,
   progress: Progress,
 ): Promise<ClassifiedBatch<D>> {
-  const predictions: [D, Prediction | Unread][] = [];
-  for await (const chunk of predictDocuments(set, classifier, wanted, progress)) predictions.push(...chunk);
-  return markSure(predictions, classifier, wanted);
+  return markSure(await predictAll(set, classifier, wanted, progress), classifier, wanted);
 }
 
 /** Classifies each document as a batch of one, and yields the results a chunk at a time. */
@@ -106,15 +140,4 @@ export async function* classifyDocuments<D extends Member>(
 ): AsyncGenerator<[document: D, outcome: Outcome][]> {
   for await (const chunk of predictDocuments(set, classifier, wanted, progress))
     yield chunk.flatMap((prediction) => markSure([prediction], classifier, wanted).results);
-}
-
-/** The same for files, rows or texts. */
-export function classifyEntries<E extends Entry>(
-  workers: DocumentPool,
-  classifier: Classifier,
-  entries: E[],
-  wanted: Wanted,
-  progress: Progress,
-): AsyncGenerator<[document: E, outcome: Outcome][]> {
-  return classifyDocuments(entrySet(workers, entries), classifier, wanted, progress);
 }

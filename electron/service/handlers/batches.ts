@@ -1,10 +1,10 @@
 import { basename, dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import { BATCH_STATUSES } from '../../../shared/library';
-import { whyUnsure } from '../../../shared/threshold';
+import { unsureCause } from '../../../shared/threshold';
 import { kindOfPath } from '../../readers/path-kind';
 import { allDocuments, verdictOf } from '../../store/queries/document-lists';
-import { listModels } from '../../store/results/models';
+import { describeThreshold } from '../../store/results/batch-thresholds';
 import { findSource, markSource, sourceWithId } from '../../store/documents/sources';
 import type { Handlers } from '../library/context';
 import { exportResults } from '../export/results';
@@ -42,15 +42,14 @@ export const batchHandlers: Handlers<'batches'> = {
 
   'batches.export': async ({ library, workers, closing }, { batchId, format }) => {
     const { path, choice, modified, modelId } = sourceWithId(library, batchId, 'batch');
-    const model = listModels(library).find(({ id }) => id === modelId);
-    if (!model) throw new GuileiError('gone');
+    if (!modelId) throw new GuileiError('gone');
+    const { threshold } = describeThreshold(library, batchId);
     const documents = BATCH_STATUSES.flatMap((status) =>
       allDocuments(library, { in: 'batch', batchId, status }).map((row) => ({
         ...row,
         status,
         ...verdictOf(row),
-        reason:
-          status === 'unsure' ? whyUnsure({ ...row, trust: row.confidence! }, model.assurance) : row.reason,
+        reason: status === 'unsure' ? unsureCause(row.familiar, threshold) : row.reason,
       })),
     );
     const results = documents

@@ -32,7 +32,7 @@ async function decide(
       top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
       explanation:
         'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
-      doubt: outcome.reason,
+      doubt: outcome.reason === 'corrected' ? undefined : outcome.reason,
     };
   }
   throw new GuileiError('gone');

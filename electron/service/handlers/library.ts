@@ -8,6 +8,7 @@ import type { Library } from '../../store/database/library';
 import { somePaths } from '../../store/documents/documents';
 import { countRemoved } from '../../store/documents/removed';
 import { listFilings } from '../../store/documents/filings';
+import { describeThreshold } from '../../store/results/batch-thresholds';
 import { listModels } from '../../store/results/models';
 import { setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
 import { countUnindexed } from '../../store/database/search-index';
@@ -78,6 +79,7 @@ export const libraryHandlers: Handlers<'library'> = {
         modelId: source.modelId,
         watched: source.watched,
         counts: tallyBatch(library, source.id),
+        ...describeThreshold(library, source.id),
       })),
       tests: listSources(library, 'test').map(summarise),
       models: listModels(library),

@@ -6,7 +6,8 @@ import type { Library } from '../../store/database/library';
 import { activeModelId, listModels } from '../../store/results/models';
 import { putPrediction, showModel, unclassified } from '../../store/results/predictions';
 import { findSource, listSources, markSource, type Role, type Source } from '../../store/documents/sources';
-import { classifyDocuments } from '../classifying/classifying';
+import { assessSource } from '../classifying/assessing';
+import { predictDocuments } from '../classifying/classifying';
 import { librarySet } from '../documents/library-set';
 import type { Subject } from '../jobs/jobs';
 import { loadClassifier, type Context } from './context';
@@ -85,10 +86,10 @@ export function startClassifying(context: Context, place: Place): Job {
     async function catchUp({ id }: Source, progress: Progress): Promise<void> {
       showModel(library, id, modelId);
       const set = librarySet(context, unclassified(library, id));
-      for await (const results of classifyDocuments(set, classifier, {}, progress)) {
+      for await (const results of predictDocuments(set, classifier, {}, progress)) {
         library.transaction(() => {
           for (const [document, outcome] of results)
-            if (outcome.status !== 'unreadable') putPrediction(library, modelId, document.id, outcome);
+            if (outcome.label !== null) putPrediction(library, modelId, document.id, outcome);
         });
         if (isDue()) emit({ type: 'changed' });
       }
@@ -101,15 +102,22 @@ export function startClassifying(context: Context, place: Place): Job {
       await catchUp(source, { signal: progress.signal, report() {} });
       [pause, since] = [1.3 * pause, performance.now()];
     };
-    const { source, changes } = await importSource(
-      library,
-      workers,
-      { ...place, role: 'batch', onStored, isReady: (path) => context.inboxes.isReady(place.path, path) },
-      progress,
-    );
-    markSource(library, source.id, 'resumes', true);
-    await catchUp(source, progress);
-    return changes;
+    try {
+      const { source, changes } = await importSource(
+        library,
+        workers,
+        { ...place, role: 'batch', onStored, isReady: (path) => context.inboxes.isReady(place.path, path) },
+        progress,
+      );
+      markSource(library, source.id, 'resumes', true);
+      await catchUp(source, progress);
+      return changes;
+    } finally {
+      // What a cancelled job has classified is assessed too. After a quit, the job that resumes does it.
+      const source = !context.closing.signal.aborted && findSource(library, 'batch', place.path);
+      if (source && source.modelId === modelId)
+        await assessSource(library, source.id, modelId, classifier.assessor);
+    }
   });
 }
 

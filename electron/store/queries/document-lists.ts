@@ -45,7 +45,7 @@ function excerptAtHit(library: Library, contentId: number | null, search: Search
 
 /** The rows of some of a query's documents, in the order of `ids`. */
 export function describeDocuments(library: Library, query: DocumentQuery, ids: number[]): ListedDocument[] {
-  const { from, values, prediction, otherPredicted = 'NULL' } = select(query);
+  const { from, values, prediction, otherPredicted = 'NULL' } = select(library, query);
   const rows = library.all<
     ListedDocument & { root: string; contentId: number | null; labels: string; others: string | null }
   >(

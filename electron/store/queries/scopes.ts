@@ -65,20 +65,21 @@ export const WITH_PREDICTIONS = `
  */
 export const OUT_OF_SIGHT = `(d.state = 'missing' AND d.class_id IS NULL AND d.source_id IN ${sourcesOf('batch')} AND NOT ${IS_FILED})`;
 
-/** Null until it is classified. Sure and unsure are `whyUnsure` in SQL, so that lists can be paged by them. */
-export const batchStatus = (threshold: string): string => `CASE
+/** Readable, and neither settled by a person nor filed. */
+export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id IS NULL AND NOT d.decided AND NOT ${IS_FILED}`;
+
+/**
+ * Null until it is classified. Its three parameters are `thresholdValues`: what is sure is decided there, and only
+ * compared here. A document that a person has said fits no class is never sure.
+ */
+export const BATCH_STATUS = `CASE
   WHEN d.state = 'removed' THEN NULL
   WHEN ${IS_FILED} THEN 'filed'
   WHEN d.class_id IS NOT NULL THEN 'confirmed'
   WHEN d.state = 'missing' THEN NULL
   WHEN d.reason IS NOT NULL THEN 'unreadable'
-  WHEN p.familiar AND p.confidence >= ${threshold} THEN 'sure'
+  WHEN p.trust >= iif(d.id <= ?, ?, ?) AND NOT d.decided THEN 'sure'
   WHEN p.label IS NOT NULL THEN 'unsure' END`;
-
-/** At the library's precision, for the batch whose id is the SQL given. */
-export const thresholdOf = (batchId: string): string => `(
-  SELECT threshold FROM assurances
-  WHERE model_id = (SELECT model_id FROM sources WHERE id = ${batchId}) AND percent = (SELECT percent FROM preferences))`;
 
 /** A list of ids, passed as one JSON value. */
 export const IDS = '(SELECT value FROM json_each(?))';

@@ -3,15 +3,16 @@ import { compareNames } from '../../../shared/documents';
 import type { DocumentQuery } from '../../../shared/library';
 import { parseSearch } from '../../text/search';
 import type { Library, Value } from '../database/library';
+import { thresholdValues } from '../results/batch-thresholds';
 import {
-  batchStatus,
+  BATCH_STATUS,
   FILED_AS,
   IDS,
   IN_LIBRARY,
   LIBRARY_STATUS,
+  NOT_REMOVED,
   SUSPECTS,
   testedIn,
-  thresholdOf,
   WITH_PREDICTIONS,
 } from './scopes';
 
@@ -26,7 +27,7 @@ export interface Selection {
   order: string;
 }
 
-export function select(query: DocumentQuery): Selection {
+export function select(library: Library, query: DocumentQuery): Selection {
   switch (query.in) {
     case 'library':
       return {
@@ -38,8 +39,8 @@ export function select(query: DocumentQuery): Selection {
       };
     case 'batch':
       return {
-        from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${batchStatus(thresholdOf('?'))} = ?`,
-        values: [query.batchId, query.batchId, query.status],
+        from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${BATCH_STATUS} = ?`,
+        values: [query.batchId, ...thresholdValues(library, query.batchId), query.status],
         prediction: ['p.label', 'p.confidence', 'coalesce(p.familiar, 1)'],
         otherPredicted: 'p.other_labels',
         // The model learns most from the documents that it is least sure of; those like no class teach it least.
@@ -47,6 +48,16 @@ export function select(query: DocumentQuery): Selection {
           { unsure: 'p.familiar DESC, p.confidence, d.id', confirmed: 'labelled_at DESC, d.id' }[
             query.status as string
           ] ?? 'd.id',
+      };
+    case 'check':
+      return {
+        from: `spot_checks AS c CROSS JOIN documents AS d ON d.id = c.document_id
+               LEFT JOIN predictions AS p ON p.document_id = d.id
+               WHERE c.batch_id = ? AND NOT d.decided AND d.reason IS NULL AND ${NOT_REMOVED}`,
+        values: [query.batchId],
+        prediction: ['p.label', 'p.confidence', '1'],
+        otherPredicted: 'p.other_labels',
+        order: 'c.position',
       };
     case 'cell':
       return {
@@ -98,7 +109,7 @@ function orderByClass(library: Library, ids: number[], classes: (number | string
 }
 
 export function selectIds(library: Library, query: DocumentQuery): number[] {
-  const { from, values, prediction, order } = select(query);
+  const { from, values, prediction, order } = select(library, query);
   const { sort, descending, type, search = '' } = query;
   const terms = parseSearch(search)?.terms ?? [];
   const filters = [

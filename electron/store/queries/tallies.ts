@@ -9,15 +9,15 @@ import {
   type Overview,
 } from '../../../shared/library';
 import type { Library } from '../database/library';
+import { thresholdValues } from '../results/batch-thresholds';
 import {
-  batchStatus,
+  BATCH_STATUS,
   IN_LIBRARY,
   JOINED_FROM_BATCH,
   LIBRARY_STATUS,
   NOT_REMOVED,
   OUT_OF_SIGHT,
   sourcesOf,
-  thresholdOf,
   WITH_PREDICTIONS,
 } from './scopes';
 
@@ -96,8 +96,9 @@ export function tallySource(
 export function tallyBatch(library: Library, batchId: number): Batch['counts'] {
   const statuses = BATCH_STATUSES.map((status): [string, string] => [status, `status = '${status}'`]);
   const counts = library.get<Batch['counts']>(
-    `WITH statuses AS MATERIALIZED (SELECT ${batchStatus(thresholdOf('?1'))} AS status FROM ${WITH_PREDICTIONS} WHERE s.id = ?1)
+    `WITH statuses AS MATERIALIZED (SELECT ${BATCH_STATUS} AS status FROM ${WITH_PREDICTIONS} WHERE s.id = ?)
      SELECT ${sumsOf(statuses, '1')} FROM statuses`,
+    ...thresholdValues(library, batchId),
     batchId,
   );
   return { ...counts! };

@@ -36,10 +36,10 @@ export function putPrediction(
   documentId: number,
   decision: Decision,
 ): void {
-  const { label, labels, confidence, familiar } = decision;
+  const { label, labels, confidence, familiar, restConfidence = null } = decision;
   library.run(
-    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar)
-     SELECT id, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
-    ...[modelId, label, othersAsJson(labels), confidence, Number(familiar), documentId],
+    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence)
+     SELECT id, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
+    ...[modelId, label, othersAsJson(labels), confidence, Number(familiar), restConfidence, documentId],
   );
 }

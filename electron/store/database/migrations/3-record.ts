@@ -79,15 +79,40 @@ export default `
     model_id    INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
     label       TEXT NOT NULL,  -- the likeliest class, as the model names it
     confidence  REAL NOT NULL,
-    familiar    INTEGER NOT NULL,  -- 0 if it resembles no class
+    familiar    INTEGER NOT NULL,  -- 0 if it resembles no class, or is a stray in its batch
     other_labels TEXT,  -- JSON: its further classes, from a model that gives several
+    rest_confidence REAL,  -- without a passage that examples share, if it holds one
+    trust       REAL,  -- its chance of being right in this batch; null until the batch has been assessed
     PRIMARY KEY (document_id, model_id)
   ) STRICT, WITHOUT ROWID;
-  INSERT INTO new_predictions SELECT d.id, p.model_id, label, confidence, familiar, NULL
+  INSERT INTO new_predictions SELECT d.id, p.model_id, label, confidence, familiar, NULL, NULL, confidence * familiar
   FROM documents AS d JOIN sources AS s ON s.id = source_id
   JOIN predictions AS p ON p.content_id = d.content_id AND p.model_id = s.model_id;
   DROP TABLE predictions;
   ALTER TABLE new_predictions RENAME TO predictions;
+
+  -- What a batch's threshold is worked out from, at any precision.
+  CREATE TABLE batch_evidence (
+    source_id INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE,
+    model_id  INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
+    evidence  TEXT NOT NULL  -- JSON: the held-out documents, their mistakes and the batch, counted by trust
+  ) STRICT;
+
+  -- The documents drawn for a batch's spot check. The answers are their labels.
+  CREATE TABLE spot_checks (
+    position    INTEGER PRIMARY KEY,
+    batch_id    INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+    document_id INTEGER NOT NULL UNIQUE REFERENCES documents ON DELETE CASCADE,
+    model_id    INTEGER NOT NULL,  -- the batch's model at the draw, which cannot have been trained on the answer
+    last_id     INTEGER NOT NULL  -- documents with higher ids came after the draw
+  ) STRICT;
+
+  -- What each model says of a sample of the documents at hand, from which its accuracy on them is estimated.
+  CREATE TABLE sample_guesses (
+    model_id INTEGER PRIMARY KEY REFERENCES models ON DELETE CASCADE,
+    sample   TEXT NOT NULL,  -- a hash of the sample
+    guesses  TEXT NOT NULL  -- JSON: [label, trust] for each document
+  ) STRICT;
 
   -- The bytes that each filing put at a path. A document is filed while an intact one has its hash.
   CREATE TABLE filed_files (

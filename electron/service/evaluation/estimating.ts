@@ -1,0 +1,54 @@
+// Reviewing adds the hardest documents to the examples, so the held-out score can fall while the model improves.
+// Confidence stays calibrated all the same, so the mean trust estimates the accuracy on the person's own documents.
+import { createHash } from 'node:crypto';
+import { Classifier } from '../../learn/classifier';
+import { currentNames } from '../../store/documents/classes';
+import { readModel } from '../../store/files/model-file';
+import {
+  putGuesses,
+  sampleAtHand,
+  storedGuesses,
+  type AtHand,
+  type Guesses,
+} from '../../store/results/estimates';
+import { modelPath } from '../../store/results/models';
+import { predictDocuments, type Prediction } from '../classifying/classifying';
+import { librarySet } from '../documents/library-set';
+import type { Context } from '../library/context';
+
+const SAMPLE_SIZE = 1000;
+/** With fewer documents at hand, the held-out score says more. */
+const MIN_SAMPLE_SIZE = 20;
+
+async function guess(context: Context, modelId: number, sample: AtHand[]): Promise<Guesses> {
+  const classifier = new Classifier(await readModel(modelPath(context.library, modelId)));
+  const predictions = new Map<number, Prediction>();
+  for await (const chunk of predictDocuments(librarySet(context, sample), classifier, {}, context.closing))
+    for (const [{ id }, found] of chunk) if (found.label !== null) predictions.set(id, found);
+  // An unfamiliar document is never sure, but its label is still right now and then.
+  const assessments = classifier.assessor.assess(
+    [...predictions.values()].map((found) => ({ ...found, familiar: true })),
+  );
+  let next = 0;
+  return sample.map(({ id }) =>
+    predictions.has(id) ? [predictions.get(id)!.label, assessments[next++]!.trust] : [null, 0],
+  );
+}
+
+/** The share of the documents at hand that the model gets right: counted where a person has answered, else expected. */
+export async function estimateAccuracy(context: Context, modelId: number): Promise<number | null> {
+  const { library } = context;
+  const sample = sampleAtHand(library, SAMPLE_SIZE);
+  if (sample.length < MIN_SAMPLE_SIZE) return null;
+  const key = createHash('sha256')
+    .update(JSON.stringify(sample.map(({ id, contentId, path }) => [id, contentId, path])))
+    .digest('hex');
+  let guesses = storedGuesses(library, modelId, key);
+  if (!guesses) putGuesses(library, modelId, key, (guesses = await guess(context, modelId, sample)));
+  const currentName = currentNames(library);
+  const right = guesses.reduce((sum, [label, trust], i) => {
+    const { isAnswered, answer } = sample[i]!;
+    return sum + (isAnswered ? Number(label !== null && currentName(label) === answer) : trust);
+  }, 0);
+  return right / sample.length;
+}

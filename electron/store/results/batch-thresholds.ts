@@ -1,0 +1,117 @@
+// A batch's threshold is not stored. It is worked out from the stored evidence, the library's precision and any spot
+// check, so it can never be out of date.
+import type { Batch } from '../../../shared/library';
+import { isSure, type Assessment, type Threshold } from '../../../shared/threshold';
+import type { Decided } from '../../learn/decision/batch';
+import { fitThresholds, type Evidence } from '../../learn/decision/threshold';
+import type { Library, Value } from '../database/library';
+import { IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
+import { countArrivals, storedCheck, type StoredCheck } from './spot-checks';
+
+export type StoredDecision = Decided & { id: number };
+
+function decisionsOf(library: Library, sourceId: number, condition: string, limit: number): StoredDecision[] {
+  const rows = library.objects<StoredDecision>(
+    {
+      id: 'id',
+      label: 'label',
+      confidence: 'confidence',
+      familiar: 'familiar',
+      restConfidence: 'rest_confidence',
+    },
+    `(SELECT d.id, p.* FROM ${WITH_PREDICTIONS} WHERE s.id = ? AND ${condition} ORDER BY d.id DESC LIMIT ?)`,
+    ...[sourceId, limit],
+  );
+  return rows.map((row) => ({ ...row, familiar: Boolean(row.familiar) }));
+}
+
+export const unassessed = (library: Library, sourceId: number): StoredDecision[] =>
+  decisionsOf(library, sourceId, 'p.label IS NOT NULL AND p.trust IS NULL', -1);
+
+export const latestAssessed = (library: Library, sourceId: number, count: number): StoredDecision[] =>
+  decisionsOf(library, sourceId, 'p.trust IS NOT NULL', count);
+
+export function putAssessment(
+  library: Library,
+  modelId: number,
+  documentId: number,
+  { trust, familiar }: Assessment,
+): void {
+  library.run(
+    'UPDATE predictions SET trust = ?, familiar = ? WHERE document_id = ? AND model_id = ?',
+    ...[trust, Number(familiar), documentId, modelId],
+  );
+}
+
+/** Of the documents that nobody has settled or filed: the precision is promised of those. */
+export function openTrusts(library: Library, sourceId: number): number[] {
+  const rows = library.objects<{ trust: number }>(
+    { trust: 'p.trust' },
+    `${WITH_PREDICTIONS} WHERE s.id = ? AND ${IS_OPEN} AND p.trust IS NOT NULL`,
+    sourceId,
+  );
+  return rows.map(({ trust }) => trust);
+}
+
+export function putEvidence(library: Library, sourceId: number, modelId: number, evidence: Evidence): void {
+  library.run(
+    'INSERT OR REPLACE INTO batch_evidence SELECT id, model_id, ? FROM sources WHERE id = ? AND model_id = ?',
+    ...[JSON.stringify(evidence), sourceId, modelId],
+  );
+}
+
+export function storedEvidence(library: Library, sourceId: number): Evidence | undefined {
+  const row = library.get<{ evidence: string }>(
+    `SELECT evidence FROM batch_evidence AS e JOIN sources AS s ON s.id = source_id AND s.model_id = e.model_id
+     WHERE s.id = ?`,
+    sourceId,
+  );
+  return row && (JSON.parse(row.evidence) as Evidence);
+}
+
+interface Thresholds {
+  threshold: Threshold;
+  /** For the documents that came after the spot check was drawn. */
+  forArrivals: Threshold;
+  check?: StoredCheck;
+}
+
+function thresholdsOf(library: Library, sourceId: number): Thresholds {
+  const precision = library.number('SELECT percent / 100.0 FROM preferences');
+  const evidence = storedEvidence(library, sourceId);
+  if (!evidence) {
+    // It is being classified, or was classified by a release that knew only the model's own threshold.
+    const forecast = library.get<Omit<Threshold, 'precision'>>(
+      `SELECT threshold, obstacle, review_share AS reviewShare FROM assurances JOIN sources AS s USING (model_id)
+       WHERE s.id = ? AND percent = (SELECT percent FROM preferences)`,
+      sourceId,
+    );
+    const threshold = { precision, threshold: null, obstacle: null, reviewShare: 1, ...forecast };
+    return { threshold, forArrivals: threshold };
+  }
+  const check = storedCheck(library, sourceId);
+  const threshold = fitThresholds(evidence, check)(evidence.batch, precision);
+  const forArrivals = check?.isFair
+    ? fitThresholds(evidence, { ...check, isFair: false })(evidence.batch, precision)
+    : threshold;
+  return { threshold, forArrivals, check };
+}
+
+/** The values for the three parameters of `BATCH_STATUS`. */
+export function thresholdValues(library: Library, sourceId: number): Value[] {
+  const { threshold, forArrivals, check } = thresholdsOf(library, sourceId);
+  return [check?.lastId ?? 0, threshold.threshold, forArrivals.threshold];
+}
+
+export function describeThreshold(library: Library, batchId: number): Pick<Batch, 'threshold' | 'spotCheck'> {
+  const { threshold, check } = thresholdsOf(library, batchId);
+  if (!check) return { threshold, spotCheck: null };
+  const { answers, size, left, isFair, lastId } = check;
+  const scoreOf = (some: typeof answers): { checked: number; right: number } => ({
+    checked: some.length,
+    right: some.filter(({ isRight }) => isRight).length,
+  });
+  const sure = scoreOf(answers.filter(({ trust }) => isSure(trust, threshold)));
+  const arrivals = countArrivals(library, batchId, lastId);
+  return { threshold, spotCheck: { size, left, all: scoreOf(answers), sure, isFair, arrivals } };
+}
