@@ -32,6 +32,7 @@ const ids = z.array(id);
 /** The number of documents that an edit reached, copies included. */
 const reached = z.int();
 const className = z.string().max(MAX_NAME_LENGTH).refine(nameKey);
+const otherNames = z.array(className).optional();
 
 /** Every call from the window to the service. Calls that answer with a job go on in the background. */
 export const CALLS = {
@@ -82,7 +83,12 @@ export const CALLS = {
   },
   'documents.show': { input: z.object({ documentId: id, inFolder: z.boolean() }), output: nothing },
   /** A new name makes a class; null takes the label away. */
-  'documents.label': { input: z.object({ ids, name: className.nullable() }), output: reached },
+  'documents.label': { input: z.object({ ids, name: className.nullable(), otherNames }), output: reached },
+  /** Adds a class to those that each is shown with or, if all have it, takes it away. */
+  'documents.toggle': {
+    input: z.object({ ids, name: className }),
+    output: z.object({ isAdded: z.boolean(), reached: z.int() }),
+  },
   /** Makes the class that each is shown with a person's label. */
   'documents.confirm': { input: z.object({ ids }), output: reached },
   'documents.remove': { input: z.object({ ids }), output: reached },
@@ -136,7 +142,7 @@ export const CALLS = {
     output: nothing,
   },
   /** Gives one label to a document and all its copies and near copies. */
-  'health.settle': { input: z.object({ documentId: id, name: className }), output: reached },
+  'health.settle': { input: z.object({ documentId: id, name: className, otherNames }), output: reached },
 
   /** The words that pull a document towards the first class, and towards the second. */
   'explanations.between': {

@@ -35,7 +35,12 @@ const knnExplanation = z.object({
 });
 
 export const explanation = z.union([wordExplanation, knnExplanation]);
-export const explainedDecision = z.object({ labels: z.array(z.string()), top: z.array(guess), explanation });
+export const explainedDecision = z.object({
+  labels: z.array(z.string()),
+  confidence: z.number(),
+  top: z.array(guess),
+  explanation,
+});
 export const similarDocuments = z.array(similarDocument.extend({ id: z.int(), excerpt: z.string() }));
 export const tellingWords = z.array(z.object({ label: z.string(), words: z.array(z.string()) }));
 

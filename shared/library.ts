@@ -85,6 +85,8 @@ export const overview = z.object({
   counts: z.record(z.enum(LIBRARY_STATUSES), z.int()),
   /** Documents that a person has removed, and can bring back. */
   removed: z.int(),
+  /** Documents that have more than one label. */
+  severalLabels: z.int(),
   /** The file endings in the library. */
   types: z.array(z.string()),
   /** Labels given or changed since the model in use was trained. */
@@ -139,6 +141,9 @@ export const documentRow = z.object({
   filedAs: z.string().nullable(),
   /** What the model says, whatever has been done with the document since. */
   predicted: z.string().nullable(),
+  /** The rest of each, where there are several. */
+  otherLabels: z.array(z.string()).optional(),
+  otherPredicted: z.array(z.string()).optional(),
   confidence: z.number().nullable(),
   /** False for a classified document that resembles no class. */
   familiar: z.boolean(),

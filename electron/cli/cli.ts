@@ -15,7 +15,7 @@ import type { UndoOptions } from './undo';
 import { OPTION_HINTS } from './hints';
 import { addMethodOptions, readSweep } from './method-options';
 import type { OpenOptions } from './open';
-import { listOf, numberIn, oneOf, precision, type CommonOptions } from './options';
+import { labelSeparator, listOf, numberIn, oneOf, precision, type CommonOptions } from './options';
 import type { TrainOptions } from './train';
 
 const SOURCE = 'a folder whose subfolders are classes, or a table';
@@ -70,6 +70,11 @@ const sourceCommand = (name: string, description: string): Command =>
     )
     .option('--label-column <header>', 'a table’s label column, or a position such as #1')
     .option(
+      '--label-separator <mark>',
+      'what parts several labels in a cell, or none (default: split where it is clear)',
+      labelSeparator,
+    )
+    .option(
       '--class-level <number>',
       'which level of subfolders names the classes (default: 1)',
       numberIn({ least: 1, most: 100, isWhole: true }),
@@ -119,9 +124,8 @@ addMethodOptions(
     .argument('<source>', SOURCE)
     .option(
       '--methods <names>',
-      `of ${COMPARED_METHODS.join(', ')}; the first is the baseline`,
+      `of ${COMPARED_METHODS.join(', ')}; the first is the baseline (default: ${METHODS.join(', ')}; with several labels, SCut and PCut too)`,
       listOf(oneOf(COMPARED_METHODS)),
-      [...METHODS],
     )
     .option('--test <source>', 'test on these documents instead of splitting')
     .addOption(

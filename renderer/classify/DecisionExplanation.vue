@@ -3,6 +3,7 @@ import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Output } from '../../shared/calls';
+import { joinLabels } from '../../shared/label-sets';
 import KnnExplanation from '../common/documents/KnnExplanation.vue';
 import { confidence } from '../common/format';
 import { wordsOf } from './decision';
@@ -22,7 +23,7 @@ const words = computed(() => wordsOf(props.decision));
 
 const line = computed(() => {
   if (!props.decision) return t('explanation.why');
-  const { top, explanation } = props.decision;
+  const { top, labels, explanation } = props.decision;
   const { label } = top[0]!;
   if ('neighbours' in explanation) {
     const { neighbours } = explanation;
@@ -30,7 +31,7 @@ const line = computed(() => {
     return t('explanation.neighboursLine', { n, total: neighbours.length, label });
   }
   const sides = [
-    { label, list: explanation.wordsFor },
+    { label: joinLabels(labels), list: explanation.wordsFor },
     { label: explanation.rival, list: explanation.wordsAgainst },
   ].filter(({ list }) => list.length);
   const clauses = sides.map(({ label, list }) => {
@@ -58,7 +59,7 @@ const line = computed(() => {
         </span>
       </dd>
       <template v-if="words?.wordsFor.length">
-        <dt class="clip">{{ $t('explanation.against', { rival: decision.top[0]!.label }) }}</dt>
+        <dt class="clip">{{ $t('explanation.against', { rival: joinLabels(decision.labels) }) }}</dt>
         <dd class="chips">
           <mark v-for="{ word } in words.wordsFor" :key="word" class="for">{{ word }}</mark>
         </dd>

@@ -2,6 +2,7 @@
 import { NInput } from 'naive-ui';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
+import { firstAndOthers } from '../../shared/label-sets';
 import { inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
@@ -20,11 +21,20 @@ const result = useLatest(
   () => (store.pasted.trim() ? { text: store.pasted, revision: overview.revision } : undefined),
   async ({ text }) => ({ text, ...(await call('explanations.pasted', { text })) }),
 );
+const verdict = computed(() => {
+  const { labels, confidence } = result.value!;
+  return {
+    label: null,
+    predicted: labels[0]!,
+    otherPredicted: firstAndOthers(labels).otherLabels,
+    confidence,
+  };
+});
 const standing = computed((): Standing => {
   const { top, doubt } = result.value!;
   if (!doubt) return { kind: 'sure' };
   const precision = inHundred(overview.activeModel!.assurance.precision);
-  return unsureStanding({ ...top[0]!, familiar: doubt !== 'unfamiliar' }, precision, top);
+  return unsureStanding({ ...verdict.value, familiar: doubt !== 'unfamiliar' }, precision, top);
 });
 </script>
 
@@ -41,10 +51,7 @@ const standing = computed((): Standing => {
     />
     <article v-if="result" class="reading">
       <h2>{{ $t(standing.kind === 'sure' ? 'classify.sure.name' : 'classify.unsure.name') }}</h2>
-      <ModelVerdict
-        :row="{ label: null, predicted: result.top[0]!.label, confidence: result.top[0]!.confidence }"
-        :standing="standing"
-      />
+      <ModelVerdict :row="verdict" :standing="standing" />
       <DecisionExplanation :decision="result" />
       <MarkedText
         class="document-text"

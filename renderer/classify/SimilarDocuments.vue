@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { joinLabels, labelsOf } from '../../shared/label-sets';
 import { NModal } from 'naive-ui';
 import { shallowRef } from 'vue';
 import type { Member } from '../../shared/evaluation';
@@ -29,7 +30,7 @@ const opened = shallowRef<Member>();
     @click="opened = example"
   >
     <span class="grow clip">{{ example.row ? example.excerpt : example.name }}</span>
-    <span class="tag clip">{{ example.label }}</span>
+    <span class="tag clip">{{ joinLabels(labelsOf(example)) }}</span>
   </button>
   <NModal
     preset="card"

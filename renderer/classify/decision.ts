@@ -1,7 +1,9 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Output } from '../../shared/calls';
 import type { WordExplanation } from '../../shared/explanation';
+import { isSameSet, predictedLabels, shownLabels } from '../../shared/label-sets';
 import type { DocumentRow } from '../../shared/library';
+import type { Suggestion } from '../common/documents/standing';
 import { confidence } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
@@ -18,7 +20,7 @@ export function wordsOf(decision: Decision | undefined): WordExplanation | undef
 interface RowDecision {
   /** Undefined for any document but the one being read, and until its explanation has come. */
   decisionOn: (documentId: number) => Decision | undefined;
-  suggestions: ComputedRef<{ label: string; note?: string }[]>;
+  suggestions: ComputedRef<Suggestion[]>;
 }
 
 /** Explains the model's decision on the document being read, and offers its likeliest classes. */
@@ -35,13 +37,18 @@ export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefi
 
   const suggestions = computed(() => {
     if (!row.value) return [];
-    const first = row.value.label ?? row.value.filedAs ?? row.value.predicted;
+    const shown = shownLabels(row.value);
     const top = decisionOn(row.value.id)?.top ?? [];
-    const labels = new Set([...(first ? [first] : []), ...top.map(({ label }) => label)]);
-    return [...labels].slice(0, SUGGESTIONS).map((label) => {
+    const labels = new Set([...shown, ...top.map(({ label }) => label)]);
+    const singles = [...labels].slice(0, SUGGESTIONS).map((label) => {
       const guess = top.find((other) => other.label === label);
       return { label, note: guess && row.value!.familiar ? confidence(guess.confidence) : undefined };
     });
+    if (shown.length < 2) return singles;
+    // Several classes come first as one choice, and then each alone.
+    const isModels = row.value.familiar && isSameSet(shown, predictedLabels(row.value));
+    const note = isModels ? confidence(row.value.confidence!) : undefined;
+    return [{ label: shown[0]!, otherLabels: shown.slice(1), note }, ...singles];
   });
 
   return { decisionOn, suggestions };

@@ -5,7 +5,7 @@ import {
   canSweep,
   COMPARED_METHODS,
   heededOptions,
-  METHODS,
+  usualMethods,
   SWEPT_OPTIONS,
   type SweptOption,
   type ComparedMethod,
@@ -22,7 +22,12 @@ import { useSettings } from '../common/stores/settings';
 
 export const useCompare = defineStore('compare', () => {
   const overview = useOverview();
-  const methods = ref<ComparedMethod[]>([...METHODS]);
+  const methods = ref<ComparedMethod[]>([]);
+  watch(
+    () => overview.library.severalLabels > 0,
+    (hasSeveralLabels) => (methods.value = usualMethods(hasSeveralLabels)),
+    { immediate: true },
+  );
   const options = ref<MethodOptions>({});
   const chosenSweep = ref<SweptOption>('features');
   const typedSweeps = ref({ features: '', k: '', lambda: '' });

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { confusionCells, isSameSet, labelsOf, predictedLabels } from '../../shared/label-sets';
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
+import type { ShownDocument } from '../common/documents/shown';
+import type { Suggestion } from '../common/documents/standing';
 import PullingWords from './PullingWords.vue';
 
 /** Documents with both a label and a model's answer. Test documents are read-only, so that none is ever trained on. */
@@ -16,13 +19,20 @@ defineProps<{
 const { t } = useI18n();
 const row = shallowRef<DocumentRow>();
 
-const suggestions = computed(() => {
-  const { label, predicted } = row.value ?? {};
+const suggestions = computed((): Suggestion[] => {
+  const { label, otherLabels, predicted, otherPredicted } = row.value ?? {};
+  const differs = predicted && !isSameSet(labelsOf(row.value!), predictedLabels(row.value!));
   return [
-    ...(label ? [{ label, note: t('evaluate.isRight') }] : []),
-    ...(predicted && predicted !== label ? [{ label: predicted, note: t('evaluate.relabel') }] : []),
+    ...(label ? [{ label, otherLabels, note: t('evaluate.isRight') }] : []),
+    ...(differs ? [{ label: predicted, otherLabels: otherPredicted, note: t('evaluate.relabel') }] : []),
   ];
 });
+
+/** The two classes whose words are marked: of several, the two that make the mistake. */
+function pairOf(document: ShownDocument): (string | null)[] {
+  const [cell] = confusionCells(labelsOf(document), predictedLabels(document));
+  return cell ? [cell.actual, cell.predicted] : [document.label ?? null, document.predicted ?? null];
+}
 </script>
 
 <template>
@@ -35,6 +45,6 @@ const suggestions = computed(() => {
     :suggestions="suggestions"
     @select="row = $event"
   >
-    <PullingWords :model-id="modelId" :document="document" :labels="[document.label, document.predicted]" />
+    <PullingWords :model-id="modelId" :document="document" :labels="pairOf(document)" />
   </DocumentBrowser>
 </template>

@@ -1,7 +1,7 @@
 // A table as documents, one a row.
 import { nameKey } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import { firstAndOthers, KEEP_WHOLE } from '../../../shared/label-sets';
+import { firstAndOthers } from '../../../shared/label-sets';
 import type { SourceChoice, TablePreview } from '../../../shared/sources';
 import { toContent } from '../content';
 import type { Entry, Listing } from '../entry';
@@ -28,7 +28,7 @@ type LabelChoice = Pick<Choice, 'labelSeparator' | 'knownClasses'>;
 
 function readLabels(rows: Row[], column: Column | undefined, choice: LabelChoice): FoundLabels {
   const cells = rows.map((row) => column && row.cells[column.position]);
-  return findLabels(cells, { separator: choice.labelSeparator ?? KEEP_WHOLE, known: choice.knownClasses });
+  return findLabels(cells, { separator: choice.labelSeparator, known: choice.knownClasses });
 }
 
 /** The labels of each row. */
@@ -91,7 +91,7 @@ export async function listTable(path: string, choice: Choice): Promise<Listing> 
       sheet: sheet.name,
       headerRow: sheet.kind === 'json' ? 0 : header.bottom + 1,
       labelColumn: label?.name,
-      splitting: choice.labelSeparator ? splittingOf(found) : undefined,
+      splitting: splittingOf(found),
       textColumns: columns.texts.map(({ name }) => name),
       otherColumns: others.map(({ name }) => name),
       skippedRows,
@@ -145,7 +145,7 @@ export async function previewTable(path: string, choice: Choice): Promise<TableP
     documents: rows.length,
     labelled: labels.filter((some) => some.length).length,
     skipped: skippedRows.length,
-    splitting: choice.labelSeparator ? splittingOf(found) : undefined,
+    splitting: splittingOf(found),
     classCount: classes.length,
     classes: classes.slice(0, PREVIEW_CLASSES),
   };

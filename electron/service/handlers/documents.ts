@@ -7,7 +7,7 @@ import { createClass, mergeClass, renameClass } from '../../store/documents/clas
 import { describeDocuments } from '../../store/queries/document-lists';
 import { shownDocument } from '../../store/documents/documents';
 import { followGivenLabels } from '../../store/documents/given-labels';
-import { confirmDocuments, labelDocuments, removeDocuments } from '../../store/documents/labels';
+import { confirmDocuments, labelDocuments, removeDocuments, toggleLabel } from '../../store/documents/labels';
 import { listRemoved, sourcesOfRemoved } from '../../store/documents/removed';
 import { sourceWithId } from '../../store/documents/sources';
 import { selectIds } from '../../store/queries/selections';
@@ -57,8 +57,10 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
     emit({ type: 'show', path, inFolder: inFolder || !format || Boolean(format.mayRun) });
   },
 
-  'documents.label': ({ library, history }, { ids, name }) =>
-    history.record('label', () => labelDocuments(library, ids, name)),
+  'documents.label': ({ library, history }, { ids, name, otherNames = [] }) =>
+    history.record('label', () => labelDocuments(library, ids, name === null ? null : [name, ...otherNames])),
+  'documents.toggle': ({ library, history }, { ids, name }) =>
+    history.record('label', () => toggleLabel(library, ids, name)),
   'documents.confirm': ({ library, history }, { ids }) =>
     history.record('confirm', () => confirmDocuments(library, ids)),
   'documents.remove': ({ library, history, upkeep }, { ids }) => {

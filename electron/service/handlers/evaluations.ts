@@ -104,8 +104,8 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
     upkeep.wake();
   },
 
-  'health.settle': ({ library, history }, { documentId, name }) =>
+  'health.settle': ({ library, history }, { documentId, name, otherNames = [] }) =>
     history.record('label', () =>
-      labelDocuments(library, groupsOf(library, 'conflicts', documentId).flat(), name),
+      labelDocuments(library, groupsOf(library, 'conflicts', documentId).flat(), [name, ...otherNames]),
     ),
 };

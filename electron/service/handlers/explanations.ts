@@ -29,6 +29,7 @@ async function decide(
     const explanation = outcome.explanation!;
     return {
       labels: [...new Set(outcome.labels.map(currentName))],
+      confidence: outcome.confidence,
       top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
       explanation:
         'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,

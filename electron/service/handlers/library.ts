@@ -5,6 +5,8 @@ import type { SourceSummary } from '../../../shared/library';
 import { onDisk } from '../../readers/names';
 import { backUp } from '../../store/database/backup';
 import type { Library } from '../../store/database/library';
+import { knownClasses } from '../../store/documents/classes';
+import { countSeveralLabels } from '../../store/documents/labels';
 import { somePaths } from '../../store/documents/documents';
 import { countRemoved } from '../../store/documents/removed';
 import { listFilings } from '../../store/documents/filings';
@@ -71,6 +73,7 @@ export const libraryHandlers: Handlers<'library'> = {
       ),
       ...tallyLibrary(library),
       removed: countRemoved(library),
+      severalLabels: countSeveralLabels(library),
       unindexed: countUnindexed(library),
       lastEdit: history.last,
       sources: listSources(library, 'sorted').map(summarise),
@@ -127,8 +130,12 @@ export const libraryHandlers: Handlers<'library'> = {
     return moved ? { id: moved.id, name: moved.name, path: moved.path } : null;
   },
 
-  'library.preview': ({ workers, closing }, { path, needsLabel, choice }) =>
-    workers.preview(realPath(path), { ...choice, needsLabel }, closing.signal),
+  'library.preview': ({ library, workers, closing }, { path, needsLabel, choice }) =>
+    workers.preview(
+      realPath(path),
+      { ...choice, needsLabel, knownClasses: knownClasses(library) },
+      closing.signal,
+    ),
 
   'library.remove': (context, { sourceId }) => {
     const { library, jobs, upkeep, inboxes } = context;

@@ -70,14 +70,25 @@ export function confirmDocuments(library: Library, ids: number[]): number {
   return labelEach(library, SHOWN_LABELS, JSON.stringify(ids));
 }
 
-/** Adds a class to those that each document is shown with or, if all have it, takes it away. Returns whether it added. */
-export function toggleLabel(library: Library, ids: number[], name: string): boolean {
+/** Adds a class to those that each document is shown with or, if all have it, takes it away. */
+export function toggleLabel(
+  library: Library,
+  ids: number[],
+  name: string,
+): { isAdded: boolean; reached: number } {
   const groups = groupByLabels(library, SHOWN_LABELS, JSON.stringify(ids));
   const isIt = (other: string): boolean => classKey(other) === classKey(name);
   const isAdded = !groups.every(({ names }) => names.some(isIt));
-  for (const { ids, names } of groups)
-    decide(library, ids, isAdded ? [...names, name] : names.filter((other) => !isIt(other)));
-  return isAdded;
+  const reached = groups.flatMap(({ ids, names }) =>
+    decide(library, ids, isAdded ? [...names, name] : names.filter((other) => !isIt(other))),
+  );
+  return { isAdded, reached: new Set(reached).size };
+}
+
+export function countSeveralLabels(library: Library): number {
+  return library.number(
+    `SELECT count(*) FROM documents AS d WHERE id IN (SELECT document_id FROM labels WHERE position > 0) AND ${NOT_REMOVED}`,
+  );
 }
 
 /** Their text goes. Their place, hashes and labels stay, so that they can be left out of rescans or brought back. */

@@ -9,7 +9,9 @@ const SHOWN = 8;
 
 /** `onIdleKey` gets the keys pressed while nothing is typed. */
 const props = defineProps<{
-  onChoose: (name: string) => Promise<void>;
+  onChoose: (name: string, withShift: boolean) => unknown;
+  /** Shown under the classes found. */
+  hint?: string;
   onIdleKey: (event: KeyboardEvent) => unknown;
 }>();
 const overview = useOverview();
@@ -36,10 +38,10 @@ const matches = computed(() => {
 });
 watch(typed, () => (current.value = 0));
 
-function choose(position: number): Promise<void> {
+function choose(position: number, withShift: boolean): unknown {
   const { name } = matches.value[position]!;
   typed.value = '';
-  return props.onChoose(name);
+  return props.onChoose(name, withShift);
 }
 
 function onKey(event: KeyboardEvent): unknown {
@@ -50,7 +52,7 @@ function onKey(event: KeyboardEvent): unknown {
   event.preventDefault();
   if (event.key === 'Escape' || !matches.value.length) return (typed.value = '');
   if (step) return (current.value = (current.value + step + matches.value.length) % matches.value.length);
-  return choose(current.value);
+  return choose(current.value, event.shiftKey);
 }
 
 defineExpose({ focus: () => input.value?.focus() });
@@ -80,11 +82,12 @@ defineExpose({ focus: () => input.value?.focus() });
         role="option"
         tabindex="-1"
         :aria-current="position === current"
-        @mousedown.prevent="choose(position)"
+        @mousedown.prevent="choose(position, $event.shiftKey)"
       >
         <Plus v-if="isNew" :size="14" />
         <span class="clip">{{ isNew ? $t('edits.makeClass', { name }) : name }}</span>
       </button>
+      <p v-if="hint" class="hint small muted">{{ hint }}</p>
     </div>
   </div>
 </template>
@@ -114,6 +117,11 @@ input {
   min-width: 220px;
   padding: 4px;
   box-shadow: 0 6px 24px #0003;
+}
+.hint {
+  margin-top: 4px;
+  padding: 6px 8px 2px;
+  border-top: 1px solid var(--line);
 }
 .finder:not(:focus-within) .matches {
   display: none;

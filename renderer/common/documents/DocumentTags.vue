@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert, UserCheck } from '@lucide/vue';
 import { computed } from 'vue';
+import { joinLabels, labelsOf, predictedLabels, shownLabels } from '../../../shared/label-sets';
 import type { DocumentRow } from '../../../shared/library';
 import { confidence } from '../format';
 import type { Standing } from './standing';
@@ -13,9 +14,11 @@ const props = defineProps<{
 }>();
 const className = computed(() =>
   props.showsBoth
-    ? `${props.row.label} → ${props.row.predicted}`
-    : (props.row.label ?? props.row.filedAs ?? props.row.predicted),
+    ? `${joinLabels(labelsOf(props.row))} → ${joinLabels(predictedLabels(props.row))}`
+    : shownLabels(props.row)[0],
 );
+/** A row has room for one name; the rest are counted, and named in the preview. */
+const others = computed(() => (props.showsBoth ? [] : shownLabels(props.row).slice(1)));
 /** The model's confidence says nothing of a class that the document was filed under by another model. */
 const isModels = computed(() => !props.row.filedAs || props.row.filedAs === props.row.predicted);
 </script>
@@ -29,6 +32,13 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
     :class="{ both: showsBoth, guess: !row.label && !row.filedAs && standing.kind !== 'sure' }"
     :title="className"
     >{{ className }}</span
+  >
+  <span
+    v-if="others.length && (!confidenceOnly || row.confirmed)"
+    class="tag others"
+    :class="{ guess: !row.label && !row.filedAs && standing.kind !== 'sure' }"
+    :title="joinLabels(others)"
+    >+{{ others.length }}</span
   >
   <span v-if="row.confirmed && row.label" class="confidence confirmed" :title="$t('library.views.confirmed')"
     ><UserCheck :size="14"
@@ -56,7 +66,8 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
   flex: none;
   width: 30px;
 }
-.unproven {
+.unproven,
+.others {
   flex: none;
 }
 .tag.both {

@@ -1,9 +1,14 @@
 <script setup lang="ts">
+import { Tags } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { computed, ref, useTemplateRef, watch } from 'vue';
+import { joinLabels, labelsOf, shownLabels, toggled } from '../../../shared/label-sets';
 import type { DocumentRow } from '../../../shared/library';
 import ActionMenu from '../components/ActionMenu.vue';
+import IconButton from '../components/IconButton.vue';
 import ClassFinder from './ClassFinder.vue';
+import LabelDraft from './LabelDraft.vue';
+import type { Suggestion } from './standing';
 import { useEdits } from './edits';
 import { count } from '../format';
 import { ALT_KEY, isComposing } from '../keyboard';
@@ -11,7 +16,7 @@ import { ALT_KEY, isComposing } from '../keyboard';
 /** It acts on the picked documents or, with none, on the one being read. `suggestions` are for that one. */
 const props = defineProps<{
   row: DocumentRow | undefined;
-  suggestions: { label: string; note?: string }[];
+  suggestions: Suggestion[];
   /** False for a tie: Enter then accepts nothing until the user marks a suggestion. */
   favoursFirst: boolean;
   onListKey: (event: KeyboardEvent) => unknown;
@@ -26,12 +31,11 @@ const finder = useTemplateRef<{ focus(): void }>('finder');
 const offered = computed(() => (picked.value.size ? [] : props.suggestions));
 /** The suggestion that the user marked with the arrow keys. */
 const moved = ref<number>();
+/** Several classes are put together here and saved as one edit, since a labelled document may leave its list. */
+const draft = ref<string[]>();
 /** The suggestion that Enter accepts, or −1. */
-const marked = computed(() => moved.value ?? (props.favoursFirst ? 0 : -1));
-watch(
-  () => props.row?.id,
-  () => (moved.value = undefined),
-);
+const marked = computed(() => moved.value ?? (props.favoursFirst && !draft.value ? 0 : -1));
+watch([() => props.row?.id, () => picked.value.size], () => (moved.value = draft.value = undefined));
 /** The document just labelled. Keys are ignored until the list has moved on, or they would label it again. */
 let handled: DocumentRow | undefined;
 
@@ -51,15 +55,49 @@ async function apply(edit: (ids: number[]) => Promise<void>): Promise<void> {
   }
 }
 
-const label = (name: string | null): Promise<void> => apply((ids) => edits.label(ids, name));
+const label = (names: string[]): Promise<void> => apply((ids) => edits.label(ids, names));
+
+/** It starts from the classes that the document is shown with; in a tie, from none. */
+function openDraft(): void {
+  if (props.row) draft.value ??= props.favoursFirst ? shownLabels(props.row) : labelsOf(props.row);
+  finder.value?.focus();
+}
+
+async function saveDraft(): Promise<void> {
+  await label(draft.value!);
+  draft.value = undefined;
+}
+
+/** The chosen classes replace the document's, unless `keepsOthers` or a draft is open: one is then added or taken away. */
+function choose(names: string[], keepsOthers: boolean): unknown {
+  if (!keepsOthers && !draft.value) return label(names);
+  if (picked.value.size) return apply((ids) => edits.toggle(ids, names[0]!));
+  const wasOpen = Boolean(draft.value);
+  openDraft();
+  const next = names.length > 1 ? names : toggled(draft.value ?? [], names[0]!);
+  // To begin with a document's only class is to keep it.
+  if (draft.value && (wasOpen || next.length)) draft.value = next;
+  return (moved.value = undefined);
+}
+
+function onEnter(withShift: boolean): unknown {
+  if (picked.value.size) return withShift ? undefined : apply(edits.confirm);
+  if (moved.value === undefined && (draft.value || withShift))
+    return draft.value && !withShift ? saveDraft() : openDraft();
+  return accept(marked.value, withShift);
+}
+
+function accept(position: number, keepsOthers: boolean): unknown {
+  const suggestion = offered.value[position];
+  return suggestion && choose(labelsOf(suggestion), keepsOthers);
+}
 
 /** What a key does, if anything. No key that types a character is a shortcut: a class's name may start with any. */
-function actionOf({ key, code, altKey }: KeyboardEvent): (() => unknown) | undefined {
-  const accept = (position: number) => (): unknown =>
-    offered.value[position] && label(offered.value[position].label);
+function actionOf({ key, code, altKey, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
   // By its place on the keyboard, since Alt changes the character on some layouts.
-  if (altKey) return /^Digit[1-3]$/.test(code) ? accept(Number(code.at(-1)) - 1) : undefined;
-  if (key === 'Enter') return picked.value.size ? () => apply(edits.confirm) : accept(marked.value);
+  if (altKey) return /^Digit[1-4]$/.test(code) ? () => accept(Number(code.at(-1)) - 1, shiftKey) : undefined;
+  if (key === 'Enter') return () => onEnter(shiftKey);
+  if (key === 'Escape' && draft.value) return () => (moved.value = draft.value = undefined);
   if (key === 'Delete') return () => apply(edits.remove);
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (!step) return undefined;
@@ -84,6 +122,13 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
 </script>
 
 <template>
+  <LabelDraft
+    v-if="draft"
+    :labels="draft"
+    :on-take="(name) => choose([name], true)"
+    :on-save="saveDraft"
+    :on-cancel="() => (draft = undefined)"
+  />
   <div class="bar" role="toolbar" :aria-label="$t('edits.bar')">
     <template v-if="picked.size">
       <strong class="number">{{ $t('edits.selected', { n: count(picked.size) }) }}</strong>
@@ -93,24 +138,30 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
       }}</NButton>
     </template>
     <button
-      v-for="({ label: name, note }, position) in offered"
+      v-for="(suggestion, position) in offered"
       :key="position"
       class="choice"
       :class="{ marked: position === marked }"
-      :title="`${name} (${ALT_KEY}${position + 1})`"
+      :title="`${joinLabels(labelsOf(suggestion))} (${ALT_KEY}${position + 1})`"
       @mousedown.prevent
-      @click="label(name)"
+      @click="accept(position, $event.shiftKey)"
     >
       <kbd>{{ position === marked ? '↵' : `${ALT_KEY}${position + 1}` }}</kbd>
-      <span class="clip">{{ name }}</span>
-      <span v-if="note" class="small number">{{ note }}</span>
+      <span class="clip">{{ joinLabels(labelsOf(suggestion)) }}</span>
+      <span v-if="suggestion.note" class="small number">{{ suggestion.note }}</span>
     </button>
-    <ClassFinder ref="finder" :on-choose="label" :on-idle-key="onIdleKey" />
+    <ClassFinder
+      ref="finder"
+      :on-choose="(name, keepsOthers) => choose([name], keepsOthers)"
+      :on-idle-key="onIdleKey"
+      :hint="draft ? undefined : $t('edits.keepOthers')"
+    />
+    <IconButton v-if="!picked.size" :icon="Tags" :label="$t('edits.several')" @click="openDraft" />
     <ActionMenu
       :label="$t('edits.more')"
       :actions="[
         [$t('edits.selectAll'), onPickAll],
-        [$t('edits.unlabel'), () => label(null)],
+        [$t('edits.unlabel'), () => label([])],
         [$t('edits.remove'), () => apply(edits.remove)],
       ]"
     />

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { labelsOf, predictedLabels } from '../../../shared/label-sets';
 import type { DocumentRow } from '../../../shared/library';
 import { confidence } from '../format';
 import type { Standing } from './standing';
 
 const props = defineProps<{
-  row: Pick<DocumentRow, 'label' | 'predicted' | 'confidence'> & { filedAs?: string | null };
+  row: Pick<DocumentRow, 'label' | 'otherLabels' | 'predicted' | 'otherPredicted' | 'confidence'> & {
+    filedAs?: string | null;
+  };
   standing: Standing;
 }>();
 const isUnfamiliar = computed(() =>
@@ -17,7 +20,7 @@ const isUnfamiliar = computed(() =>
   <dl v-if="row.label || row.filedAs || row.predicted" class="small">
     <template v-if="row.label">
       <dt>{{ $t('common.yourClass') }}</dt>
-      <dd class="tag clip">{{ row.label }}</dd>
+      <dd v-for="name in labelsOf(row)" :key="name" class="tag clip">{{ name }}</dd>
     </template>
     <template v-if="row.filedAs && row.filedAs !== row.label">
       <dt>{{ $t('verdict.filedAs') }}</dt>
@@ -38,7 +41,14 @@ const isUnfamiliar = computed(() =>
           )
         }}
       </dt>
-      <dd class="tag clip" :class="standing.kind === 'sure' ? 'accent' : 'guess'">{{ row.predicted }}</dd>
+      <dd
+        v-for="name in predictedLabels(row)"
+        :key="name"
+        class="tag clip"
+        :class="standing.kind === 'sure' ? 'accent' : 'guess'"
+      >
+        {{ name }}
+      </dd>
       <dd v-if="row.confidence !== null && standing.kind !== 'unfamiliar'" class="muted">
         {{ $t('common.likely', { share: confidence(row.confidence) }) }}
       </dd>

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
+import { joinLabels } from '../../../shared/label-sets';
 import { i18n } from '../../locales';
 import { documents } from '../format';
 import { call } from '../host';
@@ -29,15 +30,19 @@ export const useEdits = defineStore('edits', () => {
 
   /** An edit also reaches the copies of the documents that were chosen, and says so. */
   const reaching =
-    (key: string, ids: number[], name?: string | null) =>
+    (key: string, ids: number[], name?: string) =>
     (reached: number): string =>
       t(key, { documents: documents(reached), name }) +
       (reached > ids.length ? t('edits.withCopies', { documents: documents(reached - ids.length) }) : '');
 
-  const label = (ids: number[], name: string | null): Promise<void> =>
+  const label = (ids: number[], names: string[]): Promise<void> =>
     edit(
-      call('documents.label', { ids, name }),
-      reaching(name === null ? 'edits.unlabelled' : 'edits.labelled', ids, name),
+      call('documents.label', { ids, name: names[0] ?? null, otherNames: names.slice(1) }),
+      reaching(names.length ? 'edits.labelled' : 'edits.unlabelled', ids, joinLabels(names)),
+    );
+  const toggle = (ids: number[], name: string): Promise<void> =>
+    edit(call('documents.toggle', { ids, name }), ({ isAdded, reached }) =>
+      reaching(isAdded ? 'edits.added' : 'edits.taken', ids, name)(reached),
     );
   const confirm = (ids: number[]): Promise<void> =>
     edit(call('documents.confirm', { ids }), reaching('edits.confirmed', ids));
@@ -55,5 +60,5 @@ export const useEdits = defineStore('edits', () => {
       await edit(call('library.undo'), t('edits.undone', { edit: t(`edits.kinds.${lastEdit}`) }), false);
   }
 
-  return { count, edit, label, confirm, remove, merge, undo };
+  return { count, edit, label, toggle, confirm, remove, merge, undo };
 });

@@ -5,6 +5,13 @@ import type { DocumentRow } from '../../../shared/library';
 /** Classes whose confidence is within this of the best one's are tied with it. */
 const TIE_MARGIN = 0.1;
 
+/** What the label bar offers: a class, or several together. */
+export interface Suggestion {
+  label: string;
+  otherLabels?: string[];
+  note?: string;
+}
+
 export type Standing =
   /** `pending` may prove a tie once the runners-up are known. */
   | { kind: 'sure' | 'guess' | 'unfamiliar' | 'pending' }
@@ -12,7 +19,7 @@ export type Standing =
   | { kind: 'unproven'; precision: number }
   | { kind: 'tie'; among: string[]; familiar: boolean };
 
-type Predicted = Pick<DocumentRow, 'confidence' | 'familiar'>;
+type Predicted = Pick<DocumentRow, 'confidence' | 'familiar' | 'otherPredicted'>;
 export type StandingOf = (row: Predicted & Pick<DocumentRow, 'id'>) => Standing;
 
 /** Where no threshold applies, as in a confusion matrix's cell: a class more likely wrong than right is a guess. */
@@ -23,13 +30,15 @@ export function plainStanding({ confidence, familiar }: Predicted): Standing {
 
 /** `precision` is in per cent. `top` holds the likeliest classes, best first, once they are known. */
 export function unsureStanding(
-  { confidence, familiar }: Predicted,
+  { confidence, familiar, otherPredicted }: Predicted,
   precision: number,
   top?: Guess[],
 ): Standing {
   const best = confidence ?? 0;
   const among = top?.filter((guess) => top[0]!.confidence - guess.confidence < TIE_MARGIN) ?? [];
-  if (among.length > 1) return { kind: 'tie', among: among.map(({ label }) => label), familiar };
+  // Classes that the model gives together are not rivals.
+  if (among.length > 1 && !otherPredicted)
+    return { kind: 'tie', among: among.map(({ label }) => label), familiar };
   // The runner-up has at most what the best leaves, so a high confidence rules a tie out.
   if (!top && best - (1 - best) < TIE_MARGIN) return { kind: 'pending' };
   if (!familiar) return { kind: 'unfamiliar' };

@@ -13,6 +13,7 @@ export const useOverview = defineStore('overview', () => {
     documents: 0,
     counts: { confirmed: 0, filed: 0, unlabelled: 0, unreadable: 0, missing: 0 },
     removed: 0,
+    severalLabels: 0,
     types: [],
     newLabels: 0,
     unindexed: 0,

@@ -3,6 +3,7 @@ import { NButton } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Health, Member } from '../../../shared/evaluation';
+import { isSameSet, joinLabels, labelsOf } from '../../../shared/label-sets';
 import DocumentPreview from '../../common/documents/DocumentPreview.vue';
 import { useEdits } from '../../common/documents/edits';
 import { documentName } from '../../common/format';
@@ -22,10 +23,15 @@ function remediesFor(group: Member[]): [name: string, run: () => Promise<void>][
     return [
       [t('health.keepOne'), () => edit(call('health.keepOne', { kind, documentId }), t('health.keptOne'))],
     ];
-  return [...new Set(group.map(({ label }) => label))].map((name) => [
-    t('health.allAs', { name }),
-    () => edit(call('health.settle', { documentId, name }), t('health.settled', { name })),
-  ]);
+  const sets = group
+    .map(labelsOf)
+    .filter((set, i, all) => all.findIndex((other) => isSameSet(set, other)) === i);
+  return sets.map(([name, ...otherNames]) => {
+    const named = { name: joinLabels([name!, ...otherNames]) };
+    const settle = (): Promise<void> =>
+      edit(call('health.settle', { documentId, name: name!, otherNames }), t('health.settled', named));
+    return [t('health.allAs', named), settle];
+  });
 }
 </script>
 
@@ -42,7 +48,7 @@ function remediesFor(group: Member[]): [name: string, run: () => Promise<void>][
         >
           <span class="name clip">{{ documentName(member) }}</span>
           <span class="grow clip small muted">{{ member.excerpt }}</span>
-          <span class="tag clip">{{ member.label }}</span>
+          <span class="tag clip">{{ joinLabels(labelsOf(member)) }}</span>
         </button>
         <div class="chips">
           <NButton v-for="[name, run] in remediesFor(group)" :key="name" size="tiny" @click="run"
