@@ -1,6 +1,6 @@
 // A document has the labels that a person chose in the app or, until they do, those that its folder or cell gives.
 import type { Library } from '../database/library';
-import { IDS, sourcesOf } from '../queries/scopes';
+import { IDS } from '../queries/scopes';
 import { classInSource, dropUnusedClasses, renewSourceNames } from './classes';
 import { dropUnusedTexts } from './sources';
 
@@ -52,12 +52,17 @@ export function givenClasses(library: Library, sourceId: number, given: string |
   return [...new Set(names.flatMap((name) => classInSource(library, sourceId, name) ?? []))];
 }
 
-/** Gives every document that no person has decided on the labels of its folder or cell, as the classes are now. */
-export function followGivenLabels(library: Library): void {
+/**
+ * Gives every document that no person has decided on the labels of its folder or cell, as the classes are now: in all
+ * sources, or in those rescanned since a time.
+ */
+export function followGivenLabels(library: Library, since = 0): void {
   const groups = library.all<{ sourceId: number; given: string | null; isRow: number; ids: string }>(
     `SELECT source_id AS sourceId, iif(filed_as IS NULL, given, NULL) AS given, row > 0 AS isRow,
             json_group_array(id) AS ids
-     FROM documents WHERE NOT decided AND source_id NOT IN ${sourcesOf('test')} GROUP BY 1, 2, 3`,
+     FROM documents
+     WHERE NOT decided AND source_id IN (SELECT id FROM sources WHERE role <> 'test' AND read_at >= ?) GROUP BY 1, 2, 3`,
+    since,
   );
   for (const { sourceId, given, isRow, ids } of groups) {
     const classIds = givenClasses(library, sourceId, given);
@@ -101,7 +106,7 @@ export function mendAfterUndo(library: Library, { at, lastDocument }: Moment): v
      WHERE id IN (SELECT document_id FROM labels WHERE class_id NOT IN (SELECT id FROM classes))`,
   );
   renewSourceNames(library, at);
-  followGivenLabels(library);
+  followGivenLabels(library, at);
   dropUnusedTexts(library, false);
   dropUnusedClasses(library);
 }

@@ -13,7 +13,7 @@ import { parseSearch, type Search } from '../../text/search';
 import { currentNames } from '../documents/classes';
 import { excerptOf } from '../documents/documents';
 import type { Library } from '../database/library';
-import { filed, FILED_AS, IDS, LABELS, LIBRARY_STATUS } from './scopes';
+import { filed, FILED_AS, LABELS, LIBRARY_STATUS } from './scopes';
 import { select, selectIds } from './selections';
 
 export type ListedDocument = DocumentRow & {
@@ -56,9 +56,9 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
             ${LABELS} AS labels, ${otherPredicted} AS others
-     FROM ${from} AND d.id IN ${IDS}`,
-    ...values,
+     FROM (SELECT value AS wanted FROM json_each(?)) CROSS JOIN ${from} AND d.id = wanted`,
     JSON.stringify(ids),
+    ...values,
   );
   const search = parseSearch(query.search ?? '');
   const currentName = currentNames(library);
