@@ -109,10 +109,14 @@ export function withSubject(subject: string, body: string): string {
   return body.trimStart().startsWith(subject) ? body : `${subject}\n${body}`;
 }
 
+/** Old Macintosh programs end their lines with a carriage return alone. */
+const withLineFeeds = (bytes: Buffer): Buffer =>
+  bytes.includes('\n') ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
+
 /** The subject, the body and the attachments. */
 export async function mailText(source: Source): Promise<string> {
   const firstHeader = source.bytes.findIndex((byte) => byte > 0x20 && byte < 0x7f);
-  const message = await splitMessage(source.bytes.subarray(firstHeader));
+  const message = await splitMessage(withLineFeeds(source.bytes.subarray(firstHeader)));
   const found: Found = { attachments: [], pictures: [], sample: { bytes: Buffer.alloc(0) } };
   const body = await bodyOf(message, found);
   const attached = body.trim() ? found.attachments : [...found.attachments, ...found.pictures];

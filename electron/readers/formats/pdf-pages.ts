@@ -9,7 +9,7 @@ export interface Page {
   /** A `scan` is a picture of writing; a `garbled` page is typed, but its text layer is rubbish. */
   kind: 'typed' | 'blank' | 'scan' | 'garbled';
   text: string;
-  /** The text without the lines that stand on most pages. */
+  /** The text without the lines that stand on most pages; and none for a scan that has only a footer or a watermark. */
   ownText: string;
 }
 
@@ -21,8 +21,9 @@ const STAMP_LETTERS = 100;
 const TITLE_LETTERS = 20;
 /** The share of the page, on each side, where headers and footers stand. */
 const MARGIN = 0.08;
-/** Writing that has been turned into outlines takes a path or more for each word. */
+/** Writing that has been turned into outlines has many paths, each with more segments than a table's rules have. */
 const OUTLINE_PATHS = 100;
+const OUTLINE_SEGMENTS = 12;
 /** At this size, three or four lines of print have this many edges. */
 const GLANCE_PIXELS = 800;
 const WRITING_EDGES = 3000;
@@ -56,19 +57,19 @@ function written(
 interface Drawn {
   /** The share of the page that pictures cover. */
   pictured: number;
-  paths: number;
+  outlines: number;
   textObjects: number[];
 }
 
 function drawnOn(page: PDFiumPage): Drawn {
   const { module: pdfium, pageIdx } = nativeOf(page);
   const { originalWidth, originalHeight } = page.getOriginalSize();
-  const drawn: Drawn = { pictured: 0, paths: 0, textObjects: [] };
+  const drawn: Drawn = { pictured: 0, outlines: 0, textObjects: [] };
   // A picture is a unit square under its matrix and those of the forms around it, so their determinants give its area.
   const visit = (object: number, scale: number): void => {
     const type = pdfium._FPDFPageObj_GetType!(object);
     if (type === TEXT) drawn.textObjects.push(object);
-    if (type === PATH) drawn.paths++;
+    if (type === PATH && pdfium._FPDFPath_CountSegments!(object) >= OUTLINE_SEGMENTS) drawn.outlines++;
     if (type !== IMAGE && type !== FORM) return;
     const [a, b, c, d] = written(pdfium, Float32Array, 6, ([at]) =>
       pdfium._FPDFPageObj_GetMatrix!(object, at!),
@@ -164,18 +165,21 @@ export async function judgePages(document: PDFiumDocument): Promise<Page[]> {
   });
   let [glances, wasWriting] = [0, false];
 
-  async function isScan(page: PDFiumPage, letters: number): Promise<boolean> {
-    const { pictured, paths, textObjects } = drawnOn(page);
-    if (!textObjects.length) return pictured > 0 || paths >= OUTLINE_PATHS;
-    if (pictured < 0.1 && paths < OUTLINE_PATHS) return false;
+  async function isScan(page: PDFiumPage, text: string, letters: number): Promise<boolean> {
+    const { pictured, outlines, textObjects } = drawnOn(page);
+    if (!textObjects.length) return pictured > 0 || outlines >= OUTLINE_PATHS;
+    if (pictured < 0.1 && outlines < OUTLINE_PATHS) return false;
     // Invisible text was put there by OCR, and says what the picture does.
     const { module: pdfium } = nativeOf(page);
     if (
       letters >= TITLE_LETTERS &&
-      textObjects.some((text) => pdfium._FPDFTextObj_GetTextRenderMode!(text) === INVISIBLE)
+      textObjects.some((object) => pdfium._FPDFTextObj_GetTextRenderMode!(object) === INVISIBLE)
     )
       return false;
-    const body = Math.min(letters, bodyLetters(page));
+    const inBody = bodyLetters(page);
+    // No watermark says so much: the pages repeat because they are copies, or one form filled in many times.
+    if (Math.min(inBody, freshLetters(text)) >= STAMP_LETTERS) return false;
+    const body = Math.min(letters, inBody);
     if (!body && pictured >= 0.1) return true;
     if (body >= (pictured >= 0.5 ? STAMP_LETTERS : TITLE_LETTERS)) return false;
     // A slide with a background has as few words as a stamped scan: only the picture tells them apart.
@@ -188,9 +192,13 @@ export async function judgePages(document: PDFiumDocument): Promise<Page[]> {
     const [text, letters] = [layers[number]!, freshLetters(ownText)];
     let kind: Page['kind'] = text.trim() ? 'typed' : 'blank';
     if (isGarbled(text)) kind = 'garbled';
-    else if (letters < PAGE_LETTERS && (await withPage(document, number, (page) => isScan(page, letters))))
+    else if (
+      letters < PAGE_LETTERS &&
+      (await withPage(document, number, (page) => isScan(page, text, letters)))
+    )
       kind = 'scan';
-    pages.push({ number, kind, text, ownText });
+    const isOnlyStamped = kind === 'scan' && letters && !(await withPage(document, number, bodyLetters));
+    pages.push({ number, kind, text, ownText: isOnlyStamped ? '' : ownText });
   }
   return pages;
 }

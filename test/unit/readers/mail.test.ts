@@ -75,6 +75,11 @@ it('reads attachments and forwarded messages, and passes over logos and signatur
   ]);
 });
 
+it.each([
+  ['carriage returns alone', `Subject: 通知\r\r${BODY}`],
+  ['a byte-order mark and an empty line first', `\ufeff\nSubject: 通知\n\n${BODY}`],
+])('reads a message saved with %s', async (_, text) => expect(await read(text)).toEqual(['通知', BODY]));
+
 it('reads past 200 KB of folded headers', async () => {
   const bytes = mime(`To: a@example.invalid${',\r\n a'.repeat(40_000)}\r\nSubject: 通知`, BODY);
   expect(await read(bytes)).toEqual(['通知', BODY]);

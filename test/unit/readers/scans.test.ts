@@ -48,6 +48,11 @@ describe('a PDF', () => {
       [TYPED],
     ],
     ['a scanned appendix', pages(typed(TYPED), typed(STAMP), PICTURE), [TYPED, STAMP]],
+    [
+      'many ruled cells',
+      pages(typed('登记表') + Array.from({ length: 200 }, (_, i) => `${3 * i} 20 3 60 re S `).join('')),
+      ['登记表'],
+    ],
     ['two pages that are alike', pages(typed(TYPED), typed(TYPED)), [TYPED, TYPED]],
   ])('is typed in spite of %s', async (_, bytes, lines) => expect(await linesOf(bytes)).toEqual(lines));
 });
@@ -112,6 +117,12 @@ describe('OCR', () => {
   it('keeps a typed cover, and leaves out the footer of the scans', async () => {
     const scanned = `q 240 0 0 40 20 30 cm/I Do Q ${typed(STAMP, IN_FOOTER)}`;
     expect(await recognised(pages(typed(TYPED), scanned, scanned))).toEqual([TYPED, WRITTEN, WRITTEN]);
+  });
+
+  it('leaves out the watermark of a single page', async () => {
+    expect(await recognised(pages(`q 240 0 0 40 20 30 cm/I Do Q ${typed(STAMP, SLANTED)}`))).toEqual([
+      WRITTEN,
+    ]);
   });
 
   it.each([90, 180])('reads a page turned by %i degrees', async (degrees) => {
