@@ -70,8 +70,8 @@ it('finds a document’s copies by their text and bytes, when it is labelled or 
   const found = { entry: {}, row: 0, hash: 'h', given: null };
   for (const work of [
     () => labelDocuments(library, [1], null),
-    () => new Standings(library, SOURCE, []).labelledTexts([1]),
-    () => new Standings(library, SOURCE, []).ofNew(found, 1),
+    () => new Standings(library, SOURCE, []).copiesOf([1], ['h']),
+    () => new Standings(library, SOURCE, []).ofNew(found, 1, new Set([1])),
   ]) {
     expect(planOf(work)).not.toMatch(FULL_PASS);
     expect(planOf(work)).not.toContain('documents_by_source');

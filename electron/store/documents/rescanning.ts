@@ -12,8 +12,6 @@ import { markMissing, settleMissing } from './missing';
 import { dropUnusedTexts, markSource, type Source } from './sources';
 import { Standings, type Found } from './standings';
 
-export type { Found };
-
 /** A new document. */
 export interface Arrival {
   found: Found;
@@ -66,14 +64,17 @@ export class Rescan {
       library,
       arrivals.map(({ content }) => content),
     );
-    const labelled = this.standings.labelledTexts(contentIds);
+    const copied = this.standings.copiesOf(
+      contentIds,
+      arrivals.map(({ found }) => (found.row ? null : found.hash)),
+    );
     const documents = arrivals.map(({ found, content, original }, i) => {
       const { path, row, given, entry } = found;
       const contentId = contentIds[i]!;
-      const labelledText = labelled.has(contentId) ? contentId : null;
       const { classIds, origin, labelledAt, filedAs } = this.standings.ofNew(
         found,
-        labelledText,
+        contentId,
+        copied,
         original?.id,
       );
       const values = [

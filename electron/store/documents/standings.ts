@@ -39,6 +39,8 @@ interface NewStanding extends Pick<Standing, 'labelledAt' | 'filedAs'> {
   origin: Origin;
 }
 
+type Copied = Set<number | string | null>;
+
 export class Standings {
   private readonly keysNow: Set<string>;
   private readonly keysBefore: Set<string>;
@@ -67,22 +69,26 @@ export class Standings {
     return this.library.get(`${STANDING} WHERE id = ?`, documentId);
   }
 
-  /** Those of these texts that a person has labelled. */
-  labelledTexts(contentIds: (number | null)[]): Set<number | null> {
-    return new Set(
-      this.library.ids(
-        `SELECT content_id AS id FROM documents INDEXED BY decided_documents WHERE content_id IN ${IDS} AND decided`,
-        JSON.stringify(contentIds),
-      ),
+  /** Those of these texts and hashes that the library has a label or a filing for. Only they need a closer look. */
+  copiesOf(contentIds: (number | null)[], hashes: (string | null)[]): Copied {
+    const hashList = JSON.stringify(hashes.filter(Boolean));
+    const found = this.library.all<{ id: number | string }>(
+      `SELECT content_id AS id FROM documents INDEXED BY decided_documents WHERE content_id IN ${IDS} AND decided
+       UNION SELECT hash FROM documents WHERE hash IN ${IDS} AND (decided OR filed_as IS NOT NULL)
+       UNION SELECT hash FROM filed_files WHERE hash IN ${IDS}`,
+      ...[JSON.stringify(contentIds), hashList, hashList],
     );
+    return new Set(found.map(({ id }) => id));
   }
 
-  /** `labelledText` is its text, if a person has labelled that. `originalId` is the document that it is an edited copy of. */
-  ofNew(found: Found, labelledText: number | null, originalId?: number): NewStanding {
+  /** `originalId` is the document that it is an edited copy of. */
+  ofNew(found: Found, contentId: number | null, copied: Copied, originalId?: number): NewStanding {
+    const isCopy = copied.has(contentId) || copied.has(found.hash);
     const givenIds = this.classesOf(found.given);
     const original = originalId ? this.of(originalId) : undefined;
-    const filedAs = this.filedAs(found) ?? original?.filedAs ?? this.guessOfCopy(found, givenIds);
-    const decided = original?.decided ? original : this.decidedCopy(found, labelledText, givenIds);
+    const filedAs =
+      this.filedAs(found) ?? original?.filedAs ?? (isCopy ? this.guessOfCopy(found, givenIds) : null);
+    const decided = original?.decided ? original : isCopy && this.decidedCopy(found, contentId, givenIds);
     if (decided) {
       // An exact copy of what has been trained on is nothing new to learn.
       const labelledAt = decided === original ? Date.now() : decided.labelledAt;

@@ -1,0 +1,70 @@
+// What the steps of a rescan share: its options, and having the workers hash and read its entries.
+import { MAX_FILE_BYTES } from '../../readers/limits';
+import type { Library } from '../../store/database/library';
+import type { HashedContent } from '../../store/documents/documents';
+import { EMPTY_ROW, type KnownDocument } from '../../store/documents/known';
+import type { Source } from '../../store/documents/sources';
+import type { Found } from '../../store/documents/standings';
+import type { Progress } from '../jobs/progress';
+import { inChunks } from '../workers/chunks';
+import type { DocumentPool } from '../workers/document-pool';
+
+export interface RescanOptions {
+  /** False for a file that is to be left for a later rescan. */
+  isReady?: (path: string) => boolean;
+  /** Chooses documents to be read again though their files have not changed. They keep their labels. */
+  reread?: (document: KnownDocument) => boolean;
+  /** The ids of removed documents to be brought back. */
+  restore?: Set<number>;
+  /** Awaited as documents come in. */
+  onStored?: (source: Source) => Promise<void> | void;
+}
+
+export interface RescanJob extends RescanOptions {
+  library: Library;
+  workers: DocumentPool;
+  source: Source;
+  progress: Progress;
+}
+
+/** So many are loaded or updated before the window's calls get a turn. */
+export const DOCUMENTS_A_STEP = 1000;
+
+/** Runs a task of the workers on the entries, a chunk at a time and in order. */
+export async function* eachChunk<Result>(
+  { workers }: RescanJob,
+  found: Found[],
+  progress: Progress,
+  task: (found: Found[]) => Promise<Result>,
+): AsyncGenerator<[Found[], Result]> {
+  const entries = {
+    length: found.length,
+    *[Symbol.iterator]() {
+      for (const item of found) yield { ...item.entry, item };
+    },
+  };
+  const itemsOf = (chunk: { item: Found }[]): Found[] => chunk.map(({ item }) => item);
+  const chunks = inChunks(workers, entries, 'reading', progress, (chunk) => task(itemsOf(chunk)));
+  for await (const [chunk, result] of chunks) yield [itemsOf(chunk), result];
+}
+
+export async function fillHashes({ workers, progress }: RescanJob, found: Found[]): Promise<void> {
+  const lacking = found.filter(({ hash }) => !hash);
+  if (!lacking.length) return;
+  const entries = lacking.map(({ entry }) => entry);
+  const hashes = await workers.hash(entries, progress.signal, MAX_FILE_BYTES);
+  lacking.forEach((item, i) => (item.hash = hashes[i] ?? (item.row ? EMPTY_ROW : null)));
+}
+
+/** The bytes are hashed first: if they change before they are read, the next rescan finds another hash and reads again. */
+export async function read(job: RescanJob, found: Found[]): Promise<HashedContent[]> {
+  await fillHashes(job, found);
+  if (found[0]!.row)
+    return found.map(({ entry: { content }, hash }) =>
+      'text' in content! ? { ...content, hash: hash! } : content!,
+    );
+  return job.workers.read(
+    found.map(({ entry }) => entry),
+    job.progress.signal,
+  );
+}
