@@ -82,6 +82,8 @@ export const filingPlan = z.object({
   /** Applying names the plan, so that what is done is what was shown. */
   planId: z.int(),
   into: z.string(),
+  /** The target itself would be made. */
+  isNew: z.boolean(),
   /** How most of the target's classes are laid out. */
   proposedLayout: z.string(),
   /** The folders that receive files. Of each one's levels the first `present` exist, and the rest would be made. */

@@ -136,6 +136,8 @@ const plain = (mention: Mention | undefined): FoundDate | undefined =>
 
 /** A whole day says when it was written, and so does a document number. A year alone may be what it is about. */
 export function dateInName(name: string): FoundDate | undefined {
+  // Files that are merely numbered reach 2019.txt too.
+  if (/^\d{4}(?:\.[a-z]\w*)?$/i.test(name)) return undefined;
   const mentions = mentionsIn(name.normalize('NFKC'), true);
   return plain(mentions.find(({ day }) => day) ?? mentions.find(({ isNumber }) => isNumber) ?? mentions[0]);
 }
@@ -146,7 +148,7 @@ export function headAndTail(text: string): string {
 }
 
 const DATE_LABEL =
-  /(?:(?<!出生|截止|有效|失效|到期|入职|交货|交付|成立|毕业)日 ?期|(?:签订|签署|发布|发送|会议|填报)时间|(?:^|\s\s)(?:时间|dated?|sent))[ \t:]*(?:[a-z]{3,9}, )?$/i;
+  /(?:(?<!出生|截止|有效|失效|到期|入职|交货|交付|成立|毕业)日 ?期|(?:签订|签署|发布|发送|会议|填报)时间|(?:^|\s\s)(?:时间|dated?|sent))[ \t:】\]]*(?:[a-z]{3,9}, )?$/i;
 
 /**
  * A text mentions many dates. Its own is, in this order: one headed 日期 or Date; one on a line of its own, as under a

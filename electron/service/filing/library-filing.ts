@@ -1,4 +1,5 @@
 // Filing as the app does it: from a library's documents to candidates, and from a plan to its preview.
+import { existsSync } from 'node:fs';
 import { basename, relative, sep } from 'node:path';
 import type { FilingPlan, PlannedFile } from '../../../shared/filing';
 import type { BatchStatus } from '../../../shared/library';
@@ -82,5 +83,5 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
   for (const { reason } of plan.staying) staying[reason] = (staying[reason] ?? 0) + 1;
   const steps = settlePlan(plan, false).steps.map(describe);
   const copied = plan.steps.filter(({ kind }) => kind === 'remove-original').map(describe);
-  return { into, proposedLayout, folders, steps, copied, staying };
+  return { into, isNew: !existsSync(into), proposedLayout, folders, steps, copied, staying };
 }

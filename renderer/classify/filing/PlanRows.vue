@@ -27,6 +27,9 @@ const sources = computed(() =>
 const source = ref<string>(ALL);
 watch(sources, (now) => now.some(({ value }) => value === source.value) || (source.value = ALL));
 
+/** Its folder, and its name too where that changes. */
+const destination = ({ to, isRenamed }: PlannedFile): string => (isRenamed ? to : to.replace(/[^/]*$/, ''));
+
 const listed = computed(() => (source.value === ALL ? props.files : from(source.value)));
 const { shown } = useVirtualRows(useTemplateRef('box'), ROW_HEIGHT, () => listed.value.length);
 const rows = computed(() =>
@@ -83,7 +86,7 @@ const rows = computed(() =>
               <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
               <span v-if="file.isRenamed" class="tag warning">{{ $t('filing.renamed') }}</span>
             </p>
-            <p class="clip small muted" :title="file.to">→ {{ file.to }}</p>
+            <p class="clip small muted" :title="file.to">→ {{ destination(file) }}</p>
           </div>
           <template v-if="file.date">
             <DateInput

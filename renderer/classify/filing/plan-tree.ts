@@ -13,9 +13,9 @@ export interface Branch {
   files: PlannedFile[];
 }
 
-export function planTree({ into, folders }: FilingPlan, files: PlannedFile[]): Branch {
+export function planTree({ into, isNew, folders }: FilingPlan, files: PlannedFile[]): Branch {
   const name = into.split(/[\\/]/).findLast(Boolean) ?? into;
-  const top: Branch = { key: '', name, depth: 0, isNew: false, children: [], files };
+  const top: Branch = { key: '', name, depth: 0, isNew, children: [], files };
   const branches = new Map<string, Branch>();
 
   /** The branches from the top down to a folder, made as they are first met. */
