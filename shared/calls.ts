@@ -175,7 +175,13 @@ export const CALLS = {
   'batches.classifyFiles': { input: z.object({ paths: z.array(path).min(1) }), output: job },
   'batches.watch': { input: z.object({ batchId: id, watched: z.boolean() }), output: nothing },
   'batches.export': {
-    input: z.object({ batchId: id, format: z.enum(SPREADSHEET_FORMATS) }),
+    input: z.object({
+      batchId: id,
+      format: z.enum(SPREADSHEET_FORMATS),
+      /** Of the sheet of counts, which also counts across a table's column if one is named. */
+      language: language.optional(),
+      countBy: z.string().optional(),
+    }),
     output: file,
   },
 

@@ -42,6 +42,10 @@ const threshold = z.object({
 
 /** Documents to be sorted. Those still to be classified are in none of the counts. */
 export const batch = source.extend({
+  /** It is the part of a sorted source that came with no class, and has that source's id. */
+  isSorted: z.boolean(),
+  /** Of a table, besides its text and labels. */
+  otherColumns: z.array(z.string()),
   modelId: id.nullable(),
   watched: z.boolean(),
   counts: z.record(z.enum(BATCH_STATUSES), z.int()),
@@ -136,6 +140,8 @@ export const documentRow = z.object({
   name: z.string(),
   row: z.int().nullable(),
   excerpt: z.string().nullable(),
+  /** A row's other cells that are filled. */
+  cells: z.array(z.string()).optional(),
   label: z.string().nullable(),
   /** The class that it was filed under. */
   filedAs: z.string().nullable(),
@@ -160,6 +166,7 @@ export const documentText = z.object({
   filedTo: z.string().nullable(),
   text: z.string(),
   characters: z.int(),
+  cells: z.array(z.object({ header: z.string(), text: z.string() })),
   hits,
 });
 

@@ -1,17 +1,20 @@
 <script setup lang="ts">
-import { FolderInput } from '@lucide/vue';
+import { Download, FolderInput } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { computed, shallowRef } from 'vue';
 import { SPREADSHEET_FORMATS } from '../../shared/documents';
 import type { Batch } from '../../shared/library';
 import ExportMenu from '../common/components/ExportMenu.vue';
 import { useJobs } from '../common/stores/jobs';
+import { exportBatch } from './export';
+import ExportDialog from './ExportDialog.vue';
 import FilingDialog from './filing/FilingDialog.vue';
 import { useClassify } from './store';
 
 const props = defineProps<{ batch: Batch }>();
 const [store, jobs] = [useClassify(), useJobs()];
 const isFiling = shallowRef(false);
+const isExporting = shallowRef(false);
 const canFile = computed(() => {
   const { counts, offline } = props.batch;
   return (
@@ -24,10 +27,19 @@ const canFile = computed(() => {
 </script>
 
 <template>
-  <ExportMenu v-if="!store.waiting" :formats="SPREADSHEET_FORMATS" :on-choose="store.exportAs" />
-  <NButton v-if="!batch.isTable" type="primary" :disabled="!canFile" @click="isFiling = true">
+  <ExportMenu
+    v-if="!batch.isTable && !store.waiting"
+    :formats="SPREADSHEET_FORMATS"
+    :on-choose="(format) => exportBatch(batch, format)"
+  />
+  <NButton v-if="batch.isTable" type="primary" :disabled="store.waiting > 0" @click="isExporting = true">
+    <template #icon><Download /></template>
+    {{ $t('export.start') }}
+  </NButton>
+  <NButton v-else type="primary" :disabled="!canFile" @click="isFiling = true">
     <template #icon><FolderInput /></template>
     {{ $t('filing.start') }}
   </NButton>
+  <ExportDialog v-if="isExporting" :batch="batch" @close="isExporting = false" />
   <FilingDialog v-if="isFiling" :batch="batch" @close="isFiling = false" />
 </template>

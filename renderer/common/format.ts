@@ -50,6 +50,11 @@ export function documentName({ name, row }: { name: string; row: number | null }
   return row ? t('common.rowOf', { name, row }) : name;
 }
 
+/** A column with no header of its own is named by its position, as in #3. */
+export function columnTitle(name: string): string {
+  return /^#\d+$/.test(name) ? t('tables.column', { n: name.slice(1) }) : name;
+}
+
 export function modelName({ id, name }: Pick<ModelSummary, 'id' | 'name'>): string {
   return name ?? t('common.model', { id });
 }

@@ -57,7 +57,11 @@ export async function call<Name extends CallName>(
 
 /** Saves a file the host's own way: a save dialog in Electron, a download in a browser. */
 export function saveFile(name: string, base64: string): void {
-  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  const text = atob(base64);
+  // A plain loop, since a callback for each byte of a large workbook stalls the window for seconds.
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const href = URL.createObjectURL(new Blob([bytes]));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -111,9 +111,7 @@ it('takes labels that differ only in space, width or case for one class, and wil
     classes: [{ name: 'HR' }, { name: 'IT', documents: 4 }],
   });
   await app.run('models.train', { method: 'auto', options: {} });
-  await app.run('batches.classify', { path });
+  const { sourceId: batchId } = await app.run('batches.classify', { path });
   appendFileSync(path, 'HR,seven\n');
-  await expect(app.call('batches.export', { batchId: 2, format: 'csv' })).rejects.toThrow(
-    /has changed since/,
-  );
+  await expect(app.call('batches.export', { batchId, format: 'csv' })).rejects.toThrow(/has changed since/);
 });

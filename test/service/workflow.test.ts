@@ -57,7 +57,7 @@ it('exports a batch in which text stays text', async () => {
     'base64',
   ).toString();
   expect(csv).toMatch(
-    /^\ufefftext,guilei_label,guilei_confidence,guilei_status,guilei_reason\r\n甲方,"'=1\+1",0\.\d+,unsure,[a-z-]+\r\n会议,b,/,
+    /^\ufefftext,guilei_label,guilei_confidence,guilei_status,guilei_reason,guilei_final_label,guilei_decided_by\r\n甲方,"'=1\+1",0\.\d+,unsure,[a-z-]+,"'=1\+1",model-unsure\r\n会议,b,/,
   );
 });
 

@@ -1,20 +1,16 @@
 import { basename, dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import { BATCH_STATUSES } from '../../../shared/library';
-import { unsureCause } from '../../../shared/threshold';
 import { kindOfPath } from '../../readers/path-kind';
-import { allDocuments, verdictOf } from '../../store/queries/document-lists';
-import { describeThreshold } from '../../store/results/batch-thresholds';
-import { findSource, markSource, sourceWithId } from '../../store/documents/sources';
+import { batchWithId, findBatch } from '../../store/documents/batches';
+import { findSource, markSource } from '../../store/documents/sources';
 import type { Handlers } from '../library/context';
-import { exportResults } from '../export/results';
-import { sourcePath } from '../library/importing';
-import { modifiedAt, realPath } from '../paths';
+import { exportBatch } from '../export/batch';
+import { realPath } from '../paths';
 import { startClassifying } from '../library/source-jobs';
 
 export const batchHandlers: Handlers<'batches'> = {
   'batches.classify': (context, { path, choice }) =>
-    startClassifying(context, { path: sourcePath(context.library, 'batch', path), choice }),
+    startClassifying(context, { path: findBatch(context.library, path)?.path ?? realPath(path), choice }),
 
   'batches.classifyFiles': (context, { paths }) => {
     const names = new Map<string, string[]>();
@@ -34,31 +30,13 @@ export const batchHandlers: Handlers<'batches'> = {
   },
 
   'batches.watch': (context, { batchId, watched }) => {
-    const { path } = sourceWithId(context.library, batchId, 'batch');
+    const { path } = batchWithId(context.library, batchId);
     if (watched && kindOfPath(path) !== 'folder') throw new GuileiError('not-a-folder', { path });
     markSource(context.library, batchId, 'watched', watched);
     context.inboxes.update();
   },
 
-  'batches.export': async ({ library, workers, closing }, { batchId, format }) => {
-    const { path, choice, modified, modelId } = sourceWithId(library, batchId, 'batch');
-    if (!modelId) throw new GuileiError('gone');
-    const { threshold } = describeThreshold(library, batchId);
-    const documents = BATCH_STATUSES.flatMap((status) =>
-      allDocuments(library, { in: 'batch', batchId, status }).map((row) => ({
-        ...row,
-        status,
-        ...verdictOf(row),
-        reason: status === 'unsure' ? unsureCause(row.familiar, threshold) : row.reason,
-      })),
-    );
-    const results = documents
-      .filter(({ missing }) => !missing)
-      .sort((a, b) => (a.path === b.path ? a.row! - b.row! : a.path < b.path ? -1 : 1));
-    // A table is read again for its other columns, and results must not land on other rows.
-    if (results[0]?.row && modifiedAt(path) !== modified) throw new GuileiError('table-changed', { path });
-    return {
-      base64: (await exportResults(workers, results, choice, format, closing.signal)).toString('base64'),
-    };
-  },
+  'batches.export': async (context, input) => ({
+    base64: (await exportBatch(context, input)).toString('base64'),
+  }),
 };

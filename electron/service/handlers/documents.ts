@@ -43,9 +43,9 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
   'documents.text': async (context, { documentId, search = '' }) => {
     const { library } = context;
     await recheckFiled(context, [documentId]);
-    const { path, filedTo, text, characters } = shownDocument(library, documentId);
+    const { path, filedTo, text, characters, cells } = shownDocument(library, documentId);
     const hits = parseSearch(search)?.findHits(text, MAX_HITS) ?? [];
-    return { path: readable(path), filedTo: filedTo && readable(filedTo), text, characters, hits };
+    return { path: readable(path), filedTo: filedTo && readable(filedTo), text, characters, cells, hits };
   },
 
   'documents.show': ({ library, emit }, { documentId, inFolder }) => {

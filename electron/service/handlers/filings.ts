@@ -4,6 +4,7 @@ import { GuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT } from '../../../shared/filing';
 import { pathError, requireFolder } from '../../readers/path-kind';
 import type { Library } from '../../store/database/library';
+import { batchWithId, listBatches } from '../../store/documents/batches';
 import { addFiling, knownFilings } from '../../store/documents/filings';
 import { findSource, listSources, sourceWithId } from '../../store/documents/sources';
 import { journalPaths, readJournal, readJournals, targetOf, type Journal } from '../../store/files/journal';
@@ -75,7 +76,7 @@ async function carryOut(
 
 /** A filed document, whether it is a batch's or the filed file itself in a sorted folder. */
 function filedDocument(library: Library, id: number): ListedDocument | undefined {
-  const queries = listSources(library, 'batch').map(
+  const queries = listBatches(library).map(
     ({ id: batchId }) => ({ in: 'batch', batchId, status: 'filed' }) as const,
   );
   return [...queries, { in: 'library' } as const].flatMap((query) =>
@@ -109,7 +110,7 @@ export const filingHandlers: Handlers<'filings'> = {
   'filings.plan': async (context, { batchId, into: typed, layout = AUTO_LAYOUT, dates = [] }) => {
     const { library } = context;
     const id = ++lastPlanId;
-    const { path: root } = sourceWithId(library, batchId, 'batch');
+    const { path: root } = batchWithId(library, batchId);
     requireFolder(root);
     const into = newPath(typed);
     await catchUp(context, [into]);
@@ -174,7 +175,7 @@ export const filingHandlers: Handlers<'filings'> = {
     return context.jobs.start('unfile', basename(into), async (progress) => {
       const { restored, kept } = await inTarget(context, into, progress, () => undoFiling(path, progress));
       // A file that has been on another drive may come back with another time.
-      const batch = findSource(context.library, 'batch', root);
+      const batch = findSource(context.library, 'batch', root) ?? findSource(context.library, 'sorted', root);
       if (move && batch?.modelId && !isOffline(batch)) startRescan(context, batch);
       return { restored, skipped: kept.length };
     });

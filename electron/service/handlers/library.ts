@@ -7,6 +7,7 @@ import { backUp } from '../../store/database/backup';
 import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
 import { countSeveralLabels } from '../../store/documents/labels';
+import { listBatches } from '../../store/documents/batches';
 import { somePaths } from '../../store/documents/documents';
 import { countRemoved } from '../../store/documents/removed';
 import { listFilings } from '../../store/documents/filings';
@@ -51,7 +52,7 @@ function liesAt(library: Library, source: Source, path: string): boolean {
 
 export const libraryHandlers: Handlers<'library'> = {
   'library.overview': ({ library, arrival, dataFolder, history }) => {
-    const summarise = (source: Source): SourceSummary => {
+    const summarise = (source: Source, onlyBatch = false): SourceSummary => {
       const { id, path, name, choice, passedOver, complete } = source;
       return {
         id,
@@ -61,7 +62,7 @@ export const libraryHandlers: Handlers<'library'> = {
         passedOver,
         complete,
         offline: isOffline(source),
-        ...tallySource(library, id),
+        ...tallySource(library, id, onlyBatch),
       };
     };
     return {
@@ -76,15 +77,17 @@ export const libraryHandlers: Handlers<'library'> = {
       severalLabels: countSeveralLabels(library),
       unindexed: countUnindexed(library),
       lastEdit: history.last,
-      sources: listSources(library, 'sorted').map(summarise),
-      batches: listSources(library, 'batch').map((source) => ({
-        ...summarise(source),
+      sources: listSources(library, 'sorted').map((source) => summarise(source)),
+      batches: listBatches(library).map((source) => ({
+        ...summarise(source, source.role === 'sorted'),
+        isSorted: source.role === 'sorted',
+        otherColumns: source.table?.otherColumns ?? [],
         modelId: source.modelId,
         watched: source.watched,
         counts: tallyBatch(library, source.id),
         ...describeThreshold(library, source.id),
       })),
-      tests: listSources(library, 'test').map(summarise),
+      tests: listSources(library, 'test').map((source) => summarise(source)),
       models: listModels(library),
       filings: listFilings(library),
     };

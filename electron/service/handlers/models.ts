@@ -16,6 +16,7 @@ import {
 import { storedWordLists } from '../../store/database/preferences';
 import { librarySet } from '../documents/library-set';
 import { loadClassifier, type Handlers } from '../library/context';
+import { suggestClasses } from '../library/source-jobs';
 import { checkModelOutput } from '../export/output';
 import { newPath, realPath, withEnding } from '../paths';
 import { trainModel } from '../training/training';
@@ -36,6 +37,7 @@ export const modelHandlers: Handlers<'models'> = {
         heldOutIds: heldOutDocuments.map(({ id }) => id),
         seconds: (performance.now() - startedAt) / 1000,
       });
+      suggestClasses(context);
     }),
 
   'models.activate': ({ library }, { modelId }) => activateModel(library, modelId),
@@ -53,9 +55,10 @@ export const modelHandlers: Handlers<'models'> = {
     await writeModel(path, await readModel(modelPath(library, input.modelId)));
   },
 
-  'models.import': async ({ library }, input) => {
+  'models.import': async (context, input) => {
     const path = realPath(input.path);
-    await addModel(library, await readModel(path), { name: parse(path).name, imported: true });
+    await addModel(context.library, await readModel(path), { name: parse(path).name, imported: true });
+    suggestClasses(context);
   },
 
   'models.classes': async (context, { modelId }) => [

@@ -37,7 +37,7 @@ export class OpenLibrary {
       upkeep,
       history: new History(library),
       inboxes: new Inboxes({
-        folders: () => listSources(library, 'batch').flatMap(({ path, watched }) => (watched ? path : [])),
+        folders: () => listSources(library).flatMap(({ path, watched }) => (watched ? path : [])),
         look: (folder, signal) => snapshotOf(services.workers, folder, signal),
         rescan: (folder) => classifyArrivals(this.context, folder),
       }),

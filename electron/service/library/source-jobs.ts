@@ -5,6 +5,7 @@ import type { Job } from '../../../shared/jobs';
 import type { Library } from '../../store/database/library';
 import { activeModelId, listModels } from '../../store/results/models';
 import { putPrediction, showModel, unclassified } from '../../store/results/predictions';
+import { findBatch, listBatches } from '../../store/documents/batches';
 import { findSource, listSources, markSource, type Role, type Source } from '../../store/documents/sources';
 import { assessSource } from '../classifying/assessing';
 import { predictDocuments } from '../classifying/classifying';
@@ -38,7 +39,7 @@ function startReading(
   context: Context,
   kind: Job['kind'],
   { role, path }: Import,
-  work: (progress: Progress) => Promise<Changes>,
+  work: (progress: Progress) => Promise<Changes | null>,
 ): Job {
   const { library, jobs, closing } = context;
   return jobs.start(kind, sourceSubject(library, role, path), async (progress) => {
@@ -71,14 +72,19 @@ export function startImport(context: Context, place: Place): Job {
     requireApart(context, place.path, place.path);
     const { changes } = await importSource(library, workers, request, progress);
     if (changes.added || changes.changed || changes.returned) context.examples.forget();
+    suggestClasses(context, place.path);
     return changes;
   });
 }
 
-/** Classifies what the model in use has not classified yet. Results are shown as they come. */
-export function startClassifying(context: Context, place: Place): Job {
+/**
+ * Classifies what the model in use has not classified yet, after reading the source again unless it `isRead`. Results
+ * are shown as they come.
+ */
+function startBatch(context: Context, request: Place & { role: Role }, isRead = false): Job {
   const { library, workers, emit } = context;
-  return startReading(context, 'classify', { ...place, role: 'batch' }, async (progress) => {
+  const { role, path } = request;
+  return startReading(context, 'classify', request, async (progress) => {
     const modelId = activeModelId(library);
     const classifier = await loadClassifier(context, modelId);
     const isDue = createBeat();
@@ -103,22 +109,42 @@ export function startClassifying(context: Context, place: Place): Job {
       [pause, since] = [1.3 * pause, performance.now()];
     };
     try {
-      const { source, changes } = await importSource(
-        library,
-        workers,
-        { ...place, role: 'batch', onStored, isReady: (path) => context.inboxes.isReady(place.path, path) },
-        progress,
-      );
+      const isReady = (file: string): boolean => context.inboxes.isReady(path, file);
+      const { source, changes } = isRead
+        ? { source: findSource(library, role, path)!, changes: null }
+        : await importSource(library, workers, { ...request, onStored, isReady }, progress);
+      if (role === 'sorted' && (changes?.added || changes?.changed || changes?.returned))
+        context.examples.forget();
       markSource(library, source.id, 'resumes', true);
       await catchUp(source, progress);
       return changes;
     } finally {
       // What a cancelled job has classified is assessed too. After a quit, the job that resumes does it.
-      const source = !context.closing.signal.aborted && findSource(library, 'batch', place.path);
+      const source = !context.closing.signal.aborted && findSource(library, role, path);
       if (source && source.modelId === modelId)
         await assessSource(library, source.id, modelId, classifier.assessor);
     }
   });
+}
+
+/** A sorted source that has documents with no class is not added a second time: those are its batch. */
+export function startClassifying(context: Context, place: Place): Job {
+  const known = place.choice?.files ? undefined : findBatch(context.library, place.path);
+  if (known?.role !== 'sorted') return startBatch(context, { ...place, role: 'batch' });
+  const choice = place.choice?.ocr ? { ...known.choice, ocr: true } : undefined;
+  return startBatch(context, { ...place, choice, role: 'sorted' }, isOffline(known));
+}
+
+/** Has the model in use, if there is one, classify what the sorted sources, or the one at a path, hold with no class. */
+export function suggestClasses(context: Context, path?: string): void {
+  const { library, closing } = context;
+  const model = !closing.signal.aborted && listModels(library).find(({ active }) => active);
+  if (!model) return;
+  for (const source of listBatches(library)) {
+    if (source.role !== 'sorted' || source.path !== (path ?? source.path)) continue;
+    if (source.modelId !== model.id || unclassified(library, source.id).length)
+      startBatch(context, { role: 'sorted', path: source.path }, true);
+  }
 }
 
 /** For a watched folder. It waits for a model, and for other jobs: a busy folder would queue rescans without end. */

@@ -44,11 +44,14 @@ interface Shown {
   hash: string | null;
   text: string;
   characters: number;
+  /** A row's other cells that are filled. */
+  cells: { header: string; text: string }[];
 }
 
 export function shownDocument(library: Library, documentId: number): Shown {
-  const found = library.get<Shown & { root: string }>(
+  const found = library.get<Shown & { root: string; headers: string; texts: string }>(
     `SELECT s.path AS root, d.path, d.hash, ${filed('path')} AS filedTo,
+            coalesce(s.reading -> 'otherColumns', '[]') AS headers, coalesce(d.cells, '[]') AS texts,
             coalesce(substr(text, 1, ?), '') AS text, coalesce(characters, 0) AS characters
      FROM documents AS d JOIN sources AS s ON s.id = source_id LEFT JOIN contents AS c ON c.id = content_id
      WHERE d.id = ?`,
@@ -56,8 +59,12 @@ export function shownDocument(library: Library, documentId: number): Shown {
     documentId,
   );
   if (!found) throw new GuileiError('gone');
-  const { root, path, ...rest } = found;
-  return { ...rest, path: join(root, path) };
+  const { root, path, headers, texts, ...rest } = found;
+  const [names, values] = [JSON.parse(headers) as string[], JSON.parse(texts) as string[]];
+  // A row that has gone from its table keeps its cells, though the table's columns may have changed since.
+  const cells =
+    values.length === names.length ? names.map((header, at) => ({ header, text: values[at]! })) : [];
+  return { ...rest, path: join(root, path), cells: cells.filter(({ text }) => text) };
 }
 
 /** Paths of a few of a source's files, relative to it. */

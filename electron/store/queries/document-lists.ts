@@ -14,7 +14,7 @@ import { currentNames } from '../documents/classes';
 import { excerptOf } from '../documents/documents';
 import type { Library } from '../database/library';
 import { filed, FILED_AS, LABELS, LIBRARY_STATUS } from './scopes';
-import { select, selectIds } from './selections';
+import { select } from './selections';
 
 export type ListedDocument = DocumentRow & {
   path: string;
@@ -47,9 +47,15 @@ function excerptAtHit(library: Library, contentId: number | null, search: Search
 export function describeDocuments(library: Library, query: DocumentQuery, ids: number[]): ListedDocument[] {
   const { from, values, prediction, otherPredicted = 'NULL' } = select(library, query);
   const rows = library.all<
-    ListedDocument & { root: string; contentId: number | null; labels: string; others: string | null }
+    ListedDocument & {
+      root: string;
+      contentId: number | null;
+      labels: string;
+      others: string | null;
+      cellList: string | null;
+    }
   >(
-    `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId,
+    `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId, d.cells AS cellList,
             ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo,
             ${LIBRARY_STATUS.missing} AS missing, decided AS confirmed,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
@@ -65,7 +71,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => {
     if (!byId.has(id)) return [];
-    const { root, contentId, labels, others, ...row } = byId.get(id)!;
+    const { root, contentId, labels, others, cellList, ...row } = byId.get(id)!;
     const { label = null, otherLabels } = firstAndOthers(JSON.parse(labels) as string[]);
     const predicted = labelsOf({ label: row.predicted, otherLabels: JSON.parse(others ?? '[]') as string[] });
     // Two of the model's classes may have been merged since.
@@ -76,6 +82,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       ...row,
       name,
       excerpt,
+      cells: (JSON.parse(cellList ?? 'null') as string[] | null)?.filter(Boolean).map(excerptOf),
       path: join(root, row.path),
       label,
       otherLabels,
@@ -90,13 +97,9 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   });
 }
 
-export function allDocuments(library: Library, query: DocumentQuery): ListedDocument[] {
-  return describeDocuments(library, query, selectIds(library, query));
-}
-
 /** The classes that a document is shown with. The model's confidence says nothing of any classes but its own. */
 export function verdictOf(
-  row: DocumentRow,
+  row: Pick<DocumentRow, 'label' | 'otherLabels' | 'filedAs' | 'predicted' | 'otherPredicted' | 'confidence'>,
 ): Pick<DocumentRow, 'label' | 'confidence'> & { otherLabels?: string[] } {
   const labels = shownLabels(row);
   const { label = null, otherLabels } = firstAndOthers(labels);

@@ -44,14 +44,14 @@ export const IS_FILED =
   '(d.hash IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.intact = 1))';
 
 /** The class that it was filed under, whether it is the filed file itself or the batch's document. */
-export const FILED_AS = `coalesce(d.filed_as, iif(d.source_id IN ${sourcesOf('batch')}, ${filed('label')}, NULL))`;
+export const FILED_AS = `coalesce(d.filed_as, iif(d.given IS NULL, ${filed('label')}, NULL))`;
 
 export const LIBRARY_STATUS: Record<LibraryStatus, string> = {
   confirmed: 'd.decided AND d.class_id IS NOT NULL',
   filed: "d.class_id IS NULL AND d.filed_as IS NOT NULL AND d.state = 'present'",
   unlabelled: 'd.class_id IS NULL AND d.filed_as IS NULL AND d.reason IS NULL',
   unreadable: 'd.reason IS NOT NULL',
-  missing: `d.state = 'missing' AND NOT (d.source_id IN ${sourcesOf('batch')} AND ${IS_FILED})`,
+  missing: `d.state = 'missing' AND NOT ${IS_FILED}`,
 };
 
 /** Joins the documents of sources `s` to the predictions `p` of each source's model, where they have one. */
@@ -65,6 +65,13 @@ export const WITH_PREDICTIONS = `
  */
 export const OUT_OF_SIGHT = `(d.state = 'missing' AND d.class_id IS NULL AND d.source_id IN ${sourcesOf('batch')} AND NOT ${IS_FILED})`;
 
+/**
+ * Whether a document of source `s` is among those to be classified. In a sorted source these are the ones that came with
+ * no class. They stay when a person gives them one, or when a filing moves them into a class folder.
+ */
+export const IN_BATCH = `(s.role = 'batch' OR (d.filed_as IS NULL AND (d.class_id IS NULL OR d.given IS NULL))
+  OR (d.hash IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id AND f.intact = 1)))`;
+
 /** Readable, and neither settled by a person nor filed. */
 export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id IS NULL AND NOT d.decided AND NOT ${IS_FILED}`;
 
@@ -73,7 +80,7 @@ export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id 
  * compared here. A document that a person has said fits no class is never sure.
  */
 export const BATCH_STATUS = `CASE
-  WHEN d.state = 'removed' THEN NULL
+  WHEN d.state = 'removed' OR NOT ${IN_BATCH} THEN NULL
   WHEN ${IS_FILED} THEN 'filed'
   WHEN d.class_id IS NOT NULL THEN 'confirmed'
   WHEN d.state = 'missing' THEN NULL

@@ -12,6 +12,7 @@ import type { Library } from '../database/library';
 import { thresholdValues } from '../results/batch-thresholds';
 import {
   BATCH_STATUS,
+  IN_BATCH,
   IN_LIBRARY,
   JOINED_FROM_BATCH,
   LIBRARY_STATUS,
@@ -68,6 +69,12 @@ export function tallyLibrary(
      FROM (${LIBRARY_GROUPS}) AS d WHERE ${NOT_REMOVED}`,
     trainedAt,
   )!;
+  // The groups have no hashes, so they count as missing what a filing has moved out of a sorted folder.
+  if (counts.missing)
+    counts.missing -= library.number(
+      `SELECT count(*) FROM documents INDEXED BY documents_by_hash
+     WHERE hash IN (SELECT hash FROM filed_files WHERE intact = 1) AND state = 'missing' AND source_id IN ${sourcesOf('sorted')}`,
+    );
   return {
     documents,
     counts,
@@ -77,13 +84,16 @@ export function tallyLibrary(
   };
 }
 
+/** With `onlyBatch`, of a sorted source's documents that came with no class. */
 export function tallySource(
   library: Library,
   sourceId: number,
+  onlyBatch = false,
 ): Pick<Batch, 'documents' | 'unreadable' | 'scans' | 'isTable'> {
   const counts = library.get<{ documents: number; unreadable: number; scans: number }>(
     `SELECT count(*) AS documents, count(reason) AS unreadable, count(*) FILTER (WHERE reason = 'needs-ocr') AS scans
-     FROM documents AS d WHERE source_id = ? AND ${NOT_REMOVED} AND NOT ${OUT_OF_SIGHT}`,
+     FROM sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
+     WHERE s.id = ? AND ${NOT_REMOVED} AND NOT ${OUT_OF_SIGHT} AND ${onlyBatch ? IN_BATCH : 'true'}`,
     sourceId,
   )!;
   const first = library.get<{ row: number }>(

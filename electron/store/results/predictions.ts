@@ -1,7 +1,7 @@
 import type { Decision } from '../../learn/classifier';
 import type { Library } from '../database/library';
 import type { Stored } from '../documents/documents';
-import { WITH_PREDICTIONS } from '../queries/scopes';
+import { IN_BATCH, WITH_PREDICTIONS } from '../queries/scopes';
 
 /** Has a source show a model's results, and drops those of the model that it showed before. */
 export function showModel(library: Library, sourceId: number, modelId: number): void {
@@ -16,11 +16,11 @@ export interface Unclassified extends Stored {
   id: number;
 }
 
-/** The readable documents of a source that its model has yet to classify. A row's `path` is empty. */
+/** The readable documents of a batch that its model has yet to classify. A row's `path` is empty. */
 export function unclassified(library: Library, sourceId: number): Unclassified[] {
   return library.objects<Unclassified>(
     { id: 'd.id', contentId: 'd.content_id', path: 'd.path' },
-    `${WITH_PREDICTIONS} WHERE s.id = ? AND d.reason IS NULL AND d.state <> 'removed' AND p.label IS NULL`,
+    `${WITH_PREDICTIONS} WHERE s.id = ? AND d.reason IS NULL AND d.state <> 'removed' AND p.label IS NULL AND ${IN_BATCH}`,
     sourceId,
   );
 }

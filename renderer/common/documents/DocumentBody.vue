@@ -8,7 +8,7 @@ import { count } from '../format';
 import { useLatest } from '../latest';
 import MarkedText from './MarkedText.vue';
 import { usePagePictures } from './page-pictures';
-import type { ShownDocument } from './shown';
+import { rowTitle, type ShownDocument } from './shown';
 
 /** A search's hits are marked in place of `marks`, which are the words behind a decision. */
 const props = defineProps<{ document: ShownDocument; marks?: (Hits[number] & { isFor: boolean })[] }>();
@@ -20,6 +20,12 @@ const chosen = ref<'page' | 'text'>();
 const wanted = computed(() => {
   if (props.document.reason) return 'page';
   return chosen.value ?? (pictures.prefersText || props.document.hits.length ? 'text' : 'page');
+});
+
+/** A short row has been read whole as its title, and is repeated only to mark words in it. */
+const isOnlyTitle = computed(() => {
+  const { row, text, hits } = props.document;
+  return Boolean(row) && rowTitle(text) === text && !hits.length && !props.marks?.length;
 });
 
 let isGone = false;
@@ -69,7 +75,7 @@ function choose(view: 'page' | 'text'): void {
     />
     <div v-else class="paper blank"></div>
   </template>
-  <template v-else-if="!document.reason">
+  <template v-else-if="!document.reason && !isOnlyTitle">
     <MarkedText
       class="document-text"
       :text="document.text"

@@ -142,7 +142,17 @@ defineExpose({ onKey, pickAll });
             :title="$t('edits.select')"
             @click.stop="onClick(index, $event, true)"
           />
-          <div class="grow">
+          <div v-if="row.row && row.excerpt" class="grow">
+            <MarkedText class="name clip" :text="row.excerpt" :marks="row.hits?.excerpt" />
+            <p class="small muted clip">
+              {{
+                [$t('tables.row', { n: row.row }), ...(row.cells?.length ? row.cells : [row.name])].join(
+                  ' · ',
+                )
+              }}
+            </p>
+          </div>
+          <div v-else class="grow">
             <MarkedText class="name clip" :text="documentName(row)" :marks="row.row ? [] : row.hits?.name" />
             <MarkedText
               class="small muted clip"

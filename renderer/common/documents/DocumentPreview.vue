@@ -9,6 +9,8 @@ import { useLatest } from '../latest';
 import DocumentBody from './DocumentBody.vue';
 import ModelVerdict from './ModelVerdict.vue';
 import RefileButton from './RefileButton.vue';
+import RowCells from './RowCells.vue';
+import { rowTitle } from './shown';
 import { plainStanding, type StandingOf } from './standing';
 
 type Row = Pick<DocumentRow, 'id' | 'name' | 'row' | 'label'> & Partial<DocumentRow>;
@@ -48,12 +50,18 @@ watch(
   <div ref="frame">
     <article v-if="shown" class="reading" :key="shown.id" tabindex="0">
       <header>
-        <h3 class="grow">{{ documentName(shown) }}</h3>
+        <h3 class="grow">{{ (shown.row && rowTitle(shown.text)) || documentName(shown) }}</h3>
         <IconButton :icon="ExternalLink" :label="$t('common.openFile')" @click="show(false)" />
         <IconButton :icon="FolderSearch" :label="$t('common.showInFolder')" @click="show(true)" />
       </header>
       <p class="path small muted clip" :title="shown.filedTo ?? shown.path">
-        {{ shown.filedTo ? $t('common.filedTo', { path: shown.filedTo }) : shown.path }}
+        {{
+          shown.filedTo
+            ? $t('common.filedTo', { path: shown.filedTo })
+            : shown.row
+              ? documentName(shown)
+              : shown.path
+        }}
       </p>
       <ModelVerdict :row="shown" :standing="standing" />
       <RefileButton
@@ -64,6 +72,7 @@ watch(
       <p v-if="shown.missing" class="caution small">{{ $t('library.help.missing') }}</p>
       <DocumentBody v-if="shown.reason" :document="shown" />
       <slot v-else :document="shown"><DocumentBody :document="shown" /></slot>
+      <RowCells :cells="shown.cells" />
     </article>
   </div>
 </template>

@@ -12,9 +12,9 @@ import { useQuestions } from '../stores/questions';
 import RailItem from '../components/RailItem.vue';
 import { usePicker } from './picker';
 
-/** Only a batch has `watched`. */
+/** Only a batch has `watched`. One that `isSorted` is part of a source, which is removed in the library. */
 const props = defineProps<{
-  source: SourceSummary & { watched?: boolean };
+  source: SourceSummary & { watched?: boolean; isSorted?: boolean };
   current: boolean;
   onChoose: () => unknown;
 }>();
@@ -68,7 +68,7 @@ async function remove(): Promise<void> {
               toggleWatching,
             ],
           [$t('sources.relink'), relink],
-          [$t('common.remove'), remove],
+          !source.isSorted && [$t('common.remove'), remove],
         ]"
       />
     </template>

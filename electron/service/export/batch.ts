@@ -1,0 +1,50 @@
+// Exports a batch of the library. A sorted table comes back whole, its labelled rows beside the classified ones.
+import { join } from 'node:path';
+import type { Input } from '../../../shared/calls';
+import { GuileiError } from '../../../shared/errors';
+import { unsureCause } from '../../../shared/threshold';
+import { batchWithId } from '../../store/documents/batches';
+import { exportedIds, resultReader } from '../../store/queries/batch-results';
+import { verdictOf } from '../../store/queries/document-lists';
+import { listClasses } from '../../store/queries/tallies';
+import { describeThreshold } from '../../store/results/batch-thresholds';
+import { chunksOf, createPacer } from '../jobs/pacing';
+import type { Context } from '../library/context';
+import { modifiedAt } from '../paths';
+import type { Result } from './result';
+import { exportResults } from './results';
+
+const DOCUMENTS_A_STEP = 2000;
+
+export async function exportBatch(
+  { library, workers, closing }: Context,
+  { batchId, format, language, countBy }: Input<'batches.export'>,
+): Promise<Buffer> {
+  const { path, role, choice, modified, modelId } = batchWithId(library, batchId);
+  if (!modelId) throw new GuileiError('gone');
+  const { threshold } = describeThreshold(library, batchId);
+  const read = resultReader(library, batchId);
+  const pace = createPacer();
+  const results: Result[] = [];
+  for (const ids of chunksOf(exportedIds(library, batchId), DOCUMENTS_A_STEP)) {
+    await pace();
+    for (const document of read(ids)) {
+      const { row, status, label, decided } = document;
+      if (!status || (status === 'labelled' && !row)) continue;
+      results.push({
+        path: row ? path : join(path, document.path),
+        row: row || null,
+        status,
+        ...verdictOf(document),
+        reason: status === 'unsure' ? unsureCause(Boolean(document.familiar), threshold) : document.reason,
+        givenBy: label === null ? undefined : decided ? 'person' : 'source',
+      });
+    }
+  }
+  // A table is read again for its other columns, and results must not land on other rows.
+  if (results[0]?.row && modifiedAt(path) !== modified) throw new GuileiError('table-changed', { path });
+  if (!results[0]?.row) results.sort((a, b) => (a.path < b.path ? -1 : 1));
+  // The library knows the labels of a sorted table, and those that a person has taken away since.
+  const classes = role === 'batch' ? listClasses(library).map(({ name }) => name) : undefined;
+  return exportResults(workers, results, choice, format, closing.signal, { language, countBy, classes });
+}

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { NRadioButton, NRadioGroup, NSelect } from 'naive-ui';
+import { computed, shallowRef } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../shared/documents';
+import { toGuileiError, type Failure } from '../../shared/errors';
+import type { Batch } from '../../shared/library';
+import FormDialog from '../common/components/FormDialog.vue';
+import { columnTitle, count } from '../common/format';
+import { exportBatch } from './export';
+
+const props = defineProps<{ batch: Batch }>();
+const emit = defineEmits<{ close: [] }>();
+const { t } = useI18n();
+const format = shallowRef<SpreadsheetFormat>('xlsx');
+const countBy = shallowRef<string | null>(null);
+const isBusy = shallowRef(false);
+const failure = shallowRef<Failure>();
+const columns = computed(() =>
+  props.batch.otherColumns.map((value) => ({ value, label: columnTitle(value) })),
+);
+const explanation = computed(() =>
+  t(format.value === 'csv' ? 'export.csv' : /\.xlsx$/i.test(props.batch.name) ? 'export.own' : 'export.new'),
+);
+
+async function save(): Promise<void> {
+  [isBusy.value, failure.value] = [true, undefined];
+  try {
+    await exportBatch(props.batch, format.value, (format.value === 'xlsx' && countBy.value) || undefined);
+    emit('close');
+  } catch (error) {
+    failure.value = toGuileiError(error).failure;
+  } finally {
+    isBusy.value = false;
+  }
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="$t('export.title', { name: batch.name })"
+    :width="520"
+    :action="$t('common.export')"
+    :is-complete="!isBusy"
+    :failure="failure"
+    :note="isBusy ? $t('export.busy') : undefined"
+    :on-submit="save"
+    :on-cancel="() => emit('close')"
+  >
+    <div class="parts">
+      <NRadioGroup v-model:value="format" :aria-label="$t('export.format')">
+        <NRadioButton v-for="value in SPREADSHEET_FORMATS" :key="value" :value="value">
+          {{ $t(`formats.${value}`) }}
+        </NRadioButton>
+      </NRadioGroup>
+      <p class="muted">{{ explanation }}</p>
+      <label v-if="format === 'xlsx' && columns.length" class="field">
+        <span>{{ $t('export.countBy') }}</span>
+        <NSelect
+          v-model:value="countBy"
+          clearable
+          :options="columns"
+          :placeholder="$t('export.countByNone')"
+        />
+      </label>
+      <p v-if="batch.counts.unsure" class="caution">
+        {{ $t('export.unsure', { n: count(batch.counts.unsure) }, batch.counts.unsure) }}
+      </p>
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.parts {
+  display: grid;
+  gap: 12px;
+}
+</style>
