@@ -13,12 +13,16 @@ import { useOverview } from '../common/stores/overview';
 import BatchSummary from './BatchSummary.vue';
 import { useDecision, wordsOf } from './decision';
 import DecisionExplanation from './DecisionExplanation.vue';
+import SpotCheckPane from './spot-check/SpotCheckPane.vue';
+import { useSpotCheck } from './spot-check/store';
 import { useClassify } from './store';
 
 const props = defineProps<{ batch: Batch }>();
 const [store, overview, jobs] = [useClassify(), useOverview(), useJobs()];
 const model = computed(() => overview.library.models.find(({ id }) => id === props.batch.modelId)!);
-const precision = computed(() => inHundred(model.value.assurance.precision));
+const precision = computed(() => inHundred(props.batch.threshold.precision));
+const spotCheck = useSpotCheck();
+const check = computed(() => spotCheck.isOpen && props.batch.spotCheck);
 const tabs = computed(() =>
   BATCH_STATUSES.filter(
     (status) =>
@@ -49,18 +53,24 @@ function onSelect(selected: DocumentRow | undefined): void {
       <button
         v-for="status in tabs"
         :key="status"
-        :aria-pressed="status === store.status"
-        @click="store.chosenStatus = status"
+        :aria-pressed="!check && status === store.status"
+        @click="[store.chosenStatus, spotCheck.isOpen] = [status, false]"
       >
         {{ $t(`classify.${status}.name`) }} <span class="tag">{{ count(batch.counts[status]) }}</span>
       </button>
+      <button v-if="batch.spotCheck" :aria-pressed="Boolean(check)" @click="spotCheck.isOpen = true">
+        {{ $t('spotCheck.name') }}
+        <span v-if="batch.spotCheck.left" class="tag">{{ count(batch.spotCheck.left) }}</span>
+      </button>
     </div>
     <ScanNotice
-      v-if="store.status === 'unreadable' && !jobs.ofKind('classify')"
+      v-if="!check && store.status === 'unreadable' && !jobs.ofKind('classify')"
       :scans="batch.scans"
       :on-read="() => store.classifyAgain({ ocr: true })"
     />
+    <SpotCheckPane v-if="check" :batch="batch" :check="check" :model-id="model.id" />
     <DocumentBrowser
+      v-else
       :query="{ in: 'batch', batchId: batch.id, status: store.status, ...store.view }"
       :empty-text="$t(store.view.search ? 'lists.noHits' : `classify.${store.status}.none`)"
       :suggestions="suggestions"

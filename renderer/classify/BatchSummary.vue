@@ -6,6 +6,8 @@ import type { Batch, ModelSummary } from '../../shared/library';
 import { count, documents, inHundred, modelName } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
 import PrecisionControl from './PrecisionControl.vue';
+import SpotCheckLine from './spot-check/SpotCheckLine.vue';
+import { useSpotCheck } from './spot-check/store';
 import { useClassify } from './store';
 
 /** The parts of the bar, from the most settled to the least. */
@@ -13,7 +15,7 @@ const PARTS = ['filed', 'confirmed', 'sure', 'unsure', 'unreadable'] as const;
 
 const props = defineProps<{ batch: Batch; model: ModelSummary }>();
 const { t } = useI18n();
-const [store, jobs] = [useClassify(), useJobs()];
+const [store, spotCheck, jobs] = [useClassify(), useSpotCheck(), useJobs()];
 
 const headline = computed(() => {
   const { counts, documents: total, isTable } = props.batch;
@@ -27,19 +29,21 @@ const headline = computed(() => {
 
 /** What to do next, and a button for it where the screen does not show the way already. */
 const next = computed((): { text: string; action?: [name: string, run: () => unknown] } => {
-  const { counts, scans, isTable } = props.batch;
-  const { active, assurance } = props.model;
+  const { counts, scans, isTable, threshold } = props.batch;
+  const { active } = props.model;
   if (jobs.ofKind('classify')) return { text: t('batch.classifying') };
   const again: [string, () => unknown] = [t('classify.again'), () => store.classifyAgain()];
   if (!active) return { text: t('classify.older', { name: modelName(props.model) }), action: again };
   if (store.waiting)
     return { text: t('classify.unfinished', { documents: documents(store.waiting) }), action: again };
   const open = (status: 'unsure' | 'unreadable'): [string, () => unknown] | undefined =>
-    store.status === status ? undefined : [t(`batch.open.${status}`), () => (store.chosenStatus = status)];
+    store.status === status || spotCheck.isOpen
+      ? undefined
+      : [t(`batch.open.${status}`), () => (store.chosenStatus = status)];
   if (counts.unsure) {
-    const values = { n: count(counts.unsure), precision: inHundred(assurance.precision) };
+    const values = { n: count(counts.unsure), precision: inHundred(threshold.precision) };
     return {
-      text: t(assurance.obstacle ? 'batch.noneSure' : 'batch.review', values, counts.unsure),
+      text: t(threshold.obstacle ? 'batch.noneSure' : 'batch.review', values, counts.unsure),
       action: open('unsure'),
     };
   }
@@ -71,6 +75,7 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
       {{ next.text }}
       <NButton v-if="next.action" text type="primary" @click="next.action[1]">{{ next.action[0] }}</NButton>
     </p>
+    <SpotCheckLine v-if="!jobs.ofKind('classify')" :batch="batch" />
   </div>
 </template>
 

@@ -3,8 +3,11 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { isTablePath, type SpreadsheetFormat } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
+import { count } from '../common/format';
+import { i18n } from '../locales';
 import { call, saveFile } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
+import { useNotices } from '../common/stores/notices';
 import { useOverview } from '../common/stores/overview';
 import { offerRelinking, useSourceChoice } from '../common/sources/store';
 
@@ -71,8 +74,16 @@ export const useClassify = defineStore('classify', () => {
   }
 
   async function classifyAgain(change: SourceChoice = {}): Promise<void> {
-    const { path, choice } = batch.value ?? {};
-    if (path) await call('batches.classify', { path, choice: { ...choice, ...change } });
+    if (!batch.value) return;
+    const { id, path, choice, modelId, counts } = batch.value;
+    const { state } = await useJobs().ending(
+      call('batches.classify', { path, choice: { ...choice, ...change } }),
+    );
+    const now = overview.library.batches.find((other) => other.id === id);
+    if (state !== 'done' || !now || now.modelId === modelId) return;
+    const gain = now.counts.sure - counts.sure;
+    const news = gain < 0 ? 'spotCheck.lost' : gain ? 'spotCheck.gained' : 'spotCheck.unchanged';
+    useNotices().add(i18n.global.t(news, { n: count(Math.abs(gain)) }, Math.abs(gain)));
   }
 
   async function exportAs(format: SpreadsheetFormat): Promise<void> {

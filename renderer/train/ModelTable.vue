@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
-import { count, dateTime, duration, modelName, percent } from '../common/format';
+import { computed } from 'vue';
+import { count, dateTime, duration, inHundred, modelName, percent } from '../common/format';
 import { call } from '../common/host';
 import { useOverview } from '../common/stores/overview';
+import type { Estimates } from './estimates';
 import ModelMenu from './ModelMenu.vue';
 
+const props = defineProps<{ estimates: Estimates }>();
 const overview = useOverview();
+const hasEstimates = computed(() =>
+  [...props.estimates.accuracies.values()].some((accuracy) => accuracy !== null),
+);
 </script>
 
 <template>
@@ -17,25 +23,31 @@ const overview = useOverview();
           <th>{{ $t('common.method') }}</th>
           <th>{{ $t('train.trainedAt') }}</th>
           <th class="number">{{ $t('common.documentCount') }}</th>
-          <th class="number">{{ $t('common.classes') }}</th>
+          <th class="number spare">{{ $t('common.classes') }}</th>
+          <th v-if="hasEstimates" class="number" :title="$t('estimates.help')">{{ $t('estimates.name') }}</th>
           <th class="number" :title="$t('metrics.accuracy.help')">{{ $t('metrics.accuracy.name') }}</th>
           <th class="number" :title="$t('metrics.macroF1.help')">{{ $t('metrics.macroF1.name') }}</th>
-          <th class="number">{{ $t('train.took') }}</th>
+          <th class="number spare">{{ $t('train.took') }}</th>
           <th colspan="2"></th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="model in overview.library.models" :key="model.id">
+        <tr v-for="model in estimates.ranked.value" :key="model.id">
           <td class="name clip" :title="modelName(model)">
             <strong>{{ modelName(model) }}</strong>
           </td>
           <td>{{ $t(`methods.${model.method}.name`) }}</td>
-          <td class="muted">{{ dateTime(model.createdAt) }}</td>
+          <td class="when muted">{{ dateTime(model.createdAt) }}</td>
           <td class="number">{{ count(model.documents) }}</td>
-          <td class="number">{{ model.classes }}</td>
+          <td class="number spare">{{ model.classes }}</td>
+          <td v-if="hasEstimates" class="number">
+            <strong v-if="estimates.accuracies.get(model.id)"
+              >≈ {{ inHundred(estimates.accuracies.get(model.id)!) }}%</strong
+            >
+          </td>
           <td class="number">{{ percent(model.accuracy) }}</td>
           <td class="number">{{ percent(model.macroF1) }}</td>
-          <td class="number muted">{{ model.seconds ? duration(model.seconds) : '–' }}</td>
+          <td class="number muted spare">{{ model.seconds ? duration(model.seconds) : '–' }}</td>
           <td class="number">
             <span v-if="model.active" class="tag accent">{{ $t('train.active') }}</span>
             <NButton
@@ -58,6 +70,14 @@ const overview = useOverview();
 }
 .name {
   max-width: 170px;
+}
+.when {
+  white-space: nowrap;
+}
+@media (width < 1200px) {
+  .spare {
+    display: none;
+  }
 }
 .table .more {
   padding: 0;

@@ -2,12 +2,14 @@
 import { GraduationCap, Import } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
 import { thresholdText, inHundred, modelName } from '../common/format';
 import { useNavigation } from '../common/stores/navigation';
 import NeedsDocuments from '../common/components/NeedsDocuments.vue';
 import { useOverview } from '../common/stores/overview';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import { usePicker } from '../common/sources/picker';
+import { useEstimates } from './estimates';
 import ModelDetails from './ModelDetails.vue';
 import ModelTable from './ModelTable.vue';
 import { useTrain } from '../common/stores/training';
@@ -15,6 +17,8 @@ import TrainCard from './TrainCard.vue';
 
 const { library, activeModel } = storeToRefs(useOverview());
 const { go } = useNavigation();
+const estimates = useEstimates();
+const estimate = computed(() => activeModel.value && estimates.accuracies.get(activeModel.value.id));
 </script>
 
 <template>
@@ -32,7 +36,18 @@ const { go } = useNavigation();
     <div v-else class="page">
       <TrainCard />
       <section v-if="activeModel" class="card result actions">
-        <div class="grow">
+        <div v-if="estimate && activeModel.accuracy !== null" class="grow">
+          <h2>{{ $t('estimates.verdict', { n: inHundred(estimate) }) }}</h2>
+          <p class="muted">
+            {{
+              $t('estimates.basis', {
+                name: modelName(activeModel),
+                heldOut: inHundred(activeModel.accuracy),
+              })
+            }}
+          </p>
+        </div>
+        <div v-else class="grow">
           <h2>
             {{
               activeModel.accuracy === null
@@ -52,7 +67,7 @@ const { go } = useNavigation();
         <NButton @click="go('evaluate')">{{ $t('train.seeMistakes') }}</NButton>
         <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>
       </section>
-      <ModelTable v-if="library.models.length" />
+      <ModelTable v-if="library.models.length" :estimates="estimates" />
       <ModelDetails v-if="activeModel" :model="activeModel" />
     </div>
   </ScreenFrame>

@@ -4,9 +4,16 @@ import { parseArgs } from 'node:util';
 import { measureCost } from './quality/cost.js';
 import { measureFew } from './quality/few.js';
 import { measureFull } from './quality/full.js';
+import { measureSpotChecks, measureSure } from './quality/sure.js';
 import { corpusAt } from './speed/corpus.js';
 
-const PARTS = { full: measureFull, few: measureFew, cost: measureCost };
+const PARTS = {
+  full: measureFull,
+  few: measureFew,
+  batches: measureSure,
+  check: measureSpotChecks,
+  cost: measureCost,
+};
 
 const { values, positionals } = parseArgs({
   options: { only: { type: 'string', multiple: true }, tune: { type: 'boolean' } },

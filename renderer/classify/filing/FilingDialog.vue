@@ -14,6 +14,7 @@ import { usePicker } from '../../common/sources/picker';
 import { useJobs } from '../../common/stores/jobs';
 import { useNavigation } from '../../common/stores/navigation';
 import { useOverview } from '../../common/stores/overview';
+import SpotCheckOffer from '../spot-check/SpotCheckOffer.vue';
 import LayoutChoice from './LayoutChoice.vue';
 import { planTree, unfolded } from './plan-tree';
 import PlanRows from './PlanRows.vue';
@@ -159,6 +160,7 @@ async function apply(): Promise<void> {
       </p>
       <p v-else class="muted">{{ $t(plan ? 'filing.nothing' : 'filing.planning') }}</p>
     </div>
+    <SpotCheckOffer :batch="batch" @accept="emit('close')" />
     <div class="notes small">
       <p v-if="included.length">{{ outcome }}</p>
       <p v-if="staying" class="muted">{{ $t('filing.staying') }} {{ staying }}</p>

@@ -26,7 +26,7 @@ async function accept(): Promise<void> {
 
 <style scoped>
 .offer {
-  margin-bottom: 12px;
+  margin: 8px 0;
   padding: 6px 8px 6px 12px;
   border-radius: 6px;
   background: var(--accent-wash);

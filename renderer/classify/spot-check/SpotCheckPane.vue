@@ -108,6 +108,12 @@ function leave(): void {
       </p>
     </template>
     <p v-if="batch.counts.sure + batch.counts.unsure">{{ outcome }}</p>
+    <p
+      v-if="batch.counts.sure && check.sure.checked && share < inHundred(batch.threshold.precision)"
+      class="muted"
+    >
+      {{ $t('spotCheck.rough', { n: inHundred(1 / measured.checked) }) }}
+    </p>
     <p v-if="check.arrivals" class="muted">
       {{ $t('spotCheck.arrivals', { n: count(check.arrivals) }, check.arrivals) }}
     </p>
@@ -123,11 +129,13 @@ function leave(): void {
 <style scoped>
 .progress {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 4px;
   padding: 10px 12px 8px;
   border-bottom: 1px solid var(--line);
 }
 progress {
+  width: 0;
   height: 6px;
   overflow: hidden;
   border-radius: 3px;

@@ -18,7 +18,11 @@ const props = defineProps<{
   reviews?: boolean;
   readOnly?: boolean;
 }>();
-const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total: number] }>();
+const emit = defineEmits<{
+  select: [row: DocumentRow | undefined];
+  count: [total: number];
+  show: [id: number | undefined];
+}>();
 
 type KeyTaker = { onKey(event: KeyboardEvent): Promise<void> };
 const list = useTemplateRef<KeyTaker & { pickAll(): Promise<void> }>('list');
@@ -37,6 +41,7 @@ const unconfirmed = computed(() => {
 const pickedAll = computed(() => picked.value.size > 0 && (picked.value.size >= total.value || 'mixed'));
 
 watch(selected, (row) => emit('select', row));
+watch(shownId, (id) => emit('show', id));
 watch(total, (size) => emit('count', size));
 watch(queryKey, () => (picked.value = new Set()));
 watch(

@@ -23,5 +23,9 @@ export const useNotices = defineStore('notices', () => {
     timer = setTimeout(() => (news.value = undefined), NEWS_MILLISECONDS);
   }
 
-  return { failure, news, report, tell };
+  /** Adds to the news on show, for work that goes on from what was just told. */
+  const add = (text: string): void =>
+    tell(news.value && !news.value.canUndo ? `${news.value.text} ${text}` : text);
+
+  return { add, failure, news, report, tell };
 });

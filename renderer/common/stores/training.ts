@@ -9,7 +9,7 @@ import {
   type OptionName,
 } from '../../../shared/methods';
 import { parseWordList } from '../../../shared/word-lists';
-import { count, percent } from '../format';
+import { count, inHundred, percent } from '../format';
 import { call } from '../host';
 import { useJobs } from './jobs';
 import { useNavigation } from './navigation';
@@ -95,6 +95,16 @@ export const useTrain = defineStore('train', () => {
       Object.entries(input.options).every(([name, value]) => inUse.options[name as OptionName] === value);
     await saveLists();
     if ((await useJobs().ending(call('models.train', input))).state !== 'done') return false;
+    // Where there are documents to sort, progress is told in their terms: reviewing lowers the held-out score.
+    const [had, has] = await Promise.all(
+      [before, overview.activeModel].map(
+        async (model) => model && call('estimates.accuracy', { modelId: model.id }).catch(() => null),
+      ),
+    );
+    if (had && has) {
+      useNotices().tell(t('estimates.retrained', { was: inHundred(had), is: inHundred(has) }));
+      return true;
+    }
     const [was, is] = [before?.macroF1, overview.activeModel?.macroF1];
     if (was && is) {
       const points = parseFloat(percent(is)) - parseFloat(percent(was));

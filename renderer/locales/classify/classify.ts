@@ -14,7 +14,7 @@ export const en = {
     again: 'Classify again',
     sure: {
       name: 'Sure',
-      help: 'If these documents are like the ones trained on, at least about {n} in 100 of these are right.',
+      help: 'At least about {n} in 100 of these should be right.',
       none: 'The model is sure of none of these. More sorted examples would help.',
     },
     unreadable: {
@@ -69,7 +69,7 @@ export const zh: typeof en = {
     again: '重新分类',
     sure: {
       name: '有把握',
-      help: '只要这些文档与训练文档相似，每 100 篇中至少约有 {n} 篇是对的。',
+      help: '这些文档每 100 篇中应至少约有 {n} 篇是对的。',
       none: '模型对这批文档都没有把握，多提供一些已分类的文档会有帮助。',
     },
     unreadable: { name: '无法读取', help: '这些文件无法读取，因此没有类别。', none: '所有文件都已读取。' },

@@ -22,10 +22,13 @@ export const en = {
     nowSure: 'With the threshold set by this check, {n} of the other {total} are sure at {precision}%.',
     noneSure: 'That leaves none sure at {precision}%. Retrain with these answers, or ask for less precision.',
     tooFew: 'It takes more answers to show {precision}%. Check more, or ask for less precision.',
+    rough:
+      'One answer moves this figure by {n} points, so the threshold also weighs the model’s own tests. Checking more makes it firmer.',
     done: 'Back to the results',
     more: 'Check {n} more',
     gained: '{n} more is now sure. | {n} more are now sure.',
-    lost: '{n} fewer are now sure.',
+    lost: '{n} fewer is now sure. | {n} fewer are now sure.',
+    unchanged: 'As many are sure as before.',
   },
 };
 
@@ -52,9 +55,11 @@ export const zh: typeof en = {
     nowSure: '按抽查结果确定门槛后，其余 {total} 篇中有 {n} 篇达到 {precision}% 的要求。',
     noneSure: '按此结果，没有一篇达到 {precision}% 的要求。可以用这些答案重新训练，或降低要求。',
     tooFew: '要证明 {precision}% 的正确率还需要更多答案。可以再抽查一些，或降低要求。',
+    rough: '一篇的对错就会让这个数字变动 {n} 个百分点，所以门槛还参考了模型自己的测试。多查一些会更可靠。',
     done: '返回结果',
     more: '再抽查 {n} 篇',
     gained: '有把握的文档多了 {n} 篇。',
     lost: '有把握的文档少了 {n} 篇。',
+    unchanged: '有把握的文档和之前一样多。',
   },
 };
