@@ -20,6 +20,12 @@ export interface RidgeProblem {
   seed: number;
 }
 
+/** A running mean of several fits' weights, and one fit's share of it. */
+export interface Average {
+  into: Hyperplanes;
+  share: number;
+}
+
 /** Solves any number of problems on one matrix, in one table of weights. */
 export class RidgeSolver {
   private readonly table: WeightTable;
@@ -40,11 +46,7 @@ export class RidgeSolver {
    * Fits, and returns the outputs for `inputs`: vectors, or rows of the matrix. With `average`, also adds that share of
    * the fitted weights to the given ones.
    */
-  predict(
-    problem: RidgeProblem,
-    inputs: (Vector | number)[],
-    average?: { into: Hyperplanes; share: number },
-  ): Dense {
+  predict(problem: RidgeProblem, inputs: (Vector | number)[], average?: Average): Dense {
     const { table, outputs, matrix } = this;
     const { width, weights, sums } = table;
     const out = zeros(inputs.length, outputs);

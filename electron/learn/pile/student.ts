@@ -4,6 +4,8 @@
 //   an unsorted document   is scored by the student of the other three quarters of the pile;
 //   a held-out example     by a student whose teacher did not see its fold, and so as an unsorted document would be;
 //   a new document         by the mean of the four students of the first kind, which is the model.
+//
+// Each student is blended with a fit to its examples alone.
 import { countKnown, measureNovelty } from '../decision/novelty';
 import { documentVectors } from '../embedding/vectors';
 import { withClassNames } from '../features/class-names';
@@ -13,7 +15,7 @@ import { createPassageRemover, findPassages } from '../features/passages';
 import { schemeOf } from '../features/schemes';
 import type { SplitScores } from '../fit';
 import { affinityOf } from '../learners/estimator';
-import { RidgeSolver, type RidgeProblem } from '../learners/ridge';
+import { RidgeSolver, type Average } from '../learners/ridge';
 import { denseRow, type Dense } from '../math/dense';
 import { examplesOf, range, rowOf, type Vector } from '../math/matrix';
 import type { Model } from '../model';
@@ -25,7 +27,14 @@ import type { Guessed } from './guessed';
 import { whyPileCannotHelp } from './choice';
 import { createTeacher } from './teacher';
 
-const STUDENT = { penalty: 0.5, biasFeature: 0.3, epochs: 5 };
+/**
+ * The share of the model that is a fit to the examples alone. It keeps alive the classes of which the pile has few
+ * documents or none, which the next batch may be full of.
+ */
+const EXAMPLES_SHARE = 0.5;
+const PENALTY = 0.5;
+const BIAS_FEATURE = 0.3;
+const EPOCHS = 5;
 
 export interface PileFit {
   fitted: Pick<Model, 'vocabulary' | 'estimator' | 'passages'> & { guessed: Guessed };
@@ -50,7 +59,9 @@ export function learnFromPile(
   if (whyPileCannotHelp(examples.length, classCount, unsorted.length)) return undefined;
   const scheme = schemeOf(weighting);
   const { matrix, terms, frequencies, termWeights } = documentVectors(whole, scheme);
-  const teach = createTeacher(whole, matrix, unsorted, seed);
+  const inWhole = (rows: Uint32Array): Uint32Array => rows.map((row) => examples[row]!);
+  const folds = splits.map(({ train, test }) => ({ train: inWhole(train), test: inWhole(test) }));
+  const teach = createTeacher(whole, matrix, { unsorted, splits: folds }, seed);
   onProgress(0.5);
 
   // A document is scored on all its terms, but for those that are in the vocabulary only because it holds them.
@@ -63,39 +74,45 @@ export function learnFromPile(
   const groups = groupCopies({ ...whole, classCount: classCount + 1 }, unsorted);
   const quarterOf = (row: number): number => groups[row]! % FOLDS;
   const solver = new RidgeSolver(matrix, classCount);
-  const problemOf = (known: Uint32Array, targets: Dense, leftOut: number): RidgeProblem => ({
-    ...STUDENT,
-    rows: Uint32Array.from([
-      ...withClassNames(whole, examplesOf(whole, known)).rows,
-      ...unsorted.filter((row) => quarterOf(row) !== leftOut),
-    ]),
-    targets,
-    penaltyOf: () => STUDENT.penalty,
-    seed,
-  });
+  const fit = (rows: Uint32Array, targets: Dense, inputs: Vector[], average?: Average): Dense =>
+    solver.predict(
+      { rows, targets, penaltyOf: () => PENALTY, biasFeature: BIAS_FEATURE, epochs: EPOCHS, seed },
+      inputs,
+      average,
+    );
+  const named = (rows: Uint32Array): Uint32Array => withClassNames(whole, examplesOf(whole, rows)).rows;
+  const withPile = (rows: Uint32Array, leftOut: number): Uint32Array =>
+    Uint32Array.from([...named(rows), ...unsorted.filter((row) => quarterOf(row) !== leftOut)]);
+  const blend = (alone: number, taught: number): number =>
+    EXAMPLES_SHARE * alone + (1 - EXAMPLES_SHARE) * taught;
 
   const targets = teach(examples);
   const mean = { weights: new Float32Array(terms.length * classCount), biases: new Float32Array(classCount) };
-  const scores = new Float32Array(unsorted.length * classCount);
+  const scores = fit(named(examples), targets, vectorsOf(unsorted), { into: mean, share: EXAMPLES_SHARE });
   for (let quarter = 0; quarter < FOLDS; quarter++) {
     const positions = range(unsorted.length).filter((i) => quarterOf(unsorted[i]!) === quarter);
     const vectors = vectorsOf(positions.map((i) => unsorted[i]!));
-    const found = solver.predict(problemOf(examples, targets, quarter), vectors, {
+    const taught = fit(withPile(examples, quarter), targets, vectors, {
       into: mean,
-      share: 1 / FOLDS,
+      share: (1 - EXAMPLES_SHARE) / FOLDS,
     });
-    positions.forEach((i, n) => scores.set(denseRow(found, n), i * classCount));
+    positions.forEach((i, n) =>
+      denseRow(scores, i).forEach((score, k, own) => (own[k] = blend(score, denseRow(taught, n)[k]!))),
+    );
   }
   onProgress(0.75);
 
   const passages = findPassages(sorted);
   const removePassages = createPassageRemover(vocabulary.keys, passages);
   const parts = splits.map(({ train, test }, fold): SplitScores => {
-    const known = train.map((row) => examples[row]!);
-    const vectors = vectorsOf(test.map((row) => examples[row]!));
+    const known = inWhole(train);
+    const vectors = vectorsOf(inWhole(test));
     const rests = vectors.map((x, i) => removePassages(x, sorted.sizes[test[i]!]!));
     const inputs = [...vectors, ...rests.filter((rest) => rest !== undefined)];
-    const found = solver.predict(problemOf(known, teach(known), fold), inputs);
+    const foldTargets = teach(known);
+    const found = fit(named(known), foldTargets, inputs);
+    const taught = fit(withPile(known, fold), foldTargets, inputs);
+    found.values.forEach((score, i) => (found.values[i] = blend(score, taught.values[i]!)));
     let nextRest = test.length;
     return {
       rows: test,
@@ -114,7 +131,7 @@ export function learnFromPile(
       passages,
       guessed: {
         fingerprints: Float64Array.from(unsorted, (row) => fingerprints[row]!),
-        scores,
+        scores: scores.values,
         known: unsorted.map((row) => countKnown(rowOf(scored, row))),
       },
     },
