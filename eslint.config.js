@@ -9,7 +9,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/essential'],
-  { files: ['test/bench/*.js'], languageOptions: { globals: { console: 'readonly' } } },
+  { files: ['test/bench/**/*.js'], languageOptions: { globals: { console: 'readonly' } } },
   { files: ['**/*.cjs'], languageOptions: { globals: { process: 'readonly', module: 'writable' } } },
   { rules: { eqeqeq: 'error', 'vue/no-v-html': 'error' } },
   {

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
+import { TextDecoder } from 'node:util';
 import { cutLibrary, shuffled, writeLibrary } from './few.js';
 import { guilei, mean, newFolder, points } from './run.js';
 
