@@ -6,7 +6,7 @@ import { contrast, evaluation, health } from './evaluation';
 import { explainedDecision, explanation, similarDocuments, tellingWords } from './explanation';
 import { filingPlan, yearAndMonth } from './filing';
 import { job } from './jobs';
-import { documentQuery, documentRow, documentText, id, overview, removedDocument } from './library';
+import { documentQuery, documentRow, documentText, facet, id, overview, removedDocument } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
 import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
@@ -77,6 +77,9 @@ export const CALLS = {
     input: z.object({ query: documentQuery, from: z.int().min(0), to: z.int().min(0) }),
     output: ids,
   },
+  /** −1 if the query does not list the document. */
+  'documents.position': { input: z.object({ query: documentQuery, documentId: id }), output: z.int() },
+  'documents.facets': { input: z.object({ batchId: id }), output: z.array(facet) },
   'documents.text': {
     input: z.object({ documentId: id, search: z.string().max(200).optional() }),
     output: documentText,
@@ -153,7 +156,7 @@ export const CALLS = {
   /** With the model in use. The text is not kept. */
   'explanations.pasted': {
     input: z.object({ text: z.string().max(MAX_PASTED_CHARACTERS) }),
-    output: explainedDecision.extend({ doubt: z.enum(UNSURE_CAUSES).optional() }),
+    output: explainedDecision.extend({ unsureCause: z.enum(UNSURE_CAUSES).optional() }),
   },
   /** The first call for a model reads all labelled documents. */
   'explanations.similar': { input: z.object({ modelId: id, documentId: id }), output: similarDocuments },

@@ -118,7 +118,13 @@ export const documentQuery = z.discriminatedUnion('in', [
     sourceId: id.optional(),
     status: z.enum(LIBRARY_STATUSES).optional(),
   }),
-  view.extend({ in: z.literal('batch'), batchId: id, status: z.enum(BATCH_STATUSES) }),
+  /** With no status, all that have one. `label` is the present name of the first class that a document is shown with. */
+  view.extend({
+    in: z.literal('batch'),
+    batchId: id,
+    status: z.enum(BATCH_STATUSES).optional(),
+    label: z.string().optional(),
+  }),
   view.extend({
     in: z.literal('cell'),
     modelId: id,
@@ -154,6 +160,8 @@ export const documentRow = z.object({
   /** False for a classified document that resembles no class. */
   familiar: z.boolean(),
   reason: z.enum(UNREADABLE_REASONS).nullable(),
+  /** Null outside a batch. */
+  status: z.enum(BATCH_STATUSES).nullable(),
   missing: z.boolean(),
   /** A person gave or confirmed its label in the app. */
   confirmed: z.boolean(),
@@ -168,6 +176,16 @@ export const documentText = z.object({
   characters: z.int(),
   cells: z.array(z.object({ header: z.string(), text: z.string() })),
   hits,
+  /** The passages around hits that lie beyond `text`. */
+  laterHits: z.array(z.object({ text: z.string(), hits })),
+});
+
+/** How many of a batch's documents have one status, class and type. Any filter's counts are sums of these. */
+export const facet = z.object({
+  status: z.enum(BATCH_STATUSES),
+  label: z.string().nullable(),
+  type: z.string(),
+  documents: z.int(),
 });
 
 export const removedDocument = z.object({
@@ -180,6 +198,7 @@ export const removedDocument = z.object({
 export type RemovedDocument = z.infer<typeof removedDocument>;
 export type LibraryStatus = (typeof LIBRARY_STATUSES)[number];
 export type BatchStatus = (typeof BATCH_STATUSES)[number];
+export type Facet = z.infer<typeof facet>;
 export type Sort = (typeof SORTS)[number];
 export type Edit = (typeof EDITS)[number];
 export type DocumentView = z.infer<typeof view>;

@@ -55,10 +55,15 @@ export function searchTokens(text: string): string {
   return toText(units, length);
 }
 
+interface Hit {
+  start: number;
+  end: number;
+}
+
 export interface Search {
   /** Every term must be in the text or the file's name. */
   terms: { match: string; inName: string }[];
-  findHits(text: string, most?: number): { start: number; end: number }[];
+  findHits(text: string, most?: number): Hit[];
 }
 
 /** For punctuation alone, which the index does not keep. No folded text or name holds a quotation mark. */
@@ -99,6 +104,26 @@ export function parseSearch(typed: string): Search | undefined {
       return found;
     },
   };
+}
+
+const PASSAGES = 30;
+/** On each side of a hit. */
+const PASSAGE_CHARACTERS = 60;
+
+/** The passages around the first hits that end past `from`, each with the places of its hits. */
+export function passagesAfter(text: string, from: number, search: Search): { text: string; hits: Hit[] }[] {
+  // Starting a little early finds a hit that straddles `from`.
+  const rest = text.slice(Math.max(0, from - 200));
+  const shown = rest.length - (text.length - from);
+  const passages: { start: number; end: number; hits: Hit[] }[] = [];
+  for (const hit of search.findHits(rest, 20 * PASSAGES).filter(({ end }) => end > shown)) {
+    if (hit.start >= (passages.at(-1)?.end ?? 0))
+      passages.push({ start: Math.max(0, hit.start - PASSAGE_CHARACTERS), end: 0, hits: [] });
+    const passage = passages.at(-1)!;
+    passage.end = hit.end + PASSAGE_CHARACTERS;
+    passage.hits.push({ start: hit.start - passage.start, end: hit.end - passage.start });
+  }
+  return passages.slice(0, PASSAGES).map(({ start, end, hits }) => ({ text: rest.slice(start, end), hits }));
 }
 
 const FIRST_HAN = 0x4e00;

@@ -31,10 +31,10 @@ const verdict = computed(() => {
   };
 });
 const standing = computed((): Standing => {
-  const { top, doubt } = result.value!;
-  if (!doubt) return { kind: 'sure' };
+  const { top, unsureCause } = result.value!;
+  if (!unsureCause) return { kind: 'sure' };
   const precision = inHundred(overview.activeModel!.assurance.precision);
-  return unsureStanding({ ...verdict.value, familiar: doubt !== 'unfamiliar' }, precision, top);
+  return unsureStanding({ ...verdict.value, familiar: unsureCause !== 'unfamiliar' }, precision, top);
 });
 </script>
 

@@ -5,13 +5,14 @@ import type { DocumentQuery } from '../../../shared/library';
 import { onDisk, readable } from '../../readers/names';
 import { createClass, mergeClass, renameClass } from '../../store/documents/classes';
 import { describeDocuments } from '../../store/queries/document-lists';
-import { shownDocument } from '../../store/documents/documents';
+import { shownDocument, storedText } from '../../store/documents/documents';
 import { followGivenLabels } from '../../store/documents/given-labels';
 import { confirmDocuments, labelDocuments, removeDocuments, toggleLabel } from '../../store/documents/labels';
 import { listRemoved, sourcesOfRemoved } from '../../store/documents/removed';
 import { sourceWithId } from '../../store/documents/sources';
+import { listFacets } from '../../store/queries/facets';
 import { selectIds } from '../../store/queries/selections';
-import { parseSearch } from '../../text/search';
+import { parseSearch, passagesAfter } from '../../text/search';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
 import { startRescan } from '../library/source-jobs';
@@ -40,12 +41,30 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
 
   'documents.ids': async (context, { query, from, to }) => (await idsOf(context, query)).slice(from, to),
 
+  'documents.position': async (context, { query, documentId }) =>
+    (await idsOf(context, query)).indexOf(documentId),
+
+  'documents.facets': ({ library }, { batchId }) => listFacets(library, batchId),
+
   'documents.text': async (context, { documentId, search = '' }) => {
     const { library } = context;
     await recheckFiled(context, [documentId]);
     const { path, filedTo, text, characters, cells } = shownDocument(library, documentId);
-    const hits = parseSearch(search)?.findHits(text, MAX_HITS) ?? [];
-    return { path: readable(path), filedTo: filedTo && readable(filedTo), text, characters, cells, hits };
+    const parsed = parseSearch(search);
+    const hits = parsed?.findHits(text, MAX_HITS) ?? [];
+    const laterHits =
+      parsed && text.length < characters
+        ? passagesAfter(storedText(library, documentId), text.length, parsed)
+        : [];
+    return {
+      path: readable(path),
+      filedTo: filedTo && readable(filedTo),
+      text,
+      characters,
+      cells,
+      hits,
+      laterHits,
+    };
   },
 
   'documents.show': ({ library, emit }, { documentId, inFolder }) => {

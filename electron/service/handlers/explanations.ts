@@ -33,7 +33,7 @@ async function decide(
       top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
       explanation:
         'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
-      doubt: outcome.reason === 'corrected' ? undefined : outcome.reason,
+      unsureCause: outcome.reason === 'corrected' ? undefined : outcome.reason,
     };
   }
   throw new GuileiError('gone');

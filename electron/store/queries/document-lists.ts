@@ -1,5 +1,4 @@
 import { basename, join } from 'node:path';
-import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import {
   firstAndOthers,
   isSameSet,
@@ -29,9 +28,9 @@ const CHARACTERS_BEFORE_HIT = 12;
 
 /** The stretch of the text around its first hit. Most hits are near the start, so that is tried first. */
 function excerptAtHit(library: Library, contentId: number | null, search: Search): string | undefined {
-  for (const length of [1500, EXPLAINED_CHARACTERS]) {
+  for (const length of [1500, 50_000, Number.MAX_SAFE_INTEGER]) {
     const found = library.get<{ text: string }>(
-      'SELECT substr(text, 1, ?) AS text FROM contents WHERE id = ?',
+      'SELECT substr(text, 1, min(?, characters)) AS text FROM contents WHERE id = ?',
       length,
       contentId,
     );
@@ -45,7 +44,7 @@ function excerptAtHit(library: Library, contentId: number | null, search: Search
 
 /** The rows of some of a query's documents, in the order of `ids`. */
 export function describeDocuments(library: Library, query: DocumentQuery, ids: number[]): ListedDocument[] {
-  const { from, values, prediction, otherPredicted = 'NULL' } = select(library, query);
+  const { from, values, prediction, otherPredicted = 'NULL', status } = select(library, query);
   const rows = library.all<
     ListedDocument & {
       root: string;
@@ -57,12 +56,13 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   >(
     `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId, d.cells AS cellList,
             ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo,
-            ${LIBRARY_STATUS.missing} AS missing, decided AS confirmed,
+            ${LIBRARY_STATUS.missing} AS missing, decided AS confirmed, ${status?.sql ?? 'NULL'} AS status,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
             ${LABELS} AS labels, ${otherPredicted} AS others
      FROM (SELECT value AS wanted FROM json_each(?)) CROSS JOIN ${from} AND d.id = wanted`,
+    ...(status?.values ?? []),
     JSON.stringify(ids),
     ...values,
   );

@@ -3,6 +3,7 @@ import { compareNames } from '../../../shared/documents';
 import type { DocumentQuery } from '../../../shared/library';
 import { parseSearch } from '../../text/search';
 import type { Library, Value } from '../database/library';
+import { currentNames } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
 import {
   BATCH_STATUS,
@@ -24,6 +25,8 @@ export interface Selection {
   prediction: [string, string, string];
   /** SQL for the further classes predicted, as a JSON list or null. */
   otherPredicted?: string;
+  /** SQL for a document's status in its batch, and the values of its parameters. */
+  status?: { sql: string; values: Value[] };
   order: string;
 }
 
@@ -37,10 +40,12 @@ export function select(library: Library, query: DocumentQuery): Selection {
         prediction: ['NULL', 'NULL', '1'],
         order: 'd.id',
       };
-    case 'batch':
+    case 'batch': {
+      const status = { sql: BATCH_STATUS, values: thresholdValues(library, query.batchId) };
       return {
-        from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${BATCH_STATUS} = ?`,
-        values: [query.batchId, ...thresholdValues(library, query.batchId), query.status],
+        from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${status.sql} ${query.status ? '= ?' : 'IS NOT NULL'}`,
+        values: [query.batchId, ...status.values, ...(query.status ? [query.status] : [])],
+        status,
         prediction: ['p.label', 'p.confidence', 'coalesce(p.familiar, 1)'],
         otherPredicted: 'p.other_labels',
         // The model learns most from the documents that it is least sure of; those like no class teach it least.
@@ -49,6 +54,7 @@ export function select(library: Library, query: DocumentQuery): Selection {
             query.status as string
           ] ?? 'd.id',
       };
+    }
     case 'check':
       return {
         from: `spot_checks AS c CROSS JOIN documents AS d ON d.id = c.document_id
@@ -94,23 +100,41 @@ export function select(library: Library, query: DocumentQuery): Selection {
 
 const SORT_KEYS = { added: [], name: ['sorted_name', 'row'], type: ['type', 'sorted_name', 'row'] };
 
-/** Puts the ids into a bucket for each class, which is quicker than sorting, and orders the buckets by pinyin. */
-function orderByClass(library: Library, ids: number[], classes: (number | string | null)[]): number[] {
-  const buckets = new Map<(typeof classes)[number], number[]>([...new Set(classes)].map((key) => [key, []]));
-  ids.forEach((id, i) => buckets.get(classes[i]!)!.push(id));
-  const names = new Map(
-    library
-      .all<{ id: number; name: string }>('SELECT id, name FROM classes')
-      .map(({ id, name }) => [id, name]),
-  );
-  const nameOf = (key: (typeof classes)[number]): string =>
-    (typeof key === 'number' ? names.get(key) : key) ?? '';
-  return [...buckets].sort(([a], [b]) => compareNames(nameOf(a), nameOf(b))).flatMap(([, bucket]) => bucket);
+/** A label's class by its id, or a filing's or model's by the name that it had then. */
+export type ClassKey = number | string | null;
+
+/** SQL for the ClassKey of the first class that a document is shown with. */
+export const shownClass = ({ prediction }: Selection): string =>
+  `coalesce(d.class_id, ${FILED_AS}, ${prediction[0]})`;
+
+/** Returns the function from a ClassKey to the class's present name. */
+export function classNamer(library: Library): (key: ClassKey) => string | null {
+  const classes = library.all<{ id: number; name: string }>('SELECT id, name FROM classes');
+  const names = new Map<ClassKey, string>(classes.map(({ id, name }) => [id, name]));
+  const currentName = currentNames(library);
+  return (key) => {
+    if (typeof key === 'string' && !names.has(key)) names.set(key, currentName(key));
+    return names.get(key) ?? null;
+  };
+}
+
+/** Puts the ids into a bucket for each class's name, which is quicker than sorting. Each keeps its order. */
+function bucketByClass(library: Library, ids: number[], keys: ClassKey[]): Map<string, number[]> {
+  const nameOf = classNamer(library);
+  const buckets = new Map<string, number[]>();
+  ids.forEach((id, i) => {
+    const name = nameOf(keys[i]!) ?? '';
+    (buckets.get(name) ?? buckets.set(name, []).get(name)!).push(id);
+  });
+  return buckets;
 }
 
 export function selectIds(library: Library, query: DocumentQuery): number[] {
-  const { from, values, prediction, order } = select(library, query);
+  const selection = select(library, query);
+  const { from, values, prediction, order } = selection;
+  const label = query.in === 'batch' ? query.label : undefined;
   const { sort, descending, type, search = '' } = query;
+  const needsClasses = sort === 'class' || label !== undefined;
   const terms = parseSearch(search)?.terms ?? [];
   const filters = [
     ...(type === undefined ? [] : ['+type = ?']),
@@ -124,14 +148,19 @@ export function selectIds(library: Library, query: DocumentQuery): number[] {
       : [...(sort === 'confidence' ? [prediction[1]] : SORT_KEYS[sort]), 'd.id'];
   // One JSON value crosses into JavaScript many times faster than a row for each document.
   const found = library.get<{ ids: string; classes: string }>(
-    `SELECT json_group_array(id) AS ids ${sort === 'class' ? ', json_group_array(class) AS classes' : ''}
-     FROM (SELECT d.id ${sort === 'class' ? `, coalesce(class_id, ${FILED_AS}, ${prediction[0]}) AS class` : ''}
+    `SELECT json_group_array(id) AS ids ${needsClasses ? ', json_group_array(class) AS classes' : ''}
+     FROM (SELECT d.id ${needsClasses ? `, ${shownClass(selection)} AS class` : ''}
            FROM ${[from, ...filters].join(' AND ')} ORDER BY ${keys.join()} LIMIT -1)`,
     ...values,
     ...(type === undefined ? [] : [type]),
     ...terms.flatMap(({ match, inName }) => [match, inName]),
   )!;
-  const ids = JSON.parse(found.ids) as number[];
-  const sorted = sort === 'class' ? orderByClass(library, ids, JSON.parse(found.classes) as number[]) : ids;
+  let sorted = JSON.parse(found.ids) as number[];
+  if (needsClasses) {
+    sorted = [...bucketByClass(library, sorted, JSON.parse(found.classes) as ClassKey[])]
+      .filter(([name]) => label === undefined || name === label)
+      .sort(([a], [b]) => compareNames(a, b))
+      .flatMap(([, bucket]) => bucket);
+  }
   return sort && descending ? sorted.reverse() : sorted;
 }
