@@ -75,6 +75,8 @@ const plannedFile = z.object({
   wasCopied: z.boolean(),
   /** It is reached through a link, and is copied even by a move. */
   isLinked: z.boolean(),
+  /** It goes to the folder of the first. */
+  hasSeveralLabels: z.boolean(),
   date: filingDate.optional(),
 });
 

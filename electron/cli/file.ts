@@ -84,15 +84,16 @@ async function sortOut(
   }
   const candidates: Candidate[] = [];
   const doubted: Plan['staying'] = [];
-  for (const [entry, { status, label, confidence }] of results) {
+  for (const [entry, outcome] of results) {
     const { path } = entry;
-    if (status !== 'sure') doubted.push({ path, reason: status });
+    if (outcome.status !== 'sure') doubted.push({ path, reason: outcome.status });
     else
       candidates.push({
         from: path,
         stamp: stamps.get(path)!,
-        label,
-        confidence,
+        label: outcome.label,
+        hasSeveralLabels: outcome.labels.length > 1,
+        confidence: outcome.confidence,
         byPerson: false,
         facts: () => facts.get(entry) ?? {},
       });
@@ -204,10 +205,14 @@ function describe(
   const copies = move ? linked.length : 0;
   const files = counted((filed ?? steps).length - copies, 'file');
   const also = copies ? `, and ${apply ? 'copied' : 'copy'} ${copies} reached through a link` : '';
+  const several = steps.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
   return [
     apply
       ? `${move ? 'Moved' : 'Copied'} ${files}${also}.`
       : `Would ${move ? 'move' : 'copy'} ${files}${also}; add --apply to do it.`,
+    ...(several
+      ? [`A file with several classes goes to the folder of its likeliest: ${several} of these.`]
+      : []),
     ...(stays.length ? [`Staying: ${stays.join(', ')}.`] : []),
     ...(journal ? [`To take it back, run guilei undo on “${into}”.`] : []),
   ].join('\n');

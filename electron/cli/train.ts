@@ -26,7 +26,7 @@ export interface TrainOptions extends CommonOptions, MethodOptions, WordListOpti
 }
 
 const WHY_UNUSED: Record<WhyUnused, string> = {
-  method: 'only the default method learns from them, with one label a document',
+  method: 'only the default method learns from them, and only where nearly every example has one label',
   'many-classes': `they are learned from for at most ${MAX_CLASSES} classes`,
   'enough-examples': 'there are enough sorted ones',
   'small-pile': `it takes at least ${MIN_PILE} different, readable ones, and as many as are sorted`,

@@ -34,12 +34,11 @@ interface Setting {
   cost: number;
 }
 
-/** The recipe for these rows. The papers' methods, and libraries with several labels a document, keep theirs. */
+/** The recipe for these rows. The papers' methods keep theirs. */
 export function adaptRecipe(corpus: Corpus, rows: Uint32Array, recipe: Recipe): Recipe {
   const { weighting, learner, weightSearch } = recipe;
   const meanSize = rows.length / corpus.classCount;
-  if (weighting.kind !== 'entropy' || learner.kind !== 'svm' || corpus.labelSets || meanSize > SMALL_LIBRARY)
-    return recipe;
+  if (weighting.kind !== 'entropy' || learner.kind !== 'svm' || meanSize > SMALL_LIBRARY) return recipe;
   const start = { blockFactors: SMALL_LIBRARY_FACTORS, cost: learner.cost };
   const sample = sampleOf(corpus, rows);
   const { blockFactors, cost } = sample.length ? search(start, createLoss(corpus, sample)) : start;
@@ -54,11 +53,16 @@ export function adaptRecipe(corpus: Corpus, rows: Uint32Array, recipe: Recipe): 
   };
 }
 
-/** The first few distinct documents of each class that has two, in the rows' order, which is as good as random. */
+/**
+ * The first few distinct documents of each class that has two, in the rows' order, which is as good as random. One with
+ * several classes counts under its first.
+ */
 function sampleOf(corpus: Corpus, rows: Uint32Array): Uint32Array {
   const groups = groupCopies(corpus, rows);
   const distinct = Uint32Array.from(new Map(Array.from(rows, (row) => [groups[row]!, row])).values());
-  const classes = rowsByClass(examplesOf(corpus, distinct)).filter((members) => members.length > 1);
+  const classes = rowsByClass({ ...examplesOf(corpus, distinct), labelSets: undefined }).filter(
+    (members) => members.length > 1,
+  );
   const each = Math.max(3, Math.floor(MAX_SAMPLE / classes.length));
   const sample = classes.length > 1 ? classes.flatMap((members) => members.slice(0, each)) : [];
   return Uint32Array.from(sample.slice(0, MAX_SAMPLE)).sort();

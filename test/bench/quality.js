@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { measureCost } from './quality/cost.js';
 import { measureFew } from './quality/few.js';
 import { measureFull } from './quality/full.js';
+import { hasSeveralLabels, measureSeveralLabels } from './quality/several-labels.js';
 import { measureSpotChecks, measureSure } from './quality/sure.js';
 import { corpusAt } from './speed/corpus.js';
 
@@ -13,6 +14,7 @@ const PARTS = {
   batches: measureSure,
   check: measureSpotChecks,
   cost: measureCost,
+  labels: measureSeveralLabels,
 };
 
 const { values, positionals } = parseArgs({
@@ -22,4 +24,10 @@ const { values, positionals } = parseArgs({
 const { only = Object.keys(PARTS), tune } = values;
 if (!positionals.length || only.some((part) => !(part in PARTS)))
   throw new Error(`Name the corpora, and with --only any of: ${Object.keys(PARTS).join(', ')}.`);
-for (const part of only) await PARTS[part]({ corpora: positionals.map(corpusAt), tune });
+const all = positionals.map(corpusAt);
+const several = all.filter(hasSeveralLabels);
+for (const part of only) {
+  // The other parts are for one label a document.
+  const corpora = part === 'labels' ? several : all.filter((corpus) => !several.includes(corpus));
+  if (corpora.length) await PARTS[part]({ corpora, tune });
+}

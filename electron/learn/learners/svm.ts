@@ -149,7 +149,7 @@ class Panel {
     const { rows, labels, labelSets } = problem.examples;
     const addBit = (bits: number, k: number): number =>
       k >= first && k < first + size ? bits | (1 << (k - first)) : bits;
-    this.owned = rows.map((row) => labelSets?.[row]!.reduce(addBit, 0) ?? addBit(0, labels[row]!));
+    this.owned = rows.map((row) => labelSets?.[row]?.reduce(addBit, 0) ?? addBit(0, labels[row]!));
     this.highest = new Float64Array(size);
     this.lowest = new Float64Array(size);
     this.ceilings = new Float64Array(size).fill(Infinity);

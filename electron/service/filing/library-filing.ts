@@ -36,10 +36,11 @@ export async function documentsOf(
 
 export function candidateOf(library: Library, document: ListedDocument): Candidate {
   const { id, path, stamp, hash, filedTo } = document;
-  const { label, confidence } = verdictOf(document);
+  const { label, otherLabels, confidence } = verdictOf(document);
   return {
     ...{ documentId: id, from: path, stamp, hash, filedTo },
     ...{ label: label!, confidence, byPerson: document.label !== null },
+    hasSeveralLabels: Boolean(otherLabels),
     facts: () => factsIn(textToFile(library, id)),
   };
 }
@@ -71,6 +72,7 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
       folder: positions.get(key)!,
       byPerson,
       isRenamed: !kind && name !== basename(from),
+      hasSeveralLabels: Boolean(step.hasSeveralLabels),
       isRefiled: kind === 'refile',
       wasCopied: kind === 'remove-original',
       isLinked,

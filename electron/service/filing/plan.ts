@@ -24,6 +24,8 @@ export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 
   hash?: string | null;
   /** Where its bytes are known to lie filed. */
   filedTo?: string | null;
+  /** Of its classes, `label` is then the first. A file has one place. */
+  hasSeveralLabels?: boolean;
   /** As a person gave it. */
   date?: FilingDate;
   facts: () => Facts;

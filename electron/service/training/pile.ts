@@ -5,17 +5,20 @@ import type { Recipe } from '../../learn/recipe';
 import { mix } from '../../learn/math/random';
 import type { DocumentSet, Member } from '../documents/document-set';
 
+/** Each unsorted document is guessed to have one class, which holds only while this share of examples or less have several. */
+const MAX_SEVERAL = 0.05;
+
 /** The unlabelled documents of a set that are worth reading for this training, or why none are. */
 export function pileIn<D extends Member>(
   set: DocumentSet<D>,
   { method }: Recipe,
 ): { pile?: DocumentSet<D>; unused?: WhyUnused } {
   const unsorted = set.documents.filter(({ label }) => label === undefined);
-  const classes = new Set(set.documents.flatMap(({ label }) => label ?? []));
-  const hasSeveralLabels = set.documents.some((document) => labelsOf(document).length > 1);
+  const classes = new Set(set.documents.flatMap(labelsOf));
   const examples = set.documents.length - unsorted.length;
+  const several = set.documents.filter((document) => labelsOf(document).length > 1).length;
   const unused =
-    method !== 'auto' || hasSeveralLabels
+    method !== 'auto' || several > MAX_SEVERAL * examples
       ? 'method'
       : whyPileCannotHelp(examples, classes.size, unsorted.length);
   return unused ? { unused } : { pile: set.subset(sample(unsorted)) };

@@ -38,7 +38,7 @@ const tasks = {
     classes: string[],
     { method, weighting }: Recipe,
   ): { corpus: Corpus; withPile?: Corpus } {
-    const classNames = method === 'auto' && !labelSets ? countClassNames(classes) : undefined;
+    const classNames = method === 'auto' ? countClassNames(classes) : undefined;
     const build = (labels: Uint16Array): Corpus =>
       buildCorpus(chunks, labels, classes.length, weighting, { labelSets, classNames });
     const corpus = build(numbers);

@@ -69,9 +69,11 @@ const outcome = computed(() => {
   const made = branches.value.filter(({ isNew, files }) => isNew && files.some(isIncluded)).length;
   const byFileDate = included.value.filter(({ date }) => date?.source === 'file').length;
   const linked = move.value ? included.value.filter(({ isLinked }) => isLinked).length : 0;
+  const several = included.value.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
   return [
     t('filing.newFolders', { n: count(made) }, made),
     ...(byFileDate ? [t('filing.byFileDate', { documents: documents(byFileDate) })] : []),
+    ...(several ? [t('filing.severalLabels', { documents: documents(several) })] : []),
     ...(linked ? [t('filing.linked', { documents: documents(linked) })] : []),
   ].join(' ');
 });

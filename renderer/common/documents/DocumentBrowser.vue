@@ -6,13 +6,13 @@ import DocumentList from './DocumentList.vue';
 import DocumentPreview from './DocumentPreview.vue';
 import LabelBar from './LabelBar.vue';
 import { useReviewKeys } from './review-keys';
-import { hasFavourite, type StandingOf } from './standing';
+import { hasFavourite, type StandingOf, type Suggestion } from './standing';
 
 /** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */
 const props = defineProps<{
   query: DocumentQuery;
   emptyText: string;
-  suggestions?: { label: string; note?: string }[];
+  suggestions?: Suggestion[];
   standingOf?: StandingOf;
   stacked?: boolean;
   reviews?: boolean;
@@ -36,7 +36,7 @@ const queryKey = computed(() => JSON.stringify(props.query));
 /** The class that a model gave the document being read, which Enter can confirm. */
 const unconfirmed = computed(() => {
   const label = selected.value?.predicted ?? (selected.value?.label ? null : selected.value?.filedAs);
-  return label ? [{ label }] : [];
+  return label ? [{ label, otherLabels: selected.value?.otherPredicted }] : [];
 });
 const pickedAll = computed(() => picked.value.size > 0 && (picked.value.size >= total.value || 'mixed'));
 

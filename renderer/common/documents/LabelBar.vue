@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Tags } from '@lucide/vue';
+import { ListPlus } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { joinLabels, labelsOf, shownLabels, toggled } from '../../../shared/label-sets';
@@ -150,21 +150,23 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
       <span class="clip">{{ joinLabels(labelsOf(suggestion)) }}</span>
       <span v-if="suggestion.note" class="small number">{{ suggestion.note }}</span>
     </button>
-    <ClassFinder
-      ref="finder"
-      :on-choose="(name, keepsOthers) => choose([name], keepsOthers)"
-      :on-idle-key="onIdleKey"
-      :hint="draft ? undefined : $t('edits.keepOthers')"
-    />
-    <IconButton v-if="!picked.size" :icon="Tags" :label="$t('edits.several')" @click="openDraft" />
-    <ActionMenu
-      :label="$t('edits.more')"
-      :actions="[
-        [$t('edits.selectAll'), onPickAll],
-        [$t('edits.unlabel'), () => label([])],
-        [$t('edits.remove'), () => apply(edits.remove)],
-      ]"
-    />
+    <div class="rest">
+      <ClassFinder
+        ref="finder"
+        :on-choose="(name, keepsOthers) => choose([name], keepsOthers)"
+        :on-idle-key="onIdleKey"
+        :hint="draft ? undefined : $t('edits.keepOthers')"
+      />
+      <IconButton v-if="!picked.size" :icon="ListPlus" :label="$t('edits.several')" @click="openDraft" />
+      <ActionMenu
+        :label="$t('edits.more')"
+        :actions="[
+          [$t('edits.selectAll'), onPickAll],
+          [$t('edits.unlabel'), () => label([])],
+          [$t('edits.remove'), () => apply(edits.remove)],
+        ]"
+      />
+    </div>
   </div>
 </template>
 
@@ -181,6 +183,12 @@ strong {
   padding: 8px 12px;
   border-top: 1px solid var(--line);
   background: var(--panel);
+}
+.rest {
+  display: flex;
+  flex: 1 1 230px;
+  align-items: center;
+  gap: 8px;
 }
 .choice {
   display: flex;

@@ -76,7 +76,7 @@ export const zh: typeof en = {
     added: '已给 {documents}加上“{name}”。',
     taken: '已从 {documents}去掉“{name}”。',
     several: '标注多个类别（Shift+Enter）',
-    keepOthers: '按 Shift+Enter 加上或去掉它，其他类别不变。',
+    keepOthers: 'Shift+Enter：加上或去掉，其他不变',
     draft: '类别',
     draftHint: '选择或输入一个类别，即可加上或去掉它。',
     take: '去掉“{name}”',
