@@ -11,7 +11,7 @@ export const ERRORS_EN = {
   'counts-need-workbook':
     'Counts across a column go on a second sheet of a table; export one table, as XLSX.',
   'table-json': 'Line {row} of “{path}” is not a JSON object; write one whole object on each line.',
-  'table-changed': '“{path}” has changed since it was classified; classify it again, then export.',
+  'table-changed': '“{path}” has changed since it was read; rescan it, then export.',
   'cell-too-long': 'Row {row} has more text in a cell than Excel can hold; export as CSV instead.',
   'no-class-folders':
     '“{path}” has no documents in subfolders; put each class’s documents in a subfolder named after the class.',

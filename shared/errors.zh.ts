@@ -11,7 +11,7 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'sheet-too-large': '行数或列数超过了 Excel 工作表的上限，请改为导出 CSV。',
   'counts-need-workbook': '按列统计要放在表格的另一张工作表中，请只导出一张表格，并选择 XLSX。',
   'table-json': '“{path}”第 {row} 行不是 JSON 对象，请每行写一个完整的对象。',
-  'table-changed': '“{path}”在分类之后被修改过，请重新分类后再导出。',
+  'table-changed': '“{path}”在读取之后被修改过，请重新扫描后再导出。',
   'cell-too-long': '第 {row} 行有单元格的文字超过了 Excel 的上限，请改为导出 CSV。',
   'no-class-folders': '“{path}”的子文件夹中没有文档，请把每类文档放进以类别命名的子文件夹。',
   'no-documents': '“{path}”中没有可读取的文档，请另选文件夹或表格。',

@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { isTablePath, type SpreadsheetFormat } from '../../shared/documents';
+import { isTablePath } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
 import { count } from '../common/format';
 import { i18n } from '../locales';
-import { call, saveFile } from '../common/host';
+import { call } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
 import { useNotices } from '../common/stores/notices';
 import { useOverview } from '../common/stores/overview';
@@ -86,14 +86,6 @@ export const useClassify = defineStore('classify', () => {
     useNotices().add(i18n.global.t(news, { n: count(Math.abs(gain)) }, Math.abs(gain)));
   }
 
-  async function exportAs(format: SpreadsheetFormat): Promise<void> {
-    const { id, name } = batch.value!;
-    saveFile(
-      `${name.replace(/\.\w+$/, '')}-guilei.${format}`,
-      (await call('batches.export', { batchId: id, format })).base64,
-    );
-  }
-
   return {
     pane,
     chosenStatus,
@@ -109,6 +101,5 @@ export const useClassify = defineStore('classify', () => {
     classifyDropped,
     watchFolder,
     classifyAgain,
-    exportAs,
   };
 });

@@ -23,7 +23,7 @@ it('opens whole, and can be searched, edited and trained on', async () => {
     expected.documents,
   );
   expect([batches, sources.length, models[0].assurance.precision]).toMatchObject([
-    [{ counts: expected.counts }],
+    [{ counts: expected.counts }, { isSorted: true, modelId: null }],
     2,
     0.7,
   ]);

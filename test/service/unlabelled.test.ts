@@ -48,6 +48,7 @@ it('suggests classes for the blank rows of a table, and gives the table back com
   const [corrected] = await app.list({ in: 'library' });
   await app.call('documents.label', { ids: [first.id, corrected.id], name: '其他' });
   await app.call('classes.rename', { classId: await app.classId(LABELLED[1][1]), name: '改名' });
+  await app.call('documents.label', { ids: [open.find(({ row }) => row === 73).id], name: null });
   await app.close();
   app = openService(app.dataFolder);
   await app.run('batches.classify', { path });
@@ -76,10 +77,11 @@ it('suggests classes for the blank rows of a table, and gives the table back com
     ['其他', 'person'],
   ]);
   expect(
-    rows.slice(62).every((row) => row[7] && row[7] !== LABELLED[1][1] && row[8].startsWith('model')),
+    rows.slice(62, -1).every((row) => row[7] && row[7] !== LABELLED[1][1] && row[8].startsWith('model')),
   ).toBe(true);
+  expect(rows.at(-1).slice(7)).toEqual([undefined, 'person']);
   expect(summary.filter(([name]) => name === '全部').map((row) => row.slice(0, 5))).toEqual([
-    ['全部', 72, 1, 59, 2],
+    ['全部', 72, 1, 59, 3],
     ['全部', 72, 36, 36],
   ]);
 

@@ -44,6 +44,7 @@ it.each([
   ['English headers', csv(rowsOf([['IssueType', '*complaint_details (required)']]))],
   ['texts under a header that could head labels', csv(rowsOf([['类别', '主题']]))],
   ['a row of units, and a rule', csv([WIDE[0], ['', '', '', '', '', '（元）'], ...WIDE.slice(1), ['-----']])],
+  ['a total in a sentence', csv([...PLAIN, ['总计', '本月共受理投诉12件']])],
   ['dates, places and amounts', csv(WIDE)],
   ['a title and lines of data above it', csv([['投诉登记表'], ['打印', '2024-03-01'], [], ...WIDE])],
   ['no header, and an index', csv(rowsOf([], (label, text, i) => [i, text, label]))],
@@ -139,6 +140,11 @@ it('reads the long text beside a subject that never changes', async () => {
       DOCUMENTS.map(([label, text]) => [label, `咨询\n${text}`]),
     );
   }
+});
+
+it('reads a description that says much more than the column headed as the text', async () => {
+  const rows = rowsOf([['类别', '内容', '详细描述']], (label, text) => [label, text.slice(0, 4), text]);
+  expect((await list(csv(rows))).table.textColumns).toEqual(['内容', '详细描述']);
 });
 
 it('keeps the rows between two stray quotation marks, and a quoted cell of several lines', async () => {

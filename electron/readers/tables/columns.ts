@@ -91,6 +91,7 @@ function labelsByContent(columns: Column[]): Column[] {
 }
 
 const notLabelLike = ({ profile }: Column): boolean => !holdsLabels(profile);
+const MUCH_LONGER = 1.5;
 const EXACT_ORDER = [...EXACT_HEADERS.keys()];
 
 function findTexts(columns: Column[]): Pick<Columns, 'texts' | 'areTextsRivals'> {
@@ -106,27 +107,27 @@ function findTexts(columns: Column[]): Pick<Columns, 'texts' | 'areTextsRivals'>
       notLabelLike,
     );
   const titles = [...exact('title'), ...hinted('title')];
-  const hasBody = exact('body').some(({ profile }) => holdsVariedWords(profile));
-  const headed = [...titles, ...exact('body'), ...(hasBody ? [] : hinted('body'))];
-  if (hasBody || hinted('body').length) return { texts: headed, areTextsRivals: false };
+  const widestOf = (some: Column[]): number => Math.max(0, ...some.map(({ profile }) => profile.meanWidth));
+  const filled = exact('body').filter(({ profile }) => holdsVariedWords(profile));
+  const longer = hinted('body').filter(({ profile }) => profile.meanWidth > MUCH_LONGER * widestOf(filled));
+  const headed = [...titles, ...exact('body'), ...longer];
+  if (filled.length || longer.length) return { texts: headed, areTextsRivals: false };
 
   // No header names the body, so it is the column of much the longest texts, if those are longer than the title.
   const varied = headed.filter(({ profile }) => holdsVariedWords(profile));
-  const titleWidth = Math.max(0, ...varied.map(({ profile }) => profile.meanWidth));
   const isNarrow = columns.filter(({ profile }) => profile.size).length <= 2;
   const long = columns.filter(
     ({ role, profile }) =>
       // 主题 heads a topic, or the subject of a letter.
       (!role || (role === 'label' && !profile.repeats) || (role === 'remark' && !varied.length)) &&
       (isNarrow ? holdsVariedWords(profile) : holdsTexts(profile)) &&
-      profile.meanWidth > 1.5 * titleWidth,
+      profile.meanWidth > MUCH_LONGER * widestOf(varied),
   );
   const likely = preferring(
     preferring(long, ({ role }) => !role),
     notLabelLike,
   );
-  const widest = Math.max(...likely.map(({ profile }) => profile.meanWidth));
-  const bodies = likely.filter(({ profile }) => 2 * profile.meanWidth > widest);
+  const bodies = likely.filter(({ profile }) => 2 * profile.meanWidth > widestOf(likely));
   return bodies.length > 1
     ? { texts: [...varied, ...bodies], areTextsRivals: true }
     : { texts: [...headed, ...bodies], areTextsRivals: false };

@@ -45,6 +45,8 @@ export function textOf(cells: Cell[], { texts }: Columns): string {
 /** Excel writes a subtotal as "sports Total", or "体育 汇总". */
 const TOTAL =
   /(^|\s)((grand |sub-?)?totals?|sum|average|计数|平均值?)[:：]?$|([合总總小共累]\s*[计計]|[汇匯][总總])[:：]?$/i;
+/** Beside one of these, any short text with a number in it is about the table. "Total" and 汇总 may be classes. */
+const NEVER_A_CLASS = /^([合总總小]\s*[计計]|grand total|sub-?total)[:：]?$/i;
 /** Such as "450", "共90条" or "Total: 90 rows". */
 const COUNT =
   /^(共[计有]?|[合总總小][计計]|total)?[:：\s]*[\d.,]+\s*([条條件项項篇个個份行元]|rows|items|records)?$/i;
@@ -56,9 +58,10 @@ const MAX_SUMMARY_LENGTH = 40;
 export function isSummary(cells: Cell[], text: string): boolean {
   if (text.length > MAX_SUMMARY_LENGTH) return false;
   const parts = text.split('\n').map((part) => part.trim());
+  const words = cells.filter((cell) => typeof cell === 'string').map((cell) => cell.trim());
+  if (/\d/.test(text) && words.some((word) => NEVER_A_CLASS.test(word))) return true;
   if (!parts.every((part) => !part || COUNT.test(part) || (part.length < 12 && TOTAL.test(part))))
     return false;
-  const words = cells.filter((cell) => typeof cell === 'string').map((cell) => cell.trim());
   if (words.some((word) => word.length < MAX_SUMMARY_LENGTH && TOTAL.test(word))) return true;
   const filled = cells.filter(isFilled).map(cellText);
   return !text.trim() && filled.length === 1 && NOTE.test(filled[0]!);

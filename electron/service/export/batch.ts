@@ -35,9 +35,10 @@ export async function exportBatch(
         path: row ? path : join(path, document.path),
         row: row || null,
         status,
-        ...verdictOf(document),
+        // A person may also have decided that it has no class.
+        ...(decided && label === null ? { label, confidence: null } : verdictOf(document)),
         reason: status === 'unsure' ? unsureCause(Boolean(document.familiar), threshold) : document.reason,
-        givenBy: label === null ? undefined : decided ? 'person' : 'source',
+        givenBy: decided ? 'person' : label === null ? undefined : 'source',
       });
     }
   }

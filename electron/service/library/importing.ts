@@ -1,5 +1,6 @@
 import { existsSync, opendirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isTablePath } from '../../../shared/documents';
 import { GuileiError, toGuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Listing } from '../../readers/entry';
@@ -83,7 +84,9 @@ export async function importSource(
   const isSameChoice = JSON.stringify(choice) === JSON.stringify(known?.choice);
   const isAsBefore =
     known?.complete && isSameChoice && known.modified === modified && statSync(path).isFile();
-  if (isAsBefore && !reread && !restore) return { source: known, changes: noChanges() };
+  // An older version kept none of a row's other cells.
+  const lacksCells = isTablePath(path) && !known?.table;
+  if (isAsBefore && !lacksCells && !reread && !restore) return { source: known, changes: noChanges() };
 
   const list = (choice: SourceChoice): Promise<Listing> =>
     listSource(workers, request, { ...choice, knownClasses: knownClasses(library) }, progress.signal);
