@@ -54,6 +54,12 @@ export const CALLS = {
   },
   /** Adding a source again reads what has changed; with no choice, as it was read before. */
   'library.add': { input: source, output: job },
+  /** How many documents an older version read, and this one may read better. */
+  'library.outdated': { input: nothing, output: z.int() },
+  /** Starts a job for each source that has such documents. */
+  'library.readAgain': { input: nothing, output: nothing },
+  /** Turns OCR on for the source of this document. */
+  'library.readScans': { input: z.object({ documentId: id }), output: job },
   /** Forgets a source or batch. Its files are not touched. */
   'library.remove': { input: z.object({ sourceId: id }), output: nothing },
   /** Tells the library where a source or batch lies now. */

@@ -23,6 +23,7 @@ export interface MemberHeading {
   /** Where the heading's line starts and ends in the text. */
   start: number;
   end: number;
+  nameStart: number;
   name: string;
   reason?: UnreadableReason;
 }
@@ -32,6 +33,7 @@ export function findMembers(text: string): MemberHeading[] {
   return Array.from(text.matchAll(new RegExp(`^${START}([^\\t\\n]+)(?:\\t(.+))?$`, 'gm')), (line) => ({
     start: line.index,
     end: line.index + line[0].length,
+    nameStart: line.index + START.length,
     name: line[1]!,
     reason: reasons.find((reason) => SIGNS[reason] === line[2]),
   }));

@@ -15,6 +15,7 @@ import TrainScreen from '../train/TrainScreen.vue';
 import AppFailure from './AppFailure.vue';
 import AppSidebar from './AppSidebar.vue';
 import LibraryBanner from './LibraryBanner.vue';
+import ReadAgainBanner from './ReadAgainBanner.vue';
 import { NAIVE_LOCALES, themeOverrides } from './theme';
 
 const VIEWS = {
@@ -41,6 +42,7 @@ const overview = useOverview();
     <AppSidebar />
     <main>
       <LibraryBanner />
+      <ReadAgainBanner />
       <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
       <AppFailure />
     </main>

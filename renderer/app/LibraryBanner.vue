@@ -36,14 +36,3 @@ const dismissed = ref('');
     <NButton text size="small" @click="dismissed = library.path">{{ $t('libraries.dismiss') }}</NButton>
   </div>
 </template>
-
-<style scoped>
-.banner {
-  display: flex;
-  gap: 16px;
-  align-items: center;
-  padding: 6px 20px;
-  background: var(--accent-wash);
-  overflow-wrap: anywhere;
-}
-</style>

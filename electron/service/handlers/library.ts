@@ -30,6 +30,7 @@ import { isOffline, listSource, sourcePath } from '../library/importing';
 import { requireSameTable } from '../library/known-tables';
 import { openLastLibrary, openLibraryFile } from '../library/library-files';
 import { newPath, realPath, withEnding } from '../paths';
+import { countOutdated, readOutdated, readScansOf } from '../library/rereading';
 import { isOfSample, isSample, openSample } from '../library/sample';
 import { requireApart, startImport, startRescan } from '../library/source-jobs';
 
@@ -124,6 +125,10 @@ export const libraryHandlers: Handlers<'library'> = {
       !findSource(library, 'sorted', path);
     return startImport(isStray ? leaveSample(context) : context, { path, choice });
   },
+
+  'library.outdated': countOutdated,
+  'library.readAgain': readOutdated,
+  'library.readScans': (context, { documentId }) => readScansOf(context, documentId),
 
   'library.findMoved': ({ library }, input) => {
     const path = realPath(input.path);

@@ -5,6 +5,8 @@ import { GuileiError, toGuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Listing } from '../../readers/entry';
 import type { Choice } from '../../readers/tables/columns';
+import { mayHoldScans, READERS_VERSION } from '../../readers/version';
+import type { KnownDocument } from '../../store/documents/known';
 import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
 import { noChanges, Rescan, type Changes } from '../../store/documents/rescanning';
@@ -100,6 +102,21 @@ export async function importSource(
   const lasting = table ? { ...choice, sheet: undefined, headerRow: undefined, ...table.choice } : choice;
   const source = beginSource(library, role, path, { choice: lasting, modified, passedOver, table });
   const rescan = new Rescan(library, source, names);
-  await rescanEntries({ ...request, library, workers, source, progress }, rescan, entries);
+  const startsOcr = choice.ocr && !known?.choice.ocr;
+  // A test set is kept up to date with the readers. For a person's own sources, that is only offered.
+  const isStale = ({ row, path, readBy }: KnownDocument): boolean =>
+    !row && ((startsOcr && mayHoldScans(path)) || (role === 'test' && readBy < READERS_VERSION));
+  await rescanEntries(
+    {
+      ...request,
+      reread: (document) => reread?.(document) || isStale(document),
+      library,
+      workers,
+      source,
+      progress,
+    },
+    rescan,
+    entries,
+  );
   return { source, changes: rescan.changes };
 }

@@ -18,7 +18,7 @@ import type { Progress } from '../jobs/progress';
 
 const SHOW_MILLISECONDS = 700;
 
-type Place = Pick<Import, 'path' | 'choice' | 'restore'>;
+type Place = Pick<Import, 'path' | 'choice' | 'restore' | 'reread'>;
 
 /** Returns a function that says yes at most so often, and first after a moment. */
 function createBeat(): () => boolean {
@@ -154,8 +154,12 @@ export function classifyArrivals(context: Context, path: string): boolean {
   return canStart;
 }
 
-export function startRescan(context: Context, { role, path }: Source, restore?: Set<number>): Job {
-  return (role === 'batch' ? startClassifying : startImport)(context, { path, restore });
+export function startRescanWith(context: Context, { role, path }: Source, options: Omit<Place, 'path'>): Job {
+  return (role === 'batch' ? startClassifying : startImport)(context, { ...options, path });
+}
+
+export function startRescan(context: Context, source: Source, restore?: Set<number>): Job {
+  return startRescanWith(context, source, { restore });
 }
 
 export function resumeReading(context: Context): void {

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
+import { explanationOf } from '../../../shared/documents';
 import type { Hits } from '../../../shared/library';
 import { hasPages } from '../../../shared/pages';
 import IconButton from '../components/IconButton.vue';
 import { count } from '../format';
 import { useLatest } from '../latest';
-import MarkedText from './MarkedText.vue';
+import DocumentText from './DocumentText.vue';
 import { usePagePictures } from './page-pictures';
 import { rowTitle, type ShownDocument } from './shown';
 
@@ -42,7 +43,9 @@ function choose(view: 'page' | 'text'): void {
 </script>
 
 <template>
-  <p v-if="document.reason" class="unreadable muted">{{ $t(`unreadable.${document.reason}.help`) }}</p>
+  <p v-if="document.reason" class="unreadable muted">
+    {{ $t(`unreadable.${explanationOf(document.name, document.reason)}.help`) }}
+  </p>
   <div v-if="isPaged && (!document.reason || (drawn && drawn.pages > 1))" class="switch actions small">
     <div v-if="!document.reason" class="segments">
       <button
@@ -76,8 +79,8 @@ function choose(view: 'page' | 'text'): void {
     <div v-else class="paper blank"></div>
   </template>
   <template v-else-if="!document.reason && !isOnlyTitle">
-    <MarkedText
-      class="document-text"
+    <DocumentText
+      :document-id="document.id"
       :text="document.text"
       :marks="document.hits.length ? document.hits : marks"
     />

@@ -1,0 +1,16 @@
+export const en = {
+  readAgain: {
+    offer:
+      'This version reads more from your files, and less rubbish. {documents} can be read again; labels are kept.',
+    start: 'Read again',
+    later: 'Later',
+  },
+};
+
+export const zh: typeof en = {
+  readAgain: {
+    offer: '新版本读取的内容更完整、更准确。有 {documents}可以重新读取，已有的标注都会保留。',
+    start: '重新读取',
+    later: '以后再说',
+  },
+};
