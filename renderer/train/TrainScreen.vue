@@ -52,7 +52,9 @@ const estimate = computed(() => activeModel.value && estimates.accuracies.get(ac
             {{
               activeModel.accuracy === null
                 ? $t('common.noScore')
-                : $t('common.verdict', { n: inHundred(activeModel.accuracy) })
+                : $t(library.severalLabels ? 'severalLabels.verdict' : 'common.verdict', {
+                    n: inHundred(activeModel.accuracy),
+                  })
             }}
           </h2>
           <p class="muted">

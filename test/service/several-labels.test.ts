@@ -116,6 +116,21 @@ describe('in a library', () => {
     expect(labelsOf(await app.rowAt(2))).toEqual([edited[0][0].join(';')]);
   });
 
+  it('keeps a document’s other labels when one of its classes is merged or deleted, and after a restart', async () => {
+    const app = await withComplaints([[['噪音', '供水', '交通'], BOTH], ...ROWS.slice(1, 40)]);
+    await app.call('classes.merge', {
+      classId: await app.classId('供水'),
+      intoId: await app.classId('噪音'),
+    });
+    expect(labelsOf(await app.rowAt(2))).toEqual(['噪音', '交通']);
+    await app.call('classes.delete', { classId: await app.classId('噪音') });
+    expect(labelsOf(await app.rowAt(2))).toEqual(['交通']);
+    await app.call('library.undo');
+    await app.close();
+    const [first] = await openService(app.dataFolder).list({ in: 'library' });
+    expect(labelsOf(first)).toEqual(['噪音', '交通']);
+  });
+
   it('gives and takes a label, undoably, and exports the whole set', async () => {
     const app = await withComplaints();
     await app.run('models.train', AUTO);

@@ -65,7 +65,10 @@ export function runTrial(
     trainSeconds: (trainedAt - startedAt) / 1000,
     classifySeconds: (performance.now() - trainedAt) / 1000,
     candidates,
-    comparisons,
+    // KNN's index holds a document once for each of its classes.
+    comparisons:
+      comparisons *
+      (train.length / classSizesOf(examplesOf(corpus, train)).reduce((sum, size) => sum + size)),
     options: optionsInForce(recipe, estimator),
   };
 }

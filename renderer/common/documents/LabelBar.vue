@@ -141,7 +141,7 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
       v-for="(suggestion, position) in offered"
       :key="position"
       class="choice"
-      :class="{ marked: position === marked }"
+      :class="{ marked: position === marked, several: suggestion.otherLabels }"
       :title="`${joinLabels(labelsOf(suggestion))} (${ALT_KEY}${position + 1})`"
       @mousedown.prevent
       @click="accept(position, $event.shiftKey)"
@@ -201,6 +201,9 @@ strong {
   border: 1px solid var(--line);
   border-radius: 6px;
   background: var(--surface);
+}
+.several {
+  max-width: min(100%, 420px);
 }
 .choice:hover,
 .marked {

@@ -1,5 +1,4 @@
 // Corpora with several labels a document: F1 over the labels, and what "sure" is worth when it covers the whole set.
-import console from 'node:console';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
