@@ -106,8 +106,10 @@ class Office {
     const { failure } = await this.app.run('models.train', AUTO);
     if (failure) return expect(failure.code).toBe('too-few-classes');
     await this.app.until(async () => !(await this.app.call('jobs.list')).length);
+    // A model of a few documents does not take an imported one's place unasked.
+    await this.app.call('models.activate', { modelId: (await this.app.overview()).models[0].id });
     expect(await this.app.overview()).toMatchObject({ newLabels: 0 });
-    await this.rescan(0, 0, false);
+    await this.rescan();
   }
 
   /** The library is closed and opened again. The workers stay, since starting them would take most of the test's time. */
@@ -117,7 +119,7 @@ class Office {
     this.owed.steps = [];
   }
 
-  async rescan(order = 0, _ = 0, checksCounts = true) {
+  async rescan(order = 0) {
     const inbox = () => this.job('batches.classify', { path: this.disk.at('inbox') });
     const sortedNow = async () => (await this.documents()).filter(({ list }) => list === 'sorted');
     if (order % 2) await inbox();
@@ -136,7 +138,7 @@ class Office {
       before.delete(now.id);
     }
     happened.dropped = [...before.values()].filter(({ missing }) => !missing).length;
-    if (checksCounts) expect(outcome).toEqual(happened);
+    expect(outcome).toEqual(happened);
 
     const files = this.watched();
     this.owed.rescanned(files);

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CONTRACT, fileOf, folderOf, sortedFiles, unsortedFiles } from '../support/files';
-import { zip } from '../support/formats';
+import { pdf, zip } from '../support/formats';
 import { AUTO, openService, trained, withSorted } from '../support/service';
 
 /** Unrelated texts of ordinary length. */
@@ -295,17 +295,18 @@ describe('a batch’s document', () => {
   });
 
   it('is not filed because a file with the same text is', async () => {
-    const body = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body><w:p><w:r><w:t>${CONTRACT}</w:t></w:r></w:p></w:body></w:document>`;
+    const notice = 'The office will be closed on Monday for the repair of the lifts.';
+    const body = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body><w:p><w:r><w:t>${notice}</w:t></w:r></w:p></w:body></w:document>`;
     const mail = (attachment) =>
       `From: a@example.com\nSubject: Invoice\nMIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: text/plain\n\nAttached.\n--b\nContent-Type: application/octet-stream\nContent-Disposition: attachment; filename=a.bin\nContent-Transfer-Encoding: base64\n\n${attachment}\n--b--\n`;
     const app = await batch({ 'notice.docx': zip({ 'word/document.xml': body }), 'first.eml': mail('AAEC') });
     for (const name of ['notice.docx', 'first.eml']) await app.label(name, '合同协议');
     await app.file(true);
-    fs.writeFileSync(join(app.inbox, 'notice.txt'), CONTRACT);
+    fs.writeFileSync(join(app.inbox, 'notice.pdf'), pdf(notice));
     fs.writeFileSync(join(app.inbox, 'second.eml'), mail('AAED'));
     expect(await app.rescan()).toEqual({ added: 2 });
     expect((await app.inTab('filed')).map(({ name }) => name)).toEqual(['first.eml', 'notice.docx']);
-    expect(await app.find('notice.txt')).toMatchObject({ status: 'confirmed' });
+    expect(await app.find('notice.pdf')).toMatchObject({ status: 'confirmed' });
     await app.label('second.eml', '合同协议');
     await app.file(true);
     expect(fs.readdirSync(app.inbox)).toEqual([]);

@@ -105,7 +105,7 @@ export async function resolved(path: string): Promise<string> {
   return names.map((name) => nameFromBytes(Buffer.from(name, 'latin1'))).join('/');
 }
 
-/** Where a copy grows until it is whole. Scans pass it over. `tag` tells one step's copy from any other's. */
+/** Where a copy grows until it is whole. Its name is hidden, so rescans pass it over. `tag` tells one step's copy from any other's. */
 export const partPath = (to: string, tag: string): string => join(dirname(to), `.guilei-${tag}.part`);
 
 export async function copyFile(from: string, to: string, hash: string, tag: string): Promise<void> {

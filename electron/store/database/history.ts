@@ -1,5 +1,5 @@
 // Undo for any edit: while it runs, temporary triggers write down the statement that reverses each change of a row.
-// The log is in memory, so removed text is gone from the disk at once, and for good when the library is closed.
+// That log is kept in memory only. A removed text is thus off the disk at once, and undo ends when the library closes.
 import { GuileiError } from '../../../shared/errors';
 import type { Edit } from '../../../shared/library';
 import { mendAfterUndo, type Moment } from '../documents/given-labels';

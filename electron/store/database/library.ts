@@ -28,7 +28,7 @@ const FUNCTIONS: Record<string, (text: string) => string> = {
   class_key: classKey,
 };
 
-/** An open library: one SQLite file, and a folder of models beside it. Queries live in one module for each table. */
+/** An open library: one SQLite file, and a folder of models beside it. The SQL is in the modules that use it. */
 export class Library {
   readonly modelFolder: string;
   private readonly db: DatabaseSyncInstance;
@@ -146,7 +146,7 @@ export class Library {
     try {
       this.db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE');
     } catch {
-      // The last to close it does this.
+      // The process that closes it last will fold the log in.
     }
     this.db.close();
   }

@@ -82,7 +82,7 @@ export function moveSource(library: Library, { id, role }: Source, path: string)
   library.run('UPDATE sources SET path = ?, complete = 0 WHERE id = ?', path, id);
 }
 
-/** A batch's confirmed documents have joined the library, and stay. */
+/** The labelled documents of a batch stay in the library, so its row stays too, marked as closed. */
 export function removeSource(library: Library, { id, role }: Source): void {
   library.transaction(() => {
     library.run(
@@ -99,7 +99,10 @@ export function removeSource(library: Library, { id, role }: Source): void {
   });
 }
 
-/** `atRequest` also has the search index rewritten without them, which is too much work for every rescan. */
+/**
+ * Deletes the texts that no document has. When a person asked for the removal (`atRequest`), the search index is also
+ * rewritten so that no word of them stays on the disk. That is too much work to do after every rescan.
+ */
 export function dropUnusedTexts(library: Library, atRequest: boolean): void {
   const dropped = library.run(`
     DELETE FROM contents WHERE id IN (
