@@ -349,7 +349,22 @@ describe('a batch’s document', () => {
     });
     const { base64 } = await app.call('batches.export', { batchId: app.batchId, format: 'csv' });
     // The model's confidence is not passed off as that of the person's class.
-    expect(Buffer.from(base64, 'base64').toString()).toMatch(/我的类,,/);
+    expect(Buffer.from(base64, 'base64').toString()).toMatch(
+      new RegExp(`model_label,model_confidence\r\n.*,filed,我的类,,,${predicted},[01]`),
+    );
+  });
+
+  it('that a filing moved out of a sorted folder stays filed through a rescan', async () => {
+    const app = await trained({ ...sortedFiles(), 'loose.txt': CONTRACT });
+    await app.idle();
+    const [{ id: batchId }] = (await app.overview()).batches;
+    const { planId } = await app.call('filings.plan', { batchId, into: folderOf() });
+    await app.run('filings.apply', { planId, move: true });
+    expect(changesIn(await app.rescan())).toEqual({});
+    expect(await app.overview()).toMatchObject({
+      counts: { missing: 0 },
+      batches: [{ counts: { filed: 1 } }],
+    });
   });
 
   it('brings no new label when it is filed into the training folder after training', async () => {

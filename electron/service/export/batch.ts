@@ -10,6 +10,7 @@ import { listClasses } from '../../store/queries/tallies';
 import { describeThreshold } from '../../store/results/batch-thresholds';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Context } from '../library/context';
+import { checkFiled } from '../library/filed-files';
 import { modifiedAt } from '../paths';
 import type { Result } from './result';
 import { exportResults } from './results';
@@ -22,6 +23,7 @@ export async function exportBatch(
 ): Promise<Buffer> {
   const { path, role, choice, modified, modelId } = batchWithId(library, batchId);
   if (!modelId) throw new GuileiError('gone');
+  await checkFiled(library, workers, closing.signal);
   const { threshold } = describeThreshold(library, batchId);
   const read = resultReader(library, batchId);
   const pace = createPacer();
@@ -29,7 +31,7 @@ export async function exportBatch(
   for (const ids of chunksOf(exportedIds(library, batchId), DOCUMENTS_A_STEP)) {
     await pace();
     for (const document of read(ids)) {
-      const { row, status, label, decided } = document;
+      const { row, status, label, decided, predicted, otherPredicted, confidence } = document;
       if (!status || (status === 'labelled' && !row)) continue;
       results.push({
         path: row ? path : join(path, document.path),
@@ -38,6 +40,7 @@ export async function exportBatch(
         // A person may also have decided that it has no class.
         ...(decided && label === null ? { label, confidence: null } : verdictOf(document)),
         reason: status === 'unsure' ? unsureCause(Boolean(document.familiar), threshold) : document.reason,
+        model: { label: predicted, otherLabels: otherPredicted, confidence },
         givenBy: decided ? 'person' : label === null ? undefined : 'source',
       });
     }

@@ -23,6 +23,8 @@ export interface Result extends RowResult {
   path: string;
   /** The true class, where it is known. */
   actual?: string;
+  /** The model's own answer, where `label` may be a person's or a filing's. */
+  model?: Pick<RowResult, 'label' | 'otherLabels' | 'confidence'>;
 }
 
 export interface ExportOptions {

@@ -11,11 +11,22 @@ import { summarySheet } from './summary';
 export function resultRows(results: Result[]): Cell[][] {
   const isEvaluation = results[0]?.actual !== undefined;
   return [
-    ['path', 'row', 'status', ...(isEvaluation ? ['true', 'predicted'] : ['label']), 'confidence', 'reason'],
+    [
+      ...[
+        'path',
+        'row',
+        'status',
+        ...(isEvaluation ? ['true', 'predicted'] : ['label']),
+        'confidence',
+        'reason',
+      ],
+      ...(results[0]?.model ? ['model_label', 'model_confidence'] : []),
+    ],
     ...results.map((result) => [
       ...[result.path, result.row, result.status],
       ...(isEvaluation ? [result.actual] : []),
       ...[joinLabels(labelsOf(result)), rounded(result.confidence), result.reason],
+      ...(result.model ? [joinLabels(labelsOf(result.model)), rounded(result.model.confidence)] : []),
     ]),
   ];
 }

@@ -1,6 +1,6 @@
 // What becomes of a document that a rescan does not find.
 import type { Library } from '../database/library';
-import { IDS, IS_FILED, sourcesOf } from '../queries/scopes';
+import { FILED_ITSELF, IDS, LIBRARY_STATUS, sourcesOf } from '../queries/scopes';
 import { EMPTY_FILE } from './labels';
 import type { Role, Source } from './sources';
 
@@ -8,7 +8,7 @@ const WAS_FILED = 'EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash 
 
 /** A missing document is kept for a person's work: their label, their sorting of a readable file, or their filing. */
 const WORTH_KEEPING: Record<Role, string> = {
-  sorted: 'class_id IS NOT NULL AND (decided OR (row = 0 AND reason IS NULL))',
+  sorted: `(class_id IS NOT NULL AND (decided OR (row = 0 AND reason IS NULL))) OR ${FILED_ITSELF}`,
   batch: `class_id IS NOT NULL OR ${WAS_FILED}`,
   test: 'false',
 };
@@ -45,7 +45,7 @@ export function settleMissing(library: Library, { id, role }: Source, lost: numb
   );
   dropFoundElsewhere(library);
   return library.number(
-    `SELECT count(*) FROM documents AS d WHERE id IN ${IDS} AND class_id IS NOT NULL AND (? OR NOT ${IS_FILED})`,
-    ...[JSON.stringify(lost), Number(role === 'sorted')],
+    `SELECT count(*) FROM documents AS d WHERE id IN ${IDS} AND class_id IS NOT NULL AND ${LIBRARY_STATUS.missing}`,
+    JSON.stringify(lost),
   );
 }

@@ -43,6 +43,10 @@ export const filed = (column: 'path' | 'label'): string => `(
 export const IS_FILED =
   '(d.hash IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.intact = 1))';
 
+/** A filing of this very document stands, and not just one of a copy. */
+export const FILED_ITSELF = `(d.hash IS NOT NULL AND EXISTS (
+  SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id AND f.intact = 1))`;
+
 /** The class that it was filed under, whether it is the filed file itself or the batch's document. */
 export const FILED_AS = `coalesce(d.filed_as, iif(d.given IS NULL, ${filed('label')}, NULL))`;
 
@@ -51,7 +55,7 @@ export const LIBRARY_STATUS: Record<LibraryStatus, string> = {
   filed: "d.class_id IS NULL AND d.filed_as IS NOT NULL AND d.state = 'present'",
   unlabelled: 'd.class_id IS NULL AND d.filed_as IS NULL AND d.reason IS NULL',
   unreadable: 'd.reason IS NOT NULL',
-  missing: `d.state = 'missing' AND NOT ${IS_FILED}`,
+  missing: `d.state = 'missing' AND NOT iif(d.source_id IN ${sourcesOf('batch')}, ${IS_FILED}, ${FILED_ITSELF})`,
 };
 
 /** Joins the documents of sources `s` to the predictions `p` of each source's model, where they have one. */
@@ -70,7 +74,7 @@ export const OUT_OF_SIGHT = `(d.state = 'missing' AND d.class_id IS NULL AND d.s
  * no class. They stay when a person gives them one, or when a filing moves them into a class folder.
  */
 export const IN_BATCH = `(s.role = 'batch' OR (d.filed_as IS NULL AND (d.class_id IS NULL OR d.given IS NULL))
-  OR (d.hash IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id AND f.intact = 1)))`;
+  OR ${FILED_ITSELF})`;
 
 /** Readable, and neither settled by a person nor filed. */
 export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id IS NULL AND NOT d.decided AND NOT ${IS_FILED}`;

@@ -13,6 +13,7 @@ import { thresholdValues } from '../results/batch-thresholds';
 import {
   BATCH_STATUS,
   IN_BATCH,
+  FILED_ITSELF,
   IN_LIBRARY,
   JOINED_FROM_BATCH,
   LIBRARY_STATUS,
@@ -26,10 +27,10 @@ const STANDING = 'source_id, class_id, state, reason, type, decided, filed_as';
 
 /** The library's documents in groups of `n` that stand alike, of which `fresh` were labelled after the time `?1`. */
 export const LIBRARY_GROUPS = `
-  SELECT ${STANDING}, NULL AS hash, count(*) AS n, sum(labelled_at > ?1) AS fresh
+  SELECT ${STANDING}, NULL AS id, NULL AS hash, count(*) AS n, sum(labelled_at > ?1) AS fresh
   FROM documents WHERE source_id IN ${sourcesOf('sorted')} GROUP BY ${STANDING}
   UNION ALL
-  SELECT ${STANDING}, hash, 1, labelled_at > ?1
+  SELECT ${STANDING}, id, hash, 1, labelled_at > ?1
   FROM documents AS d WHERE source_id IN ${sourcesOf('batch')} AND ${JOINED_FROM_BATCH}`;
 
 const sumsOf = (conditions: [name: string, sql: string][], amount: string): string =>
@@ -72,8 +73,8 @@ export function tallyLibrary(
   // The groups have no hashes, so they count as missing what a filing has moved out of a sorted folder.
   if (counts.missing)
     counts.missing -= library.number(
-      `SELECT count(*) FROM documents INDEXED BY documents_by_hash
-     WHERE hash IN (SELECT hash FROM filed_files WHERE intact = 1) AND state = 'missing' AND source_id IN ${sourcesOf('sorted')}`,
+      `SELECT count(*) FROM documents AS d WHERE id IN (SELECT document_id FROM filed_files)
+         AND state = 'missing' AND +source_id IN ${sourcesOf('sorted')} AND ${FILED_ITSELF}`,
     );
   return {
     documents,
