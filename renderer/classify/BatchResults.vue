@@ -15,10 +15,13 @@ import { useDecision, wordsOf } from './decision';
 import DecisionExplanation from './DecisionExplanation.vue';
 import SpotCheckPane from './spot-check/SpotCheckPane.vue';
 import { useSpotCheck } from './spot-check/store';
+import { useFilters } from './filters';
+import ListNotice from './ListNotice.vue';
 import { useClassify } from './store';
 
 const props = defineProps<{ batch: Batch }>();
 const [store, overview, jobs] = [useClassify(), useOverview(), useJobs()];
+const filters = useFilters();
 const model = computed(() => overview.library.models.find(({ id }) => id === props.batch.modelId)!);
 const precision = computed(() => inHundred(props.batch.threshold.precision));
 const spotCheck = useSpotCheck();
@@ -35,7 +38,7 @@ const tabs = computed(() =>
 const row = shallowRef<DocumentRow>();
 const { decisionOn, suggestions } = useDecision(() => model.value.id, row);
 const standingOf: StandingOf = (shown) =>
-  store.status === 'unsure'
+  shown.status === 'unsure'
     ? unsureStanding(shown, precision.value, decisionOn(shown.id)?.top)
     : plainStanding(shown);
 
@@ -51,12 +54,12 @@ function onSelect(selected: DocumentRow | undefined): void {
     <BatchSummary :batch="batch" :model="model" />
     <div class="tabs">
       <button
-        v-for="status in tabs"
+        v-for="status in [...tabs, 'all'] as const"
         :key="status"
         :aria-pressed="!check && status === store.status"
         @click="[store.chosenStatus, spotCheck.isOpen] = [status, false]"
       >
-        {{ $t(`classify.${status}.name`) }} <span class="tag">{{ count(batch.counts[status]) }}</span>
+        {{ $t(`classify.${status}.name`) }} <span class="tag">{{ count(filters.sizeOf(status)) }}</span>
       </button>
       <button v-if="batch.spotCheck" :aria-pressed="Boolean(check)" @click="spotCheck.isOpen = true">
         {{ $t('spotCheck.name') }}
@@ -71,18 +74,22 @@ function onSelect(selected: DocumentRow | undefined): void {
     <SpotCheckPane v-if="check" :batch="batch" :check="check" :model-id="model.id" />
     <DocumentBrowser
       v-else
-      :query="{ in: 'batch', batchId: batch.id, status: store.status, ...store.view }"
-      :empty-text="$t(store.view.search ? 'lists.noHits' : `classify.${store.status}.none`)"
+      :query="filters.query"
+      :empty-text="$t(filters.isNarrowed ? 'lists.noHits' : `classify.${store.status}.none`)"
       :suggestions="suggestions"
       :standing-of="standingOf"
       reviews
       @select="onSelect"
     >
       <template #tools>
-        <ListTools v-model="store.view" :sorts="['confidence', 'class', 'name', 'type']" />
+        <ListTools
+          v-model="store.view"
+          :sorts="['confidence', 'class', 'name', 'type']"
+          :types="filters.types"
+        />
       </template>
       <template #notice="{ total }">
-        <p v-if="total" class="meaning muted">{{ $t(`classify.${store.status}.help`, { n: precision }) }}</p>
+        <ListNotice :listed="total" :precision="precision" />
       </template>
       <template #default="{ document }">
         <DecisionExplanation
@@ -100,8 +107,5 @@ function onSelect(selected: DocumentRow | undefined): void {
   gap: 16px;
   padding: 0 12px 0 16px;
   overflow: auto hidden;
-}
-.meaning {
-  padding-left: 12px;
 }
 </style>

@@ -16,13 +16,16 @@ import { usePicker } from '../common/sources/picker';
 import SourceItem from '../common/sources/SourceItem.vue';
 import RetrainButton from '../common/components/RetrainButton.vue';
 import BatchActions from './BatchActions.vue';
+import BatchClasses from './BatchClasses.vue';
 import BatchResults from './BatchResults.vue';
 import PastedText from './PastedText.vue';
+import { useSpotCheck } from './spot-check/store';
 import { useClassify } from './store';
 
 const { library, activeModel } = storeToRefs(useOverview());
 const store = useClassify();
 const jobs = useJobs();
+const spotCheck = useSpotCheck();
 const picker = usePicker();
 
 const chooseFiles = async (): Promise<void> => store.classifyFiles(await picker.chooseMany('files'));
@@ -83,6 +86,7 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
           :current="store.pane === 'batch' && batch.id === store.batch?.id"
           :on-choose="() => store.show(batch.id)"
         />
+        <BatchClasses v-if="store.pane === 'batch' && !spotCheck.isOpen" />
       </div>
       <PastedText v-if="store.pane === 'paste'" />
       <EmptyState

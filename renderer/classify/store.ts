@@ -16,7 +16,7 @@ export const useClassify = defineStore('classify', () => {
   const pane = ref<'batch' | 'paste'>('batch');
   /** Unless the user has chosen another, the batch on show is the newest. */
   const chosenId = ref<number>();
-  const chosenStatus = ref<BatchStatus>();
+  const chosenStatus = ref<BatchStatus | 'all'>();
   const view = shallowRef<DocumentView>({});
   const showsExplanation = ref(false);
   const pasted = ref('');

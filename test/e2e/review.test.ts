@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { folderOf } from '../support/files';
+import { CONTRACT, folderOf, sortedFiles, unsortedFiles } from '../support/files';
+import { pdf } from '../support/formats';
 import { endToEnd, launch } from './launch';
 
 /** The sample's batch, with every document unsure. */
@@ -71,3 +72,54 @@ endToEnd('review by keyboard: typed digits and an input method’s keys never la
   await reading(16);
   await page.getByRole('button', { name: '已确认 8' }).waitFor();
 });
+
+endToEnd(
+  'settle a batch class by class, with filters that combine, and undo back to the document',
+  async () => {
+    const { page, click, see, choose } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
+    const contracts = Object.fromEntries(
+      [1, 2, 3].map((n) => [`合同${n}.pdf`, pdf(`${n}${CONTRACT.replace('\n', '')}`)]),
+    );
+    await choose('Add a folder', folderOf(sortedFiles()));
+    for (const name of ['Next: train', 'Start training', 'Classify documents']) await click(name);
+    await choose('Classify a folder', folderOf({ ...unsortedFiles(), ...contracts }));
+    await page.getByRole('slider').press('End');
+    await see('0 of 27 ready to file');
+    await click('Unsure 27');
+    const current = page.locator('[role=option].current .name');
+    const listed = (size) => page.locator(`[aria-setsize="${size}"]`).first().waitFor();
+
+    await listed(27);
+    await page.getByRole('option').nth(2).click();
+    const name = await current.innerText();
+    await page.getByRole('heading', { name }).waitFor();
+    await page.keyboard.type('其他');
+    await page.keyboard.press('Enter');
+    await listed(26);
+    await page.keyboard.press('End');
+    await page.keyboard.press('ControlOrMeta+z');
+    await listed(27);
+    await page.getByRole('heading', { name }).waitFor();
+
+    await click('Filter by type');
+    await page.locator('.n-dropdown-option').getByText('PDF').click();
+    await page.getByRole('region', { name: 'By class' }).getByRole('button', { name: '合同协议 3' }).click();
+    await page.getByRole('img', { name: 'Page 1' }).waitFor();
+    await click('Accept these 3');
+    await see('3 of 27 ready to file');
+    await click('Confirmed 3');
+    await listed(3);
+
+    // The type filter goes with the last document of its type.
+    await page.getByRole('checkbox', { name: 'Select all' }).click();
+    await see('3 selected');
+    await page.keyboard.press('Delete');
+    await click('Show every class');
+    await click('Unsure 24');
+    await listed(24);
+
+    await click('Classify more');
+    await choose(page.getByText('Watch an inbox'), folderOf());
+    await see('Drop or save files into');
+  },
+);

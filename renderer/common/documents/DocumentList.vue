@@ -22,7 +22,7 @@ const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
 
 const current = ref(0);
-const { total, rowAt, indexOf } = useDocumentPages(
+const { total, rowAt, indexOf, seek } = useDocumentPages(
   () => props.query,
   () => current.value,
 );
@@ -90,6 +90,13 @@ watch(
 watch(
   () => edits.count,
   () => (readingId = undefined),
+);
+watch(
+  () => edits.undone,
+  async (undone) => {
+    const position = await seek(undone!.documentId);
+    if (position >= 0) moveTo(position);
+  },
 );
 watch(total, (size = 0) => {
   emit('count', size);

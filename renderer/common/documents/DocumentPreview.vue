@@ -7,6 +7,7 @@ import { call } from '../host';
 import IconButton from '../components/IconButton.vue';
 import { useLatest } from '../latest';
 import DocumentBody from './DocumentBody.vue';
+import MarkedText from './MarkedText.vue';
 import ModelVerdict from './ModelVerdict.vue';
 import RefileButton from './RefileButton.vue';
 import RowCells from './RowCells.vue';
@@ -37,7 +38,7 @@ const show = (inFolder: boolean): Promise<void> =>
   call('documents.show', { documentId: shown.value!.id, inFolder });
 
 watch(
-  () => `${shown.value?.id} ${shown.value?.hits[0]?.start}`,
+  () => `${shown.value?.id} ${shown.value?.hits[0]?.start} ${shown.value?.laterHits[0]?.text}`,
   async () => {
     emit('show', shown.value?.id);
     await nextTick();
@@ -73,6 +74,16 @@ watch(
       <DocumentBody v-if="shown.reason" :document="shown" />
       <slot v-else :document="shown"><DocumentBody :document="shown" /></slot>
       <RowCells :cells="shown.cells" />
+      <section v-if="shown.laterHits.length">
+        <h4 class="small muted">{{ $t('lists.laterHits') }}</h4>
+        <MarkedText
+          v-for="({ text, hits }, i) in shown.laterHits"
+          :key="i"
+          class="document-text"
+          :text="text"
+          :marks="hits"
+        />
+      </section>
     </article>
   </div>
 </template>

@@ -12,6 +12,8 @@ interface Pages {
   rowAt: (index: number) => DocumentRow | undefined;
   /** A document's position, or −1 if it is on none of the pages fetched so far. */
   indexOf: (id: number) => number;
+  /** A document's position in the whole list, once its page has come; −1 if it is not listed. */
+  seek: (id: number) => Promise<number>;
 }
 
 /** The rows of a query, fetched a page at a time as they are looked at. After a change, the page of row `focus` comes first. */
@@ -60,5 +62,12 @@ export function useDocumentPages(query: () => DocumentQuery, focus: () => number
     return -1;
   }
 
-  return { total, rowAt, indexOf };
+  async function seek(documentId: number): Promise<number> {
+    const position = await call('documents.position', { query: query(), documentId });
+    if (position < 0) return -1;
+    await load(Math.floor(position / PAGE_ROWS));
+    return indexOf(documentId);
+  }
+
+  return { total, rowAt, indexOf, seek };
 }

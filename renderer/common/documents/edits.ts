@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { ref, shallowRef } from 'vue';
 import { joinLabels } from '../../../shared/label-sets';
 import { i18n } from '../../locales';
 import { documents } from '../format';
@@ -14,15 +14,20 @@ export const useEdits = defineStore('edits', () => {
   const [overview, notices] = [useOverview(), useNotices()];
   /** Counts the edits, so that a list can tell the user's own changes from those made in the background. */
   const count = ref(0);
+  /** For each edit that can be undone, oldest first: the first document that it was made on, if any. */
+  const editedIds: (number | undefined)[] = [];
+  /** The document of the edit that was undone last, for its list to return to. */
+  const undone = shallowRef<{ documentId: number }>();
 
   /** `news` may be worded from the call's answer. */
   async function edit<T>(
     called: Promise<T>,
     news: string | ((answer: T) => string),
-    canUndo = true,
+    { canUndo = true, ids }: { canUndo?: boolean; ids?: number[] } = {},
   ): Promise<void> {
     const answer = await called;
     count.value++;
+    if (canUndo) editedIds.push(ids?.[0]);
     notices.failure = null;
     notices.tell(typeof news === 'string' ? news : news(answer), canUndo);
     await overview.refresh();
@@ -39,15 +44,16 @@ export const useEdits = defineStore('edits', () => {
     edit(
       call('documents.label', { ids, name: names[0] ?? null, otherNames: names.slice(1) }),
       reaching(names.length ? 'edits.labelled' : 'edits.unlabelled', ids, joinLabels(names)),
+      { ids },
     );
   const toggle = (ids: number[], name: string): Promise<void> =>
     edit(call('documents.toggle', { ids, name }), ({ isAdded, reached }) =>
       reaching(isAdded ? 'edits.added' : 'edits.taken', ids, name)(reached),
     );
   const confirm = (ids: number[]): Promise<void> =>
-    edit(call('documents.confirm', { ids }), reaching('edits.confirmed', ids));
+    edit(call('documents.confirm', { ids }), reaching('edits.confirmed', ids), { ids });
   const remove = (ids: number[]): Promise<void> =>
-    edit(call('documents.remove', { ids }), reaching('edits.removed', ids));
+    edit(call('documents.remove', { ids }), reaching('edits.removed', ids), { ids });
   const merge = (from: { id: number; name: string }, into: { id: number; name: string }): Promise<void> =>
     edit(
       call('classes.merge', { classId: from.id, intoId: into.id }),
@@ -56,9 +62,13 @@ export const useEdits = defineStore('edits', () => {
 
   async function undo(): Promise<void> {
     const { lastEdit } = overview.library;
-    if (lastEdit)
-      await edit(call('library.undo'), t('edits.undone', { edit: t(`edits.kinds.${lastEdit}`) }), false);
+    if (!lastEdit) return;
+    const documentId = editedIds.pop();
+    await edit(call('library.undo'), t('edits.undone', { edit: t(`edits.kinds.${lastEdit}`) }), {
+      canUndo: false,
+    });
+    if (documentId) undone.value = { documentId };
   }
 
-  return { count, edit, label, toggle, confirm, remove, merge, undo };
+  return { count, undone, edit, label, toggle, confirm, remove, merge, undo };
 });

@@ -20,7 +20,9 @@ export type Standing =
   | { kind: 'tie'; among: string[]; familiar: boolean };
 
 type Predicted = Pick<DocumentRow, 'confidence' | 'familiar' | 'otherPredicted'>;
-export type StandingOf = (row: Predicted & Pick<DocumentRow, 'id'>) => Standing;
+export type StandingOf = (
+  row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status'>>,
+) => Standing;
 
 /** Where no threshold applies, as in a confusion matrix's cell: a class more likely wrong than right is a guess. */
 export function plainStanding({ confidence, familiar }: Predicted): Standing {

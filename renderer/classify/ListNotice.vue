@@ -1,0 +1,60 @@
+<script setup lang="ts">
+// The line above a batch's list: what its tab means or, with a class chosen, that filter and the way to accept it.
+import { X } from '@lucide/vue';
+import { NButton } from 'naive-ui';
+import { computed } from 'vue';
+import { count } from '../common/format';
+import { useFilters } from './filters';
+import { useClassify } from './store';
+
+const props = defineProps<{ listed: number; precision: number }>();
+const [store, filters] = [useClassify(), useFilters()];
+const canAccept = computed(
+  () => props.listed > 0 && store.status !== 'confirmed' && store.status !== 'unreadable',
+);
+</script>
+
+<template>
+  <div v-if="filters.label !== undefined" class="meaning actions">
+    <button
+      class="filter tag accent"
+      :title="$t('batch.anyClass')"
+      :aria-label="$t('batch.anyClass')"
+      @click="filters.label = undefined"
+    >
+      <span class="clip">{{ filters.label }}</span><X :size="12" />
+    </button>
+    <span class="grow"></span>
+    <NButton
+      v-if="canAccept"
+      size="tiny"
+      type="primary"
+      :title="$t('batch.acceptHelp')"
+      @click="filters.accept"
+    >
+      {{ $t('batch.accept', { n: count(listed) }, listed) }}
+    </NButton>
+  </div>
+  <div v-else-if="filters.isNarrowed && !listed" class="meaning actions">
+    <NButton text size="tiny" type="primary" @click="filters.clear">{{ $t('batch.clearFilters') }}</NButton>
+  </div>
+  <p v-else-if="listed" class="meaning actions muted">
+    {{ $t(`classify.${store.status}.help`, { n: precision }) }}
+  </p>
+</template>
+
+<style scoped>
+.meaning {
+  min-height: 35px;
+  padding: 6px 12px;
+}
+.filter {
+  display: flex;
+  flex: 0 1 auto;
+  align-items: center;
+  gap: 4px;
+  min-width: 0;
+  max-width: none;
+  padding-right: 4px;
+}
+</style>

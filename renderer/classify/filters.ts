@@ -1,0 +1,100 @@
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import { compareNames } from '../../shared/documents';
+import type { BatchStatus, DocumentQuery, Facet } from '../../shared/library';
+import { useEdits } from '../common/documents/edits';
+import { call } from '../common/host';
+import { useLatest } from '../common/latest';
+import { useNavigation } from '../common/stores/navigation';
+import { useOverview } from '../common/stores/overview';
+import { useClassify } from './store';
+
+/** A larger batch is counted only when the user pauses, so that counting never holds up the next document. */
+const COUNTED_AT_ONCE = 20_000;
+const PAUSE_MILLISECONDS = 1500;
+
+const total = (facets: Facet[]): number => facets.reduce((sum, { documents }) => sum + documents, 0);
+
+/** The class, status and type filters of the batch on show. Each one's counts heed the other two. */
+export const useFilters = defineStore('batch-filters', () => {
+  const [store, overview, navigation] = [useClassify(), useOverview(), useNavigation()];
+  const label = ref<string>();
+  const status = computed(() => (store.status === 'all' ? undefined : store.status));
+
+  const latest = useLatest(
+    () =>
+      store.batch?.modelId && navigation.screen === 'classify'
+        ? `${store.batch.id} ${overview.revision}`
+        : undefined,
+    async () => {
+      const [{ id: batchId, documents }, revision] = [store.batch!, overview.revision];
+      if (documents > COUNTED_AT_ONCE)
+        await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+      // A newer change has its own turn coming, and useLatest drops this answer.
+      if (revision !== overview.revision) return undefined;
+      return { batchId, facets: await call('documents.facets', { batchId }) };
+    },
+  );
+  const facets = computed(() =>
+    latest.value?.batchId === store.batch?.id ? latest.value?.facets : undefined,
+  );
+  const ofType = computed(() => facets.value?.filter(({ type }) => type === (store.view.type ?? type)) ?? []);
+  const types = computed(() => facets.value && [...new Set(facets.value.map(({ type }) => type))].sort());
+
+  /** Every class in the batch, even with none in the open tab, so that the list keeps still. */
+  const classes = computed(() => {
+    const sizes = new Map(
+      facets.value?.flatMap((facet) => (facet.label ? [[facet.label, 0] as [string, number]] : [])),
+    );
+    for (const facet of ofType.value)
+      if (facet.label && facet.status === (status.value ?? facet.status))
+        sizes.set(facet.label, sizes.get(facet.label)! + facet.documents);
+    return [...sizes]
+      .map(([name, documents]) => ({ name, documents }))
+      .sort((a, b) => compareNames(a.name, b.name));
+  });
+
+  function sizeOf(tab: BatchStatus | 'all'): number {
+    if (label.value === undefined && store.view.type === undefined) {
+      const { counts, documents } = store.batch!;
+      return tab === 'all' ? documents - store.waiting : counts[tab];
+    }
+    return total(
+      ofType.value.filter(
+        (facet) => (tab === 'all' || facet.status === tab) && facet.label === (label.value ?? facet.label),
+      ),
+    );
+  }
+
+  watch(
+    () => `${overview.library.path} ${store.batch?.id}`,
+    () => (label.value = undefined),
+  );
+  // The class may have been renamed or merged, or its last document given another.
+  watch(facets, (now) => {
+    if (now && !now.some((facet) => facet.label === label.value)) label.value = undefined;
+  });
+
+  const query = computed((): DocumentQuery => ({
+    in: 'batch',
+    batchId: store.batch!.id,
+    status: status.value,
+    label: label.value,
+    ...store.view,
+  }));
+  const isNarrowed = computed(() => (label.value ?? store.view.type ?? store.view.search) !== undefined);
+
+  function clear(): void {
+    label.value = undefined;
+    store.view = { ...store.view, type: undefined, search: undefined };
+  }
+
+  /** Makes the class that each listed document is shown with its label. */
+  async function accept(): Promise<void> {
+    await useEdits().confirm(
+      await call('documents.ids', { query: query.value, from: 0, to: store.batch!.documents }),
+    );
+  }
+
+  return { label, types, classes, sizeOf, query, isNarrowed, clear, accept };
+});
