@@ -17,8 +17,9 @@ import { examplesOf, range, rowOf, rowsByClass } from './math/matrix';
 import type { Recipe } from './recipe';
 import { groupCopies } from './validation/copies';
 
-/** In documents a class, on average. */
-const SMALL_LIBRARY = 50;
+/** In documents a class, on average. Up to the first, the search starts from other factors; past the second there is none. */
+const SMALL_LIBRARY = 15;
+const LARGE_LIBRARY = 100;
 /** The inverse costs the cube of this. */
 const MAX_SAMPLE = 200;
 /** Each block's factor is tried at these multiples, and then the cost. */
@@ -38,10 +39,15 @@ interface Setting {
 export function adaptRecipe(corpus: Corpus, rows: Uint32Array, recipe: Recipe): Recipe {
   const { weighting, learner, weightSearch } = recipe;
   const meanSize = rows.length / corpus.classCount;
-  if (weighting.kind !== 'entropy' || learner.kind !== 'svm' || meanSize > SMALL_LIBRARY) return recipe;
-  const start = { blockFactors: SMALL_LIBRARY_FACTORS, cost: learner.cost };
+  if (weighting.kind !== 'entropy' || learner.kind !== 'svm' || meanSize > LARGE_LIBRARY) return recipe;
+  const start = {
+    blockFactors: meanSize <= SMALL_LIBRARY ? SMALL_LIBRARY_FACTORS : weighting.blockFactors,
+    cost: learner.cost,
+  };
   const sample = sampleOf(corpus, rows);
-  const { blockFactors, cost } = sample.length ? search(start, createLoss(corpus, sample)) : start;
+  // What suits a few documents a class need not suit more, so the evidence of a sample must be the stronger.
+  const evidence = MIN_EVIDENCE * Math.sqrt(rows.length / sample.length);
+  const { blockFactors, cost } = sample.length ? search(start, createLoss(corpus, sample), evidence) : start;
   return {
     ...recipe,
     weighting: { ...weighting, blockFactors },
@@ -71,12 +77,12 @@ function sampleOf(corpus: Corpus, rows: Uint32Array): Uint32Array {
 /** Gives each example's loss when it is left out. */
 type Loss = (setting: Setting) => number[];
 
-function search(start: Setting, lossOf: Loss): Setting {
+function search(start: Setting, lossOf: Loss, evidence: number): Setting {
   let best = { setting: start, losses: lossOf(start) };
   const tryAll = (settings: Setting[]): void => {
     for (const setting of settings) {
       const losses = lossOf(setting);
-      if (isClearlyLower(losses, best.losses)) return void (best = { setting, losses });
+      if (isClearlyLower(losses, best.losses, evidence)) return void (best = { setting, losses });
     }
   };
   // The blocks of the opening come last, and are the likeliest to be noise that would blur the other trials.
@@ -93,11 +99,11 @@ function search(start: Setting, lossOf: Loss): Setting {
   return best.setting;
 }
 
-function isClearlyLower(losses: number[], before: number[]): boolean {
+function isClearlyLower(losses: number[], before: number[], standardErrors: number): boolean {
   const gains = losses.map((loss, i) => before[i]! - loss);
   const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
   const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / (gains.length - 1);
-  return mean > 1e-4 + MIN_EVIDENCE * Math.sqrt(variance / gains.length);
+  return mean > 1e-4 + standardErrors * Math.sqrt(variance / gains.length);
 }
 
 function createLoss(corpus: Corpus, rows: Uint32Array): Loss {
