@@ -32,8 +32,8 @@ type Results = Pick<HeldOut, 'actual' | 'predicted'>;
 
 /**
  * A sign test on the held-out examples that only one of the two models gets right. A model that knows the pile's class
- * mix rightly gives up some of a rare class for more of a common one, so each class counts by the mean of its shares of
- * the examples and of the pile.
+ * mix rightly gives up some of a rare class for more of a common one, so each class counts by the mean of an equal
+ * share and its share of the pile.
  */
 export function didPileHarm(without: Results, withPile: Results, { scores, known }: Guessed): boolean {
   const classCount = scores.length / known.length;
@@ -43,7 +43,7 @@ export function didPileHarm(without: Results, withPile: Results, { scores, known
   for (const label of without.actual) examples[label]!++;
   let [loss, variance] = [0, 0];
   without.actual.forEach((label, i) => {
-    const weight = 1 / without.actual.length + guesses[label]! / known.length / examples[label]!;
+    const weight = (1 / classCount + guesses[label]! / known.length) / examples[label]!;
     const lost = weight * (Number(without.predicted[i] === label) - Number(withPile.predicted[i] === label));
     loss += lost;
     variance += lost ** 2;

@@ -15,6 +15,8 @@ const PLACE_WEIGHT = 0.8;
 /** Examples are fitted almost exactly. A class's name is weaker evidence. */
 const PENALTIES = { example: 0.05, name: 0.7 };
 const EPOCHS = 12;
+/** Ridge favours the classes with most examples, so the others' scores and targets are raised, as WRCut's weights start. */
+const SIZE_BOOSTS = { scores: 0.3, targets: 0.15 };
 
 /** From the examples to learn from, to a target for each row of the matrix: its label, or its guessed probabilities. */
 export type Teacher = (examples: Uint32Array) => Dense;
@@ -61,10 +63,20 @@ export function createTeacher(
 
   return (examples) => {
     const { scores, targets } = score(examples, [...unsorted], 1);
-    const guesses = guessesOf(scores, belonging, classSizesOf(examplesOf(corpus, examples)));
+    const sizes = classSizesOf(examplesOf(corpus, examples));
+    boostSmallClasses(scores, sizes, SIZE_BOOSTS.scores);
+    const guesses = guessesOf(scores, belonging, sizes);
     unsorted.forEach((row, i) => denseRow(targets, row).set(denseRow(guesses, i)));
+    boostSmallClasses(targets, sizes, SIZE_BOOSTS.targets);
     return targets;
   };
+}
+
+/** Multiplies each class's column by 1 + boost · ln(largest size / its size). */
+function boostSmallClasses({ columns, values }: Dense, sizes: number[], boost: number): void {
+  const largest = Math.max(...sizes);
+  const factors = sizes.map((size) => 1 + boost * Math.log(largest / (size || 1)));
+  for (let i = 0; i < values.length; i++) values[i]! *= factors[i % columns]!;
 }
 
 function appendColumns(matrix: Matrix, more: Dense, scale: number): Matrix {
