@@ -104,7 +104,7 @@ function onSelect(selected: DocumentRow | undefined): void {
 
 <style scoped>
 .tabs {
-  gap: 16px;
+  gap: clamp(10px, 1.1vw, 16px);
   padding: 0 12px 0 16px;
   overflow: auto hidden;
 }

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { Batch, ModelSummary } from '../../shared/library';
 import { count, documents, inHundred, modelName } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
+import { useFilters } from './filters';
 import PrecisionControl from './PrecisionControl.vue';
 import SpotCheckLine from './spot-check/SpotCheckLine.vue';
 import { useSpotCheck } from './spot-check/store';
@@ -16,6 +17,13 @@ const PARTS = ['filed', 'confirmed', 'sure', 'unsure', 'unreadable'] as const;
 const props = defineProps<{ batch: Batch; model: ModelSummary }>();
 const { t } = useI18n();
 const [store, spotCheck, jobs] = [useClassify(), useSpotCheck(), useJobs()];
+const filters = useFilters();
+
+/** The summary counts the whole batch, so its tab opens unfiltered. */
+function openTab(status: 'unsure' | 'unreadable'): void {
+  filters.clear();
+  store.chosenStatus = status;
+}
 
 const headline = computed(() => {
   const { counts, documents: total, isTable } = props.batch;
@@ -39,7 +47,7 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
   const open = (status: 'unsure' | 'unreadable'): [string, () => unknown] | undefined =>
     store.status === status || spotCheck.isOpen
       ? undefined
-      : [t(`batch.open.${status}`), () => (store.chosenStatus = status)];
+      : [t(`batch.open.${status}`), () => openTab(status)];
   if (counts.unsure) {
     const values = { n: count(counts.unsure), precision: inHundred(threshold.precision) };
     return {
@@ -69,13 +77,15 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
         ></span>
         <span v-if="store.waiting" :style="{ flexGrow: store.waiting }"></span>
       </div>
-      <PrecisionControl :assurance="model.assurance" />
+      <PrecisionControl :precision="batch.threshold.precision" />
     </div>
-    <p class="muted">
-      {{ next.text }}
-      <NButton v-if="next.action" text type="primary" @click="next.action[1]">{{ next.action[0] }}</NButton>
-    </p>
-    <SpotCheckLine v-if="!jobs.ofKind('classify')" :batch="batch" />
+    <div class="steps">
+      <p class="muted">
+        {{ next.text }}
+        <NButton v-if="next.action" text type="primary" @click="next.action[1]">{{ next.action[0] }}</NButton>
+      </p>
+      <SpotCheckLine v-if="!jobs.ofKind('classify')" :batch="batch" />
+    </div>
   </div>
 </template>
 
@@ -86,6 +96,11 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
 .actions {
   gap: 16px;
   margin-bottom: 2px;
+}
+.steps {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 20px;
 }
 .meter {
   display: flex;

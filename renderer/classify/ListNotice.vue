@@ -2,7 +2,7 @@
 // The line above a batch's list: what its tab means or, with a class chosen, that filter and the way to accept it.
 import { X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { count } from '../common/format';
 import { useFilters } from './filters';
 import { useClassify } from './store';
@@ -12,6 +12,12 @@ const [store, filters] = [useClassify(), useFilters()];
 const canAccept = computed(
   () => props.listed > 0 && store.status !== 'confirmed' && store.status !== 'unreadable',
 );
+const isAccepting = ref(false);
+
+async function accept(): Promise<void> {
+  isAccepting.value = true;
+  await filters.accept().finally(() => (isAccepting.value = false));
+}
 </script>
 
 <template>
@@ -30,7 +36,8 @@ const canAccept = computed(
       size="tiny"
       type="primary"
       :title="$t('batch.acceptHelp')"
-      @click="filters.accept"
+      :loading="isAccepting"
+      @click="accept"
     >
       {{ $t('batch.accept', { n: count(listed) }, listed) }}
     </NButton>

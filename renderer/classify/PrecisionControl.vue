@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { ref, watchEffect } from 'vue';
-import { PRECISION_RANGE, type Threshold } from '../../shared/threshold';
+import { PRECISION_RANGE } from '../../shared/threshold';
 import { inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useOverview } from '../common/stores/overview';
 
-const props = defineProps<{ assurance: Threshold }>();
+const props = defineProps<{ precision: number }>();
 const overview = useOverview();
 const percent = ref(0);
 const isSending = ref(false);
 watchEffect(() => {
-  if (!isSending.value) percent.value = inHundred(props.assurance.precision);
+  if (!isSending.value) percent.value = inHundred(props.precision);
 });
 
 /** One change at a time, and then the latest, so that dragging cannot queue up work. */

@@ -123,3 +123,25 @@ endToEnd(
     await see('Drop or save files into');
   },
 );
+
+endToEnd('a tie has no verdict, and Enter accepts nothing there', async () => {
+  const { page, click, see, choose } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
+  // The classes are alike but for their letter, and the new document has as much of each.
+  const words = (letter, numbers) => numbers.map((n) => letter.repeat(n + 2)).join(' ');
+  const sorted = [...'xyz'].flatMap((letter) =>
+    [0, 1, 2, 3, 4].map((n) => [`${letter}/${n}.txt`, words(letter, [0, 1, 2, 3, 4].toSpliced(n, 1))]),
+  );
+  await choose('Add a folder', folderOf(Object.fromEntries(sorted)));
+  for (const name of ['Next: train', 'Start training', 'Classify documents']) await click(name);
+  await choose(
+    'Classify a folder',
+    folderOf({ 'all.txt': [...'xyz'].map((letter) => words(letter, [0, 1, 2, 3, 4])).join(' ') }),
+  );
+  await see('Too close to call');
+  expect(await page.getByRole('article').innerText()).not.toMatch(/Model says|Best guess/);
+
+  const second = await page.getByRole('toolbar').locator('.choice .clip').nth(1).innerText();
+  // Had the first Enter accepted a class, the document would have taken the first.
+  for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await see(`1 document labelled “${second}”`);
+});

@@ -47,8 +47,10 @@ export const useEdits = defineStore('edits', () => {
       { ids },
     );
   const toggle = (ids: number[], name: string): Promise<void> =>
-    edit(call('documents.toggle', { ids, name }), ({ isAdded, reached }) =>
-      reaching(isAdded ? 'edits.added' : 'edits.taken', ids, name)(reached),
+    edit(
+      call('documents.toggle', { ids, name }),
+      ({ isAdded, reached }) => reaching(isAdded ? 'edits.added' : 'edits.taken', ids, name)(reached),
+      { ids },
     );
   const confirm = (ids: number[]): Promise<void> =>
     edit(call('documents.confirm', { ids }), reaching('edits.confirmed', ids), { ids });

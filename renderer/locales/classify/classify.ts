@@ -29,7 +29,7 @@ export const en = {
       'Guilei suggests a class for each document in a folder, or each row of a table. Nothing moves until you file it.',
     unsure: {
       name: 'Unsure',
-      help: 'Enter accepts, ← → choose, Ctrl+Z undoes.',
+      help: '← → mark a class, Enter accepts it.',
       none: 'Nothing to check.',
     },
     confirmed: {
@@ -84,7 +84,7 @@ export const zh: typeof en = {
     emptyText: '归类会为文件夹中的每篇文档或表格中的每一行建议类别。在你归档之前，不会移动任何文件。',
     unsure: {
       name: '没把握',
-      help: '回车接受，← → 选择，Ctrl+Z 撤销。',
+      help: '← → 选中类别，回车接受，Ctrl+Z 撤销。',
       none: '没有需要核对的文档。',
     },
     confirmed: { name: '已确认', help: '这些由你确认，已加入文档库，可以归档。', none: '这里没有文档。' },
