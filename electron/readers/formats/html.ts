@@ -159,7 +159,7 @@ export function outlineOf(html: string, isXhtml = false): Outline {
     { onopentag, onclosetag, ontext },
     { recognizeCDATA: true, recognizeSelfClosing: isXhtml || /^\s*<\?xml/.test(html) },
   ).end(endComments(html));
-  for (const line of lines) line.text = line.text.replace(/\s+/g, ' ').trim();
+  for (const line of lines) line.text = line.text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
   return { lines, boxes, blocks };
 }
 

@@ -35,7 +35,7 @@ function measure(line: Line): Measured {
   const isLinks = Boolean(line.linked) && linked >= length / 2 && length - linked < 2 * SENTENCE;
   const isProse =
     !isLinks && !line.role && length - linked >= SENTENCE && /[，。；！？]|[,.;!?]( |$)/.test(line.text);
-  return { ...line, length, isLinks, prose: isProse ? length - linked : 0 };
+  return Object.assign(line, { length, isLinks, prose: isProse ? length - linked : 0 });
 }
 
 /** Gives the sum of a value over any range of lines at once. */
@@ -70,6 +70,8 @@ function linkLists(lines: Measured[]): Range[] {
  * everything else. A list in the flow of the text, such as a course's handouts, is part of what the page says.
  */
 function furnitureOf(lines: Measured[], boxes: Range[]): Set<Measured> {
+  const runs = linkLists(lines);
+  if (!runs.length) return new Set();
   const proseIn = summer(lines, ({ prose }) => prose);
   const linksIn = summer(lines, ({ links }) => links);
   // Each box that is set apart adds one where it starts and takes one away where it ends.
@@ -85,7 +87,7 @@ function furnitureOf(lines: Measured[], boxes: Range[]): Set<Measured> {
   const firstText = lines.findIndex(
     (line) => !line.isHidden && !line.isLinks && line.role !== 'title' && line.length,
   );
-  const lists = linkLists(lines).filter(
+  const lists = runs.filter(
     ([from, to]) =>
       isApart[from]! || isApart[to - 1]! || (to <= firstText && linksIn([from, to]) >= 2 * LIST_LINKS),
   );
@@ -120,6 +122,9 @@ function articleOf(lines: Measured[], boxes: Range[]): Range {
 
 export function mainText(html: string): string {
   const outline = outlineOf(html);
+  // Measuring takes time, and a page with no hidden text and few links has nothing to leave out.
+  const links = outline.lines.reduce((sum, line) => sum + line.links, 0);
+  if (links < LIST_LINKS && !outline.lines.some(({ isHidden }) => isHidden)) return joinLines(outline.lines);
   const lines = outline.lines.map(measure);
   const proseOf = (some: Measured[]): number => some.reduce((sum, { prose }) => sum + prose, 0);
   const shown = (): Measured[] => lines.filter(({ isHidden }) => !isHidden);

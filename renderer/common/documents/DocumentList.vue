@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
+import { explanationOf } from '../../../shared/documents';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import CheckBox from '../components/CheckBox.vue';
 import { useDocumentPages } from './document-pages';
@@ -163,7 +164,7 @@ defineExpose({ onKey, pickAll });
             <MarkedText class="name clip" :text="documentName(row)" :marks="row.row ? [] : row.hits?.name" />
             <MarkedText
               class="small muted clip"
-              :text="row.reason ? $t(`unreadable.${row.reason}.help`) : row.excerpt!"
+              :text="row.reason ? $t(`unreadable.${explanationOf(row.name, row.reason)}.help`) : row.excerpt!"
               :marks="row.hits?.excerpt"
             />
           </div>
