@@ -18,8 +18,10 @@ export interface Predicted {
 }
 
 /** w(z) ∝ sigmoid(STEEPNESS · (MIDPOINT − z)) */
-const STEEPNESS = 2.5;
-const MIDPOINT = -1;
+const STEEPNESS = 2.1;
+const MIDPOINT = -0.6;
+/** Far down it goes on growing, so that a glaring stray is caught even alone. */
+const TAIL = { start: -2, slope: 2 };
 /** Before any document is seen, a batch counts as this many documents with this share of strays. */
 const PRIOR = { documents: 5, share: 0.1 };
 /** A class's share starts from the whole batch's, which counts as this many documents. */
@@ -29,6 +31,13 @@ const MEAN_WEIGHT = 2;
 const VARIANCE_WEIGHT = 10;
 /** In log-odds. Where all examples are alike, a small difference from them still means nothing. */
 const MIN_DEVIATION = 1;
+/** In standard errors of a group's centre. */
+const SLACK = 0.7;
+/** A class of filled-in forms hardly varies, and then shifts as a whole when other things are filled in. */
+const UNIFORM_DEVIATION = 0.5;
+const UNIFORM_SLACK = 0.8;
+/** About what normally distributed values give. Uniform classes give next to 0, which would make w huge. */
+const MIN_USUAL_LOWNESS = 0.25;
 /** Fewer held-out holders of a passage say too little about what their rests are like. */
 const MIN_HOLDERS = 4;
 const EM_STEPS = 40;
@@ -64,7 +73,17 @@ function fitPlaces(heldOut: Predicted[]): (document: Predicted) => Place {
       : { group: predicted, value: logit(confidence) };
 }
 
-function fitStandardiser(heldOut: Place[]): (place: Place) => number {
+/** Where a group's held-out values lie. */
+interface Scale {
+  centre: number;
+  deviation: number;
+  /** How far, in deviations, a batch may lie below the centre and prove nothing, since the centre is only an estimate. */
+  slack: number;
+  /** Whether they hardly vary, as in a class of filled-in forms. */
+  isUniform: boolean;
+}
+
+function fitScales(heldOut: Place[]): (group: number) => Scale {
   const overall = mean(heldOut.filter(({ group }) => group >= 0).map(({ value }) => value));
   const groups = [...groupBy(heldOut, ({ group }) => group)].map(([group, places]) => {
     // Rests are weaker than whole documents, so the mean of those says nothing about them.
@@ -74,16 +93,21 @@ function fitStandardiser(heldOut: Place[]): (place: Place) => number {
     return { group, size, centre, squares: size * mean(places.map(({ value }) => (value - centre) ** 2)) };
   });
   const variance = groups.reduce((sum, { squares }) => sum + squares, 0) / heldOut.length;
-  const scales = new Map(
-    groups.map(({ group, size, centre, squares }) => [
-      group,
-      { centre, variance: (squares + VARIANCE_WEIGHT * variance) / (size + VARIANCE_WEIGHT) },
-    ]),
-  );
-  return ({ group, value }) => {
-    const scale = scales.get(group) ?? { centre: overall, variance };
-    return (value - scale.centre) / Math.max(MIN_DEVIATION, Math.sqrt(scale.variance));
+  const scaleOf = ({ size, centre, squares }: Omit<(typeof groups)[number], 'group'>): Scale => {
+    const isUniform = size >= MIN_HOLDERS && squares / size < UNIFORM_DEVIATION ** 2;
+    return {
+      centre,
+      isUniform,
+      deviation: Math.max(
+        MIN_DEVIATION,
+        Math.sqrt((squares + VARIANCE_WEIGHT * variance) / (size + VARIANCE_WEIGHT)),
+      ),
+      slack: SLACK / Math.sqrt(size + MEAN_WEIGHT) + (isUniform ? UNIFORM_SLACK : 0),
+    };
   };
+  const scales = new Map(groups.map((found) => [found.group, scaleOf(found)]));
+  const unseen = scaleOf({ size: 0, centre: overall, squares: 0 });
+  return (group) => scales.get(group) ?? unseen;
 }
 
 const strayChance = (share: number, w: number): number => (share * w) / (share * w + 1 - share);
@@ -103,20 +127,25 @@ export function fitStrays(heldOut: Predicted[]): (batch: Predicted[]) => number[
   if (!heldOut.length) return (batch) => batch.map(() => 0);
   const placeOf = fitPlaces(heldOut);
   const heldOutPlaces = heldOut.map(placeOf);
-  const standardise = fitStandardiser(heldOutPlaces);
-  const lowness = (place: Place): number => sigmoid(STEEPNESS * (MIDPOINT - standardise(place)));
-  const usualLowness = mean(heldOutPlaces.map(lowness));
+  const scaleOf = fitScales(heldOutPlaces);
+  const lowness = ({ group, value }: Place, isInBatch: boolean): number => {
+    const { centre, deviation, slack } = scaleOf(group);
+    const z = (value - centre) / deviation + (isInBatch ? slack : 0);
+    return sigmoid(STEEPNESS * (MIDPOINT - z)) + TAIL.slope * Math.max(0, TAIL.start - z);
+  };
+  const usualLowness = Math.max(MIN_USUAL_LOWNESS, mean(heldOutPlaces.map((place) => lowness(place, false))));
 
   return (batch) => {
     const documents = batch
       .map(placeOf)
-      .map((place) => ({ group: place.group, w: lowness(place) / usualLowness }));
+      .map((place) => ({ group: place.group, w: lowness(place, true) / usualLowness }));
     const wsOf = (members: typeof documents): number[] => members.map(({ w }) => w);
     const prior = { documents: BATCH_WEIGHT, share: fitShare(wsOf(documents), PRIOR) };
     const shares = new Map(
       [...groupBy(documents, ({ group }) => group)].map(([group, members]) => [
         group,
-        fitShare(wsOf(members), prior),
+        // The rest of the batch says nothing of a class of forms, which strays do not resemble.
+        fitShare(wsOf(members), scaleOf(group).isUniform ? PRIOR : prior),
       ]),
     );
     return documents.map(({ group, w }) => strayChance(shares.get(group)!, w));

@@ -2,7 +2,7 @@
 // threshold is the lowest trust at which the documents at or above it are expected to reach the precision.
 //
 // Trust may be off, and two things correct it. Its log-odds are shifted by δ, taken at a cautious quantile of what the
-// held-out documents and any spot check leave possible. And where the held-out documents at or above the threshold
+// held-out documents and any spot check leave possible, and a spot check may also show them to be too spread out. And where the held-out documents at or above the threshold
 // made more or fewer mistakes than their confidences foretold, the expected mistakes are scaled likewise.
 import type { Threshold } from '../../../shared/threshold';
 import { logit, sigmoid } from '../math/logistic';
@@ -21,9 +21,17 @@ const FORETOLD_MISTAKES = 3;
 /** A batch smaller than this is made up with documents like the held-out ones. */
 const SMALL_BATCH = 20;
 /** δ is lower than the one used with this probability. */
-const CAUTION = 0.2;
-/** A spot check allows, with this probability, that the batch is unlike the examples: δ is then anywhere in about ±4. */
-const UNLIKE = { chance: 0.2, deviation: 2 };
+const CAUTION = 0.15;
+/**
+ * What a spot check chooses among, with their prior chances. Either the log-odds are as good as the held-out documents
+ * say, or the batch is unlike those: δ is then anywhere in about ±4, and the log-odds may have to be flattened too.
+ */
+const HYPOTHESES = [
+  { slope: 1, alike: 0.65, unlike: 0.1 },
+  { slope: 0.6, alike: 0, unlike: 0.15 },
+  { slope: 0.25, alike: 0, unlike: 0.1 },
+];
+const UNLIKE_DEVIATION = 2;
 const SHIFTS = Array.from({ length: 601 }, (_, step) => -8 + step / 50);
 
 /** Documents by bin of trust. */
@@ -61,27 +69,46 @@ export interface SpotCheck {
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const chanceAt = (bin: number, shift = 0): number => sigmoid(logOddsAt(bin + 0.5) + shift);
-const errorAt = (bin: number, shift = 0): number => 1 - chanceAt(bin, shift) * (1 - LEAST_ERROR);
+const trustAt = (bin: number): number => sigmoid(logOddsAt(bin + 0.5));
+const errorOf = (chance: number): number => 1 - chance * (1 - LEAST_ERROR);
 const bell = (x: number, deviation: number): number => Math.exp(-0.5 * (x / deviation) ** 2) / deviation;
 
-/** The cautious quantile of δ's posterior. Its prior is as narrow as the held-out documents' Fisher information makes it. */
-function fitShift(heldOut: Histogram, answers: Answer[]): number {
-  const information = sum(heldOut.map((count, bin) => count * chanceAt(bin) * (1 - chanceAt(bin))));
-  const deviation = Math.max(0.02, 1 / Math.sqrt(information + 0.5));
-  const unlike = answers.length && UNLIKE.chance;
+/** The posterior of δ under one hypothesis: the logarithm of its whole weight, and its cautious quantile. */
+function fitShift(
+  { slope, alike, unlike }: (typeof HYPOTHESES)[number],
+  deviation: number,
+  answers: Answer[],
+): { logWeight: number; shift: number } {
   // One slip of the finger on a near certainty must not outweigh all the other answers.
-  const logOdds = answers.map(({ trust }) => Math.max(-4, Math.min(5, logit(trust))));
+  const logOdds = answers.map(({ trust }) => slope * Math.max(-4, Math.min(5, logit(trust))));
   const logWeights = SHIFTS.map((shift) =>
     answers.reduce(
       (total, { isRight }, i) => total + Math.log(sigmoid((isRight ? 1 : -1) * (logOdds[i]! + shift))),
-      Math.log((1 - unlike) * bell(shift, deviation) + unlike * bell(shift, UNLIKE.deviation)),
+      Math.log(alike * bell(shift, deviation) + unlike * bell(shift, UNLIKE_DEVIATION)),
     ),
   );
   const heaviest = Math.max(...logWeights);
   const weights = logWeights.map((logWeight) => Math.exp(logWeight - heaviest));
   let below = CAUTION * sum(weights);
-  return SHIFTS[weights.findIndex((weight) => (below -= weight) <= 0)]!;
+  const shift = SHIFTS[weights.findIndex((weight) => (below -= weight) <= 0)]!;
+  return { logWeight: heaviest + Math.log(sum(weights)), shift };
+}
+
+/** Returns the function from a bin to its documents' corrected chance of being right. */
+function fitChances(heldOut: Histogram, answers: Answer[]): (bin: number) => number {
+  // The held-out documents fix δ as closely as their Fisher information allows.
+  const information = sum(heldOut.map((count, bin) => count * trustAt(bin) * (1 - trustAt(bin))));
+  const deviation = Math.max(0.02, 1 / Math.sqrt(information + 0.5));
+  const hypotheses = answers.length ? HYPOTHESES : [{ slope: 1, alike: 1, unlike: 0 }];
+  const fits = hypotheses.map((hypothesis) => ({
+    ...hypothesis,
+    ...fitShift(hypothesis, deviation, answers),
+  }));
+  const heaviest = Math.max(...fits.map(({ logWeight }) => logWeight));
+  const weights = fits.map(({ logWeight }) => Math.exp(logWeight - heaviest));
+  return (bin) =>
+    sum(fits.map(({ slope, shift }, i) => weights[i]! * sigmoid(slope * logOddsAt(bin + 0.5) + shift))) /
+    sum(weights);
 }
 
 /** However well the others do, a document that is about as likely wrong as right is not sure. */
@@ -92,8 +119,8 @@ export function fitThresholds(
   { heldOut, mistakes }: Omit<Evidence, 'batch'>,
   { answers, isFair }: SpotCheck = { answers: [], isFair: false },
 ): (batch: Histogram, precision: number) => Threshold {
-  const checked = fitShift(heldOut, answers);
-  const shift = isFair ? checked : Math.min(checked, fitShift(heldOut, []));
+  const checked = fitChances(heldOut, answers);
+  const bound = isFair || !answers.length ? checked : fitChances(heldOut, []);
   const heldOutSize = sum(heldOut);
   const witnesses = heldOutSize + (isFair ? answers.length : 0);
 
@@ -101,8 +128,9 @@ export function fitThresholds(
   const bins = Array.from({ length: BINS - 1 }, (_, i) => {
     const bin = BINS - 1 - i;
     made += mistakes[bin]!;
-    foretold += heldOut[bin]! * errorAt(bin);
-    return { bin, chance: chanceAt(bin, shift), error: errorAt(bin, shift), excess: made / foretold };
+    foretold += heldOut[bin]! * errorOf(trustAt(bin));
+    const chance = Math.min(checked(bin), bound(bin));
+    return { bin, chance, error: errorOf(chance), excess: made / foretold };
   });
 
   return (batch, precision) => {

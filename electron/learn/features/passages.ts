@@ -90,7 +90,7 @@ export type PassageRemover = (x: Vector, distinctTerms: number) => Vector | unde
 
 const [ORDINARY, SHARED, MARK] = [0, 1, 2];
 /** A document that is mostly passage is a filled-in form: there the passage is the text, and may decide alone. */
-const FORM_SHARE = 0.5;
+const FORM_SHARE = 0.6;
 
 /** `keys` is the vocabulary of the vectors. */
 export function createPassageRemover(keys: Uint32Array, passages: Passages | undefined): PassageRemover {
