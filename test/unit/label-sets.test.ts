@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pcutSets, rcutCount, scutSet } from '../../electron/learn/decision/cuts';
+import { fitScut, pcutSets, rcutCount, scutSet } from '../../electron/learn/decision/cuts';
 import {
   calibrateLabelSets,
   confidenceInSet,
@@ -77,6 +77,14 @@ test('RCut, SCut and PCut give several labels, and never none', () => {
   const thresholds = Float32Array.of(0, 0.5, -0.2);
   expect(scores.map((row) => scutSet(row, thresholds))).toEqual([[0, 1], [0, 2], [2], [2]]);
   expect(pcutSets(scores, [50, 50, 25], 100)).toEqual([[0, 1], [0], [0], [1, 2]]);
+});
+
+test('SCut does not lower a threshold far for a poor F1', () => {
+  const heldOut = [9, 8, 7, 6, 5, 4, 3, 2, 1].map((score) => ({
+    label: score === 2 ? [0] : [],
+    scores: Float32Array.of(score),
+  }));
+  expect([fitScut(heldOut, 1)[0], fitScut(heldOut, 1, 0.3)[0]]).toEqual([1.5, 9]);
 });
 
 test('a document’s rarest class comes first, whatever the order in its cell', () => {

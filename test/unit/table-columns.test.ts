@@ -205,3 +205,11 @@ it('gives the other cells, and a choice that finds the columns after others are 
 it('leaves hidden sheets out of a workbook that is read as one document', () => {
   expect(workbookText(bookOf({ 明细: [['采购', 3]], 工资: [['保密']] }, hide('工资')))).toBe('采购\t3');
 });
+
+it('finds a column of tags whose sets all differ', async () => {
+  const tags = ['噪音', '物业', '交通', '供水', '绿化'];
+  const sets = DOCUMENTS.map((_, i) => tags.filter((_, bit) => (i + 17) & (1 << bit)));
+  const lines = DOCUMENTS.map(([, text], i) => JSON.stringify({ tags: sets[i], text }));
+  const { entries } = await listTable(fileOf('t.jsonl', lines.join('\n')), { needsLabel: true });
+  expect(entries.map(({ label, otherLabels }) => [label, ...otherLabels])).toEqual(sets);
+});

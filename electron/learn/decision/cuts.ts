@@ -54,10 +54,14 @@ export function pcut(scores: Float32Array[], classSizes: number[]): Uint16Array 
   return labels;
 }
 
-/** SCut: for each class, the threshold that gives it the best F1 on held-out documents; 0 if it has none there. */
+/**
+ * SCut: for each class, the threshold that gives it the best F1 on held-out documents; 0 if it has none there.
+ * Below `leastF1` that threshold would flood the class with wrong documents, so its highest score is taken (Yang's SCutFBR).
+ */
 export function fitScut(
   heldOut: { label: Answer; scores: Float32Array }[],
   classCount: number,
+  leastF1 = 0,
 ): Float32Array {
   return new Float32Array(classCount).map((_, k) => {
     const ranked = heldOut.toSorted((a, b) => b.scores[k]! - a.scores[k]!);
@@ -70,6 +74,6 @@ export function fitScut(
       if (next !== scores[k] && f1 > bestF1)
         [bestF1, threshold] = [f1, (scores[k]! + (next ?? scores[k]!)) / 2];
     });
-    return threshold;
+    return size && bestF1 < leastF1 ? ranked[0]!.scores[k]! : threshold;
   });
 }

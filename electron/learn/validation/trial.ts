@@ -91,6 +91,8 @@ function fitDecision(corpus: Corpus, rows: Uint32Array, recipe: Recipe, parts: S
   return (batch) => batch.map(({ scores }) => argmax(applyClassWeights(scores, weights, wrcut)));
 }
 
+const LEAST_SCUT_F1 = 0.3;
+
 /** The same for documents with several labels. A method that has no thresholds of its own uses RCut. */
 function fitSetDecision(corpus: Corpus, rows: Uint32Array, recipe: Recipe, parts: SplitScores[]): Decide {
   const { classCount, labelSets = [] } = corpus;
@@ -107,7 +109,7 @@ function fitSetDecision(corpus: Corpus, rows: Uint32Array, recipe: Recipe, parts
   if (method === 'ova-pcut') return (batch) => pcutSets(scoresOf(batch), sizes, rows.length);
   if (method === 'ova-scut') {
     const answers = heldOut.map(({ labels, scores }) => ({ label: labels, scores }));
-    const thresholds = fitScut(answers, classCount);
+    const thresholds = fitScut(answers, classCount, LEAST_SCUT_F1);
     return (batch) => batch.map(({ scores }) => scutSet(scores, thresholds));
   }
   const count = rcutCount(Array.from(rows, (row) => labelSets[row]!));

@@ -78,7 +78,8 @@ function labelsByHeader(columns: Column[]): Column[] {
   const exact = headed.filter(({ isExact }) => isExact);
   if (exact.length) return preferring(exact, ({ profile }) => profile.size > 0);
   return headed.filter(
-    ({ profile }) => holdsLabels(profile) || (profile.distinct > 1 && profile.size < FEW_ROWS),
+    ({ profile }) =>
+      holdsLabels(profile) || (profile.distinct > 1 && profile.size < FEW_ROWS) || profile.partsRepeat,
   );
 }
 

@@ -40,6 +40,10 @@ function splitAt(text: string, marks: string[]): string[] {
 
 const isNamed = (label: string): boolean => label !== '';
 
+/** A cell's labels, were every separator in it to part two. */
+export const possibleLabels = (text: string): string[] =>
+  (listItems(text) ?? splitAt(text, SEPARATORS.flat())).filter(isNamed);
+
 /**
  * Splits those of the pieces that are several labels, if the marks part labels at all: they do where most of the
  * parts also occur alone. A piece whose parts occur nowhere else, such as 水、电、气, is still one name.

@@ -1,4 +1,5 @@
 // What a column's cells say about it.
+import { possibleLabels } from './labels';
 import { cellText, isErrorValue, isFilled, textWidth, type Cell } from './sheet';
 
 export interface Profile {
@@ -10,6 +11,8 @@ export interface Profile {
   holds: 'words' | 'integers' | 'other';
   /** Most of its cells have a value that occurs again. */
   repeats: boolean;
+  /** Most of the parts between its cells' separators occur again, even if the whole cells differ. */
+  readonly partsRepeat: boolean;
 }
 
 const SAMPLE_SIZE = 2000;
@@ -59,6 +62,10 @@ export function profileOf(rows: Cell[][], column: number): Profile {
     meanWidth: width / (size || 1),
     holds: kinds.words > size / 2 ? 'words' : kinds.integers > 0.9 * size ? 'integers' : 'other',
     repeats: size > 0 && single <= size / 2,
+    get partsRepeat() {
+      const parts = sample.flatMap((cell) => possibleLabels(cellText(cell).slice(0, 1000)));
+      return parts.length > size && new Set(parts).size <= parts.length / 3;
+    },
   };
 }
 
