@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { comparison, comparisonPlan } from './comparison';
 import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './confusion';
 import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } from './documents';
-import { contrast, evaluation, health } from './evaluation';
+import { contrast, health, shownEvaluation } from './evaluation';
 import { explainedDecision, explanation, similarDocuments, tellingWords } from './explanation';
 import { filingPlan, yearAndMonth } from './filing';
 import { job } from './jobs';
@@ -123,10 +123,10 @@ export const CALLS = {
   'models.classes': { input: z.object({ modelId: id }), output: z.array(z.string()) },
   'models.details': { input: z.object({ modelId: id }), output: modelDetails },
 
-  /** Null if the model has not been tested on that source. `currentNames` are of the matrix's classes. */
+  /** Null if the model has not been tested on that source.  */
   'evaluations.get': {
     input: basis,
-    output: evaluation.extend({ currentNames: z.array(z.string()) }).nullable(),
+    output: shownEvaluation.nullable(),
   },
   'evaluations.test': { input: source.extend({ modelId: id }), output: job },
   'evaluations.contrast': { input: basis.extend({ otherId: id }), output: contrast },

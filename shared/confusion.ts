@@ -128,3 +128,16 @@ export function filledCells({ rows }: Confusion, mode: MatrixMode): Cell[] {
     }),
   );
 }
+
+/**
+ * The classes that were predicted but that no tested document has. Each scores an F1 of 0 and pulls macro-F1 down;
+ * `macroF1` here leaves them out. Undefined if there are none.
+ */
+export function absentClasses({ perClass }: Metrics): { labels: string[]; macroF1: number } | undefined {
+  const present = perClass.filter(({ support }) => support);
+  if (present.length === perClass.length) return undefined;
+  return {
+    labels: perClass.filter(({ support }) => !support).map(({ label }) => label),
+    macroF1: sum(present.map(({ f1 }) => f1)) / present.length,
+  };
+}

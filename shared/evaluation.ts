@@ -17,8 +17,19 @@ export const evaluation = metrics.extend({
   /** Documents that the model was also trained on. */
   seenDocuments: z.int(),
   unreadableDocuments: z.int(),
+  /** Those of a test source that have no class folder or label. */
+  unlabelledDocuments: z.int().optional(),
 });
 
+/** With the classes' present names. */
+export const shownEvaluation = evaluation.extend({
+  /** What the model calls each class of the matrix. */
+  modelNames: z.array(z.string()),
+  /** Since it was measured: classes merged into others, and documents relabelled, or removed or edited. */
+  changes: z.object({ merged: z.array(z.string()), relabelled: z.int(), gone: z.int() }),
+});
+
+const names = z.array(z.string());
 const score = z.object({ accuracy: z.number(), macroF1: z.number() });
 
 /** Two models, on the documents that both were tested on and against those documents' present labels. */
@@ -26,11 +37,17 @@ export const contrast = z.object({
   documents: z.int(),
   mine: score,
   other: score,
+  /** The other model by the labels that it was trained with. The gap to `other` is what relabelling alone did. */
+  otherFormerly: score,
   /** The first model's matrix less the other's, for the classes where they differ. */
   difference: metrics.shape.confusion,
   /** Ids of the documents that only the first gets right, and that only the other does. */
   fixed: z.array(z.int()),
   broken: z.array(z.int()),
+  /** Ids of those whose labels have changed since the other model was trained. */
+  relabelled: z.array(z.int()),
+  /** Every document on which the two differ or that was relabelled, with its labels and both answers. */
+  answers: z.array(z.object({ id: z.int(), labels: names, former: names, mine: names, other: names })),
   /** McNemar's test of those two counts. */
   p: z.number(),
 });
@@ -69,9 +86,12 @@ export const health = z.object({
     }),
   ),
   curve: learningCurve.nullable(),
+  /** The labels have changed since the curve was drawn. */
+  isCurveOutdated: z.boolean(),
 });
 
 export type Evaluation = z.infer<typeof evaluation>;
+export type ShownEvaluation = z.infer<typeof shownEvaluation>;
 export type Contrast = z.infer<typeof contrast>;
 export type Health = z.infer<typeof health>;
 export type Member = z.infer<typeof member>;

@@ -68,6 +68,8 @@ export const modelSummary = z.object({
   accuracy: z.number().nullable(),
   macroF1: z.number().nullable(),
   active: z.boolean(),
+  /** It was trained elsewhere, on documents that this library need not have. */
+  imported: z.boolean(),
   /** At the library's precision, for documents like the held-out ones. */
   assurance: threshold,
 });

@@ -23,12 +23,13 @@ import { recipeFor, type Recipe } from './recipe';
 import { scoreBySvm } from './learners/svm';
 import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
 
-export function fitAll(
+export function fitRows(
   corpus: Corpus,
+  rows: Uint32Array,
   recipe: Recipe,
   onProgress: OnProgress,
 ): Pick<Model, 'vocabulary' | 'estimator' | 'passages'> {
-  const { vocabulary, estimator } = fitEstimator(corpus, range(corpus.labels.length), recipe, onProgress);
+  const { vocabulary, estimator } = fitEstimator(corpus, rows, recipe, onProgress);
   return { vocabulary, estimator, passages: findPassages(corpus) };
 }
 

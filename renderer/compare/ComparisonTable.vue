@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NSelect } from 'naive-ui';
+import { NButton, NSelect } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Comparison } from '../../shared/comparison';
@@ -7,6 +7,7 @@ import { hasSeveralLabels, testAgainst } from '../../shared/comparison-lookup';
 import { COMPARISON_FORMATS, SIGNIFICANCE, type MethodOptions } from '../../shared/methods';
 import ExportMenu from '../common/components/ExportMenu.vue';
 import { count, documents, duration, nameList, optionList, percent } from '../common/format';
+import { call } from '../common/host';
 import { resultName } from './names';
 import { useCompare } from './store';
 
@@ -80,6 +81,12 @@ const chosen = (folds: MethodOptions[]): string =>
       />
       <ExportMenu :formats="formats" :on-choose="store.exportAs" />
     </header>
+    <p v-if="comparison.isOutdated" class="caution actions" role="status">
+      <span class="grow">{{ $t('compare.outdated') }}</span>
+      <NButton text type="primary" @click="call('comparison.start', comparison.plan)">{{
+        $t('compare.again')
+      }}</NButton>
+    </p>
     <p v-if="comparison.seenDocuments" class="caution">
       {{ $t('compare.seen', { documents: documents(comparison.seenDocuments) }) }}
     </p>

@@ -20,7 +20,7 @@ const props = defineProps<{
   confusion: Confusion;
   /** Only where documents may have several labels: what kinds of mistake each cell holds. */
   kinds?: Mistake[];
-  currentNames: string[];
+  modelNames: string[];
 }>();
 const { cell } = storeToRefs(useEvaluate());
 const [overview, edits] = [useOverview(), useEdits()];
@@ -43,7 +43,7 @@ const size = computed(() => props.confusion.rows[places.value[0]!]?.[places.valu
 /** Both ways round, while they are two classes of the library. */
 const merges = computed(() => {
   const [a, b] = places.value.map((k) =>
-    overview.library.classes.find(({ name }) => name === props.currentNames[k]),
+    overview.library.classes.find(({ name }) => name === props.confusion.labels[k]),
   );
   return a && b && a !== b
     ? [
@@ -86,7 +86,7 @@ const merges = computed(() => {
       </header>
       <PredictedDocuments
         stacked
-        :query="{ in: 'cell', ...basis, ...cell }"
+        :query="{ in: 'cell', ...basis, actual: modelNames[places[0]!]!, predicted: modelNames[places[1]!]! }"
         :model-id="basis.modelId"
         :read-only="Boolean(basis.testId)"
         :empty-text="$t(size ? 'evaluate.removed' : 'evaluate.emptyCell')"

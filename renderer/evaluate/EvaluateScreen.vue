@@ -13,6 +13,7 @@ import { useNavigation } from '../common/stores/navigation';
 import NeedsModel from '../common/components/NeedsModel.vue';
 import { useOverview } from '../common/stores/overview';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
+import OutdatedNotice from './OutdatedNotice.vue';
 import HealthTab from './health/HealthTab.vue';
 import { usePicker } from '../common/sources/picker';
 import RetrainButton from '../common/components/RetrainButton.vue';
@@ -29,6 +30,14 @@ const [store, overview, jobs, picker] = [useEvaluate(), useOverview(), useJobs()
 const { library } = storeToRefs(overview);
 const { modelId, testId, testSource, shown, tab } = storeToRefs(store);
 const { go } = useNavigation();
+
+const relink = (): Promise<void> =>
+  picker.withPath(testSource.value!.isTable ? 'table' : 'folder', store.relinkTest);
+
+/** Two test sources of one name are told apart by their paths. */
+function testName({ name, path }: { name: string; path: string }): string {
+  return library.value.tests.filter((other) => other.name === name).length > 1 ? path : name;
+}
 </script>
 
 <template>
@@ -45,7 +54,7 @@ const { go } = useNavigation();
         :value="testId ?? 0"
         :options="[
           { value: 0, label: $t('evaluate.heldOut') },
-          ...library.tests.map(({ id, name }) => ({ value: id, label: name })),
+          ...library.tests.map((source) => ({ value: source.id, label: testName(source) })),
         ]"
         :consistent-menu-width="false"
         @update:value="testId = $event || undefined"
@@ -56,6 +65,7 @@ const { go } = useNavigation();
           [$t('evaluate.testFolder'), () => picker.withPath('folder', store.addTest)],
           [$t('evaluate.testTable'), () => picker.withPath('table', store.addTest)],
           testSource && [$t('evaluate.testAgain'), () => store.test(testSource!.path)],
+          testSource && [$t('sources.relink'), relink],
           testSource && [
             $t('evaluate.removeTest', { name: testSource.name }),
             () => overview.after(call('library.remove', { sourceId: testId! })),
@@ -93,8 +103,13 @@ const { go } = useNavigation();
     <div v-else-if="shown?.evaluation" class="column">
       <HeadlineScores
         :evaluation="shown.evaluation"
-        :source="shown.basis.testId ? testSource?.name : undefined"
+        :source="shown.basis.testId ? testSource?.path : undefined"
       />
+      <p v-if="testSource?.offline" class="caution small offline">
+        {{ $t('evaluate.testOffline', { path: testSource.path }) }}
+        <NButton text size="tiny" type="primary" @click="relink">{{ $t('sources.relink') }}</NButton>
+      </p>
+      <OutdatedNotice :changes="shown.evaluation.changes" />
       <div class="tabs">
         <button v-for="name in TABS" :key="name" :aria-pressed="tab === name" @click="tab = name">
           {{ $t(`evaluate.tabs.${name}`) }}
@@ -106,7 +121,7 @@ const { go } = useNavigation();
           :basis="shown.basis"
           :confusion="shown.evaluation.confusion"
           :kinds="shown.evaluation.mistakes"
-          :current-names="shown.evaluation.currentNames"
+          :model-names="shown.evaluation.modelNames"
         />
       </div>
       <ClassTable v-else-if="tab === 'classes'" :classes="shown.evaluation.perClass" />
@@ -121,6 +136,10 @@ const { go } = useNavigation();
 <style scoped>
 .choice {
   width: 130px;
+}
+.offline {
+  margin: 6px 20px 0;
+  padding-block: 4px;
 }
 .wide {
   width: 180px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { absentClasses } from '../../shared/confusion';
 import type { Evaluation } from '../../shared/evaluation';
 import { documents, inHundred, nameList, percent } from '../common/format';
 
@@ -10,8 +11,11 @@ const { t } = useI18n();
 const keyOf = (name: string): string =>
   name === 'accuracy' && props.evaluation.mistakes ? 'exactMatch' : name;
 const cautions = computed(() => {
-  const { seenDocuments, unknownClasses, unreadableDocuments } = props.evaluation;
+  const { seenDocuments, unknownClasses, unreadableDocuments, unlabelledDocuments } = props.evaluation;
+  const absent = absentClasses(props.evaluation);
   return [
+    absent && t('evaluate.absent', { names: nameList(absent.labels), score: percent(absent.macroF1) }),
+    unlabelledDocuments && t('evaluate.unlabelled', { documents: documents(unlabelledDocuments) }),
     seenDocuments && t('evaluate.seen', { documents: documents(seenDocuments) }),
     unknownClasses.length && t('evaluate.unknown', { names: nameList(unknownClasses) }),
     unreadableDocuments && t('compare.unreadable', { documents: documents(unreadableDocuments) }),

@@ -3,15 +3,18 @@ import { GitCompareArrows } from '@lucide/vue';
 import { NButton, NSelect } from 'naive-ui';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { arrange } from '../../shared/confusion';
+import type { Contrast } from '../../shared/evaluation';
 import { SIGNIFICANCE } from '../../shared/methods';
 import EmptyState from '../common/components/EmptyState.vue';
-import { count, documents, modelName, percent } from '../common/format';
+import { count, documents, modelName, nameList, percent } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 import { useOverview } from '../common/stores/overview';
 import ConfusionMatrix from './ConfusionMatrix.vue';
 import PredictedDocuments from './PredictedDocuments.vue';
 import { useEvaluate, type CellName } from './store';
+
+const SIDES = ['fixed', 'broken', 'relabelled'] as const;
 
 const props = defineProps<{ basis: { modelId: number; testId?: number } }>();
 const [overview, store] = [useOverview(), useEvaluate()];
@@ -27,13 +30,37 @@ const otherId = computed(
     )?.id,
 );
 const contrast = useLatest(
-  () => otherId.value && `${JSON.stringify(props.basis)} ${otherId.value} ${store.tested}`,
+  () => otherId.value && `${JSON.stringify(props.basis)} ${otherId.value} ${overview.revision}`,
   () => call('evaluations.contrast', { ...props.basis, otherId: otherId.value! }),
 );
 const difference = computed(() => contrast.value && arrange(contrast.value.difference, store.order));
-const side = ref<'fixed' | 'broken'>('fixed');
+const side = ref<(typeof SIDES)[number] | 'cell'>('fixed');
 const cell = shallowRef<CellName>();
-watch(difference, () => (cell.value = undefined));
+watch(
+  () => `${JSON.stringify(props.basis)} ${otherId.value}`,
+  () => (cell.value = undefined),
+);
+watch(cell, (chosen) => (side.value = chosen ? 'cell' : 'fixed'));
+
+const names = computed(() => {
+  const [mine, other] = [props.basis.modelId, otherId.value].map((id) =>
+    overview.library.models.find((model) => model.id === id),
+  );
+  return { mine: mine ? modelName(mine) : '', other: other ? modelName(other) : '' };
+});
+/** Those that only one of the two models puts in the chosen cell. */
+const inCell = computed(() => {
+  const { actual, predicted } = cell.value ?? {};
+  return (contrast.value?.answers ?? [])
+    .filter(
+      ({ labels, mine, other }) =>
+        labels.includes(actual!) && mine.includes(predicted!) !== other.includes(predicted!),
+    )
+    .map(({ id }) => id);
+});
+const lists = computed(() => ({ ...contrast.value!, cell: inCell.value }));
+const answersFor = (documentId: number): Contrast['answers'] =>
+  contrast.value!.answers.filter(({ id }) => id === documentId);
 </script>
 
 <template>
@@ -62,6 +89,17 @@ watch(difference, () => (cell.value = undefined));
       </div>
       <template v-if="contrast?.documents">
         <p class="note small muted">
+          <template v-if="contrast.relabelled.length"
+            >{{
+              $t('contrast.steps', {
+                ...names,
+                documents: documents(contrast.relabelled.length),
+                former: percent(contrast.otherFormerly.macroF1),
+                now: percent(contrast.other.macroF1),
+                score: percent(contrast.mine.macroF1),
+              })
+            }}<br
+          /></template>
           {{ $t('contrast.basis', { documents: documents(contrast.documents) }) }}
           {{ $t(contrast.p < SIGNIFICANCE ? 'contrast.real' : 'contrast.chance') }}
         </p>
@@ -90,21 +128,36 @@ watch(difference, () => (cell.value = undefined));
     <aside v-if="contrast?.documents" class="column side">
       <div class="tabs">
         <button
-          v-for="name in ['fixed', 'broken'] as const"
+          v-for="name in cell ? [...SIDES, 'cell' as const] : SIDES"
           :key="name"
           :aria-pressed="side === name"
           @click="side = name"
         >
-          {{ $t(`contrast.${name}`) }} <span class="tag">{{ count(contrast[name].length) }}</span>
+          {{ $t(`contrast.${name}`) }} <span class="tag">{{ count(lists[name].length) }}</span>
         </button>
       </div>
+      <p class="whose small muted">
+        {{ $t('contrast.shownAnswers', { name: side === 'fixed' ? names.other : names.mine }) }}
+      </p>
       <PredictedDocuments
+        v-slot="{ document }"
         stacked
-        :query="{ in: 'results', modelId: side === 'fixed' ? otherId : basis.modelId, ids: contrast[side] }"
+        :query="{ in: 'results', modelId: side === 'fixed' ? otherId : basis.modelId, ids: lists[side] }"
         :model-id="basis.modelId"
         :read-only="Boolean(basis.testId)"
         :empty-text="$t('contrast.empty')"
-      />
+      >
+        <dl v-for="{ id, former, mine, other } in answersFor(document.id)" :key="id" class="pulls small">
+          <template v-if="contrast.relabelled.includes(id)"
+            ><dt>{{ $t('contrast.former') }}</dt>
+            <dd>{{ nameList(former) }}</dd></template
+          >
+          <dt class="clip">{{ names.other }}</dt>
+          <dd>{{ nameList(other) }}</dd>
+          <dt class="clip">{{ names.mine }}</dt>
+          <dd>{{ nameList(mine) }}</dd>
+        </dl>
+      </PredictedDocuments>
     </aside>
   </div>
 </template>
@@ -120,6 +173,9 @@ watch(difference, () => (cell.value = undefined));
 .score {
   display: inline-block;
   margin-left: 12px;
+}
+.whose {
+  padding: 4px 16px;
 }
 .note {
   padding: 0 16px 6px;

@@ -45,6 +45,7 @@ function pairOf(document: ShownDocument): (string | null)[] {
     :suggestions="suggestions"
     @select="row = $event"
   >
+    <slot :document="document" />
     <PullingWords :model-id="modelId" :document="document" :labels="pairOf(document)" />
   </DocumentBrowser>
 </template>

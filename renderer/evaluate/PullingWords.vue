@@ -7,15 +7,19 @@ import DocumentBody from '../common/documents/DocumentBody.vue';
 import type { ShownDocument } from '../common/documents/shown';
 
 const props = defineProps<{ modelId: number; document: ShownDocument; labels: (string | null)[] }>();
-const found = useLatest(
+const loaded = useLatest(
   () => JSON.stringify([props.modelId, props.document.id, props.labels]),
-  () =>
-    call('explanations.between', {
+  async () => ({
+    id: props.document.id,
+    ...(await call('explanations.between', {
       modelId: props.modelId,
       documentId: props.document.id,
       labels: props.labels.filter((label) => label !== null),
-    }),
+    })),
+  }),
 );
+/** The first answer for a fold takes a fit, and the last document's words must not stand in for it. */
+const found = computed(() => (loaded.value?.id === props.document.id ? loaded.value : undefined));
 const words = computed(() =>
   found.value && 'rival' in found.value.explanation ? found.value.explanation : undefined,
 );
@@ -30,7 +34,8 @@ const sides = computed(() =>
 </script>
 
 <template>
-  <dl class="pulls small">
+  <p v-if="!found" class="pulls small muted">{{ $t('evaluate.findingWords') }}</p>
+  <dl v-else class="pulls small">
     <template v-for="{ kind, label, list } in sides" :key="kind">
       <dt class="clip" :title="label">{{ $t('explanation.against', { rival: label }) }}</dt>
       <dd class="chips">

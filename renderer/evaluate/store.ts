@@ -10,7 +10,7 @@ import { useSettings } from '../common/stores/settings';
 import { useSourceChoice } from '../common/sources/store';
 import { toPng } from './png';
 
-/** By the names that the model has for the classes. */
+/** By the names that the matrix shows. */
 export interface CellName {
   actual: string;
   predicted: string;
@@ -29,9 +29,7 @@ export const useEvaluate = defineStore('evaluate', () => {
   const mode = ref<MatrixMode>('counts');
   const order = ref<MatrixOrder>('name');
   const testSource = computed(() => overview.library.tests.find(({ id }) => id === testId.value));
-  /** Edits change the classes' names and tests the results; nothing else changes an evaluation. */
   const tested = ref(0);
-  const classNames = computed(() => overview.library.classes.map(({ name }) => name).join('\n'));
 
   watch(
     () => overview.library,
@@ -46,13 +44,16 @@ export const useEvaluate = defineStore('evaluate', () => {
 
   const basisKey = computed(() => `${overview.library.path} ${modelId.value} ${testId.value}`);
   const shown = useLatest(
-    () => modelId.value && `${basisKey.value} ${tested.value} ${classNames.value}`,
+    () => modelId.value && `${basisKey.value} ${tested.value} ${overview.revision}`,
     async () => {
       const basis = { modelId: modelId.value!, testId: testId.value };
       return { basis, evaluation: await call('evaluations.get', basis) };
     },
   );
-  watch(basisKey, () => (cell.value = undefined));
+  watch(
+    [basisKey, () => shown.value?.evaluation?.confusion.labels.join('\n')],
+    () => (cell.value = undefined),
+  );
 
   async function test(path: string, choice?: SourceChoice, id = modelId.value!): Promise<void> {
     const { state, sourceId } = await useJobs().ending(
@@ -65,6 +66,11 @@ export const useEvaluate = defineStore('evaluate', () => {
   async function addTest(path: string): Promise<void> {
     const choice = await useSourceChoice().ask(path, true);
     if (choice) await test(path, choice);
+  }
+
+  async function relinkTest(path: string): Promise<void> {
+    await useJobs().ending(call('library.relink', { sourceId: testId.value!, path }));
+    await test(testSource.value!.path);
   }
 
   async function afterRetraining(): Promise<void> {
@@ -97,6 +103,7 @@ export const useEvaluate = defineStore('evaluate', () => {
     order,
     test,
     addTest,
+    relinkTest,
     afterRetraining,
     exportAs,
   };

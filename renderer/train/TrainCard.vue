@@ -7,6 +7,7 @@ import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import { count, documents, nameList } from '../common/format';
 import JobProgress from '../common/components/JobProgress.vue';
 import { useJobs } from '../common/stores/jobs';
+import { useModels } from '../common/stores/models';
 import { useOverview } from '../common/stores/overview';
 import { useTrain } from '../common/stores/training';
 import TrainOptions from './TrainOptions.vue';
@@ -15,7 +16,7 @@ import WordLists from './WordLists.vue';
 const { t } = useI18n();
 const { library } = storeToRefs(useOverview());
 const store = useTrain();
-const jobs = useJobs();
+const [jobs, models] = [useJobs(), useModels()];
 
 const job = computed(() => jobs.ofKind('train'));
 const classes = computed(() => library.value.classes.filter((entry) => entry.documents));
@@ -30,6 +31,8 @@ const cautions = computed(() => {
   const names = (items: { name: string }[]): string => nameList(items.map((item) => item.name));
   return [
     classes.value.length < 2 && t('errors.too-few-classes', { count: classes.value.length }),
+    models.keepsImported &&
+      t('train.keepsImported', { documents: documents(useOverview().activeModel!.documents) }),
     partial.length && t('train.partial', { names: names(partial) }),
     empty.length && t('train.emptyClasses', { names: names(empty) }),
     small.length && t('train.smallClasses', { names: names(small), n: MIN_DOCUMENTS_TO_JUDGE }),
@@ -58,7 +61,7 @@ const cautions = computed(() => {
         {{
           !library.models.length
             ? $t('train.start')
-            : library.newLabels
+            : library.newLabels && !models.keepsImported
               ? $t('train.retrain', { n: count(library.newLabels) }, library.newLabels)
               : $t('train.again')
         }}

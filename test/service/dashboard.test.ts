@@ -30,9 +30,9 @@ it('tests on another folder, names what flatters and what is unknown, and never 
   expect(evaluation.perClass.find(({ label }) => label === '合同协议').support).toBe(8);
 
   const cell = { in: 'cell', modelId: 1, actual: '合同协议', predicted: '合同协议' };
-  const at = evaluation.confusion.labels.indexOf('合同协议');
+  const at = evaluation.modelNames.indexOf('合同协议');
   const rows = await app.list({ ...cell, testId: 2 });
-  expect([rows.length, evaluation.currentNames[at]]).toEqual([evaluation.confusion.rows[at][at], '合同']);
+  expect([rows.length, evaluation.confusion.labels[at]]).toEqual([evaluation.confusion.rows[at][at], '合同']);
   expect((await app.list(cell)).map(({ name }) => name)).not.toContain('new.txt');
   await app.call('documents.label', {
     ids: [await app.idOf('new.txt', { ...cell, testId: 2 })],
@@ -108,7 +108,10 @@ it('draws a learning curve that ends at the model’s own score', async () => {
   const app = await trained();
   await app.run('health.curve');
   const { curve } = await app.call('health.get');
-  expect(curve.map(({ documents }) => documents)).toEqual([18, 30, 54, 84, 108]);
+  // Each of the six classes rounds its share up.
+  [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1].forEach((share, n) =>
+    expect(Math.abs(curve[n].documents - 108 * share - 3)).toBeLessThanOrEqual(3),
+  );
   expect(curve[0].macroF1).toBeLessThan(curve[4].macroF1);
   expect(curve[4].macroF1).toBe((await app.call('evaluations.get', { modelId: 1 })).macroF1);
 });

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CONTRACT, folderOf, sortedFiles } from '../support/files';
+import { CLASSES, CONTRACT, folderOf, sortedFiles } from '../support/files';
 import { AUTO, openService, trained, withSorted } from '../support/service';
 
 const newLibrary = () => ({ path: join(folderOf(), 'other.guileidb'), create: true });
@@ -125,4 +125,34 @@ it('trains once for a double click, and names a job’s source by its id', async
     expect((await app.overview()).batches.find(({ id }) => id === sourceId).path).toBe(path);
   }
   expect((await app.overview()).models).toHaveLength(1);
+});
+
+it('keeps an imported model in use until the library has as much to learn from, and knows its classes', async () => {
+  const maker = await trained(sortedFiles(0, 3));
+  const path = join(folderOf(), 'office.guilei');
+  await maker.call('models.export', { modelId: (await maker.overview()).models[0].id, path });
+
+  const app = await withSorted({ 'a/1.txt': CONTRACT, 'b/2.txt': 'A short note.' });
+  await app.call('models.import', { path });
+  const inUse = async () => (await app.overview()).models.find(({ active }) => active);
+  await app.run('models.train', AUTO);
+  expect((await app.overview()).models).toHaveLength(2);
+  expect(await inUse()).toMatchObject({ name: 'office', imported: true });
+  expect((await app.call('models.classes', { modelId: (await inUse()).id })).sort()).toEqual(
+    CLASSES.toSorted(),
+  );
+
+  await app.run('library.add', { path: maker.path });
+  await app.run('models.train', AUTO);
+  expect(await inUse()).toMatchObject({ imported: false, documents: 20 });
+});
+
+it('keeps a library outside the app’s folder whole in its one file, as a share or a syncing program needs', async () => {
+  const app = openService();
+  const other = newLibrary();
+  await app.call('library.open', other);
+  await app.call('classes.create', { name: '合同' });
+  expect(readdirSync(dirname(other.path))).toEqual(['other.guileidb']);
+  const copy = join(folderOf({ 'copy.guileidb': readFileSync(other.path) }), 'copy.guileidb');
+  expect((await openService(folderOf(), copy).overview()).classes).toMatchObject([{ name: '合同' }]);
 });

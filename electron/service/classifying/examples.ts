@@ -53,13 +53,14 @@ function sampleClasses<D extends Labelled>(documents: D[]): D[] {
   );
 }
 
-/** For each class, the words that do most to lift its own documents above the other classes. None for KNN. */
+/** For each class, the words that do most to lift its own documents above the other classes. None for KNN. `classes` are the set's names for the model's. */
 export async function findTellingWords(
   set: DocumentSet,
   classifier: Classifier,
   progress: Progress,
+  classes = classifier.model.classes,
 ): Promise<TellingWords> {
-  const { recipe, classes, vocabulary, estimator } = classifier.model;
+  const { recipe, vocabulary, estimator } = classifier.model;
   if (estimator.kind === 'knn') return [];
   const findClass = classFinder(classes);
   const totals = classes.map(() => new Map<string, WordWeight>());

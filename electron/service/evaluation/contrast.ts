@@ -8,19 +8,24 @@ import { classFinder, classNames } from '../documents/class-names';
 
 /** Two models' answers for the same documents, side by side. */
 export function contrastModels(paired: Paired[]): Contrast {
-  const labels = classNames(paired.flatMap((row) => [...row.labels, ...row.mine, ...row.other]));
+  const labels = classNames(
+    paired.flatMap((row) => [...row.labels, ...row.former, ...row.mine, ...row.other]),
+  );
   const findClass = classFinder(labels);
-  const numbersIn = (column: 'labels' | 'mine' | 'other'): number[][] =>
+  const numbersIn = (column: 'labels' | 'former' | 'mine' | 'other'): number[][] =>
     paired.map((row) => [...new Set(row[column].map((label) => findClass(label)!))]);
   const [actual, mine, other] = [numbersIn('labels'), numbersIn('mine'), numbersIn('other')];
+
+  const former = numbersIn('former');
+  const isRelabelled = (i: number): boolean => !isSameSet(former[i]!, actual[i]!);
 
   const rows = labels.map(() => labels.map(() => 0));
   actual.forEach((own, i) => {
     for (const cell of confusionCells(own, mine[i]!)) rows[cell.actual]![cell.predicted]!++;
     for (const cell of confusionCells(own, other[i]!)) rows[cell.actual]![cell.predicted]!--;
   });
-  const scoreOf = (predicted: number[][]): Contrast['mine'] => {
-    const { accuracy, macroF1 } = computeMetrics(labels, actual, predicted);
+  const scoreOf = (predicted: number[][], truth = actual): Contrast['mine'] => {
+    const { accuracy, macroF1 } = computeMetrics(labels, truth, predicted);
     return { accuracy, macroF1 };
   };
   const onlyRight = (right: number[][], wrong: number[][]): number[] =>
@@ -31,12 +36,15 @@ export function contrastModels(paired: Paired[]): Contrast {
     documents: paired.length,
     mine: scoreOf(mine),
     other: scoreOf(other),
+    otherFormerly: scoreOf(other, former),
     difference: pickClasses(
       { labels, rows },
       [...labels.keys()].filter((k) => rows[k]!.some(Boolean) || rows.some((sizes) => sizes[k])),
     ),
     fixed: onlyRight(mine, other),
     broken: onlyRight(other, mine),
+    relabelled: paired.filter((_, i) => isRelabelled(i)).map(({ id }) => id),
+    answers: paired.filter((_, i) => isRelabelled(i) || !isSameSet(mine[i]!, other[i]!)),
     p: mcnemar(actual, mine, other),
   };
 }

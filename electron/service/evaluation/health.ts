@@ -6,6 +6,7 @@ import { metricsOf } from '../../learn/validation/metrics';
 import { range } from '../../learn/math/matrix';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
 import { trainingDocuments, type TrainingDocument } from '../../store/documents/documents';
+import { labelsDigest } from '../../store/results/changes';
 import { putFinding } from '../../store/results/findings';
 import { putCopies, putSuspects } from '../../store/results/health';
 import { storedWordLists } from '../../store/database/preferences';
@@ -61,6 +62,7 @@ export function checkHealth(context: Context, progress: Progress): Promise<void>
 }
 
 export function drawCurve(context: Context, progress: Progress): Promise<void> {
+  const digest = labelsDigest(context.library);
   return inspect(context, progress, async ({ classes, corpus, recipe, pool, crossValidate }) => {
     const points = await pool.run('planCurve', [corpus, recipe.seed]);
     if (!points[0]!.length) throw new GuileiError('nothing-to-test');
@@ -70,5 +72,6 @@ export function drawCurve(context: Context, progress: Progress): Promise<void> {
       return { documents, accuracy, macroF1 };
     });
     putFinding(context.library, 'curve', await Promise.all(curve));
+    putFinding(context.library, 'curveLabels', digest);
   });
 }

@@ -1,8 +1,9 @@
 import type { Comparison } from '../../../shared/comparison';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../../store/database/library';
-import { currentNames, knownClasses } from '../../store/documents/classes';
+import { currentNames, distinctNames, knownClasses } from '../../store/documents/classes';
 import { trainingDocuments } from '../../store/documents/documents';
+import { labelsDigest } from '../../store/results/changes';
 import { putFinding, storedFinding } from '../../store/results/findings';
 import { storedWordLists } from '../../store/database/preferences';
 import { entrySet } from '../documents/document-set';
@@ -13,17 +14,14 @@ import { COMPARISON_MESSAGES } from '../export/comparison-messages';
 import type { Handlers } from '../library/context';
 import { realPath } from '../paths';
 
-/** With the names that its classes have now, unless a merge has given two of them one name. */
+/** With the names that its classes have now. */
 function keptComparison(library: Library): Comparison | null {
   const comparison = storedFinding(library, 'comparison');
-  const currentName = currentNames(library);
-  for (const { perClass } of comparison?.results ?? []) {
-    const names = perClass.map(({ label }) => currentName(label));
-    perClass.forEach((row, k) => {
-      if (names.indexOf(names[k]!) === names.lastIndexOf(names[k]!)) row.label = names[k]!;
-    });
-  }
-  return comparison;
+  if (!comparison) return null;
+  const rows = comparison.results.flatMap(({ perClass }) => perClass);
+  const nameOf = distinctNames(library, [...new Set(rows.map(({ label }) => label))]);
+  for (const row of rows) row.label = nameOf(row.label);
+  return { ...comparison, isOutdated: storedFinding(library, 'comparisonLabels') !== labelsDigest(library) };
 }
 
 export const comparisonHandlers: Handlers<'comparison'> = {
@@ -37,7 +35,7 @@ export const comparisonHandlers: Handlers<'comparison'> = {
           { ...split.choice, needsLabel: true, knownClasses: knownClasses(library) },
           progress.signal,
         ));
-      const currentName = currentNames(library);
+      const [currentName, digest] = [currentNames(library), labelsDigest(library)];
       const sets = {
         train: librarySet({ library, workers }, trainingDocuments(library)),
         // A test source may still use the names that classes had before they were renamed or merged.
@@ -56,6 +54,7 @@ export const comparisonHandlers: Handlers<'comparison'> = {
       );
       library.transaction(() => {
         putFinding(library, 'comparison', comparison);
+        putFinding(library, 'comparisonLabels', digest);
         putFinding(library, 'comparisonPredictions', predictions);
       });
     }),

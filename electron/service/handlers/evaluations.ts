@@ -1,13 +1,10 @@
 import { GuileiError } from '../../../shared/errors';
-import type { Evaluation } from '../../../shared/evaluation';
-import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { currentNames } from '../../store/documents/classes';
 import {
   dropEvaluations,
   pairedResults,
   putEvaluation,
   putResults,
-  storedEvaluation,
   testDocuments,
 } from '../../store/results/evaluations';
 import { groupsOf, keepOneOfEach, readHealth, relabelLikelyWrong } from '../../store/results/health';
@@ -16,6 +13,7 @@ import { modelTitle } from '../../store/results/models';
 import { findSource, sourceWithId } from '../../store/documents/sources';
 import { tallySource } from '../../store/queries/tallies';
 import { librarySet } from '../documents/library-set';
+import { showEvaluation } from '../evaluation/shown';
 import { loadClassifier, type Context, type Handlers } from '../library/context';
 import { contrastModels } from '../evaluation/contrast';
 import { evaluateModel } from '../evaluation/evaluation';
@@ -24,26 +22,8 @@ import { importSource, sourcePath } from '../library/importing';
 import { exportEvaluation } from '../export/report/export';
 import { sourceSubject } from '../library/source-jobs';
 
-async function evaluationOf(
-  context: Context,
-  modelId: number,
-  testId: number | undefined,
-): Promise<Evaluation | null> {
-  if (testId) return storedEvaluation(context.library, modelId, testId);
-  const { classes, heldOut } = (await loadClassifier(context, modelId)).model;
-  return evaluatePredictions(classes, heldOut);
-}
-
 export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
-  'evaluations.get': async (context, { modelId, testId }) => {
-    const evaluation = await evaluationOf(context, modelId, testId);
-    return (
-      evaluation && {
-        ...evaluation,
-        currentNames: evaluation.confusion.labels.map(currentNames(context.library)),
-      }
-    );
-  },
+  'evaluations.get': (context, { modelId, testId }) => showEvaluation(context, modelId, testId),
 
   'evaluations.test': (context, { modelId, choice, ...input }) => {
     const { library, jobs, workers } = context;
@@ -63,6 +43,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
         progress,
         currentNames(library),
       );
+      const { documents: all, unreadable } = tallySource(library, source.id);
       library.transaction(() => {
         putResults(
           library,
@@ -73,7 +54,8 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
         );
         putEvaluation(library, modelId, source.id, {
           ...evaluation,
-          unreadableDocuments: tallySource(library, source.id).unreadable,
+          unreadableDocuments: unreadable,
+          unlabelledDocuments: all - unreadable - documents.length,
         });
       });
     });
@@ -84,7 +66,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
 
   'evaluations.export': async (context, { modelId, testId, ...look }) => {
     const { library } = context;
-    const evaluation = await evaluationOf(context, modelId, testId);
+    const evaluation = await showEvaluation(context, modelId, testId);
     if (!evaluation) throw new GuileiError('gone');
     const subject = {
       model: modelTitle(library, modelId),

@@ -2,7 +2,7 @@ import type { Output } from '../../../shared/calls';
 import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import { explain } from '../../learn/explain/explanation';
-import { currentNames } from '../../store/documents/classes';
+import { currentNames, distinctNames } from '../../store/documents/classes';
 import { describeExample, storedText, trainingDocuments } from '../../store/documents/documents';
 import { activeModelId } from '../../store/results/models';
 import { storedPrecision } from '../../store/database/preferences';
@@ -10,6 +10,7 @@ import { classFinder } from '../documents/class-names';
 import { classifyDocuments } from '../classifying/classifying';
 import { entrySet } from '../documents/document-set';
 import { librarySet } from '../documents/library-set';
+import { classifierWithout } from '../evaluation/unseen';
 import { loadClassifier, type Context, type Handlers } from '../library/context';
 import { findTellingWords, indexExamples } from '../classifying/examples';
 
@@ -45,7 +46,7 @@ export const explanationHandlers: Handlers<'explanations'> = {
 
   'explanations.between': async (context, { modelId, documentId, labels }) => {
     const { library, workers, closing } = context;
-    const classifier = await loadClassifier(context, modelId);
+    const classifier = await classifierWithout(context, modelId, documentId);
     const { model } = classifier;
     const entry = { path: '', content: { text: storedText(library, documentId) } };
     const { counts, layouts } = await workers.count(
@@ -55,14 +56,15 @@ export const explanationHandlers: Handlers<'explanations'> = {
       EXPLAINED_CHARACTERS,
     );
     const working = classifier.predict(counts[0]!, 0);
-    const findClass = classFinder(model.classes.map(currentNames(library)));
+    const classes = model.classes.map(currentNames(library));
+    const findClass = classFinder(classes);
     // Where the two are one class, or the model lacks one, its own best guesses fill in.
     const ranking = [...new Set([...labels.flatMap((label) => findClass(label) ?? []), ...working.ranking])];
-    const label = model.classes[ranking[0]!]!;
+    const label = classes[ranking[0]!]!;
     const decision = { ...working.decision, label, labels: [label] };
     return {
       label,
-      explanation: explain(model, { ...working, decision, ranking }, layouts[0]!),
+      explanation: explain({ ...model, classes }, { ...working, decision, ranking }, layouts[0]!),
     };
   },
 
@@ -89,10 +91,12 @@ export const explanationHandlers: Handlers<'explanations'> = {
 
   'explanations.words': async (context, { modelId }) => {
     const classifier = await loadClassifier(context, modelId);
+    const { classes } = classifier.model;
     return findTellingWords(
       librarySet(context, trainingDocuments(context.library)),
       classifier,
       context.closing,
+      classes.map(distinctNames(context.library, classes)),
     );
   },
 };

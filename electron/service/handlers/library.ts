@@ -32,7 +32,7 @@ import { openLastLibrary, openLibraryFile } from '../library/library-files';
 import { newPath, realPath, withEnding } from '../paths';
 import { countOutdated, readOutdated, readScansOf } from '../library/rereading';
 import { isOfSample, isSample, openSample } from '../library/sample';
-import { requireApart, startImport, startRescan } from '../library/source-jobs';
+import { requireApart, sourceSubject, startImport, startRescan } from '../library/source-jobs';
 
 /** A library or backup never replaces a file: that could be another library. */
 function freePath(typed: string): string {
@@ -167,6 +167,9 @@ export const libraryHandlers: Handlers<'library'> = {
     jobs.requireIdle();
     moveSource(library, source, path);
     inboxes.update();
+    // A test source is read again when a model is next tested on it.
+    if (source.role === 'test')
+      return jobs.start('evaluate', sourceSubject(library, 'test', path), () => Promise.resolve());
     return startRescan(context, { ...source, path });
   },
 

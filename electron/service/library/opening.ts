@@ -43,6 +43,7 @@ export class OpenLibrary {
       }),
       classifier: new Latest(),
       examples: new Latest(),
+      folds: new Latest(),
       selection: new Latest(),
       closing: { signal: this.closer.signal, report() {} },
     };

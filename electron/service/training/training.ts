@@ -62,6 +62,38 @@ export function trainModel<D extends Member>(
   });
 }
 
+/**
+ * The model's recipe fitted again without the document's fold. It is good for explaining those documents only: its
+ * confidences are not calibrated. A class's only document has no fold, and gets the model itself.
+ */
+export function fitWithout<D extends Member>(
+  set: DocumentSet<D>,
+  document: D,
+  whole: Model,
+  progress: Progress,
+): Promise<{ model: Model; leftOut: D[] }> {
+  const { recipe } = whole;
+  return withCorpora({ train: set }, [recipe], progress, async ({ pool, gauged, classes, corpusFor }) => {
+    const corpus = corpusFor(recipe);
+    const row = corpus.origins.indexOf(set.documents.indexOf(document));
+    const split = (await pool.run('planCheck', [corpus, recipe.seed])).splits.find(({ test }) =>
+      test.includes(row),
+    );
+    if (!split) return { model: whole, leftOut: [document] };
+    const fitted = await gauged((gauge) => pool.run('fitRows', [corpus, split.train, recipe, gauge]));
+    const model = {
+      ...whole,
+      ...fitted,
+      classes,
+      classWeights: new Float32Array(classes.length).fill(1),
+      documentNames: nameDocuments(fitted.estimator, corpus, set.documents),
+      guessed: undefined,
+      labelSetRule: undefined,
+    };
+    return { model, leftOut: Array.from(split.test, (tested) => set.documents[corpus.origins[tested]!]!) };
+  });
+}
+
 interface Fit {
   recipe: Recipe;
   fitted: Pick<Model, 'vocabulary' | 'estimator' | 'passages' | 'guessed'>;
@@ -80,7 +112,8 @@ async function fitBest(
     pool.run('heldOutSplits', [corpus, rows, asked.seed]),
   ]);
 
-  const fitAll = (): Promise<Fit['fitted']> => gauged((gauge) => pool.run('fitAll', [corpus, recipe, gauge]));
+  const fitAll = (): Promise<Fit['fitted']> =>
+    gauged((gauge) => pool.run('fitRows', [corpus, rows, recipe, gauge]));
   if (!withPile) {
     // The folds go first, so that calibration runs while the whole is still being fitted.
     const [calibrated, fitted] = await Promise.all([crossValidate(recipe, splits), fitAll()]);

@@ -6,7 +6,7 @@ import type { TermCounts } from '../../learn/features/terms';
 import { learnFromPile } from '../../learn/pile/student';
 import type { Recipe } from '../../learn/recipe';
 import { countClassNames } from '../../text/class-names';
-import { fitAll, calibrate, scoreSplit } from '../../learn/fit';
+import { fitRows, calibrate, scoreSplit } from '../../learn/fit';
 import { heldOutSplits } from '../../learn/validation/folds';
 import { planCheck, planCurve } from '../../learn/validation/health';
 import type { OnProgress } from '../../learn/progress';
@@ -53,7 +53,7 @@ const tasks = {
   planCurve,
   calibrate,
   summarise,
-  fitAll: withGauge(fitAll),
+  fitRows: withGauge(fitRows),
   scoreSplit: withGauge(scoreSplit),
   learnFromPile: withGauge(learnFromPile),
   runTrial: withGauge(runTrial),

@@ -79,6 +79,14 @@ export function knownClasses(library: Library): string[] {
   return library.all<{ name: string }>('SELECT name FROM classes').map(({ name }) => name);
 }
 
+/** The same for a result's classes, except that those which a merge has since made one keep their own names. */
+export function distinctNames(library: Library, labels: string[]): (label: string) => string {
+  const currentName = currentNames(library);
+  const names = labels.map(currentName);
+  const merged = new Set(names.filter((name, k) => names.indexOf(name) !== k));
+  return (label) => (merged.has(currentName(label)) ? label : currentName(label));
+}
+
 function requireFree(library: Library, name: string, classId = 0): void {
   if (library.get('SELECT 1 FROM classes WHERE key = ? AND id <> ?', classKey(name), classId))
     throw new GuileiError('class-exists', { name });

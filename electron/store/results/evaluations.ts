@@ -20,10 +20,10 @@ export function putResults(
     const [actual, predicted] = namesAt(classes, results, i);
     const cells = confusionCells(actual, predicted).map((cell) => [cell.actual, cell.predicted]);
     library.run(
-      `INSERT OR REPLACE INTO held_out (document_id, model_id, actual, predicted, confidence, other_predicted, cells)
-       SELECT id, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND content_id IS NOT NULL`,
+      `INSERT OR REPLACE INTO held_out (document_id, model_id, actual, predicted, confidence, other_predicted, other_actual, cells)
+       SELECT id, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND content_id IS NOT NULL`,
       ...[modelId, actual[0]!, predicted[0]!, results.confidences[i]!, othersAsJson(predicted)],
-      ...[cells.length > 1 ? JSON.stringify(cells) : null, id],
+      ...[othersAsJson(actual), cells.length > 1 ? JSON.stringify(cells) : null, id],
     );
   });
 }
@@ -77,6 +77,8 @@ export function storedEvaluation(library: Library, modelId: number, sourceId: nu
 export interface Paired {
   id: number;
   labels: string[];
+  /** Its labels when the other model was tested. */
+  former: string[];
   mine: string[];
   other: string[];
 }
@@ -89,11 +91,11 @@ export function pairedResults(
   testId: number | undefined,
 ): Paired[] {
   const rows = library.all<
-    Record<'labels' | 'mine' | 'other', string> &
-      Record<'myRest' | 'otherRest', string | null> & { id: number }
+    Record<'labels' | 'mine' | 'other' | 'was', string> &
+      Record<'myRest' | 'otherRest' | 'wasRest', string | null> & { id: number }
   >(
     `SELECT d.id, ${LABELS} AS labels, p.predicted AS mine, p.other_predicted AS myRest,
-            o.predicted AS other, o.other_predicted AS otherRest
+            o.predicted AS other, o.other_predicted AS otherRest, o.actual AS was, o.other_actual AS wasRest
      FROM held_out AS p JOIN held_out AS o ON o.document_id = p.document_id AND o.model_id = ?
      JOIN documents AS d ON d.id = p.document_id
      WHERE p.model_id = ? AND ${testedIn(testId)} AND labels <> '[]'`,
@@ -102,9 +104,10 @@ export function pairedResults(
   const currentName = currentNames(library);
   const now = (json: string | null, ...first: string[]): string[] =>
     [...first, ...(JSON.parse(json ?? '[]') as string[])].map(currentName);
-  return rows.map(({ id, labels, mine, myRest, other, otherRest }) => ({
+  return rows.map(({ id, labels, mine, myRest, other, otherRest, was, wasRest }) => ({
     id,
     labels: now(labels),
+    former: now(wasRest, was),
     mine: now(myRest, mine),
     other: now(otherRest, other),
   }));

@@ -9,6 +9,9 @@ interface Findings {
   suspects: { isComplete: boolean };
   copies: { checkedAt: number };
   curve: LearningCurve;
+  /** The `labelsDigest` that each was made from. */
+  curveLabels: string;
+  comparisonLabels: string;
 }
 
 export function putFinding<Name extends keyof Findings>(

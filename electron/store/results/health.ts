@@ -4,6 +4,7 @@ import type { Health } from '../../../shared/evaluation';
 import type { HeldOut } from '../../learn/model';
 import { findClass } from '../documents/classes';
 import { describeExample } from '../documents/documents';
+import { labelsDigest } from './changes';
 import { namesAt } from './evaluations';
 import { othersAsJson } from './predictions';
 import { storedFinding } from './findings';
@@ -67,6 +68,7 @@ export function readHealth(library: Library): Health {
       .slice(0, LISTED_GROUPS)
       .map((ids) => ids.slice(0, LISTED_MEMBERS).flatMap((id) => describeExample(library, id) ?? [])),
   });
+  const curve = storedFinding(library, 'curve');
   const nearestTo = (classId: number): { id: number; name: string } | null =>
     library.get(
       'SELECT id, name FROM suspects JOIN classes ON id = suggested_id WHERE doubted_id = ? AND id <> doubted_id GROUP BY id ORDER BY count(*) DESC',
@@ -83,7 +85,8 @@ export function readHealth(library: Library): Health {
     smallClasses: listClasses(library)
       .filter(({ documents }) => documents < MIN_DOCUMENTS_TO_JUDGE)
       .map((entry) => ({ ...entry, nearest: nearestTo(entry.id) })),
-    curve: storedFinding(library, 'curve'),
+    curve,
+    isCurveOutdated: curve !== null && storedFinding(library, 'curveLabels') !== labelsDigest(library),
   };
 }
 

@@ -35,9 +35,7 @@ export async function addModel(
   const documents = classSizes.reduce((sum, size) => sum + size);
   try {
     library.transaction(() => {
-      const inUse = library.get<{ imported: boolean; documents: number }>(
-        'SELECT imported, documents FROM models WHERE active',
-      );
+      const inUse = listModels(library).find(({ active }) => active);
       const modelId = library.number(
         `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, name, imported)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
@@ -79,7 +77,7 @@ export async function addModel(
 
 export function listModels(library: Library): ModelSummary[] {
   const rows = library.all<Omit<ModelSummary, 'assurance'> & Threshold>(`
-    SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active,
+    SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active, imported,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
            iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
            percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
@@ -87,6 +85,7 @@ export function listModels(library: Library): ModelSummary[] {
   return rows.map(({ precision, threshold, obstacle, reviewShare, ...row }) => ({
     ...row,
     active: Boolean(row.active),
+    imported: Boolean(row.imported),
     assurance: { precision, threshold, obstacle, reviewShare },
   }));
 }

@@ -3,13 +3,14 @@ import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { count } from '../format';
 import { useJobs } from '../stores/jobs';
+import { useModels } from '../stores/models';
 import { useOverview } from '../stores/overview';
 import { useTrain } from '../stores/training';
 
 /** `onTrained` runs once the new model is in use. */
 const props = defineProps<{ onTrained?: () => unknown }>();
 const { library } = storeToRefs(useOverview());
-const jobs = useJobs();
+const [jobs, models] = [useJobs(), useModels()];
 
 async function retrain(): Promise<void> {
   const { onTrained } = props;
@@ -19,7 +20,7 @@ async function retrain(): Promise<void> {
 
 <template>
   <NButton
-    v-if="library.newLabels"
+    v-if="library.newLabels && !models.keepsImported"
     secondary
     type="primary"
     :disabled="Boolean(jobs.ofKind('train'))"

@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import { MAX_NAME_LENGTH, nameKey } from '../../../shared/documents';
 import { isComposing } from '../keyboard';
-import { useOverview } from '../stores/overview';
+import { useModels } from '../stores/models';
 
 const SHOWN = 8;
 
@@ -14,7 +14,7 @@ const props = defineProps<{
   hint?: string;
   onIdleKey: (event: KeyboardEvent) => unknown;
 }>();
-const overview = useOverview();
+const models = useModels();
 const input = useTemplateRef<HTMLInputElement>('input');
 const id = useId();
 const typed = ref('');
@@ -24,8 +24,8 @@ const matches = computed(() => {
   const key = nameKey(typed.value);
   if (!key) return [];
   // The class of that very name comes first, then those that hold the typed text earliest.
-  const found = overview.library.classes
-    .map(({ name }) => ({
+  const found = models.classNames
+    .map((name) => ({
       name,
       isNew: false,
       at: nameKey(name).indexOf(key),

@@ -83,7 +83,7 @@ export const useTrain = defineStore('train', () => {
     }
   }
 
-  /** Says whether a model was made, and tells the user what the score did. */
+  /** Says whether a new model is in use, and tells the user what the score did. */
   async function trainWith(input: Input<'models.train'>): Promise<boolean> {
     const {
       activeModel: before,
@@ -95,6 +95,10 @@ export const useTrain = defineStore('train', () => {
       Object.entries(input.options).every(([name, value]) => inUse.options[name as OptionName] === value);
     await saveLists();
     if ((await useJobs().ending(call('models.train', input))).state !== 'done') return false;
+    if (before && before.id === overview.activeModel?.id) {
+      useNotices().tell(t('train.keptImported'));
+      return false;
+    }
     // Where there are documents to sort, progress is told in their terms: reviewing lowers the held-out score.
     const [had, has] = await Promise.all(
       [before, overview.activeModel].map(
@@ -105,8 +109,13 @@ export const useTrain = defineStore('train', () => {
       useNotices().tell(t('estimates.retrained', { was: inHundred(had), is: inHundred(has) }));
       return true;
     }
-    const [was, is] = [before?.macroF1, overview.activeModel?.macroF1];
-    if (was && is) {
+
+    // The figures of “Two models”, which are of the documents that both were tested on.
+    const contrast =
+      before &&
+      (await call('evaluations.contrast', { modelId: overview.activeModel!.id, otherId: before.id }));
+    if (contrast?.documents) {
+      const [was, is] = [contrast.otherFormerly.macroF1, contrast.mine.macroF1];
       const points = parseFloat(percent(is)) - parseFloat(percent(was));
       const change = `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(1)}`;
       useNotices().tell(

@@ -104,7 +104,11 @@ const sizes = computed(() => {
         :model-id="modelId"
         :empty-text="$t('health.none')"
       />
-      <LearningCurve v-else-if="finding === 'curve'" :curve="health.curve" />
+      <LearningCurve
+        v-else-if="finding === 'curve'"
+        :curve="health.curve"
+        :is-outdated="health.isCurveOutdated"
+      />
       <p v-else-if="!sizes[finding]" class="none muted">
         {{ $t(finding === 'nearCopies' && !health.checkedAt ? 'health.unchecked' : 'health.none') }}
       </p>

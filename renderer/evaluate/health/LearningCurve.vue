@@ -16,7 +16,7 @@ import { rateAxis } from '../../common/charts/rate-axis';
 /** Doubling the labels is worth the work if it last gained this much macro-F1. */
 const WORTHWHILE = 0.01;
 
-const props = defineProps<{ curve: LearningCurve | null }>();
+const props = defineProps<{ curve: LearningCurve | null; isOutdated: boolean }>();
 const { t } = useI18n();
 const jobs = useJobs();
 
@@ -54,8 +54,11 @@ const option = computed((): EChartsOption => ({
         <h2>{{ $t(gain >= WORTHWHILE ? 'health.curve.helps' : 'health.curve.flat') }}</h2>
         <p class="small muted">{{ $t('health.curve.gain', { points: (100 * gain).toFixed(1) }) }}</p>
       </div>
-      <NButton size="small" @click="call('health.curve')">{{ $t('health.curve.again') }}</NButton>
+      <NButton size="small" :type="isOutdated ? 'primary' : 'default'" @click="call('health.curve')">{{
+        $t('health.curve.again')
+      }}</NButton>
     </div>
+    <p v-if="isOutdated" class="caution small" role="status">{{ $t('health.curve.outdated') }}</p>
     <ChartView :option="option" :label="$t('health.curve.name')" />
   </div>
 </template>
@@ -64,5 +67,8 @@ const option = computed((): EChartsOption => ({
 .curve {
   padding: 16px 20px;
   overflow: auto;
+}
+.caution {
+  margin: 8px 0;
 }
 </style>

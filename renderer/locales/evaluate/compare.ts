@@ -45,6 +45,8 @@ export const en = {
     byFold: 'Macro-F1 by fold',
     fold: 'Fold {n}',
     meanAndDeviation: 'Mean ± deviation',
+    outdated: 'The library’s labels have changed since this comparison.',
+    again: 'Run it again',
     byClass: 'F1 by class',
   },
 };
@@ -93,6 +95,8 @@ export const zh: typeof en = {
     byFold: '各折的宏平均 F1',
     fold: '第 {n} 折',
     meanAndDeviation: '均值 ± 标准差',
+    outdated: '这次比较之后，文档库的标注有过改动。',
+    again: '重新比较',
     byClass: '各类别的 F1',
   },
 };

@@ -13,6 +13,12 @@ export const en = {
     testOther: 'Test the other model too',
     fixed: 'Fixed',
     broken: 'Broken',
+    relabelled: 'Relabelled',
+    cell: 'This cell',
+    steps: 'Relabelling {documents} took {other}’s macro-F1 from {former} to {now}; {mine} scores {score}.',
+    former: 'Was labelled',
+
+    shownAnswers: 'The list shows your class, then the answer of {name}.',
     empty: 'None.',
   },
 };
@@ -30,6 +36,12 @@ export const zh: typeof en = {
     testOther: '也测试对比模型',
     fixed: '改对的',
     broken: '改错的',
+    relabelled: '改了类别的',
+    cell: '这一格',
+    steps: '改动 {documents}的类别后，{other} 的宏平均 F1 从 {former} 变为 {now}；{mine} 为 {score}。',
+    former: '原来的类别',
+
+    shownAnswers: '列表中先是你的分类，后是 {name} 的判断。',
     empty: '没有。',
   },
 };

@@ -21,6 +21,7 @@ export const en = {
       help: 'With under five documents, a class can be neither learned well nor judged. Add more, or merge it.',
     },
     curve: {
+      outdated: 'The labels have changed since this was drawn. Draw it again to see how they do now.',
       name: 'Learning curve',
       help: 'Scores on held-out documents, after learning from more and more of the others.',
       question: 'Would more labelling help?',
@@ -64,6 +65,7 @@ export const zh: typeof en = {
       help: '不足五篇的类别既学不好，也无法评估。请补充文档，或并入别的类别。',
     },
     curve: {
+      outdated: '绘制之后标注有过改动，请重新绘制以查看现在的情况。',
       name: '学习曲线',
       help: '用越来越多的文档训练之后，在留出文档上的成绩。',
       question: '再多标注一些有用吗？',

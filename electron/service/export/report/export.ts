@@ -31,7 +31,10 @@ export async function exportEvaluation(
     const rows = confusion.labels.map((label): Cell[] => [label, ...confusion.labels.map(() => 0)]);
     for (const { row, column, size, share } of filledCells(confusion, mode))
       rows[row]![column + 1] = mode === 'counts' ? size : { value: share, format: '0.0%', text: '' };
-    return toSpreadsheet([[words.axes, ...confusion.labels], ...rows], 'xlsx');
+    return toSpreadsheet(
+      [[`${words.axes}   ·   ${words.modes[mode]}`, ...confusion.labels], ...rows],
+      'xlsx',
+    );
   }
   const matrix = matrixPicture(confusion, mode, words);
   return Buffer.from((format === 'svg' ? matrix : reportPage(evaluation, subject, matrix, language)).text);

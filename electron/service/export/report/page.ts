@@ -1,5 +1,5 @@
 import type { Language } from '../../../../shared/calls';
-import { commonestMistakes, confusedPairs } from '../../../../shared/confusion';
+import { absentClasses, commonestMistakes, confusedPairs } from '../../../../shared/confusion';
 import type { Evaluation } from '../../../../shared/evaluation';
 import { inHundred, percent } from '../../../../shared/rates';
 import { Markup, markup } from './markup';
@@ -21,8 +21,8 @@ h1 { margin: 0; font-size: 22px } h2 { margin: 32px 0 8px; font-size: 16px }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: 5px 10px; border-bottom: 1px solid #eef0f3; text-align: right } th { font-weight: 500 }
 :is(th, td):first-child, .pairs :is(th, td):nth-child(2) { text-align: left }
-.wide { overflow: auto } .charts { display: flex; flex-wrap: wrap; gap: 0 32px }
-.wide svg { max-width: max(100%, var(--least)); height: auto } @media print { .wide svg { max-width: 100% } }`);
+.charts { display: flex; flex-wrap: wrap; gap: 0 32px }
+.matrix svg { max-width: 100%; height: auto; break-inside: avoid }`);
 
 function table(header: string[], rows: (string | number)[][], kind = ''): Markup {
   return markup`<table class="${kind}"><tr>${header.map((name) => markup`<th>${name}</th>`)}</tr>
@@ -39,7 +39,9 @@ export function reportPage(
   const { documents, accuracy, baseline, intervals, perClass, coverage, calibration } = evaluation;
   const { seenDocuments, unknownClasses, unreadableDocuments, microF1, mistakes } = evaluation;
   const words = WORDS[language];
+  const absent = absentClasses(evaluation);
   const cautions = [
+    absent && words.absent(absent.labels.map((name) => `“${name}”`).join(', '), percent(absent.macroF1)),
     seenDocuments > 0 && words.seen(seenDocuments),
     unknownClasses.length > 0 && words.unknown(unknownClasses.map((name) => `“${name}”`).join(', ')),
     unreadableDocuments > 0 && words.unreadable(unreadableDocuments),
@@ -77,7 +79,7 @@ export function reportPage(
 <p class="verdict">${(mistakes ? words.setVerdict : words.verdict)(inHundred(accuracy), inHundred(baseline.accuracy), baseline.label)}</p>
 ${cautions.map((text) => text && markup`<p class="caution">${text}</p>`)}
 ${table(['', words.model, words.interval, words.baseline], headline)}
-<h2>${words.matrix}</h2>${Boolean(mistakes) && markup`<p class="muted">${words.severalCells}</p>`}<div class="wide" style="--least: ${20 * perClass.length}px">${matrix}</div>
+<h2>${words.matrix}</h2>${Boolean(mistakes) && markup`<p class="muted">${words.severalCells}</p>`}<div class="matrix">${matrix}</div>
 ${pairs.length > 0 && markup`<h2>${words.pairs}</h2>${pairTable}`}
 <h2>${words.byClass}</h2>${table([words.class, words.documents, words.precision, words.recall, 'F1'], classes)}
 <div class="charts">

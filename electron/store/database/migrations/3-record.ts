@@ -146,7 +146,8 @@ export default `
   CREATE INDEX documents_by_name ON documents (sorted_name, row, id, source_id, state, class_id, content_id, type);
   CREATE INDEX documents_by_type ON documents (type, sorted_name, row, id, source_id, state, class_id, content_id);
 
-  -- These four are JSON, and only for documents with several labels.
+  -- These five are JSON, and only for documents with several labels.
+  ALTER TABLE held_out ADD other_actual TEXT;  -- its further labels, as they were then
   ALTER TABLE held_out ADD other_predicted TEXT;  -- its further classes
   ALTER TABLE held_out ADD cells TEXT;  -- the [actual, predicted] cells of the confusion matrix that it counts in
   CREATE INDEX held_out_in_several_cells ON held_out (model_id) WHERE cells IS NOT NULL;

@@ -1,0 +1,31 @@
+// A model that has learned a document explains it by the document's own label: a networking article misfiled under Art
+// has taught it that “TCP” means Art. So a labelled document is explained by a model fitted without its fold.
+import { Classifier } from '../../learn/classifier';
+import { trainingDocuments } from '../../store/documents/documents';
+import { librarySet } from '../documents/library-set';
+import { loadClassifier, type Context } from '../library/context';
+import { fitWithout } from '../training/training';
+
+export async function classifierWithout(
+  context: Context,
+  modelId: number,
+  documentId: number,
+): Promise<Classifier> {
+  const whole = await loadClassifier(context, modelId);
+  const folds = await context.folds.get(String(modelId), () => Promise.resolve([]));
+  // One fit is under way at a time, and each serves all the documents of its fold.
+  for (let n = 0; n < folds.length; n++) {
+    const fold = await folds[n]!.catch(() => undefined);
+    if (fold?.ids.has(documentId)) return fold.classifier;
+  }
+  const documents = trainingDocuments(context.library);
+  const document = documents.find(({ id }) => id === documentId);
+  if (!document) return whole;
+  const set = librarySet(context, documents);
+  const fitting = fitWithout(set, document, whole.model, context.closing).then(({ model, leftOut }) => ({
+    ids: new Set(leftOut.map(({ id }) => id)),
+    classifier: model === whole.model ? whole : new Classifier(model),
+  }));
+  folds.push(fitting);
+  return (await fitting).classifier;
+}
