@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
+import { cached, toolOf } from './cache.ts';
 
 const SUFFIX = /\?wasm$/;
 
@@ -10,13 +11,20 @@ export function assemblyScript(): Plugin {
     enforce: 'pre',
     // The compiler takes most of the build's few seconds, which is no cause for a warning.
     options: (options) => ({ ...options, checks: { ...options.checks, pluginTimings: false } }),
-    load: { filter: { id: SUFFIX }, handler: (id) => compile(id.replace(SUFFIX, '')) },
+    load: { filter: { id: SUFFIX }, handler: (id) => load(id.replace(SUFFIX, '')) },
   };
 }
 
-async function compile(path: string): Promise<string> {
+async function load(path: string): Promise<string> {
+  const source = await readFile(path, 'utf8');
+  return cached([source, ...(await toolOf('assemblyscript.ts', 'assemblyscript'))], () =>
+    compile(path, source),
+  );
+}
+
+async function compile(path: string, source: string): Promise<string> {
   const { compileString } = await import('assemblyscript/asc');
-  const { error, binary } = await compileString(await readFile(path, 'utf8'), {
+  const { error, binary } = await compileString(source, {
     optimizeLevel: 3,
     runtime: 'stub',
     importMemory: true,

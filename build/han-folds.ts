@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { cached, toolOf } from './cache.ts';
 
 const NAME = 'virtual:han-folds';
 
@@ -23,21 +24,23 @@ export function hanFolds(): Plugin {
     resolveId: (id) => (id === NAME ? `\0${NAME}` : undefined),
     async load(id): Promise<string | undefined> {
       if (id !== `\0${NAME}`) return undefined;
-      const { Converter } = await import('opencc-js/t2cn');
-      const [standard, ...regional] = (['t', 'tw', 'hk'] as const).map((from) =>
-        Converter({ from, to: 'cn' }),
-      );
-      const simplified = simplifiedCharacters();
-      const folds = new Map(EXTRA.match(/../g)!.map((pair) => [pair[0]!, pair[1]!]));
-      for (let code = 0x3400; code <= 0x9fff; code++) {
-        const from = String.fromCharCode(code);
-        const forms = [standard!, ...(simplified.has(from) ? [] : regional)].map((convert) => convert(from));
-        const to = forms.find((form) => form !== from && form.length === 1);
-        if (to && !folds.has(from)) folds.set(from, to);
-      }
-      // A form may fold further (薴, 苧, 苎), and all three must end alike.
-      const pairs = [...folds].map(([from, to]) => from + (folds.get(to) ?? to));
-      return `export default '${pairs.join('')}';`;
+      return cached(await toolOf('han-folds.ts', 'opencc-js'), makeFolds);
     },
   };
+}
+
+async function makeFolds(): Promise<string> {
+  const { Converter } = await import('opencc-js/t2cn');
+  const [standard, ...regional] = (['t', 'tw', 'hk'] as const).map((from) => Converter({ from, to: 'cn' }));
+  const simplified = simplifiedCharacters();
+  const folds = new Map(EXTRA.match(/../g)!.map((pair) => [pair[0]!, pair[1]!]));
+  for (let code = 0x3400; code <= 0x9fff; code++) {
+    const from = String.fromCharCode(code);
+    const forms = [standard!, ...(simplified.has(from) ? [] : regional)].map((convert) => convert(from));
+    const to = forms.find((form) => form !== from && form.length === 1);
+    if (to && !folds.has(from)) folds.set(from, to);
+  }
+  // A form may fold further (薴, 苧, 苎), and all three must end alike.
+  const pairs = [...folds].map(([from, to]) => from + (folds.get(to) ?? to));
+  return `export default '${pairs.join('')}';`;
 }
