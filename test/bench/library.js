@@ -37,6 +37,9 @@ async function review(app, modelId, batchId) {
   const unsure = { in: 'batch', batchId, status: 'unsure' };
   let [{ id: documentId }] = (await app.list(unsure)).rows;
   await time('first similar documents', () => app.call('explanations.similar', { modelId, documentId }));
+  const [{ predicted: label }] = (await app.list(unsure)).rows;
+  await time('count a batch by class', () => app.call('documents.facets', { batchId }));
+  await time('filter a batch by class', () => app.list({ in: 'batch', batchId, label }));
   for (let key = 0; key < 20; key++) {
     let text;
     await time('review key to next document', async () => {
