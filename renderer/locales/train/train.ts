@@ -19,7 +19,8 @@ export const en = {
     emptyClasses: 'Left out, having no readable documents: {names}.',
     smallClasses: 'Learned, but too small to judge: {names}. Give each class {n} documents or more.',
     unreadable: 'Left out as unreadable: {documents}. The library lists the reasons.',
-    unlabelled: 'Left out, having no class: {documents}.',
+    unlabelled:
+      'Not examples, having no class: {documents}. A small library still learns from their wording.',
     seeMistakes: 'See its mistakes',
     goClassify: 'Classify documents',
     models: 'Models',
@@ -30,7 +31,7 @@ export const en = {
     details: 'Inside {name} · {method}',
     heldOut: '{name}, measured on documents held out of training.',
     partial: 'Only partly read: {names}. Resume it in the library.',
-    filed: 'Left out until you confirm them: {documents} filed by the model.',
+    filed: 'Not examples until you confirm them: {documents} filed by the model.',
     trainedOtherwise: 'Trained with other settings. Macro-F1 went from {was} to {is} ({change}).',
     keepsImported:
       'The model in use was imported, and learned from {documents}: more than this library has. It stays in use after a training here.',
@@ -61,7 +62,7 @@ export const zh: typeof en = {
     emptyClasses: '{names}没有可读取的文档，不参加训练。',
     smallClasses: '{names}会参加训练，但文档太少，无法评估。每个类别最好有 {n} 篇以上。',
     unreadable: '{documents}无法读取，不参加训练，原因见文档库。',
-    unlabelled: '{documents}没有类别，不参加训练。',
+    unlabelled: '{documents}没有类别，不作为样本；样本较少时，仍会学习其中的用词。',
     seeMistakes: '看看错在哪里',
     goClassify: '去分类文档',
     models: '模型',
@@ -72,7 +73,7 @@ export const zh: typeof en = {
     details: '{name} 的详情 · {method}',
     heldOut: '{name}，成绩来自未参加训练的留出文档。',
     partial: '{names}只读取了一部分，请在文档库中继续读取。',
-    filed: '模型归档的 {documents}未经你确认，不参加训练。',
+    filed: '模型归档的 {documents}未经你确认，不作为样本。',
     trainedOtherwise: '已改用其他设置训练，宏平均 F1 从 {was} 变为 {is}（{change}）。',
     keepsImported:
       '正在使用的模型是导入的，它学过 {documents}，比这个文档库里的多，因此在这里训练之后仍会继续使用它。',
