@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { onDisk } from './names';
 
@@ -43,3 +43,5 @@ export function hashOfFile(path: string, maxBytes = Infinity): string | null {
     return null;
   }
 }
+
+export const hashOfText = (text: string): string => hash('sha256', text);

@@ -1,5 +1,6 @@
 // What the steps of a rescan share: its options, and having the workers hash and read its entries.
 import { MAX_FILE_BYTES } from '../../readers/limits';
+import { hashOfText } from '../../readers/stamp';
 import type { Library } from '../../store/database/library';
 import type { HashedContent } from '../../store/documents/documents';
 import { EMPTY_ROW, type KnownDocument } from '../../store/documents/known';
@@ -40,7 +41,10 @@ export async function* eachChunk<Result>(
   const entries = {
     length: found.length,
     *[Symbol.iterator]() {
-      for (const item of found) yield { ...item.entry, item };
+      for (const item of found) {
+        const { path, content, ocr } = item.entry;
+        yield { path, content, ocr, item };
+      }
     },
   };
   const itemsOf = (chunk: { item: Found }[]): Found[] => chunk.map(({ item }) => item);
@@ -49,11 +53,20 @@ export async function* eachChunk<Result>(
 }
 
 export async function fillHashes({ workers, progress }: RescanJob, found: Found[]): Promise<void> {
-  const lacking = found.filter(({ hash }) => !hash);
-  if (!lacking.length) return;
-  const entries = lacking.map(({ entry }) => entry);
-  const hashes = await workers.hash(entries, progress.signal, MAX_FILE_BYTES);
-  lacking.forEach((item, i) => (item.hash = hashes[i] ?? (item.row ? EMPTY_ROW : null)));
+  const files: Found[] = [];
+  for (const item of found.filter(({ hash }) => !hash)) {
+    const { content } = item.entry;
+    if (!content) files.push(item);
+    // Sending a row's text to a worker would cost more than hashing it.
+    else item.hash = 'text' in content ? hashOfText(content.text) : item.row ? EMPTY_ROW : null;
+  }
+  if (!files.length) return;
+  const hashes = await workers.hash(
+    files.map(({ entry }) => entry),
+    progress.signal,
+    MAX_FILE_BYTES,
+  );
+  files.forEach((item, i) => (item.hash = hashes[i]!));
 }
 
 /** The bytes are hashed first: if they change before they are read, the next rescan finds another hash and reads again. */
@@ -61,7 +74,7 @@ export async function read(job: RescanJob, found: Found[]): Promise<HashedConten
   await fillHashes(job, found);
   if (found[0]!.row)
     return found.map(({ entry: { content }, hash }) =>
-      'text' in content! ? { ...content, hash: hash! } : content!,
+      'text' in content! ? { text: content.text, hash: hash! } : content!,
     );
   return job.workers.read(
     found.map(({ entry }) => entry),

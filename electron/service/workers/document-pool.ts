@@ -85,10 +85,10 @@ export class DocumentPool {
     });
   }
 
-  /** Of each file's bytes, or each row's text. Null where there is none, or the file is larger than `maxBytes`. */
+  /** Of each file's bytes. Null for one that cannot be opened, or is larger than `maxBytes`. */
   hash(entries: Entry[], signal: AbortSignal, maxBytes: number): Promise<(string | null)[]> {
-    const bare = entries.map(({ path, content }) => ({ path, content }));
-    return untilCancelled(this.workers.run('hash', [bare, maxBytes]), signal);
+    const paths = entries.map(({ path }) => path);
+    return untilCancelled(this.workers.run('hash', [paths, maxBytes]), signal);
   }
 
   read(entries: Entry[], signal: AbortSignal): Promise<HashedContent[]> {

@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import type { TermRule } from '../../learn/recipe';
 import type { Content } from '../../readers/content';
 import { isSimpleTable, readSimpleDocument } from '../../readers/document';
 import type { Entry, Listing } from '../../readers/entry';
 import { listFolder, previewFolder } from '../../readers/folder';
-import { hashOfFile } from '../../readers/stamp';
+import { hashOfFile, hashOfText } from '../../readers/stamp';
 import type { Choice } from '../../readers/tables/columns';
 import type { HashedContent } from '../../store/documents/documents';
 import { startChunk, type CountedChunk } from './count-task';
@@ -26,8 +25,6 @@ function forEachContent(entries: Entry[], visit: (content: Content) => void): De
   return deferred.length ? { deferred } : undefined;
 }
 
-const hashOfText = (text: string): string => createHash('sha256').update(text).digest('hex');
-
 const tasks = {
   previewFolder,
 
@@ -45,11 +42,8 @@ const tasks = {
       : undefined;
   },
 
-  hash: (entries: Entry[], maxBytes: number): (string | null)[] =>
-    entries.map(({ path, content }) => {
-      if (!content) return hashOfFile(path, maxBytes);
-      return 'text' in content ? hashOfText(content.text) : null;
-    }),
+  hash: (paths: string[], maxBytes: number): (string | null)[] =>
+    paths.map((path) => hashOfFile(path, maxBytes)),
 
   read(entries: Entry[]): HashedContent[] | Deferred {
     const contents: HashedContent[] = [];
