@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { groupCopies } from '../../electron/learn/validation/copies';
 import { buildCorpus } from '../../electron/learn/features/build-corpus';
-import { assignFolds, NEVER_HELD_OUT } from '../../electron/learn/validation/folds';
+import { assignFolds, NEVER_HELD_OUT, ROOM } from '../../electron/learn/validation/folds';
 import { range } from '../../electron/learn/math/matrix';
 import { makeRecipe } from '../../electron/learn/recipe';
 import { createCounter } from '../../electron/text/count';
@@ -11,7 +11,7 @@ import { CONTRACT, sortedFiles } from '../support/files';
 /** Documents are [label, group]. */
 function foldsOf(documents) {
   const [labels, groups] = [0, 1].map((column) => documents.map((document) => document[column]));
-  return assignFolds({ labels, classCount: 4 }, groups, range(documents.length), 4, 0);
+  return assignFolds({ labels, classCount: 4 }, groups, range(documents.length), 4, 0, ROOM);
 }
 
 it('spreads each class evenly, and never holds out a class of one', () => {

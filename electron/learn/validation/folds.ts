@@ -5,8 +5,11 @@ import { mix } from '../math/random';
 /** The fold of a row that is always trained on. */
 export const NEVER_HELD_OUT = -1;
 
-/** A fold may hold this many times its even share of a class. With some room, hardly any document finds its fold full. */
-const ROOM = 1.3;
+/**
+ * A training fold may hold this many times its even share of a class, so that hardly any document finds its fold full.
+ * A comparison is made once, and takes folds that are as even as can be.
+ */
+export const ROOM = 1.3;
 
 /**
  * Gives each row a fold that depends on its own content, so that it stays there when other rows come, go or change
@@ -22,6 +25,7 @@ export function assignFolds(
   rows: Uint32Array,
   foldCount: number,
   seed: number,
+  room: number,
 ): Int8Array {
   const groups = Array.from({ length: classCount }, () => new Set<number>());
   for (const row of rows) groups[labels[row]!]!.add(groupOf[row]!);
@@ -31,7 +35,7 @@ export function assignFolds(
   const hashOf = (group: number): number => mix(mix(group / 2 ** 32 + mix(seed)) ^ group);
   for (const members of groups) {
     const even = members.size / foldCount;
-    const fill = Math.max(Math.ceil(even), Math.floor(ROOM * even));
+    const fill = Math.max(Math.ceil(even), Math.floor(room * even));
     const loads = new Uint32Array(foldCount);
     for (const member of [...members].sort((a, b) => a - b)) {
       if (foldOfGroup.has(member)) continue;
@@ -59,8 +63,9 @@ export function makeSplits(
   foldCount: number,
   used: number,
   seed: number,
+  room = 1,
 ): Split[] {
-  const folds = assignFolds(corpus, groupCopies(corpus, rows), rows, foldCount, seed);
+  const folds = assignFolds(corpus, groupCopies(corpus, rows), rows, foldCount, seed, room);
   return Array.from({ length: used }, (_, fold) => ({
     train: rows.filter((row) => folds[row] !== fold),
     test: rows.filter((row) => folds[row] === fold),
@@ -73,5 +78,5 @@ const LARGE_CORPUS = 20_000;
 
 /** The 3/4 to 1/4 splits of training rows on which anything is tuned or calibrated. */
 export function heldOutSplits(corpus: Corpus, rows: Uint32Array, seed: number): Split[] {
-  return makeSplits(corpus, rows, FOLDS, rows.length < LARGE_CORPUS ? FOLDS : 1, seed);
+  return makeSplits(corpus, rows, FOLDS, rows.length < LARGE_CORPUS ? FOLDS : 1, seed, ROOM);
 }
