@@ -1,9 +1,8 @@
 import type { Language } from '../../shared/calls';
-import { SPREADSHEET_FORMATS, STATUSES, type UnreadableReason } from '../../shared/documents';
-import { GuileiError, toGuileiError } from '../../shared/errors';
+import { SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
+import { GuileiError } from '../../shared/errors';
 import { joinLabels } from '../../shared/label-sets';
 import { Classifier } from '../learn/classifier';
-import type { Entry } from '../readers/entry';
 import type { Outcome, Wanted } from '../service/classifying/classifying';
 import { withOtherLabels } from '../service/export/result';
 import { indexExamples } from '../service/classifying/examples';
@@ -13,6 +12,7 @@ import type { Progress } from '../service/jobs/progress';
 import { readModel } from '../store/files/model-file';
 import { writeWhole } from '../store/files/write-file';
 import type { Engine } from './engine';
+import { listAll } from './listing';
 import type { CommonOptions } from './options';
 import { checkOutput } from '../service/export/output';
 import { percent, placeOf, print, printJson, table } from './print';
@@ -112,22 +112,6 @@ async function classifyPaths(
     (status) => `${results.filter((result) => result.status === status).length} ${status}`,
   );
   print(`${counts.join(', ')}.${format ? ` Wrote ${options.out}.` : ''}`);
-}
-
-/** Among several paths, as from a shell's wildcard, a broken table or an empty folder must not end the batch. */
-async function listAll(list: Engine['list'], paths: string[]): Promise<Entry[]> {
-  const listings = paths.map(async (path): Promise<Entry[]> => {
-    try {
-      return (await list(path, false)).entries;
-    } catch (error) {
-      const { code, params } = toGuileiError(error).failure;
-      if (paths.length > 1 && code === 'no-documents') return [];
-      if (paths.length > 1 && code === 'table-unreadable')
-        return [{ path, content: { reason: params.reason as UnreadableReason } }];
-      throw error;
-    }
-  });
-  return (await Promise.all(listings)).flat();
 }
 
 function describe(result: Result): string[] {

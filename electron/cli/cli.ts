@@ -3,6 +3,7 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
+import { GROUP_COUNTS } from '../../shared/groups';
 import { COMPARED_METHODS, FOLD_COUNTS, METHODS, SWEPT_OPTIONS } from '../../shared/methods';
 import { SPOT_CHECK_SIZE } from '../../shared/spot-check';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
@@ -11,6 +12,7 @@ import type { CompareOptions } from './compare';
 import type { Engine } from './engine';
 import type { EvaluateOptions } from './evaluate';
 import type { FileOptions } from './file';
+import type { GroupOptions } from './group';
 import type { UndoOptions } from './undo';
 import { OPTION_HINTS } from './hints';
 import { addMethodOptions, readSweep } from './method-options';
@@ -93,6 +95,14 @@ addMethodOptions(
 ).action((source: string, options: TrainOptions) =>
   run(options, async (engine) => (await import('./train')).train(engine, source, options)),
 );
+
+sourceCommand('group', 'find groups of like documents among unsorted ones')
+  .argument('<path...>', 'files, folders or tables')
+  .option('--groups <count>', 'at most so many (default: as suits the documents)', numberIn(GROUP_COUNTS))
+  .option('--out <file>', 'list each document with its group (.csv or .xlsx)')
+  .action((paths: string[], options: GroupOptions) =>
+    run(options, async (engine) => (await import('./group')).group(engine, paths, options)),
+  );
 
 sourceCommand('evaluate', 'score a model on sorted documents that it has not seen')
   .argument('<model>')

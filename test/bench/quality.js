@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { measureCost } from './quality/cost.js';
 import { measureFew } from './quality/few.js';
 import { measureFull } from './quality/full.js';
+import { measureGroupingCost, measurePurity } from './quality/groups.js';
 import { hasSeveralLabels, measureSeveralLabels } from './quality/several-labels.js';
 import { measureSpotChecks, measureSure } from './quality/sure.js';
 import { corpusAt } from './speed/corpus.js';
@@ -14,6 +15,8 @@ const PARTS = {
   batches: measureSure,
   check: measureSpotChecks,
   cost: measureCost,
+  purity: measurePurity,
+  grouping: measureGroupingCost,
   labels: measureSeveralLabels,
 };
 

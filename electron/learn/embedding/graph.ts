@@ -13,7 +13,11 @@ const ROWS_AT_ONCE = 256;
  * Row i holds i's neighbours, and the rows that have i as one; their weights are their similarities, scaled to sum to 1.
  * `matrix` has rows of unit length, and `latent` is its `latentVectors`.
  */
-export function neighbourGraph(matrix: Matrix, latent: Dense): Matrix {
+export function neighbourGraph(
+  matrix: Matrix,
+  latent: Dense,
+  { neighbours = NEIGHBOURS, latentWeight = LATENT_WEIGHT } = {},
+): Matrix {
   const { rows } = latent;
   const measure = createMeasurer(buildIndex(matrix, [[...range(rows)]]));
   const { shifts, scales } = centring(matrix);
@@ -30,10 +34,10 @@ export function neighbourGraph(matrix: Matrix, latent: Dense): Matrix {
       const [shift, scale] = [shifts[row]!, scales[row]!];
       for (let other = 0; other < rows; other++)
         similarities[other] =
-          LATENT_WEIGHT * similarities[other]! +
+          latentWeight * similarities[other]! +
           (products[other]! - shift - shifts[other]!) * scale * scales[other]!;
       similarities[row] = 0;
-      for (const other of bestOf(similarities, NEIGHBOURS)) {
+      for (const other of bestOf(similarities, neighbours)) {
         if (similarities[other]! <= 0) break;
         link(row, other, similarities[other]!);
         link(other, row, similarities[other]!);

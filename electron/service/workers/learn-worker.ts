@@ -3,6 +3,7 @@ import { summarise } from '../../learn/validation/comparison';
 import { buildCorpus } from '../../learn/features/build-corpus';
 import type { Corpus } from '../../learn/features/corpus';
 import type { TermCounts } from '../../learn/features/terms';
+import { findGroups } from '../../learn/grouping/groups';
 import { learnFromPile } from '../../learn/pile/student';
 import type { Recipe } from '../../learn/recipe';
 import { countClassNames } from '../../text/class-names';
@@ -48,6 +49,7 @@ const tasks = {
     return { corpus, withPile };
   },
   adaptRecipe,
+  findGroups,
   heldOutSplits,
   planCheck,
   planCurve,

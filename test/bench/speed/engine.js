@@ -8,4 +8,5 @@ export { trainSvm } from '../../../electron/learn/learners/svm';
 export { defaultThreads } from '../../../electron/service/workers/capacity';
 export { countAll, numberLabels } from '../../../electron/service/documents/counting';
 export { entrySet } from '../../../electron/service/documents/document-set';
+export { groupDocuments } from '../../../electron/service/grouping/grouping';
 export { DocumentPool } from '../../../electron/service/workers/document-pool';

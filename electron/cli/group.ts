@@ -1,0 +1,64 @@
+import { SPREADSHEET_FORMATS } from '../../shared/documents';
+import { entrySet } from '../service/documents/document-set';
+import { checkOutput } from '../service/export/output';
+import { toSpreadsheet } from '../service/export/spreadsheet';
+import { groupDocuments, type Group } from '../service/grouping/grouping';
+import type { Entry } from '../readers/entry';
+import { writeWhole } from '../store/files/write-file';
+import type { Engine } from './engine';
+import { listAll } from './listing';
+import type { CommonOptions } from './options';
+import { counted, placeOf, print, printJson, warnOfSkipped } from './print';
+
+export interface GroupOptions extends CommonOptions {
+  groups?: number;
+  out?: string;
+}
+
+const SHOWN_DOCUMENTS = 3;
+const SHOWN_CHARACTERS = 40;
+
+export async function group(
+  { workers, progress, list }: Engine,
+  paths: string[],
+  options: GroupOptions,
+): Promise<void> {
+  const entries = await listAll(list, paths);
+  const format =
+    options.out === undefined ? undefined : checkOutput(options.out, SPREADSHEET_FORMATS, entries);
+  const bounds = options.groups ? { least: options.groups, most: options.groups } : undefined;
+  const { groups, unreadable } = await groupDocuments(entrySet(workers, entries), { bounds }, progress);
+
+  if (format) {
+    const rows = groups.flatMap(({ words, documents }, k) =>
+      documents.map((entry, i) => [k + 1, words.join(' '), i + 1, entry.path, entry.row, textOf(entry)]),
+    );
+    const left = unreadable.map(({ path, row, reason }) => [null, null, null, path, row, null, reason]);
+    const header = ['group', 'words', 'rank', 'path', 'row', 'text', 'reason'];
+    await writeWhole(options.out!, await toSpreadsheet([header, ...rows, ...left], format));
+  }
+  warnOfSkipped(unreadable, 0);
+  if (options.json) {
+    return printJson({
+      groups: groups.map(({ words, documents }) => ({
+        words,
+        documents: documents.map(({ path, row }) => ({ path, row })),
+      })),
+      unreadable,
+    });
+  }
+  groups.forEach((found, k) => print(describe(found, k)));
+  const total = counted(entries.length - unreadable.length, 'document');
+  print(`${total} in ${counted(groups.length, 'group')}.${format ? ` Wrote ${options.out}.` : ''}`);
+}
+
+/** Only a table's row has its text at hand. */
+const textOf = ({ content }: Entry): string => (content && 'text' in content ? content.text : '');
+
+function describe({ words, documents }: Group<Entry>, k: number): string {
+  const lines = documents.slice(0, SHOWN_DOCUMENTS).map((entry) => {
+    const opening = [...textOf(entry).replace(/\s+/g, ' ')].slice(0, SHOWN_CHARACTERS).join('');
+    return `   ${placeOf(entry)}${opening && `: ${opening}`}\n`;
+  });
+  return `${k + 1}. ${words.join(', ')} (${counted(documents.length, 'document')})\n${lines.join('')}`;
+}

@@ -1,0 +1,113 @@
+// From unsorted documents to groups with their telling words, for the window and the command line alike.
+import type { WordLists } from '../../../shared/word-lists';
+import type { Layout } from '../../learn/explain/explanation';
+import { NO_LABEL } from '../../learn/features/corpus';
+import type { Bounds } from '../../learn/grouping/clusters';
+import { createGroupFinder, type Grouping } from '../../learn/grouping/groups';
+import { tellingWords } from '../../learn/grouping/words';
+import { range } from '../../learn/math/matrix';
+import { createRandom, shuffle } from '../../learn/math/random';
+import { makeRecipe, type TermRule } from '../../learn/recipe';
+import { CountBuffer } from '../documents/count-buffer';
+import type { DocumentSet, Member, Unreadable } from '../documents/document-set';
+import type { Progress } from '../jobs/progress';
+import { withLearning } from '../workers/learning-pool';
+import { buffersIn } from '../workers/tasks';
+
+/** Groups are found among at most so many documents, since that compares all pairs. Each of the rest joins the nearest. */
+const MAX_SAMPLE = 3000;
+/** Telling words come from the openings of each group's first documents: about so many in all, within these bounds. */
+const WORDS_FROM = { documents: 400, least: 5, most: 20, characters: 500 };
+
+export interface Group<D> {
+  /** The most telling first. */
+  words: string[];
+  /** The most typical first. */
+  documents: D[];
+}
+
+export interface Grouped<D> {
+  /** The largest first. */
+  groups: Group<D>[];
+  unreadable: Unreadable[];
+}
+
+/** With no bounds, the number of groups suits the documents. */
+export async function groupDocuments<D extends Member>(
+  set: DocumentSet<D>,
+  {
+    bounds,
+    wordLists,
+    sampleSize = MAX_SAMPLE,
+  }: { bounds?: Bounds; wordLists?: WordLists; sampleSize?: number },
+  progress: Progress,
+): Promise<Grouped<D>> {
+  const rules = [makeRecipe('auto', {}, wordLists).terms];
+  const order = range(set.documents.length);
+  if (order.length > sampleSize) shuffle(order, createRandom(1));
+  const waiting = set.subset(Array.from(order, (i) => set.documents[i]!)).count({ rules }, progress);
+  const unreadable: Unreadable[] = [];
+
+  // The sample is full only when so many could be read, however many scans and pictures lie among them.
+  const [sample, labels, buffer] = [[] as D[], [] as number[], new CountBuffer()];
+  while (sample.length - unreadable.length < sampleSize) {
+    const next = await waiting.next();
+    if (next.done) break;
+    const [documents, { counts, reasons }] = next.value;
+    buffer.add(counts[0]!);
+    documents.forEach((document, d) => {
+      sample.push(document);
+      labels.push(reasons[d] ? NO_LABEL : 0);
+      if (reasons[d]) unreadable.push({ path: document.path, row: document.row, reason: reasons[d] });
+    });
+  }
+  if (sample.length === unreadable.length) return { groups: [], unreadable };
+
+  const chunks = buffer.finish();
+  const grouping = await withLearning(1, progress, ({ pool }) =>
+    pool.run('findGroups', [chunks, Uint16Array.from(labels), bounds], buffersIn(chunks)),
+  );
+  const joined = await joinNearest(waiting, grouping, unreadable);
+  const groups = grouping.groups
+    .map((positions, k) => positions.map((position) => sample[position]!).concat(joined[k]!))
+    .sort((a, b) => b.length - a.length);
+  const words = tellingWords(await openingWords(set, groups, rules, progress));
+  return { groups: groups.map((documents, k) => ({ words: words[k]!, documents })), unreadable };
+}
+
+/** For each group, the documents that lie nearest to it, the closest first. Adds those with no text to `unreadable`. */
+async function joinNearest<D extends Member>(
+  waiting: ReturnType<DocumentSet<D>['count']>,
+  grouping: Grouping,
+  unreadable: Unreadable[],
+): Promise<D[][]> {
+  const joined = grouping.groups.map((): { document: D; similarity: number }[] => []);
+  let findGroup: ReturnType<typeof createGroupFinder> | undefined;
+  for await (const [documents, { counts, reasons }] of waiting) {
+    documents.forEach((document, d) => {
+      if (reasons[d])
+        return void unreadable.push({ path: document.path, row: document.row, reason: reasons[d] });
+      const { group, similarity } = (findGroup ??= createGroupFinder(grouping))(counts[0]!, d);
+      joined[group]!.push({ document, similarity });
+    });
+  }
+  return joined.map((found) =>
+    found.sort((a, b) => b.similarity - a.similarity).map(({ document }) => document),
+  );
+}
+
+/** [group][document] */
+async function openingWords<D extends Member>(
+  set: DocumentSet<D>,
+  groups: D[][],
+  rules: TermRule[],
+  { signal }: Progress,
+): Promise<Layout['words'][][]> {
+  const { documents, least, most, characters } = WORDS_FROM;
+  const each = Math.max(least, Math.min(most, Math.round(documents / groups.length)));
+  const firsts = groups.map((members) => members.slice(0, each));
+  const chunks = set.subset(firsts.flat()).count({ rules, laidOut: characters }, { signal, report() {} });
+  const found: Layout['words'][] = [];
+  for await (const [, { layouts }] of chunks) found.push(...layouts.map(({ words }) => words));
+  return firsts.map(({ length }) => found.splice(0, length));
+}

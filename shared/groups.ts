@@ -1,0 +1,3 @@
+import type { Bounds } from './methods';
+
+export const GROUP_COUNTS: Bounds = { least: 1, most: 500, isWhole: true };
