@@ -114,6 +114,11 @@ describe('in a library', () => {
     expect((await preview({ labelSeparator: '' })).splitting).toEqual({ rows: 0, separators: [';'] });
     await app.run('library.add', { path: app.path, choice: { labelSeparator: '' } });
     expect(labelsOf(await app.rowAt(2))).toEqual([edited[0][0].join(';')]);
+
+    // The whole cells are classes now, so only an explicit choice splits them again.
+    expect((await preview({})).splitting.rows).toBe(0);
+    await app.run('library.add', { path: app.path, choice: { labelSeparator: ';' } });
+    expect(sorted(Object.keys(await sizes()))).toEqual(sorted([...TOPICS, '绿化']));
   });
 
   it('keeps a document’s other labels when one of its classes is merged or deleted, and after a restart', async () => {
