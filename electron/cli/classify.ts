@@ -41,7 +41,8 @@ export function classify(
   options: ClassifyOptions,
 ): Promise<void> {
   if (!paths.includes(STANDARD_INPUT)) return classifyPaths(engine, modelPath, paths, options);
-  if (paths.length > 1 || options.out !== undefined) throw new GuileiError('stream-alone');
+  if (paths.length > 1 || options.out !== undefined || options.spotCheck !== undefined)
+    throw new GuileiError('stream-alone');
   return classifyInput(engine, modelPath, options);
 }
 

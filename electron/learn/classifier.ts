@@ -1,5 +1,4 @@
 import type { Guess } from '../../shared/explanation';
-import type { Threshold } from '../../shared/threshold';
 import { BatchAssessor } from './decision/batch';
 import { probabilities } from './decision/calibration';
 import { confidenceInSet, predictLabelSet, type LabelSet } from './decision/label-sets';
@@ -56,10 +55,6 @@ export class Classifier {
 
   get assessor(): BatchAssessor {
     return (this.fittedAssessor ??= new BatchAssessor(this.model));
-  }
-
-  thresholdAt(precision: number): Threshold {
-    return this.assessor.forecast(precision);
   }
 
   predict(documents: TermCounts, d: number): Working {
