@@ -71,7 +71,7 @@ export const modelSummary = z.object({
   /** It was trained elsewhere, on documents that this library need not have. */
   imported: z.boolean(),
   /** At the library's precision, for documents like the held-out ones. */
-  assurance: threshold,
+  forecast: threshold,
 });
 
 /** How the open library came to be another than the one asked for, which is at `path`. */

@@ -33,7 +33,7 @@ const verdict = computed(() => {
 const standing = computed((): Standing => {
   const { top, unsureCause } = result.value!;
   if (!unsureCause) return { kind: 'sure' };
-  const precision = inHundred(overview.activeModel!.assurance.precision);
+  const precision = inHundred(overview.activeModel!.forecast.precision);
   return unsureStanding({ ...verdict.value, familiar: unsureCause !== 'unfamiliar' }, precision, top);
 });
 </script>

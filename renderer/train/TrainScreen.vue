@@ -64,7 +64,7 @@ const estimate = computed(() => activeModel.value && estimates.accuracies.get(ac
               })
             }}
           </p>
-          <p v-if="activeModel.accuracy !== null" class="muted">{{ thresholdText(activeModel.assurance) }}</p>
+          <p v-if="activeModel.accuracy !== null" class="muted">{{ thresholdText(activeModel.forecast) }}</p>
         </div>
         <NButton @click="go('evaluate')">{{ $t('train.seeMistakes') }}</NButton>
         <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>

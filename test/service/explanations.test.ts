@@ -36,7 +36,7 @@ it('re-sorts a batch by precision without classifying again, as the command line
   }
   expect(counts[0]).toBeGreaterThan(15);
   expect(counts[2]).toBe(0);
-  expect((await app.overview()).models[0].assurance).toMatchObject({
+  expect((await app.overview()).models[0].forecast).toMatchObject({
     obstacle: 'too-few-examples',
     reviewShare: 1,
   });

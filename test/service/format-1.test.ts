@@ -22,7 +22,7 @@ it('opens whole, and can be searched, edited and trained on', async () => {
   expect((await app.list({ in: 'library' })).map(({ name, row, label }) => [name, row, label])).toEqual(
     expected.documents,
   );
-  expect([batches, sources.length, models[0].assurance.precision]).toMatchObject([
+  expect([batches, sources.length, models[0].forecast.precision]).toMatchObject([
     [{ counts: expected.counts }, { isSorted: true, modelId: null }],
     2,
     0.7,

@@ -76,7 +76,7 @@ export async function addModel(
 }
 
 export function listModels(library: Library): ModelSummary[] {
-  const rows = library.all<Omit<ModelSummary, 'assurance'> & Threshold>(`
+  const rows = library.all<Omit<ModelSummary, 'forecast'> & Threshold>(`
     SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active, imported,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
            iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
@@ -86,7 +86,7 @@ export function listModels(library: Library): ModelSummary[] {
     ...row,
     active: Boolean(row.active),
     imported: Boolean(row.imported),
-    assurance: { precision, threshold, obstacle, reviewShare },
+    forecast: { precision, threshold, obstacle, reviewShare },
   }));
 }
 
