@@ -3,7 +3,7 @@ import { comparison, comparisonPlan } from './comparison';
 import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './confusion';
 import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } from './documents';
 import { contrast, health, shownEvaluation } from './evaluation';
-import { explainedDecision, explanation, similarDocuments, tellingWords } from './explanation';
+import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
 import { filingPlan, yearAndMonth } from './filing';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, facet, id, overview, removedDocument } from './library';
@@ -158,6 +158,8 @@ export const CALLS = {
     input: z.object({ modelId: id, documentId: id, labels: z.array(z.string()) }),
     output: z.object({ label: z.string(), explanation }),
   },
+  /** For a file that cannot be read. Null if its name says nothing. */
+  'explanations.byName': { input: z.object({ modelId: id, documentId: id }), output: guess.nullable() },
   'explanations.decision': { input: z.object({ modelId: id, documentId: id }), output: explainedDecision },
   /** With the model in use. The text is not kept. */
   'explanations.pasted': {

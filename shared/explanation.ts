@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-const guess = z.object({ label: z.string(), confidence: z.number() });
+export const guess = z.object({ label: z.string(), confidence: z.number() });
 const weightedWord = z.object({ word: z.string(), weight: z.number() });
 
 /** Why a linear model preferred its label to the runner-up. */
@@ -39,6 +39,8 @@ export const explainedDecision = z.object({
   labels: z.array(z.string()),
   confidence: z.number(),
   top: z.array(guess),
+  /** Where the file's name counted: what it alone says. */
+  byName: guess.optional(),
   explanation,
 });
 export const similarDocuments = z.array(similarDocument.extend({ id: z.int(), excerpt: z.string() }));

@@ -28,6 +28,7 @@ export const wordLists = z.object({ userWords: wordList, stopWords: wordList });
 /** What a model was trained with, given or chosen by trial, and the class weights that it learned, if any. */
 export const modelDetails = z.object({
   options: methodOptions,
+  usesNames: z.boolean().optional(),
   /** The distinct unsorted documents that it learned from. Absent if there were none. */
   unsorted: z.int().optional(),
   classWeights: z.array(z.object({ label: z.string(), documents: z.int(), weight: z.number() })).nullable(),

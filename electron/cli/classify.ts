@@ -117,7 +117,12 @@ async function classifyPaths(
 
 function describe(result: Result): string[] {
   return result.status === 'unreadable'
-    ? [result.status, `(${result.reason})`, '', placeOf(result)]
+    ? [
+        result.status,
+        `(${result.reason}${result.guess ? `; by name only, ${result.guess.label}` : ''})`,
+        '',
+        placeOf(result),
+      ]
     : [
         result.reason === 'unfamiliar' ? 'unsure (unfamiliar)' : result.status,
         joinLabels(result.labels),

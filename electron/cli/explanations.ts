@@ -47,10 +47,11 @@ function describeSearch({ candidates, neighbours }: KnnExplanation): string[] {
 }
 
 /** Indented lines, to go under the document's own. */
-export function describeExplanation({ reason, top, explanation, similar }: Classified): string {
+export function describeExplanation({ reason, top, byName, explanation, similar }: Classified): string {
   return [
     ...(reason ? [`Unsure because ${UNSURE_CAUSES[reason]}.`] : []),
     `Likeliest: ${top.map(({ label, confidence }) => `${label} ${percent(confidence)}`).join(', ')}`,
+    ...(byName ? [`By its name alone: ${byName.label} ${percent(byName.confidence)}`] : []),
     ...(!explanation
       ? []
       : 'rival' in explanation

@@ -5,8 +5,9 @@ import { confidenceInSet, predictLabelSet, type LabelSet } from './decision/labe
 import { countKnown, isFamiliar, measureNovelty } from './decision/novelty';
 import type { Search } from './learners/knn';
 import { affinityOf, createScorer, type Scorer } from './learners/estimator';
-import { bestOf, type Vector } from './math/matrix';
+import { argmax, bestOf, type Vector } from './math/matrix';
 import type { Model } from './model';
+import { combineOpinions, createNameScorer, NAME_WEIGHTING, nameChances } from './names/name-model';
 import { createGuessedFinder, type GuessedFinder } from './pile/guessed';
 import { createPassageRemover, type PassageRemover } from './features/passages';
 import type { TermCounts } from './features/terms';
@@ -25,6 +26,8 @@ export interface Decision {
   familiar: boolean;
   /** Where it holds a passage that examples share, such as a letterhead: the confidence in the label without that. */
   restConfidence?: number;
+  /** Where its file name counted: what the name alone says. */
+  byName?: Guess;
 }
 
 /** A decision, with what an explanation needs. The vector is valid only until the classifier's next document. */
@@ -38,12 +41,24 @@ export interface Working {
 
 const TOP_CLASSES = 3;
 
+/** Returns the function from a file name to its probability for each class, if it says anything. */
+function createNameReader({ names }: Model): (counts: TermCounts, d: number) => Float32Array | undefined {
+  if (!names) return () => undefined;
+  const transform = createTransformer(names.vocabulary, NAME_WEIGHTING);
+  const score = createNameScorer(names.vocabulary, names.hyperplanes);
+  return (counts, d) => {
+    const scores = score(transform(counts, d), counts.offsets[d + 1]! - counts.offsets[d]!);
+    return scores && nameChances(scores, names.calibration);
+  };
+}
+
 /** Applies a model to one document at a time, so a result never depends on the documents beside it. */
 export class Classifier {
   readonly transform: Transformer;
   private readonly score: Scorer;
   private readonly removePassages: PassageRemover;
   private readonly findGuessed: GuessedFinder;
+  private readonly readName: (names: TermCounts, d: number) => Float32Array | undefined;
   private fittedAssessor?: BatchAssessor;
 
   constructor(readonly model: Model) {
@@ -51,13 +66,52 @@ export class Classifier {
     this.score = createScorer(model.estimator);
     this.removePassages = createPassageRemover(model.vocabulary.keys, model.passages);
     this.findGuessed = createGuessedFinder(model.guessed, model.classes.length);
+    this.readName = createNameReader(model);
   }
 
   get assessor(): BatchAssessor {
     return (this.fittedAssessor ??= new BatchAssessor(this.model));
   }
 
-  predict(documents: TermCounts, d: number): Working {
+  /** For a file that cannot be read. Undefined if its name says nothing. */
+  guessByName(names: TermCounts, d: number): Guess | undefined {
+    const chances = this.readName(names, d);
+    return chances && this.bestByName(chances);
+  }
+
+  /** `names` holds the documents' file names, if they have any. */
+  predict(documents: TermCounts, d: number, names?: TermCounts): Working {
+    const { scores, ...working } = this.predictByText(documents, d);
+    const { classes, classWeights, recipe, calibration } = this.model;
+    const powers = this.model.names?.powers;
+    const name = names && powers?.name ? this.readName(names, d) : undefined;
+    if (!name) return working;
+
+    const text = probabilities(applyClassWeights(scores, classWeights, recipe.wrcut), calibration);
+    const { chances, ...opinion } = combineOpinions({ ...working.decision, chances: text }, name, powers!);
+    const ranking = bestOf(chances, TOP_CLASSES);
+    const top = ranking.map((k) => ({ label: classes[k]!, confidence: chances[k]! }));
+    const decision = {
+      ...working.decision,
+      ...top[0]!,
+      labels: [top[0]!.label],
+      top,
+      ...opinion,
+      byName: this.bestByName(name),
+    };
+    return { ...working, decision, ranking };
+  }
+
+  private bestByName(chances: Float32Array): Guess {
+    const { classes, names } = this.model;
+    const best = argmax(chances);
+    return {
+      label: classes[best] ?? names!.otherClasses[best - classes.length]!,
+      confidence: chances[best]!,
+    };
+  }
+
+  private predictByText(documents: TermCounts, d: number): Working & { scores: Float32Array } {
     const { classes, noveltyLimits } = this.model;
     const size = documents.offsets[d + 1]! - documents.offsets[d]!;
     const vector = this.transform(documents, d);
@@ -82,6 +136,7 @@ export class Classifier {
       vector,
       ranking: top.map(({ label }) => label),
       search,
+      scores,
     };
   }
 

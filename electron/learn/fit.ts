@@ -16,7 +16,8 @@ import type { Vocabulary } from './features/weighting';
 import { FOLDS, type Split } from './validation/folds';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
 import { argmax, classSizesOf, examplesOf, range, rowOf, type Vector } from './math/matrix';
-import { NO_PASSAGE, type Model } from './model';
+import { NO_PASSAGE } from './held-out';
+import type { Model } from './model';
 import type { OnProgress } from './progress';
 import { calibrateSets } from './validation/held-out-sets';
 import { recipeFor, type Recipe } from './recipe';
@@ -103,6 +104,8 @@ export interface Calibrated extends Pick<
 > {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;
+  /** And its probability for every class, [result][class]. */
+  chances: Float32Array;
 }
 
 /** Learns the class weights and the calibration from held-out scores, and says how the documents fared. */
@@ -132,6 +135,8 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], asked: Recipe): 
   const noveltyLimits = fitNoveltyLimits(novelty);
   const calibration = fitCalibration(weighted);
   const predicted = Uint16Array.from(weighted, ({ scores }) => argmax(scores));
+  const chances = new Float32Array(weighted.length * corpus.classCount);
+  weighted.forEach(({ scores }, i) => chances.set(probabilities(scores, calibration), i * corpus.classCount));
   const restScores = parts
     .flatMap((part) => part.restScores)
     .map((scores, i) => scores && applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut));
@@ -159,13 +164,11 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], asked: Recipe): 
       fingerprints: Float64Array.from(rows, (row) => fingerprints[row]!),
       actual: Uint16Array.from(weighted, ({ label }) => label),
       predicted,
-      confidences: Float32Array.from(
-        weighted,
-        ({ scores }, i) => probabilities(scores, calibration)[predicted[i]!]!,
-      ),
+      confidences: Float32Array.from(predicted, (k, i) => chances[i * corpus.classCount + k]!),
       restConfidences: restScores.some(Boolean) ? Float32Array.from(restScores, restConfidenceOf) : undefined,
       ...several?.heldOut,
     },
+    chances,
     origins: rows.map((row) => corpus.origins[row]!),
   };
 }

@@ -3,25 +3,16 @@ import type { ModelDetails } from '../../shared/training';
 import type { Calibration } from './decision/calibration';
 import type { LabelSetRule } from './decision/label-sets';
 import type { NoveltyMeasures } from './decision/novelty';
+import type { HeldOut } from './held-out';
 import { optionsInForce, type Estimator } from './learners/estimator';
-import { metricsOf, type Results } from './validation/metrics';
+import type { NameModel } from './names/name-model';
+import { metricsOf } from './validation/metrics';
 import type { Passages } from './features/passages';
 import type { Guessed } from './pile/guessed';
 import type { Recipe } from './recipe';
 import type { Vocabulary } from './features/weighting';
 
-/** How each held-out training document fared, under a model and class weights fitted without it. */
-export interface HeldOut extends Results {
-  fingerprints: Float64Array;
-  confidences: Float32Array;
-  /** 1 or 0. */
-  familiar: Uint16Array;
-  /** See `Decision.restConfidence`. Absent if the model has no passages. */
-  restConfidences?: Float32Array;
-}
-
-/** Among `restConfidences`, for a document that holds no passage. */
-export const NO_PASSAGE = -1;
+export type { HeldOut };
 
 /** A file's name, without its folder, and the row if it is a table. */
 export interface DocumentName {
@@ -50,6 +41,8 @@ export interface Model {
   passages?: Passages;
   /** Only if it learned from unsorted documents. Its estimator is then a ridge regression, whatever the recipe's learner. */
   guessed?: Guessed;
+  /** Only if the examples' file names told their classes apart. */
+  names?: NameModel;
   heldOut: HeldOut;
   /** The fingerprints of the training documents that were not held out. A model may lack them. */
   otherFingerprints?: Float64Array;
@@ -66,10 +59,12 @@ export function modelDetails({
   classSizes,
   classWeights,
   guessed,
+  names,
 }: Model): ModelDetails {
   return {
     options: optionsInForce(recipe, estimator),
     unsorted: guessed?.known.length,
+    usesNames: Boolean(names),
     classWeights:
       recipe.wrcut &&
       classes.map((label, k) => ({

@@ -38,6 +38,8 @@ const line = computed(() => {
     const named = list.slice(0, WORDS_IN_LINE).map(({ word }) => word);
     return t('explanation.wordsLine', { words: named.join(t('common.comma')), label }, named.length);
   });
+  const { byName } = props.decision;
+  if (byName) clauses.unshift(t('explanation.nameLine', { label: byName.label }));
   return clauses.join(t('explanation.semicolon')) || t('explanation.noWords');
 });
 </script>
@@ -58,6 +60,12 @@ const line = computed(() => {
           {{ guess.label }} <span class="muted share">{{ confidence(guess.confidence) }}</span>
         </span>
       </dd>
+      <template v-if="decision.byName"
+        ><dt>{{ $t('explanation.name') }}</dt>
+        <dd>
+          {{ decision.byName.label }} <span class="muted">{{ confidence(decision.byName.confidence) }}</span>
+        </dd></template
+      >
       <template v-if="words?.wordsFor.length">
         <dt class="clip">{{ $t('explanation.against', { rival: joinLabels(decision.labels) }) }}</dt>
         <dd class="chips">

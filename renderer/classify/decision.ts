@@ -7,6 +7,7 @@ import type { Suggestion } from '../common/documents/standing';
 import { confidence } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
+import { i18n } from '../locales';
 
 type Decision = Output<'explanations.decision'>;
 
@@ -35,8 +36,24 @@ export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefi
   const decisionOn = (documentId: number): Decision | undefined =>
     latest.value?.documentId === documentId && latest.value.modelId === modelId() ? latest.value : undefined;
 
+  const byName = useLatest(
+    () => (row.value?.reason ? `${modelId()} ${row.value.id}` : undefined),
+    async () => {
+      const input = { modelId: modelId(), documentId: row.value!.id };
+      return { ...input, guess: await call('explanations.byName', input) };
+    },
+  );
+
   const suggestions = computed(() => {
     if (!row.value) return [];
+    const guess = byName.value?.documentId === row.value.id && !row.value.label && byName.value.guess;
+    if (guess)
+      return [
+        {
+          label: guess.label,
+          note: i18n.global.t('explanation.byNameOnly', { share: confidence(guess.confidence) }),
+        },
+      ];
     const shown = shownLabels(row.value);
     const top = decisionOn(row.value.id)?.top ?? [];
     const labels = new Set([...shown, ...top.map(({ label }) => label)]);

@@ -2,7 +2,7 @@
 import { rcutCount } from '../decision/cuts';
 import { calibrateLabelSets, confidenceInSet, type LabelSetRule } from '../decision/label-sets';
 import type { Corpus } from '../features/corpus';
-import { NO_PASSAGE, type HeldOut } from '../model';
+import { NO_PASSAGE, type HeldOut } from '../held-out';
 import type { Recipe } from '../recipe';
 import { resultsOfSets } from './metrics';
 

@@ -38,7 +38,7 @@ export async function assessSource(
     );
   }
   putEvidence(library, sourceId, modelId, {
-    ...assessor.evidence,
+    ...assessor.evidenceFor([...fresh, ...company]),
     batch: histogramOf(openTrusts(library, sourceId)),
   });
 }

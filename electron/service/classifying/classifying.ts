@@ -1,5 +1,5 @@
 import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/documents';
-import type { Explanation, SimilarDocument } from '../../../shared/explanation';
+import type { Explanation, Guess, SimilarDocument } from '../../../shared/explanation';
 import {
   DEFAULT_PRECISION,
   isSure,
@@ -12,7 +12,8 @@ import type { Answer } from '../../learn/decision/threshold';
 import { fingerprintOf } from '../../learn/features/corpus';
 import type { Vector } from '../../learn/math/matrix';
 import { explain } from '../../learn/explain/explanation';
-import { type DocumentSet, type Member } from '../documents/document-set';
+import { countFileNames } from '../../text/file-names';
+import { fileNameOf, type DocumentSet, type Member } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
 
 /** What a model says of a document, whatever batch it is in. */
@@ -33,6 +34,8 @@ interface Unread {
   label: null;
   confidence: null;
   reason: UnreadableReason;
+  /** From its name alone, where the model has learned from names. */
+  guess?: Guess;
 }
 
 export type Outcome = Classified | Unread;
@@ -55,10 +58,13 @@ export async function* predictDocuments<D extends Member>(
   const laidOut = wanted.explain ? EXPLAINED_CHARACTERS : 0;
   const chunks = set.count({ rules: [model.recipe.terms], laidOut, phase: 'classifying' }, progress);
   for await (const [documents, { counts, reasons, layouts }] of chunks) {
+    const names = model.names && countFileNames(documents.map(fileNameOf));
     yield documents.map((document, d) => {
-      if (reasons[d])
-        return [document, { status: 'unreadable', label: null, confidence: null, reason: reasons[d] }];
-      const working = classifier.predict(counts[0]!, d);
+      if (reasons[d]) {
+        const guess = names && classifier.guessByName(names, d);
+        return [document, { status: 'unreadable', label: null, confidence: null, reason: reasons[d], guess }];
+      }
+      const working = classifier.predict(counts[0]!, d, names);
       const explanation = layouts[d] && explain(model, working, layouts[d]);
       const fingerprint = wanted.fingerprint ? fingerprintOf(counts[0]!, d) : undefined;
       const similar = wanted.findSimilar?.(working.vector);
@@ -96,6 +102,7 @@ export function markSure<D>(
     verdicts?.rights.has(found) ? { trust: assessments[i]!.trust, isRight: verdicts.rights.get(found)! } : [],
   );
   const threshold = assessor.thresholdFor(
+    read,
     assessments,
     precision,
     verdicts && { answers, isFair: verdicts.isFair },

@@ -1,9 +1,11 @@
 // Training, evaluating, comparing and classifying all take their documents in this one form, whether those come from a
 // folder, a table or the library.
+import { basename } from 'node:path';
 import type { UnreadableReason } from '../../../shared/documents';
 import type { Phase } from '../../../shared/jobs';
 import type { TermRule } from '../../learn/recipe';
 import type { Entry } from '../../readers/entry';
+import { readable } from '../../readers/names';
 import type { Progress } from '../jobs/progress';
 import { inChunks } from '../workers/chunks';
 import type { CountedChunk } from '../workers/count-task';
@@ -49,6 +51,9 @@ export function entrySet<E extends Entry>(workers: DocumentPool, entries: E[]): 
       ),
   };
 }
+
+/** Empty for a table's row, whose file says nothing of it. */
+export const fileNameOf = ({ path, row }: Member): string => (row ? '' : readable(basename(path)));
 
 export function labelledIn<D extends Member>(set: DocumentSet<D>): DocumentSet<Labelled<D>> {
   return set.subset(

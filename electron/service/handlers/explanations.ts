@@ -3,12 +3,13 @@ import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import { explain } from '../../learn/explain/explanation';
 import { currentNames, distinctNames } from '../../store/documents/classes';
-import { describeExample, storedText, trainingDocuments } from '../../store/documents/documents';
+import { describeExample, storedPath, storedText, trainingDocuments } from '../../store/documents/documents';
 import { activeModelId } from '../../store/results/models';
 import { storedPrecision } from '../../store/database/preferences';
+import { countFileNames } from '../../text/file-names';
 import { classFinder } from '../documents/class-names';
 import { classifyDocuments } from '../classifying/classifying';
-import { entrySet } from '../documents/document-set';
+import { entrySet, fileNameOf } from '../documents/document-set';
 import { librarySet } from '../documents/library-set';
 import { classifierWithout } from '../evaluation/unseen';
 import { loadClassifier, type Context, type Handlers } from '../library/context';
@@ -18,11 +19,12 @@ async function decide(
   context: Context,
   modelId: number,
   content: string,
+  path = '',
 ): Promise<Output<'explanations.pasted'>> {
   const { library, workers, closing } = context;
   const classifier = await loadClassifier(context, modelId);
   const wanted = { explain: true, precision: storedPrecision(library) };
-  const set = entrySet(workers, [{ path: '', content: { text: content } }]);
+  const set = entrySet(workers, [{ path, content: { text: content } }]);
   for await (const results of classifyDocuments(set, classifier, wanted, closing)) {
     const [, outcome] = results[0]!;
     if (outcome.status === 'unreadable') break;
@@ -31,6 +33,7 @@ async function decide(
     return {
       labels: [...new Set(outcome.labels.map(currentName))],
       confidence: outcome.confidence,
+      byName: outcome.byName && { ...outcome.byName, label: currentName(outcome.byName.label) },
       top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
       explanation:
         'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
@@ -42,7 +45,18 @@ async function decide(
 
 export const explanationHandlers: Handlers<'explanations'> = {
   'explanations.decision': (context, { modelId, documentId }) =>
-    decide(context, modelId, storedText(context.library, documentId)),
+    decide(
+      context,
+      modelId,
+      storedText(context.library, documentId),
+      storedPath(context.library, documentId),
+    ),
+
+  'explanations.byName': async (context, { modelId, documentId }) => {
+    const names = countFileNames([fileNameOf({ path: storedPath(context.library, documentId) })]);
+    const guess = (await loadClassifier(context, modelId)).guessByName(names, 0);
+    return guess ? { ...guess, label: currentNames(context.library)(guess.label) } : null;
+  },
 
   'explanations.between': async (context, { modelId, documentId, labels }) => {
     const { library, workers, closing } = context;

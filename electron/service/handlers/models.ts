@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { MAX_PILE } from '../../learn/pile/choice';
 import { makeRecipe } from '../../learn/recipe';
 import { currentNames } from '../../store/documents/classes';
-import { trainingDocuments } from '../../store/documents/documents';
+import { trainingDocuments, unreadExamples } from '../../store/documents/documents';
 import { unsortedDocuments } from '../../store/documents/unsorted';
 import { readModel, writeModel } from '../../store/files/model-file';
 import {
@@ -31,7 +31,7 @@ export const modelHandlers: Handlers<'models'> = {
       const documents = [...trainingDocuments(library), ...unsortedDocuments(library, MAX_PILE)];
       const set = librarySet(context, documents, { keepsCounts: true });
       const recipe = makeRecipe(method, options, storedWordLists(library));
-      const { model, heldOutDocuments } = await trainModel(set, recipe, progress);
+      const { model, heldOutDocuments } = await trainModel(set, recipe, progress, unreadExamples(library));
       progress.report('saving', 0);
       await addModel(library, model, {
         heldOutIds: heldOutDocuments.map(({ id }) => id),

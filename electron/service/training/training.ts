@@ -7,9 +7,16 @@ import { classSizesOf, range } from '../../learn/math/matrix';
 import type { DocumentName, Model } from '../../learn/model';
 import { recipeFor, type Recipe } from '../../learn/recipe';
 import { readable } from '../../readers/names';
-import { labelledIn, type DocumentSet, type Member, type Unreadable } from '../documents/document-set';
+import {
+  labelledIn,
+  type DocumentSet,
+  type Labelled,
+  type Member,
+  type Unreadable,
+} from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
 import { withCorpora, type Corpora } from './corpora';
+import { namesOf } from './names';
 import { pileIn } from './pile';
 
 export interface Training<D> {
@@ -23,12 +30,13 @@ export interface Training<D> {
 
 /**
  * From a set's documents to a calibrated model, for the window and the command line alike. Those without a label are
- * learned from too, where that helps.
+ * learned from too, where that helps, and so are file names. `unread` are labelled files that are in no set, for their names.
  */
 export function trainModel<D extends Member>(
   set: DocumentSet<D>,
   asked: Recipe,
   progress: Progress,
+  unread: Labelled[] = [],
 ): Promise<Training<D>> {
   const train = labelledIn(set);
   const { pile, unused } = pileIn(set, asked);
@@ -40,10 +48,17 @@ export function trainModel<D extends Member>(
       recipe,
       fitted,
       pileUnused = unused,
-      calibrated: { origins, ...calibrated },
+      calibrated: { origins, chances, ...calibrated },
     } = await fitBest(corpora, asked);
     const documentNames = nameDocuments(fitted.estimator, corpus, train.documents);
-    const heldOut = new Set(calibrated.heldOut.fingerprints);
+    const names =
+      recipe.method === 'auto' && !corpus.labelSets
+        ? namesOf([...train.documents, ...unread], classes)
+        : undefined;
+    const text = { corpus, heldOut: calibrated.heldOut, origins, chances };
+    const named = names && (await corpora.pool.run('fitNames', [names, text, recipe.seed]));
+    const results = named ?? text;
+    const heldOut = new Set(results.heldOut.fingerprints);
     const otherFingerprints = corpus.fingerprints.filter((fingerprint) => !heldOut.has(fingerprint));
     return {
       model: {
@@ -53,11 +68,13 @@ export function trainModel<D extends Member>(
         ...fitted,
         documentNames,
         ...calibrated,
+        names: named?.names,
+        heldOut: results.heldOut,
         otherFingerprints,
       },
       unreadable,
       pileUnused,
-      heldOutDocuments: Array.from(origins, (origin) => train.documents[origin]!),
+      heldOutDocuments: Array.from(results.origins, (origin) => train.documents[origin]!),
     };
   });
 }

@@ -1,4 +1,5 @@
 import { adaptRecipe } from '../../learn/adapt';
+import { fitNames } from '../../learn/names/fit-names';
 import { summarise } from '../../learn/validation/comparison';
 import { buildCorpus } from '../../learn/features/build-corpus';
 import type { Corpus } from '../../learn/features/corpus';
@@ -50,6 +51,7 @@ const tasks = {
   },
   adaptRecipe,
   findGroups,
+  fitNames,
   heldOutSplits,
   planCheck,
   planCurve,

@@ -5,7 +5,7 @@ import type { SimilarDocument } from '../../../shared/explanation';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import type { Library } from '../database/library';
-import { filed, IDS, OTHER_LABELS, TRAINED_ON } from '../queries/scopes';
+import { filed, IDS, OTHER_LABELS, IN_LIBRARY, TRAINED_ON } from '../queries/scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
@@ -107,6 +107,18 @@ export function trainingDocuments(library: Library): TrainingDocument[] {
   for (const document of documents)
     if (others.has(document.id)) document.otherLabels = others.get(document.id);
   return documents;
+}
+
+/** Labelled files that could not be read. Their names can still be learned from. */
+export function unreadExamples(library: Library): { path: string; label: string }[] {
+  return library.all(`
+    SELECT d.path, k.name AS label FROM documents AS d JOIN classes AS k ON k.id = class_id
+    WHERE d.reason IS NOT NULL AND NOT row AND ${IN_LIBRARY} ORDER BY d.id`);
+}
+
+/** A file's path within its source. That of a table's row is empty. */
+export function storedPath(library: Library, documentId: number): string {
+  return library.get<{ path: string }>('SELECT path FROM documents WHERE id = ?', documentId)?.path ?? '';
 }
 
 type Example = Omit<SimilarDocument, 'similarity'> & { id: number; excerpt: string };

@@ -86,33 +86,52 @@ const labelSetRule = z.object({
   correction: z.array(z.number()).length(2),
 });
 
+const vocabulary = z.object({ keys: uint32s, termWeights: float32s });
+const calibration = z.object({
+  sharpness: z.number().positive(),
+  coefficients: z.array(z.number()).length(4),
+});
+const power = z.number().min(0).max(1);
+
+const heldOut = z.object({
+  fingerprints: float64s,
+  actual: uint16s,
+  predicted: uint16s,
+  sets: z.object({ actual: labelSets, predicted: labelSets }).optional(),
+  confidences: float32s,
+  familiar: uint16s,
+  restConfidences: float32s.optional(),
+});
+
 /** A model file may come from anyone, so its shape and sizes are checked before a kernel reads it. */
 export const modelSchema: z.ZodType<Model> = z
   .object({
     recipe,
     classes: z.array(z.string()).min(2),
     classSizes: z.array(z.int()),
-    vocabulary: z.object({ keys: uint32s, termWeights: float32s }),
+    vocabulary,
     estimator,
     documentNames: z.array(z.object({ name: z.string(), row: z.int().nullable() })),
     classWeights: float32s,
-    calibration: z.object({ sharpness: z.number().positive(), coefficients: z.array(z.number()).length(4) }),
+    calibration,
     labelSetRule: labelSetRule.optional(),
     noveltyLimits: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
     passages: z.object({ marks: uint32s, terms: uint32s }).optional(),
     guessed: z.object({ fingerprints: float64s, scores: float32s, known: uint32s }).optional(),
-    heldOut: z.object({
-      fingerprints: float64s,
-      actual: uint16s,
-      predicted: uint16s,
-      sets: z.object({ actual: labelSets, predicted: labelSets }).optional(),
-      confidences: float32s,
-      familiar: uint16s,
-      restConfidences: float32s.optional(),
-    }),
+    names: z
+      .object({
+        otherClasses: z.array(z.string()),
+        vocabulary,
+        hyperplanes,
+        calibration,
+        powers: z.object({ text: power, name: power }),
+        textHeldOut: heldOut,
+      })
+      .optional(),
+    heldOut,
     otherFingerprints: float64s.optional(),
   })
-  .refine((model) => partsFit(model) && labelSetsFit(model) && estimatorFits(model));
+  .refine((model) => partsFit(model) && namesFit(model) && labelSetsFit(model) && estimatorFits(model));
 
 function allHave(length: number, ...lists: ArrayLike<unknown>[]): boolean {
   return lists.every((list) => list.length === length);
@@ -125,6 +144,12 @@ function partsFit({ classes, classSizes, vocabulary, classWeights, guessed, held
         allHave(guessed.known.length * classes.length, guessed.scores))) &&
     allHave(classes.length, classSizes, classWeights) &&
     allHave(vocabulary.keys.length, vocabulary.termWeights) &&
+    heldOutFits(heldOut, classes)
+  );
+}
+
+function heldOutFits(heldOut: Model['heldOut'], classes: string[]): boolean {
+  return (
     allHave(
       heldOut.actual.length,
       heldOut.predicted,
@@ -134,6 +159,19 @@ function partsFit({ classes, classSizes, vocabulary, classWeights, guessed, held
       heldOut.fingerprints,
     ) &&
     [heldOut.actual, heldOut.predicted].every((labels) => labels.every((label) => label < classes.length))
+  );
+}
+
+function namesFit({ classes, names, labelSetRule }: Model): boolean {
+  if (!names) return true;
+  const { otherClasses, vocabulary, hyperplanes, textHeldOut } = names;
+  const classCount = classes.length + otherClasses.length;
+  return (
+    !labelSetRule &&
+    allHave(vocabulary.keys.length, vocabulary.termWeights) &&
+    allHave(classCount, hyperplanes.biases) &&
+    allHave(classCount * vocabulary.keys.length, hyperplanes.weights) &&
+    heldOutFits(textHeldOut, classes)
   );
 }
 

@@ -18,6 +18,7 @@ function decisionsOf(library: Library, sourceId: number, condition: string, limi
       confidence: 'confidence',
       familiar: 'familiar',
       restConfidence: 'rest_confidence',
+      byName: 'by_name',
     },
     `(SELECT d.id, p.* FROM ${WITH_PREDICTIONS} WHERE s.id = ? AND ${condition} ORDER BY d.id DESC LIMIT ?)`,
     ...[sourceId, limit],

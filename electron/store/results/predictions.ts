@@ -38,8 +38,17 @@ export function putPrediction(
 ): void {
   const { label, labels, confidence, familiar, restConfidence = null } = decision;
   library.run(
-    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence)
-     SELECT id, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
-    ...[modelId, label, othersAsJson(labels), confidence, Number(familiar), restConfidence, documentId],
+    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence, by_name)
+     SELECT id, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
+    ...[
+      modelId,
+      label,
+      othersAsJson(labels),
+      confidence,
+      Number(familiar),
+      restConfidence,
+      decision.byName ? 1 : null,
+      documentId,
+    ],
   );
 }
