@@ -5,6 +5,7 @@ import { measureCost } from './quality/cost.js';
 import { measureFew } from './quality/few.js';
 import { measureFull } from './quality/full.js';
 import { measureGroupingCost, measurePurity } from './quality/groups.js';
+import { measureNames } from './quality/names.js';
 import { hasSeveralLabels, measureSeveralLabels } from './quality/several-labels.js';
 import { measureSpotChecks, measureSure } from './quality/sure.js';
 import { corpusAt } from './speed/corpus.js';
@@ -18,6 +19,7 @@ const PARTS = {
   purity: measurePurity,
   grouping: measureGroupingCost,
   labels: measureSeveralLabels,
+  names: measureNames,
 };
 
 const { values, positionals } = parseArgs({
