@@ -1,5 +1,5 @@
 // Documents as short sparse vectors that owe nothing to labels: TF-IDF, cut down to each document's heaviest terms.
-// Long documents lose no accuracy by that, and every later step then costs the same for them as for short ones.
+// Long documents keep their neighbours, and every later step then costs the same for them as for short ones.
 import type { Corpus } from '../features/corpus';
 import { featuriserOf } from '../features/featuriser';
 import { documentFrequencies } from '../features/frequencies';
@@ -21,7 +21,7 @@ export interface Vectors {
   termWeights: Float32Array;
 }
 
-export function documentVectors(corpus: Corpus, scaling: Scaling): Vectors {
+export function documentVectors(corpus: Corpus, scaling: Scaling, quota = TERMS_PER_DOCUMENT): Vectors {
   const rows = range(corpus.offsets.length - 1);
   const frequencies = documentFrequencies(corpus, rows);
   const byFrequency = (valueOf: (frequency: number) => number): Float32Array => {
@@ -33,6 +33,7 @@ export function documentVectors(corpus: Corpus, scaling: Scaling): Vectors {
   const matrix = keepHeaviest(
     whole,
     byFrequency((frequency) => (frequency / rows.length) ** COMMONNESS),
+    quota,
   );
   const terms = dropEmptyColumns(matrix);
   return {
@@ -43,16 +44,15 @@ export function documentVectors(corpus: Corpus, scaling: Scaling): Vectors {
   };
 }
 
-function keepHeaviest(matrix: Matrix, factors: Float32Array): Matrix {
+function keepHeaviest(matrix: Matrix, factors: Float32Array, quota: number): Matrix {
   const offsets = new Uint32Array(matrix.offsets.length);
-  const room = Math.min(matrix.values.length, TERMS_PER_DOCUMENT * offsets.length);
+  const room = Math.min(matrix.values.length, quota * offsets.length);
   const [keptIndices, keptValues] = [new Uint32Array(room), new Float32Array(room)];
   const ranks = new Float32Array(matrix.columns);
   for (let row = 0, size = 0; row + 1 < offsets.length; row++) {
     const { indices, values } = rowOf(matrix, row);
     for (let i = 0; i < values.length; i++) ranks[i] = values[i]! * factors[indices[i]!]!;
-    const bar =
-      values.length > TERMS_PER_DOCUMENT ? barFor(ranks.subarray(0, values.length), TERMS_PER_DOCUMENT) : 0;
+    const bar = values.length > quota ? barFor(ranks.subarray(0, values.length), quota) : 0;
     for (let i = 0; i < values.length; i++) {
       if (!ranks[i] || ranks[i]! < bar) continue;
       keptIndices[size] = indices[i]!;

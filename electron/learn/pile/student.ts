@@ -32,6 +32,9 @@ import { createTeacher } from './teacher';
  * documents or none, which the next batch may be full of.
  */
 const EXAMPLES_SHARE = 0.5;
+/** In terms a document. The student will be given whole documents, so it learns from more of each than the teacher needs. */
+const TEACHER_TERMS = 300;
+const STUDENT_TERMS = 1000;
 const PENALTY = 0.5;
 const BIAS_FEATURE = 0.3;
 const EPOCHS = 5;
@@ -58,10 +61,15 @@ export function learnFromPile(
   const unsorted = distinctUnsorted(whole, sorted);
   if (whyPileCannotHelp(examples.length, classCount, unsorted.length)) return undefined;
   const scheme = schemeOf(weighting);
-  const { matrix, terms, frequencies, termWeights } = documentVectors(whole, scheme);
+  const { matrix, terms, frequencies, termWeights } = documentVectors(whole, scheme, STUDENT_TERMS);
   const inWhole = (rows: Uint32Array): Uint32Array => rows.map((row) => examples[row]!);
   const folds = splits.map(({ train, test }) => ({ train: inWhole(train), test: inWhole(test) }));
-  const teach = createTeacher(whole, matrix, { unsorted, splits: folds }, seed);
+  const teach = createTeacher(
+    whole,
+    documentVectors(whole, scheme, TEACHER_TERMS).matrix,
+    { unsorted, splits: folds },
+    seed,
+  );
   onProgress(0.5);
 
   // A document is scored on all its terms, but for those that are in the vocabulary only because it holds them.

@@ -7,6 +7,6 @@ export const en = {
 
 export const zh: typeof en = {
   pile: {
-    learned: '它还学习了 {n} 份未分类文档的用词。这些文档没有因此获得标签，也不计入任何得分。',
+    learned: '它还学习了 {n} 篇待分类文档的用词。这些文档没有因此获得标签，也不计入任何得分。',
   },
 };
