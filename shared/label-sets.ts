@@ -1,4 +1,5 @@
 // A document may have several labels. Their order does not count when two sets are compared.
+import { shownClass } from './class-paths';
 
 /** `label` is the first, and `otherLabels` is absent where there are no more. */
 export interface WithLabels {
@@ -33,8 +34,8 @@ export function shownLabels(row: WithLabels & WithPrediction & { filedAs?: strin
 export const toggled = (labels: string[], label: string): string[] =>
   labels.includes(label) ? labels.filter((other) => other !== label) : [...labels, label];
 
-/** Several labels as one text, which a table's cell gives back as several. */
-export const joinLabels = (labels: string[]): string => labels.join('; ');
+/** Several labels as one text for people, which a table's cell gives back as several. */
+export const joinLabels = (labels: string[]): string => shownClass(labels.join('; '));
 
 /** The label separator that stands for "keep each cell whole". */
 export const KEEP_WHOLE = '';

@@ -1,15 +1,21 @@
 import * as z from 'zod';
 
+const level = z.int().min(1);
+
 /** How to read a folder or table. Whatever is left out is guessed, or refused if it is ambiguous. */
 export const sourceChoice = z
   .strictObject({
-    /** Which level of subfolders names the classes; 1 is the top. */
-    classLevel: z.int().min(1),
+    /** The level of subfolders that names the classes, 1 at the top; or those that make a path, dates left out. */
+    classLevel: z.union([level, z.tuple([level, level]), z.literal('all')]),
+    /** Branches, by their levels, that are each one class whatever subfolders they have. */
+    stopAt: z.array(z.array(z.string())),
     sheet: z.string(),
     /** As a spreadsheet numbers it; 0 for a table with no header. */
     headerRow: z.int().min(0),
     /** A header, or a position such as #2. */
     labelColumn: z.string(),
+    /** The columns of the levels under that one, in order. */
+    subclassColumns: z.array(z.string()),
     /** What parts several labels in a cell, or KEEP_WHOLE. By default, cells are split where that is clear. */
     labelSeparator: z.string(),
     textColumns: z.array(z.string()).min(1),
@@ -34,6 +40,7 @@ export const tableReading = z.object({
   /** The header's last row; 0 where no row is one. */
   headerRow: z.int(),
   labelColumn: z.string().optional(),
+  subclassColumns: z.array(z.string()).optional(),
   splitting: splitting.optional(),
   textColumns: z.array(z.string()),
   /** The rest, without hidden or empty columns, or the results of an earlier export. */
@@ -48,8 +55,29 @@ export const sourcePreview = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('file') }),
   z.object({
     kind: z.literal('folder'),
+    /** All files, with a class or without. */
+    documents: z.int(),
     /** For each level of subfolders, the classes that it would make and the documents that they would hold. */
-    levels: z.array(z.object({ classes: z.int(), names: z.array(z.string()), documents: z.int() })),
+    levels: z.array(
+      z.object({
+        classes: z.int(),
+        names: z.array(z.string()),
+        documents: z.int(),
+        /** The folders under different parents that would become one class. */
+        merged: z.array(z.array(z.string())),
+      }),
+    ),
+    /** The tree without its date folders. `documents` counts those further down too. */
+    branches: z.array(
+      z.object({
+        levels: z.array(z.string()),
+        documents: z.int(),
+        /** The date folders that its own files lie in. */
+        dates: z.array(z.string()),
+        /** It is proposed as one class, though it has subfolders. */
+        stops: z.boolean(),
+      }),
+    ),
   }),
   z.object({
     kind: z.literal('table'),
@@ -60,6 +88,7 @@ export const sourcePreview = z.discriminatedUnion('kind', [
     headerRow: z.int(),
     columns: z.array(z.object({ header: z.string(), name: z.string(), isHidden: z.boolean() })),
     label: z.int().nullable(),
+    subclasses: z.array(z.int()),
     texts: z.array(z.int()),
     /** Where the table does not say which is meant. */
     rivals: z.object({ sheets: z.boolean(), labels: z.array(z.int()), texts: z.array(z.int()) }),
@@ -78,4 +107,5 @@ export type Splitting = z.infer<typeof splitting>;
 export type SourceChoice = z.infer<typeof sourceChoice>;
 export type TableReading = z.infer<typeof tableReading>;
 export type SourcePreview = z.infer<typeof sourcePreview>;
+export type FolderPreview = Extract<SourcePreview, { kind: 'folder' }>;
 export type TablePreview = Extract<SourcePreview, { kind: 'table' }>;

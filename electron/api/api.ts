@@ -1,4 +1,5 @@
 // What `import … from 'guilei'` gives a script.
+import { withShownClasses } from '../../shared/class-paths';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
 import { Classifier } from '../learn/classifier';
 import { classifyText } from '../service/classifying/single-text';
@@ -8,12 +9,12 @@ import type { Model } from './guilei';
 export async function loadModel(path: string): Promise<Model> {
   const classifier = new Classifier(await readModel(path));
   return {
-    classes: [...classifier.model.classes],
+    classes: withShownClasses(classifier.model.classes),
     async classify(text, { precision = DEFAULT_PRECISION } = {}) {
       if (typeof text !== 'string') throw new TypeError('The text to classify must be a string.');
       if (!(precision > 0 && precision <= 1))
         throw new RangeError('Give the precision as a fraction, such as 0.95.');
-      return classifyText(classifier, text, { precision });
+      return withShownClasses(await classifyText(classifier, text, { precision }));
     },
   };
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Each command is loaded only when it is run, which keeps --help and small jobs quick.
 import { Command, Option } from 'commander';
+import { shownClass } from '../../shared/class-paths';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
 import { GROUP_COUNTS } from '../../shared/groups';
@@ -17,7 +18,15 @@ import type { UndoOptions } from './undo';
 import { OPTION_HINTS } from './hints';
 import { addMethodOptions, readSweep } from './method-options';
 import type { OpenOptions } from './open';
-import { labelSeparator, listOf, numberIn, oneOf, precision, type CommonOptions } from './options';
+import {
+  classLevel,
+  labelSeparator,
+  listOf,
+  numberIn,
+  oneOf,
+  precision,
+  type CommonOptions,
+} from './options';
 import type { TrainOptions } from './train';
 
 const SOURCE = 'a folder whose subfolders are classes, or a table';
@@ -70,16 +79,20 @@ const sourceCommand = (name: string, description: string): Command =>
       'a table’s text column, or a position such as #2; repeat to join several',
       (name, names: string[] = []) => [...names, name],
     )
-    .option('--label-column <header>', 'a table’s label column, or a position such as #1')
+    .option(
+      '--label-column <header>',
+      'a table’s label column, or a position such as #1; repeat for the levels of a path',
+      (name, names: string[] = []) => [...names, name],
+    )
     .option(
       '--label-separator <mark>',
       'what parts several labels in a cell, or none (default: split where it is clear)',
       labelSeparator,
     )
     .option(
-      '--class-level <number>',
-      'which level of subfolders names the classes (default: 1)',
-      numberIn({ least: 1, most: 100, isWhole: true }),
+      '--class-level <levels>',
+      'which level of subfolders names the classes; 1-2 or all make paths, without years and dates (default: 1)',
+      classLevel,
     );
 
 addMethodOptions(
@@ -212,6 +225,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   const { message, failure } = toGuileiError(error);
-  process.stderr.write(`${message}${OPTION_HINTS[failure.code] ?? ''}\n`);
+  process.stderr.write(`${shownClass(message)}${OPTION_HINTS[failure.code] ?? ''}\n`);
   process.exitCode = 1;
 }

@@ -7,7 +7,7 @@ import type { Progress } from '../service/jobs/progress';
 import { DocumentPool } from '../service/workers/document-pool';
 import { clearBar, createBar } from './bar';
 import type { CommonOptions } from './options';
-import { warn } from './print';
+import { quoted, warn } from './print';
 import { describeReading, describeSplitting } from './tables';
 
 /** What a command works with. */
@@ -23,7 +23,8 @@ export async function withEngine(
   options: CommonOptions,
   work: (engine: Engine) => Promise<void>,
 ): Promise<void> {
-  const { threads = defaultThreads(), classLevel, sheet, headerRow, labelColumn, textColumn, ocr } = options;
+  const { threads = defaultThreads(), classLevel, sheet, headerRow, textColumn, ocr } = options;
+  const [labelColumn, ...subclassColumns] = options.labelColumn ?? [];
   const workers = new DocumentPool(threads);
   const progress = { signal: new AbortController().signal, report: createBar() };
   const choice = {
@@ -31,6 +32,7 @@ export async function withEngine(
     sheet,
     headerRow,
     labelColumn,
+    subclassColumns,
     textColumns: textColumn,
     ocr,
     labelSeparator: options.labelSeparator,
@@ -46,6 +48,10 @@ export async function withEngine(
         if (listing.table) readings.add(describeReading(path, listing.table));
         if (listing.table?.splitting && options.labelSeparator !== KEEP_WHOLE)
           readings.add(describeSplitting(path, listing.table.splitting));
+        for (const folders of (needsLabel && listing.merged) || [])
+          readings.add(
+            `The folders ${quoted(folders)} were read as one class; --class-level all keeps them apart.`,
+          );
         return listing;
       },
     });

@@ -1,15 +1,16 @@
 import { InvalidArgumentError } from 'commander';
 import type { Bounds } from '../../shared/methods';
 import { KEEP_WHOLE } from '../../shared/label-sets';
+import type { SourceChoice } from '../../shared/sources';
 
 export interface CommonOptions {
   json?: boolean;
   threads?: number;
   ocr?: boolean;
-  classLevel?: number;
+  classLevel?: SourceChoice['classLevel'];
   sheet?: string;
   headerRow?: number;
-  labelColumn?: string;
+  labelColumn?: string[];
   labelSeparator?: string;
   textColumn?: string[];
 }
@@ -37,6 +38,15 @@ export function oneOf<T extends string>(names: readonly T[]): (text: string) => 
     if (!name) throw new InvalidArgumentError(`Choose among ${names.join(', ')}.`);
     return name;
   };
+}
+
+export function classLevel(text: string): SourceChoice['classLevel'] {
+  const typed = text.normalize('NFKC').trim().toLowerCase();
+  if (typed === 'all') return typed;
+  const [, first, last = first] = /^(\d{1,3})(?: ?[-–~] ?(\d{1,3}))?$/.exec(typed) ?? [];
+  const [from, to] = [Number(first), Number(last)];
+  if (from >= 1 && to >= from) return from === to ? from : [from, to];
+  throw new InvalidArgumentError('Give a level such as 2, a range such as 1-2, or all.');
 }
 
 export function labelSeparator(text: string): string {

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { shownClass, withShownClasses } from '../../shared/class-paths';
 import { explanationOf, type UnreadableReason } from '../../shared/documents';
 import type { Advice } from '../../shared/formats';
 import type { Unreadable } from '../service/documents/document-set';
@@ -26,16 +27,22 @@ export const whyUnreadable = (path: string, reason: UnreadableReason): string =>
   EXPLANATIONS[explanationOf(path, reason)];
 
 /** Names come from users' files, and a control character in one must not drive the terminal. */
-const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+const printable = (text: string): string => shownClass(text).replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
 export function print(text: string): void {
   clearBar();
   process.stdout.write(`${printable(text)}\n`);
 }
 
+/** Few values hold a class with levels, so only those are copied. */
+export function toJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  return json.includes('\\u001f') ? JSON.stringify(withShownClasses(value)) : json;
+}
+
 export function printJson(...values: unknown[]): void {
   clearBar();
-  process.stdout.write(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
+  process.stdout.write(values.map((value) => `${toJson(value)}\n`).join(''));
 }
 
 export function warn(text: string): void {
@@ -58,7 +65,7 @@ export const placeOf = ({ path, row }: { path: string; row?: number | null }): s
 
 /** Columns are aligned right, except those listed. Han characters are two columns wide. */
 export function table(rows: (string | number)[][], leftColumns = [0]): string {
-  const cells = rows.map((row) => row.map((cell) => String(cell).replace(/\s/g, ' ')));
+  const cells = rows.map((row) => row.map((cell) => shownClass(String(cell)).replace(/\s/g, ' ')));
   const sizes = cells.map((row) => row.map((cell) => stringWidth(cell)));
   const widths = sizes.reduce((most, row) => most.map((width, column) => Math.max(width, row[column] ?? 0)));
   const pad = (cell: string, row: number, column: number): string => {

@@ -19,7 +19,7 @@ import { entrySet } from '../service/documents/document-set';
 import { writeError } from '../store/files/write-file';
 import type { Engine } from './engine';
 import { describeThreshold } from './explanations';
-import { placeOf, prompt, warn } from './print';
+import { placeOf, prompt, toJson, warn } from './print';
 
 export interface SpotCheckOptions {
   /** The file of answers. */
@@ -48,7 +48,7 @@ function readAnswers(path: string): Map<number, string[]> {
 
 function writeAnswer(file: string, { path, row }: Entry, fingerprint: number, labels: string[]): void {
   try {
-    appendFileSync(file, `${JSON.stringify({ path, row, labels, fingerprint })}\n`);
+    appendFileSync(file, `${toJson({ path, row, labels, fingerprint })}\n`);
   } catch (error) {
     throw writeError(file, error);
   }

@@ -1,5 +1,6 @@
 // `classify MODEL -`: each line of standard input is a document, and is answered before the next is read.
 import { once } from 'node:events';
+import { withShownClasses } from '../../shared/class-paths';
 import type { UnreadableReason } from '../../shared/documents';
 import type { Classifier } from '../learn/classifier';
 import { MAX_TEXT_BYTES } from '../readers/limits';
@@ -77,7 +78,8 @@ export async function classifyStream(
   for await (const line of linesOf(process.stdin)) {
     const request = parseLine(line);
     row++;
-    if ('text' in request) answer(row, request.id, await classifyText(classifier, request.text, wanted));
+    if ('text' in request)
+      answer(row, request.id, withShownClasses(await classifyText(classifier, request.text, wanted)));
     else {
       if (!warned.has(request.cause)) warn(`Line ${row} ${request.cause}.`);
       warned.add(request.cause);

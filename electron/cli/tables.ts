@@ -6,12 +6,12 @@ const MAX_LISTED_ROWS = 5;
 
 /** Says which sheet, header and columns were taken, so that a wrong guess does not pass unseen. */
 export function describeReading(path: string, reading: TableReading): string {
-  const { sheet, headerRow, labelColumn, textColumns, skippedRows } = reading;
+  const { sheet, headerRow, labelColumn, subclassColumns = [], textColumns, skippedRows } = reading;
   const parts = [
     sheet && `sheet “${sheet}”`,
     // The keys of JSON Lines name its columns, and are no row.
     headerRow ? `header in row ${headerRow}` : textColumns[0]!.startsWith('#') && 'no header',
-    labelColumn !== undefined && `labels in “${labelColumn}”`,
+    labelColumn !== undefined && `labels in ${quoted([labelColumn, ...subclassColumns])}`,
     `text in ${quoted(textColumns)}`,
   ];
   const more = skippedRows.length - MAX_LISTED_ROWS;

@@ -24,6 +24,8 @@ export interface Listing {
   entries: Entry[];
   /** Every class named, with or without documents. */
   labels: string[];
+  /** For each class that joins folders under different parents, those folders as paths. */
+  merged?: string[][];
   /** The folders that have filing journals: those in the listed folder, and those above it. */
   filedInto?: string[];
   /** Entries at a filed path whose bytes are not the filed ones, with a sketch of the filed text. */

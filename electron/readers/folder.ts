@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { SourcePreview } from '../../shared/sources';
 import type { Listing } from './entry';
+import { classesOf, createLabeller, previewClasses, type ClassChoice, type Walked } from './folder-classes';
 import { nameFromBytes, onDisk, readable } from './names';
 
 /** Hidden, system and lock files, which are nobody's documents. */
@@ -57,8 +58,10 @@ export function listChildren(folder: string): Child[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** Every file at any depth. Its label is its folder at the class level; a file less deep than that has none. */
-export function listFolder(root: string, classLevel = 1): Listing {
+/** Every file at any depth. Its label comes from the folders above it. */
+function walkFolder(root: string, choice: ClassChoice): { listing: Listing; folders: Walked[] } {
+  const labelOf = createLabeller(choice);
+  const folders: Walked[] = [];
   const listing: Listing = { entries: [], labels: [], passedOver: 0 };
   const entered = new Set<string>();
   const realRoot = realpathSync.native(root);
@@ -66,7 +69,8 @@ export function listFolder(root: string, classLevel = 1): Listing {
   // Links wait until all real folders are done, and no folder is entered twice: so loops end, and no file comes twice.
   const links: (() => void)[] = [];
 
-  const walk = (folder: string, level: number, label: string | undefined, isHidden: boolean): void => {
+  const walk = (folder: string, names: string[], isHidden: boolean): void => {
+    const label = labelOf(names);
     let children: Child[];
     try {
       const { dev, ino } = statSync(onDisk(folder), { bigint: true });
@@ -79,11 +83,11 @@ export function listFolder(root: string, classLevel = 1): Listing {
       if (!isHidden) listing.entries.push({ path: folder, label, content: { reason: 'no-access' } });
       return;
     }
-    if (level === classLevel && label !== undefined && !isHidden) listing.labels.push(label);
+    const files = children.filter((child) => !child.isFolder && !child.isPassedOver);
+    if (!isHidden) folders.push({ names, files: files.length });
     for (const { name, path, isFolder, isLink, isPassedOver } of children) {
       const hidden = isHidden || isPassedOver;
-      const enter = (): void =>
-        walk(path, level + 1, level + 1 === classLevel ? readable(name) : label, hidden);
+      const enter = (): void => walk(path, [...names, readable(name)], hidden);
       if (isFolder && name === JOURNAL_FOLDER) filedInto.push(join(realRoot, relative(root, folder)));
       else if (isFolder && !isLink) enter();
       else if (hidden) listing.passedOver++;
@@ -91,24 +95,16 @@ export function listFolder(root: string, classLevel = 1): Listing {
       else listing.entries.push({ path, label });
     }
   };
-  walk(root, 0, undefined, false);
+  walk(root, [], false);
   for (const enter of links) enter();
-  return { ...listing, labels: [...new Set(listing.labels)], ...(filedInto.length && { filedInto }) };
+  return {
+    listing: { ...listing, ...classesOf(folders, choice), ...(filedInto.length && { filedInto }) },
+    folders,
+  };
 }
 
-const PREVIEW_LEVELS = 4;
-const PREVIEW_NAMES = 8;
+export const listFolder = (root: string, choice: ClassChoice = {}): Listing =>
+  walkFolder(root, choice).listing;
 
-export function previewFolder(root: string): SourcePreview {
-  const folders = listFolder(root).entries.map(({ path }) => relative(root, path).split(sep).slice(0, -1));
-  const levels = Array.from({ length: PREVIEW_LEVELS }, (_, level) => {
-    const labels = folders.flatMap((steps) => steps[level] ?? []);
-    const names = [...new Set(labels)];
-    return {
-      classes: names.length,
-      names: names.slice(0, PREVIEW_NAMES).map(readable),
-      documents: labels.length,
-    };
-  });
-  return { kind: 'folder', levels: levels.filter(({ classes }) => classes) };
-}
+export const previewFolder = (root: string, knownClasses?: string[]): SourcePreview =>
+  previewClasses(walkFolder(root, {}).folders, knownClasses);

@@ -1,3 +1,4 @@
+import { withShownClasses } from '../../shared/class-paths';
 import { CALLS, type CallName } from '../../shared/calls';
 import { GuileiError, toReply, type Reply } from '../../shared/errors';
 import type { ServiceEvent } from '../../shared/jobs';
@@ -20,7 +21,10 @@ import { defaultThreads } from './workers/pool';
 import { DocumentPool } from './workers/document-pool';
 
 export interface Service {
-  /** Never rejects: a failure is part of the reply. `shown` is the path of the library that the caller shows. */
+  /**
+   * Never rejects: a failure is part of the reply. `shown` is the path of the library that the caller shows. Classes
+   * leave the service only in their shown form.
+   */
   call(name: string, input: unknown, shown?: unknown): Promise<Reply<unknown>>;
   close(): Promise<void>;
 }
@@ -61,7 +65,7 @@ export function createService(
   let switched = Promise.resolve();
   const services: Services = {
     dataFolder,
-    emit,
+    emit: (event) => emit(withShownClasses(event)),
     workers: new DocumentPool(defaultThreads()),
     nextJobId: () => ++lastJobId,
     switchTo(opened) {
@@ -90,7 +94,7 @@ export function createService(
       const reply = await open.serve((context) => toReply(() => handle(context, name, input, shown)));
       // Whoever switched libraries may go on to move or copy the old one's file.
       if (open !== current) await open.close();
-      return reply;
+      return withShownClasses(reply);
     },
 
     async close() {

@@ -101,7 +101,7 @@ it('files by year from the command line, trains on none of it at any depth, and 
 });
 
 it('does a records office’s job: each document to its class and year, no stray folder, and an exact undo', async () => {
-  const app = await withSorted(officeDrive());
+  const app = await withSorted(officeDrive(), { classLevel: 'all' });
   const incoming = officeInbox();
   const inbox = folderOf({
     ...Object.fromEntries(incoming.map(({ name, bytes }) => [name, bytes])),
@@ -115,11 +115,7 @@ it('does a records office’s job: each document to its class and year, no stray
       .sort();
   const before = [listing(app.path), filesIn(app.path), filesIn(inbox)];
 
-  for (const { id } of await app.list({ in: 'library' })) {
-    const { path } = await app.call('documents.text', { documentId: id });
-    const shown = Object.keys(OFFICE).find((folder) => path.startsWith(join(app.path, folder)));
-    await app.call('documents.label', { ids: [id], name: pathOf(shown) });
-  }
+  expect((await app.overview()).classes.map(({ name }) => name).sort()).toEqual(Object.keys(OFFICE).sort());
   await app.run('models.train', AUTO);
   await app.run('batches.classify', { path: inbox });
   const batchId = (await app.overview()).batches.find(({ path }) => path === inbox).id;

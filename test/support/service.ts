@@ -63,10 +63,10 @@ export function openService(dataFolder = folderOf(), libraryPath = join(dataFold
 
 export const AUTO = { method: 'auto', options: {} };
 
-export async function withSorted(files = sortedFiles()) {
+export async function withSorted(files = sortedFiles(), choice = undefined) {
   const app = openService();
   const path = folderOf(files);
-  expect(await app.run('library.add', { path })).toMatchObject({ state: 'done' });
+  expect(await app.run('library.add', { path, choice })).toMatchObject({ state: 'done' });
   return { ...app, path, rescan: async () => (await app.run('library.add', { path })).outcome };
 }
 

@@ -97,5 +97,5 @@ it('labels files by their top folder, and passes over system files and link loop
   ]);
   expect(labels).toEqual(['合同', '空']);
   expect(passedOver).toBe(3);
-  expect(listFolder(root, 2).entries.map(({ label }) => label)).toEqual([undefined, '2023']);
+  expect(listFolder(root, { classLevel: 2 }).entries.map(({ label }) => label)).toEqual([undefined, '2023']);
 });

@@ -28,6 +28,8 @@ export interface Columns {
   all: Column[];
   /** More than one where the table does not say which is meant. */
   labels: Column[];
+  /** The levels under the label, which are read only if they are named. */
+  subclasses: Column[];
   /** To be joined, unless they are rivals: then any one of them could be the text. */
   texts: Column[];
   areTextsRivals: boolean;
@@ -37,8 +39,8 @@ const POSITION = /^#[1-9]\d*$/;
 export const isPosition = (name: string): boolean => POSITION.test(name);
 
 /** The columns that the person asked for. */
-export const namesIn = ({ labelColumn, textColumns = [] }: SourceChoice): string[] =>
-  labelColumn === undefined ? textColumns : [labelColumn, ...textColumns];
+export const namesIn = ({ labelColumn, subclassColumns = [], textColumns = [] }: SourceChoice): string[] =>
+  labelColumn === undefined ? textColumns : [labelColumn, ...subclassColumns, ...textColumns];
 
 export function columnsNamed(all: Column[], name: string): Column[] {
   if (isPosition(name)) return all.slice(Number(name.slice(1)) - 1, Number(name.slice(1)));
@@ -139,20 +141,23 @@ export function findColumns(
   headers: string[],
   body: Cell[][],
   hidden: Set<number> | undefined,
-  { labelColumn, textColumns }: SourceChoice,
+  { labelColumn, subclassColumns = [], textColumns }: SourceChoice,
 ): Columns {
   const all = describe(headers, body, hidden);
   const namedLabels = labelColumn === undefined ? undefined : columnsNamed(all, labelColumn);
+  const subclasses = subclassColumns.flatMap((name) => columnsNamed(all, name));
   const namedTexts = textColumns?.flatMap((name) => columnsNamed(all, name));
   const except = (...taken: Column[]): Column[] =>
-    all.filter((column) => !column.isHidden && column.role !== 'result' && !taken.includes(column));
+    all.filter(
+      (column) => !column.isHidden && column.role !== 'result' && ![...taken, ...subclasses].includes(column),
+    );
 
   const headed = namedLabels ?? labelsByHeader(except(...(namedTexts ?? [])));
   const { texts, areTextsRivals } = namedTexts
     ? { texts: namedTexts.filter((column) => !headed.includes(column)), areTextsRivals: false }
     : findTexts(except(...headed));
   const labels = namedLabels ?? (headed.length ? headed : labelsByContent(except(...texts)));
-  return { all, labels, texts, areTextsRivals };
+  return { all, labels, subclasses, texts, areTextsRivals };
 }
 
 /** Why the columns cannot be used as they are, if anything is wrong. */
@@ -171,6 +176,10 @@ export function findProblem(
   if (column !== undefined) return new GuileiError('missing-column', { ...among(all), column });
   if (choice.needsLabel && !labels.length) return new GuileiError('no-label-column', among(all));
   if (choice.needsLabel && labels.length > 1) return new GuileiError('ambiguous-column', among(labels));
+  const twins = (choice.subclassColumns ?? [])
+    .map((name) => columnsNamed(all, name))
+    .find((some) => some.length > 1);
+  if (choice.needsLabel && twins) return new GuileiError('ambiguous-column', among(twins));
   if (!texts.length) return new GuileiError('no-text-column', among(all));
   return areTextsRivals ? new GuileiError('ambiguous-text', among(texts)) : undefined;
 }

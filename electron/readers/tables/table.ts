@@ -1,13 +1,13 @@
 // A table as documents, one a row.
-import { nameKey } from '../../../shared/documents';
+import { classKey, classPath, levelsOf, shownClass } from '../../../shared/class-paths';
 import { GuileiError } from '../../../shared/errors';
-import { firstAndOthers } from '../../../shared/label-sets';
+import { firstAndOthers, KEEP_WHOLE } from '../../../shared/label-sets';
 import type { SourceChoice, TablePreview } from '../../../shared/sources';
 import { toContent } from '../content';
 import type { Entry, Listing } from '../entry';
-import type { Choice, Column } from './columns';
+import type { Choice, Column, Columns } from './columns';
 import { findHeader, HEADER_SEARCH_ROWS } from './header';
-import { findLabels, splittingOf, type FoundLabels } from './labels';
+import { findLabels, splittingOf, type FoundLabels, type LabelOptions } from './labels';
 import { guessTable, headersIn, offeredSheets, openTable, type Table } from './open';
 import { holdsUnits, isSummary, textOf, type Row } from './rows';
 import { cellText, isFilled, rowNumber } from './sheet';
@@ -26,14 +26,41 @@ export function documentRows({ sheet, body, columns }: Table): { rows: Row[]; sk
 
 type LabelChoice = Pick<Choice, 'labelSeparator' | 'knownClasses'>;
 
-function readLabels(rows: Row[], column: Column | undefined, choice: LabelChoice): FoundLabels {
-  const cells = rows.map((row) => column && row.cells[column.position]);
-  return findLabels(cells, { separator: choice.labelSeparator, known: choice.knownClasses });
+/** A class's columns, from the top level down. */
+const levelColumns = (label: Column | undefined, { subclasses }: Columns): Column[] =>
+  label ? [label, ...subclasses] : [];
+
+/**
+ * Each column is a level of the class, and only the last may hold several labels. A path ends at its last filled cell.
+ * A row whose first cell is blank has no class, since its parent cannot be known.
+ */
+function readLabels(rows: Row[], columns: Column[], choice: LabelChoice): FoundLabels {
+  const read = (column: Column | undefined, options: LabelOptions): FoundLabels =>
+    findLabels(
+      rows.map((row) => column && row.cells[column.position]),
+      options,
+    );
+  const upper = columns.slice(0, -1).map((column) => read(column, { separator: KEEP_WHOLE }).labels);
+  const known = choice.knownClasses?.map((name) =>
+    upper.length ? levelsOf(name).at(-1)! : shownClass(name),
+  );
+  const last = read(columns.at(-1), { separator: choice.labelSeparator, known });
+  if (!upper.length) return last;
+  const labels = last.labels.map((names, i) => {
+    if (!upper[0]![i]!.length) return [];
+    const parents = upper.flatMap((column) => column[i]!);
+    return names.length ? names.map((name) => classPath([...parents, name])) : [classPath(parents)];
+  });
+  return { ...last, labels };
 }
 
-/** The labels of each row. */
-export const labelsIn = (rows: Row[], column: Column | undefined, choice: LabelChoice = {}): string[][] =>
-  readLabels(rows, column, choice).labels;
+/** The labels of each row, with `column` as their top level. */
+export const labelsIn = (
+  rows: Row[],
+  column: Column,
+  columns: Columns,
+  choice: LabelChoice = {},
+): string[][] => readLabels(rows, levelColumns(column, columns), choice).labels;
 
 /** In a CSV file, a separator inside a text pushes the cells after it past the header. */
 function requireEven(path: string, { sheet, header, body }: Table): void {
@@ -47,6 +74,8 @@ function requireEven(path: string, { sheet, header, body }: Table): void {
 function lastingChoice({ file, sheet, header, columns }: Table, label: Column | undefined): SourceChoice {
   const names = {
     ...(label && { labelColumn: label.name }),
+    ...(label &&
+      columns.subclasses.length && { subclassColumns: columns.subclasses.map(({ name }) => name) }),
     textColumns: columns.texts.map(({ name }) => name),
   };
   const found = findHeader(sheet, undefined, headersIn(names));
@@ -63,16 +92,18 @@ export async function listTable(path: string, choice: Choice): Promise<Listing> 
   requireEven(path, table);
   const { sheet, header, columns } = table;
   const label = choice.needsLabel ? columns.labels[0] : undefined;
+  const levels = levelColumns(label, columns);
+  const lasting = lastingChoice(table, label);
   const others = columns.all.filter(
     (column) =>
-      column !== label &&
+      !levels.includes(column) &&
       !columns.texts.includes(column) &&
       !column.isHidden &&
       column.role !== 'result' &&
       column.profile.size > 0,
   );
   const { rows, skippedRows } = documentRows(table);
-  const found = readLabels(rows, label, choice);
+  const found = readLabels(rows, levels, choice);
   const { labels } = found;
   if (label && rows.length && !labels.some((some) => some.length))
     throw new GuileiError('no-labels', { path, column: label.name });
@@ -91,11 +122,12 @@ export async function listTable(path: string, choice: Choice): Promise<Listing> 
       sheet: sheet.name,
       headerRow: sheet.kind === 'json' ? 0 : header.bottom + 1,
       labelColumn: label?.name,
+      subclassColumns: lasting.subclassColumns,
       splitting: splittingOf(found),
       textColumns: columns.texts.map(({ name }) => name),
       otherColumns: others.map(({ name }) => name),
       skippedRows,
-      choice: lastingChoice(table, label),
+      choice: lasting,
     },
   };
 }
@@ -109,8 +141,8 @@ function classSizes(labels: string[]): { name: string; documents: number }[] {
   for (const label of labels) uses.set(label, (uses.get(label) ?? 0) + 1);
   const classes = new Map<string, { name: string; documents: number }>();
   for (const [name, count] of uses) {
-    const known = classes.get(nameKey(name));
-    classes.set(nameKey(name), { name: known?.name ?? name, documents: (known?.documents ?? 0) + count });
+    const known = classes.get(classKey(name));
+    classes.set(classKey(name), { name: known?.name ?? name, documents: (known?.documents ?? 0) + count });
   }
   return [...classes.values()].sort((a, b) => b.documents - a.documents);
 }
@@ -122,7 +154,7 @@ export async function previewTable(path: string, choice: Choice): Promise<TableP
   const label = choice.needsLabel && columns.labels.length === 1 ? columns.labels[0] : undefined;
   const texts = columns.areTextsRivals ? [] : columns.texts;
   const { rows, skippedRows } = texts.length ? documentRows(table) : { rows: table.body, skippedRows: [] };
-  const found = readLabels(rows, label, choice);
+  const found = readLabels(rows, levelColumns(label, columns), choice);
   const { labels } = found;
   const classes = classSizes(labels.flat());
   const positions = (some: Column[]): number[] => some.map(({ position }) => position);
@@ -136,6 +168,7 @@ export async function previewTable(path: string, choice: Choice): Promise<TableP
     headerRow: header.bottom + 1,
     columns: columns.all.map(({ header, name, isHidden }) => ({ header, name, isHidden })),
     label: label?.position ?? null,
+    subclasses: positions(levelColumns(label, columns).slice(1)),
     texts: positions(texts),
     rivals: {
       sheets: problem?.failure.code === 'which-sheet',

@@ -1,4 +1,4 @@
-import { nameKey } from '../../../shared/documents';
+import { classKey } from '../../../shared/class-paths';
 import { GuileiError } from '../../../shared/errors';
 
 const MAX_CLASSES = 1000;
@@ -17,15 +17,15 @@ export function classNames(labels: Iterable<string>): string[] {
   for (const label of labels) uses.set(label, (uses.get(label) ?? 0) + 1);
   const names = new Map<string, string>();
   for (const [label] of [...uses].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1))) {
-    if (!names.has(nameKey(label))) names.set(nameKey(label), label.trim());
+    if (!names.has(classKey(label))) names.set(classKey(label), label.trim());
   }
   return [...names.keys()].sort().map((key) => names.get(key)!);
 }
 
 /** Returns the function that finds a label, however it is spelled, among the classes. */
 export function classFinder(classes: string[]): (label: string) => number | undefined {
-  const positions = new Map(classes.map((name, position) => [nameKey(name), position]));
-  return (label) => positions.get(nameKey(label));
+  const positions = new Map(classes.map((name, position) => [classKey(name), position]));
+  return (label) => positions.get(classKey(label));
 }
 
 /** The classes among some labels that are not among the known ones. */

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { shownClass } from '../../../shared/class-paths';
 import type { Comparison, ComparisonPredictions, ComparisonResult } from '../../../shared/comparison';
 import { hasSeveralLabels, perClassF1, sweptValue, testAgainst } from '../../../shared/comparison-lookup';
 import type { SpreadsheetFormat } from '../../../shared/documents';
@@ -73,7 +74,11 @@ export function comparisonSections(
   ];
   const byClass: Table = [
     [messages.class, messages.documents, ...names],
-    ...perClassF1(results).map(({ label, support, f1s }) => [label, String(support), ...f1s.map(points)]),
+    ...perClassF1(results).map(({ label, support, f1s }) => [
+      shownClass(label),
+      String(support),
+      ...f1s.map(points),
+    ]),
   ];
   return [
     {

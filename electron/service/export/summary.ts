@@ -1,4 +1,5 @@
 // The sheet of counts by class that goes with exported results.
+import { shownClass } from '../../../shared/class-paths';
 import type { Language } from '../../../shared/calls';
 import { compareNames } from '../../../shared/documents';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
@@ -82,7 +83,7 @@ function countRows(
     }
   });
   const rows = [...byClass, ...(none[0] ? [[words.noClass, none] as const] : []), [words.all, all] as const];
-  return rows.map(([name, counts]) => [name, ...counts]);
+  return rows.map(([name, counts]) => [shownClass(name), ...counts]);
 }
 
 function acrossRows(finals: Final[], { header, cells }: Across, words: typeof en): Cell[][] {

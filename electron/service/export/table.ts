@@ -1,5 +1,6 @@
 // Gives a table back with the results in further columns.
-import { nameKey, type SpreadsheetFormat } from '../../../shared/documents';
+import { classKey } from '../../../shared/class-paths';
+import type { SpreadsheetFormat } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import { joinLabels, labelsOf } from '../../../shared/label-sets';
 import type { SourceChoice } from '../../../shared/sources';
@@ -35,13 +36,13 @@ function earlierPlaces({ header, columns, body }: Table): number[][] {
 
 /** The labels that rows have in the table itself: those of a label column that mostly names the model's classes. */
 function ownLabels({ columns }: Table, rows: Row[], classes: string[] = []): string[][] {
-  const spellings = new Map(classes.map((name) => [nameKey(name), name]));
+  const spellings = new Map(classes.map((name) => [classKey(name), name]));
   for (const column of classes.length ? columns.labels : []) {
     // Under any other header, numbers match a model's numbered classes by chance.
     if (column.role !== 'label' && column.profile.holds !== 'words') continue;
-    const labels = labelsIn(rows, column, { knownClasses: classes });
+    const labels = labelsIn(rows, column, columns, { knownClasses: classes });
     const all = labels.flat();
-    const known = new Map([...new Set(all)].map((label) => [label, spellings.get(nameKey(label))]));
+    const known = new Map([...new Set(all)].map((label) => [label, spellings.get(classKey(label))]));
     if (2 * all.filter((label) => known.get(label)).length > all.length)
       return labels.map((some) => some.map((label) => known.get(label) ?? label));
   }

@@ -1,7 +1,7 @@
 // The target's folder tree: which folder each class has there, how it is laid out, and which names are taken.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { classKey, classPath, levelsOf, LEVEL_SEPARATOR } from '../../../shared/class-paths';
+import { classPath, levelsOf, LEVEL_SEPARATOR } from '../../../shared/class-paths';
 import { dateFolder, partOf, partsIn, spellDate, type DateFolder } from '../../../shared/date-folders';
 import { nameKey } from '../../../shared/documents';
 import { listChildren } from '../../readers/folder';
@@ -117,7 +117,8 @@ interface Home {
 }
 
 const folderLevels = (label: string): string[] => levelsOf(label).map(folderNameFor);
-const keyOf = (levels: string[]): string => classKey(classPath(levels.map(readable)));
+/** Unlike a class's key, this tells the folder 甲／乙 from 乙 in 甲. */
+const keyOf = (levels: string[]): string => classPath(levels.map(readable).map(nameKey));
 
 export class Target {
   readonly top: Folder;

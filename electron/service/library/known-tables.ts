@@ -1,5 +1,5 @@
 // Whether a table is still the one that the library knows, and its columns still where they were.
-import { classKey } from '../../../shared/class-paths';
+import { classKey, levelsOf } from '../../../shared/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Entry, Listing } from '../../readers/entry';
@@ -42,7 +42,7 @@ function agreement(known: KnownRow[], { entries }: Listing): number {
 /** Whether known texts or labels now turn up in columns that are not theirs. */
 function hasShifted(known: KnownRow[], { entries }: Listing): boolean {
   const texts = new Set(known.map(({ text }) => text));
-  const values = new Set([...texts, ...known.flatMap(({ label }) => label ?? [])]);
+  const values = new Set([...texts, ...known.flatMap(({ label }) => (label ? levelsOf(label) : []))]);
   return entries.some(
     ({ label = '', cells = [] }) => texts.has(label) || cells.some((cell) => values.has(cell)),
   );
@@ -54,9 +54,9 @@ function hasShifted(known: KnownRow[], { entries }: Listing): boolean {
  */
 export async function listKnownTable(library: Library, source: Source, list: List): Promise<Listing> {
   const { choice, path } = source;
-  const isByPosition = [choice.labelColumn, ...(choice.textColumns ?? [])].some((name) =>
-    /^#\d+$/.test(name ?? ''),
-  );
+  const isByPosition = [choice.labelColumn, choice.subclassColumns, choice.textColumns]
+    .flat()
+    .some((name) => /^#\d+$/.test(name ?? ''));
   const known = isByPosition ? firstRows(library, source.id) : [];
   if (!known.length) return list(choice);
 
@@ -64,6 +64,7 @@ export async function listKnownTable(library: Library, source: Source, list: Lis
     ...choice,
     headerRow: undefined,
     labelColumn: undefined,
+    subclassColumns: undefined,
     textColumns: undefined,
   }).catch(() => undefined);
   const found = afresh ? agreement(known, afresh) : 0;

@@ -50,7 +50,7 @@ export class DocumentPool {
         ? ((await this.workers.run('listSimpleTable', [path, choice])) ??
           (await this.onTable('listTable', [path, choice], signal)))
         : kind === 'folder'
-          ? await untilCancelled(this.workers.run('listFolder', [path, choice.classLevel]), signal)
+          ? await untilCancelled(this.workers.run('listFolder', [path, choice]), signal)
           : { entries: [{ path }], labels: [], passedOver: 0 };
     if (listing.changedSinceFiled) {
       const { unlabelEdited } = await import('../filing/filed');
@@ -69,7 +69,7 @@ export class DocumentPool {
     const kind = kindOfPath(path, choice);
     if (kind === 'table') return this.onTable('previewTable', [path, choice], signal);
     return kind === 'folder' && choice.needsLabel
-      ? this.workers.run('previewFolder', [path])
+      ? this.workers.run('previewFolder', [path, choice.knownClasses])
       : { kind: 'file' };
   }
 

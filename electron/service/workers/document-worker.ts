@@ -28,8 +28,8 @@ function forEachContent(entries: Entry[], visit: (content: Content) => void): De
 const tasks = {
   previewFolder,
 
-  async listFolder(root: string, classLevel?: number): Promise<Listing> {
-    const listing = listFolder(root, classLevel);
+  async listFolder(root: string, choice: Choice): Promise<Listing> {
+    const listing = listFolder(root, choice);
     // Most folders have no journal, and its reader is slow to load.
     if (listing.filedInto) await (await import('../filing/filed')).unlabelFiled(root, listing);
     return listing;

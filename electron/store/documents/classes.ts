@@ -1,6 +1,7 @@
-import { classKey } from '../../../shared/class-paths';
+import { classKey, classPath, isWithin, levelsOf } from '../../../shared/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../database/library';
+import { classesWithin, followBranch, knownNames, pathForName } from './class-tree';
 
 /** The class that a name stands for now, which may have been renamed or merged since. */
 export function findClass(library: Library, name: string): number | undefined {
@@ -21,7 +22,7 @@ function insertClass(library: Library, name: string, byPerson: boolean): number 
 /** For a name that a person gives: the class of that very name, made if need be. */
 export function classNamed(library: Library, name: string): number {
   const found = library.get<{ id: number }>('SELECT id FROM classes WHERE key = ?', classKey(name));
-  return found?.id ?? insertClass(library, name, true);
+  return found?.id ?? insertClass(library, pathForName(library, name), true);
 }
 
 /**
@@ -34,7 +35,8 @@ export function classInSource(library: Library, sourceId: number, name: string):
     ...[sourceId, classKey(name)],
   );
   if (known) return known.id;
-  const classId = findClass(library, name) ?? insertClass(library, name, false);
+  const path = levelsOf(name).length > 1 ? currentNames(library)(name) : name;
+  const classId = findClass(library, path) ?? insertClass(library, path, false);
   library.run(
     'INSERT INTO source_classes VALUES (?, ?, ?, ?, ?)',
     ...[sourceId, classKey(name), classId, name, Date.now()],
@@ -67,11 +69,9 @@ export function renewSourceNames(library: Library, since: number): void {
 
 /** Returns the function from a model's or folder's name for a class to the name that the class has now. */
 export function currentNames(library: Library): (label: string) => string {
-  const rows = library.all<{ key: string; name: string }>(
-    'SELECT key, name FROM classes UNION ALL SELECT f.key, name FROM former_names AS f JOIN classes ON id = class_id',
-  );
-  const names = new Map(rows.map(({ key, name }) => [key, name]));
-  return (label) => names.get(classKey(label)) ?? label;
+  const known = knownNames(library);
+  const names = new Map(known.map(({ key, name }) => [key, name]));
+  return (label) => names.get(classKey(label)) ?? followBranch(known, label);
 }
 
 /** The classes' names, which tell a table's reader where one label ends and the next begins. */
@@ -104,7 +104,7 @@ function keepFormerName(library: Library, classId: number, heir: number): void {
 /** Returns whether a source has this name for a class that was deleted. The name then stands for the new class. */
 export function createClass(library: Library, name: string): boolean {
   requireFree(library, name);
-  const classId = insertClass(library, name, true);
+  const classId = insertClass(library, pathForName(library, name), true);
   return (
     library.run(
       'UPDATE source_classes SET class_id = ? WHERE key = ? AND class_id IS NULL',
@@ -113,9 +113,26 @@ export function createClass(library: Library, name: string): boolean {
   );
 }
 
+/** Gives a new path to a branch, and so to every class in it. */
+export function moveBranch(library: Library, from: string[], to: string[]): void {
+  const members = classesWithin(library, from);
+  if (!members.length || (to.length > from.length && isWithin(to, from))) throw new GuileiError('gone');
+  const start = to.map((level) => level.trim());
+  for (const { id, levels } of members)
+    setPath(library, id, classPath([...start, ...levels.slice(from.length)]));
+}
+
+/** `name` replaces the last level of the class's path. Any classes under it follow. */
 export function renameClass(library: Library, classId: number, name: string): void {
-  requireFree(library, name, classId);
   requireClass(library, classId);
+  const levels = levelsOf(
+    library.get<{ name: string }>('SELECT name FROM classes WHERE id = ?', classId)!.name,
+  );
+  moveBranch(library, levels, [...levels.slice(0, -1), name]);
+}
+
+function setPath(library: Library, classId: number, name: string): void {
+  requireFree(library, name, classId);
   keepFormerName(library, classId, classId);
   library.run('DELETE FROM former_names WHERE key = ?', classKey(name));
   library.run('UPDATE classes SET key = ?, name = ? WHERE id = ?', classKey(name), name.trim(), classId);

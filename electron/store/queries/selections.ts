@@ -1,4 +1,5 @@
 // From a query to the ids of its documents, in order. Pages are cut from that list, so scrolling costs no sorting.
+import { classKey } from '../../../shared/class-paths';
 import { compareNames } from '../../../shared/documents';
 import type { DocumentQuery } from '../../../shared/library';
 import { parseSearch } from '../../text/search';
@@ -158,7 +159,7 @@ export function selectIds(library: Library, query: DocumentQuery): number[] {
   let sorted = JSON.parse(found.ids) as number[];
   if (needsClasses) {
     sorted = [...bucketByClass(library, sorted, JSON.parse(found.classes) as ClassKey[])]
-      .filter(([name]) => label === undefined || name === label)
+      .filter(([name]) => label === undefined || classKey(name) === classKey(label))
       .sort(([a], [b]) => compareNames(a, b))
       .flatMap(([, bucket]) => bucket);
   }

@@ -1,3 +1,4 @@
+import { shownClass } from '../../../shared/class-paths';
 import type { Evaluation } from '../../../shared/evaluation';
 import { confusionCells, firstAndOthers } from '../../../shared/label-sets';
 import type { HeldOut } from '../../learn/model';
@@ -16,8 +17,10 @@ export function putResults(
   results: Results & Pick<HeldOut, 'confidences'>,
   ids: number[],
 ): void {
+  // The window asks for a cell by the names that it shows.
+  const shown = classes.map(shownClass);
   ids.forEach((id, i) => {
-    const [actual, predicted] = namesAt(classes, results, i);
+    const [actual, predicted] = namesAt(shown, results, i);
     const cells = confusionCells(actual, predicted).map((cell) => [cell.actual, cell.predicted]);
     library.run(
       `INSERT OR REPLACE INTO held_out (document_id, model_id, actual, predicted, confidence, other_predicted, other_actual, cells)

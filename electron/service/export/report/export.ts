@@ -1,3 +1,4 @@
+import { withShownClasses } from '../../../../shared/class-paths';
 import type { Language } from '../../../../shared/calls';
 import {
   arrange,
@@ -21,10 +22,11 @@ interface Look {
 
 /** The matrix as a picture or a workbook, or the whole report. */
 export async function exportEvaluation(
-  evaluation: Evaluation,
+  result: Evaluation,
   subject: Subject,
   { format, mode, order, language }: Look,
 ): Promise<Buffer> {
+  const evaluation = withShownClasses(result);
   const confusion = arrange(evaluation.confusion, order);
   const words = WORDS[language];
   if (format === 'xlsx') {

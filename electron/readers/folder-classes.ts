@@ -1,0 +1,115 @@
+// Which class the folders above a file give it, and which classes to propose for a tree.
+import { classKey, classPath, isWithin, levelsOf } from '../../shared/class-paths';
+import { dateFolders, withoutDates } from '../../shared/date-folders';
+import type { FolderPreview, SourceChoice } from '../../shared/sources';
+import type { Listing } from './entry';
+
+export type ClassChoice = Pick<SourceChoice, 'classLevel' | 'stopAt'>;
+
+/** A folder that was listed: the names on its path from the root, and the number of files directly in it. */
+export interface Walked {
+  names: string[];
+  files: number;
+}
+
+/** Returns the function from the names on a folder's path to the class of its files. */
+export function createLabeller({
+  classLevel = 1,
+  stopAt = [],
+}: ClassChoice): (names: string[]) => string | undefined {
+  if (typeof classLevel === 'number')
+    return (names) => (names.length < classLevel ? undefined : classPath([names[classLevel - 1]!]));
+  const [first, last] = classLevel === 'all' ? [1, Infinity] : classLevel;
+  const stops = new Set(stopAt.map((levels) => classKey(classPath(levels))));
+  return (names) => {
+    const dates = dateFolders(names);
+    const levels = names.filter((_, i) => i + 1 >= first && i + 1 <= last && !dates[i]);
+    const stop = levels.findIndex((_, i) => stops.has(classKey(classPath(levels.slice(0, i + 1)))));
+    return levels.length ? classPath(stop < 0 ? levels : levels.slice(0, stop + 1)) : undefined;
+  };
+}
+
+const parentOf = (path: string): string => classPath(levelsOf(path).slice(0, -1));
+
+/** The classes that the folders name. A folder that only holds other classes is none itself. */
+export function classesOf(folders: Walked[], choice: ClassChoice): Pick<Listing, 'labels' | 'merged'> {
+  const labelOf = createLabeller(choice);
+  const { classLevel = 1 } = choice;
+  const skipped = classLevel === 'all' ? 0 : [classLevel].flat()[0]! - 1;
+  const files = new Map<string, number>();
+  /** For each class's key, the places that it was found in. Years above a class do not make it another. */
+  const places = new Map<string, Set<string>>();
+  for (const folder of folders) {
+    const label = labelOf(folder.names);
+    if (label === undefined) continue;
+    files.set(label, (files.get(label) ?? 0) + folder.files);
+    if (!skipped || !folder.files) continue;
+    const place = classPath([...withoutDates(folder.names.slice(0, skipped)), ...levelsOf(label)]);
+    places.set(classKey(label), (places.get(classKey(label)) ?? new Set<string>()).add(place));
+  }
+  const parents = new Set([...files.keys()].map(parentOf));
+  const merged = [...places.values()].filter(({ size }) => size > 1).map((some) => [...some]);
+  return {
+    labels: [...files.keys()].filter((label) => files.get(label) || !parents.has(label)),
+    ...(merged.length && { merged }),
+  };
+}
+
+const PREVIEW_LEVELS = 4;
+const PREVIEW_NAMES = 8;
+/** A branch is proposed as one class if less than this share of its documents lie in subfolders of two or more. */
+const LEAST_DIVIDED = 0.2;
+
+type Branch = FolderPreview['branches'][number];
+
+/** The tree without its date folders, each branch before those under it. Folders with no files are left out. */
+function branchesOf(folders: Walked[], knownClasses: string[]): Branch[] {
+  const branches = new Map<string, Branch>();
+  for (const { names, files } of folders.filter(({ files }) => files)) {
+    const levels = withoutDates(names);
+    const dates = dateFolders(names);
+    levels.forEach((_, i) => {
+      const own = levels.slice(0, i + 1);
+      const key = classKey(classPath(own));
+      const branch = branches.get(key) ?? { levels: own, documents: 0, dates: [], stops: false };
+      branches.set(key, branch);
+      branch.documents += files;
+      const date = i === levels.length - 1 && names.find((_, at) => dates[at]);
+      if (date && !branch.dates.includes(date)) branch.dates.push(date);
+    });
+  }
+  const divided = new Map<string, number>();
+  for (const { levels, documents } of branches.values()) {
+    const parent = classKey(classPath(levels.slice(0, -1)));
+    divided.set(parent, (divided.get(parent) ?? 0) + (documents > 1 ? documents : 0));
+  }
+  const known = new Set(knownClasses.map(classKey));
+  for (const [key, branch] of branches) {
+    if (!divided.has(key)) continue;
+    // A branch is read as the library already has it, whole or divided.
+    const isKnownParent = knownClasses
+      .map(levelsOf)
+      .some((levels) => levels.length > branch.levels.length && isWithin(levels, branch.levels));
+    branch.stops = !isKnownParent && (known.has(key) || divided.get(key)! < LEAST_DIVIDED * branch.documents);
+  }
+  return [...branches.values()];
+}
+
+export function previewClasses(folders: Walked[], knownClasses: string[] = []): FolderPreview {
+  const filled = folders.filter(({ files }) => files);
+  const levels = Array.from({ length: PREVIEW_LEVELS }, (_, level) => {
+    const { labels, merged = [] } = classesOf(filled, { classLevel: level + 1 });
+    return {
+      classes: labels.length,
+      names: labels.slice(0, PREVIEW_NAMES),
+      documents: filled.reduce((sum, { names, files }) => sum + (names.length > level ? files : 0), 0),
+      merged: merged.slice(0, PREVIEW_NAMES),
+    };
+  });
+  return {
+    kind: 'folder',
+    documents: filled.reduce((sum, { files }) => sum + files, 0),
+    levels: levels.filter(({ classes }) => classes),
+    branches: branchesOf(folders, knownClasses),
+  };
+}
