@@ -5,6 +5,7 @@ import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } 
 import { contrast, health, shownEvaluation } from './evaluation';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
 import { filingPlan, yearAndMonth } from './filing';
+import { GROUP_CALLS } from './groups';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, facet, id, overview, removedDocument } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
@@ -226,6 +227,8 @@ export const CALLS = {
   'spotChecks.draw': { input: z.object({ batchId: id }), output: nothing },
   /** The share of the documents to be sorted that a model is expected to get right. Null if there are too few. */
   'estimates.accuracy': { input: z.object({ modelId: id }), output: z.number().nullable() },
+
+  ...GROUP_CALLS,
 
   'jobs.list': { input: nothing, output: z.array(job) },
   'jobs.cancel': { input: z.object({ jobId: id }), output: nothing },

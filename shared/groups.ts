@@ -1,3 +1,77 @@
-import type { Bounds } from './methods';
+// The calls for starting from an unsorted batch: its groups, and the learning that goes on while it is reviewed.
+import * as z from 'zod';
+import { MAX_NAME_LENGTH, nameKey } from './documents';
+import { job } from './jobs';
+import { id } from './library';
 
-export const GROUP_COUNTS: Bounds = { least: 1, most: 500, isWhole: true };
+/** So many of a group's documents are shown at a time. */
+export const SHOWN_OF_GROUP = 5;
+/** Fewer documents than this are not worth a group of their own, nor a split. */
+export const MIN_GROUP = 4;
+
+const group = z.object({
+  id,
+  /** The most telling first, which is the proposed name. */
+  words: z.array(z.string()),
+  state: z.enum(['open', 'named', 'skipped']),
+  /** It was found among documents that fit no class. */
+  ofMisfits: z.boolean(),
+  /** Its documents that nobody has settled or filed. */
+  size: z.int(),
+  /** Those that a person has labelled, and the commonest of their classes. */
+  labelled: z.int(),
+  label: z.string().nullable(),
+  /** The class that the model gives most of it, if there is one. */
+  likely: z.string().nullable(),
+});
+
+const batchGroups = z.object({
+  groups: z.array(group),
+  /** Open documents in no group, such as those that a rescan has found since. */
+  ungrouped: z.int(),
+  /** Open documents that fit no class, apart from those in a group that waits or was skipped. */
+  misfits: z.int(),
+});
+
+const learning = z.object({
+  /** `ready`: a new model waits to be shown. The last two say why there is no learning. */
+  state: z.enum(['idle', 'due', 'ready', 'checking', 'imported']),
+  /** What the latest model learned in the background did for this batch, or will do once it is shown. */
+  lesson: z.object({ decisions: z.int(), changed: z.int(), gained: z.int() }).nullable(),
+  /** The last few models have changed next to nothing. */
+  isLevel: z.boolean(),
+});
+
+const batch = z.object({ batchId: id });
+/** With `isEager`, a single new label is reason enough to learn. */
+const reviewed = batch.extend({ isEager: z.boolean().optional() });
+
+export const GROUP_CALLS = {
+  'groups.list': { input: batch, output: batchGroups },
+  /** Named and skipped groups stay. Among `unsorted` documents, those that wait are replaced. */
+  'groups.find': { input: batch.extend({ among: z.enum(['unsorted', 'misfits']) }), output: job },
+  /** Replaces the groups that wait by more, or by fewer. */
+  'groups.resize': { input: batch.extend({ isFiner: z.boolean() }), output: job },
+  'groups.split': { input: z.object({ groupId: id }), output: job },
+  /** Labels only the given documents, which the person has seen. Answers how many that reached, copies included. */
+  'groups.name': {
+    input: z.object({
+      groupId: id,
+      name: z.string().max(MAX_NAME_LENGTH).refine(nameKey),
+      ids: z.array(id).min(1),
+    }),
+    output: z.int(),
+  },
+  'groups.skip': { input: z.object({ groupId: id }), output: z.void() },
+
+  'learning.state': { input: reviewed, output: learning },
+  /** If it is due, trains a model and classifies the batch with it, unseen. It gives way to any job. */
+  'learning.prepare': { input: reviewed, output: z.void() },
+  /** Puts a prepared model in use. So does the next label given, when the document being read changes anyway. */
+  'learning.show': { input: z.void(), output: z.void() },
+} as const;
+
+export type Group = z.infer<typeof group>;
+export type BatchGroups = z.infer<typeof batchGroups>;
+export type Learning = z.infer<typeof learning>;
+export type Lesson = NonNullable<Learning['lesson']>;

@@ -13,6 +13,7 @@ export const job = z.object({
     'evaluate',
     'check',
     'curve',
+    'group',
     'file',
     'unfile',
     'backUp',

@@ -12,7 +12,17 @@ export const id = z.int().positive();
 export const LIBRARY_STATUSES = ['confirmed', 'filed', 'unlabelled', 'unreadable', 'missing'] as const;
 export const BATCH_STATUSES = [...STATUSES, 'confirmed', 'filed'] as const;
 export const SORTS = ['added', 'name', 'class', 'type', 'confidence'] as const;
-export const EDITS = ['label', 'confirm', 'remove', 'create', 'rename', 'merge', 'delete'] as const;
+export const EDITS = [
+  'label',
+  'confirm',
+  'remove',
+  'create',
+  'rename',
+  'merge',
+  'delete',
+  'group',
+  'skip',
+] as const;
 
 /** A folder, table or file that was added. */
 const source = z.object({
@@ -138,6 +148,8 @@ export const documentQuery = z.discriminatedUnion('in', [
   view.extend({ in: z.literal('suspects') }),
   /** Those of a spot check that have no answer yet. */
   view.extend({ in: z.literal('check'), batchId: id }),
+  /** A group's open documents, the most typical first. */
+  view.extend({ in: z.literal('group'), groupId: id }),
 ]);
 
 /** Places in a text, in UTF-16 units and in order. */

@@ -4,7 +4,6 @@ import { Command, Option } from 'commander';
 import { shownClass } from '../../shared/class-paths';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
-import { GROUP_COUNTS } from '../../shared/groups';
 import { COMPARED_METHODS, FOLD_COUNTS, METHODS, SWEPT_OPTIONS } from '../../shared/methods';
 import { SPOT_CHECK_SIZE } from '../../shared/spot-check';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
@@ -111,7 +110,11 @@ addMethodOptions(
 
 sourceCommand('group', 'find groups of like documents among unsorted ones')
   .argument('<path...>', 'files, folders or tables')
-  .option('--groups <count>', 'at most so many (default: as suits the documents)', numberIn(GROUP_COUNTS))
+  .option(
+    '--groups <count>',
+    'at most so many (default: as suits the documents)',
+    numberIn({ least: 1, most: 500, isWhole: true }),
+  )
   .option('--out <file>', 'list each document with its group (.csv or .xlsx)')
   .action((paths: string[], options: GroupOptions) =>
     run(options, async (engine) => (await import('./group')).group(engine, paths, options)),

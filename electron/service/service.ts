@@ -9,6 +9,7 @@ import { comparisonHandlers } from './handlers/comparison';
 import { documentHandlers } from './handlers/documents';
 import { evaluationHandlers } from './handlers/evaluations';
 import { filingHandlers } from './handlers/filings';
+import { groupHandlers } from './handlers/groups';
 import { libraryHandlers } from './handlers/library';
 import { spotCheckHandlers } from './handlers/spot-checks';
 import { modelHandlers } from './handlers/models';
@@ -38,6 +39,7 @@ const HANDLERS: Handlers = {
   ...modelHandlers,
   ...pageHandlers,
   ...batchHandlers,
+  ...groupHandlers,
   ...spotCheckHandlers,
   ...comparisonHandlers,
   ...explanationHandlers,

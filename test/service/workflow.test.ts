@@ -111,7 +111,6 @@ describe('sources', () => {
     expect(await failure('library.add', { path })).toBeUndefined();
     expect(await failure('library.add', { path: join(path, 'only') })).toBe('source-overlaps');
     expect(await failure('models.train', AUTO)).toBe('too-few-classes');
-    expect(await failure('batches.classify', { path })).toBe('no-model');
     expect(await app.service.call('library.add', { path: 7 })).toMatchObject({
       failure: { code: 'bad-request' },
     });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { GuileiError } from '../../../shared/errors';
 import { formatByName } from '../../../shared/formats';
-import type { DocumentQuery } from '../../../shared/library';
+import type { DocumentQuery, Edit } from '../../../shared/library';
 import { onDisk, readable } from '../../readers/names';
 import { createClass, mergeClass, renameClass } from '../../store/documents/classes';
 import { describeDocuments } from '../../store/queries/document-lists';
@@ -15,6 +15,7 @@ import { selectIds } from '../../store/queries/selections';
 import { parseSearch, passagesAfter } from '../../text/search';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
+import { showPrepared } from '../training/background';
 import { startRescan } from '../library/source-jobs';
 
 const MAX_HITS = 500;
@@ -24,6 +25,13 @@ function idsOf({ library, selection, upkeep }: Context, query: DocumentQuery): P
   return selection.get(`${library.version} ${JSON.stringify(query)}`, () =>
     Promise.resolve(selectIds(library, query)),
   );
+}
+
+/** A label moves the review on to another document, which is the moment for a model learned meanwhile to be shown. */
+function decide(context: Context, edit: Edit, work: () => number): number {
+  const reached = context.history.record(edit, work);
+  showPrepared(context);
+  return reached;
 }
 
 export const documentHandlers: Handlers<'documents' | 'classes'> = {
@@ -76,12 +84,14 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
     emit({ type: 'show', path, inFolder: inFolder || !format || Boolean(format.mayRun) });
   },
 
-  'documents.label': ({ library, history }, { ids, name, otherNames = [] }) =>
-    history.record('label', () => labelDocuments(library, ids, name === null ? null : [name, ...otherNames])),
+  'documents.label': (context, { ids, name, otherNames = [] }) =>
+    decide(context, 'label', () =>
+      labelDocuments(context.library, ids, name === null ? null : [name, ...otherNames]),
+    ),
   'documents.toggle': ({ library, history }, { ids, name }) =>
     history.record('label', () => toggleLabel(library, ids, name)),
-  'documents.confirm': ({ library, history }, { ids }) =>
-    history.record('confirm', () => confirmDocuments(library, ids)),
+  'documents.confirm': (context, { ids }) =>
+    decide(context, 'confirm', () => confirmDocuments(context.library, ids)),
   'documents.remove': ({ library, history, upkeep }, { ids }) => {
     const removed = history.record('remove', () => removeDocuments(library, ids));
     upkeep.wake();

@@ -1,9 +1,5 @@
 import { parse } from 'node:path';
-import { MAX_PILE } from '../../learn/pile/choice';
-import { makeRecipe } from '../../learn/recipe';
 import { currentNames } from '../../store/documents/classes';
-import { trainingDocuments, unreadExamples } from '../../store/documents/documents';
-import { unsortedDocuments } from '../../store/documents/unsorted';
 import { readModel, writeModel } from '../../store/files/model-file';
 import {
   activateModel,
@@ -13,30 +9,18 @@ import {
   renameModel,
   storedDetails,
 } from '../../store/results/models';
-import { storedWordLists } from '../../store/database/preferences';
-import { librarySet } from '../documents/library-set';
 import { loadClassifier, type Handlers } from '../library/context';
 import { suggestClasses } from '../library/source-jobs';
 import { checkModelOutput } from '../export/output';
 import { newPath, realPath, withEnding } from '../paths';
-import { trainModel } from '../training/training';
+import { trainOnLibrary } from '../training/library-training';
 
 export const modelHandlers: Handlers<'models'> = {
   // Asking while a training is waiting or running, as a double click does, is asking for that one.
   'models.train': (context, { method, options }) =>
     context.jobs.list().find(({ kind }) => kind === 'train') ??
     context.jobs.start('train', '', async (progress) => {
-      const { library } = context;
-      const startedAt = performance.now();
-      const documents = [...trainingDocuments(library), ...unsortedDocuments(library, MAX_PILE)];
-      const set = librarySet(context, documents, { keepsCounts: true });
-      const recipe = makeRecipe(method, options, storedWordLists(library));
-      const { model, heldOutDocuments } = await trainModel(set, recipe, progress, unreadExamples(library));
-      progress.report('saving', 0);
-      await addModel(library, model, {
-        heldOutIds: heldOutDocuments.map(({ id }) => id),
-        seconds: (performance.now() - startedAt) / 1000,
-      });
+      await trainOnLibrary(context, { method, options }, progress);
       suggestClasses(context);
     }),
 

@@ -1,5 +1,6 @@
 import { GuileiError } from '../../../shared/errors';
 import { sourceWithId } from '../../store/documents/sources';
+import { dropPrepared } from '../../store/results/lessons';
 import { drawSpotCheck } from '../../store/results/spot-checks';
 import { assessSource } from '../classifying/assessing';
 import { estimateAccuracy } from '../evaluation/estimating';
@@ -12,6 +13,9 @@ export const spotCheckHandlers: Handlers<'spotChecks' | 'estimates'> = {
     if (!modelId) throw new GuileiError('no-model');
     // A draw from the part that has been classified so far would not be random.
     if (jobs.list().some(({ kind }) => kind === 'classify')) jobs.requireIdle();
+    // The check is of the model on show, and no other may take its place as the last answer is given.
+    jobs.interrupt();
+    dropPrepared(library, batchId);
     await assessSource(library, batchId, modelId, (await loadClassifier(context, modelId)).assessor);
     drawSpotCheck(library, batchId);
   },

@@ -13,6 +13,7 @@ const FIRST_PHASES: Record<Job['kind'], Phase> = {
   evaluate: 'listing',
   check: 'reading',
   curve: 'reading',
+  group: 'reading',
   file: 'filing',
   unfile: 'filing',
   backUp: 'saving',
@@ -31,6 +32,7 @@ export class Jobs {
   private readonly unfinished = new Map<number, { job: Job; controller: AbortController }>();
   private queue = Promise.resolve();
   private readonly subjects = new WeakMap<Job, Subject>();
+  private background?: AbortController;
 
   constructor(
     private readonly nextId: () => number,
@@ -38,6 +40,7 @@ export class Jobs {
   ) {}
 
   start(kind: Job['kind'], about: Subject | string, work: Work): Job {
+    this.interrupt();
     const subject = typeof about === 'string' ? { name: about } : about;
     const job: Job = {
       id: this.nextId(),
@@ -59,6 +62,27 @@ export class Jobs {
     return { ...job };
   }
 
+  /**
+   * Work that nobody asked for. It is in no list, is left undone if anything else is under way, and ends quietly as soon
+   * as a job or `requireIdle` wants the library.
+   */
+  async inBackground(work: (progress: Progress) => Promise<void>): Promise<void> {
+    if (this.unfinished.size || this.background) return;
+    const { signal } = (this.background = new AbortController());
+    const done = this.queue
+      .then(() => work({ signal, report() {} }))
+      .finally(() => (this.background = undefined));
+    this.queue = done.catch(() => {});
+    await done.catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
+  }
+
+  /** Stops any work in the background. */
+  interrupt(): void {
+    this.background?.abort(new GuileiError('cancelled'));
+  }
+
   list(): Job[] {
     return [...this.unfinished.values()].map(({ job }) => ({ ...job }));
   }
@@ -72,9 +96,11 @@ export class Jobs {
   /** For changes that would pull the library from under a job. */
   requireIdle(): void {
     if (this.unfinished.size) throw new GuileiError('busy');
+    this.interrupt();
   }
 
   cancelAll(): Promise<void> {
+    this.interrupt();
     for (const jobId of this.unfinished.keys()) this.cancel(jobId);
     return this.queue;
   }

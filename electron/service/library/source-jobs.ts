@@ -3,12 +3,13 @@ import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { Job } from '../../../shared/jobs';
 import type { Library } from '../../store/database/library';
-import { activeModelId, listModels } from '../../store/results/models';
+import { listModels } from '../../store/results/models';
 import { putPrediction, showModel, unclassified } from '../../store/results/predictions';
 import { findBatch, listBatches } from '../../store/documents/batches';
 import { findSource, listSources, markSource, type Role, type Source } from '../../store/documents/sources';
 import { assessSource } from '../classifying/assessing';
 import { predictDocuments } from '../classifying/classifying';
+import { queueForReview } from '../classifying/queue';
 import { librarySet } from '../documents/library-set';
 import type { Subject } from '../jobs/jobs';
 import { loadClassifier, type Context } from './context';
@@ -79,13 +80,19 @@ export function startImport(context: Context, place: Place): Job {
 
 /**
  * Classifies what the model in use has not classified yet, after reading the source again unless it `isRead`. Results
- * are shown as they come.
+ * are shown as they come. With no model yet the source is only read, ready to be grouped.
  */
 function startBatch(context: Context, request: Place & { role: Role }, isRead = false): Job {
   const { library, workers, emit } = context;
   const { role, path } = request;
   return startReading(context, 'classify', request, async (progress) => {
-    const modelId = activeModelId(library);
+    const isReady = (file: string): boolean => context.inboxes.isReady(path, file);
+    const model = listModels(library).find(({ active }) => active);
+    if (!model)
+      return isRead
+        ? null
+        : (await importSource(library, workers, { ...request, isReady }, progress)).changes;
+    const modelId = model.id;
     const classifier = await loadClassifier(context, modelId);
     const isDue = createBeat();
 
@@ -109,7 +116,6 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
       [pause, since] = [1.3 * pause, performance.now()];
     };
     try {
-      const isReady = (file: string): boolean => context.inboxes.isReady(path, file);
       const { source, changes } = isRead
         ? { source: findSource(library, role, path)!, changes: null }
         : await importSource(library, workers, { ...request, onStored, isReady }, progress);
@@ -117,6 +123,7 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
         context.examples.forget();
       markSource(library, source.id, 'resumes', true);
       await catchUp(source, progress);
+      await queueForReview(context, { batchId: source.id, modelId }, classifier, progress);
       return changes;
     } finally {
       // What a cancelled job has classified is assessed too. After a quit, the job that resumes does it.

@@ -8,7 +8,7 @@ import type { Library } from './library';
 const STEPS = 100;
 const TABLES = [
   ...['classes', 'former_names', 'source_classes', 'contents', 'documents', 'labels'],
-  ...['predictions', 'held_out', 'suspects', 'copies'],
+  ...['predictions', 'held_out', 'suspects', 'copies', 'document_groups', 'group_members'],
 ];
 
 function triggersFor(library: Library, table: string): Record<string, string> {

@@ -96,8 +96,11 @@ function followOriginals(library: Library, lastDocument: number): void {
  * edit's classes and labels, and this brings those into line.
  */
 export function mendAfterUndo(library: Library, { at, lastDocument }: Moment): void {
+  // The results of a removed document may be those of a model that has gone since.
+  for (const table of ['predictions', 'held_out'])
+    library.run(`DELETE FROM ${table} WHERE model_id NOT IN (SELECT id FROM models)`);
   if (!library.get('SELECT 1 FROM sources WHERE read_at >= ?', at)) return;
-  for (const table of ['labels', 'predictions', 'held_out', 'suspects', 'copies'])
+  for (const table of ['labels', 'predictions', 'held_out', 'suspects', 'copies', 'group_members'])
     library.run(`DELETE FROM ${table} WHERE document_id NOT IN (SELECT id FROM documents)`);
   followOriginals(library, lastDocument);
   // What is left of a label whose class the undo has unmade.

@@ -6,6 +6,7 @@ import { FILED_AS, IDS, LABEL, NOT_REMOVED, OTHER_LABELS, sourcesOf } from '../q
 import { classNamed, currentNames } from './classes';
 import { forgetResults } from './documents';
 import { setLabels } from './given-labels';
+import { dropEmptyGroups } from './groups';
 import { dropUnusedTexts } from './sources';
 
 /** The hash of no bytes. Empty files are not copies of each other. */
@@ -101,5 +102,6 @@ export function removeDocuments(library: Library, ids: number[]): number {
     JSON.stringify(ids),
   );
   dropUnusedTexts(library, true);
+  dropEmptyGroups(library);
   return removed;
 }

@@ -90,6 +90,7 @@ export function removeSource(library: Library, { id, role }: Source): void {
       id,
       Number(role !== 'batch'),
     );
+    library.run('DELETE FROM document_groups WHERE batch_id = ?', id);
     library.run('UPDATE sources SET closed = 1, watched = 0, resumes = 0, model_id = NULL WHERE id = ?', id);
     library.run(
       'DELETE FROM sources WHERE closed AND NOT EXISTS (SELECT 1 FROM documents WHERE source_id = sources.id)',

@@ -11,6 +11,7 @@ import {
   FILED_AS,
   IDS,
   IN_LIBRARY,
+  IS_OPEN,
   LIBRARY_STATUS,
   NOT_REMOVED,
   SUSPECTS,
@@ -49,22 +50,31 @@ export function select(library: Library, query: DocumentQuery): Selection {
         status,
         prediction: ['p.label', 'p.confidence', 'coalesce(p.familiar, 1)'],
         otherPredicted: 'p.other_labels',
-        // The model learns most from the documents that it is least sure of; those like no class teach it least.
+        // After the review queue come those that the model is least sure of; those like no class teach it least.
         order:
-          { unsure: 'p.familiar DESC, p.confidence, d.id', confirmed: 'labelled_at DESC, d.id' }[
-            query.status as string
-          ] ?? 'd.id',
+          {
+            unsure: 'p.queued NULLS LAST, p.familiar DESC, p.confidence, d.id',
+            confirmed: 'labelled_at DESC, d.id',
+          }[query.status as string] ?? 'd.id',
       };
     }
     case 'check':
       return {
         from: `spot_checks AS c CROSS JOIN documents AS d ON d.id = c.document_id
-               LEFT JOIN predictions AS p ON p.document_id = d.id
+               LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = (SELECT model_id FROM sources WHERE id = c.batch_id)
                WHERE c.batch_id = ? AND NOT d.decided AND d.reason IS NULL AND ${NOT_REMOVED}`,
         values: [query.batchId],
         prediction: ['p.label', 'p.confidence', '1'],
         otherPredicted: 'p.other_labels',
         order: 'c.position',
+      };
+    case 'group':
+      return {
+        from: `group_members AS m CROSS JOIN documents AS d ON d.id = m.document_id
+               WHERE m.group_id = ? AND ${IS_OPEN} AND d.filed_as IS NULL`,
+        values: [query.groupId],
+        prediction: ['NULL', 'NULL', '1'],
+        order: 'm.position',
       };
     case 'cell':
       return {

@@ -15,7 +15,7 @@ import { writeModel } from '../files/model-file';
 
 /**
  * Stores a model and, as a rule, puts it in use. The file is whole before any row names it, so a failure at any point
- * leaves the library as it was. `heldOutIds` are the documents behind the model's held-out results.
+ * leaves the library as it was. `heldOutIds` are the documents behind the model's held-out results. Returns its id.
  */
 export async function addModel(
   library: Library,
@@ -25,8 +25,9 @@ export async function addModel(
     seconds = 0,
     name = null,
     imported = false,
-  }: { heldOutIds?: number[]; seconds?: number; name?: string | null; imported?: boolean },
-): Promise<void> {
+    interim = false,
+  }: { heldOutIds?: number[]; seconds?: number; name?: string | null; imported?: boolean; interim?: boolean },
+): Promise<number> {
   const file = `${randomUUID()}.guilei`;
   const path = join(library.modelFolder, file);
   await mkdir(library.modelFolder, { recursive: true });
@@ -34,11 +35,11 @@ export async function addModel(
   const { classes, classSizes, heldOut } = model;
   const documents = classSizes.reduce((sum, size) => sum + size);
   try {
-    library.transaction(() => {
+    return library.transaction(() => {
       const inUse = listModels(library).find(({ active }) => active);
       const modelId = library.number(
-        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, name, imported)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, name, imported, interim)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
         file,
         model.recipe.method,
         Date.now(),
@@ -49,8 +50,9 @@ export async function addModel(
         JSON.stringify(modelDetails(model)),
         name,
         Number(imported),
+        Number(interim),
       );
-      if (imported || !staysInUse(inUse, documents)) activateModel(library, modelId);
+      if (imported || (!interim && !staysInUse(inUse, documents))) activateModel(library, modelId);
       const assessor = new BatchAssessor(model);
       for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
         const { threshold, obstacle, reviewShare } = assessor.forecast(percent / 100);
@@ -64,10 +66,11 @@ export async function addModel(
         );
       }
       putResults(library, modelId, classes, heldOut, heldOutIds);
-      if (!heldOutIds.length) return;
+      if (!heldOutIds.length) return modelId;
       putSuspects(library, classes, heldOut, heldOutIds);
       // Training holds out all documents or a quarter of them.
       putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > documents });
+      return modelId;
     });
   } catch (error) {
     await rm(path, { force: true });
@@ -75,13 +78,17 @@ export async function addModel(
   }
 }
 
+/** An interim model counts only while it is in use or a batch shows it, unless a person has named it. */
+const IS_LISTED = `(NOT interim OR active OR name IS NOT NULL OR EXISTS (SELECT 1 FROM sources AS s WHERE s.model_id = models.id))`;
+
 export function listModels(library: Library): ModelSummary[] {
   const rows = library.all<Omit<ModelSummary, 'forecast'> & Threshold>(`
     SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active, imported,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
            iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
            percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
-    FROM models JOIN assurances ON model_id = id AND percent = (SELECT percent FROM preferences) ORDER BY id DESC`);
+    FROM models JOIN assurances ON model_id = id AND percent = (SELECT percent FROM preferences)
+    WHERE ${IS_LISTED} ORDER BY id DESC`);
   return rows.map(({ precision, threshold, obstacle, reviewShare, ...row }) => ({
     ...row,
     active: Boolean(row.active),
@@ -139,8 +146,14 @@ export async function deleteModel(library: Library, modelId: number): Promise<vo
   library.transaction(() => {
     library.run('DELETE FROM models WHERE id = ?', modelId);
     library.run(
-      'UPDATE models SET active = 1 WHERE id = (SELECT id FROM models ORDER BY active DESC, id DESC)',
+      `UPDATE models SET active = 1 WHERE id = (SELECT id FROM models WHERE ${IS_LISTED} ORDER BY active DESC, id DESC)`,
     );
   });
   await rm(path, { force: true });
+}
+
+export async function deleteUnusedModels(library: Library): Promise<void> {
+  await Promise.all(
+    library.ids(`SELECT id FROM models WHERE NOT ${IS_LISTED}`).map((id) => deleteModel(library, id)),
+  );
 }

@@ -1,7 +1,11 @@
 import type { Decision } from '../../learn/classifier';
 import type { Library } from '../database/library';
 import type { Stored } from '../documents/documents';
-import { IN_BATCH, WITH_PREDICTIONS } from '../queries/scopes';
+import { IN_BATCH, IS_OPEN } from '../queries/scopes';
+
+/** As `WITH_PREDICTIONS`, but of the model `?` unless that is null. */
+const WITH_PREDICTIONS_OF = `sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
+  LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = coalesce(?, s.model_id)`;
 
 /** Has a source show a model's results, and drops those of the model that it showed before. */
 export function showModel(library: Library, sourceId: number, modelId: number): void {
@@ -16,12 +20,12 @@ export interface Unclassified extends Stored {
   id: number;
 }
 
-/** The readable documents of a batch that its model has yet to classify. A row's `path` is empty. */
-export function unclassified(library: Library, sourceId: number): Unclassified[] {
+/** The readable documents of a batch that its model, or the one given, has yet to classify. A row's `path` is empty. */
+export function unclassified(library: Library, sourceId: number, modelId?: number): Unclassified[] {
   return library.objects<Unclassified>(
     { id: 'd.id', contentId: 'd.content_id', path: 'd.path' },
-    `${WITH_PREDICTIONS} WHERE s.id = ? AND d.reason IS NULL AND d.state <> 'removed' AND p.label IS NULL AND ${IN_BATCH}`,
-    sourceId,
+    `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND d.reason IS NULL AND d.state <> 'removed' AND p.label IS NULL AND ${IN_BATCH}`,
+    ...[modelId ?? null, sourceId],
   );
 }
 
@@ -50,5 +54,27 @@ export function putPrediction(
       decision.byName ? 1 : null,
       documentId,
     ],
+  );
+}
+
+/** The open documents that a model is least confident of. None while its queue still holds an open one. */
+export function mostDoubtful(
+  library: Library,
+  sourceId: number,
+  modelId: number,
+  count: number,
+): (Unclassified & { confidence: number })[] {
+  const open = `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${IS_OPEN} AND p.label IS NOT NULL`;
+  if (library.get(`SELECT 1 FROM ${open} AND p.queued IS NOT NULL LIMIT 1`, modelId, sourceId)) return [];
+  return library.all(
+    `SELECT d.id, d.content_id AS contentId, d.path, p.confidence FROM ${open} ORDER BY p.confidence, d.id LIMIT ?`,
+    ...[modelId, sourceId, count],
+  );
+}
+
+export function putQueue(library: Library, modelId: number, documentIds: number[]): void {
+  library.run(
+    'UPDATE predictions SET queued = q.key FROM json_each(?) AS q WHERE document_id = q.value AND model_id = ?',
+    ...[JSON.stringify(documentIds), modelId],
   );
 }

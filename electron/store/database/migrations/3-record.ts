@@ -159,4 +159,34 @@ export default `
   UPDATE models SET imported = seconds = 0;
   ALTER TABLE sources ADD reading TEXT;  -- JSON: the sheet and columns that a table was read by
   ALTER TABLE sources ADD read_at INTEGER NOT NULL DEFAULT 0;  -- when a rescan last wrote to it
+
+  -- Groups of like documents in a batch. Being in one is no label.
+  CREATE TABLE document_groups (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    batch_id   INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+    position   INTEGER NOT NULL,  -- the parts of a group that was split share its position
+    words      TEXT NOT NULL,  -- JSON
+    of_misfits INTEGER NOT NULL,  -- it was found among documents that fit no class
+    state      TEXT NOT NULL DEFAULT 'open' CHECK (state = 'open' OR state = 'named' OR state = 'skipped')
+  ) STRICT;
+  CREATE TABLE group_members (
+    document_id INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    group_id    INTEGER NOT NULL REFERENCES document_groups ON DELETE CASCADE,
+    position    INTEGER NOT NULL  -- from 0, the most typical
+  ) STRICT;
+  CREATE INDEX members_by_group ON group_members (group_id, position);
+
+  ALTER TABLE predictions ADD queued INTEGER;  -- its place among the documents to be reviewed first
+  ALTER TABLE models ADD interim INTEGER NOT NULL DEFAULT 0;  -- it was learned in the background, and goes when unused
+  -- What an interim model changed in the batch that was being reviewed.
+  CREATE TABLE lessons (
+    model_id     INTEGER PRIMARY KEY REFERENCES models ON DELETE CASCADE,
+    batch_id     INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+    base_id      INTEGER,  -- the model that was in use while it was learned
+    decisions    INTEGER NOT NULL,  -- new labels
+    changed      INTEGER NOT NULL,  -- open documents that got another class
+    gained       INTEGER NOT NULL,  -- how many more are sure
+    level_rounds INTEGER NOT NULL,  -- how many models in a row, up to this one, changed next to nothing
+    evidence     TEXT  -- for batch_evidence, while the model waits to be shown
+  ) STRICT;
 `;

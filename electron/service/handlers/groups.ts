@@ -1,0 +1,87 @@
+import { MIN_GROUP } from '../../../shared/groups';
+import type { Job } from '../../../shared/jobs';
+import type { Bounds } from '../../learn/grouping/clusters';
+import { storedWordLists } from '../../store/database/preferences';
+import { batchWithId } from '../../store/documents/batches';
+import {
+  documentsToGroup,
+  hasGroups,
+  listGroups,
+  markGroup,
+  placeOfGroup,
+  putGroups,
+  type Among,
+  type Place,
+} from '../../store/documents/groups';
+import { labelDocuments } from '../../store/documents/labels';
+import { librarySet } from '../documents/library-set';
+import { groupDocuments } from '../grouping/grouping';
+import type { Context, Handlers } from '../library/context';
+import { describeLearning, prepareModel, showPrepared } from '../training/background';
+
+/** Finer or coarser, by this factor. */
+const RESIZING = 1.5;
+const MAX_GROUPS = 300;
+/** Misfits are often a few documents each of many topics. Small groups keep those apart, and the smallest are dropped. */
+const MISFIT_GROUPS = 12;
+
+function startGrouping(context: Context, place: Place, among: Among, bounds?: Bounds): Job {
+  const { library, jobs, history } = context;
+  const { id, name } = batchWithId(library, place.batchId);
+  return jobs.start('group', { name, findSourceId: () => id }, async (progress) => {
+    const set = librarySet(context, documentsToGroup(library, id, among), { keepsCounts: true });
+    const most = Math.min(MISFIT_GROUPS, Math.ceil(set.documents.length / (2 * MIN_GROUP)));
+    const { groups } = await groupDocuments(
+      set,
+      { bounds: among === 'misfits' ? { least: 1, most } : bounds, wordLists: storedWordLists(library) },
+      progress,
+    );
+    const kept = groups.filter(({ documents }) => among !== 'misfits' || documents.length >= MIN_GROUP);
+    const put = (): void => putGroups(library, place, kept);
+    // The first groups come by themselves, and are no edit of the person's.
+    if (hasGroups(library, id)) history.record('group', put);
+    else library.transaction(put);
+  });
+}
+
+export const groupHandlers: Handlers<'groups' | 'learning'> = {
+  'groups.list': ({ library }, { batchId }) => listGroups(library, batchId),
+
+  'groups.find': (context, { batchId, among }) =>
+    context.jobs.list().find(({ kind, sourceId }) => kind === 'group' && sourceId === batchId) ??
+    startGrouping(context, { batchId, position: 0, ofMisfits: Number(among === 'misfits') }, among),
+
+  'groups.resize': (context, { batchId, isFiner }) => {
+    const waiting = listGroups(context.library, batchId).groups.filter(({ state }) => state === 'open');
+    const wanted = isFiner ? Math.ceil(waiting.length * RESIZING) : Math.floor(waiting.length / RESIZING);
+    const count = Math.max(1, Math.min(MAX_GROUPS, wanted));
+    const place = { batchId, position: 0, ofMisfits: Number(waiting.every(({ ofMisfits }) => ofMisfits)) };
+    return startGrouping(
+      context,
+      place,
+      { groupIds: waiting.map(({ id }) => id) },
+      { least: count, most: count },
+    );
+  },
+
+  'groups.split': (context, { groupId }) =>
+    startGrouping(
+      context,
+      placeOfGroup(context.library, groupId),
+      { groupIds: [groupId] },
+      { least: 2, most: 2 },
+    ),
+
+  'groups.name': ({ library, history }, { groupId, name, ids }) =>
+    history.record('label', () => {
+      markGroup(library, groupId, 'named');
+      return labelDocuments(library, ids, name);
+    }),
+
+  'groups.skip': ({ library, history }, { groupId }) =>
+    history.record('skip', () => markGroup(library, groupId, 'skipped')),
+
+  'learning.state': (context, { batchId, isEager }) => describeLearning(context, batchId, isEager),
+  'learning.prepare': (context, { batchId, isEager }) => prepareModel(context, batchId, isEager),
+  'learning.show': (context) => showPrepared(context),
+};

@@ -1,0 +1,150 @@
+// Learning while a batch is reviewed. After a few decisions a model is trained, and classifies the batch, out of sight.
+// It is shown with the next decision, or on request, so that no suggestion changes while its document is being read.
+import type { Learning } from '../../../shared/groups';
+import type { ModelSummary } from '../../../shared/library';
+import { heededOptions } from '../../../shared/methods';
+import { isSure } from '../../../shared/threshold';
+import { Classifier, type Decision } from '../../learn/classifier';
+import { histogramOf } from '../../learn/decision/threshold';
+import type { Library } from '../../store/database/library';
+import { storedPrecision } from '../../store/database/preferences';
+import { batchWithId } from '../../store/documents/batches';
+import { currentNames } from '../../store/documents/classes';
+import { readModel } from '../../store/files/model-file';
+import { listClasses, tallyBatch } from '../../store/queries/tallies';
+import { putAssessment } from '../../store/results/batch-thresholds';
+import { heldOutChanges } from '../../store/results/changes';
+import {
+  countDecisions,
+  openDocuments,
+  preparedLesson,
+  putLesson,
+  showLesson,
+  shownLesson,
+} from '../../store/results/lessons';
+import { deleteUnusedModels, listModels, modelPath, storedDetails } from '../../store/results/models';
+import { putPrediction, unclassified } from '../../store/results/predictions';
+import { storedCheck } from '../../store/results/spot-checks';
+import { predictDocuments } from '../classifying/classifying';
+import { queueForReview } from '../classifying/queue';
+import { librarySet } from '../documents/library-set';
+import { chunksOf, createPacer } from '../jobs/pacing';
+import type { Progress } from '../jobs/progress';
+import type { Context } from '../library/context';
+import { trainOnLibrary } from './library-training';
+
+/** A model is due after so many decisions or, since a large library learns little from a few, this share of its size. */
+const DECISIONS = 5;
+const DECISION_SHARE = 0.005;
+/** There is little left to gain when so many models in a row have each changed less than this share of the batch. */
+const LEVEL_ROUNDS = 3;
+const LEVEL_SHARE = 0.02;
+const WRITTEN_AT_ONCE = 500;
+
+const modelInUse = (library: Library): ModelSummary | undefined =>
+  listModels(library).find(({ active }) => active);
+
+const decisionsSince = (library: Library, model?: ModelSummary): number =>
+  countDecisions(library, model ? model.createdAt - 1000 * model.seconds : 0);
+
+function stateOf(library: Library, batchId: number, isEager: boolean): Learning['state'] {
+  const model = modelInUse(library);
+  if (model?.imported) return 'imported';
+  if (storedCheck(library, batchId)?.left) return 'checking';
+  if (preparedLesson(library)?.batchId === batchId) return 'ready';
+  const decisions = decisionsSince(library, model);
+  const needed = Math.max(isEager ? 1 : DECISIONS, DECISION_SHARE * (model?.documents ?? 0));
+  // A model that has learned a label since taken back would be sure of that very mistake.
+  const isMisled = (): boolean =>
+    Boolean(
+      model &&
+      shownLesson(library, batchId)?.modelId === model.id &&
+      heldOutChanges(library, model.id).relabelled,
+    );
+  const canLearn = (): boolean => listClasses(library).filter(({ documents }) => documents).length > 1;
+  return (decisions >= needed || isMisled()) && canLearn() ? 'due' : 'idle';
+}
+
+export function describeLearning({ library }: Context, batchId: number, isEager = false): Learning {
+  const state = stateOf(library, batchId, isEager);
+  const shown = shownLesson(library, batchId);
+  const lesson = state === 'ready' ? preparedLesson(library) : shown;
+  return {
+    state,
+    lesson: lesson ? { decisions: lesson.decisions, changed: lesson.changed, gained: lesson.gained } : null,
+    isLevel: (shown?.levelRounds ?? 0) >= LEVEL_ROUNDS,
+  };
+}
+
+export async function prepareModel(context: Context, batchId: number, isEager = false): Promise<void> {
+  const { library, jobs } = context;
+  batchWithId(library, batchId);
+  await jobs.inBackground(async (progress) => {
+    if (stateOf(library, batchId, isEager) !== 'due') return;
+    await deleteUnusedModels(library);
+    const base = modelInUse(library);
+    const [method, decisions] = [base?.method ?? 'auto', decisionsSince(library, base)];
+    const options = base ? heededOptions([method], storedDetails(library, base.id).options) : {};
+    const modelId = await trainOnLibrary(context, { method, options, interim: true }, progress);
+    await classifyUnseen(context, { batchId, modelId, baseId: base?.id ?? null, decisions }, progress);
+  });
+}
+
+/** Stores a model's results for a batch beside those on show, and then how they differ. */
+async function classifyUnseen(
+  context: Context,
+  round: { batchId: number; modelId: number; baseId: number | null; decisions: number },
+  progress: Progress,
+): Promise<void> {
+  const { library } = context;
+  const { batchId, modelId } = round;
+  const classifier = new Classifier(await readModel(modelPath(library, modelId)));
+  const { assessor } = classifier;
+  const set = librarySet(context, unclassified(library, batchId, modelId), { keepsCounts: true });
+  const decided: (Decision & { id: number })[] = [];
+  for await (const chunk of predictDocuments(set, classifier, {}, progress))
+    for (const [{ id }, found] of chunk) if (found.label !== null) decided.push({ ...found, id });
+  const results = assessor.assess(decided).map((assessment, i) => ({ assessment, decision: decided[i]! }));
+
+  const pace = createPacer();
+  for (const chunk of chunksOf(results, WRITTEN_AT_ONCE)) {
+    await pace();
+    progress.signal.throwIfAborted();
+    library.transaction(() => {
+      for (const { decision, assessment } of chunk) {
+        putPrediction(library, modelId, decision.id, decision);
+        putAssessment(library, modelId, decision.id, assessment);
+      }
+    });
+  }
+  await queueForReview(context, round, classifier, progress);
+
+  const [shown, currentName] = [openDocuments(library, batchId), currentNames(library)];
+  const open = results.filter(({ decision }) => shown.has(decision.id));
+  const trusts = open.map(({ assessment }) => assessment.trust);
+  const threshold = assessor.thresholdFor(
+    decided,
+    open.map(({ assessment }) => assessment),
+    storedPrecision(library),
+  );
+  const gained =
+    trusts.filter((trust) => isSure(trust, threshold)).length - tallyBatch(library, batchId).sure;
+  const changed = open.filter(
+    ({ decision: { id, label } }) => currentName(shown.get(id) ?? '') !== currentName(label),
+  ).length;
+  const isLevel = Math.max(changed, gained) < LEVEL_SHARE * open.length;
+  const levelRounds = isLevel ? 1 + (shownLesson(library, batchId)?.levelRounds ?? 0) : 0;
+  progress.signal.throwIfAborted();
+  putLesson(
+    library,
+    { ...round, changed, gained, levelRounds },
+    { ...assessor.evidenceFor(decided), batch: histogramOf(trusts) },
+  );
+}
+
+/** Does nothing unless a model is prepared, nor while a job or a spot check relies on the one in use. */
+export function showPrepared({ library, jobs }: Context): void {
+  const lesson = preparedLesson(library);
+  if (lesson && !jobs.list().length && !storedCheck(library, lesson.batchId)?.left)
+    showLesson(library, lesson);
+}

@@ -1,0 +1,133 @@
+// A batch's groups. They hold documents by id, so they outlast rescans and moves. A group's class is not stored: it is
+// read from its members' labels, and so follows every rename, merge and undo.
+import { GuileiError } from '../../../shared/errors';
+import type { BatchGroups, Group } from '../../../shared/groups';
+import type { Library, Value } from '../database/library';
+import { IDS, IS_OPEN, LABEL, NOT_REMOVED, WITH_PREDICTIONS } from '../queries/scopes';
+import { currentNames } from './classes';
+import type { UnsortedDocument } from './unsorted';
+
+/** Documents `d` of the batch `?`, with any prediction `p` and group `g`. */
+const WITH_GROUPS = `${WITH_PREDICTIONS}
+  LEFT JOIN group_members AS m ON m.document_id = d.id LEFT JOIN document_groups AS g ON g.id = m.group_id WHERE s.id = ?`;
+const IS_UNSORTED = `${IS_OPEN} AND d.filed_as IS NULL`;
+
+const AMONG = {
+  unsorted: "coalesce(g.state, 'open') = 'open'",
+  misfits: "NOT p.familiar AND coalesce(g.state, 'named') = 'named'",
+};
+
+export type Among = keyof typeof AMONG | { groupIds: number[] };
+
+export function documentsToGroup(library: Library, batchId: number, among: Among): UnsortedDocument[] {
+  const [condition, ...values]: [string, ...Value[]] =
+    typeof among === 'string' ? [AMONG[among]] : [`g.id IN ${IDS}`, JSON.stringify(among.groupIds)];
+  return library.objects<UnsortedDocument>(
+    { id: 'd.id', contentId: 'd.content_id', path: "coalesce(nullif(d.path, ''), s.path)", row: 'd.row' },
+    `${WITH_GROUPS} AND ${IS_UNSORTED} AND ${condition}`,
+    ...[batchId, ...values],
+  );
+}
+
+/** A class is offered for a group if the model gives it this share of the members, with more trust than not. */
+const LIKELY_SHARE = 0.6;
+
+interface Tally {
+  groupId: number | null;
+  isOpen: number;
+  /** An open document's trusted prediction, or another's label. */
+  name: string | null;
+  size: number;
+  misfits: number | null;
+}
+
+export function listGroups(library: Library, batchId: number): BatchGroups {
+  const tallies = library.all<Tally>(
+    `SELECT g.id AS groupId, ${IS_UNSORTED} AS isOpen,
+       iif(${IS_UNSORTED}, iif(p.trust > 0.5, p.label, NULL), ${LABEL}) AS name,
+       count(*) AS size, sum(${AMONG.misfits}) AS misfits
+     FROM ${WITH_GROUPS} AND ${NOT_REMOVED} GROUP BY 1, 2, 3 ORDER BY size DESC`,
+    batchId,
+  );
+  const stored = library.all<Pick<Group, 'id' | 'state'> & { words: string; ofMisfits: number }>(
+    'SELECT id, words, state, of_misfits AS ofMisfits FROM document_groups WHERE batch_id = ? ORDER BY position, id',
+    batchId,
+  );
+  const currentName = currentNames(library);
+  const total = (some: Tally[]): number => some.reduce((sum, { size }) => sum + size, 0);
+  const allOpen = tallies.filter(({ isOpen }) => isOpen);
+  const groups = stored.map(({ id, state, words, ofMisfits }): Group => {
+    const open = allOpen.filter(({ groupId }) => groupId === id);
+    const labelled = tallies.filter(
+      ({ groupId, isOpen, name }) => groupId === id && !isOpen && name !== null,
+    );
+    const likely = open.find(({ name, size }) => name !== null && size >= LIKELY_SHARE * total(open));
+    return {
+      id,
+      words: JSON.parse(words) as string[],
+      state,
+      ofMisfits: Boolean(ofMisfits),
+      size: total(open),
+      labelled: total(labelled),
+      label: labelled[0]?.name ?? null,
+      likely: likely ? currentName(likely.name!) : null,
+    };
+  });
+  return {
+    groups: groups.filter(({ size, state, labelled }) => size || (state === 'named' && labelled)),
+    ungrouped: total(allOpen.filter(({ groupId }) => groupId === null)),
+    misfits: allOpen.reduce((sum, { misfits }) => sum + (misfits ?? 0), 0),
+  };
+}
+
+export const hasGroups = (library: Library, batchId: number): boolean =>
+  Boolean(library.get('SELECT 1 FROM document_groups WHERE batch_id = ?', batchId));
+
+export interface Place {
+  batchId: number;
+  position: number;
+  ofMisfits: number;
+}
+
+export function placeOfGroup(library: Library, groupId: number): Place {
+  const place = library.get<Place>(
+    'SELECT batch_id AS batchId, position, of_misfits AS ofMisfits FROM document_groups WHERE id = ?',
+    groupId,
+  );
+  if (!place) throw new GuileiError('gone');
+  return place;
+}
+
+export function markGroup(library: Library, groupId: number, state: Group['state']): void {
+  if (!library.run('UPDATE document_groups SET state = ? WHERE id = ?', state, groupId))
+    throw new GuileiError('gone');
+}
+
+/** Their members leave the groups that they were in, and a group that is left with none goes. */
+export function putGroups(
+  library: Library,
+  { batchId, position, ofMisfits }: Place,
+  groups: { words: string[]; documents: { id: number }[] }[],
+): void {
+  groups.forEach(({ words, documents }, k) => {
+    const ids = JSON.stringify(documents.map(({ id }) => id));
+    const groupId = library.insert(
+      'INSERT INTO document_groups (batch_id, position, words, of_misfits) VALUES (?, ?, ?, ?)',
+      ...[batchId, position || k + 1, JSON.stringify(words), ofMisfits],
+    );
+    library.run(`DELETE FROM group_members WHERE document_id IN ${IDS}`, ids);
+    library.run(
+      'INSERT INTO group_members SELECT d.id, ?, key FROM json_each(?) CROSS JOIN documents AS d ON d.id = value',
+      ...[groupId, ids],
+    );
+  });
+  dropEmptyGroups(library);
+}
+
+/** A group's words come from its documents, and must not outlast them. */
+export function dropEmptyGroups(library: Library): void {
+  library.run(
+    `DELETE FROM document_groups AS g WHERE NOT EXISTS (
+       SELECT 1 FROM group_members JOIN documents AS d ON d.id = document_id WHERE group_id = g.id AND ${NOT_REMOVED})`,
+  );
+}

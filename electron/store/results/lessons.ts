@@ -1,0 +1,76 @@
+// Models that are learned in the background while a batch is reviewed. Such an interim model first writes its predictions
+// beside those on show, and then its lesson; so one that has a lesson is complete, and showing it is one quick step.
+import type { Lesson } from '../../../shared/groups';
+import type { Evidence } from '../../learn/decision/threshold';
+import type { Library } from '../database/library';
+import { IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
+import { putEvidence } from './batch-thresholds';
+import { activateModel } from './models';
+import { showModel } from './predictions';
+
+export interface StoredLesson extends Lesson {
+  modelId: number;
+  batchId: number;
+  /** The model that was in use while it was learned. */
+  baseId: number | null;
+  /** How many models in a row, up to this one, changed next to nothing. */
+  levelRounds: number;
+}
+
+const LESSON = `SELECT l.model_id AS modelId, batch_id AS batchId, base_id AS baseId, decisions, changed, gained,
+  level_rounds AS levelRounds FROM lessons AS l JOIN sources AS s ON s.id = batch_id`;
+
+export function putLesson(library: Library, lesson: StoredLesson, evidence: Evidence): void {
+  const { modelId, batchId, baseId, decisions, changed, gained, levelRounds } = lesson;
+  library.run(
+    'INSERT INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+    ...[modelId, batchId, baseId, decisions, changed, gained, levelRounds, JSON.stringify(evidence)],
+  );
+}
+
+export const shownLesson = (library: Library, batchId: number): StoredLesson | undefined =>
+  library.get(`${LESSON} WHERE s.id = ? AND l.model_id = s.model_id`, batchId);
+
+/** Not if another model has been put in use since, or the batch has documents that the prepared one has not seen. */
+export const preparedLesson = (library: Library): StoredLesson | undefined =>
+  library.get(
+    `${LESSON} WHERE evidence IS NOT NULL AND NOT s.closed AND base_id IS (SELECT id FROM models WHERE active)
+       AND NOT EXISTS (
+         SELECT 1 FROM documents AS d WHERE d.source_id = s.id AND ${IS_OPEN} AND d.filed_as IS NULL
+           AND NOT EXISTS (SELECT 1 FROM predictions WHERE document_id = d.id AND model_id = l.model_id))`,
+  );
+
+export function showLesson(library: Library, { modelId, batchId }: StoredLesson): void {
+  library.transaction(() => {
+    const { evidence } = library.get<{ evidence: string }>(
+      'SELECT evidence FROM lessons WHERE model_id = ?',
+      modelId,
+    )!;
+    activateModel(library, modelId);
+    showModel(library, batchId, modelId);
+    putEvidence(library, batchId, modelId, JSON.parse(evidence) as Evidence);
+    library.run('UPDATE lessons SET evidence = NULL');
+  });
+}
+
+export function dropPrepared(library: Library, batchId: number): void {
+  library.run('DELETE FROM lessons WHERE batch_id = ? AND evidence IS NOT NULL', batchId);
+}
+
+/** Labels that a person has given since a time. A spot check's answers measure the model, and do not call for another. */
+export const countDecisions = (library: Library, since: number): number =>
+  library.number(
+    `SELECT count(DISTINCT content_id) FROM documents INDEXED BY decided_documents
+     WHERE decided AND class_id IS NOT NULL AND labelled_at > ? AND id NOT IN (SELECT document_id FROM spot_checks)`,
+    since,
+  );
+
+/** The batch's open documents, with the class that each is shown with, as the model names it. */
+export function openDocuments(library: Library, batchId: number): Map<number, string | null> {
+  const rows = library.objects<{ id: number; label: string | null }>(
+    { id: 'd.id', label: 'p.label' },
+    `${WITH_PREDICTIONS} WHERE s.id = ? AND ${IS_OPEN} AND d.filed_as IS NULL`,
+    batchId,
+  );
+  return new Map(rows.map(({ id, label }) => [id, label]));
+}
