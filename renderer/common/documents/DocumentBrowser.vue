@@ -122,19 +122,28 @@ useReviewKeys(
 .preview {
   border-left: 1px solid var(--line);
 }
-.stacked {
-  grid-template: minmax(0, 1fr) minmax(0, 2.4fr) / minmax(0, 1fr);
-}
 .stacked :deep(.reading) {
   padding: 10px 16px;
 }
+/* A side panel has its list above the document where the window is tall, and beside it where it is not. */
+@media (height >= 900px) {
+  .stacked {
+    grid-template: minmax(0, 1fr) minmax(0, 2fr) / minmax(0, 1fr);
+  }
+  .stacked .preview {
+    border-top: 1px solid var(--line);
+    border-left: 0;
+  }
+}
 @media (height < 900px) {
+  .stacked {
+    grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+  }
   .stacked :deep(.path) {
     display: none;
   }
-}
-.stacked .preview {
-  border-top: 1px solid var(--line);
-  border-left: 0;
+  :global(aside.side:has(.stacked)) {
+    width: 64%;
+  }
 }
 </style>

@@ -64,7 +64,7 @@ watch(
               : shown.path
         }}
       </p>
-      <ModelVerdict :row="shown" :standing="standing" />
+      <ModelVerdict :row="shown" :standing="standing" :shows-mistake="!standingOf" />
       <RefileButton
         v-if="shown.filedTo && shown.label && shown.filedAs && shown.label !== shown.filedAs"
         :document-id="shown.id"

@@ -13,9 +13,7 @@ const props = defineProps<{
   showsBoth?: boolean;
 }>();
 const className = computed(() =>
-  props.showsBoth
-    ? `${joinLabels(labelsOf(props.row))} → ${joinLabels(predictedLabels(props.row))}`
-    : shownLabels(props.row)[0],
+  props.showsBoth ? joinLabels(predictedLabels(props.row)) : shownLabels(props.row)[0],
 );
 /** A row has room for one name; the rest are counted, and named in the preview. */
 const others = computed(() => (props.showsBoth ? [] : shownLabels(props.row).slice(1)));
@@ -30,8 +28,11 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
     v-else-if="className && (!confidenceOnly || row.confirmed)"
     class="tag clip"
     :class="{ both: showsBoth, guess: !row.label && !row.filedAs && standing.kind !== 'sure' }"
-    :title="className"
-    >{{ className }}</span
+    :title="showsBoth ? `${joinLabels(labelsOf(row))} → ${className}` : className"
+    ><template v-if="showsBoth"
+      ><span class="clip own">{{ joinLabels(labelsOf(row)) }}</span
+      ><span class="clip answer">→ {{ className }}</span></template
+    ><template v-else>{{ className }}</template></span
   >
   <span
     v-if="others.length && (!confidenceOnly || row.confirmed)"
@@ -71,7 +72,17 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
   flex: none;
 }
 .tag.both {
-  max-width: 50%;
+  display: flex;
+  gap: 4px;
+  max-width: 64%;
+}
+/* The person's own class gives way first: the model's is the news. */
+.own {
+  flex-shrink: 1000;
+}
+.answer {
+  flex: none;
+  max-width: 100%;
 }
 .confirmed {
   display: flex;

@@ -10,7 +10,13 @@ const props = defineProps<{
     filedAs?: string | null;
   };
   standing: Standing;
+  /** Colours the two classes of a mistake as the words that pull towards them are coloured. */
+  showsMistake?: boolean;
 }>();
+const isMistake = computed(
+  () =>
+    props.showsMistake && props.row.label && props.row.predicted && props.row.label !== props.row.predicted,
+);
 const isUnfamiliar = computed(() =>
   props.standing.kind === 'tie' ? !props.standing.familiar : props.standing.kind === 'unfamiliar',
 );
@@ -20,7 +26,9 @@ const isUnfamiliar = computed(() =>
   <dl v-if="row.label || row.filedAs || row.predicted" class="small">
     <template v-if="row.label">
       <dt>{{ $t('common.yourClass') }}</dt>
-      <dd v-for="name in labelsOf(row)" :key="name" class="tag clip">{{ name }}</dd>
+      <dd v-for="name in labelsOf(row)" :key="name" class="tag clip" :class="{ accent: isMistake }">
+        {{ name }}
+      </dd>
     </template>
     <template v-if="row.filedAs && row.filedAs !== row.label">
       <dt>{{ $t('verdict.filedAs') }}</dt>
@@ -45,7 +53,7 @@ const isUnfamiliar = computed(() =>
         v-for="name in predictedLabels(row)"
         :key="name"
         class="tag clip"
-        :class="standing.kind === 'sure' ? 'accent' : 'guess'"
+        :class="isMistake ? 'warning' : standing.kind === 'sure' ? 'accent' : 'guess'"
       >
         {{ name }}
       </dd>
