@@ -6,6 +6,8 @@ import type { Batch, ModelSummary } from '../../shared/library';
 import { count, documents, inHundred, modelName } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
 import { useFilters } from './filters';
+import GroupsLine from './groups/GroupsLine.vue';
+import LearningLine from './LearningLine.vue';
 import PrecisionControl from './PrecisionControl.vue';
 import SpotCheckLine from './spot-check/SpotCheckLine.vue';
 import { useSpotCheck } from './spot-check/store';
@@ -85,6 +87,8 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
         <NButton v-if="next.action" text type="primary" @click="next.action[1]">{{ next.action[0] }}</NButton>
       </p>
       <SpotCheckLine v-if="!jobs.ofKind('classify')" :batch="batch" />
+      <GroupsLine v-if="!jobs.ofKind('classify')" />
+      <LearningLine :batch="batch" />
     </div>
   </div>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ClipboardType, Inbox, Plus, Tags } from '@lucide/vue';
+import { ClipboardType, Inbox, Plus, Shapes, Tags } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
+import { computed, watch } from 'vue';
 import ActionMenu from '../common/components/ActionMenu.vue';
 import EmptyState from '../common/components/EmptyState.vue';
 import { documents, modelName } from '../common/format';
@@ -18,15 +19,33 @@ import RetrainButton from '../common/components/RetrainButton.vue';
 import BatchActions from './BatchActions.vue';
 import BatchClasses from './BatchClasses.vue';
 import BatchResults from './BatchResults.vue';
+import GroupRail from './groups/GroupRail.vue';
+import GroupsPane from './groups/GroupsPane.vue';
+import { useGroups } from './groups/store';
+import { useLearning } from './learning';
 import PastedText from './PastedText.vue';
 import { useSpotCheck } from './spot-check/store';
 import { useClassify } from './store';
 
-const { library, activeModel } = storeToRefs(useOverview());
+const { library, activeModel, revision } = storeToRefs(useOverview());
 const store = useClassify();
 const jobs = useJobs();
 const spotCheck = useSpotCheck();
 const picker = usePicker();
+const [groups, learning] = [useGroups(), useLearning()];
+
+/** With groups and no model yet, there is nothing else to show. */
+const showsGroups = computed(
+  () =>
+    store.pane === 'batch' &&
+    Boolean(store.batch) &&
+    (groups.isOpen || groups.areNeeded || (!activeModel.value && groups.all.length > 0)),
+);
+watch(
+  [revision, () => store.batch?.id, () => groups.isOpen, () => jobs.unfinished.length],
+  () => void learning.catchUp(),
+  { immediate: true },
+);
 
 const chooseFiles = async (): Promise<void> => store.classifyFiles(await picker.chooseMany('files'));
 const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFolder);
@@ -38,16 +57,20 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
     :summary="activeModel && $t('classify.using', { name: modelName(activeModel) })"
     :on-paths="store.classifyDropped"
   >
-    <template v-if="activeModel && store.batch" #actions>
+    <template v-if="store.batch" #actions>
       <UndoButton v-if="store.pane === 'batch'" />
-      <RetrainButton :on-trained="store.classifyAgain" />
+      <RetrainButton v-if="activeModel && !showsGroups" :on-trained="store.classifyAgain" />
       <BatchActions
-        v-if="store.pane === 'batch' && store.batch.modelId && store.batch.documents"
+        v-if="store.pane === 'batch' && !showsGroups && store.batch.modelId && store.batch.documents"
         :key="store.batch.id"
         :batch="store.batch"
       />
     </template>
-    <NeedsModel v-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')" />
+    <NeedsModel
+      v-if="!activeModel && !store.batch && !groups.areNeeded"
+      :icon="Tags"
+      :text="$t('classify.needsModel')"
+    />
     <template v-else>
       <div class="rail">
         <button
@@ -58,13 +81,17 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
         >
           <Tags :size="15" />{{ $t('classify.documents') }}
         </button>
-        <button class="item" :aria-current="store.pane === 'paste'" @click="store.pane = 'paste'">
+        <button
+          v-if="activeModel"
+          class="item"
+          :aria-current="store.pane === 'paste'"
+          @click="store.pane = 'paste'"
+        >
           <ClipboardType :size="15" />{{ $t('classify.paste') }}
         </button>
         <h2 v-if="store.batch" class="actions">
           <span class="grow">{{ $t('classify.batches') }}</span>
           <ActionMenu
-            v-if="activeModel"
             :label="$t('classify.more')"
             :actions="[
               [$t('classify.folder'), () => picker.withPath('folder', store.classify)],
@@ -86,7 +113,8 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
           :current="store.pane === 'batch' && batch.id === store.batch?.id"
           :on-choose="() => store.show(batch.id)"
         />
-        <BatchClasses v-if="store.pane === 'batch' && !spotCheck.isOpen" />
+        <GroupRail v-if="showsGroups" />
+        <BatchClasses v-else-if="store.batch?.modelId && store.pane === 'batch' && !spotCheck.isOpen" />
       </div>
       <PastedText v-if="store.pane === 'paste'" />
       <EmptyState
@@ -101,13 +129,14 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
           $t('sources.rescan')
         }}</NButton>
       </EmptyState>
+      <GroupsPane v-else-if="showsGroups" :key="store.batch!.id" :batch="store.batch!" />
       <BatchResults v-else-if="store.batch?.modelId" :key="store.batch.id" :batch="store.batch" />
       <JobProgress v-else-if="jobs.ofKind('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
       <EmptyState
         v-else-if="!store.batch"
         :icon="Tags"
         :title="$t('classify.empty')"
-        :text="$t('classify.emptyText')"
+        :text="$t(activeModel ? 'classify.emptyText' : 'groups.emptyText')"
       >
         <ChoosePath
           primary
@@ -122,6 +151,12 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
           </div>
         </template>
       </EmptyState>
+      <NeedsModel v-else-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')">
+        <NButton @click="groups.find('unsorted')">
+          <template #icon><Shapes /></template>
+          {{ $t('groups.start') }}
+        </NButton>
+      </NeedsModel>
       <EmptyState
         v-else
         :icon="Tags"

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { RefreshCw } from '@lucide/vue';
+import { RefreshCw, Shapes } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
 import { documents } from '../common/format';
+import EmptyState from '../common/components/EmptyState.vue';
 import JobProgress from '../common/components/JobProgress.vue';
 import { useJobs } from '../common/stores/jobs';
 import ListTools from '../common/documents/ListTools.vue';
@@ -26,6 +27,7 @@ const { go } = useNavigation();
 const isStarted = computed(
   () => library.value.sources.length + library.value.documents + library.value.removed > 0,
 );
+const needsGroups = computed(() => library.value.classes.length < 2 && library.value.batches.length > 0);
 const found = ref(0);
 </script>
 
@@ -50,9 +52,9 @@ const found = ref(0);
         {{ $t('sources.rescan') }}
       </NButton>
       <ChoosePath :folder="$t('library.addFolder')" :table="$t('library.addTable')" :on-path="store.add" />
-      <NButton v-if="!library.models.length" type="primary" @click="go('train')">{{
-        $t('library.next')
-      }}</NButton>
+      <NButton v-if="!library.models.length" type="primary" @click="go(needsGroups ? 'classify' : 'train')">
+        {{ $t(needsGroups ? 'library.nextGroups' : 'library.next') }}
+      </NButton>
     </template>
     <template v-if="isStarted">
       <ClassRail />
@@ -80,6 +82,15 @@ const found = ref(0);
       </div>
     </template>
     <JobProgress v-else-if="jobs.ofKind('import')" class="waiting" :job="jobs.ofKind('import')!" />
+    <EmptyState
+      v-else-if="library.batches.length && !library.models.length"
+      :icon="Shapes"
+      :title="$t('library.unsorted')"
+      :text="$t('library.unsortedText', { name: library.batches[0]!.name })"
+    >
+      <NButton type="primary" @click="go('classify')">{{ $t('library.nextGroups') }}</NButton>
+      <ChoosePath :folder="$t('library.addFolder')" :table="$t('library.addTable')" :on-path="store.add" />
+    </EmptyState>
     <FirstSteps v-else />
   </ScreenFrame>
 </template>

@@ -7,6 +7,7 @@ import { measureFull } from './quality/full.js';
 import { measureGroupingCost, measurePurity } from './quality/groups.js';
 import { measureNames } from './quality/names.js';
 import { hasSeveralLabels, measureSeveralLabels } from './quality/several-labels.js';
+import { measureStart } from './quality/start.js';
 import { measureSpotChecks, measureSure } from './quality/sure.js';
 import { corpusAt } from './speed/corpus.js';
 
@@ -18,6 +19,7 @@ const PARTS = {
   cost: measureCost,
   purity: measurePurity,
   grouping: measureGroupingCost,
+  start: measureStart,
   labels: measureSeveralLabels,
   names: measureNames,
 };

@@ -95,10 +95,12 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
     const modelId = model.id;
     const classifier = await loadClassifier(context, modelId);
     const isDue = createBeat();
+    let hasNews = false;
 
     async function catchUp({ id }: Source, progress: Progress): Promise<void> {
       showModel(library, id, modelId);
       const set = librarySet(context, unclassified(library, id));
+      hasNews ||= set.documents.length > 0;
       for await (const results of predictDocuments(set, classifier, {}, progress)) {
         library.transaction(() => {
           for (const [document, outcome] of results)
@@ -123,7 +125,7 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
         context.examples.forget();
       markSource(library, source.id, 'resumes', true);
       await catchUp(source, progress);
-      await queueForReview(context, { batchId: source.id, modelId }, classifier, progress);
+      if (hasNews) await queueForReview(context, { batchId: source.id, modelId }, classifier, progress);
       return changes;
     } finally {
       // What a cancelled job has classified is assessed too. After a quit, the job that resumes does it.

@@ -11,5 +11,6 @@ const { go } = useNavigation();
 <template>
   <EmptyState :icon="icon" :title="$t('common.noModel')" :text="text">
     <NButton type="primary" @click="go('train')">{{ $t('common.goTrain') }}</NButton>
+    <slot />
   </EmptyState>
 </template>

@@ -6,6 +6,7 @@ import { joinLabels, labelsOf, shownLabels, toggled } from '../../../shared/labe
 import type { DocumentRow } from '../../../shared/library';
 import ActionMenu from '../components/ActionMenu.vue';
 import IconButton from '../components/IconButton.vue';
+import ChoiceButton from './ChoiceButton.vue';
 import ClassFinder from './ClassFinder.vue';
 import LabelDraft from './LabelDraft.vue';
 import type { Suggestion } from './standing';
@@ -129,7 +130,7 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
     :on-save="saveDraft"
     :on-cancel="() => (draft = undefined)"
   />
-  <div class="bar" role="toolbar" :aria-label="$t('edits.bar')">
+  <div class="label-bar" role="toolbar" :aria-label="$t('edits.bar')">
     <template v-if="picked.size">
       <strong class="number">{{ $t('edits.selected', { n: count(picked.size) }) }}</strong>
       <NButton size="small" quaternary @click="picked = new Set()">{{ $t('edits.selectNone') }}</NButton>
@@ -137,19 +138,17 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
         $t('edits.confirm')
       }}</NButton>
     </template>
-    <button
+    <ChoiceButton
       v-for="(suggestion, position) in offered"
       :key="position"
-      class="choice"
-      :class="{ marked: position === marked, several: suggestion.otherLabels }"
+      :class="{ several: suggestion.otherLabels }"
+      :keys="position === marked ? '↵' : `${ALT_KEY}${position + 1}`"
+      :name="joinLabels(labelsOf(suggestion))"
+      :note="suggestion.note"
+      :is-marked="position === marked"
       :title="`${joinLabels(labelsOf(suggestion))} (${ALT_KEY}${position + 1})`"
-      @mousedown.prevent
       @click="accept(position, $event.shiftKey)"
-    >
-      <kbd>{{ position === marked ? '↵' : `${ALT_KEY}${position + 1}` }}</kbd>
-      <span class="clip">{{ joinLabels(labelsOf(suggestion)) }}</span>
-      <span v-if="suggestion.note" class="small number">{{ suggestion.note }}</span>
-    </button>
+    />
     <div class="rest">
       <ClassFinder
         ref="finder"
@@ -174,57 +173,13 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
 strong {
   margin-left: 4px;
 }
-.bar {
-  display: flex;
-  flex: none;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 6px 8px;
-  padding: 8px 12px;
-  border-top: 1px solid var(--line);
-  background: var(--panel);
-}
 .rest {
   display: flex;
   flex: 1 1 230px;
   align-items: center;
   gap: 8px;
 }
-.choice {
-  display: flex;
-  align-items: center;
-  gap: 6px;
-  min-width: 0;
-  max-width: 220px;
-  height: 28px;
-  padding: 0 10px 0 5px;
-  border: 1px solid var(--line);
-  border-radius: 6px;
-  background: var(--surface);
-}
-.several {
+.label-bar .several {
   max-width: min(100%, 420px);
-}
-.choice:hover,
-.marked {
-  border-color: var(--accent);
-}
-.marked {
-  background: var(--accent-wash);
-}
-.choice .small {
-  flex: none;
-  color: var(--muted);
-}
-kbd {
-  flex: none;
-  min-width: 38px;
-  padding: 0 4px;
-  text-align: center;
-  border-radius: 4px;
-  background: var(--hover);
-  color: var(--muted);
-  font: inherit;
-  font-size: 11px;
 }
 </style>

@@ -1,0 +1,41 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import type { Learning } from '../../shared/groups';
+import { call } from '../common/host';
+import { useJobs } from '../common/stores/jobs';
+import { useOverview } from '../common/stores/overview';
+import { useGroups } from './groups/store';
+import { useClassify } from './store';
+
+/** Learning in the background, for the batch on show. The service decides when a model is due. */
+export const useLearning = defineStore('learning', () => {
+  const [overview, classify, groups, jobs] = [useOverview(), useClassify(), useGroups(), useJobs()];
+  const status = shallowRef<Learning & { batchId: number }>();
+  const isRunning = ref(false);
+  /** Nothing is tried twice for one state of the library, so a training that fails does not go round and round. */
+  let triedAt: number | undefined;
+  let asked = 0;
+
+  const show = (): Promise<void> => overview.after(call('learning.show'));
+
+  /** For after every change. Naming a group is worth a model at once, and no document is being judged meanwhile. */
+  async function catchUp(): Promise<void> {
+    if (!classify.batch) return;
+    const [mine, input] = [++asked, { batchId: classify.batch.id, isEager: groups.isOpen }];
+    const answer = await call('learning.state', input);
+    if (mine !== asked) return;
+    status.value = { ...answer, batchId: input.batchId };
+    if (isRunning.value || jobs.unfinished.length || document.querySelector('[role=dialog]')) return;
+    if (answer.state === 'ready' && (groups.isOpen || !classify.batch?.modelId)) return show();
+    if (answer.state !== 'due' || triedAt === overview.revision) return;
+    if (!overview.activeModel && !groups.all.length) return;
+
+    [isRunning.value, triedAt] = [true, overview.revision];
+    // Nobody asked for this work, so its failure is not shown. Retraining by hand would report the same one.
+    await call('learning.prepare', input).catch(() => {});
+    isRunning.value = false;
+    await catchUp();
+  }
+
+  return { status, isRunning, catchUp, show };
+});

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+/** A choice with its shortcut. A click leaves the keyboard where it is. */
+defineProps<{ keys: string; name: string; note?: string; isMarked?: boolean }>();
+</script>
+
+<template>
+  <button class="choice" :class="{ marked: isMarked }" @mousedown.prevent>
+    <kbd>{{ keys }}</kbd>
+    <span class="clip">{{ name }}</span>
+    <span v-if="note" class="small number">{{ note }}</span>
+  </button>
+</template>
+
+<style scoped>
+.choice {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-width: 0;
+  max-width: 220px;
+  height: 28px;
+  padding: 0 10px 0 5px;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+  background: var(--surface);
+}
+.choice:enabled:hover,
+.marked {
+  border-color: var(--accent);
+}
+.marked {
+  background: var(--accent-wash);
+}
+.choice .small {
+  flex: none;
+  color: var(--muted);
+}
+kbd {
+  flex: none;
+  min-width: 38px;
+  padding: 0 4px;
+  text-align: center;
+  border-radius: 4px;
+  background: var(--hover);
+  color: var(--muted);
+  font: inherit;
+  font-size: 11px;
+}
+.choice:disabled {
+  opacity: 0.5;
+  cursor: default;
+}
+</style>
