@@ -71,6 +71,11 @@ export const CALLS = {
 
   'classes.create': { input: z.object({ name: className }), output: nothing },
   'classes.rename': { input: z.object({ classId: id, name: className }), output: nothing },
+  /** Gives a class or branch, by its levels, another path. All that is under it follows. */
+  'classes.move': {
+    input: z.object({ from: z.array(z.string()).min(1), to: z.array(className).min(1) }),
+    output: nothing,
+  },
   'classes.merge': { input: z.object({ classId: id, intoId: id }), output: nothing },
   /** Its documents stay, with no class. */
   'classes.delete': { input: z.object({ classId: id }), output: nothing },
@@ -136,6 +141,8 @@ export const CALLS = {
       format: z.enum(MATRIX_FORMATS),
       mode: z.enum(MATRIX_MODES),
       order: z.enum(MATRIX_ORDERS),
+      /** The level that the matrix is folded to. */
+      depth: z.int().min(1).optional(),
       language,
     }),
     output: file,
@@ -165,7 +172,10 @@ export const CALLS = {
   /** With the model in use. The text is not kept. */
   'explanations.pasted': {
     input: z.object({ text: z.string().max(MAX_PASTED_CHARACTERS) }),
-    output: explainedDecision.extend({ unsureCause: z.enum(UNSURE_CAUSES).optional() }),
+    output: explainedDecision.extend({
+      unsureCause: z.enum(UNSURE_CAUSES).optional(),
+      branch: z.string().optional(),
+    }),
   },
   /** The first call for a model reads all labelled documents. */
   'explanations.similar': { input: z.object({ modelId: id, documentId: id }), output: similarDocuments },

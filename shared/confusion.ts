@@ -79,6 +79,40 @@ export function pickClasses({ labels, rows }: Confusion, positions: number[]): C
   };
 }
 
+export interface Folded extends Confusion {
+  /** For each row: its levels, and the positions of the classes that it sums. */
+  levels: string[][];
+  members: number[][];
+}
+
+/** The matrix with every class counted as its ancestor at that depth, so mistakes within a branch become right. */
+export function foldMatrix({ rows }: Confusion, levels: string[][], depth = Infinity): Folded {
+  const names = levels.map((own) => own.slice(0, depth).join('/'));
+  const labels = [...new Set(names)];
+  const places = names.map((name) => labels.indexOf(name));
+  const folded = labels.map(() => labels.map(() => 0));
+  rows.forEach((sizes, row) =>
+    sizes.forEach((size, column) => (folded[places[row]!]![places[column]!]! += size)),
+  );
+  const members = labels.map((_, k) => [...places.keys()].filter((at) => places[at] === k));
+  return { labels, rows: folded, members, levels: members.map(([first]) => levels[first!]!.slice(0, depth)) };
+}
+
+/** The runs of neighbouring classes that share a branch, at any depth. */
+export function branchRuns(levels: string[][]): { start: number; size: number }[] {
+  const deepest = Math.max(0, ...levels.map(({ length }) => length));
+  const runs = new Map<string, { start: number; size: number }>();
+  for (let depth = 1; depth < deepest; depth++) {
+    const keys = levels.map((own) => JSON.stringify(own.slice(0, depth)));
+    for (let start = 0, end = 1; end <= keys.length; end++) {
+      if (keys[end] === keys[start]) continue;
+      if (end - start > 1) runs.set(`${start} ${end}`, { start, size: end - start });
+      start = end;
+    }
+  }
+  return [...runs.values()];
+}
+
 export function arrange({ labels, rows }: Confusion, order: MatrixOrder): Confusion {
   const totals = rows.map(sum);
   const positions =

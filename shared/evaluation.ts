@@ -25,6 +25,8 @@ export const evaluation = metrics.extend({
 export const shownEvaluation = evaluation.extend({
   /** What the model calls each class of the matrix. */
   modelNames: z.array(z.string()),
+  /** The levels of each class of the matrix. */
+  levels: z.array(z.array(z.string())),
   /** Since it was measured: classes merged into others, and documents relabelled, or removed or edited. */
   changes: z.object({ merged: z.array(z.string()), relabelled: z.int(), gone: z.int() }),
 });

@@ -18,6 +18,7 @@ export const EDITS = [
   'remove',
   'create',
   'rename',
+  'move',
   'merge',
   'delete',
   'group',
@@ -64,7 +65,13 @@ export const batch = source.extend({
   spotCheck: spotCheck.nullable(),
 });
 
-export const classSummary = z.object({ id, name: z.string(), documents: z.int() });
+export const classSummary = z.object({
+  id,
+  name: z.string(),
+  /** Only where it has several. `name` joins them by slashes, which a level may hold too. */
+  levels: z.array(z.string()).optional(),
+  documents: z.int(),
+});
 
 export const modelSummary = z.object({
   id,
@@ -123,10 +130,15 @@ const view = z
   .object({ search: z.string().max(200), type: z.string(), sort: z.enum(SORTS), descending: z.boolean() })
   .partial();
 
+/** A model's class or, in a folded matrix, all those of a branch. */
+const cellSide = z.union([z.string(), z.array(z.string())]);
+
 export const documentQuery = z.discriminatedUnion('in', [
   view.extend({
     in: z.literal('library'),
     classId: id.optional(),
+    /** By its levels: the documents of all the classes in it. */
+    branch: z.array(z.string()).optional(),
     sourceId: id.optional(),
     status: z.enum(LIBRARY_STATUSES).optional(),
   }),
@@ -141,8 +153,8 @@ export const documentQuery = z.discriminatedUnion('in', [
     in: z.literal('cell'),
     modelId: id,
     testId: id.optional(),
-    actual: z.string(),
-    predicted: z.string(),
+    actual: cellSide,
+    predicted: cellSide,
   }),
   view.extend({ in: z.literal('results'), modelId: id, ids: z.array(id) }),
   view.extend({ in: z.literal('suspects') }),
@@ -171,6 +183,8 @@ export const documentRow = z.object({
   otherLabels: z.array(z.string()).optional(),
   otherPredicted: z.array(z.string()).optional(),
   confidence: z.number().nullable(),
+  /** Of an unsure document: a branch above its predicted class that the model is sure of. */
+  branch: z.string().optional(),
   /** False for a classified document that resembles no class. */
   familiar: z.boolean(),
   reason: z.enum(UNREADABLE_REASONS).nullable(),

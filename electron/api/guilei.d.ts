@@ -17,6 +17,8 @@ export interface Classified extends Guess {
   familiar: boolean;
   /** Why it is unsure. */
   reason?: string;
+  /** Where classes are paths, and it is unsure of the class but sure of a branch above it. */
+  branch?: Guess;
 }
 
 /** A text that is empty, or over the limit on size. */

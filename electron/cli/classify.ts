@@ -124,7 +124,11 @@ function describe(result: Result): string[] {
         placeOf(result),
       ]
     : [
-        result.reason === 'unfamiliar' ? 'unsure (unfamiliar)' : result.status,
+        result.branch
+          ? `unsure (sure of ${result.branch.label})`
+          : result.reason === 'unfamiliar'
+            ? 'unsure (unfamiliar)'
+            : result.status,
         joinLabels(result.labels),
         percent(result.confidence),
         placeOf(result),

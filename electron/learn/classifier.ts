@@ -1,3 +1,4 @@
+import { branchConfidencesOf, branchesOf, type Branches } from './decision/branches';
 import type { Guess } from '../../shared/explanation';
 import { BatchAssessor } from './decision/batch';
 import { probabilities } from './decision/calibration';
@@ -26,6 +27,8 @@ export interface Decision {
   familiar: boolean;
   /** Where it holds a passage that examples share, such as a letterhead: the confidence in the label without that. */
   restConfidence?: number;
+  /** Where classes are nested: the probability of the label's branch at each depth above the deepest. */
+  branchConfidences?: number[];
   /** Where its file name counted: what the name alone says. */
   byName?: Guess;
 }
@@ -59,6 +62,7 @@ export class Classifier {
   private readonly removePassages: PassageRemover;
   private readonly findGuessed: GuessedFinder;
   private readonly readName: (names: TermCounts, d: number) => Float32Array | undefined;
+  private readonly branches: Branches;
   private fittedAssessor?: BatchAssessor;
 
   constructor(readonly model: Model) {
@@ -67,6 +71,7 @@ export class Classifier {
     this.removePassages = createPassageRemover(model.vocabulary.keys, model.passages);
     this.findGuessed = createGuessedFinder(model.guessed, model.classes.length);
     this.readName = createNameReader(model);
+    this.branches = model.heldOut.branchConfidences ? branchesOf(model.classes) : [];
   }
 
   get assessor(): BatchAssessor {
@@ -97,6 +102,7 @@ export class Classifier {
       labels: [top[0]!.label],
       top,
       ...opinion,
+      branchConfidences: branchConfidencesOf(this.branches, chances, ranking[0]!),
       byName: this.bestByName(name),
     };
     return { ...working, decision, ranking };
@@ -118,7 +124,7 @@ export class Classifier {
     const { scores: fitted, search } = this.score(vector);
     const guessed = this.findGuessed(documents, d);
     const scores = guessed?.scores ?? fitted;
-    const { labels, confidence, ranked } = this.decide(scores, size);
+    const { labels, confidence, ranked, branchConfidences } = this.decide(scores, size);
     const top = ranked.slice(0, Math.max(TOP_CLASSES, labels.length + 1));
     const novelty = measureNovelty(guessed?.known ?? countKnown(vector), size, affinityOf(scores, search));
     const rest = this.removePassages(vector, size);
@@ -132,6 +138,7 @@ export class Classifier {
         top: top.map(({ label, chance }) => ({ label: classes[label]!, confidence: chance })),
         familiar: isFamiliar(novelty, noveltyLimits),
         restConfidence: restScores && this.confidenceIn(labels, restScores, size),
+        branchConfidences,
       },
       vector,
       ranking: top.map(({ label }) => label),
@@ -140,13 +147,18 @@ export class Classifier {
     };
   }
 
-  private decide(raw: Float32Array, size: number): LabelSet {
+  private decide(raw: Float32Array, size: number): LabelSet & Pick<Decision, 'branchConfidences'> {
     const { classWeights, recipe, calibration, labelSetRule } = this.model;
     const scores = applyClassWeights(raw, classWeights, recipe.wrcut);
     if (labelSetRule) return predictLabelSet({ scores, size }, labelSetRule);
     const chances = probabilities(scores, calibration);
     const ranked = bestOf(scores, TOP_CLASSES).map((label) => ({ label, chance: chances[label]! }));
-    return { labels: [ranked[0]!.label], confidence: ranked[0]!.chance, ranked };
+    return {
+      labels: [ranked[0]!.label],
+      confidence: ranked[0]!.chance,
+      ranked,
+      branchConfidences: branchConfidencesOf(this.branches, chances, ranked[0]!.label),
+    };
   }
 
   private confidenceIn(labels: number[], raw: Float32Array, size: number): number {

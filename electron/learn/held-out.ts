@@ -8,6 +8,8 @@ export interface HeldOut extends Results {
   familiar: Uint16Array;
   /** See `Decision.restConfidence`. Absent if the model has no passages. */
   restConfidences?: Float32Array;
+  /** See `Decision.branchConfidences`; [result][depth]. Absent if no class is nested. */
+  branchConfidences?: Float32Array;
 }
 
 /** Among `restConfidences`, for a document that holds no passage. */

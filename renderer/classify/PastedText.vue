@@ -22,12 +22,13 @@ const result = useLatest(
   async ({ text }) => ({ text, ...(await call('explanations.pasted', { text })) }),
 );
 const verdict = computed(() => {
-  const { labels, confidence } = result.value!;
+  const { labels, confidence, branch } = result.value!;
   return {
     label: null,
     predicted: labels[0]!,
     otherPredicted: firstAndOthers(labels).otherLabels,
     confidence,
+    branch,
   };
 });
 const standing = computed((): Standing => {

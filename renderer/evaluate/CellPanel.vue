@@ -3,7 +3,7 @@ import { ArrowRight, X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import { commonestMistakes, confusedPairs, type Confusion } from '../../shared/confusion';
+import { commonestMistakes, confusedPairs, type Folded } from '../../shared/confusion';
 import type { Mistake } from '../../shared/metrics';
 import ActionMenu from '../common/components/ActionMenu.vue';
 import { useEdits } from '../common/documents/edits';
@@ -17,7 +17,7 @@ const MAX_PAIRS = 30;
 
 const props = defineProps<{
   basis: { modelId: number; testId?: number };
-  confusion: Confusion;
+  confusion: Folded;
   /** Only where documents may have several labels: what kinds of mistake each cell holds. */
   kinds?: Mistake[];
   modelNames: string[];
@@ -38,6 +38,10 @@ const places = computed(() =>
   cell.value
     ? [cell.value.actual, cell.value.predicted].map((label) => props.confusion.labels.indexOf(label))
     : [],
+);
+/** What the model calls the classes in the chosen cell's row, and in its column. */
+const names = computed(() =>
+  places.value.map((k) => props.confusion.members[k]?.map((member) => props.modelNames[member]!) ?? []),
 );
 const size = computed(() => props.confusion.rows[places.value[0]!]?.[places.value[1]!] ?? 0);
 /** Both ways round, while they are two classes of the library. */
@@ -86,7 +90,7 @@ const merges = computed(() => {
       </header>
       <PredictedDocuments
         stacked
-        :query="{ in: 'cell', ...basis, actual: modelNames[places[0]!]!, predicted: modelNames[places[1]!]! }"
+        :query="{ in: 'cell', ...basis, actual: names[0]!, predicted: names[1]! }"
         :model-id="basis.modelId"
         :read-only="Boolean(basis.testId)"
         :empty-text="$t(size ? 'evaluate.removed' : 'evaluate.emptyCell')"

@@ -18,6 +18,8 @@ const props = defineProps<{
   confusion: Confusion;
   mode: MatrixMode;
   fits?: boolean;
+  /** Runs of classes under one parent. Each is framed, so that mistakes between branches stand outside. */
+  branches?: { start: number; size: number }[];
   isDifference?: boolean;
 }>();
 const chosen = defineModel<CellName | undefined>();
@@ -150,6 +152,12 @@ watch([cursor, layout], async () => {
         >
           {{ isDifference ? signed(cell.size) : cell.text }}
         </button>
+        <div
+          v-for="{ start, size } in branches"
+          :key="`${start} ${size}`"
+          class="branch"
+          :style="{ '--start': start, '--size': size }"
+        ></div>
         <button
           v-if="cursor"
           class="cursor"
@@ -246,6 +254,15 @@ button {
   height: calc(var(--height) - var(--gap));
   font-variant-numeric: tabular-nums;
   text-align: center;
+}
+.branch {
+  position: absolute;
+  top: calc(var(--start) * var(--height));
+  left: calc(var(--start) * var(--width));
+  width: calc(var(--size) * var(--width) - var(--gap));
+  height: calc(var(--size) * var(--height) - var(--gap));
+  outline: 1px solid var(--muted);
+  pointer-events: none;
 }
 .bare button {
   font-size: 0;

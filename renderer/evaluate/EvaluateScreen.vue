@@ -116,10 +116,10 @@ function testName({ name, path }: { name: string; path: string }): string {
         </button>
       </div>
       <div v-if="tab === 'matrix'" class="panes">
-        <div class="column"><MatrixTab :confusion="shown.evaluation.confusion" /></div>
+        <div class="column"><MatrixTab :confusion="store.matrix!" /></div>
         <CellPanel
           :basis="shown.basis"
-          :confusion="shown.evaluation.confusion"
+          :confusion="store.matrix!"
           :kinds="shown.evaluation.mistakes"
           :model-names="shown.evaluation.modelNames"
         />

@@ -2,15 +2,19 @@
 import { NCheckbox, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
-import { arrange, MATRIX_MODES, MATRIX_ORDERS, type Confusion } from '../../shared/confusion';
+import { arrange, branchRuns, MATRIX_MODES, MATRIX_ORDERS, type Folded } from '../../shared/confusion';
 import ConfusionMatrix from './ConfusionMatrix.vue';
 import { useEvaluate } from './store';
 
 const MANY_CLASSES = 14;
 
-const props = defineProps<{ confusion: Confusion }>();
-const { cell, mode, order } = storeToRefs(useEvaluate());
+const props = defineProps<{ confusion: Folded }>();
+const { cell, mode, order, depth, depths } = storeToRefs(useEvaluate());
 const arranged = computed(() => arrange(props.confusion, order.value));
+const branches = computed(() => {
+  const { labels, levels } = props.confusion;
+  return branchRuns(arranged.value.labels.map((label) => levels[labels.indexOf(label)]!));
+});
 const fits = ref(false);
 </script>
 
@@ -26,6 +30,17 @@ const fits = ref(false);
       size="small"
       :options="MATRIX_ORDERS.map((value) => ({ value, label: $t(`evaluate.orders.${value}`) }))"
     />
+    <NSelect
+      v-if="depths.length"
+      class="depth"
+      size="small"
+      :value="depth ?? 0"
+      :options="[
+        { value: 0, label: $t('evaluate.allLevels') },
+        ...depths.map((value) => ({ value, label: $t('evaluate.toLevel', { n: value }) })),
+      ]"
+      @update:value="depth = $event || undefined"
+    />
     <NCheckbox v-if="confusion.labels.length > MANY_CLASSES" v-model:checked="fits" size="small">{{
       $t('evaluate.fit')
     }}</NCheckbox>
@@ -33,12 +48,15 @@ const fits = ref(false);
     <span class="key small muted"><i class="right"></i>{{ $t('evaluate.key.right') }}</span>
     <span class="key small muted"><i></i>{{ $t('evaluate.key.wrong') }}</span>
   </div>
-  <ConfusionMatrix v-model="cell" :confusion="arranged" :mode="mode" :fits="fits" />
+  <ConfusionMatrix v-model="cell" :confusion="arranged" :mode="mode" :fits="fits" :branches="branches" />
 </template>
 
 <style scoped>
 .n-select {
   width: 172px;
+}
+.n-select.depth {
+  width: 140px;
 }
 .n-checkbox,
 .key {

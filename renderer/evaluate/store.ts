@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { MatrixMode, MatrixOrder } from '../../shared/confusion';
+import { foldMatrix, type MatrixMode, type MatrixOrder } from '../../shared/confusion';
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
@@ -50,10 +50,20 @@ export const useEvaluate = defineStore('evaluate', () => {
       return { basis, evaluation: await call('evaluations.get', basis) };
     },
   );
-  watch(
-    [basisKey, () => shown.value?.evaluation?.confusion.labels.join('\n')],
-    () => (cell.value = undefined),
-  );
+  /** The depths that the matrix can be folded to. With several labels a document, sums of cells would count it twice. */
+  const depths = computed(() => {
+    const { levels = [], mistakes } = shown.value?.evaluation ?? {};
+    const deepest = mistakes ? 1 : Math.max(1, ...levels.map(({ length }) => length));
+    return Array.from({ length: deepest - 1 }, (_, i) => i + 1);
+  });
+  /** With none, every class has its own row. */
+  const depth = ref<number>();
+  watch(depths, (offered) => (depth.value = offered.find((one) => one === depth.value)));
+  const matrix = computed(() => {
+    const evaluation = shown.value?.evaluation;
+    return evaluation && foldMatrix(evaluation.confusion, evaluation.levels, depth.value);
+  });
+  watch([basisKey, () => matrix.value?.labels.join('\n')], () => (cell.value = undefined));
 
   async function test(path: string, choice?: SourceChoice, id = modelId.value!): Promise<void> {
     const { state, sourceId } = await useJobs().ending(
@@ -79,7 +89,12 @@ export const useEvaluate = defineStore('evaluate', () => {
   }
 
   async function exportAs(format: (typeof EXPORTS)[number]): Promise<void> {
-    const look = { mode: mode.value, order: order.value, language: useSettings().language };
+    const look = {
+      mode: mode.value,
+      order: order.value,
+      depth: depth.value,
+      language: useSettings().language,
+    };
     const { base64 } = await call('evaluations.export', {
       ...shown.value!.basis,
       ...look,
@@ -101,6 +116,9 @@ export const useEvaluate = defineStore('evaluate', () => {
     cell,
     mode,
     order,
+    depth,
+    depths,
+    matrix,
     test,
     addTest,
     relinkTest,

@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { Plus, TriangleAlert } from '@lucide/vue';
+import { Plus } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
-import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import { LIBRARY_STATUSES } from '../../shared/library';
-import ActionMenu from '../common/components/ActionMenu.vue';
 import IconButton from '../common/components/IconButton.vue';
 import { useOverview } from '../common/stores/overview';
 import RailItem from '../common/components/RailItem.vue';
 import SourceItem from '../common/sources/SourceItem.vue';
-import { createClass, deleteClass, mergeClass, renameClass } from '../common/documents/classes';
+import { createClass } from '../common/documents/classes';
+import ClassTree from './ClassTree.vue';
 import { useLibrary } from './store';
 
 const { library } = storeToRefs(useOverview());
@@ -48,30 +47,9 @@ const { scope } = storeToRefs(useLibrary());
     />
     <h2 class="actions">
       <span class="grow">{{ $t('common.classes') }}</span>
-      <IconButton :icon="Plus" :label="$t('classes.create')" @click="createClass" />
+      <IconButton :icon="Plus" :label="$t('classes.create')" @click="createClass()" />
     </h2>
-    <RailItem
-      v-for="entry in library.classes"
-      :key="entry.id"
-      :name="entry.name"
-      :size="entry.documents"
-      :current="scope.classId === entry.id"
-      :on-choose="() => (scope = { classId: entry.id })"
-    >
-      <span v-if="entry.documents < MIN_DOCUMENTS_TO_JUDGE" class="warned" :title="$t('library.smallClass')">
-        <TriangleAlert :size="13" />
-      </span>
-      <template #menu>
-        <ActionMenu
-          :label="$t('common.actionsFor', { name: entry.name })"
-          :actions="[
-            [$t('common.rename'), () => renameClass(entry)],
-            library.classes.length > 1 && [$t('classes.merge'), () => mergeClass(entry)],
-            [$t('common.delete'), () => deleteClass(entry)],
-          ]"
-        />
-      </template>
-    </RailItem>
+    <ClassTree />
   </div>
 </template>
 

@@ -1,5 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
+import { isWithin } from '../../shared/class-paths';
+import { levelsIn } from '../../shared/class-tree';
 import { GuileiError } from '../../shared/errors';
 import type { DocumentQuery, DocumentView, LibraryStatus } from '../../shared/library';
 import { call } from '../common/host';
@@ -8,18 +10,23 @@ import { offerRelinking, useSourceChoice } from '../common/sources/store';
 
 export const useLibrary = defineStore('library', () => {
   const overview = useOverview();
-  const scope = shallowRef<{ classId?: number; sourceId?: number; status?: LibraryStatus; removed?: true }>(
-    {},
-  );
+  const scope = shallowRef<{
+    classId?: number;
+    branch?: string[];
+    sourceId?: number;
+    status?: LibraryStatus;
+    removed?: true;
+  }>({});
   const view = shallowRef<DocumentView>({});
   const query = computed((): DocumentQuery => ({ in: 'library', ...scope.value, ...view.value }));
 
   watch(
     () => overview.library,
     ({ path, classes, sources, counts, removed }, before) => {
-      const { classId, sourceId, status } = scope.value;
+      const { classId, branch, sourceId, status } = scope.value;
       const isGone =
         (classId && !classes.some(({ id }) => id === classId)) ||
+        (branch && !classes.some((entry) => isWithin(levelsIn(entry), branch))) ||
         (sourceId && !sources.some(({ id }) => id === sourceId)) ||
         (status && !counts[status]) ||
         (scope.value.removed && !removed);

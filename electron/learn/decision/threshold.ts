@@ -37,14 +37,15 @@ const SHIFTS = Array.from({ length: 601 }, (_, step) => -8 + step / 50);
 /** Documents by bin of trust. */
 export type Histogram = number[];
 
+function binOf(trust: number): number {
+  const bin = Math.max(0, Math.min(BINS - 1, Math.round((logit(trust) - FIRST_LOG_ODDS) / BIN_WIDTH)));
+  // The edges themselves decide, so that a bin holds exactly the documents that its threshold admits.
+  return bin && trust < LOWER_EDGES[bin]! ? bin - 1 : bin;
+}
+
 export function histogramOf(trusts: Iterable<number>): Histogram {
   const counts = new Array<number>(BINS).fill(0);
-  for (const trust of trusts) {
-    let bin = Math.max(0, Math.min(BINS - 1, Math.round((logit(trust) - FIRST_LOG_ODDS) / BIN_WIDTH)));
-    // The edges themselves decide, so that a bin holds exactly the documents that its threshold admits.
-    if (bin && trust < LOWER_EDGES[bin]!) bin--;
-    counts[bin]!++;
-  }
+  for (const trust of trusts) counts[binOf(trust)]!++;
   return counts;
 }
 
@@ -114,24 +115,46 @@ function fitChances(heldOut: Histogram, answers: Answer[]): (bin: number) => num
 /** However well the others do, a document that is about as likely wrong as right is not sure. */
 const leastChance = (precision: number): number => 0.5 + 0.4 * Math.max(0, precision - 0.7);
 
-/** Returns the function from a batch and a precision to the threshold. */
-export function fitThresholds(
+const UNCHECKED: SpotCheck = { answers: [], isFair: false };
+
+/** From the highest bin down: its documents' chance of being right, and the held-out excess of mistakes down to it. */
+function correctBins(
   { heldOut, mistakes }: Omit<Evidence, 'batch'>,
-  { answers, isFair }: SpotCheck = { answers: [], isFair: false },
-): (batch: Histogram, precision: number) => Threshold {
+  { answers, isFair }: SpotCheck,
+): Record<'bin' | 'chance' | 'error' | 'excess', number>[] {
   const checked = fitChances(heldOut, answers);
   const bound = isFair || !answers.length ? checked : fitChances(heldOut, []);
-  const heldOutSize = sum(heldOut);
-  const witnesses = heldOutSize + (isFair ? answers.length : 0);
 
   let [made, foretold] = [FORETOLD_MISTAKES, FORETOLD_MISTAKES];
-  const bins = Array.from({ length: BINS - 1 }, (_, i) => {
+  return Array.from({ length: BINS - 1 }, (_, i) => {
     const bin = BINS - 1 - i;
     made += mistakes[bin]!;
     foretold += heldOut[bin]! * errorOf(trustAt(bin));
     const chance = Math.min(checked(bin), bound(bin));
     return { bin, chance, error: errorOf(chance), excess: made / foretold };
   });
+}
+
+/** Returns the function from a trust to the precision that can be promised of documents with just that trust. */
+export function fitPrecisions(evidence: Omit<Evidence, 'batch'>): (trust: number) => number {
+  const most = lowerBound(sum(evidence.heldOut), sum(evidence.heldOut));
+  const precisions = new Map(
+    correctBins(evidence, UNCHECKED).map(({ bin, error, excess }) => [
+      bin,
+      Math.min(most, 1 - error * Math.max(1, excess)),
+    ]),
+  );
+  return (trust) => precisions.get(binOf(trust)) ?? 0;
+}
+
+/** Returns the function from a batch and a precision to the threshold. */
+export function fitThresholds(
+  { heldOut, mistakes }: Omit<Evidence, 'batch'>,
+  check = UNCHECKED,
+): (batch: Histogram, precision: number) => Threshold {
+  const heldOutSize = sum(heldOut);
+  const witnesses = heldOutSize + (check.isFair ? check.answers.length : 0);
+  const bins = correctBins({ heldOut, mistakes }, check);
 
   return (batch, precision) => {
     const none = { precision, threshold: null, reviewShare: 1 };

@@ -1,4 +1,5 @@
 // Learns from file names, if held-out names show that they tell the classes apart.
+import { withBranchConfidences } from '../decision/branches';
 import { fitCalibration } from '../decision/calibration';
 import { buildCorpus } from '../features/build-corpus';
 import type { Corpus } from '../features/corpus';
@@ -40,6 +41,7 @@ export interface TextResults {
   /** For each held-out result: its document, and its probability for every class. */
   origins: Uint32Array;
   chances: Float32Array;
+  classes: string[];
 }
 
 /** `labels` has an entry for every document, readable or not, and `NO_LABEL` for one with no name to learn from. */
@@ -173,19 +175,25 @@ export function fitNames(
   const opinions = tested.map(({ text, name }) =>
     name && powers.name ? combineOpinions(text, name, powers) : text,
   );
+  const combined = new Float32Array(opinions.length * text.classes.length);
+  opinions.forEach((opinion, i) => combined.set(opinion.chances, i * text.classes.length));
   const { vocabulary, hyperplanes } = fitRows(corpus, range(corpus.labels.length), new Uint32Array(), seed);
   return {
     names: { otherClasses, vocabulary, hyperplanes, calibration, powers, textHeldOut: text.heldOut },
-    heldOut: {
-      fingerprints: Float64Array.from(tested, ({ fingerprint }) => fingerprint),
-      actual: Uint16Array.from(tested, ({ label }) => label),
-      predicted: Uint16Array.from(opinions, (opinion) => argmax(opinion.chances)),
-      confidences: Float32Array.from(opinions, (opinion) => opinion.chances[argmax(opinion.chances)]!),
-      familiar: Uint16Array.from(opinions, ({ familiar }) => Number(familiar)),
-      restConfidences:
-        text.heldOut.restConfidences &&
-        Float32Array.from(opinions, ({ restConfidence }) => restConfidence ?? NO_PASSAGE),
-    },
+    heldOut: withBranchConfidences(
+      {
+        fingerprints: Float64Array.from(tested, ({ fingerprint }) => fingerprint),
+        actual: Uint16Array.from(tested, ({ label }) => label),
+        predicted: Uint16Array.from(opinions, (opinion) => argmax(opinion.chances)),
+        confidences: Float32Array.from(opinions, (opinion) => opinion.chances[argmax(opinion.chances)]!),
+        familiar: Uint16Array.from(opinions, ({ familiar }) => Number(familiar)),
+        restConfidences:
+          text.heldOut.restConfidences &&
+          Float32Array.from(opinions, ({ restConfidence }) => restConfidence ?? NO_PASSAGE),
+      },
+      combined,
+      text.classes,
+    ),
     origins: Uint32Array.from(tested, ({ document }) => document),
   };
 }

@@ -29,12 +29,13 @@ export async function assessSource(
   if (!fresh.length && storedEvidence(library, sourceId)) return;
   const company = latestAssessed(library, sourceId, Math.max(0, COMPANY - fresh.length));
   const assessments = assessor.assess([...fresh, ...company]);
+  const branches = assessor.assessBranches([...fresh, ...company]);
   const pace = createPacer();
   let next = 0;
   for (const chunk of chunksOf(fresh, WRITTEN_AT_ONCE)) {
     await pace();
     library.transaction(() =>
-      chunk.forEach(({ id }) => putAssessment(library, modelId, id, assessments[next++]!)),
+      chunk.forEach(({ id }) => putAssessment(library, modelId, id, assessments[next]!, branches[next++])),
     );
   }
   putEvidence(library, sourceId, modelId, {

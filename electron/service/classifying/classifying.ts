@@ -1,3 +1,4 @@
+import { sureBranch } from '../../learn/decision/branches';
 import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/documents';
 import type { Explanation, Guess, SimilarDocument } from '../../../shared/explanation';
 import {
@@ -27,6 +28,8 @@ export interface Classified extends Prediction {
   status: 'sure' | 'unsure';
   /** `corrected` is for a label that a spot check found wrong. */
   reason?: UnsureCause | 'corrected';
+  /** Of an unsure document: the lowest branch above its label that is sure. */
+  branch?: Guess;
 }
 
 interface Unread {
@@ -107,12 +110,17 @@ export function markSure<D>(
     precision,
     verdicts && { answers, isFair: verdicts.isFair },
   );
+  const branches = assessor.assessBranches(read);
   let next = 0;
   const results = predictions.map(([document, found]): [D, Outcome] => {
     if (found.label === null) return [document, found];
-    const assessment = assessments[next++]!;
-    const reason = verdicts?.wrong.has(found) ? 'corrected' : whyUnsure(assessment, threshold);
-    return [document, { status: reason ? 'unsure' : 'sure', ...found, reason }];
+    const i = next++;
+    const reason = verdicts?.wrong.has(found) ? 'corrected' : whyUnsure(assessments[i]!, threshold);
+    const branch = reason && reason !== 'corrected' ? sureBranch(branches[i], precision, answers) : undefined;
+    return [
+      document,
+      { status: reason ? 'unsure' : 'sure', ...found, reason, branch, branchConfidences: undefined },
+    ];
   });
   return { results, threshold, sureAnswers: answers.filter(({ trust }) => isSure(trust, threshold)) };
 }

@@ -1,3 +1,4 @@
+import { levelsOf } from '../../../shared/class-paths';
 import type { Evaluation, ShownEvaluation } from '../../../shared/evaluation';
 import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { currentNames, distinctNames } from '../../store/documents/classes';
@@ -44,6 +45,7 @@ export async function showEvaluation(
   return {
     ...renamed(evaluation, shownName),
     modelNames,
+    levels: modelNames.map((name) => levelsOf(shownName(name))),
     changes: {
       merged: modelNames.filter((name) => shownName(name) !== currentName(name)),
       relabelled,

@@ -1,3 +1,4 @@
+import { foldMatrix } from '../../../shared/confusion';
 import { GuileiError } from '../../../shared/errors';
 import { currentNames } from '../../store/documents/classes';
 import {
@@ -64,7 +65,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
   'evaluations.contrast': ({ library }, { modelId, otherId, testId }) =>
     contrastModels(pairedResults(library, modelId, otherId, testId)),
 
-  'evaluations.export': async (context, { modelId, testId, ...look }) => {
+  'evaluations.export': async (context, { modelId, testId, depth, ...look }) => {
     const { library } = context;
     const evaluation = await showEvaluation(context, modelId, testId);
     if (!evaluation) throw new GuileiError('gone');
@@ -72,7 +73,13 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
       model: modelTitle(library, modelId),
       source: testId ? sourceWithId(library, testId).name : undefined,
     };
-    return { base64: (await exportEvaluation(evaluation, subject, look)).toString('base64') };
+    // A report's scores are those of whole classes, so its matrix is too.
+    const { confusion, levels } = evaluation;
+    const folded =
+      look.format === 'html'
+        ? evaluation
+        : { ...evaluation, confusion: foldMatrix(confusion, levels, depth) };
+    return { base64: (await exportEvaluation(folded, subject, look)).toString('base64') };
   },
 
   'health.get': ({ library }) => readHealth(library),

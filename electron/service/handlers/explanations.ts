@@ -1,3 +1,4 @@
+import { branchNow, knownNames } from '../../store/documents/class-tree';
 import type { Output } from '../../../shared/calls';
 import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
@@ -37,6 +38,7 @@ async function decide(
       top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
       explanation:
         'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
+      branch: outcome.branch && branchNow(knownNames(library), outcome.branch.label),
       unsureCause: outcome.reason === 'corrected' ? undefined : outcome.reason,
     };
   }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { withBranchConfidences } from '../../learn/decision/branches';
 import type { Corpus } from '../../learn/features/corpus';
 import type { Calibrated } from '../../learn/fit';
 import { didPileHarm, type WhyUnused } from '../../learn/pile/choice';
@@ -55,7 +56,13 @@ export function trainModel<D extends Member>(
       recipe.method === 'auto' && !corpus.labelSets
         ? namesOf([...train.documents, ...unread], classes)
         : undefined;
-    const text = { corpus, heldOut: calibrated.heldOut, origins, chances };
+    const text = {
+      corpus,
+      heldOut: withBranchConfidences(calibrated.heldOut, chances, classes),
+      origins,
+      chances,
+      classes,
+    };
     const named = names && (await corpora.pool.run('fitNames', [names, text, recipe.seed]));
     const results = named ?? text;
     const heldOut = new Set(results.heldOut.fingerprints);

@@ -50,13 +50,15 @@ export function knownNames(library: Library): KnownName[] {
   );
 }
 
-/** The lowest branch that holds every class that is or was in this one. Empty if they have been parted. */
-export function branchNow(known: KnownName[], branch: string): string[] {
+/** The lowest branch that holds every class that is or was in this one. Undefined if they have been parted. */
+export function branchNow(known: KnownName[], branch: string): string | undefined {
   const key = classKey(branch);
   const [first = levelsOf(branch), ...others] = known
     .filter((entry) => entry.key === key || entry.key.startsWith(`${key}/`))
     .map(({ name }) => levelsOf(name));
-  return first.filter((_, i) => others.every((levels) => isWithin(levels, first.slice(0, i + 1))));
+  const common = first.filter((_, i) => others.every((levels) => isWithin(levels, first.slice(0, i + 1))));
+  // The model may know classes in it that the library lacks.
+  return isWithin(common, levelsOf(branch)) ? branch : classPath(common) || undefined;
 }
 
 /** For a path that no class has had: after 财务 has become 财会, a new folder 财务/发票 stands for 财会/发票. */

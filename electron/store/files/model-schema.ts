@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { branchesOf } from '../../learn/decision/branches';
 import { CHOICES, METHODS, NUMBERS } from '../../../shared/methods';
 import { methodOptions, numberIn } from '../../../shared/training';
 import { SET_INPUTS } from '../../learn/decision/label-sets';
@@ -101,6 +102,7 @@ const heldOut = z.object({
   confidences: float32s,
   familiar: uint16s,
   restConfidences: float32s.optional(),
+  branchConfidences: float32s.optional(),
 });
 
 /** A model file may come from anyone, so its shape and sizes are checked before a kernel reads it. */
@@ -150,6 +152,8 @@ function partsFit({ classes, classSizes, vocabulary, classWeights, guessed, held
 
 function heldOutFits(heldOut: Model['heldOut'], classes: string[]): boolean {
   return (
+    (!heldOut.branchConfidences ||
+      heldOut.branchConfidences.length === heldOut.actual.length * branchesOf(classes).length) &&
     allHave(
       heldOut.actual.length,
       heldOut.predicted,

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { sureBranchFinder } from '../results/batch-thresholds';
 import {
   firstAndOthers,
   isSameSet,
@@ -51,6 +52,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       contentId: number | null;
       labels: string;
       others: string | null;
+      branches: string | null;
       cellList: string | null;
     }
   >(
@@ -60,7 +62,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
-            ${LABELS} AS labels, ${otherPredicted} AS others
+            ${LABELS} AS labels, ${otherPredicted} AS others, ${status ? 'p.branches' : 'NULL'} AS branches
      FROM (SELECT value AS wanted FROM json_each(?)) CROSS JOIN ${from} AND d.id = wanted`,
     ...(status?.values ?? []),
     JSON.stringify(ids),
@@ -68,10 +70,12 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   );
   const search = parseSearch(query.search ?? '');
   const currentName = currentNames(library);
+  const findBranch =
+    query.in === 'batch' && rows.some(({ branches }) => branches) && sureBranchFinder(library, query.batchId);
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => {
     if (!byId.has(id)) return [];
-    const { root, contentId, labels, others, cellList, ...row } = byId.get(id)!;
+    const { root, contentId, labels, others, branches, cellList, ...row } = byId.get(id)!;
     const { label = null, otherLabels } = firstAndOthers(JSON.parse(labels) as string[]);
     const predicted = labelsOf({ label: row.predicted, otherLabels: JSON.parse(others ?? '[]') as string[] });
     // Two of the model's classes may have been merged since.
@@ -88,6 +92,10 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       otherLabels,
       predicted: now.label ?? null,
       otherPredicted: now.otherLabels,
+      branch:
+        findBranch && branches && row.status === 'unsure' && !row.confirmed
+          ? findBranch(branches)
+          : undefined,
       filedAs: row.filedAs && currentName(row.filedAs),
       familiar: Boolean(row.familiar),
       missing: Boolean(row.missing),

@@ -1,4 +1,5 @@
 // From a query to the ids of its documents, in order. Pages are cut from that list, so scrolling costs no sorting.
+import { classesWithin } from '../documents/class-tree';
 import { classKey } from '../../../shared/class-paths';
 import { compareNames } from '../../../shared/documents';
 import type { DocumentQuery } from '../../../shared/library';
@@ -37,8 +38,13 @@ export function select(library: Library, query: DocumentQuery): Selection {
     case 'library':
       return {
         from: `documents AS d WHERE ${IN_LIBRARY} AND ${query.status ? LIBRARY_STATUS[query.status] : 'true'}
-               ${query.classId ? 'AND d.id IN (SELECT document_id FROM labels WHERE class_id = ?)' : ''} ${query.sourceId ? 'AND +source_id = ?' : ''}`,
-        values: [query.classId, query.sourceId].filter((id) => id !== undefined),
+               ${query.classId ? 'AND d.id IN (SELECT document_id FROM labels WHERE class_id = ?)' : ''} ${query.sourceId ? 'AND +source_id = ?' : ''}
+               ${query.branch ? `AND d.id IN (SELECT document_id FROM labels WHERE class_id IN ${IDS})` : ''}`,
+        values: [
+          query.classId,
+          query.sourceId,
+          query.branch && JSON.stringify(classesWithin(library, query.branch).map(({ id }) => id)),
+        ].filter((value) => value !== undefined),
         prediction: ['NULL', 'NULL', '1'],
         order: 'd.id',
       };
@@ -76,20 +82,22 @@ export function select(library: Library, query: DocumentQuery): Selection {
         prediction: ['NULL', 'NULL', '1'],
         order: 'm.position',
       };
-    case 'cell':
+    case 'cell': {
+      const [actual, predicted] = [[query.actual].flat(), [query.predicted].flat()];
       return {
         from: `held_out AS p JOIN documents AS d ON d.id = document_id
                WHERE model_id = ? AND ${testedIn(query.testId)} AND document_id IN (
-                 SELECT document_id FROM held_out WHERE model_id = ? AND actual = ? AND predicted = ? AND cells IS NULL
+                 SELECT document_id FROM held_out WHERE model_id = ? AND actual IN ${IDS} AND predicted IN ${IDS} AND cells IS NULL
                  UNION ALL SELECT document_id FROM held_out WHERE model_id = ? AND cells IS NOT NULL AND instr(cells, ?))`,
         values: [
-          ...[query.modelId, query.modelId, query.actual, query.predicted],
-          ...[query.modelId, JSON.stringify([query.actual, query.predicted])],
+          ...[query.modelId, query.modelId, JSON.stringify(actual), JSON.stringify(predicted)],
+          ...[query.modelId, JSON.stringify([...actual, ...predicted])],
         ],
         otherPredicted: 'p.other_predicted',
         prediction: ['p.predicted', 'p.confidence', '1'],
         order: 'p.confidence DESC, d.id DESC',
       };
+    }
     case 'results':
       return {
         from: `held_out AS p JOIN documents AS d ON d.id = document_id WHERE model_id = ? AND document_id IN ${IDS}`,

@@ -1,5 +1,6 @@
 // The counts that the sidebar and tabs show. They are made anew after every edit, so a sorted source, which may have
 // hundreds of thousands of documents, is counted in one pass over the index documents_by_source.
+import { levelsOf } from '../../../shared/class-paths';
 import { compareNames } from '../../../shared/documents';
 import {
   BATCH_STATUSES,
@@ -50,7 +51,12 @@ function sumClasses(library: Library, firsts: [classId: number, documents: numbe
   for (const [id, documents] of firsts) sizes.set(id, (sizes.get(id) ?? 0) + documents);
   return library
     .all<{ id: number; name: string }>('SELECT id, name FROM classes')
-    .map(({ id, name }) => ({ id, name, documents: sizes.get(id) ?? 0 }))
+    .map(({ id, name }) => ({
+      id,
+      name,
+      ...(levelsOf(name).length > 1 && { levels: levelsOf(name) }),
+      documents: sizes.get(id) ?? 0,
+    }))
     .sort((a, b) => compareNames(a.name, b.name));
 }
 

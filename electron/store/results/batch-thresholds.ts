@@ -1,5 +1,8 @@
 // A batch's threshold is not stored. It is worked out from the stored evidence, the library's precision and any spot
 // check, so it can never be out of date.
+import { storedPrecision } from '../database/preferences';
+import { branchNow, knownNames } from '../documents/class-tree';
+import { sureBranch, type Branch } from '../../learn/decision/branches';
 import type { Batch } from '../../../shared/library';
 import { isSure, type Assessment, type Threshold } from '../../../shared/threshold';
 import type { Decided } from '../../learn/decision/batch';
@@ -11,7 +14,7 @@ import { countArrivals, storedCheck, type StoredCheck } from './spot-checks';
 export type StoredDecision = Decided & { id: number };
 
 function decisionsOf(library: Library, sourceId: number, condition: string, limit: number): StoredDecision[] {
-  const rows = library.objects<StoredDecision>(
+  const rows = library.objects<Omit<StoredDecision, 'branchConfidences'> & { list: string | null }>(
     {
       id: 'id',
       label: 'label',
@@ -19,11 +22,16 @@ function decisionsOf(library: Library, sourceId: number, condition: string, limi
       familiar: 'familiar',
       restConfidence: 'rest_confidence',
       byName: 'by_name',
+      list: 'branch_confidences',
     },
     `(SELECT d.id, p.* FROM ${WITH_PREDICTIONS} WHERE s.id = ? AND ${condition} ORDER BY d.id DESC LIMIT ?)`,
     ...[sourceId, limit],
   );
-  return rows.map((row) => ({ ...row, familiar: Boolean(row.familiar) }));
+  return rows.map(({ list, ...row }) => ({
+    ...row,
+    familiar: Boolean(row.familiar),
+    branchConfidences: list ? (JSON.parse(list) as number[]) : undefined,
+  }));
 }
 
 export const unassessed = (library: Library, sourceId: number): StoredDecision[] =>
@@ -37,10 +45,11 @@ export function putAssessment(
   modelId: number,
   documentId: number,
   { trust, familiar }: Assessment,
+  branches: Branch[] = [],
 ): void {
   library.run(
-    'UPDATE predictions SET trust = ?, familiar = ? WHERE document_id = ? AND model_id = ?',
-    ...[trust, Number(familiar), documentId, modelId],
+    'UPDATE predictions SET trust = ?, familiar = ?, branches = ? WHERE document_id = ? AND model_id = ?',
+    ...[trust, Number(familiar), branches.length ? JSON.stringify(branches) : null, documentId, modelId],
   );
 }
 
@@ -78,7 +87,7 @@ interface Thresholds {
 }
 
 function thresholdsOf(library: Library, sourceId: number): Thresholds {
-  const precision = library.number('SELECT percent / 100.0 FROM preferences');
+  const precision = storedPrecision(library);
   const evidence = storedEvidence(library, sourceId);
   if (!evidence) {
     // It is being classified, or was classified by a release that knew only the model's own threshold.
@@ -96,6 +105,19 @@ function thresholdsOf(library: Library, sourceId: number): Thresholds {
     ? fitThresholds(evidence, { ...check, isFair: false })(evidence.batch, precision)
     : threshold;
   return { threshold, forArrivals, check };
+}
+
+/** Returns the function from a prediction's stored branches to the present name of the lowest that is sure. */
+export function sureBranchFinder(
+  library: Library,
+  sourceId: number,
+): (branches: string) => string | undefined {
+  const [precision, known] = [storedPrecision(library), knownNames(library)];
+  const answers = storedCheck(library, sourceId)?.answers;
+  return (branches) => {
+    const branch = sureBranch(JSON.parse(branches) as Branch[], precision, answers);
+    return branch && branchNow(known, branch.label);
+  };
 }
 
 /** The values for the three parameters of `BATCH_STATUS`. */

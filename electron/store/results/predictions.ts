@@ -42,8 +42,9 @@ export function putPrediction(
 ): void {
   const { label, labels, confidence, familiar, restConfidence = null } = decision;
   library.run(
-    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence, by_name)
-     SELECT id, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
+    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence, by_name,
+       branch_confidences)
+     SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
     ...[
       modelId,
       label,
@@ -52,6 +53,7 @@ export function putPrediction(
       Number(familiar),
       restConfidence,
       decision.byName ? 1 : null,
+      decision.branchConfidences ? JSON.stringify(decision.branchConfidences) : null,
       documentId,
     ],
   );

@@ -55,6 +55,7 @@ async function submit(): Promise<void> {
       <NSelect
         v-else-if="open.choices"
         filterable
+        :tag="open.allowsNew"
         :value="text || null"
         :options="open.choices.map((value) => ({ value, label: value }))"
         :placeholder="$t('edits.chooseClass')"

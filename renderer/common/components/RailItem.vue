@@ -1,13 +1,23 @@
 <script setup lang="ts">
 import { count } from '../format';
 
-defineProps<{ name: string; size: number; current: boolean; title?: string; onChoose: () => unknown }>();
+defineProps<{
+  name: string;
+  size: number;
+  current: boolean;
+  title?: string;
+  /** In pixels. */
+  indent?: number;
+  onChoose: () => unknown;
+}>();
 </script>
 
 <template>
   <div class="line" :class="{ 'has-menu': $slots.menu }">
     <button class="item" :aria-current="current" @click="onChoose">
-      <span class="grow clip" :title="title ?? name">{{ name }}</span>
+      <span class="grow clip" :title="title ?? name" :style="{ marginLeft: `${indent ?? 0}px` }">{{
+        name
+      }}</span>
       <slot />
       <span class="size number small muted">{{ count(size) }}</span>
     </button>

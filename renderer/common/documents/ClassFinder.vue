@@ -4,6 +4,7 @@ import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import { MAX_NAME_LENGTH, nameKey } from '../../../shared/documents';
 import { isComposing } from '../keyboard';
 import { useModels } from '../stores/models';
+import { useOverview } from '../stores/overview';
 
 const SHOWN = 8;
 
@@ -14,27 +15,37 @@ const props = defineProps<{
   hint?: string;
   onIdleKey: (event: KeyboardEvent) => unknown;
 }>();
-const models = useModels();
+const [models, overview] = [useModels(), useOverview()];
 const input = useTemplateRef<HTMLInputElement>('input');
 const id = useId();
 const typed = ref('');
 const current = ref(0);
 
+/** For each nested class, the start of its name that is its parent's path. */
+const parents = computed(
+  () =>
+    new Map(
+      overview.library.classes.flatMap(({ name, levels }) =>
+        levels ? [[name, name.slice(0, -levels.at(-1)!.length)]] : [],
+      ),
+    ),
+);
+
 const matches = computed(() => {
   const key = nameKey(typed.value);
   if (!key) return [];
-  // The class of that very name comes first, then those that hold the typed text earliest.
+  // The class of that very name comes first, then those whose last level it is, then those that hold it earliest.
   const found = models.classNames
-    .map((name) => ({
-      name,
-      isNew: false,
-      at: nameKey(name).indexOf(key),
-      isExact: nameKey(name) === key,
-    }))
+    .map((name) => {
+      const parent = parents.value.get(name) ?? '';
+      const rank = nameKey(name) === key ? -2 : nameKey(name.slice(parent.length)) === key ? -1 : 0;
+      return { name, parent, isNew: false, rank, at: nameKey(name).indexOf(key) };
+    })
     .filter(({ at }) => at >= 0)
-    .sort((a, b) => Number(b.isExact) - Number(a.isExact) || a.at - b.at)
+    .sort((a, b) => a.rank - b.rank || a.at - b.at)
     .slice(0, SHOWN);
-  return found[0]?.isExact ? found : [...found, { name: typed.value.trim(), isNew: true }];
+  const isExact = found[0] && nameKey(found[0].name) === key;
+  return isExact ? found : [...found, { name: typed.value.trim(), parent: '', isNew: true }];
 });
 watch(typed, () => (current.value = 0));
 
@@ -75,7 +86,7 @@ defineExpose({ focus: () => input.value?.focus() });
     />
     <div v-if="matches.length" :id="id" class="matches card" role="listbox">
       <button
-        v-for="({ name, isNew }, position) in matches"
+        v-for="({ name, parent, isNew }, position) in matches"
         :id="`${id}-${position}`"
         :key="name"
         class="item"
@@ -85,7 +96,11 @@ defineExpose({ focus: () => input.value?.focus() });
         @mousedown.prevent="choose(position, $event.shiftKey)"
       >
         <Plus v-if="isNew" :size="14" />
-        <span class="clip">{{ isNew ? $t('edits.makeClass', { name }) : name }}</span>
+        <span v-if="isNew" class="clip">{{ $t('edits.makeClass', { name }) }}</span>
+        <span v-else class="clip" :title="name"
+          ><span class="muted">{{ parent }}</span
+          >{{ name.slice(parent.length) }}</span
+        >
       </button>
       <p v-if="hint" class="hint small muted">{{ hint }}</p>
     </div>

@@ -25,6 +25,12 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
   <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`unreadable.${row.reason}.name`) }}</span>
   <span
+    v-else-if="row.branch && !confidenceOnly"
+    class="tag clip"
+    :title="$t('verdict.branchText', { name: row.branch })"
+    >{{ row.branch }}/?</span
+  >
+  <span
     v-else-if="className && (!confidenceOnly || row.confirmed)"
     class="tag clip"
     :class="{ both: showsBoth, guess: !row.label && !row.filedAs && standing.kind !== 'sure' }"
@@ -44,6 +50,7 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
   <span v-if="row.confirmed && row.label" class="confidence confirmed" :title="$t('library.views.confirmed')"
     ><UserCheck :size="14"
   /></span>
+  <span v-else-if="row.branch && !confidenceOnly" class="confidence"></span>
   <span
     v-else-if="standing.kind === 'unproven'"
     class="unproven small muted"

@@ -6,7 +6,10 @@ import { confidence } from '../format';
 import type { Standing } from './standing';
 
 const props = defineProps<{
-  row: Pick<DocumentRow, 'label' | 'otherLabels' | 'predicted' | 'otherPredicted' | 'confidence'> & {
+  row: Pick<
+    DocumentRow,
+    'label' | 'otherLabels' | 'predicted' | 'otherPredicted' | 'confidence' | 'branch'
+  > & {
     filedAs?: string | null;
   };
   standing: Standing;
@@ -33,6 +36,10 @@ const isUnfamiliar = computed(() =>
     <template v-if="row.filedAs && row.filedAs !== row.label">
       <dt>{{ $t('verdict.filedAs') }}</dt>
       <dd class="tag clip">{{ row.filedAs }}</dd>
+    </template>
+    <template v-if="row.branch">
+      <dt>{{ $t('verdict.sureOf') }}</dt>
+      <dd class="tag accent clip">{{ row.branch }}</dd>
     </template>
     <template v-if="standing.kind === 'tie'">
       <dt>{{ $t('verdict.tie') }}</dt>
@@ -62,7 +69,8 @@ const isUnfamiliar = computed(() =>
       </dd>
     </template>
   </dl>
-  <p v-if="standing.kind === 'unproven'" class="why small muted">
+  <p v-if="row.branch" class="why small muted">{{ $t('verdict.branchText', { name: row.branch }) }}</p>
+  <p v-else-if="standing.kind === 'unproven'" class="why small muted">
     {{ $t('verdict.unprovenText', { n: standing.precision }) }}
   </p>
   <p v-else-if="isUnfamiliar && !row.label" class="why small unfamiliar">

@@ -1,3 +1,5 @@
+import { classPath, isWithin } from '../../../shared/class-paths';
+import { growTree, levelsIn, listNodes, type TreeNode } from '../../../shared/class-tree';
 import type { ClassSummary } from '../../../shared/library';
 import { useEdits } from './edits';
 import { call } from '../host';
@@ -7,23 +9,61 @@ import { i18n } from '../../locales';
 
 const { t } = i18n.global;
 
-export async function createClass(): Promise<void> {
+export type ClassNode = TreeNode<ClassSummary>;
+
+export const classTree = (): ClassNode[] => growTree(useOverview().library.classes, levelsIn);
+
+export async function createClass(parent?: ClassNode): Promise<void> {
   await useQuestions().ask({
-    title: t('classes.create'),
+    title: parent ? t('classes.createUnderTitle', { name: parent.shown }) : t('classes.create'),
     action: t('classes.make'),
     name: '',
-    save: (name) => useEdits().edit(call('classes.create', { name }), t('edits.created', { name })),
+    save: (name) =>
+      useEdits().edit(
+        call('classes.create', { name: classPath([...(parent?.levels ?? []), name.trim()]) }),
+        t('edits.created', { name }),
+      ),
   });
 }
 
-export async function renameClass({ id, name: old }: ClassSummary): Promise<void> {
+/** Renames the last level of a class or branch. */
+export async function renameClass({ item, levels, name: old, shown }: ClassNode): Promise<void> {
   await useQuestions().ask({
-    title: t('common.renameTitle', { name: old }),
+    title: t('common.renameTitle', { name: shown }),
     text: t('classes.renameText'),
     action: t('common.save'),
     name: old,
     save: (name) =>
-      useEdits().edit(call('classes.rename', { classId: id, name }), t('edits.renamed', { name })),
+      useEdits().edit(
+        item
+          ? call('classes.rename', { classId: item.id, name })
+          : call('classes.move', { from: levels, to: levels.with(-1, name) }),
+        t('edits.renamed', { name }),
+      ),
+  });
+}
+
+export async function moveClass({ levels, name, shown }: ClassNode): Promise<void> {
+  const parent = levels.slice(0, -1).join('/');
+  const places = new Map([
+    ...(parent ? [[t('classes.top'), [] as string[]] as const] : []),
+    ...listNodes(classTree())
+      .filter((node) => !isWithin(node.levels, levels) && node.shown !== parent)
+      .map((node) => [node.shown, node.levels] as const),
+  ]);
+  await useQuestions().ask({
+    title: t('classes.moveTitle', { name: shown }),
+    text: t('classes.moveText'),
+    action: t('classes.doMove'),
+    choices: [...places.keys()],
+    allowsNew: true,
+    save(place) {
+      const to = [...(places.get(place) ?? [place.trim()]), name];
+      return useEdits().edit(
+        call('classes.move', { from: levels, to }),
+        t('classes.moved', { name: to.join('/') }),
+      );
+    },
   });
 }
 

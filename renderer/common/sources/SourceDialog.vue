@@ -3,7 +3,7 @@ import { storeToRefs } from 'pinia';
 import { shallowRef } from 'vue';
 import type { SourceChoice } from '../../../shared/sources';
 import FormDialog from '../components/FormDialog.vue';
-import LevelChoice from './LevelChoice.vue';
+import FolderChoice from './FolderChoice.vue';
 import { useSourceChoice } from './store';
 import TableChoice from './TableChoice.vue';
 
@@ -23,9 +23,9 @@ const choice = shallowRef<SourceChoice>();
     :on-submit="() => question!.answer(choice!)"
     :on-cancel="() => question!.answer(null)"
   >
-    <LevelChoice
+    <FolderChoice
       v-if="question.preview.kind === 'folder'"
-      :levels="question.preview.levels"
+      :preview="question.preview"
       @choose="choice = $event"
     />
     <TableChoice

@@ -31,11 +31,12 @@ async function reload(choice: SourceChoice): Promise<void> {
 }
 
 const choice = computed((): SourceChoice => {
-  const { sheet, headerRow, columns, label, texts } = table.value;
+  const { sheet, headerRow, columns, label, subclasses, texts } = table.value;
   return {
     sheet,
     headerRow,
     labelColumn: label === null ? undefined : columns[label]!.name,
+    subclassColumns: subclasses.length ? subclasses.map((column) => columns[column]!.name) : undefined,
     labelSeparator: labelSeparator.value,
     textColumns: texts.length ? texts.map((column) => columns[column]!.name) : undefined,
   };
@@ -45,8 +46,11 @@ const isWhole = computed(
 );
 watchEffect(() => emit('choose', isWhole.value && !pending.value ? choice.value : undefined));
 
-function pickLabel(label: number): void {
-  table.value = { ...table.value, label, texts: table.value.texts.filter((column) => column !== label) };
+/** The class's columns, from the top level down. */
+function pickLevels(label: number, lower: number[]): void {
+  const subclasses = lower.filter((column) => column !== label);
+  const texts = table.value.texts.filter((column) => column !== label && !subclasses.includes(column));
+  table.value = { ...table.value, label, subclasses, texts };
   void reload({ ...choice.value, labelSeparator: undefined });
 }
 
@@ -76,7 +80,8 @@ const options = computed(() =>
     return { value, label: isHidden ? t('tables.hidden', { name }) : name };
   }),
 );
-const isLabel = (column: number): boolean => column === table.value.label;
+const isLabel = (column: number): boolean =>
+  column === table.value.label || table.value.subclasses.includes(column);
 /** A hidden column stays hidden until it is chosen. */
 const shown = computed(() => {
   const { columns, texts } = table.value;
@@ -127,7 +132,18 @@ const question = computed(() => {
         :options="options"
         :placeholder="$t('tables.labelPlaceholder')"
         :consistent-menu-width="false"
-        @update:value="pickLabel"
+        @update:value="(label: number) => pickLevels(label, table.subclasses)"
+      />
+    </label>
+    <label v-if="table.label !== null && options.length > 2" class="field">
+      <span>{{ $t('tables.subclassColumns') }}</span>
+      <NSelect
+        :value="table.subclasses"
+        multiple
+        :options="options.filter(({ value }) => value !== table.label)"
+        :placeholder="$t('tables.subclassPlaceholder')"
+        :consistent-menu-width="false"
+        @update:value="(lower: number[]) => pickLevels(table.label!, lower)"
       />
     </label>
     <label class="field wide">

@@ -2,6 +2,8 @@ export const en = {
   verdict: {
     filedAs: 'Filed under',
     sure: 'Model says',
+    sureOf: 'Sure of',
+    branchText: 'The model is sure that it belongs under “{name}”, but not of which class there.',
     guess: 'Best guess',
     nearest: 'Nearest class',
     tie: 'Too close to call',
@@ -19,6 +21,8 @@ export const zh: typeof en = {
   verdict: {
     filedAs: '归档于',
     sure: '模型判断',
+    sureOf: '有把握属于',
+    branchText: '模型有把握它属于“{name}”，但拿不准是其中哪一类。',
     guess: '模型猜测',
     nearest: '最接近',
     tie: '难以判断',

@@ -3,7 +3,6 @@ export const en = {
     folder: 'Which folders name the classes?',
     table: 'Which columns are to be read?',
     go: 'Continue',
-    level: 'Level {n}',
     scans:
       'Scans and pictures have no text yet ({documents}). Reading them takes a few seconds each, offline.',
     readScans: 'Read the scans',
@@ -32,10 +31,9 @@ export const en = {
 
 export const zh: typeof en = {
   sources: {
-    folder: '哪一层文件夹是类别？',
+    folder: '哪些文件夹是类别？',
     table: '要读取哪些列？',
     go: '继续',
-    level: '第 {n} 层',
     scans: '{documents}是扫描件或图片，还没有文字。可以离线识别，每篇需要几秒。',
     readScans: '识别扫描件',
     passedOver: '已略过 {n} 个隐藏、系统或未下载完的文件',

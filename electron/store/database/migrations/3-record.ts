@@ -83,10 +83,12 @@ export default `
     other_labels TEXT,  -- JSON: its further classes, from a model that gives several
     by_name     INTEGER,  -- 1 if its file name counted
     rest_confidence REAL,  -- without a passage that examples share, if it holds one
+    branch_confidences TEXT,  -- JSON, where classes are nested: of its branch at each depth
+    branches    TEXT,  -- JSON, once assessed: those branches, each with the precision up to which it is sure
     trust       REAL,  -- its chance of being right in this batch; null until the batch has been assessed
     PRIMARY KEY (document_id, model_id)
   ) STRICT, WITHOUT ROWID;
-  INSERT INTO new_predictions SELECT d.id, p.model_id, label, confidence, familiar, NULL, NULL, NULL, confidence * familiar
+  INSERT INTO new_predictions SELECT d.id, p.model_id, label, confidence, familiar, NULL, NULL, NULL, NULL, NULL, confidence * familiar
   FROM documents AS d JOIN sources AS s ON s.id = source_id
   JOIN predictions AS p ON p.content_id = d.content_id AND p.model_id = s.model_id;
   DROP TABLE predictions;
