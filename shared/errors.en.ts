@@ -56,6 +56,8 @@ export const ERRORS_EN = {
   'unknown-export': '“{path}” is not a kind of file that Guilei writes here; end the name with {endings}.',
   'dictionary-unavailable':
     'The word dictionary “{path}” cannot be opened; reinstall Guilei in a folder with a plain English name.',
+  'module-unavailable':
+    'Guilei’s part “{name}” does not load on this system; install Guilei again, or run “npm run postinstall” in its folder to compile the part ({detail}).',
   'already-exists': '“{path}” exists already; choose another name.',
   offline: '“{path}” cannot be reached or is empty; connect its drive, or relink it to where it lies now.',
   'not-the-source':

@@ -43,6 +43,8 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'would-overwrite': '写入“{path}”会覆盖一个并非归类生成的文件，请换一个文件名。',
   'unknown-export': '无法写出“{path}”这种文件，请以 {endings} 作为扩展名。',
   'dictionary-unavailable': '无法打开分词词典“{path}”，请把归类重新安装到名称为纯英文的文件夹。',
+  'module-unavailable':
+    '归类的组件“{name}”无法在本系统上加载，请重新安装归类，或在它的文件夹中运行“npm run postinstall”来编译该组件（{detail}）。',
   'already-exists': '“{path}”已经存在，请换一个名字。',
   offline: '“{path}”无法访问或已变空，请连接所在磁盘，或把它重新关联到现在的位置。',
   'not-the-source': '“{path}”中没有“{name}”的任何文档，请选择它们现在所在的位置。',

@@ -1,5 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import detectEncoding from 'ced';
+import { createRequire } from 'node:module';
+import type Ced from 'ced';
+import { loadNative } from '../text/native';
+
+let ced: typeof Ced | undefined;
+
+/** Call it before reading files: if it first failed inside a reader, each file would be called damaged. */
+export function loadDetector(): typeof Ced {
+  return (ced ??= loadNative('ced', () => createRequire(import.meta.url)('ced') as typeof Ced));
+}
 
 /** ced's names for the encodings that TextDecoder knows by another. GB 2312 and GBK are subsets of GB 18030. */
 const LABELS: Record<string, string> = {
@@ -45,7 +54,7 @@ export function encodingOf(bytes: Buffer, said?: string): string {
   while (start < bytes.length && bytes[start]! < 0x80) start++;
   return (
     (said && believed(bytes, start, said)) ||
-    labelOf(detectEncoding(bytes.subarray(start < bytes.length ? start & ~1 : 0)))
+    labelOf(loadDetector()(bytes.subarray(start < bytes.length ? start & ~1 : 0)))
   );
 }
 

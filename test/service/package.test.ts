@@ -1,7 +1,7 @@
 // electron-builder assembles the app around a stand-in for Electron's binary, and Node runs what it packed.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, Platform } from 'electron-builder';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
@@ -10,6 +10,7 @@ import { doc, pdf, scan, workbook } from '../support/formats';
 
 /** As in Electron 45's binary: a sentinel, a version, a length, and a digit for each fuse. */
 const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x09';
+const COMMAND = 'resources/app/dist/node/cli.js';
 const NOTICE = '年度档案工作通知';
 
 const notes = fileOf('network.txt', '');
@@ -58,7 +59,8 @@ it('leaves only the fuse for forking on', () => {
 
 it('holds every built file, in paths that leave room under the 260 characters of Windows', () => {
   const list = (folder) => readdirSync(folder, { recursive: true }).sort();
-  expect(list(join(app, 'dist'))).toEqual(list('dist'));
+  // electron-builder leaves out declarations, which only scripts that import the package need.
+  expect(list(join(app, 'dist'))).toEqual(list('dist').filter((path) => !path.endsWith('.d.ts')));
   expect(list(installed).filter((path) => path.length > 130)).toEqual([]);
 });
 
@@ -85,7 +87,7 @@ it.each([
 it('serves the page, and trains in its service, from a folder whose name nodejieba cannot take', async () => {
   const awkward = `${installed};`;
   renameSync(installed, awkward);
-  const script = join(awkward, 'resources/app/dist/node/cli.js');
+  const script = join(awkward, COMMAND);
   const host = spawn(process.execPath, [script, 'open', '--browser', '--json'], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -108,6 +110,33 @@ it('serves the page, and trains in its service, from a folder whose name nodejie
   await call('models.train', { method: 'auto', options: {} });
   await vi.waitUntil(async () => !(await call('jobs.list')).value.length, 60_000);
   expect(await call('library.overview')).toMatchObject({ value: { models: [{ documents: 36 }] } });
+});
+
+it('trains from any other folder too, through copies of the dictionaries that it removes again', () => {
+  const temporary = folderOf();
+  const args = ['train', folderOf(sortedFiles(0, 3)), '--out', join(folderOf(), 'a.guilei'), '--json'];
+  const output = execFileSync(process.execPath, [join(`${installed};`, COMMAND), ...args], {
+    env: { ...env, TMPDIR: temporary, TEMP: temporary },
+    cwd: folderOf(),
+  });
+  expect(JSON.parse(output)).toMatchObject({ documents: 18 });
+  expect(readdirSync(temporary)).toEqual([]);
+});
+
+it.each(['nodejieba', 'ced'])('names the cure when %s does not load', (name) => {
+  const root = `${installed};`;
+  writeFileSync(
+    join(root, `resources/app/node_modules/${name}/build/Release/${name}.node`),
+    'for another system',
+  );
+  const args = ['train', folderOf(sortedFiles(0, 3)), '--out', join(folderOf(), 'a.guilei')];
+  const { status, stderr } = spawnSync(process.execPath, [join(root, COMMAND), ...args], {
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(`^Guilei’s part “${name}” .*npm run postinstall`),
+  ]);
 });
 
 it('used no network for any of that, in any process or thread', () => {

@@ -4,6 +4,7 @@ import type { DrawnPage } from '../../../shared/pages';
 import type { SourcePreview } from '../../../shared/sources';
 import type { TermRule } from '../../learn/recipe';
 import { Refusal, type Content } from '../../readers/content';
+import { loadDetector } from '../../readers/decode';
 import type { Entry, Listing } from '../../readers/entry';
 import { kindOfPath } from '../../readers/path-kind';
 import type { Choice } from '../../readers/tables/columns';
@@ -39,6 +40,7 @@ export class DocumentPool {
     readonly threads: number,
     private readonly readers = new ReaderPool(threads),
   ) {
+    loadDetector();
     this.workers = new Pool('document-worker', threads);
   }
 
