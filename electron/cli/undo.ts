@@ -19,7 +19,7 @@ const KEPT: Record<UndoBlocker, string> = {
   'only-copy': 'its original has changed or gone',
   'filed-again': 'a later filing has moved it or its original',
   offline: 'its old folder cannot be reached; connect it, and undo again',
-  failed: 'it could not be opened or moved; close it, and undo again',
+  failed: 'it could not be opened or moved; close it or check its folders’ permissions, and undo again',
 };
 
 export function warnOfDamage(journals: Journal[]): void {

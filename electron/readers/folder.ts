@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { SourcePreview } from '../../shared/sources';
 import type { Listing } from './entry';
 import { classesOf, createLabeller, previewClasses, type ClassChoice, type Walked } from './folder-classes';
 import { nameFromBytes, onDisk, readable } from './names';
+import { resolveLinks } from './real-path';
 
 /** Hidden, system and lock files, which are nobody's documents. */
 const PASSED_OVER = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$)/i;
@@ -64,7 +65,7 @@ function walkFolder(root: string, choice: ClassChoice): { listing: Listing; fold
   const folders: Walked[] = [];
   const listing: Listing = { entries: [], labels: [], passedOver: 0 };
   const entered = new Set<string>();
-  const realRoot = realpathSync.native(root);
+  const realRoot = resolveLinks(root);
   const filedInto = targetsAbove(realRoot);
   // Links wait until all real folders are done, and no folder is entered twice: so loops end, and no file comes twice.
   const links: (() => void)[] = [];

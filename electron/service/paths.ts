@@ -1,8 +1,9 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { hasEnding } from '../../shared/documents';
 import { pathError } from '../readers/path-kind';
+import { resolveLinks } from '../readers/real-path';
 
 /** A path as typed or pasted may be in quotation marks, or start with ~. */
 const untyped = (path: string): string => path.replace(/^"(.+)"$/, '$1').replace(/^~(?=$|[\\/])/, homedir);
@@ -10,7 +11,7 @@ const untyped = (path: string): string => path.replace(/^"(.+)"$/, '$1').replace
 /** The one spelling of an existing path. */
 export function realPath(path: string): string {
   try {
-    return realpathSync.native(untyped(path));
+    return resolveLinks(untyped(path));
   } catch (error) {
     throw pathError(path, error);
   }

@@ -97,6 +97,14 @@ describe('filing again', () => {
   });
 });
 
+it('files and undoes on a drive whose paths the system cannot resolve', () => {
+  const [inbox, into] = [folderOf(INBOX), folderOf()];
+  expect(withFault({ volumes: 'virtual' }, filing(inbox, into, '--move')).status).toBe(0);
+  expect([filesIn(inbox), filesIn(into)]).toEqual([{}, FILED]);
+  expect(withFault({ volumes: 'virtual' }, ['undo', into]).status).toBe(0);
+  expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
+});
+
 describe('links', () => {
   it('are copied from and never emptied, and bring no sorted file into the target again', async () => {
     const elsewhere = folderOf({ 'c.txt': contract(3) });

@@ -39,6 +39,14 @@ function refuseHeldFiles(name) {
   };
 }
 
+// As on a RAM disk or a mounted cloud drive on Windows.
+if (volumes === 'virtual') {
+  fs.promises.realpath = () => Promise.reject(failure('EISDIR'));
+  fs.realpathSync.native = () => {
+    throw failure('EISDIR');
+  };
+}
+
 // Reader processes inherit the command's options, and are not under test.
 if (isMainThread && !process.argv[1].endsWith('reader-child.js')) {
   if (open || scanner) ['rename', 'unlink'].forEach(refuseHeldFiles);

@@ -1,10 +1,11 @@
 // Single steps on the disk. None replaces a file, and wherever one is cut short, the bytes are whole at an old or new path.
 import { constants } from 'node:fs';
 import fs from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { nameFromBytes, onDisk } from '../../readers/names';
+import { resolveLinksToBytes } from '../../readers/real-path';
 import { hashing } from '../../readers/stamp';
 import { codeOf } from '../../store/files/write-file';
 
@@ -93,13 +94,13 @@ async function relocate(from: string, to: string): Promise<void> {
 
 /** Whether two paths are one file, as they are when a link leads from one to the other. Hard links count as two. */
 export async function isSameFile(a: string, b: string): Promise<boolean> {
-  const [first, second] = await Promise.all([a, b].map((path) => fs.realpath(onDisk(path), 'hex')));
-  return first === second;
+  // On Windows this ignores case, which a virtual drive leaves as it was typed.
+  return relative(await resolved(a), await resolved(b)) === '';
 }
 
 /** The path with every link on it resolved. */
 export async function resolved(path: string): Promise<string> {
-  const bytes = await fs.realpath(onDisk(path), 'buffer');
+  const bytes = await resolveLinksToBytes(onDisk(path));
   // Latin-1 keeps each byte, so that every name can be read as UTF-8 or escaped on its own.
   const names = bytes.toString('latin1').split('/');
   return names.map((name) => nameFromBytes(Buffer.from(name, 'latin1'))).join('/');

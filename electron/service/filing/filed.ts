@@ -1,11 +1,12 @@
 // Filed is not labelled: a file that lies in a class folder only because a model put it there teaches nothing.
-import { realpathSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { levelsOf } from '../../../shared/class-paths';
 import { nameKey } from '../../../shared/documents';
 import type { Content } from '../../readers/content';
 import type { Entry, Listing } from '../../readers/entry';
 import { onDisk, readable } from '../../readers/names';
+import { resolveLinks } from '../../readers/real-path';
 import { readJournals, type TakenStep } from '../../store/files/journal';
 import { hashOf } from './disk';
 import { holds, isUntouched, mayBeFileOf, wentWithFolder } from './locate';
@@ -29,7 +30,7 @@ function unlabel(entry: Entry): void {
  * have changed is left to `unlabelEdited`.
  */
 export async function unlabelFiled(root: string, listing: Listing): Promise<void> {
-  const realRoot = realpathSync.native(root);
+  const realRoot = resolveLinks(root);
   const steps = (listing.filedInto ?? []).flatMap((into) => [
     ...standingOf(readJournals(into)).byPath.values(),
   ]);

@@ -1,7 +1,6 @@
 // A filing's journal: JSON Lines in the target's hidden folder. Each line is on disk before what it announces is done.
 import {
   closeSync,
-  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -16,6 +15,7 @@ import { GuileiError } from '../../../shared/errors';
 import { DEFAULT_LAYOUT, type StayingCause, type UndoBlocker } from '../../../shared/filing';
 import { JOURNAL_FOLDER } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
+import { pathError } from '../../readers/path-kind';
 import { JOURNAL_FORMAT, parseLine, type Header, type Line, type Step } from './journal-format';
 import { writeError } from './write-file';
 
@@ -47,12 +47,25 @@ export interface Journal extends Header {
 /** Format 1 did not record strays. These are the failures that could leave one. */
 const STRAY_CODES = ['EBUSY', 'EPERM', 'EACCES'];
 
+/** Undefined if nothing is at the path. A forbidden journal is an error: without it, guesses would pass for labels. */
+function reading<T>(path: string, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    const refusal = pathError(path, error);
+    if (refusal.failure.code === 'not-found') return undefined;
+    throw refusal;
+  }
+}
+
 /** Oldest first. */
 export function journalPaths(into: string): string[] {
   const folder = join(into, JOURNAL_FOLDER);
-  if (!existsSync(onDisk(folder))) return [];
-  const names = readdirSync(onDisk(folder)).filter((name) => /^\d{6}\.jsonl$/.test(name));
-  return names.sort().map((name) => join(folder, name));
+  const names = reading(folder, () => readdirSync(onDisk(folder))) ?? [];
+  return names
+    .filter((name) => /^\d{6}\.jsonl$/.test(name))
+    .sort()
+    .map((name) => join(folder, name));
 }
 
 export const targetOf = (journalPath: string): string => dirname(dirname(journalPath));
@@ -73,7 +86,7 @@ function guessHeader(path: string, first: Step | undefined): Header {
 /** Damaged lines are passed over, and listed. Undefined for a journal that was cut short before its first line. */
 export function readJournal(path: string): Journal | undefined {
   // What follows the last newline was cut short, so what it announced never began.
-  const texts = readFileSync(onDisk(path), 'utf8').split('\n').slice(0, -1);
+  const texts = (reading(path, () => readFileSync(onDisk(path), 'utf8')) ?? '').split('\n').slice(0, -1);
   if (!texts.length) return undefined;
   const lines = texts.map(parseLine);
   const header = headerIn(lines.find(headerIn)) ?? guessHeader(path, stepIn(lines.find(stepIn)));

@@ -37,7 +37,8 @@ export const en = {
       'only-copy': 'Left, as its original has changed or gone: {path}',
       'filed-again': 'Left until a later filing of it is undone: {path}',
       offline: 'Left until its old folder is connected: {path}',
-      failed: 'Could not be opened or moved; close it and undo again: {path}',
+      failed:
+        'Could not be opened or moved; close it or check its folders’ permissions, and undo again: {path}',
     },
   },
 };
@@ -79,7 +80,7 @@ export const zh: typeof en = {
       'only-copy': '原文件已改动或不在，保持原样：{path}',
       'filed-again': '之后又归档过，请先撤销那一次：{path}',
       offline: '原文件夹无法访问，连接后请再撤销：{path}',
-      failed: '无法打开或移动，请关闭后再撤销：{path}',
+      failed: '无法打开或移动，请关闭它或检查文件夹权限后再撤销：{path}',
     },
   },
 };
