@@ -11,13 +11,15 @@ permissions:
 
 jobs:
   build:
-    # Native modules are compiled at install, so each package is built on its own system.
+    # Native modules are compiled at install, so each package is built on its own system and processor.
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
+    env:
+      RUN_PACKAGED: npx --no -- vitest run --config build/vitest.config.ts test/e2e/packaged.test.ts
     steps:
       - uses: actions/checkout@v5
         with:
@@ -26,7 +28,13 @@ jobs:
         with:
           node-version: 24
           cache: npm
+
       - run: npm ci
+        if: runner.os != 'Linux'
+      # A module needs the glibc that it was compiled against, or a later one. Debian 11 has 2.31.
+      - name: Install against an old glibc
+        if: runner.os == 'Linux'
+        run: docker run --rm --user "$(id -u):$(id -g)" -e HOME=/tmp -v "$PWD:/app" -w /app node:24-bullseye npm ci
 
       - name: Lint and check types
         if: runner.os == 'Linux'
@@ -36,9 +44,42 @@ jobs:
         run: npm run package
       - uses: actions/upload-artifact@v5
         with:
-          name: guilei-${{ runner.os }}
+          name: guilei-${{ runner.os }}-${{ runner.arch }}
           path: release/Guilei-*
           if-no-files-found: error
+
+      - name: Check that no module needs a glibc after 2.31
+        if: runner.os == 'Linux'
+        run: |
+          newest=$(find release/linux-unpacked -name '*.node' -exec objdump -T {} + | grep -oP 'GLIBC_2\.\K\d+' | sort -n | tail -1)
+          test "$newest" -le 31
+
+      # Ubuntu's restriction on sandboxes is still in force here, as on a user's machine.
+      - name: Run the main job in the deb and the AppImage
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y ./release/Guilei-*.deb libfuse2t64
+          for app in /usr/bin/guilei-desktop "$PWD"/release/Guilei-*.AppImage; do
+            GUILEI_APP=$app xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' sh -c "$RUN_PACKAGED"
+          done
+      - name: Run the main job in the disk image
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach release/Guilei-*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
+          GUILEI_APP=$RUNNER_TEMP/image/Guilei.app/Contents/MacOS/Guilei sh -c "$RUN_PACKAGED"
+      - name: Run the main job in the installed and the portable app
+        if: runner.os == 'Windows'
+        run: |
+          $folder = "$env:RUNNER_TEMP\归类"
+          Start-Process (Resolve-Path release/Guilei-*-setup-*.exe).Path -ArgumentList '/S', "/D=$folder" -Wait
+          $installed = (Get-ChildItem $folder -Recurse -Filter Guilei.exe).FullName
+          if (-not $installed) { throw 'The installer left no Guilei.exe.' }
+          foreach ($app in $installed, (Resolve-Path release/Guilei-*-portable-*.exe).Path) {
+            $env:GUILEI_APP = $app
+            cmd /c $env:RUN_PACKAGED
+            if ($LASTEXITCODE) { exit $LASTEXITCODE }
+          }
 
       # With the binary there, the end-to-end tests run in Electron.
       - name: Fetch Electron
@@ -52,3 +93,22 @@ jobs:
           # Ubuntu otherwise denies Chromium's sandbox its namespaces.
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' npm test
+
+  # Node 26 on Windows once broke the compiling of native modules.
+  install:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest]
+        node: [20, 22, 26]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+      - run: npm ci
+      - run: npx --no -- vitest run --config build/vitest.config.ts test/service/cli.test.ts

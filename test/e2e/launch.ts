@@ -1,18 +1,11 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { _electron, chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
+import { findBinary, findElectronPackage } from '../../electron/cli/electron-binary';
+import { hasDisplay } from '../../electron/cli/window';
 import { serve } from '../support/cli';
 import { folderOf } from '../support/files';
-
-/** Only a binary that is already there: requiring the package would download one. */
-function findElectron() {
-  const folder = dirname(createRequire(import.meta.url).resolve('electron'));
-  const hasDisplay = process.platform !== 'linux' || process.env.DISPLAY;
-  if (!hasDisplay || !existsSync(join(folder, 'path.txt'))) return undefined;
-  return join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'));
-}
 
 function findBrowser() {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'];
@@ -22,7 +15,9 @@ function findBrowser() {
   return process.env.GUILEI_BROWSER ?? onPath.find(existsSync);
 }
 
-const [electronPath, browserPath] = [findElectron(), findBrowser()];
+/** Only a binary that is already there: the tests download none. */
+export const electronPath = hasDisplay() ? findBinary(findElectronPackage()) : undefined;
+const browserPath = findBrowser();
 
 /** Without a browser the test is skipped, with a word; in CI it fails. */
 export function endToEnd(name, test) {
@@ -44,6 +39,7 @@ async function inElectron(home) {
   const page = await app.firstWindow();
   return {
     page,
+    electron: app,
     async choose(button, path) {
       await app.evaluate(({ dialog }, path) => {
         dialog.showOpenDialog = async () => ({ filePaths: [path] });
@@ -113,4 +109,17 @@ export async function launch(home) {
     click: (name) => app.page.getByRole('button', { name, exact: true }).first().click(),
     see: (text) => app.page.getByText(text).first().waitFor(),
   };
+}
+
+/** Drops files or folders on the screen, as the system does. A DataTransfer made in the page would have no paths. */
+export async function drop(page, ...files) {
+  const { x, y, width, height } = await page.locator('section.screen').boundingBox();
+  const place = { x: x + width / 2, y: y + height / 2 };
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      ...place,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
 }
