@@ -45,7 +45,7 @@ export const CALLS = {
   'library.open': { input: z.object({ path, create: z.boolean() }), output: nothing },
   'library.backUp': { input: z.object({ path }), output: job },
   'library.undo': { input: nothing, output: nothing },
-  'library.openSample': { input: z.object({ language }), output: nothing },
+  'library.openSample': { input: z.object({ language, isUnsorted: z.boolean().optional() }), output: nothing },
   'library.leaveSample': { input: nothing, output: nothing },
   'library.preview': { input: source.extend({ needsLabel: z.boolean() }), output: sourcePreview },
   /** The source that cannot be reached and whose files lie at this path, if there is one. */

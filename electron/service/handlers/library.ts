@@ -99,8 +99,8 @@ export const libraryHandlers: Handlers<'library'> = {
     switchTo(openLibraryFile(dataFolder, create ? freePath(path) : realPath(path)));
   },
 
-  'library.openSample': async ({ dataFolder, workers, closing, switchTo }, { language }) => {
-    switchTo({ library: await openSample(dataFolder, language, workers, closing) });
+  'library.openSample': async ({ dataFolder, workers, closing, switchTo }, { language, isUnsorted = false }) => {
+    switchTo({ library: await openSample(dataFolder, { language, isUnsorted }, workers, closing) });
   },
 
   'library.leaveSample': (context) => void leaveSample(context),

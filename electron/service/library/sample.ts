@@ -18,33 +18,41 @@ const SAMPLES = {
   en: { ...en, sortedFolder: 'Sorted', unsortedFolder: 'Unsorted' },
 };
 
+const folderName = (language: string, isUnsorted: boolean): string => `sample-${language}${isUnsorted ? '-unsorted' : ''}`;
+
 export const isSample = (dataFolder: string, path: string): boolean =>
-  Object.keys(SAMPLES).some((language) => dirname(path) === join(dataFolder, `sample-${language}`));
+  Object.keys(SAMPLES).some((language) =>
+    [false, true].some((isUnsorted) => dirname(path) === join(dataFolder, folderName(language, isUnsorted))),
+  );
 
 /** Whether a path is one of the sample's own folders or files. */
 export const isOfSample = (library: Library, path: string): boolean =>
   isInside(path, realPath(dirname(library.path)));
 
-/** The sample is a library of its own, with real files, so that it behaves like any other and touches no other. */
+/**
+ * The sample is a library of its own, with real files, so that it behaves like any other and touches no other.
+ * The unsorted one has all the same documents in one folder.
+ */
 export async function openSample(
   dataFolder: string,
-  language: Language,
+  { language, isUnsorted }: { language: Language; isUnsorted: boolean },
   workers: DocumentPool,
   progress: Progress,
 ): Promise<Library> {
-  const folder = join(dataFolder, `sample-${language}`);
+  const folder = join(dataFolder, folderName(language, isUnsorted));
   const library = new Library(join(folder, 'sample.guileidb'));
   if (listSources(library, 'batch').length) return library;
 
   const { sorted, unsorted, sortedFolder, unsortedFolder } = SAMPLES[language];
   try {
     for (const [name, texts] of Object.entries<Texts>(sorted))
-      await writeTexts(join(folder, sortedFolder, name), texts);
+      await writeTexts(isUnsorted ? join(folder, unsortedFolder) : join(folder, sortedFolder, name), texts);
     await writeTexts(join(folder, unsortedFolder), unsorted);
     for (const [role, name] of [
       ['sorted', sortedFolder],
       ['batch', unsortedFolder],
     ] as const) {
+      if (isUnsorted && role === 'sorted') continue;
       const { source } = await importSource(
         library,
         workers,
