@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { read, utils } from '@e965/xlsx';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { guilei } from '../support/cli';
-import { CLASSES, CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
+import { CLASSES, CONTRACT, fileOf, folderOf, nameless, sortedFiles } from '../support/files';
 
 const scratch = (name) => join(folderOf(), name);
 const model = scratch('m.guilei');
@@ -41,7 +41,9 @@ describe('train', () => {
       '--label-column',
       'q',
     );
-    expect(readFileSync(out).equals(readFileSync(model))).toBe(true);
+    const fromFolders = scratch('folders.guilei');
+    guilei('train', folderOf(nameless(sortedFiles(0, 18))), '--out', fromFolders);
+    expect(readFileSync(out).equals(readFileSync(fromFolders))).toBe(true);
   });
 
   it('learns classes of one document, says so, and prints no NaN', () => {

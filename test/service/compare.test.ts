@@ -5,13 +5,15 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { COMPARED_METHODS, METHODS } from '../../shared/methods';
 import { parseSweep } from '../../shared/sweep';
 import { guilei } from '../support/cli';
-import { CLASSES, CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
+import { CLASSES, CONTRACT, fileOf, folderOf, nameless, sortedFiles } from '../support/files';
 import { openService, withSorted } from '../support/service';
 
 const source = folderOf(sortedFiles(0, 16));
 const model = join(folderOf(), 'm.guilei');
 
 describe('with a test source', () => {
+  // A comparison is of the texts alone.
+  const source = folderOf(nameless(sortedFiles(0, 16)));
   const test = folderOf({ ...sortedFiles(15), '新类/a.txt': CONTRACT });
   let run;
   beforeAll(() => (run = guilei('compare', source, '--test', test, '--json')));

@@ -4,7 +4,7 @@ import { read, utils } from '@e965/xlsx';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { describe, expect, it } from 'vitest';
 import { guilei } from '../support/cli';
-import { CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
+import { CONTRACT, fileOf, folderOf, nameless, sortedFiles } from '../support/files';
 import { AUTO, trained } from '../support/service';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -27,7 +27,7 @@ it('tests on another folder, names what flatters and what is unknown, and never 
     unknownClasses: ['食谱'],
     unreadableDocuments: 1,
   });
-  expect(evaluation.perClass.find(({ label }) => label === '合同协议').support).toBe(8);
+  expect(evaluation.perClass.find(({ label }) => label === '合同').support).toBe(8);
 
   const cell = { in: 'cell', modelId: 1, actual: '合同协议', predicted: '合同协议' };
   const at = evaluation.modelNames.indexOf('合同协议');
@@ -105,7 +105,7 @@ it('finds copies, near copies, clashing copies and small classes, and mends each
 });
 
 it('draws a learning curve that ends at the model’s own score', async () => {
-  const app = await trained();
+  const app = await trained(nameless(sortedFiles()));
   await app.run('health.curve');
   const { curve } = await app.call('health.get');
   // Each of the six classes rounds its share up.

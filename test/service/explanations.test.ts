@@ -91,7 +91,7 @@ it('does the same on the command line, with a model that holds no document’s t
   expect(simplified.similar[0].name).toContain(join(source, '合同协议'));
   expect(strangers).toMatchObject(Array(2).fill({ status: 'unsure', reason: 'unfamiliar' }));
   expect(guilei('classify', model, files, '--explain').stdout).toMatch(
-    /For: .*乙方[^]*resembles none of the classes/,
+    /For: .*乙方[^]*unlike the examples of any class/,
   );
   expect(guilei('words', model, source).stdout).toMatch(/^合同协议 +(?!.*甲方).*乙方/m);
 });

@@ -36,9 +36,10 @@ it('adds, trains and classifies, and has it all after a restart', async () => {
 });
 
 it('has behind each cell of the matrix exactly its documents', async () => {
-  const app = await trained();
+  // One file is in the wrong folder, so that there is a mistake however good the model is.
+  const app = await trained({ ...sortedFiles(), '人事招聘/misfiled.txt': CONTRACT });
   const { documents, accuracy, confusion } = await app.call('evaluations.get', { modelId: 1 });
-  expect(documents).toBe(144);
+  expect(documents).toBe(145);
   expect(accuracy).toBeLessThan(1);
   for (const [row, actual] of confusion.labels.entries()) {
     for (const [column, predicted] of confusion.labels.entries()) {

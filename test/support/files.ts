@@ -42,6 +42,10 @@ export function sortedFiles(from = 0, to = 24) {
   );
 }
 
+/** The same files under names that say nothing, so that only their texts are learned from. */
+export const nameless = (files) =>
+  Object.fromEntries(Object.entries(files).map(([path, text], n) => [`${dirname(path)}/${n}.txt`, text]));
+
 export const CONTRACT =
   '采购合同\n甲方与乙方经协商签订本合同，乙方按约定交付货物，甲方验收后付款，违约方应支付违约金，本合同一式两份，双方盖章后生效。';
 

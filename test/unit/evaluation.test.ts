@@ -72,7 +72,15 @@ it('ranks by confidence without parting ties or counting strangers, and bins by 
 
 it('sets two models side by side', () => {
   const answers = ['aab', 'aab', 'bba', 'bab', 'aaa', 'ccc'];
-  const contrast = contrastModels(answers.map(([label, mine, other], id) => ({ id, label, mine, other })));
+  // The last was labelled a when the other model was tested.
+  const paired = answers.map(([label, mine, other], id) => ({
+    id,
+    labels: [label],
+    former: [id < 5 ? label : 'a'],
+    mine: [mine],
+    other: [other],
+  }));
+  const contrast = contrastModels(paired);
   expect(contrast).toEqual({
     documents: 6,
     mine: { accuracy: 5 / 6, macroF1: expect.closeTo((6 / 7 + 2 / 3 + 1) / 3, 9) },
@@ -86,6 +94,9 @@ it('sets two models side by side', () => {
     },
     fixed: [0, 1, 2],
     broken: [3],
+    relabelled: [5],
+    answers: paired.filter(({ id }) => id !== 4),
+    otherFormerly: { accuracy: 2 / 6, macroF1: expect.closeTo((2 / 6 + 2 / 5 + 0) / 3, 9) },
     p: expect.closeTo(0.625, 9),
   });
 });

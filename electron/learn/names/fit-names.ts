@@ -8,7 +8,7 @@ import type { TermCounts } from '../features/terms';
 import { NO_PASSAGE, type HeldOut } from '../held-out';
 import { trainSvm, type SvmOptions } from '../learners/svm';
 import { argmax, examplesOf, range, rowOf, type Matrix } from '../math/matrix';
-import { FOLDS, makeSplits } from '../validation/folds';
+import { FOLDS, makeSplits, ROOM } from '../validation/folds';
 import {
   combineOpinions,
   createNameScorer,
@@ -69,7 +69,7 @@ function fitRows(
  */
 function crossValidate(corpus: Corpus, texts: Corpus, seed: number): Map<number, Float32Array> {
   const textFolds = new Map<number, number>();
-  makeSplits(texts, range(texts.labels.length), FOLDS, FOLDS, seed).forEach(({ test }, fold) => {
+  makeSplits(texts, range(texts.labels.length), FOLDS, FOLDS, seed, ROOM).forEach(({ test }, fold) => {
     for (const row of test) textFolds.set(texts.origins[row]!, fold);
   });
   const rows = range(corpus.labels.length);

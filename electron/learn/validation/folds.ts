@@ -33,14 +33,18 @@ export function assignFolds(
   const foldOfGroup = new Map<number, number>();
   for (const group of groups) if (group.size === 1) foldOfGroup.set([...group][0]!, NEVER_HELD_OUT);
   const hashOf = (group: number): number => mix(mix(group / 2 ** 32 + mix(seed)) ^ group);
+  let dealt = 0;
   for (const members of groups) {
     const even = members.size / foldCount;
-    const fill = Math.max(Math.ceil(even), Math.floor(room * even));
+    // Even folds are filled as cards are dealt: the deal of a class goes on from the fold where the last one stopped.
+    const fills = new Uint32Array(foldCount);
+    if (room > 1) fills.fill(Math.max(Math.ceil(even), Math.floor(room * even)));
+    else for (let card = 0; card < members.size; card++) fills[dealt++ % foldCount]!++;
     const loads = new Uint32Array(foldCount);
     for (const member of [...members].sort((a, b) => a - b)) {
       if (foldOfGroup.has(member)) continue;
       let fold = hashOf(member) % foldCount;
-      while (loads[fold]! >= fill) fold = (fold + 1) % foldCount;
+      while (loads[fold]! >= fills[fold]!) fold = (fold + 1) % foldCount;
       loads[fold]!++;
       foldOfGroup.set(member, fold);
     }
