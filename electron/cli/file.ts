@@ -147,7 +147,10 @@ export async function file(
     if (format) await writeRegister(plan, journal, format, options);
     for (const { path, detail } of journal?.failed ?? [])
       warn(`${readable(path)} could not be filed (${detail}), and stays.`);
-    if (journal?.failed.length) process.exitCode = 1;
+    const unplanned = plan.staying.filter(({ reason }) => reason === 'failed');
+    for (const { path } of unplanned)
+      warn(`${readable(path)} stays, because it or its class’s folder cannot be opened.`);
+    if (journal?.failed.length || (apply && unplanned.length)) process.exitCode = 1;
     if (!json) print(describe(plan, journal, options));
   }
 

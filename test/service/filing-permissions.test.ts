@@ -80,7 +80,7 @@ describe.runIf(canRun)('a user who is not root', () => {
   ])('says that %s (mode %i) is closed, and loses nothing', (path, mode) => {
     const { into, file, files } = office({ [path]: mode });
     const { status, stderr } = file('--move');
-    expect([status, stderr]).toEqual([1, expect.not.stringContaining('unexpected')]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/EACCES\)[;,]|folder cannot be opened/)]);
     expect(files()).toEqual([INBOX, {}]);
     expect(readdirSync(join(into, '合同协议'))).toEqual([]);
   });
