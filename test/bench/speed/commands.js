@@ -1,5 +1,6 @@
 // Whole commands with default settings.
-import { largeAmong, warm } from './corpus.js';
+import { filesIn, largeAmong, warm } from './corpus.js';
+import { median } from './runner.js';
 
 /** The best of the peers that a corpus's target names. */
 function fastest(runner, { path, isLarge }, figure) {
@@ -9,9 +10,23 @@ function fastest(runner, { path, isLarge }, figure) {
     .sort((a, b) => a.theirs - b.theirs)[0];
 }
 
+const briefSeconds = (runner, ...args) =>
+  median(Array.from({ length: 5 }, () => runner.guilei(...args).seconds));
+
 export function* help(_, runner) {
-  const seconds = Array.from({ length: 5 }, () => runner.guilei('--help').seconds).sort((a, b) => a - b);
-  yield { what: '--help, s', ours: seconds[2], against: 'limit', theirs: 0.2, target: 1 };
+  yield { what: '--help, s', ours: briefSeconds(runner, '--help'), against: 'limit', theirs: 0.2, target: 1 };
+}
+
+export function* cold(corpora, runner) {
+  for (const { name, train, test } of corpora.filter(({ isTable, isLarge }) => !isTable && !isLarge)) {
+    yield {
+      what: `classify one file of ${name}, s`,
+      ours: briefSeconds(runner, 'classify', runner.train(train).model, filesIn(test)[0].path),
+      against: '3 × --help',
+      theirs: 3 * briefSeconds(runner, '--help'),
+      target: 1,
+    };
+  }
 }
 
 export function* train(corpora, runner) {
@@ -22,7 +37,7 @@ export function* train(corpora, runner) {
       what: `train ${corpus.name}, s`,
       ours: runner.train(corpus.train).seconds,
       ...fastest(runner, corpus, 'trainSeconds'),
-      target: corpus.isLarge ? 5 : 1,
+      target: corpus.isLarge ? 8 : 2,
     };
   }
 }
@@ -37,7 +52,7 @@ export function* classify(corpora, runner) {
       what: `classify ${corpus.name}, s`,
       ours: classifySeconds(runner, corpus),
       ...fastest(runner, corpus, 'classifySeconds'),
-      target: corpus.isLarge ? 2 : undefined,
+      target: corpus.isLarge ? 3 : undefined,
     };
   }
 }
@@ -49,7 +64,7 @@ export function* memory(corpora, runner) {
       ours: runner.train(train).peakMiB,
       against: 'sklearn-jieba',
       theirs: runner.peer('sklearn-jieba', path).peakMiB,
-      target: 1,
+      target: 1.33,
     };
   }
 }

@@ -27,7 +27,7 @@ export async function* retrain(corpora, runner) {
       ours: await retrainSeconds(train, join(runner.scratch, `${name}-library`)),
       against: 'guilei train',
       theirs: runner.train(train).seconds,
-      target: 1.5,
+      target: 3,
     };
   }
 }

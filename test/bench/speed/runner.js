@@ -5,6 +5,9 @@ import process from 'node:process';
 
 const REPORT_PEAK = './test/bench/speed/report-peak.js';
 
+/** Of an even number, the upper of the middle two. */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** One whole process, from start to exit. */
 function guilei(...args) {
   const startedAt = performance.now();

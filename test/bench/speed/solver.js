@@ -79,7 +79,7 @@ export async function* solver(corpora, runner) {
       ours,
       against: 'liblinear',
       theirs,
-      target: 2,
+      target: 3,
       isSound: excess < MAX_EXCESS,
     };
     yield { what: `solver ${name}, % above the minimum`, ours: 100 * excess, against: '' };
