@@ -3,7 +3,6 @@
 import type { Explanation, KnnExplanation, WordExplanation } from '../../../shared/explanation';
 import type { Working } from '../classifier';
 import type { Search } from '../learners/knn';
-import type { Hyperplanes } from '../learners/linear';
 import type { Vector } from '../math/matrix';
 import type { Model } from '../model';
 
@@ -21,10 +20,16 @@ export interface WordWeight {
   weight: number;
 }
 
+/** A linear model's weights, [feature][class]. Packed ones have a scale for each feature. */
+interface Weights {
+  weights: Float32Array | Int8Array;
+  scales?: Float32Array;
+}
+
 /** Each word's part of Σₖ mixₖ · (wₖ·x), by its key. */
 export function weighWords(
   keys: Uint32Array,
-  { weights }: Hyperplanes,
+  { weights, scales }: Weights,
   x: Vector,
   layout: Layout,
   mix: Float32Array,
@@ -33,7 +38,7 @@ export function weighWords(
   const classes = [...mix.keys()].filter((k) => mix[k]);
   x.indices.forEach((feature, i) => {
     const weight = classes.reduce((sum, k) => sum + mix[k]! * weights[feature * mix.length + k]!, 0);
-    terms.set(keys[feature]!, { part: weight * x.values[i]!, occurrences: 0 });
+    terms.set(keys[feature]!, { part: weight * (scales?.[feature] ?? 1) * x.values[i]!, occurrences: 0 });
   });
   const { words, termKeys, firstWords, lastWords } = layout;
   const found = Array.from(termKeys, (key) => terms.get(key));
@@ -61,7 +66,7 @@ const MIN_SHARE = 0.05;
 
 function explainWords(
   { classes, classWeights, vocabulary }: Model,
-  estimator: Hyperplanes,
+  estimator: Weights,
   { decision, vector, ranking }: Working,
   layout: Layout,
 ): WordExplanation {

@@ -30,13 +30,18 @@ export function findPassages(corpus: Corpus): Passages | undefined {
   );
   const rows = samples.flat();
   const candidates = termsWithSameRows(rows, termsOf, keys.length);
+  if (!candidates.length) return undefined;
 
   // One term of each candidate tells which rows hold it.
   const holders = candidates.map((): number[] => []);
   const candidateOf = new Int32Array(keys.length).fill(-1);
   candidates.forEach(([first], candidate) => (candidateOf[first!] = candidate));
-  for (const row of rows)
-    for (const term of termsOf(row)) if (candidateOf[term]! >= 0) holders[candidateOf[term]!]!.push(row);
+  for (const row of rows) {
+    for (let i = offsets[row]!, end = offsets[row + 1]!; i < end; i++) {
+      const candidate = candidateOf[indices[i]!]!;
+      if (candidate >= 0) holders[candidate]!.push(row);
+    }
+  }
 
   const [marks, terms] = [new Set<number>(), new Set<number>()];
   holders.forEach((holding, candidate) => {
@@ -61,9 +66,10 @@ function termsWithSameRows(
   const [signatures, frequencies] = [new Int32Array(termCount), new Uint32Array(termCount)];
   for (const row of rows) {
     const hash = mix(row + 1);
-    for (const term of termsOf(row)) {
-      signatures[term]! += hash;
-      frequencies[term]!++;
+    const terms = termsOf(row);
+    for (let i = 0; i < terms.length; i++) {
+      signatures[terms[i]!]! += hash;
+      frequencies[terms[i]!]!++;
     }
   }
   const sets = new Map<number, number[]>();
@@ -105,18 +111,27 @@ export function createPassageRemover(keys: Uint32Array, passages: Passages | und
     if (mayBeShared[key & 0xffff] && terms.has(key)) roles[term] = marks.has(key) ? MARK : SHARED;
   }
   return ({ indices, values }, distinctTerms) => {
-    let [marked, shared, squares] = [0, 0, 0];
+    if (countMarks(roles, indices) < MIN_MARKS) return undefined;
+    const rest = values.slice();
+    let shared = 0;
+    let squares = 0;
     for (let i = 0; i < indices.length; i++) {
-      const role = roles[indices[i]!];
-      if (role === ORDINARY) squares += values[i]! ** 2;
-      else shared++;
-      if (role === MARK) marked++;
+      if (roles[indices[i]!] === ORDINARY) squares += values[i]! * values[i]!;
+      else {
+        rest[i] = 0;
+        shared++;
+      }
     }
-    if (marked < MIN_MARKS || shared > FORM_SHARE * distinctTerms) return undefined;
+    if (shared > FORM_SHARE * distinctTerms) return undefined;
     const scale = squares && 1 / Math.sqrt(squares);
-    const rest = new Float32Array(values.length);
-    for (let i = 0; i < indices.length; i++)
-      if (roles[indices[i]!] === ORDINARY) rest[i] = scale * values[i]!;
+    for (let i = 0; i < rest.length; i++) rest[i]! *= scale;
     return { indices, values: rest };
   };
+}
+
+/** Most documents hold no passage, and this is all that they cost. */
+function countMarks(roles: Uint8Array, indices: Uint32Array): number {
+  let marks = 0;
+  for (let i = 0; i < indices.length; i++) if (roles[indices[i]!] === MARK) marks++;
+  return marks;
 }

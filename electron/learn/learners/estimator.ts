@@ -7,16 +7,19 @@ import { schemeOf } from '../features/schemes';
 import { createSearcher, fitKnn, type Knn, type Search } from './knn';
 import { tunePrunedKnn } from './knn-tuning';
 import { createLinearScorer, type Hyperplanes } from './linear';
+import { roundToHalves } from '../math/half';
 import { argmax, examplesOf, type Vector } from '../math/matrix';
 import { ratio } from '../math/ratio';
 import type { OnProgress } from '../progress';
 import type { Recipe } from '../recipe';
 import { fitNaiveBayes } from './naive-bayes';
+import { createPackedScorer, MAX_UNPACKED, pack, type PackedHyperplanes } from './packed';
 import { fitCentres } from './rocchio';
 import { trainSvm } from './svm';
 
 /** What turns a document's vector into a score for each class. */
-export type Estimator = ({ kind: 'linear' } & Hyperplanes) | ({ kind: 'knn' } & Knn);
+export type Estimator =
+  ({ kind: 'linear' } & Hyperplanes) | ({ kind: 'packed' } & PackedHyperplanes) | ({ kind: 'knn' } & Knn);
 
 /** Fits the recipe's features and learner to the given rows, and to nothing else in the corpus. */
 export function fitEstimator(
@@ -46,14 +49,21 @@ export function fitEstimator(
       }
     }
   };
-  return { ...featuriser, estimator: fit() };
+  const estimator = fit();
+  // The papers' methods keep their weights as they were fitted.
+  if (recipe.method !== 'auto' || estimator.kind !== 'linear' || estimator.weights.length <= MAX_UNPACKED)
+    return { ...featuriser, estimator };
+  // Rounding here, not on saving, makes a comparison, a new model and its file all score alike.
+  const { termWeights } = featuriser.vocabulary;
+  roundToHalves(termWeights);
+  return { ...featuriser, estimator: { kind: 'packed', ...pack(estimator, termWeights) } };
 }
 
 export type Scorer = (x: Vector) => { scores: Float32Array; search?: Search };
 
 export function createScorer(estimator: Estimator): Scorer {
-  if (estimator.kind === 'linear') {
-    const score = createLinearScorer(estimator);
+  if (estimator.kind !== 'knn') {
+    const score = estimator.kind === 'packed' ? createPackedScorer(estimator) : createLinearScorer(estimator);
     return (x) => ({ scores: score(x) });
   }
   const searchFor = createSearcher(estimator);

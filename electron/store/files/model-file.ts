@@ -1,11 +1,12 @@
 // A .guilei file (docs/formats.md):
 //   "GUILEI\r\n" | version u32 | header length u32 | header JSON | arrays, each at a multiple of 8 | SHA-256 of all before
-// The header is the model with each typed array replaced by its type, offset and length.
+// The header is the model with each typed array replaced by its form, offset and length.
 import { createHash } from 'node:crypto';
 import { open, readFile } from 'node:fs/promises';
 import { GuileiError } from '../../../shared/errors';
 import type { Model } from '../../learn/model';
 import { pathError } from '../../readers/path-kind';
+import { decodeArray, encodeArray, type ArrayForm } from './model-arrays';
 import { modelSchema } from './model-schema';
 import { upgradeHeader, type Header } from './model-upgrade';
 import { writeWhole } from './write-file';
@@ -17,13 +18,6 @@ const VERSION_AT = 8;
 const HEADER_LENGTH_AT = 12;
 const HEADER_AT = 16;
 const CHECKSUM_BYTES = 32;
-const ARRAY_TYPES = { Uint16Array, Uint32Array, Float32Array, Float64Array };
-
-interface ArrayPlace {
-  array: keyof typeof ARRAY_TYPES;
-  offset: number;
-  length: number;
-}
 
 const padding = (length: number): Buffer => Buffer.alloc(-length & 7);
 const checksum = (bytes: Uint8Array): Buffer => createHash('sha256').update(bytes).digest();
@@ -33,10 +27,11 @@ export function encodeModel(model: Model): Buffer {
   let offset = 0;
   const json = JSON.stringify(model, (_, value: unknown) => {
     if (!ArrayBuffer.isView(value)) return value;
-    const place = { array: value.constructor.name, offset, length: (value as Uint8Array).length };
-    const gap = padding(value.byteLength);
-    arrays.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), gap);
-    offset += value.byteLength + gap.length;
+    const { form, bytes } = encodeArray(value);
+    const place = { ...form, offset };
+    const gap = padding(bytes.length);
+    arrays.push(bytes, gap);
+    offset += bytes.length + gap.length;
     return place;
   });
   const header = Buffer.from(json);
@@ -74,11 +69,9 @@ function parseBody(body: Buffer): Header {
   const arraysAt = headerEnd + padding(headerEnd).length;
   return JSON.parse(body.toString('utf8', HEADER_AT, headerEnd), (_, value: unknown) => {
     if (typeof value !== 'object' || value === null || !('array' in value)) return value;
-    const { array, offset, length } = value as ArrayPlace;
-    const Type = ARRAY_TYPES[array];
-    if (offset < 0 || arraysAt + offset + length * Type.BYTES_PER_ELEMENT > body.length)
-      throw new RangeError();
-    return new Type(body.buffer as ArrayBuffer, body.byteOffset + arraysAt + offset, length);
+    const { offset, ...form } = value as ArrayForm & { offset: number };
+    if (offset < 0) throw new RangeError();
+    return decodeArray(form, body.subarray(arraysAt + offset));
   }) as Header;
 }
 

@@ -3,7 +3,6 @@ import { branchesOf } from '../../learn/decision/branches';
 import { CHOICES, METHODS, NUMBERS } from '../../../shared/methods';
 import { methodOptions, numberIn } from '../../../shared/training';
 import { SET_INPUTS } from '../../learn/decision/label-sets';
-import type { Hyperplanes } from '../../learn/learners/linear';
 import type { Model } from '../../learn/model';
 import type { Recipe } from '../../learn/recipe';
 
@@ -59,6 +58,7 @@ const hyperplanes = z.object({ weights: float32s, biases: float32s });
 
 const estimator = z.discriminatedUnion('kind', [
   hyperplanes.extend({ kind: kind('linear') }),
+  hyperplanes.extend({ kind: kind('packed'), weights: z.instanceof(Int8Array), scales: float32s }),
   z.object({
     kind: kind('knn'),
     k: numberIn(NUMBERS.k),
@@ -191,9 +191,11 @@ function labelSetsFit({ classes, labelSetRule: rule, heldOut: { actual, sets } }
 
 function estimatorFits({ classes, vocabulary, estimator, documentNames }: Model): boolean {
   const cells = vocabulary.keys.length * classes.length;
-  const planesFit = ({ weights, biases }: Hyperplanes): boolean =>
+  const planesFit = ({ weights, biases }: Record<'weights' | 'biases', ArrayLike<number>>): boolean =>
     weights.length === cells && biases.length === classes.length;
   if (estimator.kind === 'linear') return planesFit(estimator);
+  if (estimator.kind === 'packed')
+    return planesFit(estimator) && allHave(vocabulary.keys.length, estimator.scales);
 
   const { index, fingerprints, pruning } = estimator;
   const divides = (starts: Uint32Array, parts: number, total: number): boolean =>
