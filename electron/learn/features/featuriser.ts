@@ -1,5 +1,6 @@
 // From term counts to vectors of unit length. `fitFeaturiser` learns a vocabulary from examples and transforms rows of
 // their corpus; `createTransformer` transforms new documents with a vocabulary that was learned earlier.
+import { Scratch } from '../math/kernels';
 import type { Examples, Matrix, Vector } from '../math/matrix';
 import type { Corpus } from './corpus';
 import { Numbering } from './numbering';
@@ -98,13 +99,15 @@ function keepTerms(corpus: Corpus, rows: Uint32Array, terms: Uint32Array): Count
   return kept;
 }
 
+const weighing = new Scratch();
+
 function weighRows(
   { offsets, indices, counts }: CountMatrix,
   rows: Uint32Array,
   scaling: Scaling,
   vocabulary: Vocabulary,
 ): Matrix {
-  const weigh = createWeigher(scaling, vocabulary);
+  const weigh = createWeigher(scaling, vocabulary, weighing);
   // Pages that no row touches cost no memory.
   const values = new Float32Array(offsets.at(-1)!);
   for (const row of rows) {

@@ -2,7 +2,7 @@ import type { Choice } from '../../../shared/methods';
 import base64 from '../assembly/weigh.ts?wasm';
 import type { Corpus } from './corpus';
 import { forEachClass, type ClassFrequencies } from './frequencies';
-import { compile, instantiate, place, SLACK } from '../math/kernels';
+import { compile, instantiate, place, SLACK, type Scratch } from '../math/kernels';
 import type { Examples, Vector } from '../math/matrix';
 import { ratio } from '../math/ratio';
 import { BLOCK_COUNT, blockOf } from './terms';
@@ -109,7 +109,7 @@ type Kernels = Record<'multiply' | 'scale', (...addressesAndLength: number[]) =>
 const module = compile(base64);
 
 /** value = f(tf) · term weight; then each block is scaled to its factor's length, and the whole to 1. */
-export function createWeigher({ tf, blockFactors }: Scaling, { keys, termWeights }: Vocabulary): Weigher {
+export function createWeigher({ tf, blockFactors }: Scaling, { keys, termWeights }: Vocabulary, scratch?: Scratch): Weigher {
   const { exports, arrays } = instantiate(module, {
     frequencies: [Float32Array, 2 ** 16],
     weights: [Float32Array, keys.length],
@@ -118,7 +118,7 @@ export function createWeigher({ tf, blockFactors }: Scaling, { keys, termWeights
     indices: [Uint32Array, keys.length + SLACK],
     counts: [Uint16Array, keys.length + SLACK],
     values: [Float32Array, keys.length],
-  });
+  }, scratch);
   const { multiply, scale } = exports as Kernels;
   const { frequencies, weights, blocks, scales, values } = arrays;
   frequencies.set(tableOf(tf));

@@ -11,6 +11,7 @@
 // coordinate step for a whole panel of classes.
 import type { Hyperplanes } from './linear';
 import type { OnProgress } from '../progress';
+import { Scratch } from '../math/kernels';
 import { classSizesOf, range, type Examples, type Matrix, type Vector } from '../math/matrix';
 import { createRandom, shuffle } from '../math/random';
 import { LANES, PANEL, vectorMask, WeightTable } from '../math/weight-table';
@@ -32,6 +33,8 @@ export interface SvmOptions {
 }
 
 const MAX_EPOCHS = 1000;
+
+const scratch = new Scratch();
 
 export function trainSvm(
   matrix: Matrix,
@@ -78,7 +81,7 @@ export function scoreBySvm(
   return scores;
 }
 
-/** The panels share one table of weights, so each must be read before the next is solved. */
+/** All of a thread's panels share one table of weights, so each must be read before the next is solved. */
 function* solvePanels(
   matrix: Matrix,
   examples: Examples,
@@ -96,11 +99,11 @@ function* solvePanels(
 
   const widthFor = (classes: number): number => LANES * Math.ceil(classes / LANES);
   const width = widthFor(classCount / Math.ceil(classCount / PANEL));
-  const table = new WeightTable(matrix.columns, width, matrix);
+  const table = new WeightTable(matrix.columns, width, matrix, scratch);
   const problem = { matrix, examples, options, curvatures };
   for (let first = 0; first < classCount; first += width) {
     const size = Math.min(width, classCount - first);
-    if (first) table.clear(widthFor(size));
+    table.clear(widthFor(size));
     const panel = new Panel(problem, first, ownCosts.slice(first, first + size), table);
     panel.solve(createRandom(seed), (fraction) => onProgress((first + fraction * size) / classCount));
     yield panel;

@@ -14,12 +14,29 @@ export function compile(base64: string): WebAssembly.Module {
 }
 
 /**
- * Gives the kernels a memory of their own that holds the planned arrays. An array's `byteOffset` is its address.
+ * A memory that one short task after another works in. Only the collector frees a memory, and Electron allows about 125
+ * in a process, which a comparison on many threads would pass if each fit made its own.
+ */
+export class Scratch {
+  private memory?: WebAssembly.Memory;
+
+  /** It holds whatever the last task left, and that task must be over. */
+  take(pages: number): WebAssembly.Memory {
+    const memory = (this.memory ??= new WebAssembly.Memory({ initial: pages }));
+    const lacking = pages - memory.buffer.byteLength / PAGE_BYTES;
+    if (lacking > 0) memory.grow(lacking);
+    return memory;
+  }
+}
+
+/**
+ * Gives the kernels a memory, new unless it is `scratch`, that holds the planned arrays. An array's `byteOffset` is its address.
  * Each starts a cache line and has a spare one after it, which a kernel may read.
  */
 export function instantiate<P extends Plan>(
   module: WebAssembly.Module,
   plan: P,
+  scratch?: Scratch,
 ): { exports: unknown; arrays: Arrays<P> } {
   let bytes = 0;
   const places = Object.entries(plan).map(([name, [type, length]]) => {
@@ -27,7 +44,7 @@ export function instantiate<P extends Plan>(
     bytes += LINE_BYTES * (Math.ceil((length * type.BYTES_PER_ELEMENT) / LINE_BYTES) + 1);
     return { name, type, length, at };
   });
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+  const memory = (scratch ?? new Scratch()).take(Math.ceil(bytes / PAGE_BYTES));
   const arrays = places.map(({ name, type, length, at }) => [name, new type(memory.buffer, at, length)]);
   return {
     exports: new WebAssembly.Instance(module, { env: { memory } }).exports,

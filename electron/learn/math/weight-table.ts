@@ -1,5 +1,5 @@
 import base64 from '../assembly/products.ts?wasm';
-import { compile, instantiate, place, SLACK } from './kernels';
+import { compile, instantiate, place, SLACK, type Scratch } from './kernels';
 import { rowOf, type Matrix, type Vector } from './matrix';
 
 /** Classes to a SIMD vector, and to one call of a kernel (one cache line of weights for each feature). */
@@ -30,11 +30,12 @@ export class WeightTable {
   private readonly kernels: Kernels;
   private readonly held?: { matrix: Matrix; indicesAt: number; valuesAt: number };
 
-  /** `matrix` is one whose rows will be loaded again and again. */
+  /** `matrix` is one whose rows will be loaded again and again. A table in `scratch` must be cleared before use. */
   constructor(
     private readonly features: number,
     public width: number,
     matrix?: Matrix,
+    scratch?: Scratch,
   ) {
     const entries = matrix && matrix.values.length <= MAX_HELD_ENTRIES ? matrix.values.length : 0;
     const { exports, arrays } = instantiate(module, {
@@ -45,7 +46,7 @@ export class WeightTable {
       values: [Float32Array, features],
       allIndices: [Uint32Array, entries + SLACK],
       allValues: [Float32Array, entries],
-    });
+    }, scratch);
     this.kernels = exports as Kernels;
     ({
       sums: this.sums,
