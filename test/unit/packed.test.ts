@@ -16,7 +16,7 @@ it('gives each term 127 steps up to its largest weight', () => {
   expect([...createPackedScorer(packed)(x)]).toEqual([129, -124.5]);
 });
 
-it('drops the weights with the least effect, which counts the term’s own weight', () => {
+it('drops the weights with the least effect, which counts the term’s influence', () => {
   const planes = { weights: Float32Array.of(4, -1, 3, -2, 0.5, -0.6), biases: new Float32Array(2) };
   const { weights } = pack(planes, Float32Array.of(1, 1, 10), 3.5);
   expect([...weights].map(Math.sign)).toEqual([1, 0, 0, 0, 1, -1]);

@@ -3,6 +3,7 @@ import { termOptions } from '../features/blocks';
 import { withClassNames } from '../features/class-names';
 import type { Corpus } from '../features/corpus';
 import { fitFeaturiser, type Featuriser } from '../features/featuriser';
+import { documentFrequencies } from '../features/frequencies';
 import { schemeOf } from '../features/schemes';
 import { createSearcher, fitKnn, type Knn, type Search } from './knn';
 import { tunePrunedKnn } from './knn-tuning';
@@ -56,7 +57,10 @@ export function fitEstimator(
   // Rounding here, not on saving, makes a comparison, a new model and its file all score alike.
   const { termWeights } = featuriser.vocabulary;
   roundToHalves(termWeights);
-  return { ...featuriser, estimator: { kind: 'packed', ...pack(estimator, termWeights) } };
+  // Dropping a weight adds (weight · term weight)² to the squared error of each document that holds the term.
+  const frequencies = documentFrequencies(corpus, examples.rows);
+  const influences = termWeights.map((weight, term) => weight * Math.sqrt(frequencies[term]!));
+  return { ...featuriser, estimator: { kind: 'packed', ...pack(estimator, influences) } };
 }
 
 export type Scorer = (x: Vector) => { scores: Float32Array; search?: Search };

@@ -31,25 +31,26 @@ export function weightsToKeep(terms: number, classCount: number): number {
   );
 }
 
-/** A weight's effect on a score is its size times its term's weight. About `kept` weights have more than this. */
-function leastEffect(weights: Float32Array, termWeights: Float32Array, kept: number): number {
+/** A weight's effect is its size times its term's influence. About `kept` weights have more than this. */
+function leastEffect(weights: Float32Array, influences: Float32Array, kept: number): number {
   if (kept >= weights.length) return 0;
-  const classCount = weights.length / termWeights.length;
+  const classCount = weights.length / influences.length;
   const step = Math.ceil(weights.length / SAMPLED_WEIGHTS);
-  const effects = new Float32Array(Math.floor(termWeights.length / step) * classCount || classCount);
+  const effects = new Float32Array(Math.floor(influences.length / step) * classCount || classCount);
   for (let term = 0, at = 0; at < effects.length; term += step)
     for (let k = 0; k < classCount; k++)
-      effects[at++] = Math.abs(weights[term * classCount + k]!) * termWeights[term]!;
+      effects[at++] = Math.abs(weights[term * classCount + k]!) * influences[term]!;
   return effects.sort()[Math.floor(effects.length * (1 - kept / weights.length))]!;
 }
 
+/** `influences` say how much of each term the documents hold. */
 export function pack(
   { weights, biases }: Hyperplanes,
-  termWeights: Float32Array,
-  kept = weightsToKeep(termWeights.length, biases.length),
+  influences: Float32Array,
+  kept = weightsToKeep(influences.length, biases.length),
 ): PackedHyperplanes {
   const classCount = biases.length;
-  const scales = new Float32Array(termWeights.length);
+  const scales = new Float32Array(influences.length);
   for (let term = 0, at = 0; term < scales.length; term++) {
     let largest = 0;
     for (const end = at + classCount; at < end; at++) largest = Math.max(largest, Math.abs(weights[at]!));
@@ -58,10 +59,10 @@ export function pack(
   // This moves the largest weight by less than half a step, so it still rounds to LARGEST.
   roundToHalves(scales);
 
-  const least = leastEffect(weights, termWeights, kept);
+  const least = leastEffect(weights, influences, kept);
   const packed = new Int8Array(weights.length);
   for (let term = 0; term < scales.length; term++) {
-    const bar = least / termWeights[term]!;
+    const bar = least / influences[term]!;
     const steps = 1 / scales[term]!;
     for (let at = term * classCount, end = at + classCount; at < end; at++)
       if (Math.abs(weights[at]!) > bar) packed[at] = Math.floor(weights[at]! * steps + 0.5);
