@@ -109,16 +109,24 @@ type Kernels = Record<'multiply' | 'scale', (...addressesAndLength: number[]) =>
 const module = compile(base64);
 
 /** value = f(tf) · term weight; then each block is scaled to its factor's length, and the whole to 1. */
-export function createWeigher({ tf, blockFactors }: Scaling, { keys, termWeights }: Vocabulary, scratch?: Scratch): Weigher {
-  const { exports, arrays } = instantiate(module, {
-    frequencies: [Float32Array, 2 ** 16],
-    weights: [Float32Array, keys.length],
-    blocks: [Uint8Array, keys.length],
-    scales: [Float32Array, BLOCK_COUNT],
-    indices: [Uint32Array, keys.length + SLACK],
-    counts: [Uint16Array, keys.length + SLACK],
-    values: [Float32Array, keys.length],
-  }, scratch);
+export function createWeigher(
+  { tf, blockFactors }: Scaling,
+  { keys, termWeights }: Vocabulary,
+  scratch?: Scratch,
+): Weigher {
+  const { exports, arrays } = instantiate(
+    module,
+    {
+      frequencies: [Float32Array, 2 ** 16],
+      weights: [Float32Array, keys.length],
+      blocks: [Uint8Array, keys.length],
+      scales: [Float32Array, BLOCK_COUNT],
+      indices: [Uint32Array, keys.length + SLACK],
+      counts: [Uint16Array, keys.length + SLACK],
+      values: [Float32Array, keys.length],
+    },
+    scratch,
+  );
   const { multiply, scale } = exports as Kernels;
   const { frequencies, weights, blocks, scales, values } = arrays;
   frequencies.set(tableOf(tf));

@@ -38,15 +38,19 @@ export class WeightTable {
     scratch?: Scratch,
   ) {
     const entries = matrix && matrix.values.length <= MAX_HELD_ENTRIES ? matrix.values.length : 0;
-    const { exports, arrays } = instantiate(module, {
-      sums: [Float32Array, PANEL],
-      steps: [Float32Array, PANEL],
-      weights: [Float32Array, features * width],
-      indices: [Uint32Array, features + SLACK],
-      values: [Float32Array, features],
-      allIndices: [Uint32Array, entries + SLACK],
-      allValues: [Float32Array, entries],
-    }, scratch);
+    const { exports, arrays } = instantiate(
+      module,
+      {
+        sums: [Float32Array, PANEL],
+        steps: [Float32Array, PANEL],
+        weights: [Float32Array, features * width],
+        indices: [Uint32Array, features + SLACK],
+        values: [Float32Array, features],
+        allIndices: [Uint32Array, entries + SLACK],
+        allValues: [Float32Array, entries],
+      },
+      scratch,
+    );
     this.kernels = exports as Kernels;
     ({
       sums: this.sums,
