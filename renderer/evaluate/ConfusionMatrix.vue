@@ -261,7 +261,7 @@ button {
   left: calc(var(--start) * var(--width));
   width: calc(var(--size) * var(--width) - var(--gap));
   height: calc(var(--size) * var(--height) - var(--gap));
-  outline: 1px solid var(--muted);
+  border: 1px solid var(--muted);
   pointer-events: none;
 }
 .bare button {

@@ -32,7 +32,6 @@ const fits = ref(false);
     />
     <NSelect
       v-if="depths.length"
-      class="depth"
       size="small"
       :value="depth ?? 0"
       :options="[
@@ -44,29 +43,35 @@ const fits = ref(false);
     <NCheckbox v-if="confusion.labels.length > MANY_CLASSES" v-model:checked="fits" size="small">{{
       $t('evaluate.fit')
     }}</NCheckbox>
-    <span class="grow"></span>
-    <span class="key small muted"><i class="right"></i>{{ $t('evaluate.key.right') }}</span>
-    <span class="key small muted"><i></i>{{ $t('evaluate.key.wrong') }}</span>
+    <span class="key small muted"
+      ><i class="right"></i>{{ $t('evaluate.key.right') }}<i></i>{{ $t('evaluate.key.wrong') }}</span
+    >
   </div>
   <ConfusionMatrix v-model="cell" :confusion="arranged" :mode="mode" :fits="fits" :branches="branches" />
 </template>
 
 <style scoped>
-.n-select {
-  width: 172px;
+.tools {
+  flex-wrap: wrap;
+  row-gap: 4px;
 }
-.n-select.depth {
-  width: 140px;
+.n-select {
+  flex: 1 1 90px;
+  width: auto;
+  max-width: 172px;
 }
 .n-checkbox,
 .key {
   flex: none;
 }
+.key {
+  margin-left: auto;
+}
 i {
   display: inline-block;
   width: 10px;
   height: 10px;
-  margin-right: 4px;
+  margin-inline: 8px 4px;
   border-radius: 2px;
   background: var(--warning);
 }

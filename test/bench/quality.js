@@ -1,6 +1,7 @@
 // usage: npm run bench:quality -- [--only PART]... [--tune] CORPUS...
 // A corpus is a folder holding train/ and test/, or train.csv and test.csv. With --tune, piles come from the training part.
 import { parseArgs } from 'node:util';
+import { measureBranches } from './quality/branches.js';
 import { measureCost } from './quality/cost.js';
 import { measureFew } from './quality/few.js';
 import { measureFull } from './quality/full.js';
@@ -22,6 +23,7 @@ const PARTS = {
   start: measureStart,
   labels: measureSeveralLabels,
   names: measureNames,
+  branches: measureBranches,
 };
 
 const { values, positionals } = parseArgs({
