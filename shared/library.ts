@@ -108,6 +108,8 @@ export const overview = z.object({
   counts: z.record(z.enum(LIBRARY_STATUSES), z.int()),
   /** Documents that a person has removed, and can bring back. */
   removed: z.int(),
+  /** Readable documents that have a class, each counted once. */
+  examples: z.int(),
   /** Documents that have more than one label. */
   severalLabels: z.int(),
   /** The file endings in the library. */

@@ -20,7 +20,6 @@ const [jobs, models] = [useJobs(), useModels()];
 
 const job = computed(() => jobs.ofKind('train'));
 const classes = computed(() => library.value.classes.filter((entry) => entry.documents));
-const total = computed(() => classes.value.reduce((sum, entry) => sum + entry.documents, 0));
 
 const cautions = computed(() => {
   const { sources, counts } = library.value;
@@ -48,7 +47,13 @@ const cautions = computed(() => {
     <div class="actions">
       <div class="grow">
         <h2>
-          {{ $t('common.inClasses', { documents: documents(total), n: classes.length }, classes.length) }}
+          {{
+            $t(
+              'common.inClasses',
+              { documents: documents(library.examples), n: classes.length },
+              classes.length,
+            )
+          }}
         </h2>
         <p class="muted">{{ $t('train.explain') }}</p>
       </div>

@@ -139,6 +139,7 @@ describe('in a library', () => {
   it('gives and takes a label, undoably, and exports the whole set', async () => {
     const app = await withComplaints();
     await app.run('models.train', AUTO);
+    expect(await app.overview()).toMatchObject({ examples: 200, models: [{ documents: 200 }] });
     const path = fileOf('新.csv', `内容\n${BOTH}\n${complaint(['交通'])}\n`);
     const { sourceId: batchId } = await app.run('batches.classify', { path });
     const rows = async (...statuses) =>

@@ -62,7 +62,7 @@ function sumClasses(library: Library, firsts: [classId: number, documents: numbe
 
 export function tallyLibrary(
   library: Library,
-): Pick<Overview, 'documents' | 'counts' | 'newLabels' | 'types' | 'classes'> {
+): Pick<Overview, 'documents' | 'examples' | 'counts' | 'newLabels' | 'types' | 'classes'> {
   const trainedAt = library.number(
     'SELECT coalesce(max(created_at - 1000 * seconds), 0) FROM models WHERE active',
   );
@@ -82,12 +82,14 @@ export function tallyLibrary(
       `SELECT count(*) FROM documents AS d WHERE id IN (SELECT document_id FROM filed_files)
          AND state = 'missing' AND +source_id IN ${sourcesOf('sorted')} AND ${FILED_ITSELF}`,
     );
+  const firstClasses = JSON.parse(firsts) as [number, number][];
   return {
     documents,
+    examples: firstClasses.reduce((sum, [, count]) => sum + count, 0),
     counts,
     newLabels,
     types: (JSON.parse(types) as string[]).sort(),
-    classes: sumClasses(library, JSON.parse(firsts) as [number, number][]),
+    classes: sumClasses(library, firstClasses),
   };
 }
 

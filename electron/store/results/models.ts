@@ -33,7 +33,10 @@ export async function addModel(
   await mkdir(library.modelFolder, { recursive: true });
   await writeModel(path, model);
   const { classes, classSizes, heldOut } = model;
-  const documents = classSizes.reduce((sum, size) => sum + size);
+  // A document with several labels is in several of the sizes.
+  const documents = model.labelSetRule
+    ? heldOut.fingerprints.length + (model.otherFingerprints?.length ?? 0)
+    : classSizes.reduce((sum, size) => sum + size);
   try {
     return library.transaction(() => {
       const inUse = listModels(library).find(({ active }) => active);

@@ -16,6 +16,7 @@ export const useOverview = defineStore('overview', () => {
     severalLabels: 0,
     types: [],
     newLabels: 0,
+    examples: 0,
     unindexed: 0,
     lastEdit: null,
     sources: [],
