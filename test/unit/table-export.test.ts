@@ -119,6 +119,18 @@ describe('as XLSX', () => {
     expect(rowsOf(json)[1].slice(0, 6)).toEqual([ID, '7', 1.5, true, '第 1 条', '=合同']);
   });
 
+  it('keeps a column of codes as text throughout', async () => {
+    const bytes = await exported('code,n,text\n0599,1,第一条\n9999,2,第二条', [sure(2), sure(3)], 'xlsx');
+    expect(
+      rowsOf(bytes)
+        .slice(1)
+        .map((row) => row.slice(0, 2)),
+    ).toEqual([
+      ['0599', 1],
+      ['9999', 2],
+    ]);
+  });
+
   it('finds its way in a sheet with prefixes, cells without addresses, and styled or hidden empty columns', async () => {
     const cell = (text) => `<x:c t="inlineStr"><x:is><x:t>${text}</x:t></x:is></x:c>`;
     const sheet = `<x:worksheet xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main">

@@ -8,7 +8,7 @@ export type { Cell, NewSheet };
 /** What Excel would run as a formula. A signed number is safe, and so is a dash. */
 const FORMULA = /^(?![+-][\d.,]*(e[+-]?\d+)?%?$)[=+\-@\t\r]/i;
 /** Digits that Excel would round, or strip of their zeros. */
-const IDENTIFIER = /^(0\d+|\d{12,})$/;
+export const IDENTIFIER = /^(0\d+|\d{12,})$/;
 
 function csvText(cell: Cell): string {
   if (typeof cell === 'number') return String(cell);

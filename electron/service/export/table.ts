@@ -11,7 +11,7 @@ import type { Row } from '../../readers/tables/rows';
 import { columnCount, isFilled, quote, rowNumber, type Cell as TableCell } from '../../readers/tables/sheet';
 import { labelsIn } from '../../readers/tables/table';
 import { DECIDERS, finalOf, type ExportOptions, type RowResult } from './result';
-import { rounded, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
+import { IDENTIFIER, rounded, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
 import { summarySheet, type Across } from './summary';
 import { openAsXlsx, patchSheet, type Patch } from './xlsx/patch';
 import { putSheet } from './xlsx/write';
@@ -87,6 +87,16 @@ function typed(cell: TableCell): TableCell {
   return { text: cell, value: Number(cell), format };
 }
 
+/** A column in which some digits must stay text, such as 0599, holds identifiers: its 9999 stays text too. */
+function typedRows(rows: TableCell[][]): TableCell[][] {
+  const identifiers = new Set<number>();
+  for (const cells of rows)
+    cells.forEach(
+      (cell, column) => typeof cell === 'string' && IDENTIFIER.test(cell) && identifiers.add(column),
+    );
+  return rows.map((cells) => cells.map((cell, column) => (identifiers.has(column) ? cell : typed(cell))));
+}
+
 export async function exportTable(
   path: string,
   choice: SourceChoice,
@@ -124,8 +134,7 @@ export async function exportTable(
     countBy === undefined ? undefined : acrossColumn(path, table, rows, countBy),
   );
   if (!file.workbook) {
-    const source =
-      sheet.kind === 'delimited' ? { ...sheet, rows: sheet.rows.map((cells) => cells.map(typed)) } : sheet;
+    const source = sheet.kind === 'delimited' ? { ...sheet, rows: typedRows(sheet.rows) } : sheet;
     const whole = wholeRows({ ...table, sheet: source }, patch);
     return toWorkbook([{ name: SHEET_NAME, rows: whole, boldRows: [header.bottom] }, summary]);
   }
