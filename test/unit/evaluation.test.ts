@@ -36,6 +36,12 @@ it('scores a case with a class never predicted, one absent from the test set, an
   expect([baseline.label, baseline.accuracy, baseline.macroF1]).toEqual(['a', ...near([0.58, 0.24472574])]);
 });
 
+it('doubts the F1 of a small class that is never right', () => {
+  // By hand: the second class adds (0.25 · 0.75 / 8) · 1.28² = 0.0384 to the first one's 0.0001.
+  const { macroF1, intervals } = fromMatrix([[96], [4, 0]]);
+  expect(intervals.macroF1[1] - macroF1).toBeCloseTo((1.96 * Math.sqrt(0.0385)) / 2, 3);
+});
+
 it('widens macro-F1’s interval for small classes, and is never certain', () => {
   expect(
     fromMatrix([

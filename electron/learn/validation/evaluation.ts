@@ -33,6 +33,13 @@ function macroF1Error(classes: string[], results: Results): number {
     const gain = right.reduce((sum, k) => sum + 2 / mentions[k]!, 0);
     variance += mentioned.reduce((move, k) => move - (2 * rights[k]!) / mentions[k]! ** 2, gain) ** 2;
   }
+  // A class that is never right has no slope, and would add no doubt. Its share J = n / (t + g − n) gets the variance
+  // of Agresti and Coull (two more right, two more wrong), which is carried through F1 = 2·J / (1 + J).
+  mentions.forEach((count, k) => {
+    if (!count || rights[k]) return;
+    const share = 2 / (count + 4);
+    variance += ((share * (1 - share)) / (count + 4)) * (2 / (1 + share) ** 2) ** 2;
+  });
   return ratio(Math.sqrt(variance), mentions.filter(Boolean).length);
 }
 
