@@ -52,10 +52,12 @@ function verdict({ macroF1Gain, macroF1P }: { macroF1Gain: number; macroF1P: num
 }
 
 const pValue = (p: number): string => (p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)}`);
-const chosen = (folds: MethodOptions[]): string =>
-  [...new Set(folds.map(({ k, rule, lambda, nearest }) => optionList({ k, rule, lambda, nearest })))].join(
-    ' / ',
-  );
+/** One line if every fold chose alike, and otherwise one for each fold. */
+function chosen(folds: MethodOptions[]): string {
+  const lists = folds.map(({ k, rule, lambda, nearest }) => optionList({ k, rule, lambda, nearest }));
+  if (new Set(lists).size === 1) return lists[0]!;
+  return lists.map((options, i) => `\n${t('compare.inFold', { n: i + 1, options })}`).join('');
+}
 </script>
 
 <template>
@@ -147,7 +149,7 @@ const chosen = (folds: MethodOptions[]): string =>
     </div>
     <p v-if="hasSeveralLabels(comparison)" class="small muted">{{ $t('severalLabels.compared') }}</p>
     <p class="small muted">{{ $t('compare.note', { time: duration(comparison.readSeconds) }) }}</p>
-    <p v-for="(row, position) in pruned" :key="position" class="small muted">
+    <p v-for="(row, position) in pruned" :key="position" class="small muted chosen">
       {{ $t('compare.chosen', { name: resultName(comparison.plan, row), options: chosen(row.options) }) }}
     </p>
   </section>
@@ -182,6 +184,9 @@ section {
 }
 .method {
   white-space: nowrap;
+}
+.chosen {
+  white-space: pre-line;
 }
 .best {
   color: var(--accent);

@@ -76,8 +76,9 @@ function choose(names: string[], keepsOthers: boolean): unknown {
   const wasOpen = Boolean(draft.value);
   openDraft();
   const next = names.length > 1 ? names : toggled(draft.value ?? [], names[0]!);
-  // To begin with a document's only class is to keep it.
-  if (draft.value && (wasOpen || next.length)) draft.value = next;
+  // To begin with a document's only class, or with one of the model's guesses, is to start a set from that class.
+  const isGuess = !props.row?.label && draft.value?.includes(names[0]!);
+  if (draft.value) draft.value = !wasOpen && (isGuess || !next.length) ? names : next;
   return (moved.value = undefined);
 }
 

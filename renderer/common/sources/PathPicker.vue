@@ -33,8 +33,12 @@ const answer = (...paths: string[]): void => picker.request?.answer(paths);
 /** What submitting the dialog would choose. */
 const chosen = computed(() => {
   if (kind.value.wants === 'files') return [...ticked];
-  if (kind.value.wants === 'new-file')
-    return typed.value && name.value.trim() ? [`${typed.value}/${name.value.trim()}`] : [];
+  if (kind.value.wants === 'new-file') {
+    const fileName = name.value.trim();
+    // As in a system's dialog, a whole path typed as the name overrides the folder.
+    if (/^([a-z]:)?[\\/]/i.test(fileName)) return [fileName];
+    return typed.value && fileName ? [`${typed.value}/${fileName}`] : [];
+  }
   return typed.value ? [typed.value] : [];
 });
 

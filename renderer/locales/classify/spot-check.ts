@@ -20,7 +20,8 @@ export const en = {
     both: 'Of the {checked} that you checked, the model had {right} right. {sure} count as sure, and {sureRight} of those were right.',
     allOnly: 'Of the {checked} that you checked, the model had {right} right.',
     nowSure: 'With the threshold set by this check, {n} of the other {total} are sure at {precision}%.',
-    noneSure: 'That leaves none sure at {precision}%. Retrain with these answers, or ask for less precision.',
+    noneSure:
+      'Of the {total} still open, none is sure at {precision}%. Retrain with these answers, or ask for less precision.',
     tooFew: 'It takes more answers to show {precision}%. Check more, or ask for less precision.',
     rough:
       'One answer moves this figure by {n} points, so the threshold also weighs the model’s own tests. Checking more makes it firmer.',
@@ -53,7 +54,8 @@ export const zh: typeof en = {
     both: '你抽查的 {checked} 篇中，模型对了 {right} 篇；其中 {sure} 篇算有把握，对了 {sureRight} 篇。',
     allOnly: '你抽查的 {checked} 篇中，模型对了 {right} 篇。',
     nowSure: '按抽查结果确定门槛后，其余 {total} 篇中有 {n} 篇达到 {precision}% 的要求。',
-    noneSure: '按此结果，没有一篇达到 {precision}% 的要求。可以用这些答案重新训练，或降低要求。',
+    noneSure:
+      '尚未处理的 {total} 篇中，没有一篇达到 {precision}% 的要求。可以用这些答案重新训练，或降低要求。',
     tooFew: '要证明 {precision}% 的正确率还需要更多答案。可以再抽查一些，或降低要求。',
     rough: '一篇的对错就会让这个数字变动 {n} 个百分点，所以门槛还参考了模型自己的测试。多查一些会更可靠。',
     done: '返回结果',

@@ -37,6 +37,7 @@ export const en = {
     pValues: 'Macro-F1: p {f1} (randomisation). Accuracy: p {accuracy} (McNemar).',
     note: 'A difference could be luck unless a paired test gives p < 0.05; point at it for the p-values. Reading and counting took {time}, once, and is in no method’s times.',
     chosen: '{name} ran with {options}',
+    inFold: 'Fold {n} · {options}',
     seen: 'The scores are flattered by {documents} found among both the test and the training documents.',
     unreadable: 'Left out as unreadable: {documents}.',
     unknown:
@@ -88,6 +89,7 @@ export const zh: typeof en = {
     pValues: '宏平均 F1：p {f1}（随机化检验）；准确率：p {accuracy}（McNemar 检验）。',
     note: '配对检验未达到 p < 0.05 的差别可能是偶然，把鼠标移上去可看 p 值。读取和统计词频只做一次，用时 {time}，不计入各方法的时间。',
     chosen: '{name} 采用 {options}',
+    inFold: '第 {n} 折 · {options}',
     seen: '有 {documents}同时出现在测试和训练文档中，成绩因此偏高。',
     unreadable: '{documents}无法读取，未参加比较。',
     unknown: '文档库中没有测试类别{names}的文档，它们对每种方法都算作分错。',
