@@ -8,6 +8,8 @@ import { id } from './library';
 export const SHOWN_OF_GROUP = 5;
 /** Fewer documents than this are not worth a group of their own, nor a split. */
 export const MIN_GROUP = 4;
+/** So many documents that fit no class may hold a new one. */
+export const MIN_MISFITS = 8;
 
 const group = z.object({
   id,

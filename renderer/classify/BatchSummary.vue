@@ -2,11 +2,12 @@
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { MIN_MISFITS } from '../../shared/groups';
 import type { Batch, ModelSummary } from '../../shared/library';
 import { count, documents, inHundred, modelName } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
 import { useFilters } from './filters';
-import GroupsLine from './groups/GroupsLine.vue';
+import { useGroups } from './groups/store';
 import LearningLine from './LearningLine.vue';
 import PrecisionControl from './PrecisionControl.vue';
 import SpotCheckLine from './spot-check/SpotCheckLine.vue';
@@ -19,7 +20,7 @@ const PARTS = ['filed', 'confirmed', 'sure', 'unsure', 'unreadable'] as const;
 const props = defineProps<{ batch: Batch; model: ModelSummary }>();
 const { t } = useI18n();
 const [store, spotCheck, jobs] = [useClassify(), useSpotCheck(), useJobs()];
-const filters = useFilters();
+const [filters, groups] = [useFilters(), useGroups()];
 
 /** The summary counts the whole batch, so its tab opens unfiltered. */
 function openTab(status: 'unsure' | 'unreadable'): void {
@@ -37,6 +38,12 @@ const headline = computed(() => {
   });
 });
 
+/** The documents that fit no class, where they are enough to hold a new one. */
+const misfits = computed(() => {
+  const size = groups.found?.misfits ?? 0;
+  return size >= MIN_MISFITS && !groups.waiting.length && !jobs.ofKind('classify') ? size : 0;
+});
+
 /** What to do next, and a button for it where the screen does not show the way already. */
 const next = computed((): { text: string; action?: [name: string, run: () => unknown] } => {
   const { counts, scans, isTable, threshold } = props.batch;
@@ -46,6 +53,9 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
   if (!active) return { text: t('classify.older', { name: modelName(props.model) }), action: again };
   if (store.waiting)
     return { text: t('classify.unfinished', { documents: documents(store.waiting) }), action: again };
+  const unnamed = groups.waiting.length;
+  if (unnamed)
+    return { text: t('groups.waiting', unnamed), action: [t('groups.goOn'), () => (groups.isOpen = true)] };
   const open = (status: 'unsure' | 'unreadable'): [string, () => unknown] | undefined =>
     store.status === status || spotCheck.isOpen
       ? undefined
@@ -85,9 +95,14 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
       <p class="muted">
         {{ next.text }}
         <NButton v-if="next.action" text type="primary" @click="next.action[1]">{{ next.action[0] }}</NButton>
+        <template v-if="misfits">
+          {{ $t('groups.misfits', { n: count(misfits) }) }}
+          <NButton text type="primary" @click="groups.find('misfits')">{{
+            $t('groups.findMisfits')
+          }}</NButton>
+        </template>
       </p>
       <SpotCheckLine v-if="!jobs.ofKind('classify')" :batch="batch" />
-      <GroupsLine v-if="!jobs.ofKind('classify')" />
       <LearningLine :batch="batch" />
     </div>
   </div>

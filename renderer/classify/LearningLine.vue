@@ -18,7 +18,8 @@ const text = computed(() => {
   if (!props.batch.counts.unsure || state === 'checking') return undefined;
   if (isLevel) return t('learning.level');
   if (learning.isRunning) return t('learning.running');
-  if (!lesson?.decisions || state === 'imported') return undefined;
+  if (!lesson?.decisions || (!lesson.changed && lesson.gained <= 0))
+    return state === 'imported' ? undefined : t('learning.idle');
   const [changed, gained] = [count(lesson.changed), count(lesson.gained)];
   return t(lesson.gained > 0 ? 'learning.gained' : 'learning.changed', { changed, gained });
 });

@@ -1,4 +1,4 @@
-import { defineStore } from 'pinia';
+import { defineStore, storeToRefs } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { isTablePath } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
@@ -7,6 +7,7 @@ import { count } from '../common/format';
 import { i18n } from '../locales';
 import { call } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
+import { useNavigation } from '../common/stores/navigation';
 import { useNotices } from '../common/stores/notices';
 import { useOverview } from '../common/stores/overview';
 import { offerRelinking, useSourceChoice } from '../common/sources/store';
@@ -14,8 +15,7 @@ import { offerRelinking, useSourceChoice } from '../common/sources/store';
 export const useClassify = defineStore('classify', () => {
   const overview = useOverview();
   const pane = ref<'batch' | 'paste'>('batch');
-  /** Unless the user has chosen another, the batch on show is the newest. */
-  const chosenId = ref<number>();
+  const { batchId: chosenId } = storeToRefs(useNavigation());
   const chosenStatus = ref<BatchStatus | 'all'>();
   const view = shallowRef<DocumentView>({});
   const showsExplanation = ref(false);

@@ -17,8 +17,9 @@ const store = useLibrary();
       :table="$t('library.addTable')"
       :on-path="store.add"
     />
-    <NButton secondary type="primary" @click="openSample">{{ $t('library.trySample') }}</NButton>
+    <NButton secondary type="primary" @click="openSample()">{{ $t('library.trySample') }}</NButton>
     <template #below>
+      <NButton quaternary type="primary" @click="openSample(true)">{{ $t('library.tryUnsorted') }}</NButton>
       <figure class="card">
         <div class="item">
           <FolderOpen :size="16" /><strong>{{ $t('library.example.root') }}</strong>

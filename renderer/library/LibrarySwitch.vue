@@ -23,7 +23,8 @@ function recentName(path: string): string {
       [$t('libraries.new'), newLibrary],
       [$t('libraries.open'), openLibrary],
       [$t('libraries.backUp'), backUp],
-      !library.isSample && [$t('library.trySample'), openSample],
+      !library.isSample && [$t('library.trySample'), () => openSample()],
+      !library.isSample && [$t('library.tryUnsorted'), () => openSample(true)],
       ...library.recent.map((path): [string, () => unknown] => [
         $t('libraries.recent', { name: recentName(path) }),
         () => openLibraryAt(path),

@@ -1,4 +1,5 @@
 // Making, opening and backing up whole libraries.
+import type { Screen } from '../../shared/bridge';
 import { call } from '../common/host';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
@@ -13,9 +14,9 @@ export function libraryName(path: string): string {
   return name === 'library' ? t('libraries.mine') : name === 'sample' ? t('libraries.sample') : name;
 }
 
-async function switchTo(switched: Promise<void>): Promise<void> {
+async function switchTo(switched: Promise<void>, screen: Screen = 'library'): Promise<void> {
   await useOverview().after(switched);
-  useNavigation().go('library');
+  useNavigation().go(screen);
 }
 
 export const openLibraryAt = (path: string, create = false): Promise<void> =>
@@ -28,8 +29,11 @@ export const newLibrary = (): Promise<void> =>
     `${t('libraries.untitled')}.guileidb`,
   );
 
-export const openSample = (): Promise<void> =>
-  switchTo(call('library.openSample', { language: useSettings().language }));
+export const openSample = (isUnsorted = false): Promise<void> =>
+  switchTo(
+    call('library.openSample', { language: useSettings().language, isUnsorted }),
+    isUnsorted ? 'classify' : 'library',
+  );
 export const leaveSample = (): Promise<void> => switchTo(call('library.leaveSample'));
 
 export function backUp(): Promise<void> {

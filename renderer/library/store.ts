@@ -4,9 +4,12 @@ import { isWithin } from '../../shared/class-paths';
 import { levelsIn } from '../../shared/class-tree';
 import { GuileiError } from '../../shared/errors';
 import type { DocumentQuery, DocumentView, LibraryStatus } from '../../shared/library';
+import type { SourceChoice } from '../../shared/sources';
 import { call } from '../common/host';
+import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
 import { offerRelinking, useSourceChoice } from '../common/sources/store';
+import { leaveSample } from './libraries';
 
 export const useLibrary = defineStore('library', () => {
   const overview = useOverview();
@@ -37,8 +40,18 @@ export const useLibrary = defineStore('library', () => {
 
   async function add(path: string): Promise<void> {
     if (await offerRelinking(path, false)) return;
-    const choice = await useSourceChoice().ask(path, true);
-    if (choice) await call('library.add', { path, choice });
+    const answer = await useSourceChoice().askEither(path);
+    if (answer?.isSorted) await call('library.add', { path, choice: answer.choice });
+    else if (answer && !(await offerRelinking(path, true))) await addUnsorted(path, answer.choice);
+  }
+
+  /** What has no classes is a batch, and the next step is under Classify. */
+  async function addUnsorted(path: string, choice: SourceChoice): Promise<void> {
+    const navigation = useNavigation();
+    // A person's own documents go into their own library, not among the sample's.
+    if (overview.library.isSample) await leaveSample();
+    navigation.batchId = (await call('batches.classify', { path, choice })).sourceId ?? undefined;
+    navigation.go('classify');
   }
 
   async function addAll(paths: string[]): Promise<void> {

@@ -56,7 +56,7 @@ endToEnd(
 
     const firstModel = await page.getByText(/^With Model/).innerText();
     await click(`Retrain · ${decided} new labels`);
-    await see(/Macro-F1 went from \d+\.\d% to \d+\.\d%/);
+    await see(/^Retrained/);
     await page.getByText(firstModel, { exact: true }).waitFor({ state: 'detached' });
     await page.locator('.tray .job').waitFor({ state: 'detached' });
     // The button that was clicked has gone, and the keys still work.
@@ -65,9 +65,15 @@ endToEnd(
     await page.getByRole('slider').fill('80');
     await page.getByText('None is sure').waitFor({ state: 'detached' });
     left = await size('Unsure');
-    decided += left;
     await click(`Unsure ${left}`);
-    while (left) await review('Alt+1');
+    // All at once, since a model that is learned between two decisions may make some of the rest sure.
+    if (left) {
+      await page.getByRole('checkbox', { name: /^Select all/ }).click();
+      await see(`${left} selected`);
+      decided += left;
+      await page.keyboard.press('Enter');
+      await page.getByRole('button', { name: `Confirmed ${decided}`, exact: true }).waitFor();
+    }
 
     await click('File…');
     await page.getByRole('listitem').first().waitFor();

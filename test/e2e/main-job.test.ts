@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { CONTRACT, folderOf, sortedFiles } from '../support/files';
+import { CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
 import { endToEnd, launch } from './launch';
 
 const homeIn = (language) => folderOf({ 'settings.json': JSON.stringify({ language }) });
@@ -50,11 +50,11 @@ endToEnd(
   'the sample shows the whole loop in Chinese, and failures are worded in the language chosen',
   async () => {
     const { page, click, see, choose } = await launch(homeIn('zh'));
-    await choose('添加文件夹', folderOf({ 'loose.txt': '散页' }));
-    await see('的子文件夹中没有文档');
+    await choose('添加表格', fileOf('空.csv', ''));
+    await see('中没有可读取的文档');
     await click('简体中文');
     await page.getByText('English').click();
-    await see('has no documents in subfolders');
+    await see('holds no readable documents');
     await click('English');
     await page.getByText('简体中文').click();
 

@@ -93,3 +93,17 @@ test('with a model, the documents that fit no class form a group, which becomes 
   await learn();
   expect(await accuracy()).toBeGreaterThan(before + 0.15);
 });
+
+test.each(['zh', 'en'])(
+  'the unsorted sample (%s) is a library of its own, and its groups have words',
+  async (language) => {
+    const app = openService();
+    await app.call('library.openSample', { language, isUnsorted: true });
+    const { isSample, classes, batches } = await app.overview();
+    expect([isSample, classes, batches[0].documents]).toEqual([true, [], 168]);
+    await app.run('groups.find', { batchId: batches[0].id, among: 'unsorted' });
+    const groups = await groupsIn(app, batches[0].id).groups();
+    expect(groups.length).toBeGreaterThanOrEqual(6);
+    expect(groups.filter(({ words }) => !words.length)).toEqual([]);
+  },
+);

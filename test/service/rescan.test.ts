@@ -148,14 +148,15 @@ it('takes an unplugged folder as offline, and relinks it', async () => {
 describe('a batch', () => {
   const inBatch = (status) => ({ in: 'batch', batchId: 2, status });
 
-  it('is reviewed least sure first, and its confirmed labels join the library for good', async () => {
+  it('is reviewed with what fits no class last, and its confirmed labels join the library for good', async () => {
     const app = await trained();
-    await app.call('library.setPrecision', { percent: 97 });
+    await app.call('library.setPrecision', { percent: 99 });
     await app.run('batches.classify', { path: folderOf(unsortedFiles()) });
     const unsure = await app.list(inBatch('unsure'));
-    const confidences = unsure.filter(({ familiar }) => familiar).map(({ confidence }) => confidence);
-    expect(confidences.length).toBeGreaterThan(2);
-    expect(confidences).toEqual(confidences.toSorted((a, b) => a - b));
+    const familiar = unsure.filter((row) => row.familiar);
+    expect(familiar.length).toBeGreaterThan(2);
+    expect([unsure.slice(0, familiar.length), unsure.at(-1).familiar]).toEqual([familiar, false]);
+    expect(familiar[0].confidence).toBeLessThan(familiar.at(-1).confidence);
 
     await app.call('documents.confirm', { ids: [unsure[0].id] });
     await app.call('documents.label', { ids: [unsure[1].id], name: '新类别' });

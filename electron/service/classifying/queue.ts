@@ -1,5 +1,6 @@
 // Which unsure documents to offer first. The least confident alone would be a run of near copies and oddities. An answer
 // teaches about the doubtful documents that resemble it, so the queue is those that together cover the most doubt.
+import { MIN_MISFITS } from '../../../shared/groups';
 import type { Classifier } from '../../learn/classifier';
 import { SimilarIndexBuilder } from '../../learn/explain/similar';
 import { chooseCover } from '../../learn/grouping/cover';
@@ -24,7 +25,10 @@ export async function queueForReview(
   { signal }: Progress,
 ): Promise<void> {
   const { recipe, vocabulary } = classifier.model;
-  const candidates = mostDoubtful(context.library, batchId, modelId, CANDIDATES);
+  const doubtful = mostDoubtful(context.library, batchId, modelId, CANDIDATES);
+  // A few documents that fit no class are oddities, which teach nothing. Many may be a class that is missing.
+  const familiar = doubtful.filter((document) => document.familiar);
+  const candidates = doubtful.length - familiar.length < MIN_MISFITS ? familiar : doubtful;
   if (!candidates.length) return;
   const builder = new SimilarIndexBuilder(candidates.length, vocabulary.keys.length, TERMS);
   const vectors: Vector[] = [];

@@ -125,13 +125,15 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
         context.examples.forget();
       markSource(library, source.id, 'resumes', true);
       await catchUp(source, progress);
-      if (hasNews) await queueForReview(context, { batchId: source.id, modelId }, classifier, progress);
       return changes;
     } finally {
       // What a cancelled job has classified is assessed too. After a quit, the job that resumes does it.
       const source = !context.closing.signal.aborted && findSource(library, role, path);
-      if (source && source.modelId === modelId)
+      if (source && source.modelId === modelId) {
         await assessSource(library, source.id, modelId, classifier.assessor);
+        if (hasNews && !progress.signal.aborted)
+          await queueForReview(context, { batchId: source.id, modelId }, classifier, progress);
+      }
     }
   });
 }

@@ -130,9 +130,9 @@ async function classifyUnseen(
   const gained =
     trusts.filter((trust) => isSure(trust, threshold)).length - tallyBatch(library, batchId).sure;
   const changed = open.filter(
-    ({ decision: { id, label } }) => currentName(shown.get(id) ?? '') !== currentName(label),
+    ({ decision: { id, label } }) => currentName(shown.get(id) ?? label) !== currentName(label),
   ).length;
-  const isLevel = Math.max(changed, gained) < LEVEL_SHARE * open.length;
+  const isLevel = round.baseId !== null && Math.max(changed, gained) < LEVEL_SHARE * open.length;
   const levelRounds = isLevel ? 1 + (shownLesson(library, batchId)?.levelRounds ?? 0) : 0;
   progress.signal.throwIfAborted();
   putLesson(

@@ -65,11 +65,11 @@ export function mostDoubtful(
   sourceId: number,
   modelId: number,
   count: number,
-): (Unclassified & { confidence: number })[] {
+): (Unclassified & { confidence: number; familiar: number })[] {
   const open = `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${IS_OPEN} AND p.label IS NOT NULL`;
   if (library.get(`SELECT 1 FROM ${open} AND p.queued IS NOT NULL LIMIT 1`, modelId, sourceId)) return [];
   return library.all(
-    `SELECT d.id, d.content_id AS contentId, d.path, p.confidence FROM ${open} ORDER BY p.confidence, d.id LIMIT ?`,
+    `SELECT d.id, d.content_id AS contentId, d.path, p.confidence, p.familiar FROM ${open} ORDER BY p.confidence, d.id LIMIT ?`,
     ...[modelId, sourceId, count],
   );
 }

@@ -87,7 +87,7 @@ useReviewKeys(
       :disabled="!canName"
       @click="name(choice.name)"
     />
-    <ClassFinder ref="finder" :placeholder="$t('groups.type')" :on-choose="name" :on-idle-key="onKey" />
+    <ClassFinder ref="finder" :on-choose="name" :on-idle-key="onKey" />
     <div class="actions">
       <ChoiceButton :keys="`${ALT_KEY}S`" :name="$t('groups.split')" :disabled="!canSplit" @click="onSplit" />
       <ChoiceButton :keys="`${ALT_KEY}K`" :name="$t('groups.skip')" :disabled="!canSkip" @click="onSkip" />

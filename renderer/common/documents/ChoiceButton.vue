@@ -17,7 +17,7 @@ defineProps<{ keys: string; name: string; note?: string; isMarked?: boolean }>()
   align-items: center;
   gap: 6px;
   min-width: 0;
-  max-width: 220px;
+  max-width: 100%;
   height: 28px;
   padding: 0 10px 0 5px;
   border: 1px solid var(--line);

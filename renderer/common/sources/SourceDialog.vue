@@ -1,15 +1,21 @@
 <script setup lang="ts">
+import { NCheckbox } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import type { SourceChoice } from '../../../shared/sources';
 import FormDialog from '../components/FormDialog.vue';
+import { documents } from '../format';
 import FolderChoice from './FolderChoice.vue';
 import { useSourceChoice } from './store';
 import TableChoice from './TableChoice.vue';
 
-const { question } = storeToRefs(useSourceChoice());
+const store = useSourceChoice();
+const { question } = storeToRefs(store);
 /** Undefined while it is incomplete. */
-const choice = shallowRef<SourceChoice>();
+const chosen = shallowRef<SourceChoice>();
+const choice = computed(() =>
+  question.value?.preview.kind === 'folder' && !question.value.needsLabel ? {} : chosen.value,
+);
 </script>
 
 <template>
@@ -23,17 +29,35 @@ const choice = shallowRef<SourceChoice>();
     :on-submit="() => question!.answer(choice!)"
     :on-cancel="() => question!.answer(null)"
   >
+    <NCheckbox
+      v-if="question.isEither"
+      class="either"
+      :checked="!question.needsLabel"
+      @update:checked="store.setSorted(!$event)"
+    >
+      {{ $t('library.notSorted') }}
+    </NCheckbox>
+    <p v-if="question.preview.kind === 'folder' && !question.needsLabel" class="muted">
+      {{ $t('library.notSortedText', { documents: documents(question.preview.documents) }) }}
+    </p>
     <FolderChoice
-      v-if="question.preview.kind === 'folder'"
+      v-else-if="question.preview.kind === 'folder'"
       :preview="question.preview"
-      @choose="choice = $event"
+      @choose="chosen = $event"
     />
     <TableChoice
       v-else-if="question.preview.kind === 'table'"
+      :key="String(question.needsLabel)"
       :path="question.path"
       :needs-label="question.needsLabel"
       :first="question.preview"
-      @choose="choice = $event"
+      @choose="chosen = $event"
     />
   </FormDialog>
 </template>
+
+<style scoped>
+.either {
+  margin-bottom: 12px;
+}
+</style>

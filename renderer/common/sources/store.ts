@@ -8,26 +8,73 @@ import { useQuestions } from '../stores/questions';
 interface Question {
   path: string;
   needsLabel: boolean;
+  /** The person may say whether it has classes at all. */
+  isEither?: boolean;
   preview: SourcePreview;
   answer(choice: SourceChoice | null): void;
 }
+
+/** A folder of downloads may have a few subfolders, but most of its files lie loose. */
+function looksSorted(preview: SourcePreview): boolean {
+  if (preview.kind === 'table') return preview.labelled > 0 || preview.rivals.labels.length > 1;
+  return (
+    preview.kind === 'folder' && 2 * (preview.levels[0]?.documents ?? 0) >= Math.max(1, preview.documents)
+  );
+}
+
+const isPlain = (preview: SourcePreview): boolean =>
+  preview.kind === 'file' || (preview.kind === 'folder' && preview.levels.length < 2);
 
 /** Asks how a folder or table is to be read, where there is more than one way. */
 export const useSourceChoice = defineStore('source-choice', () => {
   const question = shallowRef<Question>();
 
+  async function pose(
+    asked: Omit<Question, 'answer'>,
+  ): Promise<{ choice: SourceChoice; isSorted: boolean } | null> {
+    const choice = await new Promise<SourceChoice | null>(
+      (answer) => (question.value = { ...asked, answer }),
+    );
+    const isSorted = question.value!.needsLabel;
+    question.value = undefined;
+    return choice && { choice, isSorted };
+  }
+
   /** Null if the user gives up. */
   async function ask(path: string, needsLabel: boolean): Promise<SourceChoice | null> {
     const preview = await call('library.preview', { path, needsLabel });
-    if (preview.kind === 'file' || (preview.kind === 'folder' && preview.levels.length < 2)) return {};
-    const choice = await new Promise<SourceChoice | null>(
-      (answer) => (question.value = { path, needsLabel, preview, answer }),
-    );
-    question.value = undefined;
-    return choice;
+    return isPlain(preview) ? {} : ((await pose({ path, needsLabel, preview }))?.choice ?? null);
   }
 
-  return { question, ask };
+  /** For a folder or table that may have classes or not. */
+  async function askEither(path: string): ReturnType<typeof pose> {
+    const preview = await call('library.preview', { path, needsLabel: true });
+    const isSorted = looksSorted(preview);
+    if (isPlain(preview) && (isSorted || (preview.kind === 'folder' && !preview.levels.length)))
+      return { choice: {}, isSorted };
+    return pose({
+      path,
+      needsLabel: isSorted,
+      isEither: true,
+      preview: isSorted ? preview : await previewAs(path, preview, false),
+    });
+  }
+
+  /** A table's columns are guessed differently when one of them must hold classes. */
+  const previewAs = async (
+    path: string,
+    preview: SourcePreview,
+    needsLabel: boolean,
+  ): Promise<SourcePreview> =>
+    preview.kind === 'table' ? call('library.preview', { path, needsLabel }) : preview;
+
+  async function setSorted(needsLabel: boolean): Promise<void> {
+    const asked = question.value!;
+    const preview = await previewAs(asked.path, asked.preview, needsLabel);
+    if (question.value === asked) question.value = { ...asked, needsLabel, preview };
+  }
+
+  return { question, ask, askEither, setSorted };
 });
 
 /** Where a path holds a source that has moved, offers to relink that instead of adding it again. Says whether it does. */

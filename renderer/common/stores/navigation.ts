@@ -5,11 +5,13 @@ import { useNotices } from './notices';
 
 export const useNavigation = defineStore('navigation', () => {
   const screen = ref<Screen>('library');
+  /** The batch that Classify shows; if none, the newest. */
+  const batchId = ref<number>();
 
   function go(next: Screen): void {
     useNotices().failure = null;
     screen.value = next;
   }
 
-  return { screen, go };
+  return { screen, batchId, go };
 });

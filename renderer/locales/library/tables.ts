@@ -15,8 +15,7 @@ export const en = {
     whichSheet: 'More than one sheet could be the table. Check that this is the one you mean.',
     whichLabel: '{names} could each be the class. Choose one.',
     whichText: '{names} could each be the text. Choose those to be read.',
-    chooseLabel:
-      'No column looks like classes. Choose one or, if no row has a class yet, add the table under Classify.',
+    chooseLabel: 'No column looks like classes. Choose the one that holds them.',
     chooseText: 'Choose the columns that hold the text.',
     noLabels: 'The class column is empty. Choose another, or fill in some rows first.',
     split: 'Split cells at “{marks}” into several classes',
@@ -47,7 +46,7 @@ export const zh: typeof en = {
     whichSheet: '有不止一个工作表像是要读取的表，请确认选对了。',
     whichLabel: '{names}都像是类别，请选择其中一列。',
     whichText: '{names}都像是内容，请选择要读取的列。',
-    chooseLabel: '没有哪一列像是类别。请选择一列；如果各行都还没有类别，请到“分类”中添加这张表。',
+    chooseLabel: '没有哪一列像是类别。请选择类别所在的列。',
     chooseText: '请选择内容所在的列。',
     noLabels: '类别列是空的，请另选一列，或先填写一些行。',
     split: '在“{marks}”处把单元格拆成多个类别',
