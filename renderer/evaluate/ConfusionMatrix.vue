@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { filledCells, type Cell, type Confusion, type MatrixMode } from '../../shared/confusion';
+import { branchRuns, filledCells, type Cell, type Confusion, type MatrixMode } from '../../shared/confusion';
 import { documents } from '../common/format';
 import { layOutMatrix, shorten } from './matrix-layout';
 import type { CellName } from './store';
@@ -18,8 +18,8 @@ const props = defineProps<{
   confusion: Confusion;
   mode: MatrixMode;
   fits?: boolean;
-  /** Runs of classes under one parent. Each is framed, so that mistakes between branches stand outside. */
-  branches?: { start: number; size: number }[];
+  /** Of each class. Those under one parent are framed, so that mistakes between branches stand outside. */
+  levels?: string[][];
   isDifference?: boolean;
 }>();
 const chosen = defineModel<CellName | undefined>();
@@ -39,9 +39,10 @@ const layout = computed(() => layOutMatrix(labels.value, cells.value, room.value
 const names = computed(() => {
   const { left, top, width, isUpright, fontSize } = layout.value;
   const within = (pixels: number): string[] =>
-    labels.value.map((label) => shorten(label, pixels - 8, fontSize));
+    labels.value.map((label, k) => shorten(props.levels?.[k] ?? [label], pixels - 8, fontSize));
   return { row: within(left), column: within(isUpright ? top : width) };
 });
+const branches = computed(() => branchRuns(props.levels ?? []));
 const cursor = computed(
   () =>
     chosen.value && {

@@ -2,7 +2,7 @@
 import { NCheckbox, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
-import { arrange, branchRuns, MATRIX_MODES, MATRIX_ORDERS, type Folded } from '../../shared/confusion';
+import { arrange, MATRIX_MODES, MATRIX_ORDERS, type Folded } from '../../shared/confusion';
 import ConfusionMatrix from './ConfusionMatrix.vue';
 import { useEvaluate } from './store';
 
@@ -11,10 +11,9 @@ const MANY_CLASSES = 14;
 const props = defineProps<{ confusion: Folded }>();
 const { cell, mode, order, depth, depths } = storeToRefs(useEvaluate());
 const arranged = computed(() => arrange(props.confusion, order.value));
-const branches = computed(() => {
-  const { labels, levels } = props.confusion;
-  return branchRuns(arranged.value.labels.map((label) => levels[labels.indexOf(label)]!));
-});
+const levels = computed(() =>
+  arranged.value.labels.map((label) => props.confusion.levels[props.confusion.labels.indexOf(label)]!),
+);
 const fits = ref(false);
 </script>
 
@@ -47,7 +46,7 @@ const fits = ref(false);
       ><i class="right"></i>{{ $t('evaluate.key.right') }}<i></i>{{ $t('evaluate.key.wrong') }}</span
     >
   </div>
-  <ConfusionMatrix v-model="cell" :confusion="arranged" :mode="mode" :fits="fits" :branches="branches" />
+  <ConfusionMatrix v-model="cell" :confusion="arranged" :mode="mode" :fits="fits" :levels="levels" />
 </template>
 
 <style scoped>

@@ -61,10 +61,12 @@ export function layOutMatrix(
   };
 }
 
-/** Long names often differ only at the end, so the middle is cut out. */
-export function shorten(label: string, room: number, fontSize: number): string {
+/** A path loses its parents first. Long names often differ only at the end, so then the middle is cut out. */
+export function shorten(levels: string[], room: number, fontSize: number): string {
   const pixels = (room * FONT_SIZE) / fontSize;
+  const label = levels.join('/');
   if (pixelsOf(label) <= pixels) return label;
+  if (levels.length > 1) return shorten(levels.slice(1), room, fontSize);
   const head = [...label];
   const tail = head.splice(-3).join('');
   while (head.length > 1 && pixelsOf(`${head.join('')}…${tail}`) + 6 > pixels) head.pop();

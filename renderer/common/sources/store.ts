@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
+import { classKey, classPath } from '../../../shared/class-paths';
 import type { SourceChoice, SourcePreview } from '../../../shared/sources';
 import { i18n } from '../../locales';
 import { call } from '../host';
+import { useOverview } from '../stores/overview';
 import { useQuestions } from '../stores/questions';
 
 interface Question {
@@ -22,8 +24,16 @@ function looksSorted(preview: SourcePreview): boolean {
   );
 }
 
-const isPlain = (preview: SourcePreview): boolean =>
-  preview.kind === 'file' || (preview.kind === 'folder' && preview.levels.length < 2);
+/**
+ * One level of folders needs no question, unless some of them are the library's classes and some are new. Those may be
+ * another department's, whose 通知 is not the library's 通知.
+ */
+function isPlain(preview: SourcePreview): boolean {
+  if (preview.kind !== 'folder') return preview.kind === 'file';
+  const known = new Set(useOverview().library.classes.map(({ name }) => classKey(name)));
+  const kinds = new Set(preview.branches.map(({ levels }) => known.has(classKey(classPath(levels)))));
+  return preview.levels.length < 2 && kinds.size < 2;
+}
 
 /** Asks how a folder or table is to be read, where there is more than one way. */
 export const useSourceChoice = defineStore('source-choice', () => {
