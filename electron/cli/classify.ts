@@ -3,6 +3,7 @@ import { SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
 import { GuileiError } from '../../shared/errors';
 import { joinLabels } from '../../shared/label-sets';
 import { Classifier } from '../learn/classifier';
+import type { Entry } from '../readers/entry';
 import type { Outcome, Wanted } from '../service/classifying/classifying';
 import { withOtherLabels } from '../service/export/result';
 import { indexExamples } from '../service/classifying/examples';
@@ -73,12 +74,15 @@ async function classifyPaths(
   options: ClassifyOptions,
 ): Promise<void> {
   const { workers, progress, list, choice } = engine;
+  let listed: Entry[] | undefined;
+  const listing = listAll(list, paths).then((found) => (listed = found));
   async function load(): Promise<Classifier> {
     const model = await readModel(modelPath);
-    workers.prepare(model.recipe.terms);
+    // One document needs one thread, and a second would load the dictionary for nothing.
+    if (listed?.length !== 1) workers.prepare(model.recipe.terms);
     return new Classifier(model);
   }
-  const [classifier, entries] = await Promise.all([load(), listAll(list, paths)]);
+  const [classifier, entries] = await Promise.all([load(), listing]);
   const examples =
     options.examples === undefined
       ? undefined
