@@ -16,6 +16,7 @@ import { invert } from './math/eigen';
 import { examplesOf, range, rowOf, rowsByClass } from './math/matrix';
 import type { Recipe } from './recipe';
 import { groupCopies } from './validation/copies';
+import { BRIEF } from './learners/scratch';
 
 /** In documents a class, on average. Up to the first, the search starts from other factors; past the second there is none. */
 const SMALL_LIBRARY = 15;
@@ -160,7 +161,7 @@ function blockGrams(corpus: Corpus, rows: Uint32Array): Dense[] {
   const scaling = { tf: 'sublinear' as const, blockFactors: new Array<number>(BLOCK_COUNT).fill(1) };
   const { vocabulary, transform } = featuriserOf(corpus, scaling, { terms, termWeights });
   const matrix = transform(rows);
-  const measure = createMeasurer(buildIndex(matrix, [[...rows]]));
+  const measure = createMeasurer(buildIndex(matrix, [[...rows]]), BRIEF.index);
   const part = { indices: new Uint32Array(terms.length), values: new Float32Array(terms.length) };
   return SMALL_LIBRARY_FACTORS.map((_, block) => {
     const gram = zeros(rows.length, rows.length);

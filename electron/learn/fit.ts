@@ -23,6 +23,7 @@ import { calibrateSets } from './validation/held-out-sets';
 import { recipeFor, type Recipe } from './recipe';
 import { scoreBySvm } from './learners/svm';
 import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
+import { BRIEF } from './learners/scratch';
 
 export function fitRows(
   corpus: Corpus,
@@ -78,7 +79,7 @@ export function scoreSplit(
   const { vocabulary, estimator, transform } = fitEstimator(corpus, train, recipe, onProgress);
   const matrix = transform(test);
   const vectors = Array.from(test, (row) => rowOf(matrix, row));
-  const score = createScorer(estimator);
+  const score = createScorer(estimator, BRIEF);
   const scores = new Float32Array(test.length * classCount);
   const novelty = vectors.map((x, i) => {
     const found = score(x);

@@ -17,6 +17,7 @@ import { fitNaiveBayes } from './naive-bayes';
 import { createPackedScorer, MAX_UNPACKED, pack, type PackedHyperplanes } from './packed';
 import { fitCentres } from './rocchio';
 import { trainSvm } from './svm';
+import type { ScorerScratch } from './scratch';
 
 /** What turns a document's vector into a score for each class. */
 export type Estimator =
@@ -65,12 +66,15 @@ export function fitEstimator(
 
 export type Scorer = (x: Vector) => { scores: Float32Array; search?: Search };
 
-export function createScorer(estimator: Estimator): Scorer {
+export function createScorer(estimator: Estimator, scratch: ScorerScratch = {}): Scorer {
   if (estimator.kind !== 'knn') {
-    const score = estimator.kind === 'packed' ? createPackedScorer(estimator) : createLinearScorer(estimator);
+    const score =
+      estimator.kind === 'packed'
+        ? createPackedScorer(estimator, scratch.planes)
+        : createLinearScorer(estimator, scratch.planes);
     return (x) => ({ scores: score(x) });
   }
-  const searchFor = createSearcher(estimator);
+  const searchFor = createSearcher(estimator, scratch);
   return (x) => {
     const search = searchFor(x);
     // Votes become shares, so that scores are comparable whether the neighbours are near or far. Calibration needs that.

@@ -1,5 +1,5 @@
 import base64 from '../assembly/postings.ts?wasm';
-import { compile, instantiate } from '../math/kernels';
+import { compile, instantiate, type Scratch } from '../math/kernels';
 import { rowOf, type Matrix, type Vector } from '../math/matrix';
 
 /**
@@ -64,19 +64,23 @@ const module = compile(base64);
  */
 export type Measurer = (x: Vector, classes: number[]) => Float32Array;
 
-export function createMeasurer(index: InvertedIndex): Measurer {
+export function createMeasurer(index: InvertedIndex, scratch?: Scratch): Measurer {
   const { classStarts } = index;
   const classCount = classStarts.length - 1;
   const terms = (index.starts.length - 1) / classCount;
-  const { exports, arrays } = instantiate(module, {
-    starts: [Uint32Array, index.starts.length],
-    documents: [Uint32Array, index.documents.length],
-    values: [Float32Array, index.values.length],
-    rowIndices: [Uint32Array, terms],
-    rowValues: [Float32Array, terms],
-    runs: [Uint32Array, 2 * classCount],
-    out: [Float32Array, classStarts[classCount]!],
-  });
+  const { exports, arrays } = instantiate(
+    module,
+    {
+      starts: [Uint32Array, index.starts.length],
+      documents: [Uint32Array, index.documents.length],
+      values: [Float32Array, index.values.length],
+      rowIndices: [Uint32Array, terms],
+      rowValues: [Float32Array, terms],
+      runs: [Uint32Array, 2 * classCount],
+      out: [Float32Array, classStarts[classCount]!],
+    },
+    scratch,
+  );
   const { accumulate } = exports as Kernels;
   const { starts, documents, values, rowIndices, rowValues, runs, out } = arrays;
   starts.set(index.starts);

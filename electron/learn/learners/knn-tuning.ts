@@ -12,6 +12,7 @@ import { F1Counts } from '../validation/metrics';
 import type { OnProgress } from '../progress';
 import type { PrunedKnnOptions, Recipe } from '../recipe';
 import { chooseCandidates, chooseRepresentatives, fitRegions, NEAREST_CENTRES } from './rocchio';
+import { BRIEF } from './scratch';
 
 // Of equal scores the first wins, so the plainest settings lead.
 const KS = [DEFAULTS.k, 10, 5, 25, 40];
@@ -48,7 +49,7 @@ export function tunePrunedKnn(
     const examples = examplesOf(corpus, train);
     const matrix = fitFeaturiser(corpus, examples, weighting).transform(rows);
     const regions = fitRegions(matrix, examples);
-    const scoreCentres = createLinearScorer(regions.centres);
+    const scoreCentres = createLinearScorer(regions.centres, BRIEF.planes);
     // One index of all members serves every rule: each only masks some of them.
     const members = rowsByClass(examples);
     const index = buildIndex(matrix, members);
@@ -56,7 +57,7 @@ export function tunePrunedKnn(
       const kept = new Set(chooseRepresentatives(regions, rule, lambda).flat());
       return Uint8Array.from(members.flat(), (row) => Number(kept.has(row)));
     });
-    const measure = createMeasurer(index);
+    const measure = createMeasurer(index, BRIEF.index);
     test.forEach((row, done) => {
       const x = rowOf(matrix, row);
       const toCentres = scoreCentres(x);

@@ -9,6 +9,7 @@ import {
 import { createLinearScorer, type Hyperplanes } from './linear';
 import { rowsByClass, type Examples, type Matrix, type Vector } from '../math/matrix';
 import { chooseCandidates, chooseRepresentatives, fitRegions } from './rocchio';
+import type { ScorerScratch } from './scratch';
 
 export interface PruningRule {
   rule: Choice<'rule'>;
@@ -68,11 +69,14 @@ export function vote(
   return votes;
 }
 
-export function createSearcher({ k, index, pruning }: Knn): (x: Vector) => Search {
+export function createSearcher(
+  { k, index, pruning }: Knn,
+  scratch: ScorerScratch = {},
+): (x: Vector) => Search {
   const { classStarts } = index;
   const classes = [...classStarts.keys()].slice(0, -1);
-  const scoreCentres = pruning && createLinearScorer(pruning.centres);
-  const measure = createMeasurer(index);
+  const scoreCentres = pruning && createLinearScorer(pruning.centres, scratch.planes);
+  const measure = createMeasurer(index, scratch.index);
   return (x) => {
     const centreSimilarities = scoreCentres?.(x);
     const candidates = pruning

@@ -1,3 +1,4 @@
+import type { Scratch } from '../math/kernels';
 import type { Vector } from '../math/matrix';
 import { PANEL, vectorMask, WeightTable } from '../math/weight-table';
 
@@ -8,9 +9,12 @@ export interface Hyperplanes {
 }
 
 /** Returns the function x ↦ (wₖ·x + bₖ for every class k). */
-export function createLinearScorer({ weights, biases }: Hyperplanes): (x: Vector) => Float32Array {
+export function createLinearScorer(
+  { weights, biases }: Hyperplanes,
+  scratch?: Scratch,
+): (x: Vector) => Float32Array {
   const classCount = biases.length;
-  const table = new WeightTable(weights.length / classCount, classCount);
+  const table = new WeightTable(weights.length / classCount, classCount, undefined, scratch);
   table.weights.set(weights);
   return (x) => {
     const scores = new Float32Array(biases);

@@ -1,7 +1,7 @@
 // A large linear model keeps its weights in 8 bits, and drops the least of them if it is still too large.
 import base64 from '../assembly/packed.ts?wasm';
 import { roundToHalves } from '../math/half';
-import { compile, instantiate, place, SLACK } from '../math/kernels';
+import { compile, instantiate, place, SLACK, type Scratch } from '../math/kernels';
 import type { Vector } from '../math/matrix';
 import { PANEL } from '../math/weight-table';
 import type { Hyperplanes } from './linear';
@@ -73,19 +73,22 @@ export function pack(
 const module = compile(base64);
 
 /** Returns the function x ↦ (wₖ·x + bₖ for every class k). */
-export function createPackedScorer({
-  weights,
-  scales,
-  biases,
-}: PackedHyperplanes): (x: Vector) => Float32Array {
+export function createPackedScorer(
+  { weights, scales, biases }: PackedHyperplanes,
+  scratch?: Scratch,
+): (x: Vector) => Float32Array {
   const classCount = biases.length;
-  const { exports, arrays } = instantiate(module, {
-    sums: [Float32Array, classCount + PANEL],
-    weights: [Uint8Array, weights.length],
-    scales: [Float32Array, scales.length],
-    indices: [Uint32Array, scales.length + SLACK],
-    values: [Float32Array, scales.length],
-  });
+  const { exports, arrays } = instantiate(
+    module,
+    {
+      sums: [Float32Array, classCount + PANEL],
+      weights: [Uint8Array, weights.length],
+      scales: [Float32Array, scales.length],
+      indices: [Uint32Array, scales.length + SLACK],
+      values: [Float32Array, scales.length],
+    },
+    scratch,
+  );
   const { dot } = exports as { dot: (...addressesAndSizes: number[]) => void };
   const { sums } = arrays;
   arrays.weights.set(weights);

@@ -3,6 +3,7 @@
 import type { Choice } from '../../../shared/methods';
 import { createLinearScorer, type Hyperplanes } from './linear';
 import { bestOf, rowOf, rowsByClass, sumRows, type Examples, type Matrix } from '../math/matrix';
+import { BRIEF } from './scratch';
 
 /** Each class's mean vector Cⱼ, at unit length, so that a document's scores are its similarities Sⱼ. */
 export function fitCentres(matrix: Matrix, examples: Examples): Hyperplanes {
@@ -28,7 +29,7 @@ export interface Regions {
 
 export function fitRegions(matrix: Matrix, examples: Examples): Regions {
   const centres = fitCentres(matrix, examples);
-  const score = createLinearScorer(centres);
+  const score = createLinearScorer(centres, BRIEF.planes);
   const members = rowsByClass(examples).map((rows, k) =>
     rows.map((row) => ({ row, similarity: score(rowOf(matrix, row))[k]! })),
   );

@@ -30,7 +30,7 @@ export class WeightTable {
   private readonly kernels: Kernels;
   private readonly held?: { matrix: Matrix; indicesAt: number; valuesAt: number };
 
-  /** `matrix` is one whose rows will be loaded again and again. A table in `scratch` must be cleared before use. */
+  /** `matrix` is one whose rows will be loaded again and again. A table in `scratch` does not start at zero. */
   constructor(
     private readonly features: number,
     public width: number,

@@ -11,6 +11,7 @@ import { argmax, bestOf, classSizesOf, examplesOf, rowOf } from '../math/matrix'
 import type { OnProgress } from '../progress';
 import { recipeFor, type Recipe } from '../recipe';
 import { applyClassWeights, fitClassWeights } from '../decision/wrcut';
+import { BRIEF } from '../learners/scratch';
 
 /** One method on one split. */
 export interface Trial {
@@ -47,7 +48,7 @@ export function runTrial(
     splits.map((split, n) => scoreSplit(corpus, split, recipe, step(n))),
   );
   const { estimator, transform } = fitEstimator(corpus, train, recipe, step(splits.length));
-  const score = createScorer(estimator);
+  const score = createScorer(estimator, BRIEF);
 
   const trainedAt = performance.now();
   const matrix = transform(test);
