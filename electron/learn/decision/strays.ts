@@ -64,11 +64,11 @@ interface Place {
 /** Those that hold a passage form a group of their own in each class, and are compared by the rest of their text. */
 function fitPlaces(heldOut: Predicted[]): (document: Predicted) => Place {
   const holders = groupBy(
-    heldOut.filter(({ restConfidence }) => restConfidence != null),
+    heldOut.filter(({ restConfidence }) => typeof restConfidence === 'number'),
     ({ predicted }) => predicted,
   );
   return ({ predicted, confidence, restConfidence }) =>
-    restConfidence != null && (holders.get(predicted)?.length ?? 0) >= MIN_HOLDERS
+    typeof restConfidence === 'number' && (holders.get(predicted)?.length ?? 0) >= MIN_HOLDERS
       ? { group: -1 - predicted, value: logit(restConfidence) }
       : { group: predicted, value: logit(confidence) };
 }

@@ -15,7 +15,7 @@ import { findSource, sourceWithId } from '../../store/documents/sources';
 import { tallySource } from '../../store/queries/tallies';
 import { librarySet } from '../documents/library-set';
 import { showEvaluation } from '../evaluation/shown';
-import { loadClassifier, type Context, type Handlers } from '../library/context';
+import { loadClassifier, type Handlers } from '../library/context';
 import { contrastModels } from '../evaluation/contrast';
 import { evaluateModel } from '../evaluation/evaluation';
 import { checkHealth, drawCurve } from '../evaluation/health';

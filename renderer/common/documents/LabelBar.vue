@@ -142,7 +142,6 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
     <ChoiceButton
       v-for="(suggestion, position) in offered"
       :key="position"
-      :class="{ several: suggestion.otherLabels }"
       :keys="position === marked ? '↵' : `${ALT_KEY}${position + 1}`"
       :name="joinLabels(labelsOf(suggestion))"
       :note="suggestion.note"
@@ -179,8 +178,5 @@ strong {
   flex: 1 1 230px;
   align-items: center;
   gap: 8px;
-}
-.label-bar .several {
-  max-width: min(100%, 420px);
 }
 </style>
