@@ -61,6 +61,8 @@ export const GROUP_CALLS = {
       groupId: id,
       name: z.string().max(MAX_NAME_LENGTH).refine(nameKey),
       ids: z.array(id).min(1),
+      /** Those seen not to belong. They get no class, and stay unsure until a person gives them one. */
+      leftOut: z.array(id).optional(),
     }),
     output: z.int(),
   },

@@ -113,6 +113,13 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
           :current="store.pane === 'batch' && batch.id === store.batch?.id"
           :on-choose="() => store.show(batch.id)"
         />
+        <button
+          v-if="!showsGroups && store.pane === 'batch' && groups.all.length"
+          class="item"
+          @click="groups.isOpen = true"
+        >
+          <Shapes :size="15" />{{ $t('groups.title') }}
+        </button>
         <GroupRail v-if="showsGroups" />
         <BatchClasses v-else-if="store.batch?.modelId && store.pane === 'batch' && !spotCheck.isOpen" />
       </div>

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { expect } from 'vitest';
-import { CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
+import { CONTRACT, folderOf, sortedFiles } from '../support/files';
 import { endToEnd, launch } from './launch';
 
 const homeIn = (language) => folderOf({ 'settings.json': JSON.stringify({ language }) });
@@ -50,14 +51,6 @@ endToEnd(
   'the sample shows the whole loop in Chinese, and failures are worded in the language chosen',
   async () => {
     const { page, click, see, choose } = await launch(homeIn('zh'));
-    await choose('添加表格', fileOf('空.csv', ''));
-    await see('中没有可读取的文档');
-    await click('简体中文');
-    await page.getByText('English').click();
-    await see('holds no readable documents');
-    await click('English');
-    await page.getByText('简体中文').click();
-
     await click('试用示例');
     await click('下一步：训练');
     await click('开始训练');
@@ -68,5 +61,15 @@ endToEnd(
     await see('依据 144 篇文档');
     await click('返回我的文档库');
     await see('把你的分类方法教给归类');
+
+    const outer = folderOf({ '甲/乙/a.txt': '散页' });
+    await choose('添加文件夹', join(outer, '甲'));
+    await see('a.txt');
+    await choose('添加文件夹', outer);
+    await click('继续');
+    await see('互相包含');
+    await click('简体中文');
+    await page.getByText('English').click();
+    await see('which is already in the library');
   },
 );

@@ -2,7 +2,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CONTRACT, folderOf, sortedFiles } from '../support/files';
-import { flatFiles, groupsIn, withGroups } from '../support/groups';
+import { flatFiles, groupsIn, TRUTH, withGroups } from '../support/groups';
 import { openService, trained } from '../support/service';
 
 const sizeOf = (groups) => groups.reduce((sum, { size }) => sum + size, 0);
@@ -107,3 +107,18 @@ test.each(['zh', 'en'])(
     expect(groups.filter(({ words }) => !words.length)).toEqual([]);
   },
 );
+
+test('a document that was unticked is never sure, however typical', async () => {
+  const { call, list, batchId, groups, shownOf, nameGroup, learn } = await withGroups();
+  const [first, ...rest] = await groups();
+  const [odd, ...shown] = await shownOf(first);
+  const ids = shown.map(({ id }) => id);
+  await call('groups.name', { groupId: first.id, name: TRUTH[odd.name], ids, leftOut: [odd.id] });
+  for (const group of rest) await nameGroup(group);
+  await learn();
+  await call('library.setPrecision', { percent: 80 });
+  const rows = await list({ in: 'batch', batchId });
+  const { status, confidence } = rows.find(({ id }) => id === odd.id);
+  expect(status).toBe('unsure');
+  expect(rows.some((row) => row.status === 'sure' && row.confidence < confidence)).toBe(true);
+});

@@ -72,9 +72,10 @@ export const groupHandlers: Handlers<'groups' | 'learning'> = {
       { least: 2, most: 2 },
     ),
 
-  'groups.name': ({ library, history }, { groupId, name, ids }) =>
+  'groups.name': ({ library, history }, { groupId, name, ids, leftOut = [] }) =>
     history.record('label', () => {
       markGroup(library, groupId, 'named');
+      labelDocuments(library, leftOut, null);
       return labelDocuments(library, ids, name);
     }),
 

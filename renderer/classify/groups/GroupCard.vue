@@ -108,7 +108,7 @@ function onListKey(event: KeyboardEvent): void {
   <GroupBar
     :group="group"
     :can-name="ticked.length > 0"
-    :on-name="(name) => act(() => groups.name(group, name, ticked))"
+    :on-name="(name) => act(() => groups.name(group, name, ticked, [...unticked]))"
     :on-split="() => act(() => groups.split(group), true)"
     :on-skip="() => act(() => groups.skip(group))"
     :on-list-key="onListKey"

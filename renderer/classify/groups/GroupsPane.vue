@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Shapes } from '@lucide/vue';
 import { NButton } from 'naive-ui';
-import { computed, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MIN_GROUP } from '../../../shared/groups';
 import type { Batch } from '../../../shared/library';
@@ -31,6 +31,16 @@ watch(
   (isDue) => isDue && !hasAsked && (hasAsked = true) && groups.find('unsorted'),
   { immediate: true },
 );
+
+/** Reviewing comes next, so the results open at the unsure documents. */
+function showResults(): void {
+  if (props.batch.counts.unsure) classify.chosenStatus = 'unsure';
+  groups.isOpen = false;
+}
+
+// After the last group the keyboard has nowhere else to be.
+const onward = useTemplateRef<{ $el: HTMLElement }>('onward');
+watch(onward, (button) => document.activeElement === document.body && button?.$el.focus(), { flush: 'post' });
 
 /** What is said when no group waits. */
 const ending = computed((): [title: string, text: string] => {
@@ -76,7 +86,7 @@ const ending = computed((): [title: string, text: string] => {
             {{ $t('groups.finer') }}
           </NButton>
         </template>
-        <NButton v-if="batch.modelId && groups.current" size="small" @click="groups.isOpen = false">
+        <NButton v-if="batch.modelId && groups.current" size="small" @click="showResults">
           {{ $t('groups.results') }}
         </NButton>
       </div>
@@ -97,9 +107,10 @@ const ending = computed((): [title: string, text: string] => {
     <EmptyState v-else-if="groups.found" :icon="Shapes" :title="ending[0]" :text="ending[1]">
       <NButton
         v-if="batch.modelId || isLearning"
+        ref="onward"
         type="primary"
         :loading="isLearning"
-        @click="groups.isOpen = false"
+        @click="showResults"
       >
         {{ $t('groups.results') }}
       </NButton>

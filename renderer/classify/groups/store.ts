@@ -78,8 +78,8 @@ export const useGroups = defineStore('groups', () => {
     regroup(() => call('groups.resize', { batchId: classify.batch!.id, isFiner }));
   const split = ({ id }: Group): Promise<void> => regroup(() => call('groups.split', { groupId: id }));
 
-  const name = ({ id }: Group, label: string, ids: number[]): Promise<void> =>
-    edits.edit(call('groups.name', { groupId: id, name: label, ids }), (reached) =>
+  const name = ({ id }: Group, label: string, ids: number[], leftOut: number[]): Promise<void> =>
+    edits.edit(call('groups.name', { groupId: id, name: label, ids, leftOut }), (reached) =>
       t('edits.labelled', { documents: documents(reached), name: label }),
     );
   const skip = ({ id }: Group): Promise<void> =>

@@ -28,7 +28,9 @@ async function follow({ call, run, list }, path, truthOf, reads) {
     const name = rows.map(classOf).toSorted((a, b) => of(b).length - of(a).length)[0];
     const cost = 1 + rows.length - of(name).length;
     if (spent.decisions + cost > DECISIONS) break;
-    await call('groups.name', { groupId, name, ids: of(name).map(({ id }) => id) });
+    const ids = of(name).map(({ id }) => id);
+    const leftOut = rows.map(({ id }) => id).filter((id) => !ids.includes(id));
+    await call('groups.name', { groupId, name, ids, leftOut });
     spent.decisions += cost;
     spent.read += rows.length;
   }
