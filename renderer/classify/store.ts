@@ -80,7 +80,8 @@ export const useClassify = defineStore('classify', () => {
       call('batches.classify', { path, choice: { ...choice, ...change } }),
     );
     const now = overview.library.batches.find((other) => other.id === id);
-    if (state !== 'done' || !now || now.modelId === modelId) return;
+    // A first classification has no earlier one to have gained on.
+    if (state !== 'done' || !now || !modelId || now.modelId === modelId) return;
     const gain = now.counts.sure - counts.sure;
     const news = gain < 0 ? 'spotCheck.lost' : gain ? 'spotCheck.gained' : 'spotCheck.unchanged';
     useNotices().add(i18n.global.t(news, { n: count(Math.abs(gain)) }, Math.abs(gain)));
