@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../shared/documents';
 import type { Overview } from '../../shared/library';
 import ExportMenu from '../common/components/ExportMenu.vue';
-import { dateTime, documents } from '../common/format';
+import { count, dateTime, documents } from '../common/format';
 import { call, saveFile } from '../common/host';
 import { usePicker } from '../common/sources/picker';
 import { useJobs } from '../common/stores/jobs';
@@ -49,7 +49,9 @@ const locate = (): Promise<void> =>
           {{
             filing.restored && !filing.filed
               ? $t('filings.undone', { documents: documents(filing.restored) })
-              : $t(filing.move ? 'filings.moved' : 'filings.copied', { documents: documents(filing.filed) })
+              : $t(filing.move ? 'filings.moved' : 'filings.copied', {
+                  documents: documents(filing.filed + filing.restored),
+                })
           }}
         </h2>
         <p class="small muted clip" :title="filing.into">{{ dateTime(filing.at) }} · {{ filing.into }}</p>
@@ -71,13 +73,13 @@ const locate = (): Promise<void> =>
         </NButton>
       </template>
     </div>
+    <p v-if="filing.restored && filing.filed" class="small">
+      {{ $t('filings.partlyUndone', { restored: count(filing.restored), left: count(filing.filed) }) }}
+    </p>
     <p v-if="filing.isLost && filing.filed" class="caution small">{{ $t('filings.lost') }}</p>
     <p v-if="!filing.finished && !filing.restored" class="caution small">{{ $t('filings.interrupted') }}</p>
     <p v-if="filing.damagedLines" class="caution small">{{ $t('filings.damaged') }}</p>
     <div v-if="filing.kept.length || filing.failed.length" class="caution small left">
-      <p v-if="filing.restored && filing.filed">
-        {{ $t('filings.undone', { documents: documents(filing.restored) }) }}
-      </p>
       <p v-for="{ path, reason } in filing.kept" :key="path">{{ $t(`filings.kept.${reason}`, { path }) }}</p>
       <p v-for="{ path, detail } in filing.failed" :key="path">
         {{
