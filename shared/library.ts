@@ -60,6 +60,8 @@ export const batch = source.extend({
   modelId: id.nullable(),
   watched: z.boolean(),
   counts: z.record(z.enum(BATCH_STATUSES), z.int()),
+  /** What there is to file: the sure and confirmed that are not missing, and filed files that were corrected since. */
+  ready: z.int(),
   /** At the library's precision. */
   threshold,
   spotCheck: spotCheck.nullable(),

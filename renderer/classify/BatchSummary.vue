@@ -29,12 +29,11 @@ function openTab(status: 'unsure' | 'unreadable'): void {
 }
 
 const headline = computed(() => {
-  const { counts, documents: total, isTable } = props.batch;
-  const ready = counts.sure + counts.confirmed;
+  const { counts, ready, documents: total, isTable } = props.batch;
   if (!ready && counts.filed) return t('batch.filed', { n: count(counts.filed), total: count(total) });
   return t(isTable ? 'batch.rowsReady' : 'batch.ready', {
     n: count(ready),
-    total: count(total - counts.filed),
+    total: count(total - counts.filed - counts.sure - counts.confirmed + ready),
   });
 });
 
@@ -68,7 +67,7 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
     };
   }
   if (scans) return { text: t('batch.scans', { documents: documents(scans) }), action: open('unreadable') };
-  if (counts.sure + counts.confirmed) return { text: t(isTable ? 'batch.export' : 'batch.file') };
+  if (props.batch.ready) return { text: t(isTable ? 'batch.export' : 'batch.file') };
   return counts.unreadable
     ? { text: t('batch.unreadable'), action: open('unreadable') }
     : { text: t('batch.done') };

@@ -85,7 +85,11 @@ class Office {
     const name = b % 3 ? pick(classes, b).name : `新类${++this.names}`;
     const reached = await this.app.call('documents.label', { ids: [id], name });
     const copies = (await this.documents()).filter((document) => document.text === text);
-    expect(copies.map(({ label }) => label)).toEqual(Array(reached).fill(name));
+    expect(copies.map(({ label }) => label)).toEqual(copies.map(() => name));
+    // A file that was moved into the sorted folder is on the batch's Filed tab too, and counts once.
+    const isListedTwice = ({ list, path, filedTo }) =>
+      list === 'filed' && filedTo.startsWith(this.disk.at('sorted')) && this.owed.seen.get(path) !== text;
+    expect(reached).toBe(copies.filter((copy) => !isListedTwice(copy)).length);
     this.owed.label(text, name);
   }
 

@@ -45,10 +45,10 @@ export function candidateOf(library: Library, document: ListedDocument): Candida
   };
 }
 
-/** Filed documents are among them, since one may need refiling, or its original removing. */
+/** Filed documents are among them, since one may need refiling, or its original removing. Missing ones are not. */
 export async function candidatesOf(library: Library, batchId: number): Promise<Candidate[]> {
   const documents = await documentsOf(library, batchId, ['sure', 'confirmed', 'filed']);
-  return documents.map((document) => candidateOf(library, document));
+  return documents.filter(({ missing }) => !missing).map((document) => candidateOf(library, document));
 }
 
 export function classesOf(library: Library): Classes {

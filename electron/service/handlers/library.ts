@@ -11,6 +11,7 @@ import { listBatches } from '../../store/documents/batches';
 import { somePaths } from '../../store/documents/documents';
 import { countRemoved } from '../../store/documents/removed';
 import { listFilings } from '../../store/documents/filings';
+import { countBatch } from '../../store/queries/ready';
 import { describeThreshold } from '../../store/results/batch-thresholds';
 import { listModels } from '../../store/results/models';
 import { setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
@@ -24,7 +25,7 @@ import {
   sourceWithId,
   type Source,
 } from '../../store/documents/sources';
-import { tallyBatch, tallyLibrary, tallySource } from '../../store/queries/tallies';
+import { tallyLibrary, tallySource } from '../../store/queries/tallies';
 import type { Context, Handlers } from '../library/context';
 import { isOffline, listSource, sourcePath } from '../library/importing';
 import { requireSameTable } from '../library/known-tables';
@@ -85,7 +86,7 @@ export const libraryHandlers: Handlers<'library'> = {
         otherColumns: source.table?.otherColumns ?? [],
         modelId: source.modelId,
         watched: source.watched,
-        counts: tallyBatch(library, source.id),
+        ...countBatch(library, source.id),
         ...describeThreshold(library, source.id),
       })),
       tests: listSources(library, 'test').map((source) => summarise(source)),
@@ -99,7 +100,10 @@ export const libraryHandlers: Handlers<'library'> = {
     switchTo(openLibraryFile(dataFolder, create ? freePath(path) : realPath(path)));
   },
 
-  'library.openSample': async ({ dataFolder, workers, closing, switchTo }, { language, isUnsorted = false }) => {
+  'library.openSample': async (
+    { dataFolder, workers, closing, switchTo },
+    { language, isUnsorted = false },
+  ) => {
     switchTo({ library: await openSample(dataFolder, { language, isUnsorted }, workers, closing) });
   },
 

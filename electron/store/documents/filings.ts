@@ -148,7 +148,7 @@ function notePresence(library: Library, documentId: number, isFiled: boolean): v
   const path = join(document.root, document.path);
   const isThere = isFiled ? stampOf(path) === document.stamp : existsSync(onDisk(path));
   library.run(
-    'UPDATE documents SET state = ?1 WHERE id = ?2 AND state = ?3',
+    'UPDATE documents SET state = ?1, successor_id = NULL WHERE id = ?2 AND state = ?3',
     ...(isThere ? ['present', documentId, 'missing'] : ['missing', documentId, 'present']),
   );
 }

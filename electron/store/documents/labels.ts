@@ -2,7 +2,16 @@
 import { classKey } from '../../../shared/class-paths';
 import { labelsOf } from '../../../shared/label-sets';
 import type { Library, Value } from '../database/library';
-import { FILED_AS, IDS, LABEL, NOT_REMOVED, OTHER_LABELS, sourcesOf } from '../queries/scopes';
+import {
+  FILED_AS,
+  HAS_SUCCESSOR,
+  IDS,
+  IS_FILED,
+  LABEL,
+  NOT_REMOVED,
+  OTHER_LABELS,
+  sourcesOf,
+} from '../queries/scopes';
 import { classNamed, currentNames } from './classes';
 import { forgetResults } from './documents';
 import { setLabels } from './given-labels';
@@ -24,10 +33,16 @@ function withCopies(library: Library, ids: number[]): number[] {
   );
 }
 
+/** Returns the documents reached. A file that a filing moved into a sorted source has two rows, and counts once. */
 function decide(library: Library, ids: number[], names: string[]): number[] {
   const reached = withCopies(library, ids);
   setLabels(library, reached, [...new Set(names.map((name) => classNamed(library, name)))], 'person');
-  return reached;
+  return library.ids(
+    `WITH reached AS MATERIALIZED ${IDS}
+     SELECT id FROM documents AS d WHERE id IN reached
+       AND NOT (${HAS_SUCCESSOR} AND (successor_id IN reached OR NOT ${IS_FILED}))`,
+    JSON.stringify(reached),
+  );
 }
 
 /** Gives the documents and their copies one class, several, or with null none. A new name makes a class. */

@@ -1,6 +1,7 @@
-// What becomes of a document that a rescan does not find.
+// What becomes of a document that a rescan does not find, or that a filing has moved away.
+import { sep } from 'node:path';
 import type { Library } from '../database/library';
-import { FILED_ITSELF, IDS, LIBRARY_STATUS, sourcesOf } from '../queries/scopes';
+import { FILED_ITSELF, HAS_SUCCESSOR, IDS, LIBRARY_STATUS, sourcesOf } from '../queries/scopes';
 import { EMPTY_FILE } from './labels';
 import type { Role, Source } from './sources';
 
@@ -23,6 +24,26 @@ export function markMissing(library: Library, ids: number[]): number[] {
 }
 
 /**
+ * Ties each batch's document that a filing moved into a sorted source to the document that its file is there: the one at
+ * the filed path or, if the file was renamed before a rescan saw it, one with its bytes.
+ */
+function findSuccessors(library: Library): void {
+  const isAtFiledPath =
+    "replace(f.path, ?1, '/') = replace(rtrim(s.path, ?1), ?1, '/') || '/' || successor.path";
+  library.run(
+    `UPDATE documents AS d SET successor_id = (
+       SELECT successor.id FROM filed_files AS f
+       CROSS JOIN documents AS successor ON successor.hash = f.hash AND successor.state = 'present'
+       CROSS JOIN sources AS s ON s.id = successor.source_id
+       WHERE f.hash = d.hash AND f.document_id = d.id AND s.role = 'sorted' AND instr(f.path, rtrim(s.path, ?1) || ?1) = 1
+         AND (${isAtFiledPath} OR NOT f.intact)
+       ORDER BY ${isAtFiledPath} DESC LIMIT 1)
+     WHERE source_id IN ${sourcesOf('batch')} AND state = 'missing' AND NOT ${HAS_SUCCESSOR} AND ${WAS_FILED}`,
+    sep,
+  );
+}
+
+/**
  * A document is not missing if its bytes or text lie elsewhere in the library with its label, or in a class folder where
  * a person has put them since.
  */
@@ -31,10 +52,18 @@ function dropFoundElsewhere(library: Library): void {
     SELECT 1 FROM documents AS heir WHERE ${isSame} AND heir.state = 'present' AND heir.class_id IS NOT NULL
       AND ((heir.decided AND heir.class_id = d.class_id)
         OR (+heir.source_id IN ${sourcesOf('sorted')} AND (NOT d.decided OR heir.labelled_at >= d.labelled_at))))`;
-  library.run(`
+  const dropped = library.all<{ id: number }>(`
     DELETE FROM documents AS d WHERE id IN (SELECT id FROM documents WHERE state = 'missing') AND NOT ${WAS_FILED}
       AND (${hasHeir('heir.content_id = d.content_id')}
-        OR ${hasHeir(`heir.hash = d.hash AND d.hash <> '${EMPTY_FILE}'`)})`);
+        OR ${hasHeir(`heir.hash = d.hash AND d.hash <> '${EMPTY_FILE}'`)})
+    RETURNING id`);
+  // The batch's record of such a file would otherwise come back as missing in its place.
+  if (dropped.length)
+    library.run(
+      `DELETE FROM documents AS d WHERE source_id IN ${sourcesOf('batch')} AND state = 'missing'
+         AND successor_id IN ${IDS} AND NOT ${FILED_ITSELF}`,
+      JSON.stringify(dropped.map(({ id }) => id)),
+    );
 }
 
 /** Drops the missing documents that are not worth keeping. Returns how many of `lost` now show as missing. */
@@ -44,8 +73,10 @@ export function settleMissing(library: Library, { id, role }: Source, lost: numb
     id,
   );
   dropFoundElsewhere(library);
+  findSuccessors(library);
   return library.number(
-    `SELECT count(*) FROM documents AS d WHERE id IN ${IDS} AND class_id IS NOT NULL AND ${LIBRARY_STATUS.missing}`,
+    `SELECT count(*) FROM documents AS d WHERE id IN ${IDS} AND class_id IS NOT NULL AND ${LIBRARY_STATUS.missing}
+       AND NOT ${HAS_SUCCESSOR}`,
     JSON.stringify(lost),
   );
 }

@@ -105,7 +105,7 @@ export class Rescan {
     const isRemoved = was.state === 'removed' && !restores;
     library.run(
       `UPDATE documents SET (state, path, row, hash, stamp, inode, cells, given, searched_name, sorted_name, type)
-         = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?`,
+         = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?), successor_id = NULL WHERE id = ?`,
       ...[isRemoved ? 'removed' : 'present', found.path, found.row],
       ...[found.row ? null : (found.hash ?? (content ? null : known.hash)), found.stamp, found.inode],
       ...[isRemoved ? null : found.cells, found.given, ...listedBy(found.entry), id],

@@ -7,10 +7,23 @@ export const sourcesOf = (role: string): string => `(SELECT id FROM sources WHER
 /** A removed document keeps a row, so that a rescan leaves its file out. */
 export const NOT_REMOVED = "d.state <> 'removed'";
 
-/** A batch's document joins the library when it is labelled, until a sorted source has its text with a label too. */
-export const JOINED_FROM_BATCH = `d.class_id IS NOT NULL AND NOT EXISTS (
-  SELECT 1 FROM documents AS twin INDEXED BY documents_by_content
-  WHERE twin.content_id = d.content_id AND twin.class_id IS NOT NULL AND twin.source_id IN ${sourcesOf('sorted')})`;
+/**
+ * A filing moved this batch's document into a sorted source, where its file is a document too. That successor follows
+ * the file through renames and edits, and this one is only the batch's record of the filing.
+ */
+export const HAS_SUCCESSOR = `(d.state = 'missing' AND EXISTS (
+  SELECT 1 FROM documents AS successor WHERE successor.id = d.successor_id))`;
+
+const hasLabelledTwin = (column: string, index: string): string => `EXISTS (
+  SELECT 1 FROM documents AS twin INDEXED BY ${index}
+  WHERE twin.${column} = d.${column} AND twin.class_id IS NOT NULL AND twin.source_id IN ${sourcesOf('sorted')})`;
+
+/**
+ * A batch's document joins the library when it is labelled, until a sorted source has its file, or has its text with a
+ * label too. For a file with no text, the bytes count, if it has any.
+ */
+export const JOINED_FROM_BATCH = `d.class_id IS NOT NULL AND NOT ${HAS_SUCCESSOR} AND NOT iif(d.content_id IS NULL,
+  d.reason <> 'empty' AND ${hasLabelledTwin('hash', 'documents_by_hash')}, ${hasLabelledTwin('content_id', 'documents_by_content')})`;
 
 export const IN_LIBRARY = `${NOT_REMOVED} AND (+d.source_id IN ${sourcesOf('sorted')} OR (${JOINED_FROM_BATCH}))`;
 
@@ -65,9 +78,10 @@ export const WITH_PREDICTIONS = `
 
 /**
  * A batch's document that a filing moved away, and whose filed file has since been changed or cannot be reached. It is
- * in no list, and is kept because the file may come back.
+ * in no list, unless it alone holds a label, and is kept because the file may come back.
  */
-export const OUT_OF_SIGHT = `(d.state = 'missing' AND d.class_id IS NULL AND d.source_id IN ${sourcesOf('batch')} AND NOT ${IS_FILED})`;
+export const OUT_OF_SIGHT = `(d.state = 'missing' AND (d.class_id IS NULL OR ${HAS_SUCCESSOR})
+  AND d.source_id IN ${sourcesOf('batch')} AND NOT ${IS_FILED})`;
 
 /**
  * Whether a document of source `s` is among those to be classified. In a sorted source these are the ones that came with
@@ -86,7 +100,7 @@ export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id 
 export const BATCH_STATUS = `CASE
   WHEN d.state = 'removed' OR NOT ${IN_BATCH} THEN NULL
   WHEN ${IS_FILED} THEN 'filed'
-  WHEN d.class_id IS NOT NULL THEN 'confirmed'
+  WHEN d.class_id IS NOT NULL AND NOT ${HAS_SUCCESSOR} THEN 'confirmed'
   WHEN d.state = 'missing' THEN NULL
   WHEN d.reason IS NOT NULL THEN 'unreadable'
   WHEN p.trust >= iif(d.id <= ?, ?, ?) AND NOT d.decided THEN 'sure'

@@ -24,7 +24,8 @@ export default `
     stamp         TEXT,  -- size and time
     inode         TEXT,
     text_hash     TEXT,  -- of the text that a removed document had
-    cells         TEXT  -- JSON: a row's other cells
+    cells         TEXT,  -- JSON: a row's other cells
+    successor_id  INTEGER  -- if a filing moved it from a batch into a sorted source, the document that its file is there
   ) STRICT;
   -- Format 2 coded "missing" as 1, and gave a negative row to a document whose place another had taken.
   INSERT INTO new_documents (id, source_id, path, row, state, content_id, reason, read_by, decided, class_id,
