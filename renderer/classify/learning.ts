@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { Learning } from '../../shared/groups';
-import { call } from '../common/host';
+import { call, unlessSwitched } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
 import { useGroups } from './groups/store';
@@ -16,14 +16,14 @@ export const useLearning = defineStore('learning', () => {
   let triedAt: number | undefined;
   let asked = 0;
 
-  const show = (): Promise<void> => overview.after(call('learning.show'));
+  const show = (): Promise<void> => overview.after(call('learning.show').catch(unlessSwitched));
 
   /** For after every change. Naming a group is worth a model at once, and no document is being judged meanwhile. */
   async function catchUp(): Promise<void> {
     if (!classify.batch) return;
     const [mine, input] = [++asked, { batchId: classify.batch.id, isEager: groups.isOpen }];
-    const answer = await call('learning.state', input);
-    if (mine !== asked) return;
+    const answer = await call('learning.state', input).catch(unlessSwitched);
+    if (mine !== asked || !answer) return;
     status.value = { ...answer, batchId: input.batchId };
     if (isRunning.value || jobs.unfinished.length || document.querySelector('[role=dialog]')) return;
     if (answer.state === 'ready' && (groups.isOpen || !classify.batch?.modelId)) return show();

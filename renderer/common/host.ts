@@ -55,6 +55,12 @@ export async function call<Name extends CallName>(
   return fromReply(await host.call(name, plain, shownLibrary)) as Output<Name>;
 }
 
+/** The `catch` of a call that nobody asked for. If another library has been opened meanwhile, it has no answer. */
+export function unlessSwitched(error: unknown): undefined {
+  if (error instanceof GuileiError && error.failure.code === 'library-switched') return undefined;
+  throw error;
+}
+
 /** Saves a file the host's own way: a save dialog in Electron, a download in a browser. */
 export function saveFile(name: string, base64: string): void {
   const text = atob(base64);

@@ -31,7 +31,7 @@ test('a flat folder is grouped with no model, and only the documents shown becom
 
 test('groups are split, made finer and coarser, and all of that is undone', async () => {
   const { call, run, batchId, groups, shownOf } = await withGroups();
-  await call('groups.skip', { groupId: (await groups())[0].id });
+  await call('groups.skip', { groupId: (await groups())[4].id });
   const before = await groups();
   const shown = await shownOf(before[1]);
   await run('groups.split', { groupId: before[1].id });
@@ -45,7 +45,7 @@ test('groups are split, made finer and coarser, and all of that is undone', asyn
   const coarser = await groups();
   expect(finer.length).toBeGreaterThan(split.length);
   expect(coarser.length).toBeLessThan(finer.length);
-  for (const some of [finer, coarser]) expect([sizeOf(some), some[0]]).toEqual([144, before[0]]);
+  for (const some of [finer, coarser]) expect([sizeOf(some), some[0]]).toEqual([144, before[4]]);
 
   for (let step = 0; step < 3; step++) await call('library.undo');
   expect(await groups()).toEqual(before);

@@ -135,3 +135,17 @@ test('the review queue is no run of near copies', async () => {
   expect(queue).toHaveLength(15);
   expect(new Set(queue.slice(0, 3).map(({ name }) => name[0])).size).toBe(3);
 });
+
+test('there is little left to gain once three models in a row change nothing', async () => {
+  const { call, list, batchId, label, learn } = await underReview();
+  const [known] = await list({ in: 'batch', batchId, status: 'confirmed' });
+  const levels = [];
+  for (let round = 0; round < 3; round++) {
+    // The same label again teaches nothing.
+    await call('documents.label', { ids: [known.id], name: null });
+    await label(known);
+    await learn();
+    levels.push((await call('learning.state', { batchId })).isLevel);
+  }
+  expect(levels).toEqual([false, false, true]);
+});

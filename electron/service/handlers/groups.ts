@@ -49,13 +49,13 @@ export const groupHandlers: Handlers<'groups' | 'learning'> = {
 
   'groups.find': (context, { batchId, among }) =>
     context.jobs.list().find(({ kind, sourceId }) => kind === 'group' && sourceId === batchId) ??
-    startGrouping(context, { batchId, position: 0, ofMisfits: Number(among === 'misfits') }, among),
+    startGrouping(context, { batchId, ofMisfits: Number(among === 'misfits') }, among),
 
   'groups.resize': (context, { batchId, isFiner }) => {
     const waiting = listGroups(context.library, batchId).groups.filter(({ state }) => state === 'open');
     const wanted = isFiner ? Math.ceil(waiting.length * RESIZING) : Math.floor(waiting.length / RESIZING);
     const count = Math.max(1, Math.min(MAX_GROUPS, wanted));
-    const place = { batchId, position: 0, ofMisfits: Number(waiting.every(({ ofMisfits }) => ofMisfits)) };
+    const place = { batchId, ofMisfits: Number(waiting.every(({ ofMisfits }) => ofMisfits)) };
     return startGrouping(
       context,
       place,

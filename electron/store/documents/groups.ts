@@ -85,7 +85,8 @@ export const hasGroups = (library: Library, batchId: number): boolean =>
 
 export interface Place {
   batchId: number;
-  position: number;
+  /** With none, new groups come after all others. */
+  position?: number;
   ofMisfits: number;
 }
 
@@ -109,11 +110,12 @@ export function putGroups(
   { batchId, position, ofMisfits }: Place,
   groups: { words: string[]; documents: { id: number }[] }[],
 ): void {
+  const last = library.number('SELECT coalesce(max(position), 0) FROM document_groups');
   groups.forEach(({ words, documents }, k) => {
     const ids = JSON.stringify(documents.map(({ id }) => id));
     const groupId = library.insert(
       'INSERT INTO document_groups (batch_id, position, words, of_misfits) VALUES (?, ?, ?, ?)',
-      ...[batchId, position || k + 1, JSON.stringify(words), ofMisfits],
+      ...[batchId, position ?? last + k + 1, JSON.stringify(words), ofMisfits],
     );
     library.run(`DELETE FROM group_members WHERE document_id IN ${IDS}`, ids);
     library.run(

@@ -20,7 +20,9 @@ const { t } = useI18n();
 const [groups, learning, classify, jobs] = [useGroups(), useLearning(), useClassify(), useJobs()];
 const busyWith = computed(() => groups.job ?? jobs.ofKind('classify'));
 const ungrouped = computed(() => groups.found?.ungrouped ?? 0);
-const ready = computed(() => count(props.batch.counts.sure + props.batch.counts.confirmed));
+const ready = computed(() =>
+  count(props.batch.counts.sure + props.batch.counts.confirmed + props.batch.counts.filed),
+);
 const waitingSize = computed(() => groups.waiting.reduce((sum, { size }) => sum + size, 0));
 const isLearning = computed(() => learning.isRunning || learning.status?.state === 'ready');
 

@@ -4,7 +4,7 @@ import type { BatchGroups, Group } from '../../../shared/groups';
 import type { Job } from '../../../shared/jobs';
 import { useEdits } from '../../common/documents/edits';
 import { documents } from '../../common/format';
-import { call } from '../../common/host';
+import { call, unlessSwitched } from '../../common/host';
 import { useJobs } from '../../common/stores/jobs';
 import { useOverview } from '../../common/stores/overview';
 import { i18n } from '../../locales';
@@ -51,8 +51,8 @@ export const useGroups = defineStore('groups', () => {
       const { batch } = classify;
       let isStale = false;
       async function load(batchId: number): Promise<void> {
-        const answer = await call('groups.list', { batchId });
-        if (isStale) return;
+        const answer = await call('groups.list', { batchId }).catch(unlessSwitched);
+        if (isStale || !answer) return;
         const before = all.value;
         found.value = answer;
         follow(before);
