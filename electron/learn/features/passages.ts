@@ -44,13 +44,14 @@ export function findPassages(corpus: Corpus): Passages | undefined {
   }
 
   const [marks, terms] = [new Set<number>(), new Set<number>()];
+  const counts = new Uint32Array(keys.length);
   holders.forEach((holding, candidate) => {
     const inClass = new Uint32Array(classCount);
     for (const row of holding) inClass[labels[row]!]!++;
     const sways = inClass.some((n, k) => n >= Math.max(MIN_HOLDERS, MIN_CLASS_SHARE * samples[k]!.length));
     if (!sways || holding.length > MAX_SHARE * rows.length) return;
     for (const term of candidates[candidate]!) marks.add(keys[term]!);
-    for (const term of termsInAll(holding.map(termsOf))) terms.add(keys[term]!);
+    for (const term of termsInAll(holding.map(termsOf), counts)) terms.add(keys[term]!);
   });
   return marks.size
     ? { marks: Uint32Array.from(marks).sort(), terms: Uint32Array.from(terms).sort() }
@@ -82,10 +83,12 @@ function termsWithSameRows(
   return [...sets.values()].filter((set) => set.length >= MIN_MARKS);
 }
 
-function termsInAll([first, ...others]: Uint32Array[]): Set<number> {
-  let common = new Set(first);
-  for (const terms of others) common = new Set(terms.filter((term) => common.has(term)));
-  return common;
+/** `counts` has a place for each term. Only those of the first row's terms are read, so only they are cleared. */
+function termsInAll(rows: Uint32Array[], counts: Uint32Array): Uint32Array {
+  const first = rows[0]!;
+  for (let i = 0; i < first.length; i++) counts[first[i]!] = 0;
+  for (const terms of rows) for (let i = 0; i < terms.length; i++) counts[terms[i]!]!++;
+  return first.filter((term) => counts[term] === rows.length);
 }
 
 /**
