@@ -1,18 +1,18 @@
 import * as z from 'zod';
-import { comparison, comparisonPlan } from './comparison';
-import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './confusion';
+import { comparison, comparisonPlan } from './evaluate/comparison';
+import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './evaluate/confusion';
 import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } from './documents';
-import { contrast, health, shownEvaluation } from './evaluation';
+import { contrast, health, shownEvaluation } from './evaluate/evaluation';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
 import { filingPlan, yearAndMonth } from './filing';
 import { GROUP_CALLS } from './groups';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, facet, id, overview, removedDocument } from './library';
-import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './methods';
+import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './train/methods';
 import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
 import { UNSURE_CAUSES, PRECISION_RANGE } from './threshold';
-import { methodOptions, modelDetails, numberIn, wordLists } from './training';
+import { methodOptions, modelDetails, numberIn, wordLists } from './train/training';
 
 const language = z.enum(['zh', 'en']);
 export const settings = z.object({
@@ -45,7 +45,10 @@ export const CALLS = {
   'library.open': { input: z.object({ path, create: z.boolean() }), output: nothing },
   'library.backUp': { input: z.object({ path }), output: job },
   'library.undo': { input: nothing, output: nothing },
-  'library.openSample': { input: z.object({ language, isUnsorted: z.boolean().optional() }), output: nothing },
+  'library.openSample': {
+    input: z.object({ language, isUnsorted: z.boolean().optional() }),
+    output: nothing,
+  },
   'library.leaveSample': { input: nothing, output: nothing },
   'library.preview': { input: source.extend({ needsLabel: z.boolean() }), output: sourcePreview },
   /** The source that cannot be reached and whose files lie at this path, if there is one. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
 import type { Failure } from './errors';
 import { filingSummary } from './filing';
-import { METHODS } from './methods';
+import { METHODS } from './train/methods';
 import { sourceChoice } from './sources';
 import { spotCheck } from './spot-check';
 import { OBSTACLES } from './threshold';

@@ -1,5 +1,5 @@
 // What `import … from 'guilei'` gives a script.
-import { withShownClasses } from '../../shared/class-paths';
+import { withShownClasses } from '../../shared/classes/class-paths';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
 import { Classifier } from '../learn/classifier';
 import { classifyText } from '../service/classifying/single-text';

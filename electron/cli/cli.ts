@@ -1,22 +1,22 @@
 #!/usr/bin/env node
 // Each command is loaded only when it is run, which keeps --help and small jobs quick.
 import { Command, Option } from 'commander';
-import { shownClass } from '../../shared/class-paths';
+import { shownClass } from '../../shared/classes/class-paths';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
-import { COMPARED_METHODS, FOLD_COUNTS, METHODS, SWEPT_OPTIONS } from '../../shared/methods';
+import { COMPARED_METHODS, FOLD_COUNTS, METHODS, SWEPT_OPTIONS } from '../../shared/train/methods';
 import { SPOT_CHECK_SIZE } from '../../shared/spot-check';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
-import type { ClassifyOptions } from './classify';
-import type { CompareOptions } from './compare';
+import type { ClassifyOptions } from './commands/classify';
+import type { CompareOptions } from './commands/compare';
 import type { Engine } from './engine';
-import type { EvaluateOptions } from './evaluate';
-import type { FileOptions } from './file';
-import type { GroupOptions } from './group';
-import type { UndoOptions } from './undo';
+import type { EvaluateOptions } from './commands/evaluate';
+import type { FileOptions } from './commands/file';
+import type { GroupOptions } from './commands/group';
+import type { UndoOptions } from './commands/undo';
 import { OPTION_HINTS } from './hints';
 import { addMethodOptions, readSweep } from './method-options';
-import type { OpenOptions } from './open';
+import type { OpenOptions } from './commands/open';
 import {
   classLevel,
   labelSeparator,
@@ -26,7 +26,7 @@ import {
   precision,
   type CommonOptions,
 } from './options';
-import type { TrainOptions } from './train';
+import type { TrainOptions } from './commands/train';
 
 const SOURCE = 'a folder whose subfolders are classes, or a table';
 
@@ -105,7 +105,7 @@ addMethodOptions(
     )
     .option('--method <name>', METHODS.join(', '), oneOf(METHODS), 'auto'),
 ).action((source: string, options: TrainOptions) =>
-  run(options, async (engine) => (await import('./train')).train(engine, source, options)),
+  run(options, async (engine) => (await import('./commands/train')).train(engine, source, options)),
 );
 
 sourceCommand('group', 'find groups of like documents among unsorted ones')
@@ -117,7 +117,7 @@ sourceCommand('group', 'find groups of like documents among unsorted ones')
   )
   .option('--out <file>', 'list each document with its group (.csv or .xlsx)')
   .action((paths: string[], options: GroupOptions) =>
-    run(options, async (engine) => (await import('./group')).group(engine, paths, options)),
+    run(options, async (engine) => (await import('./commands/group')).group(engine, paths, options)),
   );
 
 sourceCommand('evaluate', 'score a model on sorted documents that it has not seen')
@@ -127,7 +127,9 @@ sourceCommand('evaluate', 'score a model on sorted documents that it has not see
   .option('--report <file>', 'write a report that needs no other file (.html)')
   .option('--language <code>', 'of the report: en or zh', oneOf(['en', 'zh']), 'en')
   .action((model: string, source: string, options: EvaluateOptions) =>
-    run(options, async (engine) => (await import('./evaluate')).evaluate(engine, model, source, options)),
+    run(options, async (engine) =>
+      (await import('./commands/evaluate')).evaluate(engine, model, source, options),
+    ),
   );
 
 sourceCommand('classify', 'sort files, folders, or the rows of tables')
@@ -142,7 +144,9 @@ sourceCommand('classify', 'sort files, folders, or the rows of tables')
   .option('--count-by <header>', 'in a table’s .xlsx, count each class across this column; dates by month')
   .option('--language <code>', 'of the sheet of counts: en or zh', oneOf(['en', 'zh']), 'en')
   .action((model: string, paths: string[], options: ClassifyOptions) =>
-    run(options, async (engine) => (await import('./classify')).classify(engine, model, paths, options)),
+    run(options, async (engine) =>
+      (await import('./commands/classify')).classify(engine, model, paths, options),
+    ),
   );
 
 addMethodOptions(
@@ -166,7 +170,7 @@ addMethodOptions(
     .option('--out <file>', 'write the tables (.csv, .md or .tex)')
     .hook('preAction', readSweep),
 ).action((source: string, options: CompareOptions) =>
-  run(options, async (engine) => (await import('./compare')).compare(engine, source, options)),
+  run(options, async (engine) => (await import('./commands/compare')).compare(engine, source, options)),
 );
 
 readingCommand('file', 'put a folder’s sure documents into class folders')
@@ -191,21 +195,21 @@ readingCommand('file', 'put a folder’s sure documents into class folders')
     ]),
   )
   .action((model: string, folder: string, options: FileOptions) =>
-    run(options, async (engine) => (await import('./file')).file(engine, model, folder, options)),
+    run(options, async (engine) => (await import('./commands/file')).file(engine, model, folder, options)),
   );
 
 workingCommand('undo', 'take back the last filing into a folder, finished or not')
   .argument('<folder>')
   .option('--skip', 'leave the last filing as it is, so that the one before is the next to undo')
   .action((folder: string, options: UndoOptions) =>
-    run(options, async (engine) => (await import('./undo')).undo(engine, folder, options)),
+    run(options, async (engine) => (await import('./commands/undo')).undo(engine, folder, options)),
   );
 
 sourceCommand('words', 'list each class’s most telling words')
   .argument('<model>')
   .argument('<source>', SOURCE)
   .action((model: string, source: string, options: CommonOptions) =>
-    run(options, async (engine) => (await import('./words')).words(engine, model, source, options)),
+    run(options, async (engine) => (await import('./commands/words')).words(engine, model, source, options)),
   );
 
 readingCommand('text', 'print the text that Guilei reads from a file')
@@ -218,7 +222,7 @@ command('open', 'open the app')
   .argument('[library]', 'a library file, created if absent (default: the last one opened)')
   .option('--browser', 'serve the app to a browser on this machine instead of opening a window')
   .action(async (library: string | undefined, options: OpenOptions) =>
-    (await import('./open')).open(library, options),
+    (await import('./commands/open')).open(library, options),
   );
 
 // A reader such as `head` may close the pipe early, which is no failure.

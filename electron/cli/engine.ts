@@ -1,5 +1,5 @@
 import { toGuileiError } from '../../shared/errors';
-import { KEEP_WHOLE } from '../../shared/label-sets';
+import { KEEP_WHOLE } from '../../shared/classes/label-sets';
 import type { SourceChoice } from '../../shared/sources';
 import type { Listing } from '../readers/entry';
 import { defaultThreads } from '../service/workers/pool';

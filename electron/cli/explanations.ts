@@ -1,6 +1,6 @@
 import type { KnnExplanation, SimilarDocument, WordExplanation } from '../../shared/explanation';
 import type { Threshold, UnsureCause } from '../../shared/threshold';
-import { joinLabels, labelsOf } from '../../shared/label-sets';
+import { joinLabels, labelsOf } from '../../shared/classes/label-sets';
 import type { Classified } from '../service/classifying/classifying';
 import { percent, placeOf, table } from './print';
 

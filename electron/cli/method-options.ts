@@ -10,8 +10,8 @@ import {
   type ComparedMethod,
   type MethodOptions,
   type OptionName,
-} from '../../shared/methods';
-import { parseSweep } from '../../shared/sweep';
+} from '../../shared/train/methods';
+import { parseSweep } from '../../shared/evaluate/sweep';
 import { numberIn } from './options';
 
 const HELP: Record<OptionName, string> = {

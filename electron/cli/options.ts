@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import type { Bounds } from '../../shared/methods';
-import { KEEP_WHOLE } from '../../shared/label-sets';
+import type { Bounds } from '../../shared/train/methods';
+import { KEEP_WHOLE } from '../../shared/classes/label-sets';
 import type { SourceChoice } from '../../shared/sources';
 
 export interface CommonOptions {

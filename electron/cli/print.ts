@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { shownClass, withShownClasses } from '../../shared/class-paths';
+import { shownClass, withShownClasses } from '../../shared/classes/class-paths';
 import { explanationOf, type UnreadableReason } from '../../shared/documents';
 import type { Advice } from '../../shared/formats';
 import type { Unreadable } from '../service/documents/document-set';
@@ -56,7 +56,7 @@ export function prompt(text: string): void {
   process.stderr.write(printable(text));
 }
 
-export { percent } from '../../shared/rates';
+export { percent } from '../../shared/evaluate/rates';
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 export const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(', ');

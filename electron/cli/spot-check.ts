@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import * as z from 'zod';
-import { classKey } from '../../shared/class-paths';
+import { classKey } from '../../shared/classes/class-paths';
 import { GuileiError } from '../../shared/errors';
 import { SPOT_CHECK_SIZE } from '../../shared/spot-check';
 import type { Classifier } from '../learn/classifier';

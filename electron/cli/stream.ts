@@ -1,6 +1,6 @@
 // `classify MODEL -`: each line of standard input is a document, and is answered before the next is read.
 import { once } from 'node:events';
-import { withShownClasses } from '../../shared/class-paths';
+import { withShownClasses } from '../../shared/classes/class-paths';
 import type { UnreadableReason } from '../../shared/documents';
 import type { Classifier } from '../learn/classifier';
 import { MAX_TEXT_BYTES } from '../readers/limits';

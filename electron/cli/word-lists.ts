@@ -1,5 +1,5 @@
 import { GuileiError } from '../../shared/errors';
-import { parseWordList, type WordLists } from '../../shared/word-lists';
+import { parseWordList, type WordLists } from '../../shared/train/word-lists';
 import { readSimpleDocument } from '../readers/document';
 import { kindOfPath } from '../readers/path-kind';
 

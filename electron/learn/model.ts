@@ -1,5 +1,5 @@
-import type { Metrics } from '../../shared/metrics';
-import type { ModelDetails } from '../../shared/training';
+import type { Metrics } from '../../shared/evaluate/metrics';
+import type { ModelDetails } from '../../shared/train/training';
 import type { Calibration } from './decision/calibration';
 import type { LabelSetRule } from './decision/label-sets';
 import type { NoveltyMeasures } from './decision/novelty';

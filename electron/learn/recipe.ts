@@ -1,5 +1,5 @@
-import { DEFAULTS, type Choice, type ComparedMethod, type MethodOptions } from '../../shared/methods';
-import type { WordLists } from '../../shared/word-lists';
+import { DEFAULTS, type Choice, type ComparedMethod, type MethodOptions } from '../../shared/train/methods';
+import type { WordLists } from '../../shared/train/word-lists';
 import { BLOCK_FACTORS, type TermRule } from './features/blocks';
 import type { Weighting } from './features/schemes';
 import { STOP_WORDS } from './features/stop-words';

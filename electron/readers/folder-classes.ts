@@ -1,6 +1,6 @@
 // Which class the folders above a file give it, and which classes to propose for a tree.
-import { classKey, classPath, isWithin, levelsOf } from '../../shared/class-paths';
-import { dateFolders, withoutDates } from '../../shared/date-folders';
+import { classKey, classPath, isWithin, levelsOf } from '../../shared/classes/class-paths';
+import { dateFolders, withoutDates } from '../../shared/classes/date-folders';
 import type { FolderPreview, SourceChoice } from '../../shared/sources';
 import type { Listing } from './entry';
 

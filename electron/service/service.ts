@@ -1,4 +1,4 @@
-import { withShownClasses } from '../../shared/class-paths';
+import { withShownClasses } from '../../shared/classes/class-paths';
 import { CALLS, type CallName } from '../../shared/calls';
 import { GuileiError, toReply, type Reply } from '../../shared/errors';
 import type { ServiceEvent } from '../../shared/jobs';

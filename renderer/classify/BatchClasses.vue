@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { growTree, levelsIn, listNodes } from '../../shared/class-tree';
+import { growTree, levelsIn, listNodes } from '../../shared/classes/class-tree';
 import RailItem from '../common/components/RailItem.vue';
 import { useOverview } from '../common/stores/overview';
 import { useFilters } from './filters';

@@ -11,7 +11,7 @@ import { useJobs } from '../common/stores/jobs';
 import NeedsModel from '../common/components/NeedsModel.vue';
 import { useOverview } from '../common/stores/overview';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
-import UndoButton from '../common/documents/UndoButton.vue';
+import UndoButton from '../common/documents/labelling/UndoButton.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import { usePicker } from '../common/sources/picker';
 import SourceItem from '../common/sources/SourceItem.vue';

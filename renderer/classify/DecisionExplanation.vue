@@ -3,7 +3,7 @@ import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Output } from '../../shared/calls';
-import { joinLabels } from '../../shared/label-sets';
+import { joinLabels } from '../../shared/classes/label-sets';
 import KnnExplanation from '../common/documents/KnnExplanation.vue';
 import { confidence } from '../common/format';
 import { wordsOf } from './decision';

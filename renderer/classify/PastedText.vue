@@ -2,7 +2,7 @@
 import { NInput } from 'naive-ui';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
-import { firstAndOthers } from '../../shared/label-sets';
+import { firstAndOthers } from '../../shared/classes/label-sets';
 import { inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { joinLabels, labelsOf } from '../../shared/label-sets';
+import { joinLabels, labelsOf } from '../../shared/classes/label-sets';
 import { NModal } from 'naive-ui';
 import { shallowRef } from 'vue';
-import type { Member } from '../../shared/evaluation';
+import type { Member } from '../../shared/evaluate/evaluation';
 import DocumentPreview from '../common/documents/DocumentPreview.vue';
 import { call } from '../common/host';
 import { useJobs } from '../common/stores/jobs';

@@ -1,7 +1,7 @@
 import type { Failure } from '../../shared/errors';
 import type { ModelSummary } from '../../shared/library';
-import type { MethodOptions } from '../../shared/methods';
-import { inHundred, percent } from '../../shared/rates';
+import type { MethodOptions } from '../../shared/train/methods';
+import { inHundred, percent } from '../../shared/evaluate/rates';
 import type { Threshold } from '../../shared/threshold';
 import { i18n } from '../locales';
 

@@ -2,9 +2,9 @@
 import { NButton, NSelect } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Comparison } from '../../shared/comparison';
-import { hasSeveralLabels, testAgainst } from '../../shared/comparison-lookup';
-import { COMPARISON_FORMATS, SIGNIFICANCE, type MethodOptions } from '../../shared/methods';
+import type { Comparison } from '../../shared/evaluate/comparison';
+import { hasSeveralLabels, testAgainst } from '../../shared/evaluate/comparison-lookup';
+import { COMPARISON_FORMATS, SIGNIFICANCE, type MethodOptions } from '../../shared/train/methods';
 import ExportMenu from '../common/components/ExportMenu.vue';
 import { count, documents, duration, nameList, optionList, percent } from '../common/format';
 import { call } from '../common/host';

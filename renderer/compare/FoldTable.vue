@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Comparison } from '../../shared/comparison';
+import type { Comparison } from '../../shared/evaluate/comparison';
 import { percent } from '../common/format';
 import { resultName } from './names';
 

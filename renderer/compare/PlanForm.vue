@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NCheckbox, NCheckboxGroup, NInputNumber, NRadio, NRadioGroup } from 'naive-ui';
 import { computed } from 'vue';
-import { COMPARED_METHODS, FOLD_COUNTS, optionsOf, tunedOptionsOf } from '../../shared/methods';
+import { COMPARED_METHODS, FOLD_COUNTS, optionsOf, tunedOptionsOf } from '../../shared/train/methods';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import MethodOptions from '../common/components/MethodOptions.vue';
 import SweepField from './SweepField.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NInput, NSelect } from 'naive-ui';
-import { MAX_SWEEP, NUMBERS } from '../../shared/methods';
+import { MAX_SWEEP, NUMBERS } from '../../shared/train/methods';
 import { useCompare } from './store';
 
 const EXAMPLES = { features: '500, 2000, 8000', k: '5, 10, 15, 25', lambda: '0.8, 0.9, 1, 1.25' };

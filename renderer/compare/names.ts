@@ -1,6 +1,6 @@
-import type { ComparisonPlan, ComparisonResult } from '../../shared/comparison';
-import { sweptValue } from '../../shared/comparison-lookup';
-import { SWEPT_SYMBOLS } from '../../shared/methods';
+import type { ComparisonPlan, ComparisonResult } from '../../shared/evaluate/comparison';
+import { sweptValue } from '../../shared/evaluate/comparison-lookup';
+import { SWEPT_SYMBOLS } from '../../shared/train/methods';
 import { count } from '../common/format';
 import { i18n } from '../locales';
 

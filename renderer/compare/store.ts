@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import type { ComparisonPlan } from '../../shared/comparison';
+import type { ComparisonPlan } from '../../shared/evaluate/comparison';
 import {
   canSweep,
   COMPARED_METHODS,
@@ -11,9 +11,9 @@ import {
   type ComparedMethod,
   type ComparisonFormat,
   type MethodOptions,
-} from '../../shared/methods';
+} from '../../shared/train/methods';
 import type { SourceChoice } from '../../shared/sources';
-import { parseSweep } from '../../shared/sweep';
+import { parseSweep } from '../../shared/evaluate/sweep';
 import { call, saveFile } from '../common/host';
 import { useLatest } from '../common/latest';
 import { useOverview } from '../common/stores/overview';

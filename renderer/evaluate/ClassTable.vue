@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { compareNames, MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
-import type { ClassMetrics } from '../../shared/metrics';
+import type { ClassMetrics } from '../../shared/evaluate/metrics';
 import { count, percent } from '../common/format';
 
 const RATES = ['precision', 'recall', 'f1'] as const;

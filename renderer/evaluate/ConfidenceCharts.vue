@@ -2,7 +2,7 @@
 import type { EChartsOption } from 'echarts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Evaluation } from '../../shared/evaluation';
+import type { Evaluation } from '../../shared/evaluate/evaluation';
 import ChartView from '../common/charts/ChartView.vue';
 import { documents, percent } from '../common/format';
 import { rateAxis } from '../common/charts/rate-axis';

@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { computed, nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { branchRuns, filledCells, type Cell, type Confusion, type MatrixMode } from '../../shared/confusion';
+import {
+  branchRuns,
+  filledCells,
+  type Cell,
+  type Confusion,
+  type MatrixMode,
+} from '../../shared/evaluate/confusion';
 import { documents } from '../common/format';
 import { layOutMatrix, shorten } from './matrix-layout';
 import type { CellName } from './store';

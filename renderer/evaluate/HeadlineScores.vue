@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { absentClasses } from '../../shared/confusion';
-import type { Evaluation } from '../../shared/evaluation';
+import { absentClasses } from '../../shared/evaluate/confusion';
+import type { Evaluation } from '../../shared/evaluate/evaluation';
 import { documents, inHundred, nameList, percent } from '../common/format';
 
 const props = defineProps<{ evaluation: Evaluation; source?: string }>();

@@ -2,7 +2,7 @@
 import { NCheckbox, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
-import { arrange, MATRIX_MODES, MATRIX_ORDERS, type Folded } from '../../shared/confusion';
+import { arrange, MATRIX_MODES, MATRIX_ORDERS, type Folded } from '../../shared/evaluate/confusion';
 import ConfusionMatrix from './ConfusionMatrix.vue';
 import { useEvaluate } from './store';
 

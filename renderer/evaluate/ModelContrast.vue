@@ -2,9 +2,9 @@
 import { GitCompareArrows } from '@lucide/vue';
 import { NButton, NSelect } from 'naive-ui';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { arrange } from '../../shared/confusion';
-import type { Contrast } from '../../shared/evaluation';
-import { SIGNIFICANCE } from '../../shared/methods';
+import { arrange } from '../../shared/evaluate/confusion';
+import type { Contrast } from '../../shared/evaluate/evaluation';
+import { SIGNIFICANCE } from '../../shared/train/methods';
 import EmptyState from '../common/components/EmptyState.vue';
 import { count, documents, modelName, nameList, percent } from '../common/format';
 import { call } from '../common/host';

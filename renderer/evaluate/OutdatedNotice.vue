@@ -2,7 +2,7 @@
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { ShownEvaluation } from '../../shared/evaluation';
+import type { ShownEvaluation } from '../../shared/evaluate/evaluation';
 import { documents, nameList } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
 import { useTrain } from '../common/stores/training';

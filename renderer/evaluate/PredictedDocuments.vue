@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { confusionCells, isSameSet, labelsOf, predictedLabels } from '../../shared/label-sets';
+import { confusionCells, isSameSet, labelsOf, predictedLabels } from '../../shared/classes/label-sets';
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
 import type { ShownDocument } from '../common/documents/shown';

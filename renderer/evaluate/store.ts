@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { foldMatrix, type MatrixMode, type MatrixOrder } from '../../shared/confusion';
+import { foldMatrix, type MatrixMode, type MatrixOrder } from '../../shared/evaluate/confusion';
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
 import { useJobs } from '../common/stores/jobs';

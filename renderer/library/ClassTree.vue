@@ -2,7 +2,7 @@
 import { ChevronDown, ChevronRight, TriangleAlert } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { computed, reactive } from 'vue';
-import { listNodes } from '../../shared/class-tree';
+import { listNodes } from '../../shared/classes/class-tree';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import ActionMenu from '../common/components/ActionMenu.vue';
 import RailItem from '../common/components/RailItem.vue';

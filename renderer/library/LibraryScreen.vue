@@ -12,7 +12,7 @@ import ListTools from '../common/documents/ListTools.vue';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
-import UndoButton from '../common/documents/UndoButton.vue';
+import UndoButton from '../common/documents/labelling/UndoButton.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import ScanNotice from '../common/sources/ScanNotice.vue';
 import ClassRail from './ClassRail.vue';

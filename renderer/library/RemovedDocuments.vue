@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
 import { computed, useTemplateRef } from 'vue';
-import { shownClass } from '../../shared/class-paths';
+import { shownClass } from '../../shared/classes/class-paths';
 import { useVirtualRows } from '../common/documents/virtual-rows';
 import { documentName } from '../common/format';
 import { call } from '../common/host';

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import { isWithin } from '../../shared/class-paths';
-import { levelsIn } from '../../shared/class-tree';
+import { isWithin } from '../../shared/classes/class-paths';
+import { levelsIn } from '../../shared/classes/class-tree';
 import { GuileiError } from '../../shared/errors';
 import type { DocumentQuery, DocumentView, LibraryStatus } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';

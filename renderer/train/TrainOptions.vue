@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NSelect } from 'naive-ui';
-import { METHODS, optionsOf, tunedOptionsOf } from '../../shared/methods';
+import { METHODS, optionsOf, tunedOptionsOf } from '../../shared/train/methods';
 import MethodOptions from '../common/components/MethodOptions.vue';
 import { useTrain } from '../common/stores/training';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createRandom } from '../../electron/learn/math/random';
-import { foldMatrix } from '../../shared/confusion';
+import { foldMatrix } from '../../shared/evaluate/confusion';
 import { guilei } from '../support/cli';
 import { folderOf } from '../support/files';
 import { officeDrive, officeInbox } from '../support/office';

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { parseLayout } from '../../electron/service/filing/layout';
 import { planFiling } from '../../electron/service/filing/plan';
 import { stampOf } from '../../electron/readers/stamp';
-import { classPath } from '../../shared/class-paths';
+import { classPath } from '../../shared/classes/class-paths';
 import { guilei } from '../support/cli';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../support/files';
 import { INBOX_TIME, OFFICE, officeDrive, officeInbox } from '../support/office';

@@ -10,7 +10,7 @@ import { entrySet } from '../../electron/service/documents/document-set';
 import { DocumentPool } from '../../electron/service/workers/document-pool';
 import { trainModel } from '../../electron/service/training/training';
 import { decodeModel, encodeModel } from '../../electron/store/files/model-file';
-import { METHODS } from '../../shared/methods';
+import { METHODS } from '../../shared/train/methods';
 import { sortedFiles } from '../support/files';
 
 const progress = { signal: new AbortController().signal, report() {} };

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { labelsOf, predictedLabels } from '../../shared/label-sets';
+import { labelsOf, predictedLabels } from '../../shared/classes/label-sets';
 import { guilei } from '../support/cli';
 import { fileOf, filesIn, folderOf } from '../support/files';
 import { AUTO, openService } from '../support/service';

@@ -5,7 +5,7 @@ import { makeRecipe } from '../../electron/learn/recipe';
 import { blockOf } from '../../electron/learn/features/terms';
 import { createCounter } from '../../electron/text/count';
 import { Tally, TermFinder } from '../../electron/text/tally';
-import { parseWordList } from '../../shared/word-lists';
+import { parseWordList } from '../../shared/train/word-lists';
 
 function count(text, recipe = makeRecipe('auto')) {
   const counter = createCounter(recipe.terms);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dateFolder, spellDate, withoutDates } from '../../shared/date-folders';
+import { dateFolder, spellDate, withoutDates } from '../../shared/classes/date-folders';
 
 it.each([
   ['2024', '2025'],

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { evaluatePredictions } from '../../electron/learn/validation/evaluation';
 import { contrastModels } from '../../electron/service/evaluation/contrast';
-import { arrange, confusedPairs, filledCells } from '../../shared/confusion';
+import { arrange, confusedPairs, filledCells } from '../../shared/evaluate/confusion';
 
 const near = (values) => values.map((value) => expect.closeTo(value, 6));
 

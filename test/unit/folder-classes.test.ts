@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { classLevel } from '../../electron/cli/options';
 import { listFolder, previewFolder } from '../../electron/readers/folder';
 import { listTable } from '../../electron/readers/tables/table';
-import { levelsOf, withShownClasses } from '../../shared/class-paths';
-import { labelsOf } from '../../shared/label-sets';
+import { levelsOf, withShownClasses } from '../../shared/classes/class-paths';
+import { labelsOf } from '../../shared/classes/label-sets';
 import { folderOf } from '../support/files';
 
 const treeOf = (...paths) => folderOf(Object.fromEntries(paths.map((path) => [path, 'x'])));

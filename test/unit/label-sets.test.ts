@@ -10,7 +10,7 @@ import { evaluatePredictions } from '../../electron/learn/validation/evaluation'
 import { computeMetrics, resultsOfSets } from '../../electron/learn/validation/metrics';
 import { mcnemar, randomisation } from '../../electron/learn/validation/significance';
 import { numberLabels } from '../../electron/service/documents/counting';
-import { isSameSet } from '../../shared/label-sets';
+import { isSameSet } from '../../shared/classes/label-sets';
 
 const CLASSES = ['a', 'b', 'c'];
 const ACTUAL = [[0, 1], [0, 1], [0, 1], [2], [2], [0]];

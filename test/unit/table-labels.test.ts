@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { findLabels } from '../../electron/readers/tables/labels';
-import { KEEP_WHOLE } from '../../shared/label-sets';
+import { KEEP_WHOLE } from '../../shared/classes/label-sets';
 
 const ALONE = ['噪音', '物业', '交通'];
 const last = (cells, options?) => findLabels([...ALONE, ...cells], options).labels.slice(ALONE.length);

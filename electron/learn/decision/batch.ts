@@ -1,5 +1,5 @@
 // From a model's decisions, each made alone, to how far each can be trusted in the batch that it came in.
-import { classPath, levelsOf } from '../../../shared/class-paths';
+import { classPath, levelsOf } from '../../../shared/classes/class-paths';
 import { branchesOf, foldResults, type Branch, type Branches } from './branches';
 import type { Assessment, Threshold } from '../../../shared/threshold';
 import { NO_PASSAGE, type HeldOut } from '../held-out';

@@ -2,7 +2,7 @@
 // coarser classification of its own: a branch's confidence is the sum of its classes' probabilities, and it is judged
 // by how the held-out documents fared at that depth.
 import { dot, fitLogistic, logit, sigmoid } from '../math/logistic';
-import { classKey, classPath, levelsOf } from '../../../shared/class-paths';
+import { classKey, classPath, levelsOf } from '../../../shared/classes/class-paths';
 import type { Guess } from '../../../shared/explanation';
 import type { HeldOut } from '../held-out';
 import type { Answer } from './threshold';

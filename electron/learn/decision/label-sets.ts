@@ -4,7 +4,7 @@
 // SCut does; but it is drawn towards 0, because a small class's own best threshold is mostly chance.
 // The confidence that the whole set is right is Π pₖ over the classes given, times Π (1 − pₖ) over the rest, corrected by
 // one more logistic regression. Everything is fitted to held-out documents.
-import { isSameSet } from '../../../shared/label-sets';
+import { isSameSet } from '../../../shared/classes/label-sets';
 import { dot, fitLogistic, logit, sigmoid, type LogisticExample } from '../math/logistic';
 import { bestOf } from '../math/matrix';
 

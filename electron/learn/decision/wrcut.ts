@@ -1,6 +1,6 @@
 // WRCut (Cao, Dong and Zhang, "基于加权策略的SVM多元分类器"): the class with the highest weighted score wins,
 // so that strong classes do not drown weak ones.
-import type { Choice } from '../../../shared/methods';
+import type { Choice } from '../../../shared/train/methods';
 import { F1Counts } from '../validation/metrics';
 import type { Recipe } from '../recipe';
 

@@ -1,7 +1,7 @@
 // A document's features come in blocks, each scaled to a length of its own so that a small block is not drowned by a
 // large one. This file says which blocks there are and where their terms come from; no other file knows.
-import type { Choice } from '../../../shared/methods';
-import type { WordLists } from '../../../shared/word-lists';
+import type { Choice } from '../../../shared/train/methods';
+import type { WordLists } from '../../../shared/train/word-lists';
 
 /** How a text becomes terms: the default recipe's blocks, or the papers' single block of words. */
 export type TermRule = WordLists &

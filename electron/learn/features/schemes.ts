@@ -1,5 +1,5 @@
 // The ways of choosing and weighting terms. Everything that differs between them is here.
-import type { Choice, MethodOptions } from '../../../shared/methods';
+import type { Choice, MethodOptions } from '../../../shared/train/methods';
 import type { Examples } from '../math/matrix';
 import type { Corpus } from './corpus';
 import { documentFrequencies } from './frequencies';

@@ -1,7 +1,7 @@
 // Feature selection (Yang and Pedersen, 1997). For a term and a class, among N documents:
 //   A in the class with the term    B outside it with the term
 //   C in the class without it       D outside it without it
-import type { Choice } from '../../../shared/methods';
+import type { Choice } from '../../../shared/train/methods';
 import type { Corpus } from './corpus';
 import { forEachClass } from './frequencies';
 import { range, type Examples } from '../math/matrix';

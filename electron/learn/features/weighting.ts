@@ -1,4 +1,4 @@
-import type { Choice } from '../../../shared/methods';
+import type { Choice } from '../../../shared/train/methods';
 import base64 from '../assembly/weigh.ts?wasm';
 import type { Corpus } from './corpus';
 import { forEachClass, type ClassFrequencies } from './frequencies';

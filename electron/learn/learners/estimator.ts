@@ -1,4 +1,4 @@
-import type { MethodOptions } from '../../../shared/methods';
+import type { MethodOptions } from '../../../shared/train/methods';
 import { termOptions } from '../features/blocks';
 import { withClassNames } from '../features/class-names';
 import type { Corpus } from '../features/corpus';

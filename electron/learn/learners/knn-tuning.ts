@@ -1,6 +1,6 @@
 // The KNN paper leaves λ to experiment, and can be read two ways; so whatever the user has not fixed is chosen by
 // macro-F1 on documents held out of the training rows.
-import { DEFAULTS } from '../../../shared/methods';
+import { DEFAULTS } from '../../../shared/train/methods';
 import type { Corpus } from '../features/corpus';
 import { fitFeaturiser } from '../features/featuriser';
 import { heldOutSplits } from '../validation/folds';

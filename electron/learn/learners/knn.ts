@@ -1,4 +1,4 @@
-import type { Choice } from '../../../shared/methods';
+import type { Choice } from '../../../shared/train/methods';
 import {
   buildIndex,
   createMeasurer,

@@ -1,6 +1,6 @@
 // Rocchio's stage of Wu and Wang, "一种改进的KNN Web文本分类方法" (计算机应用研究, 2008). Vectors have unit length,
 // so a cosine is a dot product.
-import type { Choice } from '../../../shared/methods';
+import type { Choice } from '../../../shared/train/methods';
 import { createLinearScorer, type Hyperplanes } from './linear';
 import { bestOf, rowOf, rowsByClass, sumRows, type Examples, type Matrix } from '../math/matrix';
 import { BRIEF } from './scratch';

@@ -1,5 +1,5 @@
-import type { Comparison, ComparisonPlan, ComparisonResult, Pair } from '../../../shared/comparison';
-import { arePaired } from '../../../shared/comparison-lookup';
+import type { Comparison, ComparisonPlan, ComparisonResult, Pair } from '../../../shared/evaluate/comparison';
+import { arePaired } from '../../../shared/evaluate/comparison-lookup';
 import { schemeOf } from '../features/schemes';
 import type { Split } from './folds';
 import { computeMetrics, type Answer } from './metrics';

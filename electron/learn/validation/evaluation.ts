@@ -1,6 +1,6 @@
 // How far a score can be trusted, beyond the score itself.
-import type { Evaluation } from '../../../shared/evaluation';
-import type { Metrics } from '../../../shared/metrics';
+import type { Evaluation } from '../../../shared/evaluate/evaluation';
+import type { Metrics } from '../../../shared/evaluate/metrics';
 import { lowerBound } from './intervals';
 import { classesIn, f1Score, metricsOf, type Answers } from './metrics';
 import { ratio } from '../math/ratio';

@@ -1,5 +1,5 @@
-import { confusionCells, isSameSet } from '../../../shared/label-sets';
-import type { Metrics, Mistake } from '../../../shared/metrics';
+import { confusionCells, isSameSet } from '../../../shared/classes/label-sets';
+import type { Metrics, Mistake } from '../../../shared/evaluate/metrics';
 import { ratio } from '../math/ratio';
 
 export function f1Score(right: number, actual: number, predicted: number): number {

@@ -1,4 +1,4 @@
-import type { MethodOptions } from '../../../shared/methods';
+import type { MethodOptions } from '../../../shared/train/methods';
 import { adaptRecipe } from '../adapt';
 import type { Corpus } from '../features/corpus';
 import { fitScut, pcut, pcutSets, rcutCount, scutSet } from '../decision/cuts';

@@ -1,7 +1,7 @@
 // A table as documents, one a row.
-import { classKey, classPath, levelsOf, shownClass } from '../../../shared/class-paths';
+import { classKey, classPath, levelsOf, shownClass } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
-import { firstAndOthers, KEEP_WHOLE } from '../../../shared/label-sets';
+import { firstAndOthers, KEEP_WHOLE } from '../../../shared/classes/label-sets';
 import type { SourceChoice, TablePreview } from '../../../shared/sources';
 import { toContent } from '../content';
 import type { Entry, Listing } from '../entry';

@@ -1,7 +1,7 @@
 // What can be told only with labelled documents at hand. A model does not carry their text, so that sharing one
 // does not share them.
 import type { TellingWords } from '../../../shared/explanation';
-import { labelsOf } from '../../../shared/label-sets';
+import { labelsOf } from '../../../shared/classes/label-sets';
 import type { Classifier } from '../../learn/classifier';
 import type { Vector } from '../../learn/math/matrix';
 import { weighWords, type WordWeight } from '../../learn/explain/explanation';

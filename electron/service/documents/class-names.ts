@@ -1,4 +1,4 @@
-import { classKey } from '../../../shared/class-paths';
+import { classKey } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 
 const MAX_CLASSES = 1000;

@@ -1,6 +1,6 @@
 // From sets of documents to what a corpus is built of: their terms, and a class number for each.
 import { GuileiError } from '../../../shared/errors';
-import { labelsOf } from '../../../shared/label-sets';
+import { labelsOf } from '../../../shared/classes/label-sets';
 import { NO_LABEL } from '../../learn/features/corpus';
 import type { TermCounts } from '../../learn/features/terms';
 import type { TermRule } from '../../learn/recipe';

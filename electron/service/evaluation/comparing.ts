@@ -1,7 +1,7 @@
-import type { Comparison, ComparisonPlan, ComparisonPredictions } from '../../../shared/comparison';
+import type { Comparison, ComparisonPlan, ComparisonPredictions } from '../../../shared/evaluate/comparison';
 import { GuileiError } from '../../../shared/errors';
-import { canSweep, DEFAULTS, type ComparedMethod } from '../../../shared/methods';
-import type { WordLists } from '../../../shared/word-lists';
+import { canSweep, DEFAULTS, type ComparedMethod } from '../../../shared/train/methods';
+import type { WordLists } from '../../../shared/train/word-lists';
 import type { Corpus } from '../../learn/features/corpus';
 import { makeSplits, type Split } from '../../learn/validation/folds';
 import type { Answer } from '../../learn/validation/metrics';

@@ -1,6 +1,6 @@
-import { pickClasses } from '../../../shared/confusion';
-import type { Contrast } from '../../../shared/evaluation';
-import { confusionCells, isSameSet } from '../../../shared/label-sets';
+import { pickClasses } from '../../../shared/evaluate/confusion';
+import type { Contrast } from '../../../shared/evaluate/evaluation';
+import { confusionCells, isSameSet } from '../../../shared/classes/label-sets';
 import { computeMetrics } from '../../learn/validation/metrics';
 import { mcnemar } from '../../learn/validation/significance';
 import type { Paired } from '../../store/results/evaluations';

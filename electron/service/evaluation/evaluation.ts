@@ -1,5 +1,5 @@
-import type { Evaluation } from '../../../shared/evaluation';
-import { labelsOf } from '../../../shared/label-sets';
+import type { Evaluation } from '../../../shared/evaluate/evaluation';
+import { labelsOf } from '../../../shared/classes/label-sets';
 import type { Classifier } from '../../learn/classifier';
 import type { HeldOut } from '../../learn/model';
 import { evaluatePredictions } from '../../learn/validation/evaluation';

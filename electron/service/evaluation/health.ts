@@ -1,5 +1,5 @@
 // The jobs that look into a library's labels. Both use the default method, which is the most accurate.
-import type { LearningCurve } from '../../../shared/evaluation';
+import type { LearningCurve } from '../../../shared/evaluate/evaluation';
 import { GuileiError } from '../../../shared/errors';
 import type { Corpus } from '../../learn/features/corpus';
 import { metricsOf } from '../../learn/validation/metrics';

@@ -1,5 +1,5 @@
-import { levelsOf } from '../../../shared/class-paths';
-import type { Evaluation, ShownEvaluation } from '../../../shared/evaluation';
+import { levelsOf } from '../../../shared/classes/class-paths';
+import type { Evaluation, ShownEvaluation } from '../../../shared/evaluate/evaluation';
 import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { currentNames, distinctNames } from '../../store/documents/classes';
 import { heldOutChanges } from '../../store/results/changes';

@@ -1,6 +1,6 @@
-import type { Comparison } from '../../../shared/comparison';
-import { METHOD_NAMES } from '../../../shared/method-names';
-import { COMPARED_METHODS } from '../../../shared/methods';
+import type { Comparison } from '../../../shared/evaluate/comparison';
+import { METHOD_NAMES } from '../../../shared/train/method-names';
+import { COMPARED_METHODS } from '../../../shared/train/methods';
 
 const en = {
   methods: METHOD_NAMES.en,

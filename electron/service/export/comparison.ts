@@ -1,10 +1,19 @@
 import { basename } from 'node:path';
-import { shownClass } from '../../../shared/class-paths';
-import type { Comparison, ComparisonPredictions, ComparisonResult } from '../../../shared/comparison';
-import { hasSeveralLabels, perClassF1, sweptValue, testAgainst } from '../../../shared/comparison-lookup';
+import { shownClass } from '../../../shared/classes/class-paths';
+import type {
+  Comparison,
+  ComparisonPredictions,
+  ComparisonResult,
+} from '../../../shared/evaluate/comparison';
+import {
+  hasSeveralLabels,
+  perClassF1,
+  sweptValue,
+  testAgainst,
+} from '../../../shared/evaluate/comparison-lookup';
 import type { SpreadsheetFormat } from '../../../shared/documents';
-import { joinLabels } from '../../../shared/label-sets';
-import { SWEPT_SYMBOLS, type ComparedMethod, type ComparisonFormat } from '../../../shared/methods';
+import { joinLabels } from '../../../shared/classes/label-sets';
+import { SWEPT_SYMBOLS, type ComparedMethod, type ComparisonFormat } from '../../../shared/train/methods';
 import { classesIn, type Answer } from '../../learn/validation/metrics';
 import { readable } from '../../readers/names';
 import type { ComparisonMessages } from './comparison-messages';

@@ -1,6 +1,6 @@
 // What is exported about one document.
 import type { Language } from '../../../shared/calls';
-import { labelsOf } from '../../../shared/label-sets';
+import { labelsOf } from '../../../shared/classes/label-sets';
 
 /** Who gave a document its class: its own table or folder, a person in the app, or the model. */
 export const DECIDERS = ['source', 'person', 'model', 'model-unsure'] as const;

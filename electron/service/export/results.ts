@@ -1,6 +1,6 @@
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import { joinLabels, labelsOf } from '../../../shared/label-sets';
+import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import type { SourceChoice } from '../../../shared/sources';
 import type { DocumentPool } from '../workers/document-pool';
 import { finalOf, type ExportOptions, type Result, type RowResult } from './result';

@@ -1,5 +1,5 @@
 // The sheet of counts by class that goes with exported results.
-import { shownClass } from '../../../shared/class-paths';
+import { shownClass } from '../../../shared/classes/class-paths';
 import type { Language } from '../../../shared/calls';
 import { compareNames } from '../../../shared/documents';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';

@@ -1,8 +1,8 @@
 // Gives a table back with the results in further columns.
-import { classKey } from '../../../shared/class-paths';
+import { classKey } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import { joinLabels, labelsOf } from '../../../shared/label-sets';
+import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import type { SourceChoice } from '../../../shared/sources';
 import { columnsNamed } from '../../readers/tables/columns';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';

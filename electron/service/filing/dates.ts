@@ -1,5 +1,5 @@
 // The date that a document is from, as its name, its text or its file says. IDs, amounts and counters are no dates.
-import { dateNumber, HAN_NUMBER, HAN_YEAR, MONTH_NAMES } from '../../../shared/date-folders';
+import { dateNumber, HAN_NUMBER, HAN_YEAR, MONTH_NAMES } from '../../../shared/classes/date-folders';
 import type { FilingDate } from '../../../shared/filing';
 
 export type FoundDate = Omit<FilingDate, 'source'>;

@@ -1,7 +1,7 @@
 // Filed is not labelled: a file that lies in a class folder only because a model put it there teaches nothing.
 import { statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { levelsOf } from '../../../shared/class-paths';
+import { levelsOf } from '../../../shared/classes/class-paths';
 import { nameKey } from '../../../shared/documents';
 import type { Content } from '../../readers/content';
 import type { Entry, Listing } from '../../readers/entry';

@@ -5,7 +5,7 @@ import {
   partsIn,
   spellDate,
   type DateParts,
-} from '../../../shared/date-folders';
+} from '../../../shared/classes/date-folders';
 import { GuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT } from '../../../shared/filing';
 

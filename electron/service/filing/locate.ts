@@ -1,7 +1,7 @@
 // Finds where a filed file lies now. People rename and move filed files and their folders.
 import { existsSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { dateFolders } from '../../../shared/date-folders';
+import { dateFolders } from '../../../shared/classes/date-folders';
 import { listChildren } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';

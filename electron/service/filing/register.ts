@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Language } from '../../../shared/calls';
-import { shownClass } from '../../../shared/class-paths';
+import { shownClass } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import type { StayingCause } from '../../../shared/filing';
 import { onDisk, readable } from '../../readers/names';

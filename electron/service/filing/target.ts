@@ -1,8 +1,14 @@
 // The target's folder tree: which folder each class has there, how it is laid out, and which names are taken.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { classPath, levelsOf, LEVEL_SEPARATOR } from '../../../shared/class-paths';
-import { dateFolder, partOf, partsIn, spellDate, type DateFolder } from '../../../shared/date-folders';
+import { classPath, levelsOf, LEVEL_SEPARATOR } from '../../../shared/classes/class-paths';
+import {
+  dateFolder,
+  partOf,
+  partsIn,
+  spellDate,
+  type DateFolder,
+} from '../../../shared/classes/date-folders';
 import { nameKey } from '../../../shared/documents';
 import { listChildren } from '../../readers/folder';
 import { onDisk, readable } from '../../readers/names';

@@ -1,5 +1,5 @@
 // From unsorted documents to groups with their telling words, for the window and the command line alike.
-import type { WordLists } from '../../../shared/word-lists';
+import type { WordLists } from '../../../shared/train/word-lists';
 import type { Layout } from '../../learn/explain/explanation';
 import { NO_LABEL } from '../../learn/features/corpus';
 import type { Bounds } from '../../learn/grouping/clusters';

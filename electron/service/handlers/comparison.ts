@@ -1,4 +1,4 @@
-import type { Comparison } from '../../../shared/comparison';
+import type { Comparison } from '../../../shared/evaluate/comparison';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../../store/database/library';
 import { currentNames, distinctNames, knownClasses } from '../../store/documents/classes';

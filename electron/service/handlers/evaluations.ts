@@ -1,4 +1,4 @@
-import { foldMatrix } from '../../../shared/confusion';
+import { foldMatrix } from '../../../shared/evaluate/confusion';
 import { GuileiError } from '../../../shared/errors';
 import { currentNames } from '../../store/documents/classes';
 import {

@@ -1,5 +1,5 @@
 // Whether a table is still the one that the library knows, and its columns still where they were.
-import { classKey, levelsOf } from '../../../shared/class-paths';
+import { classKey, levelsOf } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Entry, Listing } from '../../readers/entry';

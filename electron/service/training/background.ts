@@ -2,7 +2,7 @@
 // It is shown with the next decision, or on request, so that no suggestion changes while its document is being read.
 import type { Learning } from '../../../shared/groups';
 import type { ModelSummary } from '../../../shared/library';
-import { heededOptions } from '../../../shared/methods';
+import { heededOptions } from '../../../shared/train/methods';
 import { isSure } from '../../../shared/threshold';
 import { Classifier, type Decision } from '../../learn/classifier';
 import { histogramOf } from '../../learn/decision/threshold';

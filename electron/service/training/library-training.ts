@@ -1,4 +1,4 @@
-import type { Method, MethodOptions } from '../../../shared/methods';
+import type { Method, MethodOptions } from '../../../shared/train/methods';
 import { MAX_PILE } from '../../learn/pile/choice';
 import { makeRecipe } from '../../learn/recipe';
 import { storedWordLists } from '../../store/database/preferences';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { labelsOf } from '../../../shared/label-sets';
+import { labelsOf } from '../../../shared/classes/label-sets';
 import { MAX_PILE, whyPileCannotHelp, type WhyUnused } from '../../learn/pile/choice';
 import type { Recipe } from '../../learn/recipe';
 import { mix } from '../../learn/math/random';

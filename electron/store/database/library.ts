@@ -6,7 +6,7 @@ import {
   type DatabaseSyncInstance,
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
-import { classKey } from '../../../shared/class-paths';
+import { classKey } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import { listedBy } from './listed-by';
 import { MIGRATIONS } from './migrations';

@@ -1,4 +1,4 @@
-import type { WordLists } from '../../../shared/word-lists';
+import type { WordLists } from '../../../shared/train/word-lists';
 import type { Library } from './library';
 
 export function setPrecision(library: Library, percent: number): void {

@@ -1,5 +1,5 @@
 // Branches of the class tree. A branch has no row of its own: it is the start that some classes' paths share.
-import { classKey, classPath, isWithin, levelsOf } from '../../../shared/class-paths';
+import { classKey, classPath, isWithin, levelsOf } from '../../../shared/classes/class-paths';
 import type { Library } from '../database/library';
 
 /** The classes that are the branch or lie under it, the highest first. */

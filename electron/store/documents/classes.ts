@@ -1,4 +1,4 @@
-import { classKey, classPath, isWithin, levelsOf } from '../../../shared/class-paths';
+import { classKey, classPath, isWithin, levelsOf } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../database/library';
 import { classesWithin, followBranch, knownNames, pathForName } from './class-tree';

@@ -1,6 +1,6 @@
 // A person's edits to documents. None touches a file. Each returns the number of documents that it reached.
-import { classKey } from '../../../shared/class-paths';
-import { labelsOf } from '../../../shared/label-sets';
+import { classKey } from '../../../shared/classes/class-paths';
+import { labelsOf } from '../../../shared/classes/label-sets';
 import type { Library, Value } from '../database/library';
 import {
   FILED_AS,

@@ -1,6 +1,6 @@
 // Which labels a document has after a rescan: those of its folder or cell, those that a person gave it or a copy of it,
 // or none because only a model put it where it lies.
-import { classKey } from '../../../shared/class-paths';
+import { classKey } from '../../../shared/classes/class-paths';
 import type { Entry } from '../../readers/entry';
 import type { Library } from '../database/library';
 import { IDS } from '../queries/scopes';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { branchesOf } from '../../learn/decision/branches';
-import { CHOICES, METHODS, NUMBERS } from '../../../shared/methods';
-import { methodOptions, numberIn } from '../../../shared/training';
+import { CHOICES, METHODS, NUMBERS } from '../../../shared/train/methods';
+import { methodOptions, numberIn } from '../../../shared/train/training';
 import { SET_INPUTS } from '../../learn/decision/label-sets';
 import type { Model } from '../../learn/model';
 import type { Recipe } from '../../learn/recipe';

@@ -6,7 +6,7 @@ import {
   labelsOf,
   predictedLabels,
   shownLabels,
-} from '../../../shared/label-sets';
+} from '../../../shared/classes/label-sets';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import { readable } from '../../readers/names';
 import { parseSearch, type Search } from '../../text/search';

@@ -1,6 +1,6 @@
 // The counts that the sidebar and tabs show. They are made anew after every edit, so a sorted source, which may have
 // hundreds of thousands of documents, is counted in one pass over the index documents_by_source.
-import { levelsOf } from '../../../shared/class-paths';
+import { levelsOf } from '../../../shared/classes/class-paths';
 import { compareNames } from '../../../shared/documents';
 import {
   BATCH_STATUSES,

@@ -1,6 +1,6 @@
-import { shownClass } from '../../../shared/class-paths';
-import type { Evaluation } from '../../../shared/evaluation';
-import { confusionCells, firstAndOthers } from '../../../shared/label-sets';
+import { shownClass } from '../../../shared/classes/class-paths';
+import type { Evaluation } from '../../../shared/evaluate/evaluation';
+import { confusionCells, firstAndOthers } from '../../../shared/classes/label-sets';
 import type { HeldOut } from '../../learn/model';
 import { classesIn, type Answer, type Results } from '../../learn/validation/metrics';
 import type { Stored } from '../documents/documents';

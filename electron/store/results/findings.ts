@@ -1,5 +1,5 @@
-import type { Comparison, ComparisonPredictions } from '../../../shared/comparison';
-import type { LearningCurve } from '../../../shared/evaluation';
+import type { Comparison, ComparisonPredictions } from '../../../shared/evaluate/comparison';
+import type { LearningCurve } from '../../../shared/evaluate/evaluation';
 import type { Library } from '../database/library';
 
 /** Results that take a job to make. The latest of each is kept. */

@@ -1,6 +1,6 @@
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../../shared/documents';
-import { LIKELY_WRONG } from '../../../shared/confusion';
-import type { Health } from '../../../shared/evaluation';
+import { LIKELY_WRONG } from '../../../shared/evaluate/confusion';
+import type { Health } from '../../../shared/evaluate/evaluation';
 import type { HeldOut } from '../../learn/model';
 import { findClass } from '../documents/classes';
 import { describeExample } from '../documents/documents';

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { ModelSummary } from '../../../shared/library';
 import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
-import { staysInUse, type ModelDetails } from '../../../shared/training';
+import { staysInUse, type ModelDetails } from '../../../shared/train/training';
 import { BatchAssessor } from '../../learn/decision/batch';
 import { heldOutMetrics, modelDetails, type Model } from '../../learn/model';
 import { putResults } from './evaluations';

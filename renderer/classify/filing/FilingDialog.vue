@@ -3,7 +3,7 @@ import { FolderOpen } from '@lucide/vue';
 import { NButton, NModal, NRadio, NRadioGroup } from 'naive-ui';
 import { computed, ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { partsIn } from '../../../shared/date-folders';
+import { partsIn } from '../../../shared/classes/date-folders';
 import { toGuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT, type FilingDate, type PlannedFile } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';

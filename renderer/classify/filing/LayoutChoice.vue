@@ -2,7 +2,7 @@
 import { NSelect } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { spellDate } from '../../../shared/date-folders';
+import { spellDate } from '../../../shared/classes/date-folders';
 import { AUTO_LAYOUT, DEFAULT_LAYOUT } from '../../../shared/filing';
 
 const LAYOUTS = [DEFAULT_LAYOUT, '{class}/{year}', '{class}/{year}/{month}', '{year}/{class}'];

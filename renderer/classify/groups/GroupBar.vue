@@ -2,9 +2,9 @@
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { nameKey } from '../../../shared/documents';
 import { MIN_GROUP, type Group } from '../../../shared/groups';
-import ChoiceButton from '../../common/documents/ChoiceButton.vue';
-import ClassFinder from '../../common/documents/ClassFinder.vue';
-import { useReviewKeys } from '../../common/documents/review-keys';
+import ChoiceButton from '../../common/documents/labelling/ChoiceButton.vue';
+import ClassFinder from '../../common/documents/labelling/ClassFinder.vue';
+import { useReviewKeys } from '../../common/documents/labelling/review-keys';
 import { ALT_KEY, isComposing } from '../../common/keyboard';
 import { useOverview } from '../../common/stores/overview';
 import { useGroups } from './store';

@@ -8,7 +8,7 @@ import {
   type Bounds,
   type MethodOptions,
   type OptionName,
-} from '../../../shared/methods';
+} from '../../../shared/train/methods';
 
 /** `tuned` are the options that are chosen by trial when left empty. */
 const props = defineProps<{ names: OptionName[]; tuned: OptionName[] }>();

@@ -4,8 +4,8 @@ import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import CheckBox from '../components/CheckBox.vue';
 import DocumentList from './DocumentList.vue';
 import DocumentPreview from './DocumentPreview.vue';
-import LabelBar from './LabelBar.vue';
-import { useReviewKeys } from './review-keys';
+import LabelBar from './labelling/LabelBar.vue';
+import { useReviewKeys } from './labelling/review-keys';
 import { hasFavourite, type StandingOf, type Suggestion } from './standing';
 
 /** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */

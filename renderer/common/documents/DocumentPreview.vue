@@ -9,7 +9,7 @@ import { useLatest } from '../latest';
 import DocumentBody from './DocumentBody.vue';
 import MarkedText from './MarkedText.vue';
 import ModelVerdict from './ModelVerdict.vue';
-import RefileButton from './RefileButton.vue';
+import RefileButton from './labelling/RefileButton.vue';
 import RowCells from './RowCells.vue';
 import { rowTitle } from './shown';
 import { plainStanding, type StandingOf } from './standing';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert, UserCheck } from '@lucide/vue';
 import { computed } from 'vue';
-import { joinLabels, labelsOf, predictedLabels, shownLabels } from '../../../shared/label-sets';
+import { joinLabels, labelsOf, predictedLabels, shownLabels } from '../../../shared/classes/label-sets';
 import type { DocumentRow } from '../../../shared/library';
 import { confidence } from '../format';
 import type { Standing } from './standing';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { labelsOf, predictedLabels } from '../../../shared/label-sets';
+import { labelsOf, predictedLabels } from '../../../shared/classes/label-sets';
 import type { DocumentRow } from '../../../shared/library';
 import { confidence } from '../format';
 import type { Standing } from './standing';

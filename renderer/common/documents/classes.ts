@@ -1,5 +1,5 @@
-import { classPath, isWithin } from '../../../shared/class-paths';
-import { growTree, levelsIn, listNodes, type TreeNode } from '../../../shared/class-tree';
+import { classPath, isWithin } from '../../../shared/classes/class-paths';
+import { growTree, levelsIn, listNodes, type TreeNode } from '../../../shared/classes/class-tree';
 import type { ClassSummary } from '../../../shared/library';
 import { useEdits } from './edits';
 import { call } from '../host';

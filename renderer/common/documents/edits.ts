@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import { joinLabels } from '../../../shared/label-sets';
+import { joinLabels } from '../../../shared/classes/label-sets';
 import { i18n } from '../../locales';
 import { documents } from '../format';
 import { call } from '../host';

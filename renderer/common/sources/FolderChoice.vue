@@ -2,7 +2,7 @@
 import { NSelect } from 'naive-ui';
 import { computed, reactive, ref, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { growTree, listNodes } from '../../../shared/class-tree';
+import { growTree, listNodes } from '../../../shared/classes/class-tree';
 import type { FolderPreview, SourceChoice } from '../../../shared/sources';
 import { documents, nameList } from '../format';
 import FolderTree from './FolderTree.vue';

@@ -2,8 +2,8 @@
 import { Folder, FolderOpen } from '@lucide/vue';
 import { NCheckbox } from 'naive-ui';
 import { computed, useTemplateRef } from 'vue';
-import { classKey } from '../../../shared/class-paths';
-import type { TreeNode } from '../../../shared/class-tree';
+import { classKey } from '../../../shared/classes/class-paths';
+import type { TreeNode } from '../../../shared/classes/class-tree';
 import { compareNames } from '../../../shared/documents';
 import type { FolderPreview } from '../../../shared/sources';
 import { useVirtualRows } from '../documents/virtual-rows';

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import { classKey, classPath } from '../../../shared/class-paths';
+import { classKey, classPath } from '../../../shared/classes/class-paths';
 import type { SourceChoice, SourcePreview } from '../../../shared/sources';
 import { i18n } from '../../locales';
 import { call } from '../host';

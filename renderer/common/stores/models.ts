@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
-import { staysInUse } from '../../../shared/training';
+import { staysInUse } from '../../../shared/train/training';
 import { call } from '../host';
 import { useLatest } from '../latest';
 import { useOverview } from './overview';

@@ -7,8 +7,8 @@ import {
   type Method,
   type MethodOptions,
   type OptionName,
-} from '../../../shared/methods';
-import { parseWordList } from '../../../shared/word-lists';
+} from '../../../shared/train/methods';
+import { parseWordList } from '../../../shared/train/word-lists';
 import { count, inHundred, percent } from '../format';
 import { call } from '../host';
 import { useJobs } from './jobs';

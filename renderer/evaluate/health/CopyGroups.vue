@@ -2,8 +2,8 @@
 import { NButton } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Health, Member } from '../../../shared/evaluation';
-import { isSameSet, joinLabels, labelsOf } from '../../../shared/label-sets';
+import type { Health, Member } from '../../../shared/evaluate/evaluation';
+import { isSameSet, joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import DocumentPreview from '../../common/documents/DocumentPreview.vue';
 import { useEdits } from '../../common/documents/edits';
 import { documentName } from '../../common/format';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
 import { computed, ref } from 'vue';
-import { LIKELY_WRONG } from '../../../shared/confusion';
+import { LIKELY_WRONG } from '../../../shared/evaluate/confusion';
 import { useEdits } from '../../common/documents/edits';
 import { count, dateTime, documents, inHundred } from '../../common/format';
 import { call } from '../../common/host';

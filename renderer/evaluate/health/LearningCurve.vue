@@ -4,7 +4,7 @@ import type { EChartsOption } from 'echarts';
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { LearningCurve } from '../../../shared/evaluation';
+import type { LearningCurve } from '../../../shared/evaluate/evaluation';
 import ChartView from '../../common/charts/ChartView.vue';
 import EmptyState from '../../common/components/EmptyState.vue';
 import { percent } from '../../common/format';

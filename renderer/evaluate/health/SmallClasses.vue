@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
-import type { Health } from '../../../shared/evaluation';
+import type { Health } from '../../../shared/evaluate/evaluation';
 import { useEdits } from '../../common/documents/edits';
 import { documents } from '../../common/format';
 import { deleteClass, mergeClass } from '../../common/documents/classes';

@@ -1,5 +1,5 @@
-import { METHOD_NAMES } from '../../../shared/method-names';
-import { COMPARED_METHODS, type ComparedMethod } from '../../../shared/methods';
+import { METHOD_NAMES } from '../../../shared/train/method-names';
+import { COMPARED_METHODS, type ComparedMethod } from '../../../shared/train/methods';
 
 type ByMethod<T> = Record<ComparedMethod, T>;
 

@@ -1,4 +1,4 @@
-import { withShownClasses } from '../../../../shared/class-paths';
+import { withShownClasses } from '../../../../shared/classes/class-paths';
 import type { Language } from '../../../../shared/calls';
 import {
   arrange,
@@ -6,8 +6,8 @@ import {
   type MATRIX_FORMATS,
   type MatrixMode,
   type MatrixOrder,
-} from '../../../../shared/confusion';
-import type { Evaluation } from '../../../../shared/evaluation';
+} from '../../../../shared/evaluate/confusion';
+import type { Evaluation } from '../../../../shared/evaluate/evaluation';
 import { toSpreadsheet, type Cell } from '../spreadsheet';
 import { reportPage, type Subject } from './page';
 import { matrixPicture } from './pictures';

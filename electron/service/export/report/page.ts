@@ -1,7 +1,7 @@
 import type { Language } from '../../../../shared/calls';
-import { absentClasses, commonestMistakes, confusedPairs } from '../../../../shared/confusion';
-import type { Evaluation } from '../../../../shared/evaluation';
-import { inHundred, percent } from '../../../../shared/rates';
+import { absentClasses, commonestMistakes, confusedPairs } from '../../../../shared/evaluate/confusion';
+import type { Evaluation } from '../../../../shared/evaluate/evaluation';
+import { inHundred, percent } from '../../../../shared/evaluate/rates';
 import { Markup, markup } from './markup';
 import { FONT, rateChart } from './pictures';
 import { WORDS } from './messages';

@@ -1,6 +1,6 @@
 // Plain SVG, with no script or outside font, so that it looks the same in a report, a paper or a PNG.
 import stringWidth from 'string-width';
-import { filledCells, type Confusion, type MatrixMode } from '../../../../shared/confusion';
+import { filledCells, type Confusion, type MatrixMode } from '../../../../shared/evaluate/confusion';
 import { markup, type Markup } from './markup';
 import type { Words } from './messages';
 

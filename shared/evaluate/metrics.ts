@@ -8,7 +8,7 @@ export const classMetrics = z.object({
   support: z.int(),
 });
 
-/** A cell of the confusion matrix, by the kinds of shared/label-sets.ts. */
+/** A cell of the confusion matrix, by the kinds of shared/classes/label-sets.ts. */
 const mistake = z.object({
   actual: z.string(),
   predicted: z.string(),

@@ -2,17 +2,17 @@
 import { ListPlus } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { joinLabels, labelsOf, shownLabels, toggled } from '../../../shared/label-sets';
-import type { DocumentRow } from '../../../shared/library';
-import ActionMenu from '../components/ActionMenu.vue';
-import IconButton from '../components/IconButton.vue';
+import { joinLabels, labelsOf, shownLabels, toggled } from '../../../../shared/classes/label-sets';
+import type { DocumentRow } from '../../../../shared/library';
+import ActionMenu from '../../components/ActionMenu.vue';
+import IconButton from '../../components/IconButton.vue';
 import ChoiceButton from './ChoiceButton.vue';
 import ClassFinder from './ClassFinder.vue';
 import LabelDraft from './LabelDraft.vue';
-import type { Suggestion } from './standing';
-import { useEdits } from './edits';
-import { count } from '../format';
-import { ALT_KEY, isComposing } from '../keyboard';
+import type { Suggestion } from '../standing';
+import { useEdits } from '../edits';
+import { count } from '../../format';
+import { ALT_KEY, isComposing } from '../../keyboard';
 
 /** It acts on the picked documents or, with none, on the one being read. `suggestions` are for that one. */
 const props = defineProps<{

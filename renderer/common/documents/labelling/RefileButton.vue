@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { FolderInput } from '@lucide/vue';
 import { NButton } from 'naive-ui';
-import { shownClass } from '../../../shared/class-paths';
-import { call } from '../host';
-import { useJobs } from '../stores/jobs';
+import { shownClass } from '../../../../shared/classes/class-paths';
+import { call } from '../../host';
+import { useJobs } from '../../stores/jobs';
 
 const props = defineProps<{ documentId: number; label: string }>();
 const jobs = useJobs();

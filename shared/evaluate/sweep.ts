@@ -1,4 +1,4 @@
-import { MAX_SWEEP, NUMBERS, type SweptOption } from './methods';
+import { MAX_SWEEP, NUMBERS, type SweptOption } from '../train/methods';
 
 /** Numbers as people type them, in rising order. `refused` is the first that is no value of the option, or one too many. */
 export function parseSweep(typed: string, option: SweptOption): { values: number[]; refused?: string } {

@@ -1,8 +1,8 @@
-import { openOnDesktop, startBrowserHost } from '../browser/host';
-import { findPlaces } from '../service/process/locations';
-import type { CommonOptions } from './options';
-import { print, printJson } from './print';
-import { hasDisplay, runWindow } from './window';
+import { openOnDesktop, startBrowserHost } from '../../browser/host';
+import { findPlaces } from '../../service/process/locations';
+import type { CommonOptions } from '../options';
+import { print, printJson } from '../print';
+import { hasDisplay, runWindow } from '../window';
 
 export interface OpenOptions extends CommonOptions {
   browser?: boolean;

@@ -1,4 +1,4 @@
-import { GuileiError } from './errors';
+import { GuileiError } from '../errors';
 
 /** The user's own words, which are kept whole, and stop words, which are ignored. Both travel in the model. */
 export interface WordLists {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, NUMBERS, SWEPT_OPTIONS } from './methods';
+import { COMPARED_METHODS, FOLD_COUNTS, MAX_SWEEP, NUMBERS, SWEPT_OPTIONS } from '../train/methods';
 import { metrics } from './metrics';
-import { sourceChoice } from './sources';
-import { methodOptions, numberIn } from './training';
+import { sourceChoice } from '../sources';
+import { methodOptions, numberIn } from '../train/training';
 
 export const comparisonPlan = z
   .object({

@@ -1,8 +1,8 @@
-import type { Language } from '../../shared/calls';
-import type { Comparison, ComparisonPlan } from '../../shared/comparison';
-import { testAgainst } from '../../shared/comparison-lookup';
-import { SPREADSHEET_FORMATS } from '../../shared/documents';
-import { GuileiError } from '../../shared/errors';
+import type { Language } from '../../../shared/calls';
+import type { Comparison, ComparisonPlan } from '../../../shared/evaluate/comparison';
+import { testAgainst } from '../../../shared/evaluate/comparison-lookup';
+import { SPREADSHEET_FORMATS } from '../../../shared/documents';
+import { GuileiError } from '../../../shared/errors';
 import {
   canSweep,
   COMPARISON_FORMATS,
@@ -11,23 +11,23 @@ import {
   type SweptOption,
   type ComparedMethod,
   type MethodOptions,
-} from '../../shared/methods';
-import { entrySet } from '../service/documents/document-set';
-import { compareMethods } from '../service/evaluation/comparing';
+} from '../../../shared/train/methods';
+import { entrySet } from '../../service/documents/document-set';
+import { compareMethods } from '../../service/evaluation/comparing';
 import {
   comparisonSections,
   exportComparison,
   exportPredictions,
   resultName,
-} from '../service/export/comparison';
-import { COMPARISON_MESSAGES } from '../service/export/comparison-messages';
-import { writeWhole } from '../store/files/write-file';
-import type { Engine } from './engine';
-import { asFlags, methodOptionsFor } from './method-options';
-import type { CommonOptions } from './options';
-import { checkOutput } from '../service/export/output';
-import { counted, print, printJson, quoted, table, warn, warnOfSkipped } from './print';
-import { readWordLists, type WordListOptions } from './word-lists';
+} from '../../service/export/comparison';
+import { COMPARISON_MESSAGES } from '../../service/export/comparison-messages';
+import { writeWhole } from '../../store/files/write-file';
+import type { Engine } from '../engine';
+import { asFlags, methodOptionsFor } from '../method-options';
+import type { CommonOptions } from '../options';
+import { checkOutput } from '../../service/export/output';
+import { counted, print, printJson, quoted, table, warn, warnOfSkipped } from '../print';
+import { readWordLists, type WordListOptions } from '../word-lists';
 
 export interface CompareOptions extends CommonOptions, MethodOptions, WordListOptions {
   methods?: ComparedMethod[];

@@ -1,12 +1,12 @@
-import type { UndoBlocker } from '../../shared/filing';
-import { readable } from '../readers/names';
-import { lastFiling, skipFiling, undoFiling, type Undone } from '../service/filing/undo';
-import { realPath } from '../service/paths';
-import { journalPaths, readJournals, type Journal } from '../store/files/journal';
-import { withTargetLock } from '../store/files/journal-lock';
-import type { Engine } from './engine';
-import type { CommonOptions } from './options';
-import { counted, print, printJson, warn } from './print';
+import type { UndoBlocker } from '../../../shared/filing';
+import { readable } from '../../readers/names';
+import { lastFiling, skipFiling, undoFiling, type Undone } from '../../service/filing/undo';
+import { realPath } from '../../service/paths';
+import { journalPaths, readJournals, type Journal } from '../../store/files/journal';
+import { withTargetLock } from '../../store/files/journal-lock';
+import type { Engine } from '../engine';
+import type { CommonOptions } from '../options';
+import { counted, print, printJson, warn } from '../print';
 
 export interface UndoOptions extends CommonOptions {
   skip?: boolean;

@@ -1,5 +1,5 @@
 import type { Comparison, ComparisonPlan, ComparisonResult, Pair } from './comparison';
-import type { ComparedMethod } from './methods';
+import type { ComparedMethod } from '../train/methods';
 
 type Sweep = Pick<ComparisonPlan, 'sweep' | 'sweepOver'>;
 

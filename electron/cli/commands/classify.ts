@@ -1,24 +1,24 @@
-import type { Language } from '../../shared/calls';
-import { SPREADSHEET_FORMATS, STATUSES } from '../../shared/documents';
-import { GuileiError } from '../../shared/errors';
-import { joinLabels } from '../../shared/label-sets';
-import { Classifier } from '../learn/classifier';
-import type { Entry } from '../readers/entry';
-import type { Outcome, Wanted } from '../service/classifying/classifying';
-import { withOtherLabels } from '../service/export/result';
-import { indexExamples } from '../service/classifying/examples';
-import { entrySet, type DocumentSet } from '../service/documents/document-set';
-import { checkCounts, exportResults } from '../service/export/results';
-import type { Progress } from '../service/jobs/progress';
-import { readModel } from '../store/files/model-file';
-import { writeWhole } from '../store/files/write-file';
-import type { Engine } from './engine';
-import { listAll } from './listing';
-import type { CommonOptions } from './options';
-import { checkOutput } from '../service/export/output';
-import { percent, placeOf, print, printJson, table } from './print';
-import { describeExplanation } from './explanations';
-import { classifyChecked, type SpotCheckOptions } from './spot-check';
+import type { Language } from '../../../shared/calls';
+import { SPREADSHEET_FORMATS, STATUSES } from '../../../shared/documents';
+import { GuileiError } from '../../../shared/errors';
+import { joinLabels } from '../../../shared/classes/label-sets';
+import { Classifier } from '../../learn/classifier';
+import type { Entry } from '../../readers/entry';
+import type { Outcome, Wanted } from '../../service/classifying/classifying';
+import { withOtherLabels } from '../../service/export/result';
+import { indexExamples } from '../../service/classifying/examples';
+import { entrySet, type DocumentSet } from '../../service/documents/document-set';
+import { checkCounts, exportResults } from '../../service/export/results';
+import type { Progress } from '../../service/jobs/progress';
+import { readModel } from '../../store/files/model-file';
+import { writeWhole } from '../../store/files/write-file';
+import type { Engine } from '../engine';
+import { listAll } from '../listing';
+import type { CommonOptions } from '../options';
+import { checkOutput } from '../../service/export/output';
+import { percent, placeOf, print, printJson, table } from '../print';
+import { describeExplanation } from '../explanations';
+import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 
 export interface ClassifyOptions extends CommonOptions, SpotCheckOptions {
   precision: number;
@@ -58,7 +58,7 @@ async function classifyInput(
       ? undefined
       : (await list(options.examples, true, classifier.model.classes)).entries;
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
-  const { classifyStream } = await import('./stream');
+  const { classifyStream } = await import('../stream');
   await classifyStream(classifier, { ...options, findSimilar }, (row, id, outcome) => {
     const result = { path: STANDARD_INPUT, row, ...outcome };
     if (!options.json) return print(describeAtLength(result, Boolean(options.explain || examples)));

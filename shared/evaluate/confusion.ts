@@ -1,6 +1,6 @@
 // How a confusion matrix is shown: the same in the window, the picture, the workbook and the report.
-import { compareNames } from './documents';
-import { MISTAKE_KINDS, type MistakeKind } from './label-sets';
+import { compareNames } from '../documents';
+import { MISTAKE_KINDS, type MistakeKind } from '../classes/label-sets';
 import type { Metrics, Mistake } from './metrics';
 import { inHundred } from './rates';
 

@@ -1,14 +1,14 @@
-import { SPREADSHEET_FORMATS } from '../../shared/documents';
-import { entrySet } from '../service/documents/document-set';
-import { checkOutput } from '../service/export/output';
-import { toSpreadsheet } from '../service/export/spreadsheet';
-import { groupDocuments, type Group } from '../service/grouping/grouping';
-import type { Entry } from '../readers/entry';
-import { writeWhole } from '../store/files/write-file';
-import type { Engine } from './engine';
-import { listAll } from './listing';
-import type { CommonOptions } from './options';
-import { counted, placeOf, print, printJson, warnOfSkipped } from './print';
+import { SPREADSHEET_FORMATS } from '../../../shared/documents';
+import { entrySet } from '../../service/documents/document-set';
+import { checkOutput } from '../../service/export/output';
+import { toSpreadsheet } from '../../service/export/spreadsheet';
+import { groupDocuments, type Group } from '../../service/grouping/grouping';
+import type { Entry } from '../../readers/entry';
+import { writeWhole } from '../../store/files/write-file';
+import type { Engine } from '../engine';
+import { listAll } from '../listing';
+import type { CommonOptions } from '../options';
+import { counted, placeOf, print, printJson, warnOfSkipped } from '../print';
 
 export interface GroupOptions extends CommonOptions {
   groups?: number;

@@ -1,11 +1,11 @@
-import { GuileiError } from '../../shared/errors';
-import { Classifier } from '../learn/classifier';
-import { findTellingWords } from '../service/classifying/examples';
-import { entrySet } from '../service/documents/document-set';
-import { readModel } from '../store/files/model-file';
-import type { Engine } from './engine';
-import type { CommonOptions } from './options';
-import { print, printJson, table } from './print';
+import { GuileiError } from '../../../shared/errors';
+import { Classifier } from '../../learn/classifier';
+import { findTellingWords } from '../../service/classifying/examples';
+import { entrySet } from '../../service/documents/document-set';
+import { readModel } from '../../store/files/model-file';
+import type { Engine } from '../engine';
+import type { CommonOptions } from '../options';
+import { print, printJson, table } from '../print';
 
 export async function words(
   { workers, progress, list }: Engine,
