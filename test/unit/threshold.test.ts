@@ -47,6 +47,12 @@ describe('threshold', () => {
     ...times(wrong, { trust, isRight: false }),
   ];
 
+  it('expects more mistakes where the examples were the most typical of their groups', () => {
+    // Down to 0.9, 5.5% are expected to be wrong; with the log-odds lower by 1, about 13%.
+    const evidence = evidenceOf(2000, LEVELS);
+    expect([0, 1].map((typicalShare) => sureAt(0.92, { ...evidence, typicalShare }))).toEqual([200, 100]);
+  });
+
   it('bounds a precision as scipy’s Wilson interval does', () => {
     expect([lowerBound(50, 50), lowerBound(59, 60), lowerBound(59, 70)]).toEqual(
       near([0.9682, 0.94591, 0.77934]),

@@ -2,8 +2,9 @@
 // threshold is the lowest trust at which the documents at or above it are expected to reach the precision.
 //
 // Trust may be off, and two things correct it. Its log-odds are shifted by δ, taken at a cautious quantile of what the
-// held-out documents and any spot check leave possible, and a spot check may also show them to be too spread out. And where the held-out documents at or above the threshold
-// made more or fewer mistakes than their confidences foretold, the expected mistakes are scaled likewise.
+// held-out documents and any spot check leave possible, and a spot check may also show them to be too spread out. And where the
+// held-out documents at or above the threshold made more or fewer mistakes than their confidences foretold, the
+// expected mistakes are scaled likewise.
 import type { Threshold } from '../../../shared/threshold';
 import { logit, sigmoid } from '../math/logistic';
 import { lowerBound } from '../validation/intervals';
@@ -32,6 +33,8 @@ const HYPOTHESES = [
   { slope: 0.25, alike: 0, unlike: 0.1 },
 ];
 const UNLIKE_DEVIATION = 2;
+/** Where δ is expected if every example was a group's most typical: such documents are easier than the rest. */
+const TYPICAL_SHIFT = -1;
 const SHIFTS = Array.from({ length: 601 }, (_, step) => -8 + step / 50);
 
 /** Documents by bin of trust. */
@@ -55,6 +58,8 @@ export interface Evidence {
   /** Those of the held-out documents that were wrong. */
   mistakes: Histogram;
   batch: Histogram;
+  /** The share of the examples that were labelled as the most typical of a group. */
+  typicalShare?: number;
 }
 
 /** What a person said of a random document of the batch. */
@@ -77,7 +82,7 @@ const bell = (x: number, deviation: number): number => Math.exp(-0.5 * (x / devi
 /** The posterior of δ under one hypothesis: the logarithm of its whole weight, and its cautious quantile. */
 function fitShift(
   { slope, alike, unlike }: (typeof HYPOTHESES)[number],
-  deviation: number,
+  { mean, deviation }: { mean: number; deviation: number },
   answers: Answer[],
 ): { logWeight: number; shift: number } {
   // One slip of the finger on a near certainty must not outweigh all the other answers.
@@ -85,7 +90,7 @@ function fitShift(
   const logWeights = SHIFTS.map((shift) =>
     answers.reduce(
       (total, { isRight }, i) => total + Math.log(sigmoid((isRight ? 1 : -1) * (logOdds[i]! + shift))),
-      Math.log(alike * bell(shift, deviation) + unlike * bell(shift, UNLIKE_DEVIATION)),
+      Math.log(alike * bell(shift - mean, deviation) + unlike * bell(shift, UNLIKE_DEVIATION)),
     ),
   );
   const heaviest = Math.max(...logWeights);
@@ -96,14 +101,17 @@ function fitShift(
 }
 
 /** Returns the function from a bin to its documents' corrected chance of being right. */
-function fitChances(heldOut: Histogram, answers: Answer[]): (bin: number) => number {
+function fitChances(
+  { heldOut, typicalShare = 0 }: Omit<Evidence, 'batch'>,
+  answers: Answer[],
+): (bin: number) => number {
   // The held-out documents fix δ as closely as their Fisher information allows.
   const information = sum(heldOut.map((count, bin) => count * trustAt(bin) * (1 - trustAt(bin))));
   const deviation = Math.max(0.02, 1 / Math.sqrt(information + 0.5));
   const hypotheses = answers.length ? HYPOTHESES : [{ slope: 1, alike: 1, unlike: 0 }];
   const fits = hypotheses.map((hypothesis) => ({
     ...hypothesis,
-    ...fitShift(hypothesis, deviation, answers),
+    ...fitShift(hypothesis, { mean: TYPICAL_SHIFT * typicalShare, deviation }, answers),
   }));
   const heaviest = Math.max(...fits.map(({ logWeight }) => logWeight));
   const weights = fits.map(({ logWeight }) => Math.exp(logWeight - heaviest));
@@ -119,11 +127,12 @@ const UNCHECKED: SpotCheck = { answers: [], isFair: false };
 
 /** From the highest bin down: its documents' chance of being right, and the held-out excess of mistakes down to it. */
 function correctBins(
-  { heldOut, mistakes }: Omit<Evidence, 'batch'>,
+  evidence: Omit<Evidence, 'batch'>,
   { answers, isFair }: SpotCheck,
 ): Record<'bin' | 'chance' | 'error' | 'excess', number>[] {
-  const checked = fitChances(heldOut, answers);
-  const bound = isFair || !answers.length ? checked : fitChances(heldOut, []);
+  const { heldOut, mistakes } = evidence;
+  const checked = fitChances(evidence, answers);
+  const bound = isFair || !answers.length ? checked : fitChances(evidence, []);
 
   let [made, foretold] = [FORETOLD_MISTAKES, FORETOLD_MISTAKES];
   return Array.from({ length: BINS - 1 }, (_, i) => {
@@ -149,12 +158,13 @@ export function fitPrecisions(evidence: Omit<Evidence, 'batch'>): (trust: number
 
 /** Returns the function from a batch and a precision to the threshold. */
 export function fitThresholds(
-  { heldOut, mistakes }: Omit<Evidence, 'batch'>,
+  evidence: Omit<Evidence, 'batch'>,
   check = UNCHECKED,
 ): (batch: Histogram, precision: number) => Threshold {
+  const { heldOut } = evidence;
   const heldOutSize = sum(heldOut);
   const witnesses = heldOutSize + (check.isFair ? check.answers.length : 0);
-  const bins = correctBins({ heldOut, mistakes }, check);
+  const bins = correctBins(evidence, check);
 
   return (batch, precision) => {
     const none = { precision, threshold: null, reviewShare: 1 };

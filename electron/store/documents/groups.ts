@@ -1,7 +1,7 @@
 // A batch's groups. They hold documents by id, so they outlast rescans and moves. A group's class is not stored: it is
 // read from its members' labels, and so follows every rename, merge and undo.
 import { GuileiError } from '../../../shared/errors';
-import type { BatchGroups, Group } from '../../../shared/groups';
+import { SHOWN_OF_GROUP, type BatchGroups, type Group } from '../../../shared/groups';
 import type { Library, Value } from '../database/library';
 import { IDS, IS_OPEN, LABEL, NOT_REMOVED, WITH_PREDICTIONS } from '../queries/scopes';
 import { currentNames } from './classes';
@@ -131,5 +131,17 @@ export function dropEmptyGroups(library: Library): void {
   library.run(
     `DELETE FROM document_groups AS g WHERE NOT EXISTS (
        SELECT 1 FROM group_members JOIN documents AS d ON d.id = document_id WHERE group_id = g.id AND ${NOT_REMOVED})`,
+  );
+}
+
+/** Of the examples of a batch's model, the share that were labelled as the most typical documents of a group. */
+export function typicalShare(library: Library, batchId: number): number {
+  return library.number(
+    `SELECT min(1, count(*) / (
+       SELECT max(1.0, total(documents)) FROM models WHERE id = (SELECT model_id FROM sources WHERE id = ?)))
+     FROM document_groups AS g CROSS JOIN group_members AS m ON m.group_id = g.id
+     CROSS JOIN documents AS d ON d.id = m.document_id
+     WHERE g.state = 'named' AND m.position < ? AND d.class_id IS NOT NULL AND ${NOT_REMOVED}`,
+    ...[batchId, SHOWN_OF_GROUP],
   );
 }

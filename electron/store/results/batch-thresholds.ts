@@ -2,6 +2,7 @@
 // check, so it can never be out of date.
 import { storedPrecision } from '../database/preferences';
 import { branchNow, knownNames } from '../documents/class-tree';
+import { typicalShare } from '../documents/groups';
 import { sureBranch, type Branch } from '../../learn/decision/branches';
 import type { Batch } from '../../../shared/library';
 import { isSure, type Assessment, type Threshold } from '../../../shared/threshold';
@@ -88,8 +89,8 @@ interface Thresholds {
 
 function thresholdsOf(library: Library, sourceId: number): Thresholds {
   const precision = storedPrecision(library);
-  const evidence = storedEvidence(library, sourceId);
-  if (!evidence) {
+  const stored = storedEvidence(library, sourceId);
+  if (!stored) {
     // It is being classified, or was classified by a release that knew only the model's own threshold.
     const forecast = library.get<Omit<Threshold, 'precision'>>(
       `SELECT threshold, obstacle, review_share AS reviewShare FROM assurances JOIN sources AS s USING (model_id)
@@ -99,6 +100,7 @@ function thresholdsOf(library: Library, sourceId: number): Thresholds {
     const threshold = { precision, threshold: null, obstacle: null, reviewShare: 1, ...forecast };
     return { threshold, forArrivals: threshold };
   }
+  const evidence = { ...stored, typicalShare: typicalShare(library, sourceId) };
   const check = storedCheck(library, sourceId);
   const threshold = fitThresholds(evidence, check)(evidence.batch, precision);
   const forArrivals = check?.isFair
