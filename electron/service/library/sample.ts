@@ -18,7 +18,8 @@ const SAMPLES = {
   en: { ...en, sortedFolder: 'Sorted', unsortedFolder: 'Unsorted' },
 };
 
-const folderName = (language: string, isUnsorted: boolean): string => `sample-${language}${isUnsorted ? '-unsorted' : ''}`;
+const folderName = (language: string, isUnsorted: boolean): string =>
+  `sample-${language}${isUnsorted ? '-unsorted' : ''}`;
 
 export const isSample = (dataFolder: string, path: string): boolean =>
   Object.keys(SAMPLES).some((language) =>
