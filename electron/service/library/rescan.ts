@@ -18,6 +18,14 @@ const CHUNKS_A_STEP = 5;
 export async function rescanEntries(job: RescanJob, rescan: Rescan, entries: Entry[]): Promise<void> {
   const { source, progress, reread, restore } = job;
   const { found, matches, lost } = await identify(job, entries);
+  const sightings = [
+    ...matches.flatMap((match, at) =>
+      match && match.kind !== 'edited-copy' ? { known: match.known, found: found[at] } : [],
+    ),
+    ...lost.map((known) => ({ known })),
+  ].filter(({ known }) => known.state === 'present' && !known.row);
+  rescan.write(() => rescan.followFolders(sightings));
+
   const needsReading = (known: KnownDocument, { entry, path }: Found): boolean =>
     known.state === 'removed'
       ? Boolean(restore?.has(known.id))

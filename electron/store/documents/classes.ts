@@ -131,7 +131,8 @@ export function renameClass(library: Library, classId: number, name: string): vo
   moveBranch(library, levels, [...levels.slice(0, -1), name]);
 }
 
-function setPath(library: Library, classId: number, name: string): void {
+/** Gives a new path to this class alone. */
+export function setPath(library: Library, classId: number, name: string): void {
   requireFree(library, name, classId);
   keepFormerName(library, classId, classId);
   library.run('DELETE FROM former_names WHERE key = ?', classKey(name));

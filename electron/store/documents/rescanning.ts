@@ -9,6 +9,7 @@ import { forgetResults, putContents, type HashedContent } from './documents';
 import { insertLabels } from './given-labels';
 import type { KnownDocument } from './known';
 import { markMissing, settleMissing } from './missing';
+import { followRenamedFolders, type Sighting } from './renamed-folders';
 import { dropUnusedTexts, markSource, type Source } from './sources';
 import { Standings, type Found } from './standings';
 
@@ -55,6 +56,12 @@ export class Rescan {
       this.library.run('UPDATE sources SET read_at = ? WHERE id = ?', Date.now(), this.source.id);
       work();
     });
+  }
+
+  /** Comes first, with every document that was present until now. */
+  followFolders(sightings: Sighting[]): void {
+    const { library, source, names } = this;
+    if (source.role === 'sorted') followRenamedFolders(library, source.id, names, sightings);
   }
 
   /** Stores new documents. Each takes the labels of its `original`, or else of a copy that a person has labelled. */
