@@ -10,9 +10,9 @@ const PICTURE = fs.readFileSync(new URL('../fixtures/scan.jpg', import.meta.url)
 const INBOX = { 'a.txt': `${CONTRACT}编号1`, 'b.txt': `${CONTRACT}编号2`, 'photo.jpg': PICTURE };
 const SORTED = Object.keys(sortedFiles()).length;
 
-async function filed({ move = true, labelled = Object.keys(INBOX), target = undefined } = {}) {
+async function filed({ files = INBOX, move = true, labelled = Object.keys(files), target = undefined } = {}) {
   const first = await trained();
-  const [inbox, into] = [folderOf(INBOX), target ?? first.path];
+  const [inbox, into] = [folderOf(files), target ?? first.path];
   const office = { app: first, inbox, at: (name) => join(into, CLASS, name) };
   await first.run('batches.classify', { path: inbox });
   const batchId = (await first.overview()).batches.find(({ path }) => path === inbox).id;
@@ -91,6 +91,29 @@ it('gives the inbox its documents back when the filing is undone, but for an edi
     filings: [{ filed: 1, restored: 2 }],
   });
   expect(await office.batch()).toMatchObject({ documents: 2, counts: { confirmed: 2 } });
+});
+
+it('announces an undo, and not the rescans that follow it', async () => {
+  const { app } = await filed();
+  const outcomes = [];
+  app.events.on('job', ({ kind, state, outcome }) => state === 'done' && outcomes.push([kind, outcome]));
+  await app.run('filings.undo', { filingId: (await app.overview()).filings[0].id });
+  await app.idle();
+  expect(outcomes).toContainEqual(['import', null]);
+  expect(outcomes.filter(([, outcome]) => outcome)).toEqual([['unfile', { restored: 3, skipped: 0 }]]);
+});
+
+it('takes the register’s date from the text, or else from a whole date in the name', async () => {
+  const files = {
+    '2025-03-10 a.txt': `${CONTRACT}编号1`,
+    '2025-03-10 b.txt': `${CONTRACT}\n2024年5月6日`,
+    '2025年 c.txt': `${CONTRACT}编号3`,
+  };
+  const { app } = await filed({ files });
+  const filingId = (await app.overview()).filings[0].id;
+  const { base64 } = await app.call('filings.register', { filingId, format: 'csv', language: 'zh' });
+  const rows = Buffer.from(base64, 'base64').toString().trim().split('\n');
+  expect(rows.map((row) => row.split(',')[3])).toEqual(['成文日期', '2025-03-10', '2024-05-06', '']);
 });
 
 it('keeps the label of a file renamed in a target outside the library, and does not offer to file it', async () => {

@@ -1,6 +1,6 @@
 // What filing takes from a document's text: its date for the layout, and its title and number for the register.
 import type { Particulars } from '../../store/files/journal-format';
-import { dateInText, headAndTail, NUMBER_PATTERN, type FoundDate } from './dates';
+import { dateInName, dateInText, headAndTail, NUMBER_PATTERN, type FoundDate } from './dates';
 import { sketchOf } from './sketch';
 
 export interface Facts {
@@ -25,6 +25,12 @@ const OFFICIAL_TITLE = /^(?!.*[。,;]).*关于.+的.{1,6}$/;
 
 const isoDate = ({ year, month, day }: FoundDate): string =>
   [year, month, day].flatMap((part) => (part ? String(part).padStart(2, '0') : [])).join('-');
+
+/** For a document whose text has no date. A year or month alone in a name may be what it is about. */
+export function wholeDateInName(name: string): string | undefined {
+  const date = dateInName(name);
+  return date?.day ? isoDate(date) : undefined;
+}
 
 export function factsIn(text: string): Facts {
   const lines = headAndTail(text)

@@ -10,6 +10,7 @@ import { readJournals, type Journal, type TakenStep } from '../../store/files/jo
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
 import { createPacer } from '../jobs/pacing';
 import { Locator } from './locate';
+import { wholeDateInName } from './particulars';
 import { REGISTER_MESSAGES } from './register-messages';
 import { isFiled, standingOf } from './standing';
 
@@ -75,7 +76,8 @@ export function officeRegister(
   const sorted = rows.toSorted((a, b) => (a.to < b.to ? -1 : 1));
   const filed = sorted.map(
     ({ particulars = {}, from, to, label, byPerson, confidence, model, move, at }, i) => [
-      ...[i + 1, particulars.title, particulars.number, particulars.date, shownClass(label)],
+      ...[i + 1, particulars.title, particulars.number],
+      ...[particulars.date ?? wholeDateInName(readable(basename(from))), shownClass(label)],
       ...[...nameAndPlace(to), readable(from), byPerson ? words.person : words.model, rounded(confidence)],
       // A model that nobody named is known by its number.
       model.replace(/^#(\d+)$/, (_, number: string) => words.modelNumber(number)),

@@ -23,7 +23,7 @@ import type { Progress } from '../jobs/progress';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
 import { isOffline } from '../library/importing';
-import { startRescan } from '../library/source-jobs';
+import { startQuietRescan } from '../library/source-jobs';
 import { isInside, newPath, overlap, realPath } from '../paths';
 
 /** Reads the journals again, and looks whether the filed files are still there. */
@@ -58,7 +58,7 @@ async function inTarget<T>(
   } finally {
     await catchUp(context);
     for (const source of context.closing.signal.aborted ? [] : listSources(context.library, 'sorted'))
-      if (overlap(source.path, into) && !isOffline(source)) startRescan(context, source);
+      if (overlap(source.path, into) && !isOffline(source)) startQuietRescan(context, source);
   }
 }
 
@@ -176,7 +176,7 @@ export const filingHandlers: Handlers<'filings'> = {
       const { restored, kept } = await inTarget(context, into, progress, () => undoFiling(path, progress));
       // A file that has been on another drive may come back with another time.
       const batch = findSource(context.library, 'batch', root) ?? findSource(context.library, 'sorted', root);
-      if (move && batch?.modelId && !isOffline(batch)) startRescan(context, batch);
+      if (move && batch?.modelId && !isOffline(batch)) startQuietRescan(context, batch);
       return { restored, skipped: kept.length };
     });
   },

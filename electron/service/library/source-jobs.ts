@@ -19,7 +19,10 @@ import type { Progress } from '../jobs/progress';
 
 const SHOW_MILLISECONDS = 700;
 
-type Place = Pick<Import, 'path' | 'choice' | 'restore' | 'reread'>;
+interface Place extends Pick<Import, 'path' | 'choice' | 'restore' | 'reread'> {
+  /** The job ends with no outcome, so the window announces nothing. */
+  isQuiet?: boolean;
+}
 
 /** Returns a function that says yes at most so often, and first after a moment. */
 function createBeat(): () => boolean {
@@ -39,13 +42,14 @@ export function sourceSubject(library: Library, role: Role, path: string): Subje
 function startReading(
   context: Context,
   kind: Job['kind'],
-  { role, path }: Import,
+  { role, path, isQuiet }: Import & Place,
   work: (progress: Progress) => Promise<Changes | null>,
 ): Job {
   const { library, jobs, closing } = context;
   return jobs.start(kind, sourceSubject(library, role, path), async (progress) => {
     try {
-      return await work(progress);
+      const changes = await work(progress);
+      return isQuiet ? null : changes;
     } finally {
       const source = findSource(library, role, path);
       if (source && !closing.signal.aborted) markSource(library, source.id, 'resumes', false);
@@ -64,7 +68,7 @@ export function requireApart({ library }: Context, path: string, except: string)
 export function startImport(context: Context, place: Place): Job {
   const { library, workers, emit } = context;
   const isDue = createBeat();
-  const request: Import = {
+  const request: Import & Place = {
     ...place,
     role: 'sorted',
     onStored: () => void (isDue() && emit({ type: 'changed' })),
@@ -171,6 +175,11 @@ export function startRescanWith(context: Context, { role, path }: Source, option
 
 export function startRescan(context: Context, source: Source, restore?: Set<number>): Job {
   return startRescanWith(context, source, { restore });
+}
+
+/** After a filing or its undo, which has said what it did. Files that it took back would otherwise be reported as gone. */
+export function startQuietRescan(context: Context, source: Source): Job {
+  return startRescanWith(context, source, { isQuiet: true });
 }
 
 export function resumeReading(context: Context): void {

@@ -17,7 +17,7 @@ function newsOf({ kind, subject, outcome }: Job): string | undefined {
     size ? t(`jobs.outcomes.${name}`, { n: count(size) }) : [],
   );
   if (parts.length) return t('common.setting', { name: subject, value: parts.join(t('common.comma')) });
-  return kind === 'import' ? t('jobs.unchanged', { name: subject }) : undefined;
+  return kind === 'import' && outcome ? t('jobs.unchanged', { name: subject }) : undefined;
 }
 
 const isSameWork = (a: Job, b: Job): boolean => a.kind === b.kind && a.subject === b.subject;
