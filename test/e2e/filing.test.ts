@@ -28,7 +28,7 @@ endToEnd(
     const { page, click, see } = await launch(home);
     await click('Classify');
     await click('File…');
-    await see(/As now: Class \/ \d{4}年度/);
+    await see(/As now: Class \/ Year \(like 2024年度\)/);
     const rows = page.getByRole('dialog').getByRole('listitem');
     await expect
       .poll(() => rows.allInnerTexts())

@@ -189,7 +189,7 @@ async function apply(): Promise<void> {
 }
 .layout {
   flex: none;
-  width: 250px;
+  width: 275px;
 }
 .how {
   display: flex;

@@ -2,8 +2,8 @@
 import { NSelect } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { spellDate } from '../../../shared/classes/date-folders';
 import { AUTO_LAYOUT, DEFAULT_LAYOUT } from '../../../shared/filing';
+import { layoutName } from './layout-name';
 
 const LAYOUTS = [DEFAULT_LAYOUT, '{class}/{year}', '{class}/{year}/{month}', '{year}/{class}'];
 
@@ -11,29 +11,14 @@ const props = defineProps<{ proposed: string | undefined }>();
 const layout = defineModel<string>({ required: true });
 const { t } = useI18n();
 
-/** In the target's own spelling, with today as the date: Class / 2024年. */
-function example(template: string): string {
-  const today = new Date();
-  const date = { year: today.getFullYear(), month: today.getMonth() + 1, day: today.getDate() };
-  return template
-    .split('/')
-    .map((level) => (level === DEFAULT_LAYOUT ? t('filing.levels.class') : spellDate(level, date)))
-    .join(' / ');
-}
-
 const options = computed(() => [
   {
     value: AUTO_LAYOUT,
     label: props.proposed
-      ? t('filing.asThere', { layout: example(props.proposed) })
+      ? t('filing.asThere', { layout: layoutName(props.proposed, t) })
       : t('filing.asThereAlone'),
   },
-  ...LAYOUTS.map((value) => ({
-    value,
-    label: value
-      .replace(/\{(\w+)\}/g, (_, level: string) => t(`filing.levels.${level}`))
-      .replaceAll('/', ' / '),
-  })),
+  ...LAYOUTS.map((value) => ({ value, label: layoutName(value, t) })),
 ]);
 </script>
 
