@@ -4,11 +4,12 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Batch } from '../../shared/library';
 import { count } from '../common/format';
+import { useModels } from '../common/stores/models';
 import { useLearning } from './learning';
 
 const props = defineProps<{ batch: Batch }>();
 const { t } = useI18n();
-const learning = useLearning();
+const [learning, models] = [useLearning(), useModels()];
 const status = computed(() => (learning.status?.batchId === props.batch.id ? learning.status : undefined));
 
 const text = computed(() => {
@@ -28,9 +29,14 @@ const text = computed(() => {
 <template>
   <p class="muted clip" :title="text">
     {{ text }}
-    <NButton v-if="status?.state === 'ready'" text type="primary" @click="learning.show">{{
-      $t('learning.show')
-    }}</NButton>
+    <!-- Retraining brings new results too, and one button for that is enough. -->
+    <NButton
+      v-if="status?.state === 'ready' && !models.offersRetraining"
+      text
+      type="primary"
+      @click="learning.show"
+      >{{ $t('learning.show') }}</NButton
+    >
   </p>
 </template>
 

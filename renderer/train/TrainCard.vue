@@ -66,7 +66,7 @@ const cautions = computed(() => {
         {{
           !library.models.length
             ? $t('train.start')
-            : library.newLabels && !models.keepsImported
+            : models.offersRetraining
               ? $t('train.retrain', { n: count(library.newLabels) }, library.newLabels)
               : $t('train.again')
         }}

@@ -20,7 +20,7 @@ async function retrain(): Promise<void> {
 
 <template>
   <NButton
-    v-if="library.newLabels && !models.keepsImported"
+    v-if="models.offersRetraining"
     secondary
     type="primary"
     :disabled="Boolean(jobs.ofKind('train'))"

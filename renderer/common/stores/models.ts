@@ -25,5 +25,6 @@ export const useModels = defineStore('models', () => {
       overview.library.classes.reduce((sum, { documents }) => sum + documents, 0),
     ),
   );
-  return { classNames, keepsImported };
+  const offersRetraining = computed(() => overview.library.newLabels > 0 && !keepsImported.value);
+  return { classNames, keepsImported, offersRetraining };
 });
