@@ -4,5 +4,6 @@ import { hanFolds } from './han-folds.ts';
 
 export default defineConfig({
   plugins: [assemblyScript(), hanFolds()],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  // By default vitest leaves a core idle, which on two cores is half the machine.
+  test: { include: ['test/**/*.test.ts'], maxWorkers: '100%', testTimeout: 120_000, hookTimeout: 120_000 },
 });
