@@ -1,11 +1,12 @@
 // Learning while a batch is reviewed. After a few decisions a model is trained, and classifies the batch, out of sight.
 // It is shown with the next decision, or on request, so that no suggestion changes while its document is being read.
 import type { Learning } from '../../../shared/groups';
+import { typicalShare } from '../../store/documents/groups';
 import type { ModelSummary } from '../../../shared/library';
 import { heededOptions } from '../../../shared/train/methods';
 import { isSure } from '../../../shared/threshold';
 import { Classifier, type Decision } from '../../learn/classifier';
-import { histogramOf } from '../../learn/decision/threshold';
+import { fitThresholds, histogramOf } from '../../learn/decision/threshold';
 import type { Library } from '../../store/database/library';
 import { storedPrecision } from '../../store/database/preferences';
 import { batchWithId } from '../../store/documents/batches';
@@ -122,11 +123,9 @@ async function classifyUnseen(
   const [shown, currentName] = [openDocuments(library, batchId), currentNames(library)];
   const open = results.filter(({ decision }) => shown.has(decision.id));
   const trusts = open.map(({ assessment }) => assessment.trust);
-  const threshold = assessor.thresholdFor(
-    decided,
-    open.map(({ assessment }) => assessment),
-    storedPrecision(library),
-  );
+  const evidence = { ...assessor.evidenceFor(decided), batch: histogramOf(trusts) };
+  const thresholds = fitThresholds({ ...evidence, typicalShare: typicalShare(library, modelId) });
+  const threshold = thresholds(evidence.batch, storedPrecision(library));
   const gained =
     trusts.filter((trust) => isSure(trust, threshold)).length - tallyBatch(library, batchId).sure;
   const changed = open.filter(
@@ -135,11 +134,7 @@ async function classifyUnseen(
   const isLevel = round.baseId !== null && Math.max(changed, gained) < LEVEL_SHARE * open.length;
   const levelRounds = isLevel ? 1 + (shownLesson(library, batchId)?.levelRounds ?? 0) : 0;
   progress.signal.throwIfAborted();
-  putLesson(
-    library,
-    { ...round, changed, gained, levelRounds },
-    { ...assessor.evidenceFor(decided), batch: histogramOf(trusts) },
-  );
+  putLesson(library, { ...round, changed, gained, levelRounds }, evidence);
 }
 
 /** Does nothing unless a model is prepared, nor while a job or a spot check relies on the one in use. */

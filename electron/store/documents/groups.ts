@@ -134,14 +134,13 @@ export function dropEmptyGroups(library: Library): void {
   );
 }
 
-/** Of the examples of a batch's model, the share that were labelled as the most typical documents of a group. */
-export function typicalShare(library: Library, batchId: number): number {
+/** The share of a model's examples that were labelled as the most typical documents of a group. */
+export function typicalShare(library: Library, modelId: number): number {
   return library.number(
-    `SELECT min(1, count(*) / (
-       SELECT max(1.0, total(documents)) FROM models WHERE id = (SELECT model_id FROM sources WHERE id = ?)))
+    `SELECT min(1, count(*) / (SELECT max(1.0, total(documents)) FROM models WHERE id = ?))
      FROM document_groups AS g CROSS JOIN group_members AS m ON m.group_id = g.id
      CROSS JOIN documents AS d ON d.id = m.document_id
      WHERE g.state = 'named' AND m.position < ? AND d.class_id IS NOT NULL AND ${NOT_REMOVED}`,
-    ...[batchId, SHOWN_OF_GROUP],
+    ...[modelId, SHOWN_OF_GROUP],
   );
 }

@@ -100,7 +100,8 @@ function thresholdsOf(library: Library, sourceId: number): Thresholds {
     const threshold = { precision, threshold: null, obstacle: null, reviewShare: 1, ...forecast };
     return { threshold, forArrivals: threshold };
   }
-  const evidence = { ...stored, typicalShare: typicalShare(library, sourceId) };
+  const modelId = library.number('SELECT model_id FROM sources WHERE id = ?', sourceId);
+  const evidence = { ...stored, typicalShare: typicalShare(library, modelId) };
   const check = storedCheck(library, sourceId);
   const threshold = fitThresholds(evidence, check)(evidence.batch, precision);
   const forArrivals = check?.isFair
