@@ -31,7 +31,8 @@ it('scores a case with a class never predicted, one absent from the test set, an
   expect([accuracy, macroF1]).toEqual(near([0.75, 0.38777099]));
   expect(intervals).toEqual({
     accuracy: near([0.65695536, 0.82454789]),
-    macroF1: near([0.34610393, 0.42943806]),
+    // The gradient gives ±0.0417, and the class that is never right widens that.
+    macroF1: near([0.2961528, 0.4793892]),
   });
   expect([baseline.label, baseline.accuracy, baseline.macroF1]).toEqual(['a', ...near([0.58, 0.24472574])]);
 });

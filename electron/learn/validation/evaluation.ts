@@ -35,8 +35,9 @@ function macroF1Error(classes: string[], results: Results): number {
   }
   // A class that is never right has no slope, and would add no doubt. Its share J = n / (t + g − n) gets the variance
   // of Agresti and Coull (two more right, two more wrong), which is carried through F1 = 2·J / (1 + J).
+  const present = new Set(Array.from(actual as Answers, classesIn).flat());
   mentions.forEach((count, k) => {
-    if (!count || rights[k]) return;
+    if (!present.has(k) || rights[k]) return;
     const share = 2 / (count + 4);
     variance += ((share * (1 - share)) / (count + 4)) * (2 / (1 + share) ** 2) ** 2;
   });
