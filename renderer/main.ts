@@ -1,5 +1,6 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
+import { toGuileiError } from '../shared/errors';
 import AppShell from './app/AppShell.vue';
 import { takeCommands } from './app/commands';
 import './app/style.css';
@@ -15,7 +16,11 @@ const app = createApp(AppShell).use(createPinia()).use(i18n);
 // Every failed call ends up here, so no screen needs error handling of its own.
 const { report } = useNotices();
 app.config.errorHandler = report;
-window.addEventListener('unhandledrejection', (event) => report(event.reason));
+window.addEventListener('unhandledrejection', (event) => {
+  report(event.reason);
+  // A failure that has a message for the user is no fault of the program, and stays out of the console.
+  if (toGuileiError(event.reason).failure.code !== 'unexpected') event.preventDefault();
+});
 
 await Promise.all([useSettings().load(), useOverview().refresh(), useJobs().follow()]).catch(report);
 // Files and drives change while the user is in other windows.

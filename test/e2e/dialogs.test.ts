@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { folderOf, sortedFiles } from '../support/files';
+import { fileOf, folderOf, sortedFiles } from '../support/files';
 import { endToEnd, launch } from './launch';
 
 endToEnd(
@@ -9,7 +9,7 @@ endToEnd(
   async () => {
     const { page, click, see, choose } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
     const [dialog, { keyboard }] = [page.getByRole('dialog'), page];
-    await choose('Add a folder', folderOf());
+    await choose('Add a table', fileOf('empty.csv', ''));
     await page.getByRole('alert').waitFor();
     const sorted = folderOf(sortedFiles(0, 2));
     await choose('Add a folder', sorted);

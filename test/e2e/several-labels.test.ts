@@ -13,7 +13,7 @@ endToEnd('split a table’s labels, change a row’s set by keyboard, and export
   await choose('Add a table', tableOf([...complaints(160), [[], complaint(['噪音', '供水'])]]));
 
   await see('40 rows have several classes');
-  const split = page.getByRole('dialog').getByRole('checkbox');
+  const split = page.getByRole('dialog').getByRole('checkbox', { name: /Split cells/ });
   await split.click();
   await see('Split cells at “;” into several classes');
   await split.click();

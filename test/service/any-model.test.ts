@@ -117,8 +117,12 @@ describe.each(['auto', 'ova-wwt', 'rocchio-knn'])('a model of %s with a mended c
       fc.tuple(index, index, index, fc.constantFrom(0, 1, 0x7f, 0xff)),
       ({ header, arrays }, [which, from, size, byte]) => {
         const places = fieldsOf(header).flatMap(([owner, key]) => (key === 'array' ? [owner] : []));
-        const { array, offset, length } = places[which % places.length];
-        const bytes = arrays.subarray(offset, offset + length * globalThis[array].BYTES_PER_ELEMENT);
+        const { array, offset, length, pairs } = places[which % places.length];
+        const stored = { SparseInt8: 2 * pairs, BFloat16: 2 * length }[array];
+        const bytes = arrays.subarray(
+          offset,
+          offset + (stored ?? length * globalThis[array].BYTES_PER_ELEMENT),
+        );
         bytes
           .subarray(from % bytes.length)
           .subarray(0, 1 + (size % bytes.length))
