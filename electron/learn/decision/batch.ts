@@ -5,7 +5,7 @@ import type { Assessment, Threshold } from '../../../shared/threshold';
 import { NO_PASSAGE, type HeldOut } from '../held-out';
 import type { Model } from '../model';
 import { fitStrays } from './strays';
-import { fitPrecisions, fitThresholds, histogramOf, type Evidence, type SpotCheck } from './threshold';
+import { fitPrecisions, fitThresholds, histogramOf, type ModelEvidence, type SpotCheck } from './threshold';
 
 export interface Decided {
   label: string;
@@ -19,7 +19,7 @@ export interface Decided {
 
 /** What one set of held-out results says of documents that were decided in the same way. */
 interface Yardstick {
-  evidence: Omit<Evidence, 'batch'>;
+  evidence: ModelEvidence;
   strayChances: ReturnType<typeof fitStrays>;
   unchecked: ReturnType<typeof fitThresholds>;
   precisionAt: (trust: number) => number;
@@ -104,7 +104,7 @@ export class BatchAssessor {
   }
 
   /** The held-out results that are like most of the batch. */
-  evidenceFor(batch: Decided[]): Omit<Evidence, 'batch'> {
+  evidenceFor(batch: Decided[]): ModelEvidence {
     return this.yardstickFor(batch).evidence;
   }
 

@@ -52,14 +52,17 @@ export function histogramOf(trusts: Iterable<number>): Histogram {
   return counts;
 }
 
-/** All that a threshold needs to know of a model and a batch. */
-export interface Evidence {
+/** All that a threshold needs to know of a model. */
+export interface ModelEvidence {
   heldOut: Histogram;
   /** Those of the held-out documents that were wrong. */
   mistakes: Histogram;
-  batch: Histogram;
   /** The share of the examples that were labelled as the most typical of a group. */
   typicalShare?: number;
+}
+
+export interface Evidence extends ModelEvidence {
+  batch: Histogram;
 }
 
 /** What a person said of a random document of the batch. */
@@ -102,7 +105,7 @@ function fitShift(
 
 /** Returns the function from a bin to its documents' corrected chance of being right. */
 function fitChances(
-  { heldOut, typicalShare = 0 }: Omit<Evidence, 'batch'>,
+  { heldOut, typicalShare = 0 }: ModelEvidence,
   answers: Answer[],
 ): (bin: number) => number {
   // The held-out documents fix δ as closely as their Fisher information allows.
@@ -127,7 +130,7 @@ const UNCHECKED: SpotCheck = { answers: [], isFair: false };
 
 /** From the highest bin down: its documents' chance of being right, and the held-out excess of mistakes down to it. */
 function correctBins(
-  evidence: Omit<Evidence, 'batch'>,
+  evidence: ModelEvidence,
   { answers, isFair }: SpotCheck,
 ): Record<'bin' | 'chance' | 'error' | 'excess', number>[] {
   const { heldOut, mistakes } = evidence;
@@ -145,7 +148,7 @@ function correctBins(
 }
 
 /** Returns the function from a trust to the precision that can be promised of documents with just that trust. */
-export function fitPrecisions(evidence: Omit<Evidence, 'batch'>): (trust: number) => number {
+export function fitPrecisions(evidence: ModelEvidence): (trust: number) => number {
   const most = lowerBound(sum(evidence.heldOut), sum(evidence.heldOut));
   const precisions = new Map(
     correctBins(evidence, UNCHECKED).map(({ bin, error, excess }) => [
@@ -158,7 +161,7 @@ export function fitPrecisions(evidence: Omit<Evidence, 'batch'>): (trust: number
 
 /** Returns the function from a batch and a precision to the threshold. */
 export function fitThresholds(
-  evidence: Omit<Evidence, 'batch'>,
+  evidence: ModelEvidence,
   check = UNCHECKED,
 ): (batch: Histogram, precision: number) => Threshold {
   const { heldOut } = evidence;
