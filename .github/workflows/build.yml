@@ -111,4 +111,4 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: npm ci
-      - run: npx --no -- vitest run --config build/vitest.config.ts test/service/cli.test.ts
+      - run: npx --no -- vitest run --config build/vitest.config.ts test/service/cli/cli.test.ts

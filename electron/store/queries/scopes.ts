@@ -1,5 +1,5 @@
 // Conditions on documents `d` that several queries share. A + before a column keeps SQLite from using an index on it,
-// and INDEXED BY names the index to use; test/unit/query-plans.test.ts checks that each has its effect.
+// and INDEXED BY names the index to use; test/unit/store/query-plans.test.ts checks that each has its effect.
 import type { LibraryStatus } from '../../../shared/library';
 
 export const sourcesOf = (role: string): string => `(SELECT id FROM sources WHERE role = '${role}')`;

@@ -1,0 +1,212 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { builtFile } from '../../../electron/service/process/locations';
+import { guilei } from '../../support/cli';
+import { CLASSES, fileOf, filesIn, folderOf, sortedFiles } from '../../support/files';
+import { AUTO, openService, trained } from '../../support/service';
+
+const LETTERHEAD = '北辰研究院资料室\n内部资料 注意保存\n';
+const mapFiles = (files, change) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => change(name, text)));
+/** Each file's name starts with its true class. */
+const pileOf = (files) => mapFiles(files, (name, text) => [name.replace('/', '_'), text]);
+const truthOf = (name) => basename(name).split('_')[0];
+const headed = (files, isHeaded) =>
+  mapFiles(files, (name, text) => [name, isHeaded(name) ? LETTERHEAD + text : text]);
+const isFirstClass = (name) => name.startsWith(CLASSES[0]);
+const sureOf = (lines) => lines.filter(({ status }) => status === 'sure');
+
+function modelOf(files) {
+  const model = join(folderOf(), 'model.guilei');
+  guilei('train', folderOf(files), '--out', model, '--threads', '1');
+  return model;
+}
+const classify = (model, path, ...more) =>
+  guilei('classify', model, path, '--json', '--threads', '1', ...more).lines;
+
+describe('on the command line', () => {
+  it('lets no letterhead decide alone, though it may confirm, and a form may', () => {
+    const form = (n, name) =>
+      `请假申请单\n申请人：${name}\n请假时间：${n + 1}月${2 * n + 3}日。本人承诺假期结束后按时返岗，并在离岗前做好工作交接。\n部门负责人意见：\n签字：`;
+    const forms = (names) =>
+      Object.fromEntries([...names].map((name, n) => [`请假/${name}.txt`, form(n, `${name}明`)]));
+    const model = modelOf({
+      ...headed(sortedFiles(0, 14), isFirstClass),
+      ...forms('赵钱孙李周吴郑王冯陈褚卫'),
+    });
+    const [usual, borrowed] = [isFirstClass, () => true].map((isHeaded) =>
+      classify(model, folderOf(pileOf({ ...headed(sortedFiles(14), isHeaded), ...forms('蒋沈韩杨朱') }))),
+    );
+    const isWrong = ({ path, label }) => label !== truthOf(path);
+    expect(sureOf(borrowed).filter(isWrong).length).toBeLessThanOrEqual(1);
+    expect(sureOf(usual).filter(({ label }) => label === CLASSES[0]).length).toBeGreaterThanOrEqual(4);
+    for (const lines of [usual, borrowed])
+      expect(sureOf(lines).filter(({ label }) => label === '请假')).toHaveLength(5);
+
+    const { path, label, confidence, familiar } = borrowed[20];
+    expect(classify(model, path)).toMatchObject([{ label, confidence, familiar }]);
+  });
+
+  it('asks a spot check once, and never calls a corrected document sure', () => {
+    const [model, pile] = [modelOf(sortedFiles(0, 10)), folderOf(pileOf(sortedFiles(10)))];
+    const answers = join(folderOf(), 'answers.jsonl');
+    function check(command, input, file, ...more) {
+      const args = [
+        builtFile('node/cli.js'),
+        command,
+        model,
+        pile,
+        '--json',
+        '--threads',
+        '1',
+        '--spot-check',
+        file,
+        ...more,
+      ];
+      const { stdout, stderr, status } = spawnSync(process.execPath, args, { input, encoding: 'utf8' });
+      return {
+        stderr,
+        status,
+        lines: stdout
+          .split('\n')
+          .filter(Boolean)
+          .map((line) => JSON.parse(line)),
+      };
+    }
+    expect(check('classify', '-\n\n', answers).stderr).toMatch(/1 of 2 were right.* the other 28 /);
+    const { stderr, lines } = check('classify', '\n'.repeat(28), answers);
+    expect(stderr).toMatch(/\[3\/30\][^]*29 of 30 were right/);
+    const corrected = JSON.parse(readFileSync(answers, 'utf8').split('\n')[0]).path;
+    expect(lines.find(({ path }) => path === corrected)).toMatchObject({
+      status: 'unsure',
+      reason: 'corrected',
+    });
+
+    const filed = check('file', '', answers, '--into', folderOf());
+    expect(filed.stderr).not.toContain('Enter for');
+    expect(filed.lines.map(({ from }) => from).sort()).toEqual(
+      sureOf(lines)
+        .map(({ path }) => path)
+        .sort(),
+    );
+    expect(sureOf(check('classify', '-\n'.repeat(30), `${answers}2`).lines)).toEqual([]);
+
+    const notes = fileOf('notes.txt', 'my notes');
+    expect([check('classify', '\n', notes).status, filesIn(join(notes, '..'))]).toEqual([
+      1,
+      { 'notes.txt': 'my notes' },
+    ]);
+  });
+});
+
+describe('in a library', () => {
+  /** With too few examples for anything to be sure at 95%. */
+  async function withBatch(examples = Math.floor(31 / CLASSES.length)) {
+    const app = await trained(sortedFiles(0, examples));
+    const pile = folderOf(pileOf(sortedFiles(examples, 23)));
+    await app.run('batches.classify', { path: pile });
+    const batch = async (opened = app) => (await opened.overview()).batches.find(({ path }) => path === pile);
+    const { id: batchId, modelId } = await batch();
+    const drawn = () => app.list({ in: 'check', batchId });
+    async function answer(rows, nameOf = ({ name }) => truthOf(name)) {
+      for (const row of rows) await app.call('documents.label', { ids: [row.id], name: nameOf(row) });
+    }
+    const sure = async () =>
+      (await app.list({ in: 'batch', batchId, status: 'sure' })).map(({ name }) => name).sort();
+    return { ...app, pile, batch, batchId, modelId, drawn, answer, sure };
+  }
+
+  it('marks the same documents sure as the command line does', async () => {
+    const app = await withBatch(12);
+    const lines = classify(app.modelFiles()[0], app.pile);
+    expect(await app.sure()).toEqual(
+      sureOf(lines)
+        .map(({ path }) => basename(path))
+        .sort(),
+    );
+    expect(sureOf(lines).length).toBeGreaterThan(0);
+  });
+
+  it('lets a whole spot check unlock a small library, through undo, a restart, arrivals and retraining', async () => {
+    const app = await withBatch();
+    expect(await app.batch()).toMatchObject({
+      counts: { sure: 0 },
+      threshold: { obstacle: 'too-few-examples' },
+      spotCheck: null,
+    });
+    await app.call('spotChecks.draw', { batchId: app.batchId });
+    const rows = await app.drawn();
+    await app.answer(rows, ({ predicted }) => predicted);
+    const checked = await app.batch();
+    expect(checked.spotCheck).toMatchObject({
+      size: 30,
+      left: 0,
+      isFair: true,
+      all: { checked: 30, right: 30 },
+    });
+    expect(checked.counts.sure).toBeGreaterThan(10);
+    const sure = await app.sure();
+
+    await app.call('library.undo');
+    expect(await app.batch()).toMatchObject({ counts: { sure: 0 }, spotCheck: { left: 1, isFair: false } });
+    await app.answer(await app.drawn(), ({ predicted }) => predicted);
+
+    for (const [name, text] of Object.entries(pileOf(sortedFiles(23))))
+      writeFileSync(join(app.pile, name), text);
+    await app.run('batches.classify', { path: app.pile });
+    const grown = await app.batch();
+    expect(grown.spotCheck.arrivals).toBe(CLASSES.length);
+    const arrivals = Object.keys(pileOf(sortedFiles(23)));
+    expect((await app.sure()).filter((name) => arrivals.includes(name))).toEqual([]);
+    expect(grown.counts.sure).toBeGreaterThan(sure.length / 2);
+
+    await app.close();
+    const next = openService(app.dataFolder);
+    expect(await app.batch(next)).toEqual(grown);
+
+    // The new model has been taught the answers, so it is judged by what it said while they were held out.
+    await next.call('documents.label', {
+      ids: [rows[0].id],
+      name: CLASSES.find((name) => ![rows[0].predicted, truthOf(rows[0].name)].includes(name)),
+    });
+    await next.run('models.train', AUTO);
+    await next.run('batches.classify', { path: app.pile });
+    const { all } = (await app.batch(next)).spotCheck;
+    expect([all.checked, all.right < 30]).toEqual([30, true]);
+  });
+
+  it('takes back what was sure as soon as a check goes badly, and follows a renamed class', async () => {
+    const app = await withBatch(12);
+    await app.call('spotChecks.draw', { batchId: app.batchId });
+    const rows = await app.drawn();
+    await app.answer(rows.slice(0, 5), ({ predicted }) => predicted);
+    await app.call('classes.rename', { classId: await app.classId(rows[0].predicted), name: '改名' });
+    expect((await app.batch()).spotCheck.all).toEqual({ checked: 5, right: 5 });
+    expect(await app.sure()).not.toEqual([]);
+    await app.answer(rows.slice(5, 25), () => null);
+    expect(await app.batch()).toMatchObject({
+      counts: { sure: 0 },
+      spotCheck: { left: 5, all: { checked: 25, right: 5 } },
+    });
+  });
+
+  it('estimates each model on the documents at hand, where reviewing shows as a gain', async () => {
+    const app = await withBatch(2);
+    const unsure = await app.list({ in: 'batch', batchId: app.batchId, status: 'unsure' });
+    await app.answer(unsure.slice(0, 40));
+    await app.run('models.train', AUTO);
+    const [newer, older] = await Promise.all(
+      (await app.overview()).models.map(({ id }) => app.call('estimates.accuracy', { modelId: id })),
+    );
+    expect(newer).toBeGreaterThan(older);
+
+    await app.answer(unsure.slice(40));
+    const right = unsure.filter(({ name, predicted }) => predicted === truthOf(name)).length;
+    expect(await app.call('estimates.accuracy', { modelId: app.modelId })).toBeCloseTo(
+      right / unsure.length,
+      9,
+    );
+  });
+});

@@ -1,0 +1,267 @@
+// The command line's filing and undoing on a disk that changes, fails or is shared.
+import { execFile, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import Papa from 'papaparse';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { isUnplugged } from '../../../electron/service/filing/volumes';
+import { builtFile } from '../../../electron/service/process/locations';
+import { guilei } from '../../support/cli';
+import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
+import { withSorted } from '../../support/service';
+
+const contract = (n) => `${CONTRACT}编号${n}`;
+const INBOX = { 'a.txt': contract(1), 'deep/b.txt': contract(2) };
+const FILED = { '合同协议/a.txt': contract(1), '合同协议/b.txt': contract(2) };
+
+const model = join(folderOf(), 'office.guilei');
+beforeAll(() => guilei('train', folderOf(sortedFiles()), '--out', model));
+
+const filing = (from, into, ...options) => [
+  'file',
+  model,
+  from,
+  '--into',
+  into,
+  '--apply',
+  '--threads',
+  '1',
+  ...options,
+];
+const file = (...args) => guilei(...filing(...args), '--json');
+const undo = (into, ...options) => guilei('undo', into, '--json', ...options);
+const journalIn = (into) => join(into, '.guilei/000001.jsonl');
+/** The files in a folder that would be trained on. */
+async function labelledIn(path) {
+  const app = await withSorted({ 'x/y.txt': 'z' });
+  await app.run('library.add', { path });
+  return Object.entries(await app.labels()).flatMap(([name, label]) =>
+    label && name !== 'y.txt' ? name : [],
+  );
+}
+
+function withFault(fault, args) {
+  const faults = new URL('../../support/faults.js', import.meta.url).href;
+  return spawnSync(process.execPath, ['--import', faults, builtFile('node/cli.js'), ...args], {
+    env: { ...process.env, FAULT: JSON.stringify(fault) },
+    encoding: 'utf8',
+  });
+}
+
+describe('filing again', () => {
+  it('replaces deleted copies, turns a copy into a move, and undoes each in turn', () => {
+    const [inbox, into] = [folderOf(INBOX), folderOf()];
+    file(inbox, into);
+    fs.rmSync(join(into, '合同协议/a.txt'));
+    expect(file(inbox, into).lines).toMatchObject([{ to: join(into, '合同协议/a.txt') }]);
+    fs.writeFileSync(join(inbox, 'duplicate.txt'), contract(2));
+
+    const register = join(folderOf(), 'register.csv');
+    expect(file(inbox, into, '--move', '--register', register).lines).toHaveLength(2);
+    expect([filesIn(inbox), filesIn(into)]).toEqual([{ 'duplicate.txt': contract(2) }, FILED]);
+    const rows = Papa.parse(fs.readFileSync(register, 'utf8'), { header: true, skipEmptyLines: true }).data;
+    expect(rows.map(({ old_path, action }) => [old_path, action])).toEqual([
+      [join(inbox, 'deep/b.txt'), 'moved'],
+      [join(inbox, 'a.txt'), 'moved'],
+    ]);
+
+    expect(undo(into).json).toMatchObject({ restored: 2, skipped: 0 });
+    expect([filesIn(inbox), filesIn(into)]).toMatchObject([INBOX, FILED]);
+    for (const restored of [1, 1]) expect(undo(into).json).toMatchObject({ restored, skipped: 0 });
+    expect(filesIn(into)).toEqual({});
+  });
+
+  it.each([10, 14, 19])('finishes a move across drives that was killed at write %i', (at) => {
+    const [inbox, into] = [folderOf(INBOX), folderOf()];
+    expect(withFault({ at, fault: 'kill', volumes: 'two' }, filing(inbox, into, '--move')).signal).toBe(
+      'SIGKILL',
+    );
+    expect(filesIn(into)).not.toEqual({});
+    file(inbox, into, '--move');
+    expect([filesIn(inbox), filesIn(into)]).toEqual([{}, FILED]);
+    undo(into);
+    undo(into);
+    expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
+  });
+
+  it('waits for another filing into the same folder, and counts only its own files', async () => {
+    const files = (from) =>
+      Object.fromEntries(Array.from({ length: 70 }, (_, i) => [`${i}.txt`, contract(from + i)]));
+    const [first, second, into] = [folderOf(files(0)), folderOf(files(100)), folderOf()];
+    const run = (inbox) =>
+      promisify(execFile)(process.execPath, [builtFile('node/cli.js'), ...filing(inbox, into)]);
+    const outputs = await Promise.all([first, first, second].map(run));
+    expect(outputs.map(({ stdout }) => Number(/Copied (\d+)/.exec(stdout)[1])).sort()).toEqual([0, 70, 70]);
+    expect(Object.keys(filesIn(into))).toHaveLength(140);
+  });
+});
+
+it('files and undoes on a drive whose paths the system cannot resolve', () => {
+  const [inbox, into] = [folderOf(INBOX), folderOf()];
+  expect(withFault({ volumes: 'virtual' }, filing(inbox, into, '--move')).status).toBe(0);
+  expect([filesIn(inbox), filesIn(into)]).toEqual([{}, FILED]);
+  expect(withFault({ volumes: 'virtual' }, ['undo', into]).status).toBe(0);
+  expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
+});
+
+describe('links', () => {
+  it('are copied from and never emptied, and bring no sorted file into the target again', async () => {
+    const elsewhere = folderOf({ 'c.txt': contract(3) });
+    const [inbox, into] = [folderOf(INBOX), folderOf({ '技术支持/mine.txt': contract(4) })];
+    fs.symlinkSync(elsewhere, join(inbox, 'shared'), 'junction');
+    fs.symlinkSync(join(into, '技术支持'), join(inbox, 'sorted'), 'junction');
+    expect(guilei(...filing(inbox, into, '--move')).stdout).toMatch(
+      /Moved 2 files, and copied 1 reached through a link\.\nStaying: 1 in the class folders already/,
+    );
+    expect(filesIn(elsewhere)).toEqual({ 'c.txt': contract(3) });
+    expect(filesIn(into)).toEqual({
+      ...FILED,
+      '合同协议/c.txt': contract(3),
+      '技术支持/mine.txt': contract(4),
+    });
+    expect(await labelledIn(into)).toEqual(['mine.txt']);
+    expect(file(inbox, into, '--move').lines).toEqual([]);
+  });
+});
+
+describe('undo', () => {
+  it('follows a renamed class folder and a renamed target, and makes a deleted inbox again', () => {
+    const [inbox, old] = [folderOf(INBOX), folderOf()];
+    file(inbox, old, '--move');
+    const into = `${old}-renamed`;
+    fs.renameSync(old, into);
+    fs.renameSync(join(into, '合同协议'), join(into, '合同'));
+    fs.mkdirSync(join(into, '合同协议'));
+    fs.rmSync(inbox, { recursive: true });
+    expect(undo(into).json).toMatchObject({ restored: 2, skipped: 0 });
+    expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
+  });
+
+  it('is not used up by restoring nothing, unless it is skipped', () => {
+    const [older, inbox, into, away] = [
+      folderOf({ 'old.txt': contract(9) }),
+      folderOf(INBOX),
+      folderOf(),
+      folderOf(),
+    ];
+    for (const from of [older, inbox]) file(from, into, '--move');
+    for (const name of ['a.txt', 'b.txt']) fs.renameSync(join(into, '合同协议', name), join(away, name));
+    for (const { json, stderr } of [undo(into), undo(into)])
+      expect([json, stderr]).toMatchObject([
+        { restored: 0, skipped: 2 },
+        expect.stringMatching(/add --skip/),
+      ]);
+    undo(into, '--skip');
+    expect([undo(into).json.restored, filesIn(older)]).toEqual([1, { 'old.txt': contract(9) }]);
+  });
+
+  it('makes no folder where a drive was mounted', () => {
+    const mount = folderOf();
+    expect(isUnplugged(join(mount, 'inbox'), mount)).toBe(true);
+    expect(isUnplugged(join(mount, 'gone/inbox'), join(mount, 'gone'))).toBe(true);
+    expect(isUnplugged(join(mount, 'inbox'), undefined)).toBe(true);
+  });
+
+  it('takes back a filing of journal format 1, after a newer one', async () => {
+    const fixture = (name) =>
+      fs.readFileSync(new URL(`../../fixtures/format-2/${name}`, import.meta.url), 'utf8');
+    const inbox = folderOf();
+    const filed = Object.entries(JSON.parse(fixture('files.json'))).flatMap(([path, text]) =>
+      path.startsWith('archive/') ? [[path.slice('archive/'.length), text]] : [],
+    );
+    const journal = fixture('000001.jsonl').replaceAll(
+      '/home/clerk/records/inbox',
+      inbox.replaceAll('\\', '\\\\'),
+    );
+    const into = folderOf({ ...Object.fromEntries(filed), '.guilei/000001.jsonl': journal });
+    file(folderOf({ 'new.txt': contract(7) }), into);
+    expect(await labelledIn(into)).toHaveLength(journal.match(/"byPerson":true/g)?.length ?? 0);
+    for (const restored of [1, 2]) expect(undo(into).json).toMatchObject({ restored, skipped: 0 });
+    expect(Object.values(filesIn(inbox)).sort()).toEqual(filed.map(([, text]) => text).sort());
+  });
+});
+
+describe('a journal', () => {
+  it.each([/"filing":2/, /^\{"step":0/, /^\{"done":0/])(
+    'loses nothing when the line %s is damaged',
+    async (line) => {
+      const [inbox, into] = [folderOf(INBOX), folderOf()];
+      file(inbox, into, '--move');
+      const lines = fs.readFileSync(journalIn(into), 'utf8').split('\n');
+      fs.writeFileSync(
+        journalIn(into),
+        lines
+          .with(
+            lines.findIndex((text) => line.test(text)),
+            '\0\0{"st',
+          )
+          .join('\n'),
+      );
+      expect(await labelledIn(into)).toEqual([]);
+      expect(file(folderOf({ 'again.txt': contract(1) }), into)).toMatchObject({
+        status: 0,
+        lines: [],
+        stderr: expect.stringMatching(/Passed over 1 damaged line of/),
+      });
+      expect(undo(into).json).toMatchObject({ restored: 2, skipped: 0 });
+      expect(filesIn(inbox)).toEqual(INBOX);
+    },
+  );
+
+  it('of a newer format is refused by name', () => {
+    const header = { filing: 3, at: 1, root: '', model: '', move: true };
+    const into = folderOf({ '.guilei/000001.jsonl': `${JSON.stringify(header)}\n` });
+    expect(undo(into)).toMatchObject({ status: 1, stderr: expect.stringMatching(/newer Guilei/) });
+  });
+
+  it('tells an edited filed file, which teaches nothing, from a person’s file saved over it', async () => {
+    const [inbox, into] = [folderOf(INBOX), folderOf()];
+    file(inbox, into);
+    fs.writeFileSync(join(into, '合同协议/a.txt'), contract(1).replace('两份', '三份'));
+    fs.writeFileSync(join(into, '合同协议/b.txt'), Object.values(sortedFiles(3, 4))[0]);
+    expect(await labelledIn(into)).toEqual(['b.txt']);
+  });
+});
+
+describe('files that Windows holds', () => {
+  it('stay, and leave nothing in the target, while they are open', () => {
+    const [inbox, into] = [folderOf(INBOX), folderOf()];
+    const { status, stdout, stderr } = withFault(
+      { open: join(inbox, 'a.txt') },
+      filing(inbox, into, '--move'),
+    );
+    expect([status, stdout, stderr]).toEqual([
+      1,
+      expect.stringMatching(/Moved 1 file\./),
+      expect.stringMatching(/a\.txt could not be filed \(EBUSY\)/),
+    ]);
+    expect([filesIn(inbox), filesIn(into)]).toEqual([
+      { 'a.txt': contract(1) },
+      { '合同协议/b.txt': contract(2) },
+    ]);
+  });
+
+  it('leave a stray if opened in mid-step, which is no label and which undo removes', async () => {
+    const [inbox, into] = [folderOf(INBOX), folderOf()];
+    const { stdout } = withFault(
+      { open: join(inbox, 'a.txt'), openedLate: true },
+      filing(inbox, into, '--move'),
+    );
+    expect([stdout, filesIn(into)]).toEqual([expect.stringMatching(/Moved 1 file\./), FILED]);
+    expect(await labelledIn(into)).toEqual([]);
+    undo(into);
+    expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
+  });
+
+  it.each(['one', 'two', 'no-links'])(
+    'are waited for while a virus scanner has them (volumes: %s)',
+    (volumes) => {
+      const [inbox, into] = [folderOf(INBOX), folderOf()];
+      expect(withFault({ scanner: 2, volumes }, filing(inbox, into, '--move')).status).toBe(0);
+      expect([filesIn(inbox), filesIn(into)]).toEqual([{}, FILED]);
+      withFault({ scanner: 2, volumes }, ['undo', into]);
+      expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
+    },
+  );
+});

@@ -1,0 +1,124 @@
+// What the app does about a filing on a later day.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { expect, it } from 'vitest';
+import { CONTRACT, filesIn, folderOf } from '../../support/files';
+import { trained } from '../../support/service';
+
+const contract = (n) => `${CONTRACT}编号${n}`;
+const INBOX = { 'a.txt': contract(1), 'b.txt': contract(2) };
+const FILED = { '合同协议/a.txt': contract(1), '合同协议/b.txt': contract(2) };
+
+async function filed(move, target = () => folderOf()) {
+  const app = await trained();
+  const [inbox, into] = [folderOf(INBOX), target(app)];
+  const classify = () => app.run('batches.classify', { path: inbox });
+  await classify();
+  const batchId = (await app.overview()).batches.find(({ path }) => path === inbox).id;
+  const plan = () => app.call('filings.plan', { batchId, into });
+  async function file(move) {
+    const { planId } = await plan();
+    expect(await app.run('filings.apply', { planId, move })).toMatchObject({ state: 'done' });
+    await app.idle();
+  }
+  await file(move);
+  const filingId = async () => (await app.overview()).filings[0].id;
+  const undo = async (id) => (await app.run('filings.undo', { filingId: id ?? (await filingId()) })).outcome;
+  const counts = async () => (await app.overview()).batches.find(({ id }) => id === batchId).counts;
+  async function correct(name, label) {
+    const documentId = await app.idOf(name, { in: 'batch', batchId, status: 'filed' });
+    await app.call('documents.label', { ids: [documentId], name: label });
+    return documentId;
+  }
+  return { ...app, inbox, into, classify, plan, file, filingId, undo, counts, correct };
+}
+
+it('files the same text in other bytes, replaces deleted copies, and moves what it copied', async () => {
+  const app = await filed(false);
+  const page = `<p>${contract(1).replace('\n', '</p><p>')}</p>`;
+  fs.writeFileSync(join(app.inbox, 'a.html'), page);
+  fs.rmSync(join(app.into, '合同协议/b.txt'));
+  await app.classify();
+  expect(await app.plan()).toMatchObject({
+    steps: [{ from: 'a.html' }, { from: 'b.txt' }],
+    copied: [{ from: 'a.txt', to: '合同协议/a.txt' }],
+  });
+  await app.file(true);
+  expect([filesIn(app.inbox), filesIn(app.into)]).toEqual([{}, { ...FILED, '合同协议/a.html': page }]);
+  expect(await app.counts()).toMatchObject({ filed: 3, sure: 0 });
+  expect(await app.undo()).toEqual({ restored: 3, skipped: 0 });
+  await app.idle();
+  expect(filesIn(app.inbox)).toEqual({ ...INBOX, 'a.html': page });
+  expect(await app.counts()).toMatchObject({ filed: 1, sure: 2 });
+});
+
+it.each([false, true])('refiles one corrected document alone, and undoes it (moved: %s)', async (move) => {
+  const app = await filed(move);
+  const first = await app.filingId();
+  const documentId = await app.correct('a.txt', '技术支持');
+  await app.correct('b.txt', '其他');
+  await app.run('filings.refile', { documentId });
+  expect(filesIn(app.into)).toEqual({ '技术支持/a.txt': contract(1), '合同协议/b.txt': contract(2) });
+  expect((await app.call('documents.text', { documentId })).filedTo).toBe(join(app.into, '技术支持/a.txt'));
+  expect(await app.run('filings.refile', { documentId })).toMatchObject({
+    failure: { code: 'not-misfiled' },
+  });
+  expect((await app.plan()).steps).toMatchObject([
+    { from: '合同协议/b.txt', to: '其他/b.txt', isRefiled: true },
+  ]);
+
+  const { base64 } = await app.call('filings.register', { filingId: first, format: 'csv' });
+  const rows = Papa.parse(Buffer.from(base64, 'base64').toString(), {
+    header: true,
+    skipEmptyLines: true,
+  }).data;
+  expect(rows.find((row) => row['File name'] === 'a.txt')).toMatchObject({
+    Class: '技术支持',
+    'Decided by': 'A person',
+    Confidence: '',
+    'Came from': join(app.inbox, 'a.txt'),
+  });
+
+  expect(await app.undo(first)).toEqual({ restored: 1, skipped: 1 });
+  for (const id of [undefined, first]) expect(await app.undo(id)).toEqual({ restored: 1, skipped: 0 });
+  expect([filesIn(app.inbox), filesIn(app.into)]).toEqual([INBOX, {}]);
+});
+
+it('refiles a filed document that is corrected in the sorted folder', async () => {
+  const app = await filed(true, ({ path }) => path);
+  const documentId = await app.idOf('a.txt', { in: 'library', status: 'filed' });
+  await app.call('documents.label', { ids: [documentId], name: '技术支持' });
+  await app.run('filings.refile', { documentId });
+  await app.idle();
+  expect(filesIn(app.into)['技术支持/a.txt']).toBe(contract(1));
+  expect(await app.labels({ status: 'confirmed' })).toEqual({ 'a.txt': '技术支持' });
+});
+
+it('files a renamed class into the folder that it has', async () => {
+  const app = await filed(true, ({ path }) => path);
+  await app.call('classes.rename', { classId: await app.classId('合同协议'), name: '合同' });
+  fs.writeFileSync(join(app.inbox, 'c.txt'), contract(3));
+  await app.classify();
+  expect(await app.plan()).toMatchObject({ steps: [{ to: '合同协议/c.txt' }], folders: [{ present: 1 }] });
+});
+
+it('finds a renamed target, is told of a moved one, and undoes into a deleted inbox', async () => {
+  const app = await filed(true);
+  const filingId = await app.filingId();
+  const [renamed, moved] = [`${app.into}-renamed`, join(folderOf(), 'moved')];
+  fs.renameSync(app.into, renamed);
+  await app.call('filings.refresh');
+  expect((await app.overview()).filings).toMatchObject([{ into: renamed, isLost: false }]);
+  expect(await app.counts()).toMatchObject({ filed: 2 });
+
+  fs.renameSync(renamed, moved);
+  await expect(app.undo()).rejects.toMatchObject({ failure: { code: 'target-lost' } });
+  await expect(app.call('filings.relink', { filingId, into: folderOf() })).rejects.toMatchObject({
+    failure: { code: 'not-the-target' },
+  });
+  await app.call('filings.relink', { filingId, into: moved });
+  fs.rmdirSync(app.inbox);
+  expect(await app.undo()).toEqual({ restored: 2, skipped: 0 });
+  expect(filesIn(app.inbox)).toEqual(INBOX);
+});

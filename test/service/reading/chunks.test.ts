@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { withLearning } from '../../../electron/service/workers/learning-pool';
+import { Pool } from '../../../electron/service/workers/pool';
+import { inChunks } from '../../../electron/service/workers/chunks';
+import { DocumentPool } from '../../../electron/service/workers/document-pool';
+import { folderOf } from '../../support/files';
+import { doc } from '../../support/formats';
+
+const progressOf = ({ signal }) => ({ signal, report() {} });
+
+it('cancels without waiting for the batch under way', async () => {
+  const controller = new AbortController();
+  const endless = () => new Promise(() => {});
+  const next = inChunks(
+    { threads: 1 },
+    [{ path: 'a.txt' }],
+    'reading',
+    progressOf(controller),
+    endless,
+  ).next();
+  controller.abort(new Error('cancelled'));
+  await expect(next).rejects.toThrow('cancelled');
+});
+
+it('words memory that cannot be had as too much text', async () => {
+  const work = async () => new ArrayBuffer(2 ** 52);
+  await expect(withLearning(1, progressOf(new AbortController()), work)).rejects.toThrow(
+    /train on a part of them/,
+  );
+});
+
+it.each([
+  ['minutes.doc', 1],
+  ['misnamed.txt', 2],
+])('reads a batch that holds %s in %i tries', async (name, tries) => {
+  const folder = folderOf({ 'plain.txt': 'plain', [name]: doc('word') });
+  const pool = new DocumentPool(1);
+  const run = vi.spyOn(Pool.prototype, 'run');
+  onTestFinished(() => (run.mockRestore(), pool.close()));
+  const entries = ['plain.txt', name].map((file) => ({ path: join(folder, file) }));
+  const contents = await pool.read(entries, new AbortController().signal);
+  expect(contents.map(({ text }) => text)).toEqual(['plain', 'word']);
+  expect(run).toHaveBeenCalledTimes(tries);
+});

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { expect, it } from 'vitest';
+import { attachment, mail, ofd, pdfOf, typed } from '../../support/formats';
+import { openService, withSorted } from '../../support/service';
+
+const jpeg = readFileSync('test/fixtures/scan.jpg');
+const FOOTER = '本文件由某某网站提供下载仅供个人学习请勿转载或用于商业用途';
+const standing = async (app) =>
+  Object.fromEntries(
+    (await app.list({ in: 'library' })).map(({ name, label, excerpt, reason }) => [
+      name,
+      [label, excerpt ?? reason],
+    ]),
+  );
+
+it('offers to read again what an older version read, and keeps the labels', async () => {
+  const first = await withSorted({
+    '合同/a.txt': '仓库租赁合同',
+    '合同/b.ofd': ofd([[['电子发票', 0, 0]]]),
+    '合同/c.pdf': pdfOf([`/W Do ${typed(FOOTER, '1 0 0 1 20 2')}`], { jpeg }),
+    '合同/d.mp4': 'ID3\x03',
+  });
+  await first.call('documents.label', { ids: [await first.idOf('b.ofd')], name: '发票' });
+  expect(await first.call('library.outdated')).toBe(0);
+  await first.close();
+  // The first readers refused the OFD, and took the scan for typed.
+  const database = new DatabaseSync(first.libraryPath);
+  database.exec(`UPDATE documents SET read_by = 1;
+    UPDATE documents SET (content_id, reason) = (SELECT content_id, NULL FROM documents WHERE type = 'ofd') WHERE type = 'pdf';
+    UPDATE documents SET content_id = NULL, reason = 'unsupported' WHERE type = 'ofd'`);
+  database.close();
+
+  const app = openService(first.dataFolder);
+  await app.run('library.add', { path: first.path });
+  expect(await app.call('library.outdated')).toBe(2);
+  await app.call('library.readAgain');
+  await app.idle();
+  expect(await standing(app)).toEqual({
+    'a.txt': ['合同', '仓库租赁合同'],
+    'b.ofd': ['发票', '电子发票'],
+    'c.pdf': ['合同', 'needs-ocr'],
+    'd.mp4': ['合同', 'unsupported'],
+  });
+  expect(await app.call('library.outdated')).toBe(0);
+});
+
+it('reads the scans attached to every mail of a source when asked for one', async () => {
+  const app = await withSorted({
+    '通知/a.eml': mail('甲', '', attachment('a.jpg', jpeg)),
+    '通知/b.eml': mail('乙', '', attachment('b.jpg', jpeg)),
+  });
+  await app.run('library.readScans', { documentId: await app.idOf('a.eml') });
+  const { text } = await app.call('documents.text', { documentId: await app.idOf('b.eml') });
+  expect(text).toBe('乙\n\n📎 b.jpg\n年度档案工作通知');
+});

@@ -1,0 +1,239 @@
+// Random sequences of changes on the disk and actions in the app. After each, no label may be lost or on other content,
+// "Filed" means those bytes at that path, no bytes are lost, and every count equals what happened.
+// For a longer search: RECORD_RUNS=500 RECORD_SEED=7 npx vitest run --config build/vitest.config.ts record-properties
+import fs from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { BATCH_STATUSES, LIBRARY_STATUSES } from '../../../shared/library';
+import { folderOf } from '../../support/files';
+import { Disk, folderLabel, Owed, pick, titleOf } from '../../support/record-world';
+import { AUTO, trained } from '../../support/service';
+
+const RUNS = Number(process.env.RECORD_RUNS ?? 25);
+const SEED = Number(process.env.RECORD_SEED ?? 1);
+
+const DISK_CHANGES = { create: 2, rename: 4, swap: 2, copy: 3, edit: 4, delete: 2, link: 1 };
+const APP_ACTIONS = { label: 8, merge: 1, rescan: 7, file: 3, undoFiling: 1, undo: 2, restart: 1 };
+
+const step = fc.oneof(
+  ...Object.entries({ ...DISK_CHANGES, ...APP_ACTIONS, train: 0.25 }).map(([name, weight]) => ({
+    arbitrary: fc.tuple(fc.constant(name), fc.noBias(fc.nat(47)), fc.noBias(fc.nat(47))),
+    weight: 4 * weight,
+  })),
+);
+
+class Office {
+  disk = new Disk();
+  owed = new Owed(this.watched());
+  libraryPath = join(folderOf(), 'office.guileidb');
+  names = 0;
+
+  constructor(app) {
+    this.app = app;
+  }
+
+  /** The files that the library's two sources hold. */
+  watched() {
+    return new Map([...this.disk.snapshot()].filter(([path]) => !path.startsWith('archive')));
+  }
+
+  async open(modelPath) {
+    await this.app.call('library.open', { path: this.libraryPath, create: true });
+    await this.app.call('models.import', { path: modelPath });
+    await this.job('library.add', { path: this.disk.at('sorted') });
+    await this.job('batches.classify', { path: this.disk.at('inbox') });
+    const { sources, batches } = await this.app.overview();
+    [this.sourceId, this.batchId] = [sources[0].id, batches.find(({ name }) => name === 'inbox').id];
+  }
+
+  async job(name, input) {
+    const job = await this.app.run(name, input);
+    expect(job).toMatchObject({ state: 'done' });
+    await this.app.until(async () => !(await this.app.call('jobs.list')).length);
+    return job.outcome;
+  }
+
+  /** Every document on show, with its text and its path under the root. */
+  async documents() {
+    const { app, batchId, sourceId } = this;
+    const lists = [['sorted', await app.list({ in: 'library', sourceId })]];
+    // The Filed tab goes first, since looking at it may move documents to the others.
+    for (const status of ['filed', ...BATCH_STATUSES.filter((status) => status !== 'filed')])
+      lists.push([status, await app.list({ in: 'batch', batchId, status })]);
+    const documents = [];
+    for (const [list, rows] of lists) {
+      for (const row of rows) {
+        const { path, text, filedTo } = await app.call('documents.text', { documentId: row.id });
+        documents.push({
+          ...row,
+          list,
+          text,
+          filedTo,
+          path: relative(this.disk.root, path).replaceAll(sep, '/'),
+        });
+      }
+    }
+    return documents;
+  }
+
+  async label(a, b) {
+    const documents = (await this.documents()).filter(({ text, path }) => text && !path.endsWith('kept.txt'));
+    if (!documents.length) return;
+    const { id, text } = pick(documents, a);
+    const { classes } = await this.app.overview();
+    const name = b % 3 ? pick(classes, b).name : `新类${++this.names}`;
+    const reached = await this.app.call('documents.label', { ids: [id], name });
+    const copies = (await this.documents()).filter((document) => document.text === text);
+    expect(copies.map(({ label }) => label)).toEqual(copies.map(() => name));
+    // A file that was moved into the sorted folder is on the batch's Filed tab too, and counts once.
+    const isListedTwice = ({ list, path, filedTo }) =>
+      list === 'filed' && filedTo.startsWith(this.disk.at('sorted')) && this.owed.seen.get(path) !== text;
+    expect(reached).toBe(copies.filter((copy) => !isListedTwice(copy)).length);
+    this.owed.label(text, name);
+  }
+
+  async merge(a, b) {
+    const { classes } = await this.app.overview();
+    const [from, into] = [pick(classes, a), pick(classes, b)];
+    if (from === into) return;
+    await this.app.call('classes.merge', { classId: from.id, intoId: into.id });
+    this.owed.merge(from.name, into.name);
+  }
+
+  async undo() {
+    await this.app.call('library.undo');
+    this.owed.steps.pop()?.();
+  }
+
+  async train() {
+    const { failure } = await this.app.run('models.train', AUTO);
+    if (failure) return expect(failure.code).toBe('too-few-classes');
+    await this.app.until(async () => !(await this.app.call('jobs.list')).length);
+    // A model of a few documents does not take an imported one's place unasked.
+    await this.app.call('models.activate', { modelId: (await this.app.overview()).models[0].id });
+    expect(await this.app.overview()).toMatchObject({ newLabels: 0 });
+    await this.rescan();
+  }
+
+  /** The library is closed and opened again. The workers stay, since starting them would take most of the test's time. */
+  async restart() {
+    await this.app.call('library.open', { path: this.app.libraryPath, create: false });
+    await this.app.call('library.open', { path: this.libraryPath, create: false });
+    this.owed.steps = [];
+  }
+
+  async rescan(order = 0) {
+    const inbox = () => this.job('batches.classify', { path: this.disk.at('inbox') });
+    const sortedNow = async () => (await this.documents()).filter(({ list }) => list === 'sorted');
+    if (order % 2) await inbox();
+    const before = new Map((await sortedNow()).map((document) => [document.id, document]));
+    const outcome = await this.job('library.add', { path: this.disk.at('sorted') });
+    const after = await sortedNow();
+    if (!(order % 2)) await inbox();
+
+    const happened = { added: 0, changed: 0, moved: 0, returned: 0, missing: 0, dropped: 0 };
+    for (const now of after) {
+      const was = before.get(now.id);
+      if (!was) happened.added++;
+      else if (was.missing !== now.missing) happened[now.missing ? 'missing' : 'returned']++;
+      else if (was.path !== now.path) happened.moved++;
+      else if (was.text !== now.text || was.label !== now.label) happened.changed++;
+      before.delete(now.id);
+    }
+    happened.dropped = [...before.values()].filter(({ missing }) => !missing).length;
+    expect(outcome).toEqual(happened);
+
+    const files = this.watched();
+    this.owed.rescanned(files);
+    // A document that a filing moved is still shown under its old path.
+    const documents = (await this.documents()).filter(({ missing, reason }) => !missing && !reason);
+    const lying = documents.filter(({ list, path, text }) => list !== 'filed' || files.get(path) === text);
+    expect(new Map(lying.map(({ path, text }) => [path, text]))).toEqual(files);
+    expect(lying.filter(({ list }) => list !== 'filed').length).toBeLessThanOrEqual(files.size);
+  }
+
+  async keepingBytes(work) {
+    const texts = () => new Set(this.disk.snapshot().values());
+    const before = texts();
+    await work();
+    expect(texts()).toEqual(before);
+    await this.rescan();
+  }
+
+  async file(a, b) {
+    await this.rescan();
+    await this.keepingBytes(async () => {
+      const into = this.disk.at(a % 3 ? 'archive' : 'sorted');
+      const { planId, steps } = await this.app.call('filings.plan', { batchId: this.batchId, into });
+      if (!steps.length) return;
+      const before = this.disk.snapshot();
+      await this.job('filings.apply', { planId, move: b % 2 === 0 });
+      const arrived = [...this.disk.snapshot().keys()].filter((path) => !before.has(path));
+      const filed = (await this.documents()).filter(({ list }) => list === 'filed').map(({ text }) => text);
+      for (const path of arrived) expect(filed).toContain(fs.readFileSync(this.disk.at(path), 'utf8'));
+    });
+  }
+
+  async undoFiling(a) {
+    const standing = (await this.app.overview()).filings.filter(({ filed }) => filed);
+    if (!standing.length) return;
+    await this.rescan();
+    await this.keepingBytes(async () => {
+      await this.app.run('filings.undo', { filingId: pick(standing, a).id });
+      await this.app.until(async () => !(await this.app.call('jobs.list')).length);
+    });
+  }
+
+  async check() {
+    const { app, owed } = this;
+    const documents = await this.documents();
+    for (const { list, text, path, label, confirmed, filedTo, filedAs } of documents) {
+      if (list === 'filed' || filedTo) expect(fs.readFileSync(filedTo, 'utf8'), 'filed bytes').toBe(text);
+      if (confirmed)
+        expect(owed.given.get(titleOf(text))?.map(owed.current), 'on other content').toContain(label);
+      else if (label || !filedAs) expect(label, `folder of ${path}`).toBe(owed.current(folderLabel(path)));
+    }
+    for (const [text, name] of owed.labels) {
+      const holders = documents.filter((document) => document.text === text);
+      expect(holders.length, `a holder of ${titleOf(text)}`).toBeGreaterThan(0);
+      for (const { label, path } of holders) expect(label, `label of ${path}`).toBe(owed.current(name));
+    }
+
+    const { classes, counts, batches, documents: total } = await app.overview();
+    const sizeOf = async (query) => (await app.call('documents.list', { query, offset: 0, limit: 1 })).total;
+    const rows = await app.list({ in: 'library' });
+    expect(rows).toHaveLength(total);
+    for (const { name, documents } of classes)
+      expect(rows.filter(({ label, reason }) => label === name && !reason)).toHaveLength(documents);
+    for (const status of LIBRARY_STATUSES)
+      expect(await sizeOf({ in: 'library', status })).toBe(counts[status]);
+    const batch = batches.find(({ id }) => id === this.batchId);
+    for (const status of BATCH_STATUSES)
+      expect(documents.filter(({ list }) => list === status)).toHaveLength(batch.counts[status]);
+    expect(documents.filter(({ list }) => list !== 'sorted')).toHaveLength(batch.documents);
+  }
+}
+
+it(
+  'keeps the record true through any sequence of changes and actions',
+  { timeout: 120_000 + 10_000 * RUNS },
+  async () => {
+    const app = await trained();
+    const modelPath = join(folderOf(), 'sample.guilei');
+    await app.call('models.export', { modelId: (await app.overview()).models[0].id, path: modelPath });
+    const sequences = fc.array(step, { minLength: 1, maxLength: 30, size: 'max' });
+    await fc.assert(
+      fc.asyncProperty(sequences, async (steps) => {
+        await app.until(async () => !(await app.call('jobs.list')).length);
+        const office = new Office(app);
+        await office.open(modelPath);
+        for (const [name, a, b] of [...steps, ['rescan', 0, 0]]) {
+          if (name in DISK_CHANGES) office.disk[name](a, b);
+          else await office[name](a, b).then(() => office.check());
+        }
+      }),
+      { seed: SEED, numRuns: RUNS, includeErrorInReport: true },
+    );
+  },
+);

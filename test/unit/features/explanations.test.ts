@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { rowOf } from '../../../electron/learn/math/matrix';
+import { weighWords } from '../../../electron/learn/explain/explanation';
+import { makeRecipe } from '../../../electron/learn/recipe';
+import { SimilarIndexBuilder } from '../../../electron/learn/explain/similar';
+import { createCounter } from '../../../electron/text/count';
+import { layOut } from '../../../electron/text/layout';
+import { sparse } from '../../support/matrices';
+
+function read(text, method = 'auto') {
+  const { terms } = makeRecipe(method, {}, { userWords: ['c++'], stopWords: ['通知'] });
+  const counter = createCounter(terms);
+  counter.add(text);
+  return { counts: counter.finish(), layout: layOut(text, terms, counter.lexicon) };
+}
+
+it('traces words back through folding, ligatures and line wraps', () => {
+  const text = '  ﬁnal　ＲＥＰＯＲＴ：檔\n案的⻓期 café';
+  const shown = read(text).layout.words.filter(({ key }) => key);
+  expect(shown.map(({ key, start, end }) => [key, text.slice(start, end)])).toEqual([
+    ['final', 'ﬁnal'],
+    ['report', 'ＲＥＰＯＲＴ'],
+    ['档案', '檔\n案'],
+    ['长期', '⻓期'],
+    ['café', 'café'],
+  ]);
+});
+
+it('lays out exactly the terms that are counted, for any text', () => {
+  const piece = fc.constantFrom(...'档案通知檔⻔ \n　，aZ9ﬁ㎡𠀀😀¨', 'C++', 'e\u0301');
+  fc.assert(
+    fc.property(
+      fc.string({ unit: piece, maxLength: 250, size: 'max' }),
+      fc.constantFrom('auto', 'ova-wwt'),
+      (text, method) => {
+        const { counts, layout } = read(text, method);
+        const counted = [...counts.keys].flatMap((key, i) => Array(counts.counts[i]).fill(key));
+        expect([...layout.termKeys].sort()).toEqual(counted.sort());
+      },
+    ),
+    { seed: 1 },
+  );
+});
+
+it('shares each term’s part of the score among its occurrences and their words', () => {
+  const words = ['aa', 'bb', 'aa'].map((key) => ({ key, spelling: key }));
+  // Term 7 is the word aa, twice; term 8 is the pair aa·bb.
+  const layout = { words, termKeys: [7, 8, 7], firstWords: [0, 0, 2], lastWords: [0, 1, 2] };
+  const estimator = { weights: Float32Array.of(3, 1, -2, 2) };
+  const found = weighWords(
+    Uint32Array.of(7, 8),
+    estimator,
+    rowOf(sparse([[0.5, 0.25]]), 0),
+    layout,
+    Float32Array.of(1, -1),
+  );
+  // Term 7 gives 0.5 · (3 − 1) = 1, and term 8 gives 0.25 · (−2 − 2) = −1.
+  expect([...found.values()]).toEqual([
+    { word: 'aa', weight: 0.5 },
+    { word: 'bb', weight: -0.5 },
+  ]);
+});
+
+it('keeps only each document’s heaviest terms when there are too many documents', () => {
+  const matrix = sparse([
+    [0.5, 0.25, 0.75],
+    [1, 1, 1],
+  ]);
+  const similarity = (documents) => {
+    const builder = new SimilarIndexBuilder(documents, 3);
+    builder.add(rowOf(matrix, 0));
+    return builder.finish()(rowOf(matrix, 1), 1)[0].similarity;
+  };
+  expect([similarity(1), similarity(4_000_000)]).toEqual([1.5, 1.25]);
+});

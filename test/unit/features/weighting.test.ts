@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { termKey } from '../../../electron/learn/features/terms';
+import { createWeigher, entropyWeights } from '../../../electron/learn/features/weighting';
+import { corpusOf, near } from '../../support/matrices';
+
+it('weighs terms by IDF and class entropy, from the training rows alone', () => {
+  const corpus = corpusOf(
+    [
+      [3, 1, 0, 0],
+      [1, 0, 0, 0],
+      [0, 2, 1, 0],
+      [5, 5, 5, 5],
+    ],
+    [0, 0, 1, 1],
+  );
+  const weights = entropyWeights(corpus, { ...corpus, rows: Uint32Array.of(0, 1, 2) });
+  // Worked out with scipy.stats.entropy.
+  expect([...weights]).toEqual(near([0.598388, 0.223416, 0.686161, 0], 5));
+});
+
+it('scales each block to its factor, and the whole to unit length', () => {
+  const keys = Uint32Array.of(termKey(0, 8), termKey(0, 16), termKey(2, 8));
+  const vector = { indices: Uint32Array.of(0, 1, 2), values: new Float32Array(3) };
+  createWeigher(
+    { tf: 'sublinear', blockFactors: [1, 1, 0.7] },
+    {
+      keys,
+      termWeights: Float32Array.of(3, 4 / (1 + Math.LN2), 9),
+    },
+  )(Uint16Array.of(1, 2, 7), vector);
+  expect([...vector.values]).toEqual(near([0.6, 0.8, 0.7].map((value) => value / Math.sqrt(1.49))));
+});

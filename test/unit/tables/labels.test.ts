@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { findLabels } from '../../../electron/readers/tables/labels';
+import { KEEP_WHOLE } from '../../../shared/classes/label-sets';
+
+const ALONE = ['噪音', '物业', '交通'];
+const last = (cells, options?) => findLabels([...ALONE, ...cells], options).labels.slice(ALONE.length);
+
+it.each([...';；,，|｜、\n'])('splits at %j where the parts also occur alone', (mark) => {
+  expect(findLabels([...ALONE, `噪音${mark} 物业${mark}`])).toEqual({
+    labels: [['噪音'], ['物业'], ['交通'], ['噪音', '物业']],
+    separators: [mark],
+  });
+});
+
+it('splits where people have typed different separators', () => {
+  expect(last(['噪音;物业，交通', '物业、噪音', '交通；交通'])).toEqual([ALONE, ['物业', '噪音'], ['交通']]);
+});
+
+it('keeps a name that has a separator in it', () => {
+  expect(last(['水、电、气', 'Food, drink', '财经/交易'])).toEqual([
+    ['水、电、气'],
+    ['Food, drink'],
+    ['财经/交易'],
+  ]);
+  expect(last(['水、电', '噪音、物业', '交通、物业', '水、电;噪音', '物业;交通'])).toMatchObject({
+    0: ['水、电'],
+    1: ['噪音', '物业'],
+    3: ['水、电', '噪音'],
+  });
+});
+
+it('splits off a rare label that never occurs alone', () => {
+  expect(last(['噪音;物业', '交通;宠物'])[1]).toEqual(['交通', '宠物']);
+});
+
+it('takes the classes of a model as occurring alone, and as names', () => {
+  expect(findLabels(['a;b']).labels).toEqual([['a;b']]);
+  expect(findLabels(['a;b'], { known: ['A', 'B'] }).labels).toEqual([['a', 'b']]);
+  expect(last(['噪音、物业'], { known: ['噪音、物业'] })).toEqual([['噪音、物业']]);
+});
+
+it('does as it is told', () => {
+  expect(last(['噪音;物业', '["噪音","交通"]'], { separator: KEEP_WHOLE })).toEqual([
+    ['噪音;物业'],
+    ['噪音; 交通'],
+  ]);
+  expect(last(['甲/乙', '噪音;物业'], { separator: '/' })).toEqual([['甲', '乙'], ['噪音;物业']]);
+  expect(last(['甲；乙'], { separator: ';' })).toEqual([['甲', '乙']]);
+});
+
+it('reads lists as JSON and Python write them', () => {
+  expect(last(['[]', "['a', 'b']", '[1, 2.0]', '["\\u7532", null]', '["噪音,物业"]', '[紧急]'])).toEqual([
+    [],
+    ['a', 'b'],
+    ['1', '2'],
+    ['甲'],
+    ['噪音,物业'],
+    ['[紧急]'],
+  ]);
+});
+
+it('finds no label in an error or a placeholder', () => {
+  expect(last(['#N/A', '#DIV/0!', 'nan', 'NULL', '—', '-', ' ']).flat()).toEqual([]);
+  expect(findLabels(['+', '-']).labels).toEqual([['+'], ['-']]);
+});
+
+it('takes a number for one label however it is shown', () => {
+  const shown = (text, value) => ({ text, value, format: '' });
+  const cells = [shown('1.00', 1), '1.0', '1', shown('1,000', 1000), shown('007', 7), '1.10', '1.1'];
+  expect(findLabels(cells).labels.flat()).toEqual(['1', '1', '1', '1000', '007', '1.10', '1.1']);
+});
+
+it('gets back any sets of labels that were joined', () => {
+  const sets = fc.array(fc.shuffledSubarray(ALONE));
+  fc.assert(
+    fc.property(sets, fc.constantFrom(';', '，', ' | ', '、'), (rows, mark) => {
+      expect(last(rows.map((labels) => labels.join(mark)))).toEqual(rows);
+    }),
+    { seed: 1 },
+  );
+});
