@@ -4,7 +4,7 @@ import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './evaluate/confusio
 import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } from './documents';
 import { contrast, health, shownEvaluation } from './evaluate/evaluation';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
-import { filingPlan, yearAndMonth } from './filing';
+import { filedClass, filingPlan, listedFile, yearAndMonth } from './filing';
 import { GROUP_CALLS } from './groups';
 import { job } from './jobs';
 import { documentQuery, documentRow, documentText, facet, id, overview, removedDocument } from './library';
@@ -226,6 +226,10 @@ export const CALLS = {
   },
   /** Moves a filed document to the folder of the class that a person has given it since. */
   'filings.refile': { input: z.object({ documentId: id }), output: job },
+  /** Of the files that have not been taken back or refiled. The largest class comes first. */
+  'filings.classes': { input: z.object({ filingId: id }), output: z.array(filedClass) },
+  /** The first `LISTED_FILES` of one of those classes. */
+  'filings.files': { input: z.object({ filingId: id, label: z.string() }), output: z.array(listedFile) },
   'filings.undo': { input: z.object({ filingId: id }), output: job },
   /** Reads the journals again, and looks for targets that were renamed. */
   'filings.refresh': { input: nothing, output: nothing },

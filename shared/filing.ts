@@ -61,6 +61,16 @@ export const filingSummary = z.object({
   isLost: z.boolean().optional(),
 });
 
+/** How many of a filing's files went to one class, by the name that it had then. */
+export const filedClass = z.object({ label: z.string(), files: z.int() });
+
+export const listedFile = z.object({
+  path: z.string(),
+  byPerson: z.boolean(),
+  /** The filed bytes were at the path when it was last looked at. */
+  isIntact: z.boolean(),
+});
+
 const plannedFile = z.object({
   documentId: z.int(),
   from: z.string(),
@@ -97,6 +107,8 @@ export const filingPlan = z.object({
 });
 
 export type FilingDate = z.infer<typeof filingDate>;
+export type FiledClass = z.infer<typeof filedClass>;
+export type ListedFile = z.infer<typeof listedFile>;
 export type FilingSummary = z.infer<typeof filingSummary>;
 export type PlannedFile = z.infer<typeof plannedFile>;
 export type FilingPlan = z.infer<typeof filingPlan>;

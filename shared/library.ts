@@ -62,6 +62,8 @@ export const batch = source.extend({
   counts: z.record(z.enum(BATCH_STATUSES), z.int()),
   /** What there is to file: the sure and confirmed that are not missing, and filed files that were corrected since. */
   ready: z.int(),
+  /** Moved out of the library by a filing, and changed there since. They are in neither `counts` nor `documents`. */
+  untraced: z.int(),
   /** At the library's precision. */
   threshold,
   spotCheck: spotCheck.nullable(),
@@ -164,6 +166,8 @@ export const documentQuery = z.discriminatedUnion('in', [
   view.extend({ in: z.literal('suspects') }),
   /** Those of a spot check that have no answer yet. */
   view.extend({ in: z.literal('check'), batchId: id }),
+  /** Those that a batch counts as `untraced`. */
+  view.extend({ in: z.literal('untraced'), batchId: id }),
   /** A group's open documents, the most typical first. */
   view.extend({ in: z.literal('group'), groupId: id }),
 ]);
@@ -204,6 +208,8 @@ export const documentRow = z.object({
 export const documentText = z.object({
   path: z.string(),
   filedTo: z.string().nullable(),
+  /** Where a filing put it, if the file there has since changed or gone. */
+  wasFiledTo: z.string().nullable(),
   text: z.string(),
   characters: z.int(),
   cells: z.array(z.object({ header: z.string(), text: z.string() })),

@@ -57,7 +57,7 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
   'documents.text': async (context, { documentId, search = '' }) => {
     const { library } = context;
     await recheckFiled(context, [documentId]);
-    const { path, filedTo, text, characters, cells } = shownDocument(library, documentId);
+    const { path, filedTo, wasFiledTo, text, characters, cells } = shownDocument(library, documentId);
     const parsed = parseSearch(search);
     const hits = parsed?.findHits(text, MAX_HITS) ?? [];
     const laterHits =
@@ -67,6 +67,7 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
     return {
       path: readable(path),
       filedTo: filedTo && readable(filedTo),
+      wasFiledTo: wasFiledTo && readable(wasFiledTo),
       text,
       characters,
       cells,
@@ -76,8 +77,8 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
   },
 
   'documents.show': ({ library, emit }, { documentId, inFolder }) => {
-    const { path: original, filedTo } = shownDocument(library, documentId);
-    const path = [filedTo, original].find((path) => path && existsSync(onDisk(path)));
+    const { path: original, filedTo, wasFiledTo } = shownDocument(library, documentId);
+    const path = [filedTo, original, wasFiledTo].find((path) => path && existsSync(onDisk(path)));
     if (!path) throw new GuileiError('not-found', { path: readable(original) });
     // The system would run some files if asked to open them, so one of an unknown kind is shown in its folder.
     const format = formatByName(path);

@@ -5,7 +5,7 @@ import { AUTO_LAYOUT } from '../../../shared/filing';
 import { pathError, requireFolder } from '../../readers/path-kind';
 import type { Library } from '../../store/database/library';
 import { batchWithId, listBatches } from '../../store/documents/batches';
-import { addFiling, knownFilings } from '../../store/documents/filings';
+import { addFiling, knownFilings, listFiledClasses, listFiledFiles } from '../../store/documents/filings';
 import { findSource, listSources, sourceWithId } from '../../store/documents/sources';
 import { journalPaths, readJournal, readJournals, targetOf, type Journal } from '../../store/files/journal';
 import { withTargetLock } from '../../store/files/journal-lock';
@@ -169,6 +169,10 @@ export const filingHandlers: Handlers<'filings'> = {
       }),
     );
   },
+
+  'filings.classes': ({ library }, { filingId }) => listFiledClasses(library, filingId),
+
+  'filings.files': ({ library }, { filingId, label }) => listFiledFiles(library, filingId, label),
 
   'filings.undo': (context, { filingId }) => {
     const { path, into, root, move } = journalOf(context.library, filingId);

@@ -5,7 +5,7 @@ import type { SimilarDocument } from '../../../shared/explanation';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import type { Library } from '../database/library';
-import { filed, IDS, OTHER_LABELS, IN_LIBRARY, TRAINED_ON } from '../queries/scopes';
+import { filed, IDS, IN_LIBRARY, IS_FILED, OTHER_LABELS, TRAINED_ON } from '../queries/scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
@@ -40,6 +40,7 @@ interface Shown {
   path: string;
   /** Where a filing put its bytes, if they are there still. */
   filedTo: string | null;
+  wasFiledTo: string | null;
   /** Of a file's bytes, when it was read. */
   hash: string | null;
   text: string;
@@ -51,6 +52,8 @@ interface Shown {
 export function shownDocument(library: Library, documentId: number): Shown {
   const found = library.get<Shown & { root: string; headers: string; texts: string }>(
     `SELECT s.path AS root, d.path, d.hash, ${filed('path')} AS filedTo,
+            (SELECT path FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id AND NOT ${IS_FILED}
+             ORDER BY rowid DESC) AS wasFiledTo,
             coalesce(s.reading -> 'otherColumns', '[]') AS headers, coalesce(d.cells, '[]') AS texts,
             coalesce(substr(text, 1, ?), '') AS text, coalesce(characters, 0) AS characters
      FROM documents AS d JOIN sources AS s ON s.id = source_id LEFT JOIN contents AS c ON c.id = content_id

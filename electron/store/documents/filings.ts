@@ -1,9 +1,9 @@
 // What the library last read in its filings' journals, and whether the files that they name are still intact.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { FilingSummary } from '../../../shared/filing';
+import { LISTED_FILES, type FiledClass, type FilingSummary, type ListedFile } from '../../../shared/filing';
 import type { Overview } from '../../../shared/library';
-import { onDisk } from '../../readers/names';
+import { onDisk, readable } from '../../readers/names';
 import { lookAt, stampOf } from '../../readers/stamp';
 import type { Library } from '../database/library';
 import { IDS } from '../queries/scopes';
@@ -66,6 +66,24 @@ export function listFilings(library: Library): Overview['filings'] {
     id,
     ...(JSON.parse(summary) as FilingSummary),
     isLost: !existsSync(onDisk(journal)),
+  }));
+}
+
+export const listFiledClasses = (library: Library, filingId: number): FiledClass[] =>
+  library.all(
+    'SELECT label, count(*) AS files FROM filed_files WHERE filing_id = ? GROUP BY label ORDER BY files DESC, label',
+    filingId,
+  );
+
+export function listFiledFiles(library: Library, filingId: number, label: string): ListedFile[] {
+  const rows = library.all<{ path: string; byPerson: number; intact: number }>(
+    'SELECT path, by_person AS byPerson, intact FROM filed_files WHERE filing_id = ? AND label = ? ORDER BY path LIMIT ?',
+    ...[filingId, label, LISTED_FILES],
+  );
+  return rows.map(({ path, byPerson, intact }) => ({
+    path: readable(path),
+    byPerson: Boolean(byPerson),
+    isIntact: Boolean(intact),
   }));
 }
 

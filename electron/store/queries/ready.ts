@@ -2,7 +2,7 @@
 import type { Batch } from '../../../shared/library';
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
-import { filed, HAS_SUCCESSOR, IN_BATCH, IS_FILED, LABEL, NOT_REMOVED } from './scopes';
+import { filed, HAS_SUCCESSOR, IN_BATCH, IS_FILED, LABEL, NOT_REMOVED, UNTRACED } from './scopes';
 import { tallyBatch } from './tallies';
 
 /** The sure and the confirmed, but for the missing, and the filed files whose class a person has changed since. */
@@ -25,7 +25,11 @@ function countReady(library: Library, batchId: number, { sure, confirmed }: Batc
   return sure + confirmed - missing + new Set(misfiled.map(({ path }) => path)).size;
 }
 
-export function countBatch(library: Library, batchId: number): Pick<Batch, 'counts' | 'ready'> {
+export function countBatch(library: Library, batchId: number): Pick<Batch, 'counts' | 'ready' | 'untraced'> {
   const counts = tallyBatch(library, batchId);
-  return { counts, ready: countReady(library, batchId, counts) };
+  const untraced = library.number(
+    `SELECT count(*) FROM documents AS d WHERE +d.source_id = ? AND ${UNTRACED}`,
+    batchId,
+  );
+  return { counts, ready: countReady(library, batchId, counts), untraced };
 }

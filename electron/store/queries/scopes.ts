@@ -77,11 +77,15 @@ export const WITH_PREDICTIONS = `
   LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id`;
 
 /**
- * A batch's document that a filing moved away, and whose filed file has since been changed or cannot be reached. It is
- * in no list, unless it alone holds a label, and is kept because the file may come back.
+ * A batch's document that a filing moved away, and whose filed file has since been changed or cannot be reached. It has
+ * no status in the batch, unless it alone holds a label, and is kept because the file may come back.
  */
 export const OUT_OF_SIGHT = `(d.state = 'missing' AND (d.class_id IS NULL OR ${HAS_SUCCESSOR})
   AND d.source_id IN ${sourcesOf('batch')} AND NOT ${IS_FILED})`;
+
+/** Those out of sight that no sorted source has either. The batch lists them apart. */
+export const UNTRACED = `d.id IN (SELECT document_id FROM filed_files WHERE NOT intact)
+  AND ${OUT_OF_SIGHT} AND NOT ${HAS_SUCCESSOR}`;
 
 /**
  * Whether a document of source `s` is among those to be classified. In a sorted source these are the ones that came with

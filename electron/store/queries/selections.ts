@@ -17,6 +17,7 @@ import {
   NOT_REMOVED,
   SUSPECTS,
   testedIn,
+  UNTRACED,
   WITH_PREDICTIONS,
 } from './scopes';
 
@@ -73,6 +74,14 @@ export function select(library: Library, query: DocumentQuery): Selection {
         prediction: ['p.label', 'p.confidence', '1'],
         otherPredicted: 'p.other_labels',
         order: 'c.position',
+      };
+    case 'untraced':
+      return {
+        from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${UNTRACED}`,
+        values: [query.batchId],
+        prediction: ['p.label', 'p.confidence', '1'],
+        otherPredicted: 'p.other_labels',
+        order: 'd.id',
       };
     case 'group':
       return {

@@ -31,7 +31,7 @@ async function filed(move, target = () => folderOf()) {
     await app.call('documents.label', { ids: [documentId], name: label });
     return documentId;
   }
-  return { ...app, inbox, into, classify, plan, file, filingId, undo, counts, correct };
+  return { ...app, batchId, inbox, into, classify, plan, file, filingId, undo, counts, correct };
 }
 
 it('files the same text in other bytes, replaces deleted copies, and moves what it copied', async () => {
@@ -93,6 +93,35 @@ it('refiles a filed document that is corrected in the sorted folder', async () =
   await app.idle();
   expect(filesIn(app.into)['技术支持/a.txt']).toBe(contract(1));
   expect(await app.labels({ status: 'confirmed' })).toEqual({ 'a.txt': '技术支持' });
+});
+
+it('lists what a filing holds, and keeps a moved file in sight after it is changed', async () => {
+  const app = await filed(true);
+  const [filingId, path] = [await app.filingId(), join(app.into, '合同协议/a.txt')];
+  const untraced = async () => {
+    await app.call('filings.refresh');
+    const rows = await app.list({ in: 'untraced', batchId: app.batchId });
+    expect((await app.overview()).batches[0].untraced).toBe(rows.length);
+    return rows;
+  };
+  expect(await untraced()).toEqual([]);
+
+  fs.appendFileSync(path, '已阅');
+  const rows = await untraced();
+  expect(rows).toMatchObject([{ name: 'a.txt', predicted: '合同协议' }]);
+  expect(await app.call('documents.text', { documentId: rows[0].id })).toMatchObject({
+    filedTo: null,
+    wasFiledTo: path,
+  });
+  expect(await app.call('filings.classes', { filingId })).toEqual([{ label: '合同协议', files: 2 }]);
+  expect(await app.call('filings.files', { filingId, label: '合同协议' })).toEqual([
+    { path, byPerson: false, isIntact: false },
+    { path: join(app.into, '合同协议/b.txt'), byPerson: false, isIntact: true },
+  ]);
+
+  fs.writeFileSync(path, contract(1));
+  expect(await untraced()).toEqual([]);
+  expect(await app.counts()).toMatchObject({ filed: 2 });
 });
 
 it('files a renamed class into the folder that it has', async () => {
