@@ -8,7 +8,7 @@ import type { Library } from '../../store/database/library';
 import { currentNames } from '../../store/documents/classes';
 import { textToFile } from '../../store/documents/filings';
 import { describeDocuments, verdictOf, type ListedDocument } from '../../store/queries/document-lists';
-import { selectIds } from '../../store/queries/selections';
+import { selectIds } from '../../store/queries/listed-ids';
 import { listClasses } from '../../store/queries/tallies';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import { factsIn } from './particulars';

@@ -11,7 +11,7 @@ import { confirmDocuments, labelDocuments, removeDocuments, toggleLabel } from '
 import { listRemoved, sourcesOfRemoved } from '../../store/documents/removed';
 import { sourceWithId } from '../../store/documents/sources';
 import { listFacets } from '../../store/queries/facets';
-import { selectIds } from '../../store/queries/selections';
+import { listedIds } from '../../store/queries/listed-ids';
 import { parseSearch, passagesAfter } from '../../text/search';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
@@ -20,37 +20,34 @@ import { startRescan } from '../library/source-jobs';
 
 const MAX_HITS = 500;
 
-function idsOf({ library, selection, upkeep }: Context, query: DocumentQuery): Promise<number[]> {
+function idsOf({ library, upkeep }: Context, query: DocumentQuery): number[] {
   if (query.search) upkeep.wake(true);
-  return selection.get(`${library.version} ${JSON.stringify(query)}`, () =>
-    Promise.resolve(selectIds(library, query)),
-  );
+  return listedIds(library, query);
 }
 
 /** A label moves the review on to another document, which is the moment for a model learned meanwhile to be shown. */
-function decide(context: Context, edit: Edit, work: () => number): number {
-  const reached = context.history.record(edit, work);
+function decide(context: Context, edit: Edit, ids: number[], work: () => number): number {
+  const reached = context.history.record(edit, work, ids);
   showPrepared(context);
   return reached;
 }
 
 export const documentHandlers: Handlers<'documents' | 'classes'> = {
   'documents.list': async (context, { query, offset, limit }) => {
-    let ids = await idsOf(context, query);
+    let ids = idsOf(context, query);
     // No document is shown as filed without a look at its file. Each that fails it makes room for another on the page.
     const isFiledTab = query.in === 'batch' && query.status === 'filed';
     while (isFiledTab && (await recheckFiled(context, ids.slice(offset, offset + limit))))
-      ids = await idsOf(context, query);
+      ids = idsOf(context, query);
     return {
       total: ids.length,
       rows: describeDocuments(context.library, query, ids.slice(offset, offset + limit)),
     };
   },
 
-  'documents.ids': async (context, { query, from, to }) => (await idsOf(context, query)).slice(from, to),
+  'documents.ids': (context, { query, from, to }) => idsOf(context, query).slice(from, to),
 
-  'documents.position': async (context, { query, documentId }) =>
-    (await idsOf(context, query)).indexOf(documentId),
+  'documents.position': (context, { query, documentId }) => idsOf(context, query).indexOf(documentId),
 
   'documents.facets': ({ library }, { batchId }) => listFacets(library, batchId),
 
@@ -86,15 +83,15 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
   },
 
   'documents.label': (context, { ids, name, otherNames = [] }) =>
-    decide(context, 'label', () =>
+    decide(context, 'label', ids, () =>
       labelDocuments(context.library, ids, name === null ? null : [name, ...otherNames]),
     ),
   'documents.toggle': ({ library, history }, { ids, name }) =>
-    history.record('label', () => toggleLabel(library, ids, name)),
+    history.record('label', () => toggleLabel(library, ids, name), ids),
   'documents.confirm': (context, { ids }) =>
-    decide(context, 'confirm', () => confirmDocuments(context.library, ids)),
+    decide(context, 'confirm', ids, () => confirmDocuments(context.library, ids)),
   'documents.remove': ({ library, history, upkeep }, { ids }) => {
-    const removed = history.record('remove', () => removeDocuments(library, ids));
+    const removed = history.record('remove', () => removeDocuments(library, ids), ids);
     upkeep.wake();
     return removed;
   },
@@ -105,7 +102,7 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
     if (!sources.length) throw new GuileiError('gone');
     // Undoing their removal would put the old texts back over those that are read now.
     history.forget('remove');
-    return sources.map((source) => startRescan(context, source, new Set(ids))).at(-1)!;
+    return sources.map((source) => startRescan(context, source, { restore: new Set(ids) })).at(-1)!;
   },
   'documents.checkFiled': async (context) => void (await recheckFiled(context)),
 
@@ -114,9 +111,9 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
       if (createClass(library, name)) followGivenLabels(library);
     }),
   'classes.rename': ({ library, history }, { classId, name }) =>
-    history.record('rename', () => renameClass(library, classId, name)),
+    history.record('rename', () => renameClass(library, classId, name), []),
   'classes.move': ({ library, history }, { from, to }) =>
-    history.record(from.at(-1) === to.at(-1) ? 'move' : 'rename', () => moveBranch(library, from, to)),
+    history.record(from.at(-1) === to.at(-1) ? 'move' : 'rename', () => moveBranch(library, from, to), []),
   'classes.merge': ({ library, history }, { classId, intoId }) =>
     history.record('merge', () => mergeClass(library, classId, intoId)),
   'classes.delete': ({ library, history }, { classId }) =>

@@ -73,14 +73,18 @@ export const groupHandlers: Handlers<'groups' | 'learning'> = {
     ),
 
   'groups.name': ({ library, history }, { groupId, name, ids, leftOut = [] }) =>
-    history.record('label', () => {
-      markGroup(library, groupId, 'named');
-      labelDocuments(library, leftOut, null);
-      return labelDocuments(library, ids, name);
-    }),
+    history.record(
+      'label',
+      () => {
+        markGroup(library, groupId, 'named');
+        labelDocuments(library, leftOut, null);
+        return labelDocuments(library, ids, name);
+      },
+      [...ids, ...leftOut],
+    ),
 
   'groups.skip': ({ library, history }, { groupId }) =>
-    history.record('skip', () => markGroup(library, groupId, 'skipped')),
+    history.record('skip', () => markGroup(library, groupId, 'skipped'), []),
 
   'learning.state': (context, { batchId, isEager }) => describeLearning(context, batchId, isEager),
   'learning.prepare': (context, { batchId, isEager }) => prepareModel(context, batchId, isEager),

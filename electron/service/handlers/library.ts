@@ -6,7 +6,6 @@ import { onDisk } from '../../readers/names';
 import { backUp } from '../../store/database/backup';
 import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
-import { countSeveralLabels } from '../../store/documents/labels';
 import { listBatches } from '../../store/documents/batches';
 import { somePaths } from '../../store/documents/documents';
 import { countRemoved } from '../../store/documents/removed';
@@ -25,7 +24,7 @@ import {
   sourceWithId,
   type Source,
 } from '../../store/documents/sources';
-import { tallyLibrary, tallySource } from '../../store/queries/tallies';
+import { countSeveralLabels, tallyLibrary, tallySource } from '../../store/queries/tallies';
 import type { Context, Handlers } from '../library/context';
 import { isOffline, listSource, sourcePath } from '../library/importing';
 import { requireSameTable } from '../library/known-tables';

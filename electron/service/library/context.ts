@@ -37,7 +37,6 @@ export interface Context extends Services {
   readonly examples: Latest<ExampleFinder<{ id: number }>>;
   /** For one model, the fits without each fold that have been asked for. */
   readonly folds: Latest<Promise<{ ids: Set<number>; classifier: Classifier }>[]>;
-  readonly selection: Latest<number[]>;
   /** For work done within a call and not as a job: it reports to nobody, and stops when the library closes. */
   readonly closing: Progress;
   /** The filing last previewed. */

@@ -44,7 +44,6 @@ export class OpenLibrary {
       classifier: new Latest(),
       examples: new Latest(),
       folds: new Latest(),
-      selection: new Latest(),
       closing: { signal: this.closer.signal, report() {} },
     };
   }

@@ -1,31 +1,34 @@
 // Reading files again although they have not changed. The documents keep their identity, and so their labels.
 import type { Job } from '../../../shared/jobs';
+import { sourceIdOf } from '../../store/documents/documents';
 import { listSources, sourceWithId, type Source } from '../../store/documents/sources';
-import { outdatedIds, sourceIdOf } from '../../store/queries/outdated';
+import { countOutdatedIn, outdatedIds } from '../../store/queries/outdated';
 import { listModels } from '../../store/results/models';
 import type { Context } from './context';
 import { isOffline } from './importing';
-import { startRescanWith } from './source-jobs';
+import { startRescan } from './source-jobs';
 
 /** The sources that can be read now and have outdated documents. A test set is brought up to date when it is next used. */
-function outdatedSources({ library }: Context): { source: Source; ids: Set<number> }[] {
+function outdatedSources({ library }: Context): Source[] {
   const batches = listModels(library).length ? listSources(library, 'batch') : [];
-  return [...listSources(library, 'sorted'), ...batches]
-    .map((source) => ({ source, ids: new Set(outdatedIds(library, source.id)) }))
-    .filter(({ source, ids }) => ids.size && !isOffline(source));
+  return [...listSources(library, 'sorted'), ...batches].filter(
+    (source) => countOutdatedIn(library, source.id) && !isOffline(source),
+  );
 }
 
 export const countOutdated = (context: Context): number =>
-  outdatedSources(context).reduce((sum, { ids }) => sum + ids.size, 0);
+  outdatedSources(context).reduce((sum, { id }) => sum + countOutdatedIn(context.library, id), 0);
 
 export function readOutdated(context: Context): void {
-  for (const { source, ids } of outdatedSources(context))
-    startRescanWith(context, source, { reread: ({ id }) => ids.has(id) });
+  for (const source of outdatedSources(context)) {
+    const ids = new Set(outdatedIds(context.library, source.id));
+    startRescan(context, source, { reread: ({ id }) => ids.has(id) });
+  }
 }
 
 /** Turns OCR on for the source of a document that holds unread scans. */
 export function readScansOf(context: Context, documentId: number): Job {
   const source = sourceWithId(context.library, sourceIdOf(context.library, documentId));
   const choice = { ...source.choice, ocr: true };
-  return startRescanWith(context, source, { choice, reread: ({ id }) => id === documentId });
+  return startRescan(context, source, { choice, reread: ({ id }) => id === documentId });
 }

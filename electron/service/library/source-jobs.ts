@@ -169,17 +169,17 @@ export function classifyArrivals(context: Context, path: string): boolean {
   return canStart;
 }
 
-export function startRescanWith(context: Context, { role, path }: Source, options: Omit<Place, 'path'>): Job {
+export function startRescan(
+  context: Context,
+  { role, path }: Source,
+  options: Omit<Place, 'path'> = {},
+): Job {
   return (role === 'batch' ? startClassifying : startImport)(context, { ...options, path });
-}
-
-export function startRescan(context: Context, source: Source, restore?: Set<number>): Job {
-  return startRescanWith(context, source, { restore });
 }
 
 /** After a filing or its undo, which has said what it did. Files that it took back would otherwise be reported as gone. */
 export function startQuietRescan(context: Context, source: Source): Job {
-  return startRescanWith(context, source, { isQuiet: true });
+  return startRescan(context, source, { isQuiet: true });
 }
 
 export function resumeReading(context: Context): void {

@@ -45,7 +45,7 @@ export class Upkeep {
   /** On a full disk the work stays queued, and is tried again at the next waking. */
   private attempt(work: (library: Library) => boolean): boolean {
     try {
-      return work(this.library);
+      return this.library.answers.during([], () => work(this.library));
     } catch {
       return false;
     }

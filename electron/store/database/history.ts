@@ -2,7 +2,9 @@
 // That log is kept in memory only. A removed text is thus off the disk at once, and undo ends when the library closes.
 import { GuileiError } from '../../../shared/errors';
 import type { Edit } from '../../../shared/library';
-import { mendAfterUndo, type Moment } from '../documents/given-labels';
+import { withCopies } from '../documents/copies';
+import { isRescannedSince, mendAfterUndo, type Moment } from '../documents/undoing';
+import { MAX_FOLLOWED } from './answers';
 import type { Library } from './library';
 
 const STEPS = 100;
@@ -32,8 +34,16 @@ function triggersFor(library: Library, table: string): Record<string, string> {
   };
 }
 
+interface Step extends Moment {
+  edit: Edit;
+  /** Its statements are those after this one in the log. */
+  after: number;
+  /** The documents that it may have changed, if they are known and few. */
+  touched?: number[];
+}
+
 export class History {
-  private readonly steps: (Moment & { edit: Edit; after: number })[] = [];
+  private readonly steps: Step[] = [];
   private readonly listen: string;
   private readonly stopListening: string;
 
@@ -54,24 +64,32 @@ export class History {
     return this.steps.at(-1)?.edit ?? null;
   }
 
-  /** Runs the work as one transaction and one step. */
-  record<T>(edit: Edit, work: () => T): T {
+  /**
+   * Runs the work as one transaction and one step. Give `ids` if it changes no documents but those and their copies:
+   * the window's counts and lists then need not be made afresh.
+   */
+  record<T>(edit: Edit, work: () => T, ids?: number[]): T {
     const { library, steps } = this;
-    const after = library.number('SELECT coalesce(max(id), 0) FROM undo_log');
-    const moment = {
+    const step = {
+      edit,
+      after: library.number('SELECT coalesce(max(id), 0) FROM undo_log'),
       at: Date.now(),
       lastDocument: library.number('SELECT coalesce(max(id), 0) FROM documents'),
+      // Whether a document is in the library depends on its copies' labels, so the copies' own copies count too.
+      touched: ids && ids.length <= MAX_FOLLOWED ? withCopies(library, withCopies(library, ids)) : undefined,
     };
-    const result = library.transaction(() => {
-      library.exec(this.listen);
-      const result = work();
-      library.exec(this.stopListening);
+    return library.answers.during(step.touched, () => {
+      const result = library.transaction(() => {
+        library.exec(this.listen);
+        const result = work();
+        library.exec(this.stopListening);
+        return result;
+      });
+      steps.push(step);
+      steps.splice(0, steps.length - STEPS);
+      library.run('DELETE FROM undo_log WHERE id <= ?', steps[0]!.after);
       return result;
     });
-    steps.push({ ...moment, edit, after });
-    steps.splice(0, steps.length - STEPS);
-    library.run('DELETE FROM undo_log WHERE id <= ?', steps[0]!.after);
-    return result;
   }
 
   /** The last edit of that kind, and all before it, can no longer be undone. */
@@ -82,7 +100,14 @@ export class History {
   undo(): void {
     const { library } = this;
     const step = this.steps.pop();
-    if (!step) return;
+    if (step)
+      library.answers.during(isRescannedSince(library, step) ? undefined : step.touched, () =>
+        this.revert(step),
+      );
+  }
+
+  private revert(step: Step): void {
+    const { library } = this;
     const statements = library.all<{ sql: string }>(
       'SELECT sql FROM undo_log WHERE id > ? AND sql IS NOT NULL ORDER BY id DESC',
       step.after,

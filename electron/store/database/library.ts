@@ -8,6 +8,7 @@ import {
 } from '@photostructure/sqlite';
 import { classKey } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
+import { Answers, type Writes } from './answers';
 import { listedBy } from './listed-by';
 import { MIGRATIONS } from './migrations';
 import { writeError } from '../files/write-file';
@@ -31,6 +32,7 @@ const FUNCTIONS: Record<string, (text: string) => string> = {
 /** An open library: one SQLite file, and a folder of models beside it. The SQL is in the modules that use it. */
 export class Library {
   readonly modelFolder: string;
+  readonly answers = new Answers(() => (this.db.isTransaction ? undefined : this.writes));
   private readonly db: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
 
@@ -118,9 +120,8 @@ export class Library {
     this.db.exec(sql);
   }
 
-  /** Changes with every write, by this process or another. */
-  get version(): string {
-    return `${this.number('SELECT total_changes()')} ${this.number('PRAGMA data_version')}`;
+  get writes(): Writes {
+    return { own: this.number('SELECT total_changes()'), others: this.number('PRAGMA data_version') };
   }
 
   async copyTo(path: string): Promise<void> {

@@ -29,11 +29,10 @@ export function indexSome(library: Library): boolean {
 /** Deleting only marks a text in the index; rewriting the index drops it. Returns whether there is more to do. */
 export function purgeSome(library: Library): boolean {
   if (!library.number('SELECT must_purge FROM preferences')) return false;
-  const changes = (): number => library.number('SELECT total_changes()');
-  const before = changes();
+  const before = library.writes.own;
   library.run(`INSERT INTO search (search, rank) VALUES ('merge', -${STEP_PAGES})`);
   // FTS5's documented sign that a merge found work.
-  if (changes() - before >= 2) return true;
+  if (library.writes.own - before >= 2) return true;
   library.run('UPDATE preferences SET must_purge = 0');
   library.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   return false;

@@ -71,12 +71,12 @@ export function renewSourceNames(library: Library, since: number): void {
 export function currentNames(library: Library): (label: string) => string {
   const known = knownNames(library);
   const names = new Map(known.map(({ key, name }) => [key, name]));
-  return (label) => names.get(classKey(label)) ?? followBranch(known, label);
-}
-
-/** The classes' names, which tell a table's reader where one label ends and the next begins. */
-export function knownClasses(library: Library): string[] {
-  return library.all<{ name: string }>('SELECT name FROM classes').map(({ name }) => name);
+  // Long lists ask for the same few labels again and again.
+  const found = new Map<string, string>();
+  return (label) => {
+    if (!found.has(label)) found.set(label, names.get(classKey(label)) ?? followBranch(known, label));
+    return found.get(label)!;
+  };
 }
 
 /** The same for a result's classes, except that those which a merge has since made one keep their own names. */
@@ -85,6 +85,23 @@ export function distinctNames(library: Library, labels: string[]): (label: strin
   const names = labels.map(currentName);
   const merged = new Set(names.filter((name, k) => names.indexOf(name) !== k));
   return (label) => (merged.has(currentName(label)) ? label : currentName(label));
+}
+
+/**
+ * Returns the function from labels as they are stored, a first one and a JSON list of any others, to their classes'
+ * present names. Two of those classes may have been merged since, and then come once.
+ */
+export function labelReader(library: Library): (first: string | null, others: string | null) => string[] {
+  const currentName = currentNames(library);
+  return (first, others) => {
+    const labels = [...(first === null ? [] : [first]), ...(JSON.parse(others ?? '[]') as string[])];
+    return [...new Set(labels.map(currentName))];
+  };
+}
+
+/** The classes' names, which tell a table's reader where one label ends and the next begins. */
+export function knownClasses(library: Library): string[] {
+  return library.all<{ name: string }>('SELECT name FROM classes').map(({ name }) => name);
 }
 
 function requireFree(library: Library, name: string, classId = 0): void {

@@ -9,33 +9,6 @@ import { filed, IDS, IN_LIBRARY, IS_FILED, OTHER_LABELS, TRAINED_ON } from '../q
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
-const EXCERPT_CHARACTERS = 120;
-
-export function excerptOf(text: string): string {
-  return text
-    .slice(0, 4 * EXCERPT_CHARACTERS)
-    .replace(/\s+/g, ' ')
-    .slice(0, EXCERPT_CHARACTERS);
-}
-
-/** Stores the texts that are new, and returns the id of each; null for what has no text. */
-export function putContents(library: Library, contents: HashedContent[]): (number | null)[] {
-  const texts = new Map<string, string>();
-  for (const content of contents) if ('text' in content) texts.set(content.hash, content.text);
-  const known = library.objects<{ id: number; hash: string }>(
-    { id: 'c.id', hash: 'c.hash' },
-    'json_each(?) AS wanted CROSS JOIN contents AS c ON c.hash = wanted.value',
-    JSON.stringify([...texts.keys()]),
-  );
-  const ids = new Map(known.map(({ hash, id }) => [hash, id]));
-  const fresh = [...texts].filter(([hash]) => !ids.has(hash));
-  const rows = fresh.map(([hash, text]) => [hash, text.length, excerptOf(text), text]);
-  library
-    .insertAll('contents (hash, characters, excerpt, text)', rows)
-    .forEach((id, i) => ids.set(fresh[i]![0], id));
-  return contents.map((content) => ('text' in content ? ids.get(content.hash)! : null));
-}
-
 interface Shown {
   path: string;
   /** Where a filing put its bytes, if they are there still. */
@@ -117,6 +90,12 @@ export function unreadExamples(library: Library): { path: string; label: string 
   return library.all(`
     SELECT d.path, k.name AS label FROM documents AS d JOIN classes AS k ON k.id = class_id
     WHERE d.reason IS NOT NULL AND NOT row AND ${IN_LIBRARY} ORDER BY d.id`);
+}
+
+export function sourceIdOf(library: Library, documentId: number): number {
+  const found = library.get<{ id: number }>('SELECT source_id AS id FROM documents WHERE id = ?', documentId);
+  if (!found) throw new GuileiError('gone');
+  return found.id;
 }
 
 /** A file's path within its source. That of a table's row is empty. */

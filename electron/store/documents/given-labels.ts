@@ -1,8 +1,7 @@
 // A document has the labels that a person chose in the app or, until they do, those that its folder or cell gives.
 import type { Library } from '../database/library';
 import { IDS } from '../queries/scopes';
-import { classInSource, dropUnusedClasses, renewSourceNames } from './classes';
-import { dropUnusedTexts } from './sources';
+import { classInSource } from './classes';
 
 export type Origin = 'folder' | 'cell' | 'person';
 
@@ -68,48 +67,4 @@ export function followGivenLabels(library: Library, since = 0): void {
     const classIds = givenClasses(library, sourceId, given);
     setLabels(library, JSON.parse(ids) as number[], classIds, isRow ? 'cell' : 'folder');
   }
-}
-
-/** When an edit was made, and the newest document then. */
-export interface Moment {
-  at: number;
-  lastDocument: number;
-}
-
-/** A copy that came after an edit took its original's labels, which an undo has now changed. */
-function followOriginals(library: Library, lastDocument: number): void {
-  const copies = library.all<{ id: number; decided: number; classIds: string }>(
-    `SELECT copy.id, d.decided, ${CLASS_IDS} AS classIds FROM documents AS copy JOIN documents AS d ON d.id = (
-       SELECT id FROM documents WHERE id <= ?1 AND (content_id = copy.content_id OR hash = copy.hash)
-       ORDER BY decided DESC LIMIT 1)
-     WHERE copy.id > ?1 AND copy.decided`,
-    lastDocument,
-  );
-  for (const { id, decided, classIds } of copies) {
-    if (decided) setLabels(library, [id], JSON.parse(classIds) as number[], 'person');
-    else library.run('UPDATE documents SET decided = 0 WHERE id = ?', id);
-  }
-}
-
-/**
- * Undo restores the rows that an edit changed. A rescan since then has added, moved and dropped documents under the
- * edit's classes and labels, and this brings those into line.
- */
-export function mendAfterUndo(library: Library, { at, lastDocument }: Moment): void {
-  // The results of a removed document may be those of a model that has gone since.
-  for (const table of ['predictions', 'held_out'])
-    library.run(`DELETE FROM ${table} WHERE model_id NOT IN (SELECT id FROM models)`);
-  if (!library.get('SELECT 1 FROM sources WHERE read_at >= ?', at)) return;
-  for (const table of ['labels', 'predictions', 'held_out', 'suspects', 'copies', 'group_members'])
-    library.run(`DELETE FROM ${table} WHERE document_id NOT IN (SELECT id FROM documents)`);
-  followOriginals(library, lastDocument);
-  // What is left of a label whose class the undo has unmade.
-  library.run(
-    `UPDATE documents SET decided = 0
-     WHERE id IN (SELECT document_id FROM labels WHERE class_id NOT IN (SELECT id FROM classes))`,
-  );
-  renewSourceNames(library, at);
-  followGivenLabels(library, at);
-  dropUnusedTexts(library, false);
-  dropUnusedClasses(library);
 }

@@ -1,8 +1,10 @@
 // A batch's groups. They hold documents by id, so they outlast rescans and moves. A group's class is not stored: it is
 // read from its members' labels, and so follows every rename, merge and undo.
+import { compareNames } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import { SHOWN_OF_GROUP, type BatchGroups, type Group } from '../../../shared/groups';
 import type { Library, Value } from '../database/library';
+import { sumOf, tally } from '../queries/kept';
 import { IDS, IS_OPEN, LABEL, NOT_REMOVED, WITH_PREDICTIONS } from '../queries/scopes';
 import { currentNames } from './classes';
 import type { UnsortedDocument } from './unsorted';
@@ -38,23 +40,25 @@ interface Tally {
   /** An open document's trusted prediction, or another's label. */
   name: string | null;
   size: number;
-  misfits: number | null;
+  misfits: number;
 }
 
 export function listGroups(library: Library, batchId: number): BatchGroups {
-  const tallies = library.all<Tally>(
-    `SELECT g.id AS groupId, ${IS_UNSORTED} AS isOpen,
-       iif(${IS_UNSORTED}, iif(p.trust > 0.5, p.label, NULL), ${LABEL}) AS name,
-       count(*) AS size, sum(${AMONG.misfits}) AS misfits
-     FROM ${WITH_GROUPS} AND ${NOT_REMOVED} GROUP BY 1, 2, 3 ORDER BY size DESC`,
-    batchId,
-  );
+  const tallies = tally<Tally>(library, {
+    slot: `groups of ${batchId}`,
+    by: ['groupId', 'isOpen', 'name'],
+    sql: `SELECT g.id AS groupId, ${IS_UNSORTED} AS isOpen,
+            iif(${IS_UNSORTED}, iif(p.trust > 0.5, p.label, NULL), ${LABEL}) AS name,
+            count(*) AS size, total(${AMONG.misfits}) AS misfits
+          FROM ${WITH_GROUPS} AND ${NOT_REMOVED} GROUP BY 1, 2, 3`,
+    values: [batchId],
+  }).toSorted((a, b) => b.size - a.size || compareNames(a.name ?? '', b.name ?? ''));
   const stored = library.all<Pick<Group, 'id' | 'state'> & { words: string; ofMisfits: number }>(
     'SELECT id, words, state, of_misfits AS ofMisfits FROM document_groups WHERE batch_id = ? ORDER BY position, id',
     batchId,
   );
   const currentName = currentNames(library);
-  const total = (some: Tally[]): number => some.reduce((sum, { size }) => sum + size, 0);
+  const total = (some: Tally[]): number => sumOf(some, 'size');
   const allOpen = tallies.filter(({ isOpen }) => isOpen);
   const groups = stored.map(({ id, state, words, ofMisfits }): Group => {
     const open = allOpen.filter(({ groupId }) => groupId === id);
@@ -76,7 +80,7 @@ export function listGroups(library: Library, batchId: number): BatchGroups {
   return {
     groups: groups.filter(({ size, state, labelled }) => size || (state === 'named' && labelled)),
     ungrouped: total(allOpen.filter(({ groupId }) => groupId === null)),
-    misfits: allOpen.reduce((sum, { misfits }) => sum + (misfits ?? 0), 0),
+    misfits: sumOf(allOpen, 'misfits'),
   };
 }
 

@@ -1,6 +1,5 @@
 // A person's edits to documents. None touches a file. Each returns the number of documents that it reached.
 import { classKey } from '../../../shared/classes/class-paths';
-import { labelsOf } from '../../../shared/classes/label-sets';
 import type { Library, Value } from '../database/library';
 import {
   FILED_AS,
@@ -12,30 +11,19 @@ import {
   OTHER_LABELS,
   sourcesOf,
 } from '../queries/scopes';
-import { classNamed, currentNames } from './classes';
+import { classNamed, labelReader } from './classes';
+import { withCopies } from './copies';
 import { forgetResults } from './documents';
 import { setLabels } from './given-labels';
 import { dropEmptyGroups } from './groups';
-import { dropUnusedTexts } from './sources';
+import { eraseTexts } from './texts';
 
-/** The hash of no bytes. Empty files are not copies of each other. */
-export const EMPTY_FILE = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
-
-/** The documents, and those with the same text or bytes. Test documents take no label, and so are never trained on. */
-function withCopies(library: Library, ids: number[]): number[] {
-  return library.ids(
-    `WITH chosen AS MATERIALIZED (SELECT id, content_id, hash FROM documents WHERE id IN ${IDS})
-     SELECT id FROM documents AS d WHERE ${NOT_REMOVED} AND +source_id NOT IN ${sourcesOf('test')} AND id IN (
-       SELECT id FROM chosen
-       UNION SELECT id FROM documents WHERE content_id IN (SELECT content_id FROM chosen)
-       UNION SELECT id FROM documents WHERE hash IN (SELECT hash FROM chosen WHERE hash <> '${EMPTY_FILE}'))`,
-    JSON.stringify(ids),
-  );
-}
+/** Test documents take no label, and so are never trained on. */
+const TAKES_LABELS = `${NOT_REMOVED} AND +source_id NOT IN ${sourcesOf('test')}`;
 
 /** Returns the documents reached. A file that a filing moved into a sorted source has two rows, and counts once. */
 function decide(library: Library, ids: number[], names: string[]): number[] {
-  const reached = withCopies(library, ids);
+  const reached = withCopies(library, ids, TAKES_LABELS);
   setLabels(library, reached, [...new Set(names.map((name) => classNamed(library, name)))], 'person');
   return library.ids(
     `WITH reached AS MATERIALIZED ${IDS}
@@ -56,14 +44,14 @@ function groupByLabels(
   query: string,
   ...values: Value[]
 ): { ids: number[]; names: string[] }[] {
-  const currentName = currentNames(library);
+  const namesNow = labelReader(library);
   const groups = library.all<{ label: string | null; others: string | null; ids: string }>(
     `SELECT label, others, json_group_array(id) AS ids FROM (${query}) GROUP BY label, others`,
     ...values,
   );
   return groups.map(({ label, others, ids }) => ({
     ids: JSON.parse(ids) as number[],
-    names: labelsOf({ label, otherLabels: JSON.parse(others ?? '[]') as string[] }).map(currentName),
+    names: namesNow(label, others),
   }));
 }
 
@@ -101,22 +89,18 @@ export function toggleLabel(
   return { isAdded, reached: new Set(reached).size };
 }
 
-export function countSeveralLabels(library: Library): number {
-  return library.number(
-    `SELECT count(*) FROM documents AS d WHERE id IN (SELECT document_id FROM labels WHERE position > 0) AND ${NOT_REMOVED}`,
-  );
-}
-
 /** Their text goes. Their place, hashes and labels stay, so that they can be left out of rescans or brought back. */
 export function removeDocuments(library: Library, ids: number[]): number {
+  const list = JSON.stringify(ids);
+  const contentIds = library.ids(`SELECT content_id AS id FROM documents WHERE id IN ${IDS}`, list);
   forgetResults(library, ids);
   const removed = library.run(
     `UPDATE documents AS d SET text_hash = (SELECT hash FROM contents WHERE id = content_id),
        state = 'removed', content_id = NULL, cells = NULL
      WHERE id IN ${IDS} AND ${NOT_REMOVED}`,
-    JSON.stringify(ids),
+    list,
   );
-  dropUnusedTexts(library, true);
+  eraseTexts(library, contentIds);
   dropEmptyGroups(library);
   return removed;
 }

@@ -1,4 +1,5 @@
 // Which of a source's known documents is which of the entries that a rescan has listed. Nothing here reads or writes.
+import { addTo, groupBy } from '../group-by';
 import { EDIT_LIKENESS, likeness, runsOf, wordsOf } from './likeness';
 
 /** What a document and an entry are compared by. */
@@ -82,7 +83,7 @@ export function* matchDocuments<Known extends Trace, Found extends Trace>(
     for (const [i, document] of [...lost].reverse().entries()) {
       if (i % STEP === 0) yield;
       const key = keyOf(document);
-      if (key && !waiting.get(key)?.push(document)) waiting.set(key, [document]);
+      if (key) addTo(waiting, key, document);
     }
     for (let at = 0; waiting.size && at < found.length; at++) {
       if (at % STEP === 0) yield;
@@ -109,19 +110,6 @@ export function* matchDocuments<Known extends Trace, Found extends Trace>(
   for (const [at, document] of yield* matchEditedRows(known, found, { matches, lost: [...lost] }, texts))
     claim(at, 'edited', document);
   return { matches, lost: [...lost] };
-}
-
-/** Items with no key are left out. */
-export function groupBy<Item>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => string | false | null,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (typeof key === 'string' && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** A row that has left its neighbours, as in a table that was also sorted, must be this alike. */
@@ -174,7 +162,7 @@ function* matchEditedRows<Known extends Trace, Found extends Trace>(
     if (text === undefined) continue;
     yield;
     sought.set(document, text);
-    for (const run of pairsOf(text)) if (!rowsWith.get(run)?.push(document)) rowsWith.set(run, [document]);
+    for (const run of pairsOf(text)) addTo(rowsWith, run, document);
   }
   if (!sought.size) return [];
 
@@ -198,8 +186,7 @@ function* matchEditedRows<Known extends Trace, Found extends Trace>(
   }
 
   const rivals = new Map<number | Known, typeof pairs>();
-  for (const pair of pairs)
-    for (const side of [pair.at, pair.document]) if (!rivals.get(side)?.push(pair)) rivals.set(side, [pair]);
+  for (const pair of pairs) for (const side of [pair.at, pair.document]) addTo(rivals, side, pair);
   const beats = (pair: (typeof pairs)[number], side: number | Known): boolean =>
     rivals.get(side)!.every((rival) => rival === pair || rival.score < pair.score - MARGIN);
   return pairs

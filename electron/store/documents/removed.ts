@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { RemovedDocument } from '../../../shared/library';
 import { readable } from '../../readers/names';
 import type { Library } from '../database/library';
+import { countKept } from '../queries/kept';
 import { IDS, LABEL } from '../queries/scopes';
 
 /** A batch that has been removed itself is not read again, and a test source is no part of the library. */
@@ -10,7 +11,7 @@ const REMOVED = `sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
   WHERE d.state = 'removed' AND NOT s.closed AND s.role <> 'test'`;
 
 export function countRemoved(library: Library): number {
-  return library.number(`SELECT count(*) FROM ${REMOVED}`);
+  return countKept(library, 'removed', REMOVED);
 }
 
 /** By place. */

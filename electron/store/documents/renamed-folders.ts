@@ -1,8 +1,9 @@
 // A class folder that is renamed on the disk renames its class, so that confirmed documents, models and filing follow.
 import { classKey } from '../../../shared/classes/class-paths';
 import type { Library } from '../database/library';
+import { groupBy } from '../group-by';
 import { classInSource, findClass, mergeClass, setPath } from './classes';
-import { groupBy, type Trace } from './matching';
+import type { Trace } from './matching';
 
 /** A known document, and the entry that it is now. */
 export interface Sighting {

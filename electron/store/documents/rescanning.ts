@@ -5,13 +5,14 @@ import { READERS_VERSION } from '../../readers/version';
 import type { Library } from '../database/library';
 import { listedBy } from '../database/listed-by';
 import { classInSource, dropUnusedClasses, keepSourceNames } from './classes';
-import { forgetResults, putContents, type HashedContent } from './documents';
+import { forgetResults, type HashedContent } from './documents';
 import { insertLabels } from './given-labels';
 import type { KnownDocument } from './known';
 import { markMissing, settleMissing } from './missing';
 import { followRenamedFolders, type Sighting } from './renamed-folders';
-import { dropUnusedTexts, markSource, type Source } from './sources';
+import { markSource, type Source } from './sources';
 import { Standings, type Found } from './standings';
+import { dropUnusedTexts, putContents } from './texts';
 
 /** A new document. */
 export interface Arrival {
@@ -153,7 +154,7 @@ export class Rescan {
     changes.dropped = this.lost.length - changes.missing;
     markSource(library, source.id, 'complete', true);
     keepSourceNames(library, source.id, this.names);
-    dropUnusedTexts(library, false);
+    dropUnusedTexts(library);
     dropUnusedClasses(library);
   }
 

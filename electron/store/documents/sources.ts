@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice, TableReading } from '../../../shared/sources';
-import { dropUnusedClasses } from './classes';
 import type { Library } from '../database/library';
+import { dropUnusedClasses } from './classes';
+import { eraseTexts } from './texts';
 
 /** Sorted documents are learned from, a batch is classified, and a test source only scores models. */
 export type Role = 'sorted' | 'batch' | 'test';
@@ -95,18 +96,7 @@ export function removeSource(library: Library, { id, role }: Source): void {
     library.run(
       'DELETE FROM sources WHERE closed AND NOT EXISTS (SELECT 1 FROM documents WHERE source_id = sources.id)',
     );
-    dropUnusedTexts(library, true);
+    eraseTexts(library);
     dropUnusedClasses(library);
   });
-}
-
-/**
- * Deletes the texts that no document has. When a person asked for the removal (`atRequest`), the search index is also
- * rewritten so that no word of them stays on the disk. That is too much work to do after every rescan.
- */
-export function dropUnusedTexts(library: Library, atRequest: boolean): void {
-  const dropped = library.run(`
-    DELETE FROM contents WHERE id IN (
-      SELECT id FROM contents AS c WHERE NOT EXISTS (SELECT 1 FROM documents WHERE content_id = c.id))`);
-  if (dropped && atRequest) library.run('UPDATE preferences SET must_purge = 1');
 }

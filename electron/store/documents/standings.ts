@@ -5,9 +5,9 @@ import type { Entry } from '../../readers/entry';
 import type { Library } from '../database/library';
 import { IDS } from '../queries/scopes';
 import { findClass } from './classes';
+import { EMPTY_FILE } from './copies';
 import { CLASS_IDS, givenClasses, setLabels, type Origin } from './given-labels';
 import type { KnownDocument } from './known';
-import { EMPTY_FILE } from './labels';
 import type { Trace } from './matching';
 import type { Source } from './sources';
 

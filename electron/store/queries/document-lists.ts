@@ -1,17 +1,11 @@
 import { basename, join } from 'node:path';
 import { sureBranchFinder } from '../results/batch-thresholds';
-import {
-  firstAndOthers,
-  isSameSet,
-  labelsOf,
-  predictedLabels,
-  shownLabels,
-} from '../../../shared/classes/label-sets';
+import { firstAndOthers, isSameSet, predictedLabels, shownLabels } from '../../../shared/classes/label-sets';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import { readable } from '../../readers/names';
 import { parseSearch, type Search } from '../../text/search';
-import { currentNames } from '../documents/classes';
-import { excerptOf } from '../documents/documents';
+import { currentNames, labelReader } from '../documents/classes';
+import { excerptOf } from '../documents/texts';
 import type { Library } from '../database/library';
 import { filed, FILED_AS, LABELS, LIBRARY_STATUS } from './scopes';
 import { select } from './selections';
@@ -69,7 +63,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
     ...values,
   );
   const search = parseSearch(query.search ?? '');
-  const currentName = currentNames(library);
+  const [currentName, namesNow] = [currentNames(library), labelReader(library)];
   const findBranch =
     query.in === 'batch' && rows.some(({ branches }) => branches) && sureBranchFinder(library, query.batchId);
   const byId = new Map(rows.map((row) => [row.id, row]));
@@ -77,9 +71,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
     if (!byId.has(id)) return [];
     const { root, contentId, labels, others, branches, cellList, ...row } = byId.get(id)!;
     const { label = null, otherLabels } = firstAndOthers(JSON.parse(labels) as string[]);
-    const predicted = labelsOf({ label: row.predicted, otherLabels: JSON.parse(others ?? '[]') as string[] });
-    // Two of the model's classes may have been merged since.
-    const now = firstAndOthers([...new Set(predicted.map(currentName))]);
+    const now = firstAndOthers(namesNow(row.predicted, others));
     const name = readable(basename(row.path || root));
     const excerpt = (search && excerptAtHit(library, contentId, search)) ?? row.excerpt;
     return {

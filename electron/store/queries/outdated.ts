@@ -1,20 +1,15 @@
-import { GuileiError } from '../../../shared/errors';
 import { READERS_VERSION, UNCHANGED_ENDINGS } from '../../readers/version';
 import type { Library } from '../database/library';
+import { countKept } from './kept';
+import { IDS } from './scopes';
 
-/** The files of a source that an older version read, and that may now come out better. A scan still waits for OCR. */
-export function outdatedIds(library: Library, sourceId: number): number[] {
-  return library.ids(
-    `SELECT id FROM documents WHERE source_id = ? AND read_by < ? AND row = 0 AND state = 'present'
-       AND reason IS NOT 'needs-ocr' AND type NOT IN (SELECT value FROM json_each(?))`,
-    sourceId,
-    READERS_VERSION,
-    JSON.stringify(UNCHANGED_ENDINGS),
-  );
-}
+/** The files of the source `?` that an older version read, and that may now come out better. A scan still waits for OCR. */
+const OUTDATED = `documents AS d WHERE source_id = ? AND read_by < ${READERS_VERSION} AND row = 0 AND state = 'present'
+  AND reason IS NOT 'needs-ocr' AND type NOT IN ${IDS}`;
+const UNCHANGED = JSON.stringify(UNCHANGED_ENDINGS);
 
-export function sourceIdOf(library: Library, documentId: number): number {
-  const found = library.get<{ id: number }>('SELECT source_id AS id FROM documents WHERE id = ?', documentId);
-  if (!found) throw new GuileiError('gone');
-  return found.id;
-}
+export const outdatedIds = (library: Library, sourceId: number): number[] =>
+  library.ids(`SELECT id FROM ${OUTDATED}`, sourceId, UNCHANGED);
+
+export const countOutdatedIn = (library: Library, sourceId: number): number =>
+  countKept(library, `outdated in ${sourceId}`, OUTDATED, sourceId, UNCHANGED);

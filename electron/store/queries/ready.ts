@@ -2,24 +2,29 @@
 import type { Batch } from '../../../shared/library';
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
+import { countKept, tally } from './kept';
 import { filed, HAS_SUCCESSOR, IN_BATCH, IS_FILED, LABEL, NOT_REMOVED, UNTRACED } from './scopes';
 import { tallyBatch } from './tallies';
 
 /** The sure and the confirmed, but for the missing, and the filed files whose class a person has changed since. */
 function countReady(library: Library, batchId: number, { sure, confirmed }: Batch['counts']): number {
-  const missing = library.number(
-    `SELECT count(*) FROM sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
+  const missing = countKept(
+    library,
+    `missing in ${batchId}`,
+    `sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
      WHERE s.id = ? AND d.class_id IS NOT NULL AND d.state = 'missing'
        AND ${IN_BATCH} AND NOT ${IS_FILED} AND NOT ${HAS_SUCCESSOR}`,
     batchId,
   );
-  const renamedOrCorrected = library.all<{ path: string; filedAs: string; label: string }>(
-    `SELECT ${filed('path')} AS path, ${filed('label')} AS filedAs, ${LABEL} AS label
-     FROM documents AS d INDEXED BY documents_by_hash CROSS JOIN sources AS s ON s.id = d.source_id
-     WHERE d.hash IN (SELECT hash FROM filed_files WHERE intact = 1) AND s.id = ? AND d.class_id IS NOT NULL
-       AND ${NOT_REMOVED} AND ${IN_BATCH} AND ${filed('label')} <> ${LABEL}`,
-    batchId,
-  );
+  const renamedOrCorrected = tally<{ path: string; filedAs: string; label: string }>(library, {
+    slot: `filed under another name in ${batchId}`,
+    by: ['path', 'filedAs', 'label'],
+    sql: `SELECT ${filed('path')} AS path, ${filed('label')} AS filedAs, ${LABEL} AS label, count(*) AS documents
+          FROM sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
+          WHERE s.id = ? AND d.class_id IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files) AND ${IS_FILED}
+            AND ${NOT_REMOVED} AND ${IN_BATCH} AND ${filed('label')} <> ${LABEL} GROUP BY 1, 2, 3`,
+    values: [batchId],
+  });
   const currentName = currentNames(library);
   const misfiled = renamedOrCorrected.filter(({ filedAs, label }) => currentName(filedAs) !== label);
   return sure + confirmed - missing + new Set(misfiled.map(({ path }) => path)).size;

@@ -47,11 +47,11 @@ export const LABELS = `iif(d.source_id IN ${sourcesOf('test')}, coalesce(d.given
   WHERE l.document_id = d.id))`;
 
 /** A column of the filed file that holds the document's bytes, best its own and the latest; null if none does. */
-export const filed = (column: 'path' | 'label'): string => `(
+export const filed = (column: 'path' | 'label'): string => `iif(d.hash IS NULL, NULL, (
   SELECT ${column} FROM (
     SELECT f.${column}, f.document_id IS d.id AS own, f.rowid AS latest FROM filed_files AS f
     WHERE f.hash = d.hash AND f.intact = 1)
-  ORDER BY own DESC, latest DESC LIMIT 1)`;
+  ORDER BY own DESC, latest DESC LIMIT 1))`;
 
 export const IS_FILED =
   '(d.hash IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.intact = 1))';

@@ -1,10 +1,7 @@
-// From a query to the ids of its documents, in order. Pages are cut from that list, so scrolling costs no sorting.
-import { classesWithin } from '../documents/class-tree';
-import { classKey } from '../../../shared/classes/class-paths';
-import { compareNames } from '../../../shared/documents';
+// The SQL for the documents that a query asks for, and for what each is shown with.
 import type { DocumentQuery } from '../../../shared/library';
-import { parseSearch } from '../../text/search';
 import type { Library, Value } from '../database/library';
+import { classesWithin } from '../documents/class-tree';
 import { currentNames } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
 import {
@@ -126,8 +123,6 @@ export function select(library: Library, query: DocumentQuery): Selection {
   }
 }
 
-const SORT_KEYS = { added: [], name: ['sorted_name', 'row'], type: ['type', 'sorted_name', 'row'] };
-
 /** A label's class by its id, or a filing's or model's by the name that it had then. */
 export type ClassKey = number | string | null;
 
@@ -140,55 +135,5 @@ export function classNamer(library: Library): (key: ClassKey) => string | null {
   const classes = library.all<{ id: number; name: string }>('SELECT id, name FROM classes');
   const names = new Map<ClassKey, string>(classes.map(({ id, name }) => [id, name]));
   const currentName = currentNames(library);
-  return (key) => {
-    if (typeof key === 'string' && !names.has(key)) names.set(key, currentName(key));
-    return names.get(key) ?? null;
-  };
-}
-
-/** Puts the ids into a bucket for each class's name, which is quicker than sorting. Each keeps its order. */
-function bucketByClass(library: Library, ids: number[], keys: ClassKey[]): Map<string, number[]> {
-  const nameOf = classNamer(library);
-  const buckets = new Map<string, number[]>();
-  ids.forEach((id, i) => {
-    const name = nameOf(keys[i]!) ?? '';
-    (buckets.get(name) ?? buckets.set(name, []).get(name)!).push(id);
-  });
-  return buckets;
-}
-
-export function selectIds(library: Library, query: DocumentQuery): number[] {
-  const selection = select(library, query);
-  const { from, values, prediction, order } = selection;
-  const label = query.in === 'batch' ? query.label : undefined;
-  const { sort, descending, type, search = '' } = query;
-  const needsClasses = sort === 'class' || label !== undefined;
-  const terms = parseSearch(search)?.terms ?? [];
-  const filters = [
-    ...(type === undefined ? [] : ['+type = ?']),
-    ...terms.map(
-      () => '(+d.content_id IN (SELECT rowid FROM search WHERE search MATCH ?) OR instr(searched_name, ?))',
-    ),
-  ];
-  const keys =
-    !sort || sort === 'class'
-      ? [order]
-      : [...(sort === 'confidence' ? [prediction[1]] : SORT_KEYS[sort]), 'd.id'];
-  // One JSON value crosses into JavaScript many times faster than a row for each document.
-  const found = library.get<{ ids: string; classes: string }>(
-    `SELECT json_group_array(id) AS ids ${needsClasses ? ', json_group_array(class) AS classes' : ''}
-     FROM (SELECT d.id ${needsClasses ? `, ${shownClass(selection)} AS class` : ''}
-           FROM ${[from, ...filters].join(' AND ')} ORDER BY ${keys.join()} LIMIT -1)`,
-    ...values,
-    ...(type === undefined ? [] : [type]),
-    ...terms.flatMap(({ match, inName }) => [match, inName]),
-  )!;
-  let sorted = JSON.parse(found.ids) as number[];
-  if (needsClasses) {
-    sorted = [...bucketByClass(library, sorted, JSON.parse(found.classes) as ClassKey[])]
-      .filter(([name]) => label === undefined || classKey(name) === classKey(label))
-      .sort(([a], [b]) => compareNames(a, b))
-      .flatMap(([, bucket]) => bucket);
-  }
-  return sort && descending ? sorted.reverse() : sorted;
+  return (key) => (typeof key === 'string' ? currentName(key) : (names.get(key) ?? null));
 }

@@ -5,7 +5,7 @@ import type { HeldOut } from '../../learn/model';
 import { classesIn, type Answer, type Results } from '../../learn/validation/metrics';
 import type { Stored } from '../documents/documents';
 import type { Library } from '../database/library';
-import { currentNames } from '../documents/classes';
+import { labelReader } from '../documents/classes';
 import { LABELS, testedIn } from '../queries/scopes';
 import { othersAsJson } from './predictions';
 
@@ -104,14 +104,12 @@ export function pairedResults(
      WHERE p.model_id = ? AND ${testedIn(testId)} AND labels <> '[]'`,
     ...[otherId, modelId],
   );
-  const currentName = currentNames(library);
-  const now = (json: string | null, ...first: string[]): string[] =>
-    [...first, ...(JSON.parse(json ?? '[]') as string[])].map(currentName);
+  const namesNow = labelReader(library);
   return rows.map(({ id, labels, mine, myRest, other, otherRest, was, wasRest }) => ({
     id,
-    labels: now(labels),
-    former: now(wasRest, was),
-    mine: now(myRest, mine),
-    other: now(otherRest, other),
+    labels: namesNow(null, labels),
+    former: namesNow(was, wasRest),
+    mine: namesNow(mine, myRest),
+    other: namesNow(other, otherRest),
   }));
 }

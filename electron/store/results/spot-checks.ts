@@ -1,9 +1,10 @@
 // A spot check stores only which documents were drawn. Its answers are their labels, and are read anew each time, so
 // it follows every edit, undo and change of model.
+import { isSameSet } from '../../../shared/classes/label-sets';
 import { SPOT_CHECK_SIZE } from '../../../shared/spot-check';
 import type { SpotCheck } from '../../learn/decision/threshold';
 import type { Library } from '../database/library';
-import { currentNames } from '../documents/classes';
+import { labelReader } from '../documents/classes';
 import { IS_OPEN, LABEL, NOT_REMOVED, OTHER_LABELS, WITH_PREDICTIONS } from '../queries/scopes';
 
 export interface StoredCheck extends SpotCheck {
@@ -45,16 +46,10 @@ function drawnFrom(library: Library, batchId: number): Drawn[] {
 export function storedCheck(library: Library, batchId: number): StoredCheck | undefined {
   const drawn = drawnFrom(library, batchId);
   if (!drawn.length) return undefined;
-  const currentName = currentNames(library);
-  const setOf = (first: string | null, others: string | null): string =>
-    first === null
-      ? ''
-      : JSON.stringify(
-          [...new Set([first, ...(JSON.parse(others ?? '[]') as string[])].map(currentName))].sort(),
-        );
+  const namesNow = labelReader(library);
   const answers = drawn.flatMap(({ isAnswered, label, otherLabels, predicted, otherPredicted, trust }) =>
     isAnswered && trust !== null
-      ? { trust, isRight: setOf(label, otherLabels) === setOf(predicted, otherPredicted) }
+      ? { trust, isRight: isSameSet(namesNow(label, otherLabels), namesNow(predicted, otherPredicted)) }
       : [],
   );
   // The order is random, so those before the first gap are a random sample. Passing over the hard ones leaves a gap.

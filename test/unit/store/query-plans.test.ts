@@ -7,7 +7,7 @@ import { labelDocuments } from '../../../electron/store/documents/labels';
 import { settleMissing } from '../../../electron/store/documents/missing';
 import { Standings } from '../../../electron/store/documents/standings';
 import { describeDocuments } from '../../../electron/store/queries/document-lists';
-import { selectIds } from '../../../electron/store/queries/selections';
+import { selectIds } from '../../../electron/store/queries/listed-ids';
 import { tallyLibrary, tallySource } from '../../../electron/store/queries/tallies';
 import { folderOf } from '../../support/files';
 
@@ -59,10 +59,10 @@ describe('a list', () => {
 
 it('counts the library from one index, with no sorting', () => {
   const plan = planOf(() => tallyLibrary(library));
-  expect(plan).toMatch(/^SEARCH documents USING COVERING INDEX documents_by_source/m);
+  expect(plan).toMatch(/^SEARCH d USING COVERING INDEX documents_by_source/m);
   expect(plan).toMatch(/^SEARCH twin USING INDEX documents_by_content/m);
-  // The one that remains groups the few further labels.
-  expect(plan.match(/TEMP B-TREE FOR GROUP BY/g)).toHaveLength(1);
+  // The two that remain are of few rows: the groups found in the index, and the further labels.
+  expect(plan.match(/TEMP B-TREE FOR GROUP BY/g)).toHaveLength(2);
   expect(planOf(() => tallySource(library, 1))).not.toMatch(FULL_PASS);
 });
 

@@ -1,0 +1,50 @@
+// Each distinct text is stored once, however many documents have it, and goes when the last of them does.
+import type { Library } from '../database/library';
+import { IDS } from '../queries/scopes';
+import type { HashedContent } from './documents';
+
+const EXCERPT_CHARACTERS = 120;
+
+export function excerptOf(text: string): string {
+  return text
+    .slice(0, 4 * EXCERPT_CHARACTERS)
+    .replace(/\s+/g, ' ')
+    .slice(0, EXCERPT_CHARACTERS);
+}
+
+/** Stores the texts that are new, and returns the id of each; null for what has no text. */
+export function putContents(library: Library, contents: HashedContent[]): (number | null)[] {
+  const texts = new Map<string, string>();
+  for (const content of contents) if ('text' in content) texts.set(content.hash, content.text);
+  const known = library.objects<{ id: number; hash: string }>(
+    { id: 'c.id', hash: 'c.hash' },
+    'json_each(?) AS wanted CROSS JOIN contents AS c ON c.hash = wanted.value',
+    JSON.stringify([...texts.keys()]),
+  );
+  const ids = new Map(known.map(({ hash, id }) => [hash, id]));
+  const fresh = [...texts].filter(([hash]) => !ids.has(hash));
+  const rows = fresh.map(([hash, text]) => [hash, text.length, excerptOf(text), text]);
+  library
+    .insertAll('contents (hash, characters, excerpt, text)', rows)
+    .forEach((id, i) => ids.set(fresh[i]![0], id));
+  return contents.map((content) => ('text' in content ? ids.get(content.hash)! : null));
+}
+
+/** Deletes the texts that no document has: of all, or of those with these ids. Returns whether there were any. */
+export function dropUnusedTexts(library: Library, among?: number[]): boolean {
+  const dropped = library.run(
+    `DELETE FROM contents WHERE id IN (
+       SELECT id FROM contents AS c
+       WHERE ${among ? `id IN ${IDS} AND` : ''} NOT EXISTS (SELECT 1 FROM documents WHERE content_id = c.id))`,
+    ...(among ? [JSON.stringify(among)] : []),
+  );
+  return dropped > 0;
+}
+
+/**
+ * For a removal that a person asked for. The search index is then rewritten too, so that no word of the texts stays on
+ * the disk. That is too much work to do after every rescan.
+ */
+export function eraseTexts(library: Library, among?: number[]): void {
+  if (dropUnusedTexts(library, among)) library.run('UPDATE preferences SET must_purge = 1');
+}

@@ -1,0 +1,87 @@
+// From a query to the ids of its documents, in order. Pages are cut from that list, so scrolling costs no sorting.
+import { classKey } from '../../../shared/classes/class-paths';
+import { compareNames } from '../../../shared/documents';
+import type { DocumentQuery } from '../../../shared/library';
+import { parseSearch } from '../../text/search';
+import type { Library, Value } from '../database/library';
+import { groupBy } from '../group-by';
+import { amongChosen, followList, keyOf } from './kept';
+import { classNamer, select, shownClass, type ClassKey } from './selections';
+
+const SORT_KEYS = { added: [], name: ['sorted_name', 'row'], type: ['type', 'sorted_name', 'row'] };
+
+interface Selector {
+  sql: string;
+  values: Value[];
+  needsClasses: boolean;
+  /** Of all documents, or of only these. */
+  run: (among?: number[]) => number[];
+}
+
+function selectorOf(library: Library, query: DocumentQuery): Selector {
+  const selection = select(library, query);
+  const { from, prediction, order } = selection;
+  const label = query.in === 'batch' ? query.label : undefined;
+  const { sort, descending, type, search = '' } = query;
+  const needsClasses = sort === 'class' || label !== undefined;
+  const terms = parseSearch(search)?.terms ?? [];
+  const filters = [
+    ...(type === undefined ? [] : ['+type = ?']),
+    ...terms.map(
+      () => '(+d.content_id IN (SELECT rowid FROM search WHERE search MATCH ?) OR instr(searched_name, ?))',
+    ),
+  ];
+  const keys =
+    !sort || sort === 'class'
+      ? [order]
+      : [...(sort === 'confidence' ? [prediction[1]] : SORT_KEYS[sort]), 'd.id'];
+  // One JSON value crosses into JavaScript many times faster than a row for each document.
+  const sql = `SELECT json_group_array(id) AS ids ${needsClasses ? ', json_group_array(class) AS classes' : ''}
+    FROM (SELECT d.id ${needsClasses ? `, ${shownClass(selection)} AS class` : ''}
+          FROM ${[from, ...filters].join(' AND ')} ORDER BY ${keys.join()} LIMIT -1)`;
+  const values = [
+    ...selection.values,
+    ...(type === undefined ? [] : [type]),
+    ...terms.flatMap(({ match, inName }) => [match, inName]),
+  ];
+  const nameOf = needsClasses && classNamer(library);
+
+  function run(among?: number[]): number[] {
+    type Found = { ids: string; classes: string };
+    const found = among
+      ? library.get<Found>(amongChosen(sql), JSON.stringify(among), ...values)!
+      : library.get<Found>(sql, ...values)!;
+    let ids = JSON.parse(found.ids) as number[];
+    if (nameOf) {
+      const classes = JSON.parse(found.classes) as ClassKey[];
+      // A bucket for each class is quicker than sorting, and keeps its documents' order.
+      ids = [...groupBy(ids.keys(), (i) => nameOf(classes[i]!) ?? '')]
+        .filter(([name]) => label === undefined || classKey(name) === classKey(label))
+        .sort(([a], [b]) => compareNames(a, b))
+        .flatMap(([, bucket]) => bucket.map((i) => ids[i]!));
+    }
+    return sort && descending ? ids.reverse() : ids;
+  }
+  return { sql, values, needsClasses, run };
+}
+
+export const selectIds = (library: Library, query: DocumentQuery): number[] =>
+  selectorOf(library, query).run();
+
+/** The same for a list on show, which is kept for its next page and through edits. */
+export function listedIds(library: Library, query: DocumentQuery): number[] {
+  const { sql, values, needsClasses, run } = selectorOf(library, query);
+  // The others are short, or begin with a subquery that costs as much for one document as for all.
+  const isFollowed =
+    !query.search && (query.in === 'batch' || (query.in === 'library' && !query.classId && !query.branch));
+  return library.answers.get(`list in ${query.in}`, {
+    key: () =>
+      JSON.stringify([
+        query,
+        keyOf(library, sql, values, needsClasses ? ['classes', 'former_names'] : []),
+        !isFollowed && library.writes,
+      ]),
+    compute: run,
+    follow: isFollowed ? followList(run) : undefined,
+  });
+}
