@@ -1,5 +1,4 @@
 // A MIME message as a tree of parts. Their bytes are left undecoded, since mail often names the wrong charset or none.
-import { isUtf8 } from 'node:buffer';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Splitter, type SplitterChunk } from '@zone-eu/mailsplit';
@@ -55,16 +54,16 @@ export function rawHeader({ node }: Part, key: string): string {
     .trim();
 }
 
-/** Text of the same message, which tells the encoding of a header that is too short to tell it. */
+/** The body of a message, with the charset that it names, in lower case. */
 export interface Sample {
   bytes: Buffer;
   charset?: string;
 }
 
-export function decodeBeside(bytes: Buffer, sample: Sample, charset = sample.charset): string {
-  const evidence =
-    isUtf8(bytes) || isUtf8(sample.bytes) ? bytes : Buffer.concat([bytes, Buffer.from('\n'), sample.bytes]);
-  return decode(bytes, encodingOf(evidence, charset));
+/** A header is short, so its encoding is detected together with the body where both name the same charset. */
+function decodeRun(bytes: Buffer, charset: string | undefined, sample: Sample): string {
+  const beside = charset && charset === sample.charset ? [Buffer.from('\n'), sample.bytes] : [];
+  return decode(bytes, encodingOf(Buffer.concat([bytes, ...beside])));
 }
 
 const ENCODED_WORD = /=\?([^?\s*]+)[^?\s]*\?([BQ])\?([^?]*)\?=(?:\s+(?==\?))?/gi;
@@ -92,7 +91,7 @@ export function headerText(raw: string, sample: Sample): string {
     end = index + whole.length;
   }
   add(Buffer.from(raw.slice(end), 'latin1'));
-  return runs.map(({ bytes, charset }) => decodeBeside(bytes, sample, charset)).join('');
+  return runs.map(({ bytes, charset }) => decodeRun(bytes, charset, sample)).join('');
 }
 
 export function fileNameOf(part: Part, sample: Sample): string {

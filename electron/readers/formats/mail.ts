@@ -36,9 +36,9 @@ function isBodyText(part: Part): boolean {
 }
 
 async function textOfPart(part: Part, found: Found): Promise<string> {
-  const sample = { bytes: await bytesOf(part), charset: part.node.charset || undefined };
+  const sample = { bytes: await bytesOf(part), charset: (part.node.charset || undefined)?.toLowerCase() };
   if (!found.sample.bytes.length) found.sample = sample;
-  const text = plainText(sample.bytes, sample.charset);
+  const text = plainText(sample.bytes);
   if (typeOf(part) === 'text/plain')
     return part.node.flowed ? text.replace(/ \r?\n/g, part.node.delSp ? '' : ' ') : text;
   // A browser notes where a saved page came from. A letter written in HTML has no menus to leave out.

@@ -1,12 +1,12 @@
 // Outlook's MSG ([MS-OXMSG]): a compound file with a stream for each property, and a folder for each attachment.
 import { decompressRTF } from '@kenjiuno/decompressrtf';
 import { Refusal } from '../content';
+import { decode, encodingOf } from '../decode';
 import { fileMember, withMembers, type Member } from '../members';
 import type { Source } from '../source';
 import { streamsOf, type Streams } from './compound';
 import { visibleText } from './html';
 import { withSubject } from './mail';
-import { decodeBeside } from './mail-parts';
 import { parseRtf } from './office/rtf';
 import { plainText } from './plain';
 
@@ -28,10 +28,14 @@ function compressedRtfText(bytes: Buffer): string {
 function messageText(source: Source, streams: Streams, root: string): Promise<string> {
   const stream = (property: string, type: string, folder = root): Buffer | undefined =>
     streams.get(streamName(folder, property, type));
-  const sample = { bytes: stream(BODY, ANSI) ?? Buffer.alloc(0), charset: 'gbk' };
+  // The strings that are not Unicode share one code page.
+  const strings = [...streams].flatMap(([name, bytes]) =>
+    name.startsWith(root) && name.endsWith(ANSI) ? bytes : [],
+  );
+  const encoding = encodingOf(Buffer.concat(strings));
   const text = (property: string, folder = root): string => {
     const ansi = stream(property, ANSI, folder);
-    const value = ansi ? decodeBeside(ansi, sample) : stream(property, UNICODE, folder)?.toString('utf16le');
+    const value = ansi ? decode(ansi, encoding) : stream(property, UNICODE, folder)?.toString('utf16le');
     return (value ?? '').replaceAll('\0', '').trim();
   };
 

@@ -1,11 +1,11 @@
 import { Refusal } from '../content';
-import { decode, encodingOf } from '../decode';
+import { decode } from '../decode';
 
-/** The text of bytes that hold text, with the charset that they are said to be in, if any. */
-export function plainText(bytes: Buffer, said?: string): string {
+/** Refuses bytes that hold no text. */
+export function plainText(bytes: Buffer): string {
   try {
     // Stray NULs are padding, left by the programs that saved the text.
-    const text = decode(bytes, encodingOf(bytes, said)).replaceAll('\0', '');
+    const text = decode(bytes).replaceAll('\0', '');
     if (!isBinary(text)) return text;
   } catch {
     // An encoding that TextDecoder lacks.

@@ -22,7 +22,7 @@ function namesOf(entries: Entry[]): string[] {
     (Boolean(generalPurposeBitFlag & UTF8_FLAG) && isUtf8(fileNameRaw)) ||
     extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
   const undeclared = entries.filter((entry) => !isUnicode(entry)).map(({ fileNameRaw }) => fileNameRaw);
-  const encoding = encodingOf(Buffer.concat(undeclared), 'gbk');
+  const encoding = encodingOf(Buffer.concat(undeclared));
   return entries.map((entry) =>
     isUnicode(entry)
       ? getFileNameLowLevel(UTF8_FLAG, entry.fileNameRaw, entry.extraFields, false)

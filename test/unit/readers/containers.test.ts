@@ -47,8 +47,7 @@ it('reads the members of a ZIP under their names, and names those that it cannot
 });
 
 it.each([
-  // These bytes happen to be valid UTF-8 too.
-  ['GBK', '通知.txt', encoded('通知.txt')],
+  ['GBK', '会议通知.txt', encoded('会议通知.txt')],
   ['Big5', '關於做好年度檔案歸檔工作的通知.txt', encoded('關於做好年度檔案歸檔工作的通知.txt', 950)],
   ['UTF-8 that is not marked', '合同.txt', Buffer.from('合同.txt')],
 ])('reads a name in %s', async (_, name, bytes) => {

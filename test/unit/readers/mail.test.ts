@@ -38,9 +38,16 @@ describe('the charset', () => {
     expect(await read(bytes)).toEqual(['報價單', TRADITIONAL]);
   });
 
-  it('is believed where there is too little to go by, with GB2312 as GB18030', async () => {
-    const bytes = message('=?iso-8859-1?Q?caf=E9_menu?=', 'gb2312', Buffer.from('e9469534b235', 'hex'));
-    expect(await read(bytes)).toEqual(['café menu', '镕𠮷']);
+  it('may be Latin-1 in the subject, and GB18030 called GB2312 in the body', async () => {
+    const body = Buffer.concat([encoded(BODY), Buffer.from('e9469534b235', 'hex')]);
+    const bytes = message('=?iso-8859-1?Q?caf=E9_menu?=', 'gb2312', body);
+    expect(await read(bytes)).toEqual(['café menu', `${BODY}镕𠮷`]);
+  });
+
+  it('of a short subject is told by the body', async () => {
+    // These bytes happen to be valid UTF-8 too.
+    const bytes = message(word('GB2312', encoded('通知')), 'gb2312', encoded(BODY));
+    expect(await read(bytes)).toEqual(['通知', BODY]);
   });
 });
 

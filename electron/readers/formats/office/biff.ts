@@ -31,7 +31,7 @@ export function legacyBook(file: Buffer): { records: Buffer; codepage: number } 
       ? body.subarray(8, 8 + body.readUInt16LE(6))
       : [],
   );
-  const codepage = CODE_PAGES[encodingOf(Buffer.concat(labels), stated && 'windows-1252')];
+  const codepage = CODE_PAGES[encodingOf(Buffer.concat(labels))];
   if (!codepage) return undefined;
   // SheetJS believes the file before its caller, so a copy is corrected.
   const corrected = Buffer.from(records);
