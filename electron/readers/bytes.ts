@@ -2,6 +2,7 @@ import { closeSync, constants, fstatSync, openSync, readFileSync, readSync } fro
 import { Refusal } from './content';
 import { MAX_FILE_BYTES } from './limits';
 import { onDisk } from './names';
+import { HEAD_BYTES } from './sniff';
 
 export interface OpenFile {
   size: number;
@@ -9,8 +10,6 @@ export interface OpenFile {
   head: Buffer;
   read(maxBytes?: number): Buffer;
 }
-
-const HEAD_BYTES = 16_384;
 
 export function withFile<T>(path: string, use: (file: OpenFile) => T): T {
   let descriptor: number | undefined;

@@ -14,7 +14,7 @@ export function readSimpleDocument(path: string): Content | undefined {
   try {
     return withFile(path, (file) => {
       if (sniff(path, file.head) !== 'text') return undefined;
-      // A large video is unsupported, not too large.
+      // This refuses what is no text, so that a large video is called unsupported, and not too large.
       if (file.size > MAX_TEXT_BYTES) plainText(file.head);
       const text = plainText(file.read(MAX_TEXT_BYTES));
       if (!isMarkup(path, text)) return toContent(text);

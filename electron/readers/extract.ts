@@ -5,14 +5,12 @@ import { readSimpleDocument } from './document';
 import { textOrMarkup } from './formats/markup';
 import { plainText } from './formats/plain';
 import { MAX_EXPANDED_BYTES, MAX_MEMBERS, MAX_TEXT_BYTES, OCR_PAGES_IN_ALL } from './limits';
-import { formatByParts, sniff } from './sniff';
+import { formatByParts, HEAD_BYTES, sniff } from './sniff';
 import type { Reader, Source } from './source';
-
-const HEAD_BYTES = 16_384;
 
 const plain: Reader = ({ name, bytes }) => {
   if (bytes.length <= MAX_TEXT_BYTES) return textOrMarkup(name, plainText(bytes));
-  // A large video is unsupported, not too large.
+  // This refuses what is no text, so that a large video is called unsupported, and not too large.
   plainText(bytes.subarray(0, HEAD_BYTES));
   throw new Refusal('too-large');
 };
@@ -53,7 +51,7 @@ const READERS: Record<FormatName, Reader> = {
 };
 
 async function formatOf({ name, bytes }: Source): Promise<FormatName> {
-  const format = sniff(name, bytes.subarray(0, HEAD_BYTES));
+  const format = sniff(name, bytes);
   if (format === 'zip')
     return formatByParts(format, [...(await import('./formats/archive')).partSizes(bytes).keys()]);
   if (format === 'compound')

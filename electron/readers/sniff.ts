@@ -1,5 +1,7 @@
 import { FORMAT_ROWS, FORMATS, formatByName, type FormatName, type Wrapper } from '../../shared/formats';
 
+/** So much of a file's start tells its format. */
+export const HEAD_BYTES = 16_384;
 const SIGNATURE_BYTES = 512;
 
 /** Text may well start with lines like "Subject:", so only a message in MIME's form counts by content. */
@@ -21,7 +23,7 @@ export function sniff(path: string, bytes: Buffer): FormatName {
   const start = bytes.toString('latin1', 0, SIGNATURE_BYTES);
   const known = FORMAT_ROWS.find(([, { signature }]) => signature?.test(start));
   if (known) return known[0];
-  const head = bytes.toString('latin1');
+  const head = bytes.toString('latin1', 0, HEAD_BYTES);
   // Some editors start a saved message with a byte-order mark or an empty line.
   if (isMail(path, head.replace(/^(\xef\xbb\xbf)?\s*/, ''))) return 'mail';
   return isLatePdf(path, head) ? 'pdf' : 'text';

@@ -3,7 +3,8 @@ import { Refusal } from '../content';
 import { lettersOf } from '../letters';
 import { MAX_WASM_MEGABYTES } from '../limits';
 import type { Source } from '../source';
-import { judgePages, renderPage, withPage, type Page } from './pdf-pages';
+import { judgePages, type Page } from './pdf-pages';
+import { renderPage, withPage } from './pdfium';
 import { toFile } from './scans/greymap';
 import { recognisePages } from './scans/picture';
 

@@ -1,17 +1,16 @@
 // Draws a page for the window. The window gets only pixels that were encoded here, never the file's own bytes.
 import { createHash } from 'node:crypto';
 import { ResizeFilterType, ResizeFit, Transformer } from '@napi-rs/image';
-import UTIF from 'utif2';
 import type { DrawnPage } from '../../../shared/pages';
 import { withFile } from '../bytes';
+import { isTiff } from '../formats/scans/picture';
+import { tiffPages } from '../formats/scans/tiff';
 import { sniff } from '../sniff';
 import { pdfPage } from './pdf-page';
 
 /** The longer side: enough to read A4 on a sharp screen. */
 const PAGE_PIXELS = 1800;
 const JPEG_QUALITY = 82;
-/** A TIFF that claims more is not decoded. */
-const MAX_TIFF_PIXELS = 100_000_000;
 
 /** `width` and `height` are the picture's own, before it is turned upright. */
 interface Decoded {
@@ -21,26 +20,22 @@ interface Decoded {
   pages: number;
 }
 
-/** The image codec knows neither a TIFF's later pages nor all the compressions that faxes use. */
 function tiffPage(bytes: Buffer, number: number): Decoded {
-  const pages = UTIF.decode(bytes);
+  const pages = tiffPages(bytes);
   const page = pages[number]!;
-  const tag = (id: number): number | undefined => (page[`t${id}`] as number[] | undefined)?.[0];
-  const [width, height, orientation] = [tag(256)!, tag(257)!, tag(274)];
-  if (!(width * height <= MAX_TIFF_PIXELS)) throw new RangeError('The picture is too large.');
-  UTIF.decodeImage(bytes, page);
-  const picture = Transformer.fromRgbaPixels(UTIF.toRGBA8(page), width, height).rotate(orientation);
+  const { width, height, orientation } = page;
+  const picture = Transformer.fromRgbaPixels(page.rgba(), width, height).rotate(orientation);
   return { picture, width, height, pages: pages.length };
 }
 
 async function decode(path: string, bytes: Buffer, number: number): Promise<Decoded | null> {
-  const format = sniff(path, bytes.subarray(0, 16_384));
+  const format = sniff(path, bytes);
   if (format === 'pdf') {
     const { data, width, height, pages } = await pdfPage(bytes, number, PAGE_PIXELS);
     return { picture: Transformer.fromRgbaPixels(data, width, height), width, height, pages };
   }
   if (format !== 'picture') return null;
-  if (/^(II|MM)/.test(bytes.toString('latin1', 0, 2))) return tiffPage(bytes, number);
+  if (isTiff(bytes)) return tiffPage(bytes, number);
   const picture = new Transformer(bytes);
   const { width, height } = picture.metadataSync(true);
   return number ? null : { picture: picture.rotate(), width, height, pages: 1 };

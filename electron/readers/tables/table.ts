@@ -13,7 +13,7 @@ import { holdsUnits, isSummary, textOf, type Row } from './rows';
 import { cellText, isFilled, rowNumber } from './sheet';
 
 /** The rows that are documents, and the numbers of those that are totals or notes. */
-export function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRows: number[] } {
+function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRows: number[] } {
   const [rows, skippedRows]: [Row[], number[]] = [[], []];
   for (const row of body) {
     const isUnits = row === body[0] && holdsUnits(row.cells, columns);

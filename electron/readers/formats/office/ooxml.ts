@@ -1,6 +1,6 @@
 // What DOCX, PPTX and XLSX have in common.
-import { posix } from 'node:path';
 import { elementsOf, resolvePart, utf8, type Parts } from '../archive';
+import { relationsPart } from '../xlsx/parts';
 import { OFFICE, xmlText, type Dialect } from './xml-text';
 
 /** The names that match, slide2 before slide10. */
@@ -18,9 +18,8 @@ export function partsText(parts: Parts, pattern: RegExp, dialect = OFFICE): stri
 
 /** The other parts that a part points to, by the ids that it knows them by. */
 export function relationsOf(parts: Parts, name: string): Map<string, string> {
-  const list = parts[`${posix.dirname(name)}/_rels/${posix.basename(name)}.rels`];
   return new Map(
-    elementsOf(list, 'Relationship').map(({ attributes: { Id = '', Target = '' } }) => [
+    elementsOf(parts[relationsPart(name)], 'Relationship').map(({ attributes: { Id = '', Target = '' } }) => [
       Id,
       resolvePart(name, Target),
     ]),

@@ -1,5 +1,6 @@
 // The running text of Office Open XML and OpenDocument.
 import { Parser } from 'htmlparser2';
+import { localName } from '../archive';
 
 /** Elements are known by their local names. */
 export interface Dialect {
@@ -32,7 +33,7 @@ export function xmlText(xml: string, dialect: Dialect): string {
   const pieces: string[] = [];
   let [inText, inSkipped, inWithin] = [0, 0, dialect.within ? 0 : 1];
   const onTag = (tag: string, step: number): void => {
-    const name = tag.slice(tag.indexOf(':') + 1);
+    const name = localName(tag);
     if (dialect.text.includes(name)) inText += step;
     if (dialect.skipped.includes(name)) inSkipped += step;
     if (dialect.within?.includes(name)) inWithin += step;

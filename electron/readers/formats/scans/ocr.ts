@@ -14,6 +14,9 @@ const MIN_LETTERS = 4;
 /** Sauvola's threshold follows the light across a page, so text in shadow is kept; and slanted lines are levelled. */
 const FOR_PHOTOGRAPHS = { thresholding_method: '2', rotateAuto: true };
 
+/** Otherwise Tesseract prints a remark on each page. The path is in its own memory, so it serves on any system. */
+const QUIET = { debug_file: '/dev/null' };
+
 let worker: Promise<Tesseract.Worker> | undefined;
 
 function startWorker(): Promise<Tesseract.Worker> {
@@ -32,10 +35,10 @@ function startWorker(): Promise<Tesseract.Worker> {
 async function tesseract(
   picture: Buffer,
   output: Partial<Tesseract.OutputFormats>,
-  options = {},
+  options: Partial<Tesseract.RecognizeOptions> = {},
 ): Promise<Tesseract.Page> {
-  return (await (await (worker ??= startWorker())).recognize(picture, options, { text: false, ...output }))
-    .data;
+  const started = await (worker ??= startWorker());
+  return (await started.recognize(picture, { ...options, ...QUIET }, { text: false, ...output })).data;
 }
 
 interface Reading {

@@ -4,28 +4,7 @@ import { OCR_PAGES } from '../../limits';
 import type { Source } from '../../source';
 import { fromRgba, toFile } from './greymap';
 
-/** TIFF's tags, and values of them. */
-const [WIDTH, HEIGHT, COMPRESSION, COLOURS] = [256, 257, 259, 262];
-const [JPEG, GREY] = [7, 1];
-const AS_RGB = { t258: [8, 8, 8], t262: [2], t277: [3] };
-/** A3 at 600 dots an inch. */
-const MAX_PIXELS = 7016 * 9921;
-
-/** Tesseract would read only a TIFF's first page, and none that is compressed as colour scanners do it. */
-async function* tiffPages(file: Buffer): AsyncGenerator<Buffer> {
-  const { default: UTIF } = await import('utif2');
-  const bytes = new Uint8Array(file).buffer;
-  for (const page of UTIF.decode(bytes)) {
-    const tag = (number: number): number => Number((page[`t${number}`] as unknown[] | undefined)?.[0]);
-    const [width, height] = [tag(WIDTH), tag(HEIGHT)];
-    if (!(width * height)) continue;
-    if (width * height > MAX_PIXELS) throw new Refusal('too-large');
-    // The library decodes a grey JPEG into three channels, and must be told to expect them.
-    if (tag(COMPRESSION) === JPEG && tag(COLOURS) === GREY) Object.assign(page, AS_RGB);
-    UTIF.decodeImage(bytes, page);
-    yield toFile(fromRgba(width, height, UTIF.toRGBA8(page)));
-  }
-}
+export const isTiff = (picture: Buffer): boolean => /^(II|MM)/.test(picture.toString('latin1', 0, 2));
 
 /** A JPEG's EXIF block with one entry, the orientation. */
 function exifBlock(orientation: number): Buffer {
@@ -37,7 +16,7 @@ function exifBlock(orientation: number): Buffer {
   );
 }
 
-/** Tesseract.js obeys a photograph's orientation only if it comes early and in big-endian order, so it is restated so. */
+/** Tesseract.js obeys a photograph's orientation only if it comes early and in big-endian order, so such a block is put first. */
 async function withOrientationFirst(jpeg: Buffer): Promise<Buffer> {
   const { default: exifr } = await import('exifr');
   const orientation = await exifr.orientation(jpeg).catch(() => undefined);
@@ -48,9 +27,11 @@ async function withOrientationFirst(jpeg: Buffer): Promise<Buffer> {
 /** The pages in picture files. */
 export async function* pagesOf(pictures: Iterable<Buffer>): AsyncGenerator<Buffer> {
   for (const picture of pictures) {
-    const start = picture.toString('latin1', 0, 2);
-    if (start === 'II' || start === 'MM') yield* tiffPages(picture);
-    else yield start === '\xff\xd8' ? await withOrientationFirst(picture) : picture;
+    if (isTiff(picture))
+      for (const page of (await import('./tiff')).tiffPages(picture))
+        yield toFile(fromRgba(page.width, page.height, page.rgba()));
+    else
+      yield picture.toString('latin1', 0, 2) === '\xff\xd8' ? await withOrientationFirst(picture) : picture;
   }
 }
 

@@ -1,5 +1,6 @@
 // An XLSX file is a ZIP of XML parts, which name each other through lists of relationships.
 import { posix } from 'node:path';
+import { resolvePart, utf8 } from '../archive';
 import { attribute, elementsIn, unescapeText } from './xml';
 
 export interface Relation {
@@ -16,6 +17,7 @@ export interface SheetEntry {
   part: string;
 }
 
+/** The part of an Office file that lists what another part points to. */
 export const relationsPart = (part: string): string =>
   posix.join(posix.dirname(part), '_rels', `${posix.basename(part)}.rels`);
 
@@ -34,15 +36,14 @@ export class WorkbookParts {
   /** Empty for a part that is not there. */
   read(part: string): string {
     const content = this.parts.get(this.stored(part)) ?? '';
-    return typeof content === 'string' ? content : new TextDecoder().decode(content);
+    return typeof content === 'string' ? content : utf8(content);
   }
 
   /** Of a part, or with '' of the package itself. */
   relations(part: string): Relation[] {
     return elementsIn(this.read(relationsPart(part)), 'Relationship').map((xml) => {
       const [id = '', type = '', target = ''] = ['Id', 'Type', 'Target'].map((name) => attribute(xml, name));
-      const path = posix.resolve('/', posix.dirname(part), target.replaceAll('\\', '/'));
-      return { id, type, kind: posix.basename(type), part: path.slice(1) };
+      return { id, type, kind: posix.basename(type), part: resolvePart(part, target) };
     });
   }
 
