@@ -28,11 +28,11 @@ function compressedRtfText(bytes: Buffer): string {
 function messageText(source: Source, streams: Streams, root: string): Promise<string> {
   const stream = (property: string, type: string, folder = root): Buffer | undefined =>
     streams.get(streamName(folder, property, type));
-  // The strings that are not Unicode share one code page.
+  // The strings that are not Unicode share one code page. Some programs end each with a NUL, which is no text.
   const strings = [...streams].flatMap(([name, bytes]) =>
     name.startsWith(root) && name.endsWith(ANSI) ? bytes : [],
   );
-  const encoding = encodingOf(Buffer.concat(strings));
+  const encoding = encodingOf(Buffer.from(Buffer.concat(strings).filter(Boolean)));
   const text = (property: string, folder = root): string => {
     const ansi = stream(property, ANSI, folder);
     const value = ansi ? decode(ansi, encoding) : stream(property, UNICODE, folder)?.toString('utf16le');

@@ -115,6 +115,14 @@ describe('MSG', () => {
     ]);
   });
 
+  it('may end its strings with a NUL', async () => {
+    const streams = msgStreams({
+      '0037001E': encoded('会议通知\0'),
+      '1000001E': encoded('请各部门按时参加会议\0'),
+    });
+    expect(await linesOf(compound(streams))).toEqual(['会议通知', '请各部门按时参加会议']);
+  });
+
   it('may have only an RTF body', async () => {
     const rtf = String.raw`{\rtf1 Rich text}`;
     const header = Buffer.from('\0\0\0\0\0\0\0\0MELA\0\0\0\0');
