@@ -166,7 +166,11 @@ addMethodOptions(
       new Option('--sweep-over <option>', 'what --sweep varies (default: features)').choices(SWEPT_OPTIONS),
     )
     .option('--predictions <file>', 'list each tested document with each method’s answer (.csv or .xlsx)')
-    .option('--language <code>', 'name the methods and columns in en or zh', oneOf(['en', 'zh']))
+    .option(
+      '--language <code>',
+      'of the tables and findings, with the methods’ full names: en or zh',
+      oneOf(['en', 'zh']),
+    )
     .option('--out <file>', 'write the tables (.csv, .md or .tex)')
     .hook('preAction', readSweep),
 ).action((source: string, options: CompareOptions) =>
@@ -215,7 +219,7 @@ sourceCommand('words', 'list each class’s most telling words')
 readingCommand('text', 'print the text that Guilei reads from a file')
   .argument('<file>')
   .action((file: string, options: CommonOptions) =>
-    run(options, async (engine) => (await import('./text')).text(engine, file, options)),
+    run(options, async (engine) => (await import('./commands/text')).text(engine, file, options)),
   );
 
 command('open', 'open the app')

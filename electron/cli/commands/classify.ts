@@ -53,10 +53,7 @@ async function classifyInput(
   options: ClassifyOptions,
 ): Promise<void> {
   const classifier = new Classifier(await readModel(modelPath));
-  const examples =
-    options.examples === undefined
-      ? undefined
-      : (await list(options.examples, true, classifier.model.classes)).entries;
+  const examples = await listExamples(list, classifier, options);
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
   const { classifyStream } = await import('../stream');
   await classifyStream(classifier, { ...options, findSimilar }, (row, id, outcome) => {
@@ -83,10 +80,7 @@ async function classifyPaths(
     return new Classifier(model);
   }
   const [classifier, entries] = await Promise.all([load(), listing]);
-  const examples =
-    options.examples === undefined
-      ? undefined
-      : (await list(options.examples, true, classifier.model.classes)).entries;
+  const examples = await listExamples(list, classifier, options);
   const format =
     options.out === undefined
       ? undefined
@@ -120,29 +114,30 @@ async function classifyPaths(
 }
 
 function describe(result: Result): string[] {
-  return result.status === 'unreadable'
-    ? [
-        result.status,
-        `(${result.reason}${result.guess ? `; by name only, ${result.guess.label}` : ''})`,
-        '',
-        placeOf(result),
-      ]
-    : [
-        result.branch
-          ? `unsure (sure of ${result.branch.label})`
-          : result.reason === 'unfamiliar'
-            ? 'unsure (unfamiliar)'
-            : result.status,
-        joinLabels(result.labels),
-        percent(result.confidence),
-        placeOf(result),
-      ];
+  if (result.status === 'unreadable') {
+    const guess = result.guess ? `; by name only, ${result.guess.label}` : '';
+    return [result.status, `(${result.reason}${guess})`, '', placeOf(result)];
+  }
+  const remark = result.branch
+    ? ` (sure of ${result.branch.label})`
+    : result.reason === 'unfamiliar'
+      ? ' (unfamiliar)'
+      : '';
+  return [result.status + remark, joinLabels(result.labels), percent(result.confidence), placeOf(result)];
 }
 
 function describeAtLength(result: Result, isExplained: boolean): string {
   const line = describe(result).join('  ');
   if (!isExplained) return line;
   return `${line}\n${result.status === 'unreadable' ? '' : `${describeExplanation(result)}\n`}`;
+}
+
+async function listExamples(
+  list: Engine['list'],
+  { model }: Classifier,
+  { examples }: ClassifyOptions,
+): Promise<Entry[] | undefined> {
+  return examples === undefined ? undefined : (await list(examples, true, model.classes)).entries;
 }
 
 async function similarFinder(

@@ -26,7 +26,8 @@ import type { Engine } from '../engine';
 import { asFlags, methodOptionsFor } from '../method-options';
 import type { CommonOptions } from '../options';
 import { checkOutput } from '../../service/export/output';
-import { counted, print, printJson, quoted, table, warn, warnOfSkipped } from '../print';
+import { counted, print, printJson, quoted, table, warn } from '../print';
+import { warnOfSkipped } from '../unreadable';
 import { readWordLists, type WordListOptions } from '../word-lists';
 
 export interface CompareOptions extends CommonOptions, MethodOptions, WordListOptions {
@@ -108,26 +109,43 @@ export async function compare(
   // The summary comes last, where a terminal shows it.
   const [summary, ...others] = comparisonSections(comparison, baseline, messages);
   for (const section of others) print(`${section.title}\n${table(section.table)}\n`);
-  print([table(summary!.table), '', summary!.title, ...findings(comparison, baseline)].join('\n'));
+  print(
+    [table(summary!.table), '', summary!.title, ...findings(comparison, baseline, options.language)].join(
+      '\n',
+    ),
+  );
 }
 
-function findings(comparison: Comparison, baseline: ComparedMethod): string[] {
+const FINDINGS = {
+  en: {
+    gap: (name: string, baseline: string, points: string, isBelow: boolean, isReal: boolean): string =>
+      `${name}: macro-F1 ${points} points ${isBelow ? 'below' : 'above'} ${baseline}, ${isReal ? 'beyond' : 'within'} chance.`,
+    settings: (name: string, flags: string[]): string => `${name} ran with ${flags.join('; ')}.`,
+  },
+  zh: {
+    gap: (name: string, baseline: string, points: string, isBelow: boolean, isReal: boolean): string =>
+      `${name}：宏平均 F1 比“${baseline}”${isBelow ? '低' : '高'} ${points} 个百分点，${isReal ? '并非偶然' : '可能是偶然'}。`,
+    settings: (name: string, flags: string[]): string => `${name} 所用的参数：${flags.join('；')}。`,
+  },
+};
+
+function findings(comparison: Comparison, baseline: ComparedMethod, language?: Language): string[] {
+  const [messages, say] = [COMPARISON_MESSAGES[language ?? 'plain'], FINDINGS[language ?? 'en']];
   return comparison.results.flatMap((result, position) => {
-    const { method, options } = result;
-    const name = resultName(comparison, result, COMPARISON_MESSAGES.plain);
+    const name = resultName(comparison, result, messages);
     const test = testAgainst(comparison, position, baseline);
     const lines = [];
     if (test) {
-      const gap = `${Math.abs(100 * test.macroF1Gain).toFixed(2)} points ${test.macroF1Gain < 0 ? 'below' : 'above'}`;
+      const points = Math.abs(100 * test.macroF1Gain).toFixed(2);
       lines.push(
-        `${name}: macro-F1 ${gap} ${baseline}, ${test.macroF1P < SIGNIFICANCE ? 'beyond' : 'within'} chance.`,
+        say.gap(name, messages.methods[baseline], points, test.macroF1Gain < 0, test.macroF1P < SIGNIFICANCE),
       );
     }
-    if (method === 'rocchio-knn') {
-      const settings = options.map(({ k, rule, lambda, nearest }) =>
+    if (result.method === 'rocchio-knn') {
+      const flags = result.options.map(({ k, rule, lambda, nearest }) =>
         asFlags({ k, rule, ...(lambda && { lambda }), nearest }),
       );
-      lines.push(`${name} ran with ${[...new Set(settings)].join('; ')}.`);
+      lines.push(say.settings(name, [...new Set(flags)]));
     }
     return lines;
   });

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Language } from '../../../shared/calls';
-import { commonestMistakes, confusedPairs } from '../../../shared/evaluate/confusion';
+import { commonestMistakes, confusedPairs, type Confusion } from '../../../shared/evaluate/confusion';
 import { SPREADSHEET_FORMATS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import type { Evaluation } from '../../../shared/evaluate/evaluation';
@@ -19,7 +19,8 @@ import { readModel } from '../../store/files/model-file';
 import { writeWhole } from '../../store/files/write-file';
 import type { Engine } from '../engine';
 import type { CommonOptions } from '../options';
-import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from '../print';
+import { counted, percent, print, printJson, quoted, table, warn } from '../print';
+import { warnOfSkipped } from '../unreadable';
 
 export interface EvaluateOptions extends CommonOptions {
   out?: string;
@@ -88,6 +89,22 @@ function describeMistakes(mistakes: Mistake[]): string {
     : 'No label was missed, and none was wrong.';
 }
 
+function describeMatrix(confusion: Confusion): string {
+  const { labels, rows } = confusion;
+  if (labels.length > MAX_MATRIX_CLASSES) {
+    const pairs = confusedPairs(confusion, PAIRS).map(({ actual, predicted, size }) => [
+      actual,
+      predicted,
+      size,
+    ]);
+    const commonest = table([['True', 'Predicted', 'Documents'], ...pairs], [0, 1]);
+    return `The matrix is too wide to print; --report and --json have it. Its commonest mistakes:\n${commonest}`;
+  }
+  const header = ['', 'True \\ predicted', ...labels.map((_, k) => k + 1)];
+  const body = rows.map((row, k) => [k + 1, labels[k]!, ...row.map((count) => count || '·')]);
+  return table([header, ...body], [1]);
+}
+
 function describe(evaluation: Evaluation): string {
   const { documents, perClass, confusion, intervals, baseline, microF1, mistakes } = evaluation;
   const classes = table([
@@ -100,31 +117,7 @@ function describe(evaluation: Evaluation): string {
       row.support,
     ]),
   ]);
-  const matrix = mistakes
-    ? describeMistakes(mistakes)
-    : confusion.labels.length > MAX_MATRIX_CLASSES
-      ? `The matrix is too wide to print; --report and --json have it. Its commonest mistakes:\n${table(
-          [
-            ['True', 'Predicted', 'Documents'],
-            ...confusedPairs(confusion, PAIRS).map(({ actual, predicted, size }) => [
-              actual,
-              predicted,
-              size,
-            ]),
-          ],
-          [0, 1],
-        )}`
-      : table(
-          [
-            ['', 'True \\ predicted', ...confusion.labels.map((_, k) => k + 1)],
-            ...confusion.rows.map((row, k) => [
-              k + 1,
-              confusion.labels[k]!,
-              ...row.map((count) => count || '·'),
-            ]),
-          ],
-          [1],
-        );
+  const matrix = mistakes ? describeMistakes(mistakes) : describeMatrix(confusion);
   const score = (name: 'accuracy' | 'macroF1'): string =>
     `${percent(evaluation[name])} (${intervals[name].map((rate) => percent(rate)).join(' to ')})`;
   const headline = [

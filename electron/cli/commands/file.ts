@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import type { Language } from '../../../shared/calls';
-import { shownClass } from '../../../shared/classes/class-paths';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../../shared/documents';
 import { toGuileiError } from '../../../shared/errors';
 import type { StayingCause } from '../../../shared/filing';
@@ -163,20 +162,13 @@ function printSteps(
   steps: Pick<Planned, 'from' | 'to' | 'label' | 'confidence' | 'date'>[],
   json?: boolean,
 ): void {
-  const lines = steps.map(({ from, to, label, confidence, date }) =>
-    json
-      ? {
-          from,
-          to,
-          label: shownClass(label),
-          confidence,
-          ...(date && { year: date.year, yearFrom: date.source }),
-        }
-      : `${readable(from)}  →  ${readable(to)}${date ? `  (year from ${DATE_SOURCES[date.source]})` : ''}`,
-  );
-  for (const line of lines)
-    if (typeof line === 'string') print(line);
-    else printJson(line);
+  for (const { from, to, label, confidence, date } of steps) {
+    if (json) printJson({ from, to, label, confidence, year: date?.year, yearFrom: date?.source });
+    else
+      print(
+        `${readable(from)}  →  ${readable(to)}${date ? `  (year from ${DATE_SOURCES[date.source]})` : ''}`,
+      );
+  }
 }
 
 /** It lists every filing into the target, so that writing it again loses none. */

@@ -8,7 +8,8 @@ import { writeWhole } from '../../store/files/write-file';
 import type { Engine } from '../engine';
 import { listAll } from '../listing';
 import type { CommonOptions } from '../options';
-import { counted, placeOf, print, printJson, warnOfSkipped } from '../print';
+import { counted, placeOf, print, printJson } from '../print';
+import { warnOfSkipped } from '../unreadable';
 
 export interface GroupOptions extends CommonOptions {
   groups?: number;

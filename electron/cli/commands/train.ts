@@ -15,7 +15,8 @@ import type { Engine } from '../engine';
 import { asFlags, methodOptionsFor } from '../method-options';
 import type { CommonOptions } from '../options';
 import { checkModelOutput } from '../../service/export/output';
-import { counted, percent, print, printJson, quoted, table, warn, warnOfSkipped } from '../print';
+import { counted, percent, print, printJson, quoted, table, warn } from '../print';
+import { warnOfSkipped } from '../unreadable';
 import { describeThreshold } from '../explanations';
 import { readWordLists, type WordListOptions } from '../word-lists';
 

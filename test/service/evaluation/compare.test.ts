@@ -110,6 +110,13 @@ it('sweeps over folds in a library, keeps the result, and exports names as text'
   });
 });
 
+it('gives its findings in the language asked for', () => {
+  const flags = ['--methods', 'naive-bayes,rocchio-knn', '--words', 'segmented', '--language', 'zh'];
+  expect(guilei('compare', source, ...flags).stdout).toMatch(
+    /\nRocchio-KNN：宏平均 F1 比“朴素贝叶斯”[高低] [\d.]+ 个百分点，.+偶然。\nRocchio-KNN 所用的参数：--k \d/,
+  );
+});
+
 it('writes the tables to a file, and says when nothing can be tested', () => {
   const out = join(folderOf(), 'table.TEX');
   guilei('compare', source, '--methods', 'rocchio', '--words', 'segmented', '--out', out);

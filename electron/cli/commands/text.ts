@@ -1,7 +1,8 @@
-import { kindOfPath } from '../readers/path-kind';
-import type { Engine } from './engine';
-import type { CommonOptions } from './options';
-import { print, printJson, whyUnreadable } from './print';
+import { kindOfPath } from '../../readers/path-kind';
+import type { Engine } from '../engine';
+import type { CommonOptions } from '../options';
+import { print, printJson } from '../print';
+import { whyUnreadable } from '../unreadable';
 
 export async function text(engine: Engine, path: string, { json, ocr }: CommonOptions): Promise<void> {
   const isFolder = kindOfPath(path) === 'folder';
