@@ -70,6 +70,7 @@ jobs:
           GUILEI_APP=$RUNNER_TEMP/image/Guilei.app/Contents/MacOS/Guilei sh -c "$RUN_PACKAGED"
       - name: Run the main job in the installed and the portable app
         if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           $folder = "$env:RUNNER_TEMP\归类"
           Start-Process (Resolve-Path release/Guilei-*-setup-*.exe).Path -ArgumentList '/S', "/D=$folder" -Wait
