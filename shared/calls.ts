@@ -1,13 +1,22 @@
 import * as z from 'zod';
 import { comparison, comparisonPlan } from './evaluate/comparison';
 import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './evaluate/confusion';
-import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, nameKey, SPREADSHEET_FORMATS } from './documents';
+import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, SPREADSHEET_FORMATS } from './documents';
 import { contrast, health, shownEvaluation } from './evaluate/evaluation';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
 import { filedClass, filingPlan, listedFile, yearAndMonth } from './filing';
 import { GROUP_CALLS } from './groups';
 import { job } from './jobs';
-import { documentQuery, documentRow, documentText, facet, id, overview, removedDocument } from './library';
+import {
+  className,
+  documentQuery,
+  documentRow,
+  documentText,
+  facet,
+  id,
+  overview,
+  removedDocument,
+} from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './train/methods';
 import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
@@ -32,7 +41,6 @@ const basis = z.object({ modelId: id, testId: id.optional() });
 const ids = z.array(id);
 /** The number of documents that an edit reached, copies included. */
 const reached = z.int();
-const className = z.string().max(MAX_NAME_LENGTH).refine(nameKey);
 const otherNames = z.array(className).optional();
 
 /** Every call from the window to the service. Calls that answer with a job go on in the background. */
@@ -132,7 +140,7 @@ export const CALLS = {
   'models.classes': { input: z.object({ modelId: id }), output: z.array(z.string()) },
   'models.details': { input: z.object({ modelId: id }), output: modelDetails },
 
-  /** Null if the model has not been tested on that source.  */
+  /** Null if the model has not been tested on that source. */
   'evaluations.get': {
     input: basis,
     output: shownEvaluation.nullable(),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 /** Why a plan leaves a sure or confirmed file where it is. */
-export const EXCLUSIONS = ['filed-before', 'in-target', 'several-folders', 'changed', 'failed'] as const;
+const EXCLUSIONS = ['filed-before', 'in-target', 'several-folders', 'changed', 'failed'] as const;
 /** Why any document of a batch was not filed. */
 export const STAYING_CAUSES = ['unsure', 'unreadable', 'left-out', ...EXCLUSIONS] as const;
 /** Why an undo leaves a file where it was filed. */
@@ -23,7 +23,7 @@ export const DEFAULT_LAYOUT = '{class}';
 /** In place of a layout: each class is laid out as its folder in the target already is. */
 export const AUTO_LAYOUT = 'auto';
 
-export const YEARS = { min: 1900, max: 2099 };
+const YEARS = { min: 1900, max: 2099 };
 export const yearAndMonth = z.object({
   year: z.int().min(YEARS.min).max(YEARS.max),
   month: z.int().min(1).max(12).optional(),

@@ -1,8 +1,7 @@
 // The calls for starting from an unsorted batch: its groups, and the learning that goes on while it is reviewed.
 import * as z from 'zod';
-import { MAX_NAME_LENGTH, nameKey } from './documents';
 import { job } from './jobs';
-import { id } from './library';
+import { className, id } from './library';
 
 /** So many of a group's documents are shown at a time. */
 export const SHOWN_OF_GROUP = 5;
@@ -59,7 +58,7 @@ export const GROUP_CALLS = {
   'groups.name': {
     input: z.object({
       groupId: id,
-      name: z.string().max(MAX_NAME_LENGTH).refine(nameKey),
+      name: className,
       ids: z.array(id).min(1),
       /** Those seen not to belong. They get no class, and stay unsure until a person gives them one. */
       leftOut: z.array(id).optional(),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Failure } from './errors';
 
-export const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying', 'filing']);
+const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying', 'filing']);
 
 export const job = z.object({
   id: z.int(),

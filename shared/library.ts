@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { STATUSES, UNREADABLE_REASONS } from './documents';
+import { MAX_NAME_LENGTH, nameKey, STATUSES, UNREADABLE_REASONS } from './documents';
 import type { Failure } from './errors';
 import { filingSummary } from './filing';
 import { METHODS } from './train/methods';
@@ -8,11 +8,13 @@ import { spotCheck } from './spot-check';
 import { OBSTACLES } from './threshold';
 
 export const id = z.int().positive();
+/** As a person types it. It may not be blank. */
+export const className = z.string().max(MAX_NAME_LENGTH).refine(nameKey);
 
 export const LIBRARY_STATUSES = ['confirmed', 'filed', 'unlabelled', 'unreadable', 'missing'] as const;
 export const BATCH_STATUSES = [...STATUSES, 'confirmed', 'filed'] as const;
-export const SORTS = ['added', 'name', 'class', 'type', 'confidence'] as const;
-export const EDITS = [
+const SORTS = ['added', 'name', 'class', 'type', 'confidence'] as const;
+const EDITS = [
   'label',
   'confirm',
   'remove',
@@ -52,7 +54,7 @@ const threshold = z.object({
 });
 
 /** Documents to be sorted. Those still to be classified are in none of the counts. */
-export const batch = source.extend({
+const batch = source.extend({
   /** It is the part of a sorted source that came with no class, and has that source's id. */
   isSorted: z.boolean(),
   /** Of a table, besides its text and labels. */
@@ -69,7 +71,7 @@ export const batch = source.extend({
   spotCheck: spotCheck.nullable(),
 });
 
-export const classSummary = z.object({
+const classSummary = z.object({
   id,
   name: z.string(),
   /** Only where it has several. `name` joins them by slashes, which a level may hold too. */
@@ -77,7 +79,7 @@ export const classSummary = z.object({
   documents: z.int(),
 });
 
-export const modelSummary = z.object({
+const modelSummary = z.object({
   id,
   name: z.string().nullable(),
   method: z.enum(METHODS),

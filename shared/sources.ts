@@ -34,22 +34,22 @@ const splitting = z.object({
 });
 
 /** How a table was read. A column is named by its header or, where that is blank or shared, by a position such as #2. */
-export const tableReading = z.object({
+export interface TableReading {
   /** Empty for a file that has no sheets. */
-  sheet: z.string(),
+  sheet: string;
   /** The header's last row; 0 where no row is one. */
-  headerRow: z.int(),
-  labelColumn: z.string().optional(),
-  subclassColumns: z.array(z.string()).optional(),
-  splitting: splitting.optional(),
-  textColumns: z.array(z.string()),
+  headerRow: number;
+  labelColumn?: string;
+  subclassColumns?: string[];
+  splitting?: Splitting;
+  textColumns: string[];
   /** The rest, without hidden or empty columns, or the results of an earlier export. */
-  otherColumns: z.array(z.string()),
+  otherColumns: string[];
   /** Rows of totals and notes, which are not documents. */
-  skippedRows: z.array(z.int()),
+  skippedRows: number[];
   /** Finds the same columns again, even after rows or columns have been inserted. */
-  choice: sourceChoice,
-});
+  choice: SourceChoice;
+}
 
 export const sourcePreview = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('file') }),
@@ -105,7 +105,6 @@ export const sourcePreview = z.discriminatedUnion('kind', [
 
 export type Splitting = z.infer<typeof splitting>;
 export type SourceChoice = z.infer<typeof sourceChoice>;
-export type TableReading = z.infer<typeof tableReading>;
 export type SourcePreview = z.infer<typeof sourcePreview>;
 export type FolderPreview = Extract<SourcePreview, { kind: 'folder' }>;
 export type TablePreview = Extract<SourcePreview, { kind: 'table' }>;

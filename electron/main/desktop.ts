@@ -12,15 +12,15 @@ import { followJobs } from './jobs';
 import { offerContextMenu, setMenu } from './menu';
 import { ORIGIN, secureSession } from './session';
 import { bringToFront, createWindow, offerReload } from './window';
-import { wordsFor, type Words } from './messages';
+import { messagesFor, type Messages } from './messages';
 
 async function show(path: string, inFolder: boolean): Promise<void> {
   // openPath answers with a message if no program opens such files.
   if (inFolder || (await shell.openPath(path))) shell.showItemInFolder(path);
 }
 
-function relayEvents(window: BrowserWindow, words: () => Words): (event: ServiceEvent) => void {
-  const onJobEvent = followJobs(window, words);
+function relayEvents(window: BrowserWindow, messages: () => Messages): (event: ServiceEvent) => void {
+  const onJobEvent = followJobs(window, messages);
   return (event) => {
     if (event.type === 'show') return void show(event.path, event.inFolder);
     // Jobs are cancelled after the window has gone.
@@ -35,10 +35,10 @@ export async function startDesktop(places: Places, commands: Commands): Promise<
   const { dataFolder } = places;
   const log = openLog(dataFolder);
   log(`Guilei ${app.getVersion()} in Electron ${process.versions.electron}`);
-  const words = (): Words => wordsFor(readSettings(dataFolder));
+  const messages = (): Messages => messagesFor(readSettings(dataFolder));
   const applySettings = (): void => {
     nativeTheme.themeSource = readSettings(dataFolder).theme;
-    setMenu(words(), {
+    setMenu(messages(), {
       send: (command) => commands.send(command),
       showLog: () => shell.showItemInFolder(logFile(dataFolder)),
     });
@@ -46,14 +46,14 @@ export async function startDesktop(places: Places, commands: Commands): Promise<
 
   applySettings();
   secureSession();
-  const window = createWindow(words().name);
-  offerContextMenu(window, words);
-  offerReload(window, words, log);
+  const window = createWindow(messages().name);
+  offerContextMenu(window, messages);
+  offerReload(window, messages, log);
   handleDesktop(window, commands);
-  session.defaultSession.on('will-download', (_, item) => saveDownload(window, item, words()));
+  session.defaultSession.on('will-download', (_, item) => saveDownload(window, item, messages()));
   app.on('second-instance', () => bringToFront(window));
 
-  const service = await startService(places, relayEvents(window, words));
+  const service = await startService(places, relayEvents(window, messages));
   // Windows ends a child with its parent, so the app stays until the service has closed the library.
   app.once('will-quit', (event) => {
     event.preventDefault();

@@ -11,7 +11,7 @@ import {
 } from 'electron';
 import { PATH_KINDS, type PathKind } from '../../shared/bridge';
 import { withEnding } from '../service/paths';
-import type { Words } from './messages';
+import type { Messages } from './messages';
 
 const OPEN_PROPERTIES = {
   folder: ['openDirectory', 'createDirectory'],
@@ -72,10 +72,10 @@ export async function choosePaths(window: BrowserWindow, kind: PathKind, name: s
  * An export is a download. Electron's own dialog has the blob's address as its title, lets Windows drop the
  * extension, and is silent if the file is locked.
  */
-export function saveDownload(window: BrowserWindow, item: DownloadItem, words: Words): void {
+export function saveDownload(window: BrowserWindow, item: DownloadItem, messages: Messages): void {
   const name = item.getFilename();
   item.setSaveDialogOptions({
-    title: words.export,
+    title: messages.export,
     defaultPath: join(lastFolder(), name),
     filters: filtersFor([extname(name).slice(1)]),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
@@ -85,7 +85,7 @@ export function saveDownload(window: BrowserWindow, item: DownloadItem, words: W
     if (state === 'completed') void remember(item.getSavePath());
     if (state !== 'interrupted') return;
     item.off('updated', onState).off('done', onState).cancel();
-    void dialog.showMessageBox(window, { type: 'error', title: words.name, message: words.notSaved });
+    void dialog.showMessageBox(window, { type: 'error', title: messages.name, message: messages.notSaved });
   };
   item.on('updated', onState).on('done', onState);
 }

@@ -1,18 +1,18 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { isUnfinished, type Job, type ServiceEvent } from '../../shared/jobs';
-import type { Words } from './messages';
+import type { Messages } from './messages';
 
 /** Electron's values for no bar, and for a bar without a measure. */
 const NO_BAR = -1;
 const UNMEASURED = 2;
 
 /** Shows the running job in the task bar, and asks before the window closes on it. Returns the event listener. */
-export function followJobs(window: BrowserWindow, words: () => Words): (event: ServiceEvent) => void {
+export function followJobs(window: BrowserWindow, messages: () => Messages): (event: ServiceEvent) => void {
   const unfinished = new Map<number, Job>();
   let isAsking = false;
 
   async function askToQuit(): Promise<void> {
-    const { name, quitQuestion, quitDetail, keepWorking, quit } = words();
+    const { name, quitQuestion, quitDetail, keepWorking, quit } = messages();
     isAsking = true;
     const { response } = await dialog.showMessageBox(window, {
       type: 'question',

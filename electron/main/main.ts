@@ -8,7 +8,7 @@ import { readArguments } from './arguments';
 import { Commands } from './commands';
 import { startDesktop } from './desktop';
 import { prepareSession } from './session';
-import { wordsFor } from './messages';
+import { messagesFor } from './messages';
 
 const { library, files } = readArguments();
 const places = findPlaces(library);
@@ -33,7 +33,7 @@ function run(): void {
     .whenReady()
     .then(() => startDesktop(places, commands))
     .catch((error: unknown) => {
-      const { name, errors } = wordsFor(readSettings(places.dataFolder));
+      const { name, errors } = messagesFor(readSettings(places.dataFolder));
       dialog.showErrorBox(name, wordFailure(toGuileiError(error).failure, errors));
       app.quit();
     });

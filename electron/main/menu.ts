@@ -1,6 +1,6 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
 import { SCREENS, type Command } from '../../shared/bridge';
-import type { Words } from './messages';
+import type { Messages } from './messages';
 
 export interface MenuActions {
   send(command: Command): void;
@@ -9,23 +9,25 @@ export interface MenuActions {
 
 const LINE: Item = { type: 'separator' };
 
-function roles(words: Words, ...names: (keyof Words & Item['role'])[]): Item[] {
-  return names.map((role) => ({ role, label: words[role] }));
+function roles(messages: Messages, ...names: (keyof Messages & Item['role'])[]): Item[] {
+  return names.map((role) => ({ role, label: messages[role] }));
 }
 
 /**
  * The page must get these keys. Windows and Linux only show them here; macOS passes to the menu those that the
  * page leaves, and needs them here for its text fields.
  */
-function editing(words: Words): Item[] {
-  return [...roles(words, 'undo', 'redo'), LINE, ...roles(words, 'cut', 'copy', 'paste', 'selectAll')].map(
-    (item) => ({ ...item, registerAccelerator: false }),
-  );
+function editing(messages: Messages): Item[] {
+  return [
+    ...roles(messages, 'undo', 'redo'),
+    LINE,
+    ...roles(messages, 'cut', 'copy', 'paste', 'selectAll'),
+  ].map((item) => ({ ...item, registerAccelerator: false }));
 }
 
-export function setMenu(words: Words, actions: MenuActions): void {
+export function setMenu(messages: Messages, actions: MenuActions): void {
   const command = (name: Exclude<Command['name'], 'openFile'>, accelerator?: string): Item => ({
-    label: words[name],
+    label: messages[name],
     accelerator,
     click: () => actions.send({ name }),
   });
@@ -34,17 +36,17 @@ export function setMenu(words: Words, actions: MenuActions): void {
 
   const template: Item[] = [
     ...onMac({
-      label: words.name,
+      label: messages.name,
       submenu: [
-        ...roles(words, 'about'),
+        ...roles(messages, 'about'),
         LINE,
-        ...roles(words, 'hide', 'hideOthers', 'unhide'),
+        ...roles(messages, 'hide', 'hideOthers', 'unhide'),
         LINE,
-        ...roles(words, 'quit'),
+        ...roles(messages, 'quit'),
       ],
     }),
     {
-      label: words.file,
+      label: messages.file,
       submenu: [
         command('newLibrary', 'CmdOrCtrl+N'),
         command('openLibrary', 'CmdOrCtrl+O'),
@@ -52,27 +54,27 @@ export function setMenu(words: Words, actions: MenuActions): void {
         LINE,
         command('addFolder', 'CmdOrCtrl+Shift+O'),
         LINE,
-        ...roles(words, isMac ? 'close' : 'quit'),
+        ...roles(messages, isMac ? 'close' : 'quit'),
       ],
     },
-    { label: words.edit, submenu: editing(words) },
+    { label: messages.edit, submenu: editing(messages) },
     {
-      label: words.view,
+      label: messages.view,
       submenu: [
         ...SCREENS.map((screen, index) => command(screen, `CmdOrCtrl+${index + 1}`)),
         LINE,
         // The role's own key needs Shift.
-        { role: 'zoomIn', label: words.zoomIn, accelerator: 'CmdOrCtrl+=' },
-        ...roles(words, 'zoomOut', 'resetZoom', 'togglefullscreen'),
+        { role: 'zoomIn', label: messages.zoomIn, accelerator: 'CmdOrCtrl+=' },
+        ...roles(messages, 'zoomOut', 'resetZoom', 'togglefullscreen'),
       ],
     },
-    ...onMac({ role: 'window', label: words.window, submenu: roles(words, 'minimize', 'zoom') }),
+    ...onMac({ role: 'window', label: messages.window, submenu: roles(messages, 'minimize', 'zoom') }),
     {
       role: 'help',
-      label: words.help,
+      label: messages.help,
       submenu: [
-        { label: words.showLog, click: () => actions.showLog() },
-        ...(isMac ? [] : roles(words, 'about')),
+        { label: messages.showLog, click: () => actions.showLog() },
+        ...(isMac ? [] : roles(messages, 'about')),
       ],
     },
   ];
@@ -80,9 +82,9 @@ export function setMenu(words: Words, actions: MenuActions): void {
 }
 
 /** Electron has none of its own, even in text fields. */
-export function offerContextMenu(window: BrowserWindow, words: () => Words): void {
+export function offerContextMenu(window: BrowserWindow, messages: () => Messages): void {
   window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
     if (isEditable || selectionText)
-      Menu.buildFromTemplate(isEditable ? editing(words()) : roles(words(), 'copy')).popup({ window });
+      Menu.buildFromTemplate(isEditable ? editing(messages()) : roles(messages(), 'copy')).popup({ window });
   });
 }

@@ -51,9 +51,9 @@ const en = {
   errors: ERRORS_EN as Record<keyof typeof ERRORS_EN, string>,
 };
 
-export type Words = typeof en;
+export type Messages = typeof en;
 
-const zh: Words = {
+const zh: Messages = {
   name: '归类',
   file: '文件(&F)',
   newLibrary: '新建文档库…',
@@ -100,6 +100,6 @@ const zh: Words = {
 };
 
 /** The app's locale is the page's `navigator.language`, so both follow the system alike. */
-export function wordsFor({ language }: Settings): Words {
+export function messagesFor({ language }: Settings): Messages {
   return (language === 'system' ? app.getLocale() : language).startsWith('zh') ? zh : en;
 }

@@ -1,7 +1,7 @@
 import { BrowserWindow, dialog, nativeTheme } from 'electron';
 import { builtFile } from '../service/process/locations';
 import type { Log } from '../service/process/log';
-import type { Words } from './messages';
+import type { Messages } from './messages';
 
 export function createWindow(title: string): BrowserWindow {
   const window = new BrowserWindow({
@@ -34,9 +34,9 @@ export function bringToFront(window: BrowserWindow): void {
 }
 
 /** A page that crashes leaves a blank window. Asking first keeps a page that always crashes out of a loop. */
-export function offerReload(window: BrowserWindow, words: () => Words, log: Log): void {
+export function offerReload(window: BrowserWindow, messages: () => Messages, log: Log): void {
   async function ask(): Promise<void> {
-    const { name, pageDied, reload, quit } = words();
+    const { name, pageDied, reload, quit } = messages();
     const { response } = await dialog.showMessageBox(window, {
       type: 'error',
       title: name,

@@ -3,7 +3,7 @@ import { metrics } from './metrics';
 
 const interval = z.tuple([z.number(), z.number()]);
 
-export const evaluation = metrics.extend({
+const evaluation = metrics.extend({
   /** 95% confidence intervals. */
   intervals: z.object({ accuracy: interval, macroF1: interval }),
   /** Always guessing the largest class. */
@@ -65,7 +65,7 @@ const member = z.object({
 /** Only the first groups are listed. `extra` counts the documents beyond one in each group. */
 const groups = z.object({ count: z.int(), extra: z.int(), listed: z.array(z.array(member)) });
 
-export const learningCurve = z.array(score.extend({ documents: z.int() }));
+const learningCurve = z.array(score.extend({ documents: z.int() }));
 
 export const health = z.object({
   suspects: z.int(),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-export const classMetrics = z.object({
+const classMetrics = z.object({
   label: z.string(),
   precision: z.number(),
   recall: z.number(),
