@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { darkTheme, NConfigProvider } from 'naive-ui';
 import ClassifyScreen from '../classify/ClassifyScreen.vue';
+import QuestionDialog from '../common/components/QuestionDialog.vue';
+import PathPicker from '../common/sources/PathPicker.vue';
+import SourceDialog from '../common/sources/SourceDialog.vue';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
-import QuestionDialog from '../common/components/QuestionDialog.vue';
 import { useSettings } from '../common/stores/settings';
 import CompareScreen from '../compare/CompareScreen.vue';
 import EvaluateScreen from '../evaluate/EvaluateScreen.vue';
 import FilingsScreen from '../filings/FilingsScreen.vue';
 import LibraryScreen from '../library/LibraryScreen.vue';
-import PathPicker from '../common/sources/PathPicker.vue';
-import SourceDialog from '../common/sources/SourceDialog.vue';
 import TrainScreen from '../train/TrainScreen.vue';
 import AppFailure from './AppFailure.vue';
 import AppSidebar from './AppSidebar.vue';

@@ -2,11 +2,11 @@
 import type { Command } from '../../shared/bridge';
 import { useEdits } from '../common/documents/edits';
 import { host } from '../common/host';
+import { usePicker } from '../common/sources/picker';
 import { useNavigation } from '../common/stores/navigation';
+import { useTrain } from '../common/stores/training';
 import { backUp, newLibrary, openLibrary, openLibraryAt } from '../library/libraries';
 import { useLibrary } from '../library/store';
-import { usePicker } from '../common/sources/picker';
-import { useTrain } from '../common/stores/training';
 
 async function obey(command: Command): Promise<void> {
   switch (command.name) {

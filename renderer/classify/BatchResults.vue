@@ -2,9 +2,9 @@
 import { computed, shallowRef } from 'vue';
 import { STATUSES } from '../../shared/documents';
 import { BATCH_STATUSES, type Batch, type DocumentRow } from '../../shared/library';
-import DocumentBody from '../common/documents/DocumentBody.vue';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
-import ListTools from '../common/documents/ListTools.vue';
+import ListTools from '../common/documents/list/ListTools.vue';
+import DocumentBody from '../common/documents/preview/DocumentBody.vue';
 import { plainStanding, unsureStanding, type StandingOf } from '../common/documents/standing';
 import { count, inHundred } from '../common/format';
 import ScanNotice from '../common/sources/ScanNotice.vue';
@@ -13,10 +13,10 @@ import { useOverview } from '../common/stores/overview';
 import BatchSummary from './BatchSummary.vue';
 import { useDecision, wordsOf } from './decision';
 import DecisionExplanation from './DecisionExplanation.vue';
-import SpotCheckPane from './spot-check/SpotCheckPane.vue';
-import { useSpotCheck } from './spot-check/store';
 import { useFilters } from './filters';
 import ListNotice from './ListNotice.vue';
+import SpotCheckPane from './spot-check/SpotCheckPane.vue';
+import { useSpotCheck } from './spot-check/store';
 import { useClassify } from './store';
 
 const props = defineProps<{ batch: Batch }>();

@@ -8,7 +8,7 @@ import { count, documents, inHundred, modelName } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
 import { useFilters } from './filters';
 import { useGroups } from './groups/store';
-import LearningLine from './LearningLine.vue';
+import LearningLine from './learning/LearningLine.vue';
 import PrecisionControl from './PrecisionControl.vue';
 import SpotCheckLine from './spot-check/SpotCheckLine.vue';
 import { useSpotCheck } from './spot-check/store';

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Output } from '../../shared/calls';
 import { joinLabels } from '../../shared/classes/label-sets';
-import KnnExplanation from '../common/documents/KnnExplanation.vue';
+import KnnExplanation from '../common/documents/preview/KnnExplanation.vue';
 import { confidence } from '../common/format';
 import { wordsOf } from './decision';
 import SimilarDocuments from './SimilarDocuments.vue';

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { NInput } from 'naive-ui';
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
 import { firstAndOthers } from '../../shared/classes/label-sets';
+import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
+import MarkedText from '../common/documents/MarkedText.vue';
+import ModelVerdict from '../common/documents/preview/ModelVerdict.vue';
+import { unsureStanding, type Standing } from '../common/documents/standing';
 import { inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
-import MarkedText from '../common/documents/MarkedText.vue';
-import ModelVerdict from '../common/documents/ModelVerdict.vue';
-import { unsureStanding, type Standing } from '../common/documents/standing';
 import { useOverview } from '../common/stores/overview';
 import { wordsOf } from './decision';
 import DecisionExplanation from './DecisionExplanation.vue';

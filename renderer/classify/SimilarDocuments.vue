@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { joinLabels, labelsOf } from '../../shared/classes/label-sets';
 import { NModal } from 'naive-ui';
 import { shallowRef } from 'vue';
+import { joinLabels, labelsOf } from '../../shared/classes/label-sets';
 import type { Member } from '../../shared/evaluate/evaluation';
-import DocumentPreview from '../common/documents/DocumentPreview.vue';
+import DocumentPreview from '../common/documents/preview/DocumentPreview.vue';
 import { call } from '../common/host';
-import { useJobs } from '../common/stores/jobs';
 import { useLatest } from '../common/latest';
+import { useJobs } from '../common/stores/jobs';
 
 const props = defineProps<{ modelId: number; documentId: number }>();
 const jobs = useJobs();

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Output } from '../../shared/calls';
-import type { WordExplanation } from '../../shared/explanation';
 import { isSameSet, predictedLabels, shownLabels } from '../../shared/classes/label-sets';
+import type { WordExplanation } from '../../shared/explanation';
 import type { DocumentRow } from '../../shared/library';
 import type { Suggestion } from '../common/documents/standing';
 import { confidence } from '../common/format';

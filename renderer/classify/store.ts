@@ -4,13 +4,13 @@ import { isTablePath } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
 import { count } from '../common/format';
-import { i18n } from '../locales';
 import { call } from '../common/host';
+import { offerRelinking, useSourceChoice } from '../common/sources/store';
 import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
 import { useNotices } from '../common/stores/notices';
 import { useOverview } from '../common/stores/overview';
-import { offerRelinking, useSourceChoice } from '../common/sources/store';
+import { i18n } from '../locales';
 
 export const useClassify = defineStore('classify', () => {
   const overview = useOverview();

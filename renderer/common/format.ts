@@ -1,8 +1,8 @@
 import type { Failure } from '../../shared/errors';
-import type { ModelSummary } from '../../shared/library';
-import type { MethodOptions } from '../../shared/train/methods';
 import { inHundred, percent } from '../../shared/evaluate/rates';
+import type { ModelSummary } from '../../shared/library';
 import type { Threshold } from '../../shared/threshold';
+import type { MethodOptions } from '../../shared/train/methods';
 import { i18n } from '../locales';
 
 const { t, locale } = i18n.global;

@@ -6,8 +6,8 @@ import { useI18n } from 'vue-i18n';
 import type { Comparison } from '../../shared/evaluate/comparison';
 import { perClassF1, sweptValue } from '../../shared/evaluate/comparison-lookup';
 import ChartView from '../common/charts/ChartView.vue';
-import { percent } from '../common/format';
 import { rateAxis } from '../common/charts/rate-axis';
+import { percent } from '../common/format';
 import { sweptName } from './names';
 
 const SYMBOLS = ['circle', 'diamond', 'triangle', 'rect'];

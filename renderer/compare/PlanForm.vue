@@ -2,10 +2,10 @@
 import { NCheckbox, NCheckboxGroup, NInputNumber, NRadio, NRadioGroup } from 'naive-ui';
 import { computed } from 'vue';
 import { COMPARED_METHODS, FOLD_COUNTS, optionsOf, tunedOptionsOf } from '../../shared/train/methods';
-import ChoosePath from '../common/sources/ChoosePath.vue';
 import MethodOptions from '../common/components/MethodOptions.vue';
-import SweepField from './SweepField.vue';
+import ChoosePath from '../common/sources/ChoosePath.vue';
 import { useCompare } from './store';
+import SweepField from './SweepField.vue';
 
 const store = useCompare();
 const names = computed(() =>

@@ -1,23 +1,23 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { ComparisonPlan } from '../../shared/evaluate/comparison';
+import { parseSweep } from '../../shared/evaluate/sweep';
+import type { SourceChoice } from '../../shared/sources';
 import {
   canSweep,
   COMPARED_METHODS,
   heededOptions,
-  usualMethods,
   SWEPT_OPTIONS,
-  type SweptOption,
+  usualMethods,
   type ComparedMethod,
   type ComparisonFormat,
   type MethodOptions,
+  type SweptOption,
 } from '../../shared/train/methods';
-import type { SourceChoice } from '../../shared/sources';
-import { parseSweep } from '../../shared/evaluate/sweep';
 import { call, saveFile } from '../common/host';
 import { useLatest } from '../common/latest';
-import { useOverview } from '../common/stores/overview';
 import { useSourceChoice } from '../common/sources/store';
+import { useOverview } from '../common/stores/overview';
 import { useSettings } from '../common/stores/settings';
 
 export const useCompare = defineStore('compare', () => {

@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Evaluation } from '../../shared/evaluate/evaluation';
 import ChartView from '../common/charts/ChartView.vue';
-import { documents, percent } from '../common/format';
 import { rateAxis } from '../common/charts/rate-axis';
+import { documents, percent } from '../common/format';
 
 const props = defineProps<{ evaluation: Evaluation }>();
 const { t } = useI18n();

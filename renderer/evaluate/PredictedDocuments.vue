@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { confusionCells, isSameSet, labelsOf, predictedLabels } from '../../shared/classes/label-sets';
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
-import type { ShownDocument } from '../common/documents/shown';
+import type { ShownDocument } from '../common/documents/preview/shown';
 import type { Suggestion } from '../common/documents/standing';
 import PullingWords from './PullingWords.vue';
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import KnnExplanation from '../common/documents/KnnExplanation.vue';
+import DocumentBody from '../common/documents/preview/DocumentBody.vue';
+import KnnExplanation from '../common/documents/preview/KnnExplanation.vue';
+import type { ShownDocument } from '../common/documents/preview/shown';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
-import DocumentBody from '../common/documents/DocumentBody.vue';
-import type { ShownDocument } from '../common/documents/shown';
 
 const props = defineProps<{ modelId: number; document: ShownDocument; labels: (string | null)[] }>();
 const loaded = useLatest(

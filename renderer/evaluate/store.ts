@@ -3,11 +3,11 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { foldMatrix, type MatrixMode, type MatrixOrder } from '../../shared/evaluate/confusion';
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
-import { useJobs } from '../common/stores/jobs';
 import { useLatest } from '../common/latest';
+import { useSourceChoice } from '../common/sources/store';
+import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
 import { useSettings } from '../common/stores/settings';
-import { useSourceChoice } from '../common/sources/store';
 import { toPng } from './png';
 
 /** By the names that the matrix shows. */

@@ -3,10 +3,10 @@ import { Plus } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { LIBRARY_STATUSES } from '../../shared/library';
 import IconButton from '../common/components/IconButton.vue';
-import { useOverview } from '../common/stores/overview';
 import RailItem from '../common/components/RailItem.vue';
-import SourceItem from '../common/sources/SourceItem.vue';
 import { createClass } from '../common/documents/classes';
+import SourceItem from '../common/sources/SourceItem.vue';
+import { useOverview } from '../common/stores/overview';
 import ClassTree from './ClassTree.vue';
 import { useLibrary } from './store';
 

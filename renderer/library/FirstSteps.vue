@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Folder, FolderOpen, FolderTree } from '@lucide/vue';
 import { NButton } from 'naive-ui';
-import ChoosePath from '../common/sources/ChoosePath.vue';
 import EmptyState from '../common/components/EmptyState.vue';
+import ChoosePath from '../common/sources/ChoosePath.vue';
 import { openSample } from './libraries';
 import { useLibrary } from './store';
 

@@ -1,11 +1,11 @@
 // Making, opening and backing up whole libraries.
 import type { Screen } from '../../shared/bridge';
 import { call } from '../common/host';
+import { usePicker } from '../common/sources/picker';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
 import { useSettings } from '../common/stores/settings';
 import { i18n } from '../locales';
-import { usePicker } from '../common/sources/picker';
 
 const { t } = i18n.global;
 

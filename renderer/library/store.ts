@@ -6,9 +6,9 @@ import { GuileiError } from '../../shared/errors';
 import type { DocumentQuery, DocumentView, LibraryStatus } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
 import { call } from '../common/host';
+import { offerRelinking, useSourceChoice } from '../common/sources/store';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
-import { offerRelinking, useSourceChoice } from '../common/sources/store';
 import { leaveSample } from './libraries';
 
 export const useLibrary = defineStore('library', () => {

@@ -3,7 +3,7 @@ import type { EChartsOption } from 'echarts';
 import { computed } from 'vue';
 import type { ModelSummary } from '../../shared/library';
 import ChartView from '../common/charts/ChartView.vue';
-import { modelName, count, optionList } from '../common/format';
+import { count, modelName, optionList } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 

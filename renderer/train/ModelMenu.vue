@@ -4,10 +4,10 @@ import type { ModelSummary } from '../../shared/library';
 import ActionMenu from '../common/components/ActionMenu.vue';
 import { modelName } from '../common/format';
 import { call } from '../common/host';
+import { usePicker } from '../common/sources/picker';
 import { useNotices } from '../common/stores/notices';
 import { useOverview } from '../common/stores/overview';
 import { useQuestions } from '../common/stores/questions';
-import { usePicker } from '../common/sources/picker';
 
 const props = defineProps<{ model: ModelSummary }>();
 const { t } = useI18n();

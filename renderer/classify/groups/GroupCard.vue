@@ -3,7 +3,7 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import { SHOWN_OF_GROUP, type Group } from '../../../shared/groups';
 import CheckBox from '../../common/components/CheckBox.vue';
-import DocumentPreview from '../../common/documents/DocumentPreview.vue';
+import DocumentPreview from '../../common/documents/preview/DocumentPreview.vue';
 import { documentName, documents } from '../../common/format';
 import { call } from '../../common/host';
 import { useLatest } from '../../common/latest';

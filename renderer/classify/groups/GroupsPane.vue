@@ -10,7 +10,7 @@ import JobProgress from '../../common/components/JobProgress.vue';
 import { count, documents } from '../../common/format';
 import ScanNotice from '../../common/sources/ScanNotice.vue';
 import { useJobs } from '../../common/stores/jobs';
-import { useLearning } from '../learning';
+import { useLearning } from '../learning/store';
 import { useClassify } from '../store';
 import GroupCard from './GroupCard.vue';
 import { useGroups } from './store';

@@ -4,9 +4,9 @@ import { computed, nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplate
 import { useI18n } from 'vue-i18n';
 import type { Batch, DocumentRow } from '../../../shared/library';
 import { SPOT_CHECK_SIZE, type SpotCheckSummary } from '../../../shared/spot-check';
-import DocumentBody from '../../common/documents/DocumentBody.vue';
 import DocumentBrowser from '../../common/documents/DocumentBrowser.vue';
 import { useEdits } from '../../common/documents/edits';
+import DocumentBody from '../../common/documents/preview/DocumentBody.vue';
 import { unsureStanding, type StandingOf } from '../../common/documents/standing';
 import { count, inHundred } from '../../common/format';
 import { call } from '../../common/host';

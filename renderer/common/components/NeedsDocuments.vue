@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
 import type { Component } from 'vue';
-import EmptyState from './EmptyState.vue';
 import { useNavigation } from '../stores/navigation';
+import EmptyState from './EmptyState.vue';
 
 defineProps<{ icon: Component }>();
 const { go } = useNavigation();

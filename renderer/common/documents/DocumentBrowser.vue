@@ -2,10 +2,10 @@
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import CheckBox from '../components/CheckBox.vue';
-import DocumentList from './DocumentList.vue';
-import DocumentPreview from './DocumentPreview.vue';
 import LabelBar from './labelling/LabelBar.vue';
 import { useReviewKeys } from './labelling/review-keys';
+import DocumentList from './list/DocumentList.vue';
+import DocumentPreview from './preview/DocumentPreview.vue';
 import { hasFavourite, type StandingOf, type Suggestion } from './standing';
 
 /** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */

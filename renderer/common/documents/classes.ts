@@ -1,11 +1,11 @@
 import { classPath, isWithin } from '../../../shared/classes/class-paths';
 import { growTree, levelsIn, listNodes, type TreeNode } from '../../../shared/classes/class-tree';
 import type { ClassSummary } from '../../../shared/library';
-import { useEdits } from './edits';
+import { i18n } from '../../locales';
 import { call } from '../host';
 import { useOverview } from '../stores/overview';
 import { useQuestions } from '../stores/questions';
-import { i18n } from '../../locales';
+import { useEdits } from './edits';
 
 const { t } = i18n.global;
 

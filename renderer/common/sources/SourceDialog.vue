@@ -7,7 +7,7 @@ import FormDialog from '../components/FormDialog.vue';
 import { documents } from '../format';
 import FolderChoice from './FolderChoice.vue';
 import { useSourceChoice } from './store';
-import TableChoice from './TableChoice.vue';
+import TableChoice from './table/TableChoice.vue';
 
 const store = useSourceChoice();
 const { question } = storeToRefs(store);

@@ -4,12 +4,12 @@ import { NButton } from 'naive-ui';
 import { useI18n } from 'vue-i18n';
 import type { SourceSummary } from '../../../shared/library';
 import ActionMenu from '../components/ActionMenu.vue';
+import RailItem from '../components/RailItem.vue';
 import { count } from '../format';
 import { call } from '../host';
 import { useJobs } from '../stores/jobs';
 import { useOverview } from '../stores/overview';
 import { useQuestions } from '../stores/questions';
-import RailItem from '../components/RailItem.vue';
 import { usePicker } from './picker';
 
 /** Only a batch has `watched`. One that `isSorted` is part of a source, which is removed in the library. */

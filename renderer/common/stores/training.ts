@@ -9,6 +9,7 @@ import {
   type OptionName,
 } from '../../../shared/train/methods';
 import { parseWordList } from '../../../shared/train/word-lists';
+import { i18n } from '../../locales';
 import { count, inHundred, percent } from '../format';
 import { call } from '../host';
 import { useJobs } from './jobs';
@@ -16,7 +17,6 @@ import { useNavigation } from './navigation';
 import { useNotices } from './notices';
 import { useOverview } from './overview';
 import { useQuestions } from './questions';
-import { i18n } from '../../locales';
 
 const { t } = i18n.global;
 

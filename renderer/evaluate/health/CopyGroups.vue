@@ -2,10 +2,10 @@
 import { NButton } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Health, Member } from '../../../shared/evaluate/evaluation';
 import { isSameSet, joinLabels, labelsOf } from '../../../shared/classes/label-sets';
-import DocumentPreview from '../../common/documents/DocumentPreview.vue';
+import type { Health, Member } from '../../../shared/evaluate/evaluation';
 import { useEdits } from '../../common/documents/edits';
+import DocumentPreview from '../../common/documents/preview/DocumentPreview.vue';
 import { documentName } from '../../common/format';
 import { call } from '../../common/host';
 

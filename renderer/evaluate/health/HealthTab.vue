@@ -2,13 +2,13 @@
 import { NButton } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { LIKELY_WRONG } from '../../../shared/evaluate/confusion';
+import RailItem from '../../common/components/RailItem.vue';
 import { useEdits } from '../../common/documents/edits';
 import { count, dateTime, documents, inHundred } from '../../common/format';
 import { call } from '../../common/host';
-import { useJobs } from '../../common/stores/jobs';
 import { useLatest } from '../../common/latest';
+import { useJobs } from '../../common/stores/jobs';
 import { useOverview } from '../../common/stores/overview';
-import RailItem from '../../common/components/RailItem.vue';
 import PredictedDocuments from '../PredictedDocuments.vue';
 import CopyGroups from './CopyGroups.vue';
 import LearningCurve from './LearningCurve.vue';

@@ -6,12 +6,12 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { LearningCurve } from '../../../shared/evaluate/evaluation';
 import ChartView from '../../common/charts/ChartView.vue';
+import { rateAxis } from '../../common/charts/rate-axis';
 import EmptyState from '../../common/components/EmptyState.vue';
+import JobProgress from '../../common/components/JobProgress.vue';
 import { percent } from '../../common/format';
 import { call } from '../../common/host';
-import JobProgress from '../../common/components/JobProgress.vue';
 import { useJobs } from '../../common/stores/jobs';
-import { rateAxis } from '../../common/charts/rate-axis';
 
 /** Doubling the labels is worth the work if it last gained this much macro-F1. */
 const WORTHWHILE = 0.01;

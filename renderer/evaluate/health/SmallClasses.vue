@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
 import type { Health } from '../../../shared/evaluate/evaluation';
+import { deleteClass, mergeClass } from '../../common/documents/classes';
 import { useEdits } from '../../common/documents/edits';
 import { documents } from '../../common/format';
-import { deleteClass, mergeClass } from '../../common/documents/classes';
 
 defineProps<{ classes: Health['smallClasses'] }>();
 const edits = useEdits();

@@ -6,13 +6,13 @@ import { joinLabels, labelsOf, shownLabels, toggled } from '../../../../shared/c
 import type { DocumentRow } from '../../../../shared/library';
 import ActionMenu from '../../components/ActionMenu.vue';
 import IconButton from '../../components/IconButton.vue';
+import { count } from '../../format';
+import { ALT_KEY, isComposing } from '../../keyboard';
+import { useEdits } from '../edits';
+import type { Suggestion } from '../standing';
 import ChoiceButton from './ChoiceButton.vue';
 import ClassFinder from './ClassFinder.vue';
 import LabelDraft from './LabelDraft.vue';
-import type { Suggestion } from '../standing';
-import { useEdits } from '../edits';
-import { count } from '../../format';
-import { ALT_KEY, isComposing } from '../../keyboard';
 
 /** It acts on the picked documents or, with none, on the one being read. `suggestions` are for that one. */
 const props = defineProps<{

@@ -2,8 +2,8 @@
 import { Undo2 } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import { useEdits } from '../edits';
 import { useOverview } from '../../stores/overview';
+import { useEdits } from '../edits';
 
 const { library } = storeToRefs(useOverview());
 const edits = useEdits();

@@ -3,15 +3,15 @@ import { ArrowRight, X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import { commonestMistakes, confusedPairs, type Folded } from '../../shared/evaluate/confusion';
-import type { Mistake } from '../../shared/evaluate/metrics';
-import ActionMenu from '../common/components/ActionMenu.vue';
-import { useEdits } from '../common/documents/edits';
-import { count, documents } from '../common/format';
-import IconButton from '../common/components/IconButton.vue';
-import { useOverview } from '../common/stores/overview';
-import PredictedDocuments from './PredictedDocuments.vue';
-import { useEvaluate } from './store';
+import { commonestMistakes, confusedPairs, type Folded } from '../../../shared/evaluate/confusion';
+import type { Mistake } from '../../../shared/evaluate/metrics';
+import ActionMenu from '../../common/components/ActionMenu.vue';
+import IconButton from '../../common/components/IconButton.vue';
+import { useEdits } from '../../common/documents/edits';
+import { count, documents } from '../../common/format';
+import { useOverview } from '../../common/stores/overview';
+import PredictedDocuments from '../PredictedDocuments.vue';
+import { useEvaluate } from '../store';
 
 const MAX_PAIRS = 30;
 

@@ -2,17 +2,17 @@
 import { GitCompareArrows } from '@lucide/vue';
 import { NButton, NSelect } from 'naive-ui';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { arrange } from '../../shared/evaluate/confusion';
-import type { Contrast } from '../../shared/evaluate/evaluation';
-import { SIGNIFICANCE } from '../../shared/train/methods';
-import EmptyState from '../common/components/EmptyState.vue';
-import { count, documents, modelName, nameList, percent } from '../common/format';
-import { call } from '../common/host';
-import { useLatest } from '../common/latest';
-import { useOverview } from '../common/stores/overview';
-import ConfusionMatrix from './ConfusionMatrix.vue';
-import PredictedDocuments from './PredictedDocuments.vue';
-import { useEvaluate, type CellName } from './store';
+import { arrange } from '../../../shared/evaluate/confusion';
+import type { Contrast } from '../../../shared/evaluate/evaluation';
+import { SIGNIFICANCE } from '../../../shared/train/methods';
+import EmptyState from '../../common/components/EmptyState.vue';
+import { count, documents, modelName, nameList, percent } from '../../common/format';
+import { call } from '../../common/host';
+import { useLatest } from '../../common/latest';
+import { useOverview } from '../../common/stores/overview';
+import ConfusionMatrix from '../matrix/ConfusionMatrix.vue';
+import PredictedDocuments from '../PredictedDocuments.vue';
+import { useEvaluate, type CellName } from '../store';
 
 const SIDES = ['fixed', 'broken', 'relabelled'] as const;
 

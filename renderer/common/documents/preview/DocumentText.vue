@@ -2,11 +2,11 @@
 import { Paperclip } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
-import { explanationOf } from '../../../shared/documents';
-import { findMembers } from '../../../shared/members';
-import { call } from '../host';
-import { useJobs } from '../stores/jobs';
-import MarkedText from './MarkedText.vue';
+import { explanationOf } from '../../../../shared/documents';
+import { findMembers } from '../../../../shared/members';
+import { call } from '../../host';
+import { useJobs } from '../../stores/jobs';
+import MarkedText from '../MarkedText.vue';
 
 type Mark = { start: number; end: number; isFor?: boolean };
 

@@ -2,10 +2,10 @@
 import { NCheckbox, NSelect } from 'naive-ui';
 import { computed, shallowRef, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { KEEP_WHOLE } from '../../../shared/classes/label-sets';
-import type { SourceChoice, TablePreview } from '../../../shared/sources';
-import { count, nameList } from '../format';
-import { call } from '../host';
+import { KEEP_WHOLE } from '../../../../shared/classes/label-sets';
+import type { SourceChoice, TablePreview } from '../../../../shared/sources';
+import { count, nameList } from '../../format';
+import { call } from '../../host';
 import TableOutcome from './TableOutcome.vue';
 
 const props = defineProps<{ path: string; needsLabel: boolean; first: TablePreview }>();

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { ExternalLink, FolderSearch } from '@lucide/vue';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
-import type { DocumentRow } from '../../../shared/library';
-import { documentName } from '../format';
-import { call } from '../host';
-import IconButton from '../components/IconButton.vue';
-import { useLatest } from '../latest';
+import type { DocumentRow } from '../../../../shared/library';
+import IconButton from '../../components/IconButton.vue';
+import { documentName } from '../../format';
+import { call } from '../../host';
+import { useLatest } from '../../latest';
+import MarkedText from '../MarkedText.vue';
+import { plainStanding, type StandingOf } from '../standing';
 import DocumentBody from './DocumentBody.vue';
-import MarkedText from './MarkedText.vue';
 import ModelVerdict from './ModelVerdict.vue';
-import RefileButton from './labelling/RefileButton.vue';
+import RefileButton from './RefileButton.vue';
 import RowCells from './RowCells.vue';
 import { rowTitle } from './shown';
-import { plainStanding, type StandingOf } from './standing';
 
 type Row = Pick<DocumentRow, 'id' | 'name' | 'row' | 'label'> & Partial<DocumentRow>;
 

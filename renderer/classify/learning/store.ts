@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import type { Learning } from '../../shared/groups';
-import { call, unlessSwitched } from '../common/host';
-import { useJobs } from '../common/stores/jobs';
-import { useOverview } from '../common/stores/overview';
-import { useGroups } from './groups/store';
-import { useClassify } from './store';
+import type { Learning } from '../../../shared/groups';
+import { call, unlessSwitched } from '../../common/host';
+import { useJobs } from '../../common/stores/jobs';
+import { useOverview } from '../../common/stores/overview';
+import { useGroups } from '../groups/store';
+import { useClassify } from '../store';
 
 /** Learning in the background, for the batch on show. The service decides when a model is due. */
 export const useLearning = defineStore('learning', () => {

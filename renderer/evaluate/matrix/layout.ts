@@ -1,4 +1,4 @@
-import type { Cell } from '../../shared/evaluate/confusion';
+import type { Cell } from '../../../shared/evaluate/confusion';
 
 /** In pixels: of a cell, of the names at the left and the top, and between cells. */
 interface MatrixLayout extends Record<'width' | 'height' | 'left' | 'top' | 'gap' | 'fontSize', number> {

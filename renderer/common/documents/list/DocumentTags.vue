@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { TriangleAlert, UserCheck } from '@lucide/vue';
 import { computed } from 'vue';
-import { joinLabels, labelsOf, predictedLabels, shownLabels } from '../../../shared/classes/label-sets';
-import type { DocumentRow } from '../../../shared/library';
-import { confidence } from '../format';
-import type { Standing } from './standing';
+import { joinLabels, labelsOf, predictedLabels, shownLabels } from '../../../../shared/classes/label-sets';
+import type { DocumentRow } from '../../../../shared/library';
+import { confidence } from '../../format';
+import type { Standing } from '../standing';
 
 const props = defineProps<{
   row: DocumentRow;

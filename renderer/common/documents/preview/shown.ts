@@ -1,5 +1,5 @@
-import type { Output } from '../../../shared/calls';
-import type { DocumentRow } from '../../../shared/library';
+import type { Output } from '../../../../shared/calls';
+import type { DocumentRow } from '../../../../shared/library';
 
 /** A document in the preview: what its list knows of it, and its text. */
 export type ShownDocument = Pick<DocumentRow, 'id' | 'name' | 'row'> &

@@ -2,11 +2,11 @@
 import { ArrowDownWideNarrow, ArrowUpDown, ArrowUpNarrowWide, ListFilter, Search } from '@lucide/vue';
 import { NInput } from 'naive-ui';
 import { watchEffect } from 'vue';
-import type { DocumentView, Sort } from '../../../shared/library';
-import { documents } from '../format';
-import ChoiceMenu from '../components/ChoiceMenu.vue';
-import IconButton from '../components/IconButton.vue';
-import { useOverview } from '../stores/overview';
+import type { DocumentView, Sort } from '../../../../shared/library';
+import ChoiceMenu from '../../components/ChoiceMenu.vue';
+import IconButton from '../../components/IconButton.vue';
+import { documents } from '../../format';
+import { useOverview } from '../../stores/overview';
 
 const props = defineProps<{ sorts: Sort[]; types?: string[] }>();
 const view = defineModel<DocumentView>({ required: true });

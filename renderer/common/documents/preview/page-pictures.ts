@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
-import type { DrawnPage } from '../../../shared/pages';
-import { call } from '../host';
+import type { DrawnPage } from '../../../../shared/pages';
+import { call } from '../../host';
 
 export const usePagePictures = defineStore('page-pictures', () => {
   /** The user's choice between the page and its text holds for the next documents too. */

@@ -2,10 +2,10 @@
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Batch } from '../../shared/library';
-import { count } from '../common/format';
-import { useModels } from '../common/stores/models';
-import { useLearning } from './learning';
+import type { Batch } from '../../../shared/library';
+import { count } from '../../common/format';
+import { useModels } from '../../common/stores/models';
+import { useLearning } from './store';
 
 const props = defineProps<{ batch: Batch }>();
 const { t } = useI18n();

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
-import { explanationOf } from '../../../shared/documents';
-import type { DocumentQuery, DocumentRow } from '../../../shared/library';
-import CheckBox from '../components/CheckBox.vue';
+import { explanationOf } from '../../../../shared/documents';
+import type { DocumentQuery, DocumentRow } from '../../../../shared/library';
+import CheckBox from '../../components/CheckBox.vue';
+import { documentName } from '../../format';
+import { call } from '../../host';
+import { useEdits } from '../edits';
+import MarkedText from '../MarkedText.vue';
+import { plainStanding, type StandingOf } from '../standing';
+import { useVirtualRows } from '../virtual-rows';
 import { useDocumentPages } from './document-pages';
 import DocumentTags from './DocumentTags.vue';
-import { useEdits } from './edits';
-import { documentName } from '../format';
-import { call } from '../host';
-import MarkedText from './MarkedText.vue';
-import { plainStanding, type StandingOf } from './standing';
-import { useVirtualRows } from './virtual-rows';
 
 const ROW_HEIGHT = 54;
 

@@ -2,9 +2,9 @@
 import { NCheckbox, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
-import { arrange, MATRIX_MODES, MATRIX_ORDERS, type Folded } from '../../shared/evaluate/confusion';
+import { arrange, MATRIX_MODES, MATRIX_ORDERS, type Folded } from '../../../shared/evaluate/confusion';
+import { useEvaluate } from '../store';
 import ConfusionMatrix from './ConfusionMatrix.vue';
-import { useEvaluate } from './store';
 
 const MANY_CLASSES = 14;
 

@@ -1,7 +1,7 @@
 import { ref, shallowReactive, watch, type Ref } from 'vue';
-import type { DocumentQuery, DocumentRow } from '../../../shared/library';
-import { call } from '../host';
-import { useOverview } from '../stores/overview';
+import type { DocumentQuery, DocumentRow } from '../../../../shared/library';
+import { call } from '../../host';
+import { useOverview } from '../../stores/overview';
 
 const PAGE_ROWS = 50;
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The other columns of a table's row.
-import { columnTitle } from '../format';
+import { columnTitle } from '../../format';
 
 defineProps<{ cells: { header: string; text: string }[] }>();
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { labelsOf, predictedLabels } from '../../../shared/classes/label-sets';
-import type { DocumentRow } from '../../../shared/library';
-import { confidence } from '../format';
-import type { Standing } from './standing';
+import { labelsOf, predictedLabels } from '../../../../shared/classes/label-sets';
+import type { DocumentRow } from '../../../../shared/library';
+import { confidence } from '../../format';
+import type { Standing } from '../standing';
 
 const props = defineProps<{
   row: Pick<

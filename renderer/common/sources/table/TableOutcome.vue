@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // What a table will give, so that a wrong column shows before it is added.
-import type { TablePreview } from '../../../shared/sources';
-import { count } from '../format';
+import type { TablePreview } from '../../../../shared/sources';
+import { count } from '../../format';
 
 defineProps<{ table: TablePreview }>();
 </script>

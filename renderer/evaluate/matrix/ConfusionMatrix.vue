@@ -7,10 +7,10 @@ import {
   type Cell,
   type Confusion,
   type MatrixMode,
-} from '../../shared/evaluate/confusion';
-import { documents } from '../common/format';
-import { layOutMatrix, shorten } from './matrix-layout';
-import type { CellName } from './store';
+} from '../../../shared/evaluate/confusion';
+import { documents } from '../../common/format';
+import type { CellName } from '../store';
+import { layOutMatrix, shorten } from './layout';
 
 const STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
-import { explanationOf } from '../../../shared/documents';
-import type { Hits } from '../../../shared/library';
-import { hasPages } from '../../../shared/pages';
-import IconButton from '../components/IconButton.vue';
-import { count } from '../format';
-import { useLatest } from '../latest';
+import { explanationOf } from '../../../../shared/documents';
+import type { Hits } from '../../../../shared/library';
+import { hasPages } from '../../../../shared/pages';
+import IconButton from '../../components/IconButton.vue';
+import { count } from '../../format';
+import { useLatest } from '../../latest';
 import DocumentText from './DocumentText.vue';
 import { usePagePictures } from './page-pictures';
 import { rowTitle, type ShownDocument } from './shown';

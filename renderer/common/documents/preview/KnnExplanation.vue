@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { KnnExplanation } from '../../../shared/explanation';
-import { documentName } from '../format';
+import type { KnnExplanation } from '../../../../shared/explanation';
+import { documentName } from '../../format';
 
 defineProps<{ explanation: KnnExplanation }>();
 const figure = (value: number | null): string => value?.toFixed(3) ?? '–';
