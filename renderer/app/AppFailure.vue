@@ -45,7 +45,7 @@ onBeforeUnmount(() => window.removeEventListener('click', onClick, true));
   width: min(680px, 90%);
   margin: auto;
   background: var(--surface);
-  box-shadow: 0 6px 24px #0003;
+  box-shadow: var(--shadow);
   overflow-wrap: anywhere;
 }
 </style>

@@ -9,7 +9,7 @@ const edits = useEdits();
 <template>
   <div role="status">
     <div v-if="notices.news" class="news small">
-      <p>{{ notices.news.text }}</p>
+      <p>{{ notices.news.word() }}</p>
       <button v-if="notices.news.canUndo" @mousedown.prevent @click="edits.undo">
         {{ $t('edits.undo') }}
       </button>

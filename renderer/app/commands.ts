@@ -4,9 +4,9 @@ import { useEdits } from '../common/documents/edits';
 import { host } from '../common/host';
 import { usePicker } from '../common/sources/picker';
 import { useNavigation } from '../common/stores/navigation';
-import { useTrain } from '../common/stores/training';
 import { backUp, newLibrary, openLibrary, openLibraryAt } from '../library/libraries';
 import { useLibrary } from '../library/store';
+import { offerModel } from '../train/importing';
 
 async function obey(command: Command): Promise<void> {
   switch (command.name) {
@@ -20,9 +20,7 @@ async function obey(command: Command): Promise<void> {
       useNavigation().go('library');
       return usePicker().withPath('folder', useLibrary().add);
     case 'openFile':
-      return /\.guileidb$/i.test(command.path)
-        ? openLibraryAt(command.path)
-        : useTrain().offerModel(command.path);
+      return /\.guileidb$/i.test(command.path) ? openLibraryAt(command.path) : offerModel(command.path);
     default:
       return useNavigation().go(command.name);
   }

@@ -17,12 +17,7 @@ const isFiling = shallowRef(false);
 const isExporting = shallowRef(false);
 const canFile = computed(() => {
   const { counts, offline } = props.batch;
-  return (
-    counts.sure + counts.confirmed + counts.filed > 0 &&
-    !offline &&
-    !jobs.ofKind('file') &&
-    !jobs.ofKind('classify')
-  );
+  return counts.sure + counts.confirmed + counts.filed > 0 && !offline && !jobs.has('file', 'classify');
 });
 </script>
 

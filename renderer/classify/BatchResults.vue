@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { STATUSES } from '../../shared/documents';
-import { BATCH_STATUSES, type Batch, type DocumentRow } from '../../shared/library';
+import type { Batch, DocumentRow } from '../../shared/library';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
 import ListTools from '../common/documents/list/ListTools.vue';
 import DocumentBody from '../common/documents/preview/DocumentBody.vue';
@@ -26,14 +26,14 @@ const model = computed(() => overview.library.models.find(({ id }) => id === pro
 const precision = computed(() => inHundred(props.batch.threshold.precision));
 const spotCheck = useSpotCheck();
 const check = computed(() => spotCheck.isOpen && props.batch.spotCheck);
-const tabs = computed(() =>
-  BATCH_STATUSES.filter(
-    (status) =>
-      (STATUSES as readonly string[]).includes(status) ||
-      props.batch.counts[status] ||
-      status === store.status,
-  ),
-);
+/** Confirmed, Filed and Changed are there only while they hold something, or are open. */
+const tabs = computed(() => {
+  const sizes = { ...props.batch.counts, untraced: props.batch.untraced };
+  const others = (['confirmed', 'filed', 'untraced'] as const).filter(
+    (tab) => sizes[tab] || tab === store.status,
+  );
+  return [...STATUSES, ...others, 'all' as const];
+});
 
 const row = shallowRef<DocumentRow>();
 const { decisionOn, suggestions } = useDecision(() => model.value.id, row);
@@ -45,7 +45,7 @@ const standingOf: StandingOf = (shown) =>
 /** Once the user works in a tab, it stays open even when its last document goes. */
 function onSelect(selected: DocumentRow | undefined): void {
   row.value = selected;
-  if (selected && !jobs.ofKind('classify')) store.chosenStatus = store.status;
+  if (selected && !jobs.has('classify')) store.chosenStatus = store.status;
 }
 </script>
 
@@ -54,7 +54,7 @@ function onSelect(selected: DocumentRow | undefined): void {
     <BatchSummary :batch="batch" :model="model" />
     <div class="tabs">
       <button
-        v-for="status in [...tabs, 'all'] as const"
+        v-for="status in tabs"
         :key="status"
         :aria-pressed="!check && status === store.status"
         @click="[store.chosenStatus, spotCheck.isOpen] = [status, false]"
@@ -67,7 +67,7 @@ function onSelect(selected: DocumentRow | undefined): void {
       </button>
     </div>
     <ScanNotice
-      v-if="!check && store.status === 'unreadable' && !jobs.ofKind('classify')"
+      v-if="!check && store.status === 'unreadable' && !jobs.has('classify')"
       :scans="batch.scans"
       :on-read="() => store.classifyAgain({ ocr: true })"
     />

@@ -29,25 +29,24 @@ function openTab(status: 'unsure' | 'unreadable'): void {
 }
 
 const headline = computed(() => {
-  const { counts, ready, documents: total, isTable } = props.batch;
-  if (!ready && counts.filed) return t('batch.filed', { n: count(counts.filed), total: count(total) });
-  return t(isTable ? 'batch.rowsReady' : 'batch.ready', {
-    n: count(ready),
-    total: count(total - counts.filed - counts.sure - counts.confirmed + ready),
-  });
+  const { counts, ready, documents: size, untraced, isTable } = props.batch;
+  // The total is always the whole batch, so that it stays the same through reviewing and filing.
+  const values = { ready: count(ready), filed: count(counts.filed), total: count(size + untraced) };
+  if (counts.filed || untraced) return t(ready ? 'batch.filedAndReady' : 'batch.filed', values);
+  return t(isTable ? 'batch.rowsReady' : 'batch.ready', values);
 });
 
 /** The documents that fit no class, where they are enough to hold a new one. */
 const misfits = computed(() => {
   const size = groups.found?.misfits ?? 0;
-  return size >= MIN_MISFITS && !groups.waiting.length && !jobs.ofKind('classify') ? size : 0;
+  return size >= MIN_MISFITS && !groups.waiting.length && !jobs.has('classify') ? size : 0;
 });
 
 /** What to do next, and a button for it where the screen does not show the way already. */
 const next = computed((): { text: string; action?: [name: string, run: () => unknown] } => {
   const { counts, scans, isTable, threshold } = props.batch;
   const { active } = props.model;
-  if (jobs.ofKind('classify')) return { text: t('batch.classifying') };
+  if (jobs.has('classify')) return { text: t('batch.classifying') };
   const again: [string, () => unknown] = [t('classify.again'), () => store.classifyAgain()];
   if (!active) return { text: t('classify.older', { name: modelName(props.model) }), action: again };
   if (store.waiting)
@@ -101,7 +100,7 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
           }}</NButton>
         </template>
       </p>
-      <SpotCheckLine v-if="!jobs.ofKind('classify')" :batch="batch" />
+      <SpotCheckLine v-if="!jobs.has('classify')" :batch="batch" />
       <LearningLine :batch="batch" />
     </div>
   </div>

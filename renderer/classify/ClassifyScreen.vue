@@ -121,11 +121,21 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
           <Shapes :size="15" />{{ $t('groups.title') }}
         </button>
         <GroupRail v-if="showsGroups" />
-        <BatchClasses v-else-if="store.batch?.modelId && store.pane === 'batch' && !spotCheck.isOpen" />
+        <BatchClasses
+          v-else-if="
+            store.batch?.modelId && store.pane === 'batch' && !spotCheck.isOpen && store.status !== 'untraced'
+          "
+        />
       </div>
       <PastedText v-if="store.pane === 'paste'" />
       <EmptyState
-        v-else-if="store.batch && !store.batch.documents && !store.batch.isTable && !jobs.ofKind('classify')"
+        v-else-if="
+          store.batch &&
+          !store.batch.documents &&
+          !store.batch.untraced &&
+          !store.batch.isTable &&
+          !jobs.has('classify')
+        "
         :icon="Inbox"
         :title="$t('batch.emptyInbox')"
         :text="
@@ -138,7 +148,7 @@ const chooseInbox = (): Promise<void> => picker.withPath('folder', store.watchFo
       </EmptyState>
       <GroupsPane v-else-if="showsGroups" :key="store.batch!.id" :batch="store.batch!" />
       <BatchResults v-else-if="store.batch?.modelId" :key="store.batch.id" :batch="store.batch" />
-      <JobProgress v-else-if="jobs.ofKind('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
+      <JobProgress v-else-if="jobs.has('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
       <EmptyState
         v-else-if="!store.batch"
         :icon="Tags"

@@ -12,7 +12,7 @@ const props = defineProps<{ modelId: number; documentId: number }>();
 const jobs = useJobs();
 // The first search for similar documents reads the whole library, which would slow a batch that is still being classified.
 const similar = useLatest(
-  () => (jobs.ofKind('classify') ? undefined : `${props.modelId} ${props.documentId}`),
+  () => (jobs.has('classify') ? undefined : `${props.modelId} ${props.documentId}`),
   () => call('explanations.similar', { ...props }),
 );
 const opened = shallowRef<Member>();

@@ -1,13 +1,13 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { compareNames } from '../../shared/documents';
-import type { BatchStatus, DocumentQuery, Facet } from '../../shared/library';
+import type { DocumentQuery, Facet } from '../../shared/library';
 import { useEdits } from '../common/documents/edits';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
-import { useClassify } from './store';
+import { useClassify, type Tab } from './store';
 
 /** A larger batch is counted only when the user pauses, so that counting never holds up the next document. */
 const COUNTED_AT_ONCE = 20_000;
@@ -15,11 +15,13 @@ const PAUSE_MILLISECONDS = 1500;
 
 const total = (facets: Facet[]): number => facets.reduce((sum, { documents }) => sum + documents, 0);
 
-/** The class, status and type filters of the batch on show. Each one's counts heed the other two. */
+/** The class, status and type filters of the batch on show. The counts beside each take the other two into account. */
 export const useFilters = defineStore('batch-filters', () => {
   const [store, overview, navigation] = [useClassify(), useOverview(), useNavigation()];
   const label = ref<string>();
-  const status = computed(() => (store.status === 'all' ? undefined : store.status));
+  const status = computed(() =>
+    store.status === 'all' || store.status === 'untraced' ? undefined : store.status,
+  );
 
   const latest = useLatest(
     () =>
@@ -30,7 +32,7 @@ export const useFilters = defineStore('batch-filters', () => {
       const [{ id: batchId, documents }, revision] = [store.batch!, overview.revision];
       if (documents > COUNTED_AT_ONCE)
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
-      // A newer change has its own turn coming, and useLatest drops this answer.
+      // If the library has changed during the pause, a later run does the counting.
       if (revision !== overview.revision) return undefined;
       return { batchId, facets: await call('documents.facets', { batchId }) };
     },
@@ -54,7 +56,8 @@ export const useFilters = defineStore('batch-filters', () => {
       .sort((a, b) => compareNames(a.name, b.name));
   });
 
-  function sizeOf(tab: BatchStatus | 'all'): number {
+  function sizeOf(tab: Tab): number {
+    if (tab === 'untraced') return store.batch!.untraced;
     if (label.value === undefined && store.view.type === undefined) {
       const { counts, documents } = store.batch!;
       return tab === 'all' ? documents - store.waiting : counts[tab];
@@ -70,18 +73,22 @@ export const useFilters = defineStore('batch-filters', () => {
     () => `${overview.library.path} ${store.batch?.id}`,
     () => (label.value = undefined),
   );
+  // Untraced documents are not counted by class, so their tab has no such filter.
+  watch(
+    () => store.status,
+    (tab) => tab === 'untraced' && (label.value = undefined),
+  );
   // The class may have been renamed or merged, or its last document given another.
   watch(facets, (now) => {
     if (now && !now.some((facet) => facet.label === label.value)) label.value = undefined;
   });
 
-  const query = computed((): DocumentQuery => ({
-    in: 'batch',
-    batchId: store.batch!.id,
-    status: status.value,
-    label: label.value,
-    ...store.view,
-  }));
+  const query = computed((): DocumentQuery => {
+    const listed = { batchId: store.batch!.id, ...store.view };
+    return store.status === 'untraced'
+      ? { in: 'untraced', ...listed }
+      : { in: 'batch', status: status.value, label: label.value, ...listed };
+  });
   const isNarrowed = computed(() => (label.value ?? store.view.type ?? store.view.search) !== undefined);
 
   function clear(): void {

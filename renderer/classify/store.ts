@@ -3,30 +3,36 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { isTablePath } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
-import { count } from '../common/format';
 import { call } from '../common/host';
 import { offerRelinking, useSourceChoice } from '../common/sources/store';
 import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
-import { useNotices } from '../common/stores/notices';
 import { useOverview } from '../common/stores/overview';
-import { i18n } from '../locales';
+import { changeBetween, type Change } from './learning/change';
+
+/** The lists of a batch. */
+export type Tab = BatchStatus | 'untraced' | 'all';
 
 export const useClassify = defineStore('classify', () => {
   const overview = useOverview();
   const pane = ref<'batch' | 'paste'>('batch');
   const { batchId: chosenId } = storeToRefs(useNavigation());
-  const chosenStatus = ref<BatchStatus | 'all'>();
+  const chosenStatus = ref<Tab>();
   const view = shallowRef<DocumentView>({});
   const showsExplanation = ref(false);
   const pasted = ref('');
+  /** What the model did that last classified a batch again. */
+  const change = shallowRef<Change>();
 
   const batch = computed(() => {
     const { batches } = overview.library;
     return batches.find(({ id }) => id === chosenId.value) ?? batches[0];
   });
   const status = computed(
-    () => chosenStatus.value ?? BATCH_STATUSES.find((status) => batch.value?.counts[status]) ?? 'sure',
+    (): Tab =>
+      chosenStatus.value ??
+      BATCH_STATUSES.find((status) => batch.value?.counts[status]) ??
+      (batch.value?.untraced ? 'untraced' : 'sure'),
   );
   /** How many of the batch's documents have yet to be classified. */
   const waiting = computed(() =>
@@ -38,10 +44,10 @@ export const useClassify = defineStore('classify', () => {
   );
   watch(
     () => overview.library.path,
-    () => ([pane.value, chosenId.value] = ['batch', undefined]),
+    () => ([pane.value, chosenId.value, change.value] = ['batch', undefined, undefined]),
   );
 
-  /** A batch that is new has no id yet, and is shown for being the newest. */
+  /** With no id, as for a batch that is still being added, it shows the newest. */
   function show(batchId: number | null | undefined): void {
     [pane.value, chosenId.value] = ['batch', batchId ?? undefined];
   }
@@ -73,18 +79,13 @@ export const useClassify = defineStore('classify', () => {
     await overview.after(call('batches.watch', { batchId: sourceId, watched: true }));
   }
 
-  async function classifyAgain(change: SourceChoice = {}): Promise<void> {
-    if (!batch.value) return;
-    const { id, path, choice, modelId, counts } = batch.value;
-    const { state } = await useJobs().ending(
-      call('batches.classify', { path, choice: { ...choice, ...change } }),
-    );
-    const now = overview.library.batches.find((other) => other.id === id);
-    // A first classification has no earlier one to have gained on.
-    if (state !== 'done' || !now || !modelId || now.modelId === modelId) return;
-    const gain = now.counts.sure - counts.sure;
-    const news = gain < 0 ? 'spotCheck.lost' : gain ? 'spotCheck.gained' : 'spotCheck.unchanged';
-    useNotices().add(i18n.global.t(news, { n: count(Math.abs(gain)) }, Math.abs(gain)));
+  async function classifyAgain(newChoice: SourceChoice = {}): Promise<void> {
+    const [before, { models }] = [batch.value, overview.library];
+    if (!before) return;
+    const choice = { ...before.choice, ...newChoice };
+    const { state } = await useJobs().ending(call('batches.classify', { path: before.path, choice }));
+    const now = overview.library.batches.find(({ id }) => id === before.id);
+    if (state === 'done' && now) change.value = changeBetween(before, now, models) ?? change.value;
   }
 
   return {
@@ -93,6 +94,7 @@ export const useClassify = defineStore('classify', () => {
     view,
     showsExplanation,
     pasted,
+    change,
     batch,
     status,
     waiting,

@@ -9,7 +9,7 @@ const { t, locale } = i18n.global;
 
 export { inHundred, percent };
 
-/** A model is never certain. */
+/** It stops at 99%, since a model is never certain. */
 export function confidence(rate: number): string {
   return `${Math.min(99, inHundred(rate))}%`;
 }
@@ -36,6 +36,16 @@ export function duration(seconds: number): string {
 
 export function dateTime(milliseconds: number): string {
   return new Date(milliseconds).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** As 2024-03-01, in local time. Swedish writes dates that way. */
+export function isoDate(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleDateString('sv');
+}
+
+/** The last name on a path of any system. */
+export function baseName(path: string): string {
+  return path.split(/[\\/]/).findLast(Boolean) ?? path;
 }
 
 export function nameList(names: string[], total = names.length): string {

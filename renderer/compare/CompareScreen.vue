@@ -24,10 +24,7 @@ const jobs = useJobs();
       <NButton
         type="primary"
         :disabled="
-          !store.methods.length ||
-          !store.split ||
-          store.sweep.refused !== undefined ||
-          Boolean(jobs.ofKind('compare'))
+          !store.methods.length || !store.split || store.sweep.refused !== undefined || jobs.has('compare')
         "
         @click="store.start"
       >
@@ -37,7 +34,7 @@ const jobs = useJobs();
     <NeedsDocuments v-if="!overview.library.sources.length" :icon="Scale" />
     <template v-else>
       <PlanForm />
-      <JobProgress v-if="jobs.ofKind('compare')" class="waiting" :job="jobs.ofKind('compare')!" />
+      <JobProgress v-if="jobs.has('compare')" class="waiting" :job="jobs.ofKind('compare')!" />
       <div v-else-if="store.latest" class="results grow">
         <ComparisonTable :comparison="store.latest" />
         <FoldTable :comparison="store.latest" />

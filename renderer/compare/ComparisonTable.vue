@@ -6,7 +6,7 @@ import type { Comparison } from '../../shared/evaluate/comparison';
 import { hasSeveralLabels, testAgainst } from '../../shared/evaluate/comparison-lookup';
 import { COMPARISON_FORMATS, SIGNIFICANCE, type MethodOptions } from '../../shared/train/methods';
 import ExportMenu from '../common/components/ExportMenu.vue';
-import { count, documents, duration, nameList, optionList, percent } from '../common/format';
+import { baseName, count, documents, duration, nameList, optionList, percent } from '../common/format';
 import { call } from '../common/host';
 import { resultName } from './names';
 import { useCompare } from './store';
@@ -69,7 +69,7 @@ function chosen(folds: MethodOptions[]): string {
             ...comparison.plan.split,
             documents: documents(comparison.documents),
             tested: count(comparison.testDocuments),
-            source: source.replace(/^.*[\\/]/, ''),
+            source: baseName(source),
           })
         }}
       </h2>

@@ -83,7 +83,7 @@ function testName({ name, path }: { name: string; path: string }): string {
       <ExportMenu v-if="shown?.evaluation?.documents" :formats="EXPORTS" :on-choose="store.exportAs" />
     </template>
     <NeedsModel v-if="!modelId" :icon="Grid3x3" :text="$t('evaluate.needsModel')" />
-    <JobProgress v-else-if="jobs.ofKind('evaluate')" class="waiting" :job="jobs.ofKind('evaluate')!" />
+    <JobProgress v-else-if="jobs.has('evaluate')" class="waiting" :job="jobs.ofKind('evaluate')!" />
     <EmptyState
       v-else-if="shown && !shown.evaluation && testSource"
       :icon="FlaskConical"

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { ShownEvaluation } from '../../shared/evaluate/evaluation';
 import { documents, nameList } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
-import { useTrain } from '../common/stores/training';
+import { train } from '../common/training';
 import { useEvaluate } from './store';
 
 const props = defineProps<{ changes: ShownEvaluation['changes'] }>();
@@ -22,14 +22,14 @@ const causes = computed(() => {
 });
 
 async function retrain(): Promise<void> {
-  if (await useTrain().retrain()) await store.afterRetraining();
+  if (await train()) await store.afterRetraining();
 }
 </script>
 
 <template>
   <p v-if="causes.length" class="caution small actions" role="status">
     <span class="grow">{{ $t('evaluate.outdated.text', { causes: causes.join($t('common.comma')) }) }}</span>
-    <NButton text size="tiny" type="primary" :disabled="Boolean(jobs.ofKind('train'))" @click="retrain">
+    <NButton text size="tiny" type="primary" :disabled="jobs.has('train')" @click="retrain">
       {{ $t('evaluate.outdated.retrain') }}
     </NButton>
   </p>

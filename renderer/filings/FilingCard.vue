@@ -5,13 +5,14 @@ import { useI18n } from 'vue-i18n';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../shared/documents';
 import type { Overview } from '../../shared/library';
 import ExportMenu from '../common/components/ExportMenu.vue';
-import { count, dateTime, documents } from '../common/format';
+import { baseName, count, dateTime, documents, isoDate } from '../common/format';
 import { call, saveFile } from '../common/host';
 import { usePicker } from '../common/sources/picker';
 import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
 import { useQuestions } from '../common/stores/questions';
 import { useSettings } from '../common/stores/settings';
+import FilingContents from './FilingContents.vue';
 
 const props = defineProps<{ filing: Overview['filings'][number] }>();
 const { t } = useI18n();
@@ -24,14 +25,13 @@ async function exportRegister(format: SpreadsheetFormat): Promise<void> {
     format,
     language: useSettings().language,
   });
-  // Sweden writes dates as 2024-03-01.
-  saveFile(`${t('filings.registerName')}-${new Date(at).toLocaleDateString('sv')}.${format}`, base64);
+  saveFile(`${t('filings.registerName')}-${isoDate(at)}.${format}`, base64);
 }
 
 async function undo(): Promise<void> {
   const { id, move, filed } = props.filing;
   const text = t(move ? 'filings.undoMove' : 'filings.undoCopy', { documents: documents(filed) });
-  if ((await useQuestions().ask({ title: t('filings.undo'), text, action: t('filings.takeBack') })) !== null)
+  if (await useQuestions().confirm({ title: t('filings.undo'), text, action: t('filings.takeBack') }))
     await call('filings.undo', { filingId: id });
 }
 
@@ -54,7 +54,9 @@ const locate = (): Promise<void> =>
                 })
           }}
         </h2>
-        <p class="small muted clip" :title="filing.into">{{ dateTime(filing.at) }} · {{ filing.into }}</p>
+        <p class="small muted clip" :title="`${filing.root ?? ''} → ${filing.into}`">
+          {{ dateTime(filing.at) }} · {{ filing.root && baseName(filing.root) }} → {{ filing.into }}
+        </p>
       </div>
       <NButton v-if="filing.isLost && filing.filed" size="small" @click="locate">
         <template #icon><FolderSearch /></template>
@@ -67,12 +69,13 @@ const locate = (): Promise<void> =>
           :formats="SPREADSHEET_FORMATS"
           :on-choose="exportRegister"
         />
-        <NButton size="small" :disabled="Boolean(jobs.ofKind('unfile'))" @click="undo">
+        <NButton size="small" :disabled="jobs.has('unfile')" @click="undo">
           <template #icon><Undo2 /></template>
           {{ $t('filings.undo') }}
         </NButton>
       </template>
     </div>
+    <FilingContents v-if="filing.filed && !filing.isLost" :filing-id="filing.id" :into="filing.into" />
     <p v-if="filing.restored && filing.filed" class="small">
       {{ $t('filings.partlyUndone', { restored: count(filing.restored), left: count(filing.filed) }) }}
     </p>

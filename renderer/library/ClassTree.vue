@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronRight, TriangleAlert } from '@lucide/vue';
+import { TriangleAlert } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { computed, reactive } from 'vue';
 import { listNodes } from '../../shared/classes/class-tree';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
 import ActionMenu from '../common/components/ActionMenu.vue';
+import FoldButton from '../common/components/FoldButton.vue';
 import RailItem from '../common/components/RailItem.vue';
 import {
   classTree,
@@ -40,16 +41,14 @@ const sizeOf = (node: ClassNode): number =>
 
 <template>
   <div v-for="{ node, depth, isBranch, isOwn } in rows" :key="`${isOwn} ${node.key}`" class="node">
-    <button
+    <FoldButton
       v-if="isBranch"
-      class="fold muted"
+      class="fold"
       :style="{ left: `${4 + depth * INDENT}px` }"
-      :aria-expanded="!folded.has(node.key)"
-      :aria-label="$t(folded.has(node.key) ? 'filing.unfold' : 'filing.fold', { name: node.shown })"
+      :name="node.shown"
+      :is-folded="folded.has(node.key)"
       @click="folded.delete(node.key) || folded.add(node.key)"
-    >
-      <component :is="folded.has(node.key) ? ChevronRight : ChevronDown" :size="14" />
-    </button>
+    />
     <RailItem
       :name="isOwn ? $t('classes.own') : node.name"
       :title="node.shown"
@@ -88,10 +87,5 @@ const sizeOf = (node: ClassNode): number =>
 .fold {
   position: absolute;
   z-index: 1;
-  display: grid;
-  place-items: center;
-  width: 18px;
-  height: 30px;
-  outline-offset: -2px;
 }
 </style>

@@ -47,7 +47,7 @@ const found = ref(0);
   >
     <template v-if="isStarted" #actions>
       <UndoButton />
-      <NButton quaternary :disabled="Boolean(jobs.ofKind('import'))" @click="store.rescan">
+      <NButton quaternary :disabled="jobs.has('import')" @click="store.rescan">
         <template #icon><RefreshCw /></template>
         {{ $t('sources.rescan') }}
       </NButton>
@@ -70,7 +70,7 @@ const found = ref(0);
         </div>
         <p v-if="store.scope.status" class="meaning">{{ $t(`library.help.${store.scope.status}`) }}</p>
         <ScanNotice
-          v-if="!jobs.ofKind('import')"
+          v-if="!jobs.has('import')"
           :scans="library.sources.reduce((sum, { scans }) => sum + scans, 0)"
           :on-read="store.readScans"
         />
@@ -81,7 +81,7 @@ const found = ref(0);
         />
       </div>
     </template>
-    <JobProgress v-else-if="jobs.ofKind('import')" class="waiting" :job="jobs.ofKind('import')!" />
+    <JobProgress v-else-if="jobs.has('import')" class="waiting" :job="jobs.ofKind('import')!" />
     <EmptyState
       v-else-if="library.batches.length && !library.models.length"
       :icon="Shapes"

@@ -1,5 +1,6 @@
 // Making, opening and backing up whole libraries.
 import type { Screen } from '../../shared/bridge';
+import { baseName, isoDate } from '../common/format';
 import { call } from '../common/host';
 import { usePicker } from '../common/sources/picker';
 import { useNavigation } from '../common/stores/navigation';
@@ -10,7 +11,7 @@ import { i18n } from '../locales';
 const { t } = i18n.global;
 
 export function libraryName(path: string): string {
-  const name = path.replace(/^.*[\\/]|\.guileidb$/gi, '');
+  const name = baseName(path).replace(/\.guileidb$/i, '');
   return name === 'library' ? t('libraries.mine') : name === 'sample' ? t('libraries.sample') : name;
 }
 
@@ -37,7 +38,6 @@ export const openSample = (isUnsorted = false): Promise<void> =>
 export const leaveSample = (): Promise<void> => switchTo(call('library.leaveSample'));
 
 export function backUp(): Promise<void> {
-  // Swedish writes dates as ISO 8601 does.
-  const name = `${libraryName(useOverview().library.path)} ${new Date().toLocaleDateString('sv')}.guileidb`;
+  const name = `${libraryName(useOverview().library.path)} ${isoDate(Date.now())}.guileidb`;
   return usePicker().withPath('newLibrary', (path) => call('library.backUp', { path }), name);
 }

@@ -11,7 +11,7 @@ import { useQuestions } from '../common/stores/questions';
 
 const props = defineProps<{ model: ModelSummary }>();
 const { t } = useI18n();
-const [overview, { ask }] = [useOverview(), useQuestions()];
+const [overview, { ask, confirm }] = [useOverview(), useQuestions()];
 
 async function rename(): Promise<void> {
   const old = modelName(props.model);
@@ -25,17 +25,17 @@ async function rename(): Promise<void> {
 
 async function remove(): Promise<void> {
   const title = t('models.deleteTitle', { name: modelName(props.model) });
-  if ((await ask({ title, text: t('models.deleteText'), action: t('common.delete') })) !== null)
+  if (await confirm({ title, text: t('models.deleteText'), action: t('common.delete') }))
     await overview.after(call('models.delete', { modelId: props.model.id }));
 }
 
 async function exportModel(): Promise<void> {
   const { id, method } = props.model;
   const warning = { title: t('models.knnTitle'), text: t('models.knnText'), action: t('common.export') };
-  if (method.endsWith('knn') && (await ask(warning)) === null) return;
+  if (method.endsWith('knn') && !(await confirm(warning))) return;
   const save = async (path: string): Promise<void> => {
     await call('models.export', { modelId: id, path });
-    useNotices().tell(t('models.exported'));
+    useNotices().tell(() => t('models.exported'));
   };
   await usePicker().withPath(
     'newModel',

@@ -9,13 +9,13 @@ import { count, documents, nameList } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
 import { useModels } from '../common/stores/models';
 import { useOverview } from '../common/stores/overview';
-import { useTrain } from '../common/stores/training';
+import { useTrainForm } from './form';
 import TrainOptions from './TrainOptions.vue';
 import WordLists from './WordLists.vue';
 
 const { t } = useI18n();
 const { library } = storeToRefs(useOverview());
-const store = useTrain();
+const form = useTrainForm();
 const [jobs, models] = [useJobs(), useModels()];
 
 const job = computed(() => jobs.ofKind('train'));
@@ -61,7 +61,7 @@ const cautions = computed(() => {
         :type="library.models.length ? 'default' : 'primary'"
         size="large"
         :disabled="classes.length < 2 || Boolean(job)"
-        @click="store.start"
+        @click="form.start"
       >
         {{
           !library.models.length

@@ -2,29 +2,29 @@
 import { NSelect } from 'naive-ui';
 import { METHODS, optionsOf, tunedOptionsOf } from '../../shared/train/methods';
 import MethodOptions from '../common/components/MethodOptions.vue';
-import { useTrain } from '../common/stores/training';
+import { useTrainForm } from './form';
 
-const store = useTrain();
+const form = useTrainForm();
 </script>
 
 <template>
   <details>
-    <summary class="muted">{{ $t('train.options', { method: $t(`methods.${store.method}.name`) }) }}</summary>
+    <summary class="muted">{{ $t('train.options', { method: $t(`methods.${form.method}.name`) }) }}</summary>
     <div class="fields">
       <label class="field">
         <span>{{ $t('common.method') }}</span>
         <NSelect
-          v-model:value="store.method"
+          v-model:value="form.method"
           :options="METHODS.map((value) => ({ value, label: $t(`methods.${value}.name`) }))"
         />
       </label>
       <MethodOptions
-        v-model="store.options"
-        :names="optionsOf([store.method])"
-        :tuned="tunedOptionsOf([store.method])"
+        v-model="form.options"
+        :names="optionsOf([form.method])"
+        :tuned="tunedOptionsOf([form.method])"
       />
     </div>
-    <p class="small muted">{{ $t(`methods.${store.method}.help`) }}</p>
+    <p class="small muted">{{ $t(`methods.${form.method}.help`) }}</p>
   </details>
 </template>
 

@@ -9,8 +9,8 @@ import { inHundred, modelName, thresholdText } from '../common/format';
 import { usePicker } from '../common/sources/picker';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
-import { useTrain } from '../common/stores/training';
 import { useEstimates } from './estimates';
+import { importModel } from './importing';
 import ModelDetails from './ModelDetails.vue';
 import ModelTable from './ModelTable.vue';
 import TrainCard from './TrainCard.vue';
@@ -24,7 +24,7 @@ const estimate = computed(() => activeModel.value && estimates.accuracies.get(ac
 <template>
   <ScreenFrame :title="$t('train.title')">
     <template #actions>
-      <NButton quaternary @click="usePicker().withPath('model', useTrain().importModel)">
+      <NButton quaternary @click="usePicker().withPath('model', importModel)">
         <template #icon><Import /></template>
         {{ $t('models.import') }}
       </NButton>

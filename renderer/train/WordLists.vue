@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { NInput } from 'naive-ui';
-import { useTrain } from '../common/stores/training';
+import { useWordLists } from '../common/stores/word-lists';
 
-const store = useTrain();
+const lists = useWordLists();
 </script>
 
 <template>
@@ -12,12 +12,12 @@ const store = useTrain();
       <label v-for="name in ['userWords', 'stopWords'] as const" :key="name" class="field">
         <span>{{ $t(`train.${name}`) }}</span>
         <NInput
-          v-model:value="store.typedLists[name]"
+          v-model:value="lists.typed[name]"
           type="textarea"
           :rows="4"
           :resizable="false"
           :placeholder="$t('train.wordALine')"
-          @change="store.saveLists"
+          @change="lists.save"
         />
       </label>
     </div>

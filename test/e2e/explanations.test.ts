@@ -23,6 +23,7 @@ endToEnd('see a decision’s reasons, ask for more precision, and stop a word', 
   await click('没把握 24');
   await page.locator('[role=option][aria-setsize="24"]').first().click();
   await page.keyboard.press('End');
+  await see('测试还不能证明达到 99%');
   await see('不像你的任何类别');
 
   await click('评估');

@@ -48,7 +48,11 @@ endToEnd(
     await see('Moved 2 documents');
     expect(filesIn(inbox)).toEqual({ 'c.txt': files['c.txt'] });
 
+    await click('合同协议 2');
+    await page.getByRole('listitem').filter({ hasText: 'b.txt' }).getByText('2021年度').waitFor();
+
     await click('Classify');
+    await see('2 of 3 filed, 1 ready to file');
     await click('Filed 2');
     await page.getByPlaceholder(/^Type to find/).fill('技术支持');
     await page.keyboard.press('Enter');

@@ -71,6 +71,10 @@ endToEnd('review by keyboard: typed digits and an input method’s keys never la
   await keyboard.press('Alt+1');
   await reading(16);
   await page.getByRole('button', { name: '已确认 8' }).waitFor();
+
+  await click('简体中文');
+  await page.getByText('English').click();
+  await see('1 document labelled');
 });
 
 endToEnd(
@@ -141,7 +145,8 @@ endToEnd('a tie has no verdict, and Enter accepts nothing there', async () => {
   expect(await page.getByRole('article').innerText()).not.toMatch(/Model says|Best guess/);
 
   const second = await page.getByRole('toolbar').locator('.choice .clip').nth(1).innerText();
-  // Had the first Enter accepted a class, the document would have taken the first.
-  for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await page.keyboard.press('Enter');
+  await see('Mark a class with ← →');
+  for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await see(`1 document labelled “${second}”`);
 });

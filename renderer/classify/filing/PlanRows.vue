@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { NSelect } from 'naive-ui';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { filingDate, type FilingDate, type PlannedFile } from '../../../shared/filing';
-import { useVirtualRows } from '../../common/documents/virtual-rows';
+import VirtualList from '../../common/components/VirtualList.vue';
 import { count, documents } from '../../common/format';
 import DateInput from './DateInput.vue';
 
-const ROW_HEIGHT = 44;
 const ALL = 'all';
 
 const props = defineProps<{ files: PlannedFile[]; leftOut: Set<number>; withMonth: boolean }>();
@@ -31,10 +30,6 @@ watch(sources, (now) => now.some(({ value }) => value === source.value) || (sour
 const destination = ({ to, isRenamed }: PlannedFile): string => (isRenamed ? to : to.replace(/[^/]*$/, ''));
 
 const listed = computed(() => (source.value === ALL ? props.files : from(source.value)));
-const { shown } = useVirtualRows(useTemplateRef('box'), ROW_HEIGHT, () => listed.value.length);
-const rows = computed(() =>
-  shown.value.flatMap((index) => (listed.value[index] ? { index, file: listed.value[index] } : [])),
-);
 </script>
 
 <template>
@@ -62,56 +57,53 @@ const rows = computed(() =>
         <span class="source"></span>
       </template>
     </div>
-    <div ref="box" class="box" role="list" tabindex="0">
-      <div :style="{ height: `${listed.length * ROW_HEIGHT}px` }">
-        <div
-          v-for="{ index, file } in rows"
-          :key="`${file.documentId} ${file.from}`"
-          class="row actions"
-          :class="{ out: leftOut.has(file.documentId) }"
-          role="listitem"
-          :style="{ top: `${index * ROW_HEIGHT}px` }"
-        >
-          <input
-            type="checkbox"
-            :checked="!leftOut.has(file.documentId)"
-            :aria-label="$t('filing.include', { name: file.from })"
-            @change="emit('include', [file], leftOut.has(file.documentId))"
-          />
-          <div class="grow">
-            <p class="actions">
-              <span class="clip" :title="file.from">{{ file.from }}</span>
-              <span v-if="file.byPerson" class="tag accent">{{ $t('filing.byPerson') }}</span>
-              <span v-if="file.isRefiled" class="tag">{{ $t('filing.refiled') }}</span>
-              <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
-              <span v-if="file.isRenamed" class="tag warning">{{ $t('filing.renamed') }}</span>
-            </p>
-            <p class="clip small muted" :title="file.to">→ {{ destination(file) }}</p>
-          </div>
-          <template v-if="file.date">
-            <DateInput
-              :date="file.date"
-              :with-month="withMonth"
-              :label="$t('filing.dateOf', { name: file.from })"
-              @choose="emit('date', [file], $event)"
-            />
-            <span class="source small" :class="file.date.source === 'file' ? 'warned' : 'muted'">
-              {{ $t(`filing.yearFrom.${file.date.source}`) }}
-            </span>
-          </template>
+    <VirtualList
+      v-slot="{ item: file }"
+      class="box grow"
+      :items="listed"
+      :row-height="44"
+      role="list"
+      tabindex="0"
+    >
+      <div
+        :key="`${file.documentId} ${file.from}`"
+        class="row actions"
+        :class="{ out: leftOut.has(file.documentId) }"
+        role="listitem"
+      >
+        <input
+          type="checkbox"
+          :checked="!leftOut.has(file.documentId)"
+          :aria-label="$t('filing.include', { name: file.from })"
+          @change="emit('include', [file], leftOut.has(file.documentId))"
+        />
+        <div class="grow">
+          <p class="actions">
+            <span class="clip" :title="file.from">{{ file.from }}</span>
+            <span v-if="file.byPerson" class="tag accent">{{ $t('filing.byPerson') }}</span>
+            <span v-if="file.isRefiled" class="tag">{{ $t('filing.refiled') }}</span>
+            <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
+            <span v-if="file.isRenamed" class="tag warning">{{ $t('filing.renamed') }}</span>
+          </p>
+          <p class="clip small muted" :title="file.to">→ {{ destination(file) }}</p>
         </div>
+        <template v-if="file.date">
+          <DateInput
+            :date="file.date"
+            :with-month="withMonth"
+            :label="$t('filing.dateOf', { name: file.from })"
+            @choose="emit('date', [file], $event)"
+          />
+          <span class="source small" :class="file.date.source === 'file' ? 'warned' : 'muted'">
+            {{ $t(`filing.yearFrom.${file.date.source}`) }}
+          </span>
+        </template>
       </div>
-    </div>
+    </VirtualList>
   </div>
 </template>
 
 <style scoped>
-.box {
-  position: relative;
-  flex: 1;
-  overflow: hidden auto;
-  outline-offset: -2px;
-}
 .box,
 .head {
   scrollbar-gutter: stable;
@@ -127,9 +119,6 @@ const rows = computed(() =>
   width: 210px;
 }
 .row {
-  position: absolute;
-  inset-inline: 0;
-  height: 44px;
   padding: 0 12px;
   border-bottom: 1px solid var(--line-soft);
   line-height: 1.35;

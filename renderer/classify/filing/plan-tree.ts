@@ -1,5 +1,6 @@
 import { compareNames } from '../../../shared/documents';
 import type { FilingPlan, PlannedFile } from '../../../shared/filing';
+import { baseName } from '../../common/format';
 
 /** A folder of the target that receives files, itself or further down. */
 export interface Branch {
@@ -14,8 +15,7 @@ export interface Branch {
 }
 
 export function planTree({ into, isNew, folders }: FilingPlan, files: PlannedFile[]): Branch {
-  const name = into.split(/[\\/]/).findLast(Boolean) ?? into;
-  const top: Branch = { key: '', name, depth: 0, isNew, children: [], files };
+  const top: Branch = { key: '', name: baseName(into), depth: 0, isNew, children: [], files };
   const branches = new Map<string, Branch>();
 
   /** The branches from the top down to a folder, made as they are first met. */

@@ -2,10 +2,11 @@
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { nameKey } from '../../../shared/documents';
 import { MIN_GROUP, type Group } from '../../../shared/groups';
+import BarFrame from '../../common/documents/labelling/BarFrame.vue';
 import ChoiceButton from '../../common/documents/labelling/ChoiceButton.vue';
 import ClassFinder from '../../common/documents/labelling/ClassFinder.vue';
-import { useReviewKeys } from '../../common/documents/labelling/review-keys';
-import { ALT_KEY, isComposing } from '../../common/keyboard';
+import { choiceOf, takeKey, useReviewKeys, type Refusal } from '../../common/documents/labelling/review-keys';
+import { isComposing } from '../../common/keyboard';
 import { useOverview } from '../../common/stores/overview';
 import { useGroups } from './store';
 
@@ -14,6 +15,7 @@ const PROPOSED_NAMES = 2;
 const props = defineProps<{
   group: Group;
   canName: boolean;
+  /** Each of these three answers false if the group's documents are not on show yet. */
   onName: (name: string) => unknown;
   onSplit: () => unknown;
   onSkip: () => unknown;
@@ -21,6 +23,8 @@ const props = defineProps<{
 }>();
 const [groups, overview] = [useGroups(), useOverview()];
 const finder = useTemplateRef<{ focus(): void }>('finder');
+const frame = useTemplateRef<{ refuse(cause: Refusal): false }>('frame');
+const refuse = (cause: Refusal): false => frame.value!.refuse(cause);
 
 /** The model's class comes last, since it may arrive while the group is being read. */
 const offered = computed(() => {
@@ -38,15 +42,22 @@ watch(
 const canSplit = computed(() => props.group.size >= MIN_GROUP);
 const canSkip = computed(() => props.group.state === 'open');
 
-const name = (chosen: string | undefined): unknown => chosen && props.canName && props.onName(chosen);
+const orRefuse = (answer: unknown): unknown => (answer === false ? refuse('loading') : answer);
+const split = (): unknown => canSplit.value && orRefuse(props.onSplit());
+const skip = (): unknown => canSkip.value && orRefuse(props.onSkip());
 
-/** As in the label bar, no key that types a character is a shortcut. */
-function actionOf({ key, code, altKey }: KeyboardEvent): (() => unknown) | undefined {
-  if (altKey && /^Digit\d$/.test(code)) return () => name(offered.value[Number(code.at(-1)) - 1]?.name);
+function name(chosen: string | undefined): unknown {
+  if (!chosen) return refuse('noChoice');
+  return props.canName ? orRefuse(props.onName(chosen)) : refuse('noneTicked');
+}
+
+function actionOf(event: KeyboardEvent): (() => unknown) | undefined {
+  const [{ key, code, altKey }, position] = [event, choiceOf(event)];
+  if (position !== undefined) return () => name(offered.value[position]?.name);
   const move = (by: number) => () =>
     (marked.value = Math.max(0, Math.min(offered.value.length - 1, marked.value + by)));
   const actions: Record<string, () => unknown> = altKey
-    ? { KeyS: () => canSplit.value && props.onSplit(), KeyK: () => canSkip.value && props.onSkip() }
+    ? { KeyS: split, KeyK: skip }
     : {
         Enter: () => name(offered.value[marked.value]?.name),
         ArrowLeft: move(-1),
@@ -57,30 +68,23 @@ function actionOf({ key, code, altKey }: KeyboardEvent): (() => unknown) | undef
   return actions[altKey ? code : key];
 }
 
+const focus = (): void => finder.value?.focus();
+
 async function onKey(event: KeyboardEvent): Promise<void> {
-  if (event.ctrlKey || event.metaKey) return;
-  const action = isComposing(event) ? undefined : actionOf(event);
-  if (action) {
-    event.preventDefault();
-    if (!event.repeat) await action();
-  } else if (isComposing(event) || /^\S$/u.test(event.key)) finder.value?.focus();
-  else props.onListKey(event);
+  if (!isComposing(event) && !event.ctrlKey && !event.metaKey) props.onListKey(event);
+  await takeKey(event, actionOf, focus);
 }
 
-onMounted(() => finder.value?.focus());
-useReviewKeys(
-  () => true,
-  () => finder.value?.focus(),
-  onKey,
-);
+onMounted(focus);
+useReviewKeys(() => true, focus, onKey);
 </script>
 
 <template>
-  <div class="label-bar" role="toolbar" :aria-label="$t('groups.bar')">
+  <BarFrame ref="frame" :label="$t('groups.bar')">
     <ChoiceButton
       v-for="(choice, position) in offered"
       :key="choice.name"
-      :keys="position === marked ? '↵' : `${ALT_KEY}${position + 1}`"
+      :shortcut="position + 1"
       :name="choice.name"
       :note="$t(choice.isNew ? 'groups.isNew' : 'groups.exists')"
       :is-marked="position === marked"
@@ -89,10 +93,10 @@ useReviewKeys(
     />
     <ClassFinder ref="finder" :on-choose="name" :on-idle-key="onKey" />
     <div class="actions">
-      <ChoiceButton :keys="`${ALT_KEY}S`" :name="$t('groups.split')" :disabled="!canSplit" @click="onSplit" />
-      <ChoiceButton :keys="`${ALT_KEY}K`" :name="$t('groups.skip')" :disabled="!canSkip" @click="onSkip" />
+      <ChoiceButton shortcut="S" :name="$t('groups.split')" :disabled="!canSplit" @click="split" />
+      <ChoiceButton shortcut="K" :name="$t('groups.skip')" :disabled="!canSkip" @click="skip" />
     </div>
-  </div>
+  </BarFrame>
 </template>
 
 <style scoped>

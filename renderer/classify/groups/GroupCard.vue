@@ -3,8 +3,9 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import { SHOWN_OF_GROUP, type Group } from '../../../shared/groups';
 import CheckBox from '../../common/components/CheckBox.vue';
+import DocumentTitle from '../../common/documents/list/DocumentTitle.vue';
 import DocumentPreview from '../../common/documents/preview/DocumentPreview.vue';
-import { documentName, documents } from '../../common/format';
+import { documents } from '../../common/format';
 import { call } from '../../common/host';
 import { useLatest } from '../../common/latest';
 import GroupBar from './GroupBar.vue';
@@ -17,7 +18,6 @@ const loaded = useLatest(
   () => key.value,
   async (of) => ({
     of,
-    group: props.group,
     ...(await call('documents.list', {
       query: { in: 'group', groupId: props.group.id },
       offset: 0,
@@ -37,13 +37,15 @@ function toggle(id: number): void {
   unticked.value = next;
 }
 
-/** The listing that was last acted on. Keys wait for the next, or they would settle documents that nobody has seen. */
+/** The listing that was last acted on. Keys are refused until the next, or they would settle unseen documents. */
 let handled: unknown;
-async function act(work: () => Promise<void>, staysListed = false): Promise<void> {
-  if (loaded.value?.of !== key.value || loaded.value === handled || groups.job) return;
+
+/** False if it is too early. With `staysListed`, the same listing can be acted on again afterwards. */
+function act(work: () => Promise<void>, staysListed = false): false | Promise<void> {
+  if (loaded.value?.of !== key.value || loaded.value === handled || groups.job) return false;
   handled = loaded.value;
-  await work().then(
-    () => staysListed && (handled = undefined),
+  return work().then(
+    () => void (staysListed && (handled = undefined)),
     (error: unknown) => {
       handled = undefined;
       throw error;
@@ -92,14 +94,7 @@ function onListKey(event: KeyboardEvent): void {
           @click="position = i"
         >
           <CheckBox :state="!unticked.has(row.id)" :title="$t('groups.tick')" @click="toggle(row.id)" />
-          <div class="grow">
-            <p class="name clip">{{ row.row ? row.excerpt : documentName(row) }}</p>
-            <p class="excerpt small muted">
-              {{
-                row.row ? [$t('tables.row', { n: row.row }), ...(row.cells ?? [])].join(' · ') : row.excerpt
-              }}
-            </p>
-          </div>
+          <DocumentTitle :row="row" />
         </div>
       </div>
     </section>
@@ -140,16 +135,13 @@ function onListKey(event: KeyboardEvent): void {
 .row.current {
   background: var(--accent-wash);
 }
-.name {
-  font-weight: 500;
-}
-.out .name {
+.out :deep(.name) {
   color: var(--muted);
   text-decoration: line-through;
 }
-.excerpt {
+.row :deep(.detail) {
   display: -webkit-box;
-  overflow: hidden;
+  white-space: normal;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
   overflow-wrap: anywhere;
@@ -163,7 +155,7 @@ function onListKey(event: KeyboardEvent): void {
   .row {
     padding-block: 4px;
   }
-  .excerpt {
+  .row :deep(.detail) {
     -webkit-line-clamp: 1;
   }
 }

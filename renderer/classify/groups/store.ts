@@ -83,7 +83,7 @@ export const useGroups = defineStore('groups', () => {
       t('edits.labelled', { documents: documents(reached), name: label }),
     );
   const skip = ({ id }: Group): Promise<void> =>
-    edits.edit(call('groups.skip', { groupId: id }), t('groups.skippedNews'));
+    edits.edit(call('groups.skip', { groupId: id }), () => t('groups.skippedNews'));
 
   function step(by: number): void {
     const next = all.value[all.value.indexOf(current.value!) + by];

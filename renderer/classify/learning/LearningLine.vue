@@ -1,42 +1,49 @@
 <script setup lang="ts">
+// What the latest model did for the batch, whether it was learned in the background or trained by hand.
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Batch } from '../../../shared/library';
-import { count } from '../../common/format';
-import { useModels } from '../../common/stores/models';
+import { count, inHundred } from '../../common/format';
+import { useClassify } from '../store';
+import { lossCauseOf, type Change } from './change';
 import { useLearning } from './store';
 
 const props = defineProps<{ batch: Batch }>();
 const { t } = useI18n();
-const [learning, models] = [useLearning(), useModels()];
+const [learning, classify] = [useLearning(), useClassify()];
 const status = computed(() => (learning.status?.batchId === props.batch.id ? learning.status : undefined));
 
+function changeText({ gained, lossCause }: Pick<Change, 'gained' | 'lossCause'>): string {
+  if (!gained) return t('learning.same');
+  const size = Math.abs(gained);
+  const cause = t(`learning.lossCauses.${lossCause}`, {
+    precision: inHundred(props.batch.threshold.precision),
+  });
+  return t(gained > 0 ? 'learning.more' : 'learning.fewer', { n: count(size), cause }, size);
+}
+
 const text = computed(() => {
-  if (!status.value) return undefined;
-  const { state, lesson, isLevel } = status.value;
+  const { batch } = props;
+  const { state, lesson, isLevel } = status.value ?? {};
   if (state === 'ready') return t('learning.ready');
-  if (!props.batch.counts.unsure || state === 'checking') return undefined;
-  if (isLevel) return t('learning.level');
+  if (!state || !batch.counts.unsure || state === 'checking') return undefined;
   if (learning.isRunning) return t('learning.running');
-  if (!lesson?.decisions || (!lesson.changed && lesson.gained <= 0))
-    return state === 'imported' ? undefined : t('learning.idle');
-  const [changed, gained] = [count(lesson.changed), count(lesson.gained)];
-  return t(lesson.gained > 0 ? 'learning.gained' : 'learning.changed', { changed, gained });
+  const { change } = classify;
+  if (change?.batchId === batch.id && change.modelId === batch.modelId) return changeText(change);
+  if (isLevel) return t('learning.level');
+  if (lesson?.decisions && lesson.gained) return changeText({ ...lesson, lossCause: lossCauseOf(batch) });
+  if (lesson?.decisions && lesson.changed) return t('learning.changed', { n: count(lesson.changed) });
+  return state === 'imported' ? undefined : t('learning.idle');
 });
 </script>
 
 <template>
-  <p class="muted clip" :title="text">
-    {{ text }}
-    <!-- Retraining brings new results too, and one button for that is enough. -->
-    <NButton
-      v-if="status?.state === 'ready' && !models.offersRetraining"
-      text
-      type="primary"
-      @click="learning.show"
-      >{{ $t('learning.show') }}</NButton
-    >
+  <p class="muted actions">
+    <span class="clip" :title="text">{{ text }}</span>
+    <NButton v-if="status?.state === 'ready'" text type="primary" @click="learning.show">
+      {{ $t('learning.show') }}
+    </NButton>
   </p>
 </template>
 
@@ -44,6 +51,8 @@ const text = computed(() => {
 /* It keeps its line while empty, so that the list below does not jump as it is being read. */
 p {
   flex: 0 0 100%;
+  gap: 4px;
+  min-width: 0;
   min-height: 1.5em;
 }
 </style>

@@ -30,7 +30,7 @@ async function fitsNone(): Promise<void> {
   const id = shownId.value;
   if (!id || id !== row.value?.id) return;
   shownId.value = undefined;
-  await edits.edit(call('documents.label', { ids: [id], name: null }), t('spotCheck.markedNone'));
+  await edits.edit(call('documents.label', { ids: [id], name: null }), () => t('spotCheck.markedNone'));
 }
 
 function onKey(event: KeyboardEvent): void {

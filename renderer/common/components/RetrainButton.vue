@@ -5,7 +5,7 @@ import { count } from '../format';
 import { useJobs } from '../stores/jobs';
 import { useModels } from '../stores/models';
 import { useOverview } from '../stores/overview';
-import { useTrain } from '../stores/training';
+import { train } from '../training';
 
 /** `onTrained` runs once the new model is in use. */
 const props = defineProps<{ onTrained?: () => unknown }>();
@@ -14,7 +14,7 @@ const [jobs, models] = [useJobs(), useModels()];
 
 async function retrain(): Promise<void> {
   const { onTrained } = props;
-  if (await useTrain().retrain()) await onTrained?.();
+  if (await train()) await onTrained?.();
 }
 </script>
 
@@ -23,7 +23,7 @@ async function retrain(): Promise<void> {
     v-if="models.offersRetraining"
     secondary
     type="primary"
-    :disabled="Boolean(jobs.ofKind('train'))"
+    :disabled="jobs.has('train')"
     @click="retrain"
   >
     {{ $t('train.retrain', { n: count(library.newLabels) }, library.newLabels) }}

@@ -26,7 +26,7 @@ async function take(event: DragEvent): Promise<void> {
   const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
   if (!items.length) return;
   event.preventDefault();
-  if (!takesDrops()) return props.onPaths && useNotices().tell(t('app.noDrops'));
+  if (!takesDrops()) return props.onPaths && useNotices().tell(() => t('app.noDrops'));
   const pathsOf = (some: DataTransferItem[]): string[] =>
     some.map((item) => host.pathOf!(item.getAsFile()!)).filter(Boolean);
   await props.onPaths!(pathsOf(items), pathsOf(items.filter((item) => item.webkitGetAsEntry()?.isDirectory)));

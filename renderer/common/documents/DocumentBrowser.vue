@@ -6,7 +6,7 @@ import LabelBar from './labelling/LabelBar.vue';
 import { useReviewKeys } from './labelling/review-keys';
 import DocumentList from './list/DocumentList.vue';
 import DocumentPreview from './preview/DocumentPreview.vue';
-import { hasFavourite, type StandingOf, type Suggestion } from './standing';
+import type { StandingOf, Suggestion } from './standing';
 
 /** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */
 const props = defineProps<{
@@ -100,7 +100,7 @@ useReviewKeys(
       v-model:picked="picked"
       :row="selected?.id === shownId ? selected : undefined"
       :suggestions="suggestions ?? unconfirmed"
-      :favours-first="!selected || !standingOf || hasFavourite(standingOf(selected))"
+      :standing="selected && standingOf?.(selected)"
       :on-list-key="(event) => list!.onKey(event)"
       :steps-on="query.in === 'cell' || query.in === 'results'"
       :on-pick-all="() => list!.pickAll()"

@@ -21,7 +21,7 @@ export async function createClass(parent?: ClassNode): Promise<void> {
     save: (name) =>
       useEdits().edit(
         call('classes.create', { name: classPath([...(parent?.levels ?? []), name.trim()]) }),
-        t('edits.created', { name }),
+        () => t('edits.created', { name }),
       ),
   });
 }
@@ -38,7 +38,7 @@ export async function renameClass({ item, levels, name: old, shown }: ClassNode)
         item
           ? call('classes.rename', { classId: item.id, name })
           : call('classes.move', { from: levels, to: levels.with(-1, name) }),
-        t('edits.renamed', { name }),
+        () => t('edits.renamed', { name }),
       ),
   });
 }
@@ -59,8 +59,7 @@ export async function moveClass({ levels, name, shown }: ClassNode): Promise<voi
     allowsNew: true,
     save(place) {
       const to = [...(places.get(place) ?? [place.trim()]), name];
-      return useEdits().edit(
-        call('classes.move', { from: levels, to }),
+      return useEdits().edit(call('classes.move', { from: levels, to }), () =>
         t('classes.moved', { name: to.join('/') }),
       );
     },
@@ -83,5 +82,5 @@ export async function mergeClass(from: ClassSummary): Promise<void> {
 }
 
 export function deleteClass({ id, name }: ClassSummary): Promise<void> {
-  return useEdits().edit(call('classes.delete', { classId: id }), t('edits.deleted', { name }));
+  return useEdits().edit(call('classes.delete', { classId: id }), () => t('edits.deleted', { name }));
 }

@@ -19,17 +19,17 @@ export const useEdits = defineStore('edits', () => {
   /** The document of the edit that was undone last, for its list to return to. */
   const undone = shallowRef<{ documentId: number }>();
 
-  /** `news` may be worded from the call's answer. */
+  /** `news` words what was done, from the call's answer. */
   async function edit<T>(
     called: Promise<T>,
-    news: string | ((answer: T) => string),
+    news: (answer: T) => string,
     { canUndo = true, ids }: { canUndo?: boolean; ids?: number[] } = {},
   ): Promise<void> {
     const answer = await called;
     count.value++;
     if (canUndo) editedIds.push(ids?.[0]);
     notices.failure = null;
-    notices.tell(typeof news === 'string' ? news : news(answer), canUndo);
+    notices.tell(() => news(answer), canUndo);
     await overview.refresh();
   }
 
@@ -57,8 +57,7 @@ export const useEdits = defineStore('edits', () => {
   const remove = (ids: number[]): Promise<void> =>
     edit(call('documents.remove', { ids }), reaching('edits.removed', ids), { ids });
   const merge = (from: { id: number; name: string }, into: { id: number; name: string }): Promise<void> =>
-    edit(
-      call('classes.merge', { classId: from.id, intoId: into.id }),
+    edit(call('classes.merge', { classId: from.id, intoId: into.id }), () =>
       t('edits.merged', { from: from.name, name: into.name }),
     );
 
@@ -66,7 +65,7 @@ export const useEdits = defineStore('edits', () => {
     const { lastEdit } = overview.library;
     if (!lastEdit) return;
     const documentId = editedIds.pop();
-    await edit(call('library.undo'), t('edits.undone', { edit: t(`edits.kinds.${lastEdit}`) }), {
+    await edit(call('library.undo'), () => t('edits.undone', { edit: t(`edits.kinds.${lastEdit}`) }), {
       canUndo: false,
     });
     if (documentId) undone.value = { documentId };

@@ -78,12 +78,12 @@ watchEffect(() => {
 .found {
   height: min(340px, 45vh);
   margin: 12px 0;
-  overflow: hidden auto;
 }
 .names {
   display: grid;
   align-content: start;
   gap: 10px;
   padding: 12px;
+  overflow: hidden auto;
 }
 </style>

@@ -118,7 +118,7 @@ watch(
         />
         <span class="clip">{{ child.name }}</span>
       </button>
-      <p v-if="folder && !children.length" class="none muted">{{ $t('picker.nothing') }}</p>
+      <p v-if="folder && !children.length" class="nothing">{{ $t('picker.nothing') }}</p>
     </div>
     <label v-if="kind.wants === 'new-file'" class="field below">
       <span>{{ $t('common.name') }}</span>
@@ -137,9 +137,5 @@ watch(
   overflow: auto;
   border: 1px solid var(--line);
   border-radius: 6px;
-}
-.none {
-  padding-top: 120px;
-  text-align: center;
 }
 </style>

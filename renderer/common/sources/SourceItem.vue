@@ -35,13 +35,8 @@ const toggleWatching = (): Promise<void> =>
 async function remove(): Promise<void> {
   const { id, name, watched } = props.source;
   const text = t(watched === undefined ? 'sources.removeText' : 'sources.removeBatchText');
-  if (
-    (await useQuestions().ask({
-      title: t('sources.removeTitle', { name }),
-      text,
-      action: t('common.remove'),
-    })) !== null
-  )
+  const title = t('sources.removeTitle', { name });
+  if (await useQuestions().confirm({ title, text, action: t('common.remove') }))
     await overview.after(call('library.remove', { sourceId: id }));
 }
 </script>

@@ -92,11 +92,11 @@ export async function offerRelinking(path: string, isBatch: boolean): Promise<bo
   const { t } = i18n.global;
   const moved = await call('library.findMoved', { path, isBatch });
   if (!moved) return false;
-  const answer = await useQuestions().ask({
+  const isWanted = await useQuestions().confirm({
     title: t('sources.movedTitle', { name: moved.name }),
     text: t('sources.movedText', { from: moved.path, to: path }),
     action: t('sources.doRelink'),
   });
-  if (answer !== null) await call('library.relink', { sourceId: moved.id, path });
+  if (isWanted) await call('library.relink', { sourceId: moved.id, path });
   return true;
 }

@@ -42,7 +42,6 @@ export const useJobs = defineStore('jobs', () => {
     if (event.type !== 'job') return;
     const { job } = event;
     if (isUnfinished(job)) return void byId.set(job.id, job);
-    const news = job.state === 'done' && newsOf(job);
     if (job.failure) {
       notices.failure = job.failure;
       failed = { job, failure: notices.failure };
@@ -51,7 +50,7 @@ export const useJobs = defineStore('jobs', () => {
     }
     // The job stays on show until its results are.
     await overview.refresh().finally(() => byId.delete(job.id));
-    if (news) notices.tell(news);
+    if (job.state === 'done' && newsOf(job)) notices.tell(() => newsOf(job)!);
     ended.set(job.id, job);
     waiting.get(job.id)?.(job);
   }
@@ -69,5 +68,7 @@ export const useJobs = defineStore('jobs', () => {
 
   const ofKind = (kind: Job['kind']): Job | undefined => unfinished.value.find((job) => job.kind === kind);
 
-  return { unfinished, ofKind, follow, ending };
+  const has = (...kinds: Job['kind'][]): boolean => kinds.some(ofKind);
+
+  return { unfinished, ofKind, has, follow, ending };
 });

@@ -7,8 +7,8 @@ const NEWS_MILLISECONDS = 8000;
 export const useNotices = defineStore('notices', () => {
   /** AppFailure shows it, and decides when it leaves. */
   const failure = ref<Failure | null>(null);
-  /** What has just been done. It goes by itself. */
-  const news = shallowRef<{ text: string; canUndo: boolean }>();
+  /** What has just been done. It goes by itself. `word` runs as it is shown, so that it follows the language. */
+  const news = shallowRef<{ word: () => string; canUndo: boolean }>();
   let timer = 0;
 
   function report(error: unknown): void {
@@ -17,15 +17,11 @@ export const useNotices = defineStore('notices', () => {
     if (reported.code !== 'cancelled') failure.value = reported;
   }
 
-  function tell(text: string, canUndo = false): void {
-    news.value = { text, canUndo };
+  function tell(word: () => string, canUndo = false): void {
+    news.value = { word, canUndo };
     clearTimeout(timer);
     timer = setTimeout(() => (news.value = undefined), NEWS_MILLISECONDS);
   }
 
-  /** Adds to the news on show, for work that goes on from what was just told. */
-  const add = (text: string): void =>
-    tell(news.value && !news.value.canUndo ? `${news.value.text} ${text}` : text);
-
-  return { add, failure, news, report, tell };
+  return { failure, news, report, tell };
 });

@@ -35,5 +35,7 @@ export const useQuestions = defineStore('questions', () => {
     return text;
   }
 
-  return { open, ask };
+  const confirm = async (question: Question): Promise<boolean> => (await ask(question)) !== null;
+
+  return { open, ask, confirm };
 });

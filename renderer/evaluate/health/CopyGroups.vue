@@ -21,7 +21,10 @@ function remediesFor(group: Member[]): [name: string, run: () => Promise<void>][
   const [{ kind }, documentId] = [props, group[0]!.id];
   if (kind !== 'conflicts')
     return [
-      [t('health.keepOne'), () => edit(call('health.keepOne', { kind, documentId }), t('health.keptOne'))],
+      [
+        t('health.keepOne'),
+        () => edit(call('health.keepOne', { kind, documentId }), () => t('health.keptOne')),
+      ],
     ];
   const sets = group
     .map(labelsOf)
@@ -29,7 +32,7 @@ function remediesFor(group: Member[]): [name: string, run: () => Promise<void>][
   return sets.map(([name, ...otherNames]) => {
     const named = { name: joinLabels([name!, ...otherNames]) };
     const settle = (): Promise<void> =>
-      edit(call('health.settle', { documentId, name: name!, otherNames }), t('health.settled', named));
+      edit(call('health.settle', { documentId, name: name!, otherNames }), () => t('health.settled', named));
     return [t('health.allAs', named), settle];
   });
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui';
 import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { LIKELY_WRONG } from '../../../shared/evaluate/confusion';
 import RailItem from '../../common/components/RailItem.vue';
 import { useEdits } from '../../common/documents/edits';
@@ -17,6 +18,7 @@ import SmallClasses from './SmallClasses.vue';
 const FINDINGS = ['suspects', 'conflicts', 'copies', 'nearCopies', 'smallClasses'] as const;
 
 defineProps<{ modelId: number }>();
+const { t } = useI18n();
 const [overview, jobs, edits] = [useOverview(), useJobs(), useEdits()];
 const health = useLatest(
   () => overview.revision,
@@ -33,6 +35,11 @@ const sizes = computed(() => {
     smallClasses: smallClasses.length,
   };
 });
+
+const relabel = (size: number): Promise<void> =>
+  edits.edit(call('health.relabel'), () => t('health.relabelled', { documents: documents(size) }));
+const keepOneOfEach = (kind: 'copies' | 'nearCopies', extra: number): Promise<void> =>
+  edits.edit(call('health.keepOne', { kind }), () => t('edits.removed', { documents: documents(extra) }));
 </script>
 
 <template>
@@ -55,7 +62,7 @@ const sizes = computed(() => {
           block
           secondary
           type="primary"
-          :loading="Boolean(jobs.ofKind('check'))"
+          :loading="jobs.has('check')"
           @click="call('health.check')"
           >{{ $t('health.check') }}</NButton
         >
@@ -76,24 +83,14 @@ const sizes = computed(() => {
           v-if="finding === 'suspects' && health.likelyWrong"
           size="small"
           :title="$t('health.relabelHelp', { n: inHundred(LIKELY_WRONG) })"
-          @click="
-            edits.edit(
-              call('health.relabel'),
-              $t('health.relabelled', { documents: documents(health.likelyWrong) }),
-            )
-          "
+          @click="relabel(health.likelyWrong)"
         >
           {{ $t('health.relabel', { n: count(health.likelyWrong) }) }}
         </NButton>
         <NButton
           v-if="(finding === 'copies' || finding === 'nearCopies') && health[finding].count"
           size="small"
-          @click="
-            edits.edit(
-              call('health.keepOne', { kind: finding }),
-              $t('edits.removed', { documents: documents(health[finding].extra) }),
-            )
-          "
+          @click="keepOneOfEach(finding, health[finding].extra)"
         >
           {{ $t('health.keepOneOfEach') }}
         </NButton>
@@ -109,7 +106,7 @@ const sizes = computed(() => {
         :curve="health.curve"
         :is-outdated="health.isCurveOutdated"
       />
-      <p v-else-if="!sizes[finding]" class="none muted">
+      <p v-else-if="!sizes[finding]" class="nothing">
         {{ $t(finding === 'nearCopies' && !health.checkedAt ? 'health.unchecked' : 'health.none') }}
       </p>
       <SmallClasses v-else-if="finding === 'smallClasses'" :classes="health.smallClasses" />
@@ -127,9 +124,5 @@ const sizes = computed(() => {
   gap: 8px;
   grid-template-columns: minmax(0, 1fr);
   padding: 16px 6px;
-}
-.none {
-  padding: 48px 24px;
-  text-align: center;
 }
 </style>

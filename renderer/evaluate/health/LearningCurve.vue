@@ -39,7 +39,7 @@ const option = computed((): EChartsOption => ({
 </script>
 
 <template>
-  <JobProgress v-if="jobs.ofKind('curve')" class="waiting" :job="jobs.ofKind('curve')!" />
+  <JobProgress v-if="jobs.has('curve')" class="waiting" :job="jobs.ofKind('curve')!" />
   <EmptyState
     v-else-if="!curve"
     :icon="TrendingUp"

@@ -33,9 +33,12 @@ export const en = {
     renameTitle: 'Rename “{name}”',
     delete: 'Delete',
     actionsFor: 'Actions for {name}',
+    fold: 'Fold {name}',
+    unfold: 'Unfold {name}',
     openFile: 'Open the original',
     showInFolder: 'Show in its folder',
     filedTo: 'Filed to {path}',
+    wasFiledTo: 'It was filed to {path}, where it has since changed or gone. This is its text from before.',
   },
 };
 
@@ -74,8 +77,11 @@ export const zh: typeof en = {
     renameTitle: '重命名“{name}”',
     delete: '删除',
     actionsFor: '{name}的操作',
+    fold: '收起 {name}',
+    unfold: '展开 {name}',
     openFile: '打开原文件',
     showInFolder: '在文件夹中显示',
     filedTo: '已归档到 {path}',
+    wasFiledTo: '它曾归档到 {path}，那里的文件后来有改动或已不在。这里显示的是之前的文字。',
   },
 };

@@ -1,8 +1,9 @@
 export const en = {
   batch: {
-    ready: '{n} of {total} ready to file',
-    rowsReady: '{n} of {total} rows settled',
-    filed: '{n} of {total} filed',
+    ready: '{ready} of {total} ready to file',
+    rowsReady: '{ready} of {total} rows settled',
+    filed: '{filed} of {total} filed',
+    filedAndReady: '{filed} of {total} filed, {ready} ready to file',
     classifying: 'Results appear as they come. You can start reviewing now.',
     review: '{n} is unsure and needs your eye. | {n} are unsure and need your eye.',
     noneSure: 'None is sure at {precision}% yet. Review some more, or ask for less precision.',
@@ -25,9 +26,10 @@ export const en = {
 
 export const zh: typeof en = {
   batch: {
-    ready: '{total} 篇中有 {n} 篇可以归档',
-    rowsReady: '{total} 行中有 {n} 行已确定',
-    filed: '{total} 篇中已归档 {n} 篇',
+    ready: '{total} 篇中有 {ready} 篇可以归档',
+    rowsReady: '{total} 行中有 {ready} 行已确定',
+    filed: '{total} 篇中已归档 {filed} 篇',
+    filedAndReady: '{total} 篇中已归档 {filed} 篇，还有 {ready} 篇可以归档',
     classifying: '结果会陆续出现，现在就可以开始核对。',
     review: '还有 {n} 篇没把握，需要你看一看。',
     noneSure: '按 {precision}% 的要求还没有一篇有把握。再核对一些，或降低要求。',

@@ -42,6 +42,11 @@ export const en = {
       help: 'These are in their class folders, and are not filed again.',
       none: 'Nothing has been filed.',
     },
+    untraced: {
+      name: 'Changed',
+      help: 'Filed by a move, and since edited, renamed, deleted or out of reach.',
+      none: 'Every filed file is where it was put.',
+    },
     add: 'Add',
     all: {
       name: 'All',
@@ -84,11 +89,16 @@ export const zh: typeof en = {
     emptyText: '归类会为文件夹中的每篇文档或表格中的每一行建议类别。在你归档之前，不会移动任何文件。',
     unsure: {
       name: '没把握',
-      help: '← → 选中类别，回车接受，Ctrl+Z 撤销。',
+      help: '← → 选中类别，回车接受。',
       none: '没有需要核对的文档。',
     },
     confirmed: { name: '已确认', help: '这些由你确认，已加入文档库，可以归档。', none: '这里没有文档。' },
     filed: { name: '已归档', help: '这些文档已放进类别文件夹，不会重复归档。', none: '还没有归档的文档。' },
+    untraced: {
+      name: '归档后有变',
+      help: '这些文件移走之后被修改、改名、删除，或暂时无法访问。',
+      none: '归档的文件都还在原来的位置。',
+    },
     add: '添加',
     all: { name: '全部', help: '在左侧选一个类别，可以集中核对并一起接受。', none: '还没有结果。' },
     more: '分类更多',

@@ -47,16 +47,6 @@ export const en = {
     misfits: '{n} fit no class.',
     findMisfits: 'Look for new classes',
   },
-  learning: {
-    idle: 'Guilei learns from every few decisions, in the background.',
-    running: 'Learning from your latest decisions…',
-    ready: 'Learned from your latest decisions. The results change with your next one.',
-    show: 'Update now',
-    gained: 'Your latest decisions made {gained} more sure.',
-    changed: 'Your latest decisions changed the suggestion for {changed} more.',
-    level:
-      'There is little left to gain: your last decisions changed almost nothing. A good time to spot-check and finish.',
-  },
 };
 
 export const zh: typeof en = {
@@ -103,14 +93,5 @@ export const zh: typeof en = {
     goOn: '去看分组',
     misfits: '有 {n} 篇不像任何类别。',
     findMisfits: '找找新类别',
-  },
-  learning: {
-    idle: '你每做几个决定，归类就会在后台学习一次。',
-    running: '正在从你刚才的决定中学习…',
-    ready: '已从你刚才的决定中学习，结果会在你做下一个决定时更新。',
-    show: '现在更新',
-    gained: '已从你刚才的决定中学习：有把握的多了 {gained} 篇。',
-    changed: '已从你刚才的决定中学习：{changed} 篇换了建议的类别。',
-    level: '再核对下去收获不大了：最近的决定几乎没有改变结果。可以抽查一下，然后收尾。',
   },
 };

@@ -27,9 +27,6 @@ export const en = {
       'One answer moves this figure by {n} points, so the threshold also weighs the model’s own tests. Checking more makes it firmer.',
     done: 'Back to the results',
     more: 'Check {n} more',
-    gained: '{n} more is now sure. | {n} more are now sure.',
-    lost: '{n} fewer is now sure. | {n} fewer are now sure.',
-    unchanged: 'As many are sure as before.',
   },
 };
 
@@ -60,8 +57,5 @@ export const zh: typeof en = {
     rough: '一篇的对错就会让这个数字变动 {n} 个百分点，所以门槛还参考了模型自己的测试。多查一些会更可靠。',
     done: '返回结果',
     more: '再抽查 {n} 篇',
-    gained: '有把握的文档多了 {n} 篇。',
-    lost: '有把握的文档少了 {n} 篇。',
-    unchanged: '有把握的文档和之前一样多。',
   },
 };

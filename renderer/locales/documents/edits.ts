@@ -1,6 +1,12 @@
 export const en = {
   edits: {
     bar: 'Labels',
+    refusals: {
+      loading: 'Nothing was labelled: this one was not on show yet. Try again.',
+      tie: 'Too close to call. Mark a class with ← →, or type one.',
+      noChoice: 'No such class is offered. Type one.',
+      noneTicked: 'Tick at least one document first.',
+    },
     findClass: 'Type to find or make a class',
     makeClass: 'New class “{name}”',
     chooseClass: 'Choose a class',
@@ -51,6 +57,12 @@ export const en = {
 export const zh: typeof en = {
   edits: {
     bar: '标注',
+    refusals: {
+      loading: '这一篇还没显示出来，刚才的操作没有生效，请再试一次。',
+      tie: '难以判断，请用 ← → 选中一个类别，或直接输入。',
+      noChoice: '没有这个候选类别，请直接输入。',
+      noneTicked: '请先勾选至少一篇文档。',
+    },
     findClass: '输入以查找或新建类别',
     makeClass: '新建类别“{name}”',
     chooseClass: '选择类别',

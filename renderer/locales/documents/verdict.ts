@@ -9,6 +9,7 @@ export const en = {
     tie: 'Too close to call',
     or: 'or',
     unproven: 'Unproven',
+    unprovenKey: 'Probably right, but not yet shown to reach {n}%',
     unprovenText:
       'Probably right. It is unsure because testing has not yet shown that {n} in 100 such guesses are.',
     unfamiliar: 'Like no class',
@@ -28,6 +29,7 @@ export const zh: typeof en = {
     tie: '难以判断',
     or: '或',
     unproven: '待验证',
+    unprovenKey: '多半是对的，但测试还不能证明达到 {n}%',
     unprovenText: '多半是对的，但测试还不能证明这样的猜测每 100 篇能对 {n} 篇，所以仍算没把握。',
     unfamiliar: '不像任何类别',
     unfamiliarText: '它不像你的任何类别：可能是别的主题或语言，或者文字太少。',

@@ -1,11 +1,18 @@
 <script setup lang="ts">
-/** A choice with its shortcut. A click leaves the keyboard where it is. */
-defineProps<{ keys: string; name: string; note?: string; isMarked?: boolean }>();
+import { ALT_KEY } from '../../keyboard';
+
+/** A choice that Alt and `shortcut` make, or Enter while it is marked. A click leaves the keyboard where it is. */
+defineProps<{ shortcut: string | number; name: string; note?: string; isMarked?: boolean }>();
 </script>
 
 <template>
-  <button class="choice" :class="{ marked: isMarked }" @mousedown.prevent>
-    <kbd>{{ keys }}</kbd>
+  <button
+    class="choice"
+    :class="{ marked: isMarked }"
+    :title="`${name} (${ALT_KEY}${shortcut})`"
+    @mousedown.prevent
+  >
+    <kbd>{{ isMarked ? '↵' : ALT_KEY + shortcut }}</kbd>
     <span class="clip">{{ name }}</span>
     <span v-if="note" class="small number">{{ note }}</span>
   </button>

@@ -8,11 +8,12 @@ import { useOverview } from '../../stores/overview';
 
 const SHOWN = 8;
 
-/** `onIdleKey` gets the keys pressed while nothing is typed. */
 const props = defineProps<{
+  /** If it answers false, the class was refused, and what was typed stays. */
   onChoose: (name: string, withShift: boolean) => unknown;
   /** Shown under the classes found. */
   hint?: string;
+  /** Gets the keys pressed while nothing is typed. */
   onIdleKey: (event: KeyboardEvent) => unknown;
 }>();
 const [models, overview] = [useModels(), useOverview()];
@@ -50,9 +51,9 @@ const matches = computed(() => {
 watch(typed, () => (current.value = 0));
 
 function choose(position: number, withShift: boolean): unknown {
-  const { name } = matches.value[position]!;
-  typed.value = '';
-  return props.onChoose(name, withShift);
+  const answer = props.onChoose(matches.value[position]!.name, withShift);
+  if (answer !== false) typed.value = '';
+  return answer;
 }
 
 function onKey(event: KeyboardEvent): unknown {
@@ -131,7 +132,7 @@ input {
   width: 100%;
   min-width: 220px;
   padding: 4px;
-  box-shadow: 0 6px 24px #0003;
+  box-shadow: var(--shadow);
 }
 .hint {
   margin-top: 4px;

@@ -7,19 +7,20 @@ import type { DocumentRow } from '../../../../shared/library';
 import ActionMenu from '../../components/ActionMenu.vue';
 import IconButton from '../../components/IconButton.vue';
 import { count } from '../../format';
-import { ALT_KEY, isComposing } from '../../keyboard';
 import { useEdits } from '../edits';
-import type { Suggestion } from '../standing';
+import { hasFavourite, type Standing, type Suggestion } from '../standing';
+import BarFrame from './BarFrame.vue';
 import ChoiceButton from './ChoiceButton.vue';
 import ClassFinder from './ClassFinder.vue';
 import LabelDraft from './LabelDraft.vue';
+import { choiceOf, takeKey, type Refusal } from './review-keys';
 
 /** It acts on the picked documents or, with none, on the one being read. `suggestions` are for that one. */
 const props = defineProps<{
   row: DocumentRow | undefined;
   suggestions: Suggestion[];
-  /** False for a tie: Enter then accepts nothing until the user marks a suggestion. */
-  favoursFirst: boolean;
+  /** Of the prediction for `row`. In a tie, Enter accepts nothing until the user marks a suggestion. */
+  standing?: Standing;
   onListKey: (event: KeyboardEvent) => unknown;
   onPickAll: () => unknown;
   /** Moves to the next row after labelling, for lists that a labelled document does not leave. */
@@ -28,23 +29,29 @@ const props = defineProps<{
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
 const edits = useEdits();
 const finder = useTemplateRef<{ focus(): void }>('finder');
+const frame = useTemplateRef<{ refuse(cause: Refusal): false }>('frame');
+const refuse = (cause: Refusal): false => frame.value!.refuse(cause);
 
+const favoursFirst = computed(() => !props.standing || hasFavourite(props.standing));
 const offered = computed(() => (picked.value.size ? [] : props.suggestions));
 /** The suggestion that the user marked with the arrow keys. */
 const moved = ref<number>();
 /** Several classes are put together here and saved as one edit, since a labelled document may leave its list. */
 const draft = ref<string[]>();
 /** The suggestion that Enter accepts, or −1. */
-const marked = computed(() => moved.value ?? (props.favoursFirst && !draft.value ? 0 : -1));
+const marked = computed(() => moved.value ?? (favoursFirst.value && !draft.value ? 0 : -1));
 watch([() => props.row?.id, () => picked.value.size], () => (moved.value = draft.value = undefined));
-/** The document just labelled. Keys are ignored until the list has moved on, or they would label it again. */
+/** The document just labelled. Keys are refused until the list has moved on, or they would label it again. */
 let handled: DocumentRow | undefined;
 
-async function apply(edit: (ids: number[]) => Promise<void>): Promise<void> {
-  const { row } = props;
-  const ids = picked.value.size ? [...picked.value] : row && row !== handled ? [row.id] : [];
-  if (!ids.length) return;
-  handled = row;
+const isLoading = (): boolean => !picked.value.size && (!props.row || props.row === handled);
+
+type Edit = (ids: number[]) => Promise<void>;
+const apply = (edit: Edit): false | Promise<void> => (isLoading() ? refuse('loading') : carryOut(edit));
+
+async function carryOut(edit: Edit): Promise<void> {
+  const ids = picked.value.size ? [...picked.value] : [props.row!.id];
+  handled = props.row;
   try {
     await edit(ids);
     if (props.stepsOn && !picked.value.size)
@@ -56,27 +63,27 @@ async function apply(edit: (ids: number[]) => Promise<void>): Promise<void> {
   }
 }
 
-const label = (names: string[]): Promise<void> => apply((ids) => edits.label(ids, names));
+const label = (names: string[]): false | Promise<void> => apply((ids) => edits.label(ids, names));
 
 /** It starts from the classes that the document is shown with; in a tie, from none. */
 function openDraft(): void {
-  if (props.row) draft.value ??= props.favoursFirst ? shownLabels(props.row) : labelsOf(props.row);
+  if (props.row) draft.value ??= favoursFirst.value ? shownLabels(props.row) : labelsOf(props.row);
   finder.value?.focus();
 }
 
 async function saveDraft(): Promise<void> {
-  await label(draft.value!);
-  draft.value = undefined;
+  if ((await label(draft.value!)) !== false) draft.value = undefined;
 }
 
 /** The chosen classes replace the document's, unless `keepsOthers` or a draft is open: one is then added or taken away. */
 function choose(names: string[], keepsOthers: boolean): unknown {
   if (!keepsOthers && !draft.value) return label(names);
   if (picked.value.size) return apply((ids) => edits.toggle(ids, names[0]!));
+  if (isLoading()) return refuse('loading');
   const wasOpen = Boolean(draft.value);
   openDraft();
   const next = names.length > 1 ? names : toggled(draft.value ?? [], names[0]!);
-  // To begin with a document's only class, or with one of the model's guesses, is to start a set from that class.
+  // A first choice that would only take away the document's one class, or a guess, starts the set with it instead.
   const isGuess = !props.row?.label && draft.value?.includes(names[0]!);
   if (draft.value) draft.value = !wasOpen && (isGuess || !next.length) ? names : next;
   return (moved.value = undefined);
@@ -91,13 +98,15 @@ function onEnter(withShift: boolean): unknown {
 
 function accept(position: number, keepsOthers: boolean): unknown {
   const suggestion = offered.value[position];
-  return suggestion && choose(labelsOf(suggestion), keepsOthers);
+  if (suggestion) return choose(labelsOf(suggestion), keepsOthers);
+  if (isLoading() || props.standing?.kind === 'pending') return refuse('loading');
+  return refuse(position < 0 && offered.value.length ? 'tie' : 'noChoice');
 }
 
-/** What a key does, if anything. No key that types a character is a shortcut: a class's name may start with any. */
-function actionOf({ key, code, altKey, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
-  // By its place on the keyboard, since Alt changes the character on some layouts.
-  if (altKey) return /^Digit[1-4]$/.test(code) ? () => accept(Number(code.at(-1)) - 1, shiftKey) : undefined;
+function actionOf(event: KeyboardEvent): (() => unknown) | undefined {
+  const [{ key, altKey, shiftKey }, position] = [event, choiceOf(event)];
+  if (position !== undefined) return () => accept(position, shiftKey);
+  if (altKey) return undefined;
   if (key === 'Enter') return () => onEnter(shiftKey);
   if (key === 'Escape' && draft.value) return () => (moved.value = draft.value = undefined);
   if (key === 'Delete') return () => apply(edits.remove);
@@ -106,21 +115,14 @@ function actionOf({ key, code, altKey, shiftKey }: KeyboardEvent): (() => unknow
   return () => (moved.value = Math.max(0, Math.min(marked.value + step, offered.value.length - 1)));
 }
 
-async function onKey(event: KeyboardEvent): Promise<void> {
-  if (event.ctrlKey || event.metaKey) return;
-  const action = isComposing(event) ? undefined : actionOf(event);
-  if (action) {
-    event.preventDefault();
-    // A key held down must not confirm documents that nobody has seen.
-    if (!event.repeat) await action();
-  } else if (isComposing(event) || /^\S$/u.test(event.key)) finder.value?.focus();
-}
+const focus = (): void => finder.value?.focus();
+const onKey = (event: KeyboardEvent): Promise<void> => takeKey(event, actionOf, focus);
 
 async function onIdleKey(event: KeyboardEvent): Promise<void> {
   await Promise.all([onKey(event), props.onListKey(event)]);
 }
 
-defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
+defineExpose({ onKey, onIdleKey, focus });
 </script>
 
 <template>
@@ -131,7 +133,7 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
     :on-save="saveDraft"
     :on-cancel="() => (draft = undefined)"
   />
-  <div class="label-bar" role="toolbar" :aria-label="$t('edits.bar')">
+  <BarFrame ref="frame" :label="$t('edits.bar')">
     <template v-if="picked.size">
       <strong class="number">{{ $t('edits.selected', { n: count(picked.size) }) }}</strong>
       <NButton size="small" quaternary @click="picked = new Set()">{{ $t('edits.selectNone') }}</NButton>
@@ -142,11 +144,10 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
     <ChoiceButton
       v-for="(suggestion, position) in offered"
       :key="position"
-      :keys="position === marked ? '↵' : `${ALT_KEY}${position + 1}`"
+      :shortcut="position + 1"
       :name="joinLabels(labelsOf(suggestion))"
       :note="suggestion.note"
       :is-marked="position === marked"
-      :title="`${joinLabels(labelsOf(suggestion))} (${ALT_KEY}${position + 1})`"
       @click="accept(position, $event.shiftKey)"
     />
     <div class="rest">
@@ -166,7 +167,7 @@ defineExpose({ onKey, onIdleKey, focus: () => finder.value?.focus() });
         ]"
       />
     </div>
-  </div>
+  </BarFrame>
 </template>
 
 <style scoped>

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { computed, ref, useId, useTemplateRef, watch } from 'vue';
-import { explanationOf } from '../../../../shared/documents';
+import { computed, useId, useTemplateRef, watch } from 'vue';
 import type { DocumentQuery, DocumentRow } from '../../../../shared/library';
 import CheckBox from '../../components/CheckBox.vue';
-import { documentName } from '../../format';
+import VirtualList from '../../components/VirtualList.vue';
 import { call } from '../../host';
-import { useEdits } from '../edits';
-import MarkedText from '../MarkedText.vue';
-import { plainStanding, type StandingOf } from '../standing';
-import { useVirtualRows } from '../virtual-rows';
-import { useDocumentPages } from './document-pages';
+import { plainStanding, type Standing, type StandingOf } from '../standing';
+import { useCursor } from './cursor';
 import DocumentTags from './DocumentTags.vue';
+import DocumentTitle from './DocumentTitle.vue';
+import ListLegend from './ListLegend.vue';
 
-const ROW_HEIGHT = 54;
+/** The legend is for so many rows. It takes room from the list, so going by those in view could make it flicker. */
+const LEGEND_ROWS = 24;
 
 const props = defineProps<{
   query: DocumentQuery;
@@ -22,32 +21,42 @@ const props = defineProps<{
 const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total: number] }>();
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
 
-const current = ref(0);
-const { total, rowAt, indexOf, seek } = useDocumentPages(
+const list = useTemplateRef<{
+  first: number;
+  reveal(index: number): void;
+  rowsInView(): number;
+}>('list');
+/** The row where a selection made with Shift starts. Until Shift is held, that is the row being read. */
+let anchor: number | undefined;
+const { current, total, rowAt, moveTo } = useCursor(
   () => props.query,
-  () => current.value,
+  (index) => {
+    anchor = undefined;
+    list.value?.reveal(index);
+  },
+  (row) => emit('select', row),
 );
-const box = useTemplateRef<HTMLElement>('box');
-const { shown, reveal } = useVirtualRows(box, ROW_HEIGHT, () => total.value ?? 0);
-const visible = computed(() => shown.value.map((index) => ({ index, row: rowAt(index) })));
-const id = useId();
-const edits = useEdits();
-/** The row where a selection made with Shift starts. */
-let anchor = 0;
-/** The document being read. The cursor follows it when rows are added above it, so the next key labels the right one. */
-let readingId: number | undefined;
+watch(total, (size = 0) => emit('count', size));
 
-function moveTo(index: number, keepsAnchor = false): void {
-  current.value = Math.max(0, Math.min(index, (total.value ?? 1) - 1));
-  readingId = undefined;
-  if (!keepsAnchor) anchor = current.value;
-  reveal(current.value);
-}
+const id = useId();
+const items = computed(() => ({ length: total.value ?? 0, at: (index: number) => ({ row: rowAt(index) }) }));
+const inView = computed(() => {
+  const first = list.value?.first ?? 0;
+  const length = Math.min(LEGEND_ROWS, (total.value ?? 0) - first);
+  return Array.from({ length }, (_, i) => rowAt(first + i) ?? []).flat();
+});
+const standing = (row: DocumentRow): Standing => (props.standingOf ?? plainStanding)(row);
 
 async function pickRange(a: number, b: number): Promise<void> {
   picked.value = new Set(
     await call('documents.ids', { query: props.query, from: Math.min(a, b), to: Math.max(a, b) + 1 }),
   );
+}
+
+async function go(index: number, picksOnTheWay: boolean): Promise<void> {
+  const from = anchor ?? current.value;
+  moveTo(index);
+  if (picksOnTheWay) await pickRange((anchor = from), current.value);
 }
 
 function toggle(index: number): void {
@@ -56,144 +65,89 @@ function toggle(index: number): void {
   picked.value = next;
 }
 
-async function onClick(
-  index: number,
-  { shiftKey, ctrlKey, metaKey }: MouseEvent,
-  isOnBox = false,
-): Promise<void> {
-  moveTo(index, shiftKey);
-  if (shiftKey) await pickRange(anchor, index);
-  else if (isOnBox || ctrlKey || metaKey) toggle(index);
+async function onClick(index: number, event: MouseEvent, isOnBox = false): Promise<void> {
+  if (!event.shiftKey && (isOnBox || event.ctrlKey || event.metaKey)) toggle(index);
+  await go(index, event.shiftKey);
 }
 
 const pickAll = (): Promise<void> => pickRange(0, total.value ?? 0);
 
 async function onKey(event: KeyboardEvent): Promise<void> {
-  const page = Math.floor(box.value!.clientHeight / ROW_HEIGHT);
+  const page = list.value!.rowsInView();
   const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -Infinity, End: Infinity }[
     event.key
   ];
   const isAll = event.key.toLowerCase() === 'a' && (event.ctrlKey || event.metaKey);
   if (step === undefined && !isAll && event.key !== ' ' && event.key !== 'Escape') return;
   event.preventDefault();
-  if (step !== undefined) {
-    moveTo(current.value + step, event.shiftKey);
-    if (event.shiftKey) await pickRange(anchor, current.value);
-  } else if (isAll) await pickAll();
+  if (step !== undefined) await go(current.value + step, event.shiftKey);
+  else if (isAll) await pickAll();
   else if (event.key === ' ') toggle(current.value);
   else picked.value = new Set();
 }
-
-watch(
-  () => JSON.stringify(props.query),
-  () => moveTo(0),
-);
-watch(
-  () => edits.count,
-  () => (readingId = undefined),
-);
-watch(
-  () => edits.undone,
-  async (undone) => {
-    const position = await seek(undone!.documentId);
-    if (position >= 0) moveTo(position);
-  },
-);
-watch(total, (size = 0) => {
-  emit('count', size);
-  if (current.value >= size) moveTo(size - 1);
-});
-watch(
-  () => (total.value ? rowAt(current.value) : undefined),
-  (row) => {
-    const movedTo = readingId === undefined || row?.id === readingId ? -1 : indexOf(readingId);
-    if (movedTo >= 0) return moveTo(movedTo);
-    readingId = row?.id;
-    emit('select', row);
-  },
-  { immediate: true },
-);
 
 defineExpose({ onKey, pickAll });
 </script>
 
 <template>
-  <div
-    ref="box"
-    class="list"
-    :class="{ picking: picked.size }"
-    role="listbox"
-    tabindex="0"
-    aria-multiselectable="true"
-    :aria-label="$t('common.documentList')"
-    :aria-activedescendant="total ? `${id}-${current}` : undefined"
-    @keydown="onKey"
-  >
-    <p v-if="total === 0" class="none muted">{{ emptyText }}</p>
-    <div :style="{ height: `${(total ?? 0) * ROW_HEIGHT}px` }">
-      <div
-        v-for="{ index, row } in visible"
-        :id="`${id}-${index}`"
-        :key="index"
-        class="row"
-        :class="{ current: index === current }"
-        role="option"
-        :aria-selected="picked.size ? Boolean(row && picked.has(row.id)) : index === current"
-        :aria-posinset="index + 1"
-        :aria-setsize="total"
-        :style="{ top: `${index * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }"
-        @click="onClick(index, $event)"
+  <div class="column">
+    <VirtualList
+      ref="list"
+      class="list grow"
+      :class="{ picking: picked.size }"
+      :items="items"
+      :row-height="54"
+      role="listbox"
+      tabindex="0"
+      aria-multiselectable="true"
+      :aria-label="$t('common.documentList')"
+      :aria-activedescendant="total ? `${id}-${current}` : undefined"
+      @keydown="onKey"
+    >
+      <template #empty
+        ><p v-if="total === 0" class="nothing">{{ emptyText }}</p></template
       >
-        <template v-if="row">
-          <CheckBox
-            :state="picked.has(row.id)"
-            :title="$t('edits.select')"
-            @click.stop="onClick(index, $event, true)"
-          />
-          <div v-if="row.row && row.excerpt" class="grow">
-            <MarkedText class="name clip" :text="row.excerpt" :marks="row.hits?.excerpt" />
-            <p class="small muted clip">
-              {{
-                [$t('tables.row', { n: row.row }), ...(row.cells?.length ? row.cells : [row.name])].join(
-                  ' · ',
-                )
-              }}
-            </p>
-          </div>
-          <div v-else class="grow">
-            <MarkedText class="name clip" :text="documentName(row)" :marks="row.row ? [] : row.hits?.name" />
-            <MarkedText
-              class="small muted clip"
-              :text="row.reason ? $t(`unreadable.${explanationOf(row.name, row.reason)}.help`) : row.excerpt!"
-              :marks="row.hits?.excerpt"
+      <template #default="{ item: { row }, index }">
+        <div
+          :id="`${id}-${index}`"
+          class="row"
+          :class="{ current: index === current }"
+          role="option"
+          :aria-selected="picked.size ? Boolean(row && picked.has(row.id)) : index === current"
+          :aria-posinset="index + 1"
+          :aria-setsize="total"
+          @click="onClick(index, $event)"
+        >
+          <template v-if="row">
+            <CheckBox
+              :state="picked.has(row.id)"
+              :title="$t('edits.select')"
+              @click.stop="onClick(index, $event, true)"
             />
-          </div>
-          <DocumentTags
-            :row="row"
-            :standing="(standingOf ?? plainStanding)(row)"
-            :confidence-only="query.in === 'cell'"
-            :shows-both="query.in === 'suspects' || query.in === 'results'"
-          />
-        </template>
-      </div>
-    </div>
+            <DocumentTitle :row="row" />
+            <DocumentTags
+              :row="row"
+              :standing="standing(row)"
+              :confidence-only="query.in === 'cell'"
+              :shows-both="query.in === 'suspects' || query.in === 'results'"
+            />
+          </template>
+        </div>
+      </template>
+    </VirtualList>
+    <ListLegend
+      :standings="inView.map(standing)"
+      :has-unfamiliar="inView.some(({ familiar, confirmed }) => !familiar && !confirmed)"
+    />
   </div>
 </template>
 
 <style scoped>
 .list {
-  position: relative;
-  flex: 1;
-  overflow: hidden auto;
-  min-height: 0;
   outline: none;
   user-select: none;
 }
 .row {
-  position: absolute;
-  inset-inline: 0;
-  display: flex;
-  align-items: center;
   gap: 10px;
   padding: 0 14px 0 12px;
   border-bottom: 1px solid var(--line-soft);
@@ -209,12 +163,5 @@ defineExpose({ onKey, pickAll });
 .picking .current {
   outline: 2px solid var(--accent);
   outline-offset: -2px;
-}
-.name {
-  font-weight: 500;
-}
-.none {
-  padding: 48px 24px;
-  text-align: center;
 }
 </style>

@@ -5,7 +5,7 @@ import { useOverview } from '../../stores/overview';
 
 const PAGE_ROWS = 50;
 
-interface Pages {
+export interface Pages {
   /** Undefined until the first page has come. */
   total: Ref<number | undefined>;
   /** Undefined while the row's page is on its way; asking for it fetches it. */

@@ -70,7 +70,11 @@ watch(
         :document-id="shown.id"
         :label="shown.label"
       />
-      <p v-if="shown.missing" class="caution small">{{ $t('library.help.missing') }}</p>
+      <p v-if="shown.missing" class="caution small">
+        {{
+          shown.wasFiledTo ? $t('common.wasFiledTo', { path: shown.wasFiledTo }) : $t('library.help.missing')
+        }}
+      </p>
       <DocumentBody v-if="shown.reason" :document="shown" />
       <slot v-else :document="shown"><DocumentBody :document="shown" /></slot>
       <RowCells :cells="shown.cells" />

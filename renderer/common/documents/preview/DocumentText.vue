@@ -53,7 +53,7 @@ const readScans = (): Promise<unknown> => call('library.readScans', { documentId
       <NButton
         v-if="reason === 'needs-ocr'"
         size="tiny"
-        :disabled="Boolean(jobs.ofKind('import') ?? jobs.ofKind('classify'))"
+        :disabled="jobs.has('import', 'classify')"
         @click="readScans"
       >
         {{ $t('sources.readScans') }}

@@ -13,7 +13,7 @@ const refile = (): Promise<unknown> => call('filings.refile', { documentId: prop
 <template>
   <p class="caution small actions">
     <span class="grow">{{ $t('filing.misfiled') }}</span>
-    <NButton size="tiny" :disabled="Boolean(jobs.ofKind('file'))" @click="refile">
+    <NButton size="tiny" :disabled="jobs.has('file')" @click="refile">
       <template #icon><FolderInput /></template>
       {{ $t('filing.refile', { label: shownClass(label) }) }}
     </NButton>

@@ -31,7 +31,7 @@ defineProps<{ table: TablePreview }>();
       }}</span>
     </div>
     <div v-if="table.classes.length" class="chips">
-      <span v-for="{ name, documents } in table.classes" :key="name" class="tag">
+      <span v-for="{ name, documents } in table.classes" :key="name" class="tag counted">
         <span class="clip">{{ name }}</span>
         <span class="muted">{{ count(documents) }}</span>
       </span>
@@ -44,10 +44,5 @@ defineProps<{ table: TablePreview }>();
 .outcome {
   display: grid;
   gap: 8px;
-}
-.tag {
-  display: flex;
-  gap: 6px;
-  max-width: 200px;
 }
 </style>

@@ -1,0 +1,31 @@
+// What a new model did to a batch's sure documents.
+import type { Batch, ModelSummary } from '../../../shared/library';
+
+/** Why fewer are sure. With no plainer cause, the model is more `cautious` for what its own tests showed. */
+type LossCause = 'obstacle' | 'newClass' | 'spotCheck' | 'cautious';
+
+export interface Change {
+  batchId: number;
+  modelId: number;
+  /** How many more are sure. Negative where fewer are. */
+  gained: number;
+  lossCause: LossCause;
+}
+
+export function lossCauseOf({ threshold, spotCheck }: Batch, hasNewClass = false): LossCause {
+  if (threshold.obstacle) return 'obstacle';
+  if (hasNewClass) return 'newClass';
+  return spotCheck ? 'spotCheck' : 'cautious';
+}
+
+/** Undefined unless one model has taken another's place. */
+export function changeBetween(before: Batch, now: Batch, models: ModelSummary[]): Change | undefined {
+  if (!before.modelId || !now.modelId || before.modelId === now.modelId) return undefined;
+  const [had, has] = [before, now].map(({ modelId }) => models.find(({ id }) => id === modelId)?.classes);
+  return {
+    batchId: now.id,
+    modelId: now.modelId,
+    gained: now.counts.sure - before.counts.sure,
+    lossCause: lossCauseOf(now, Boolean(had && has && has > had)),
+  };
+}

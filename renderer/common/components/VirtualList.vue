@@ -1,0 +1,69 @@
+<script setup lang="ts" generic="Item extends object">
+// A scrolling box that draws only the rows in view. All rows have one height, which the box gives them.
+import { useVirtualizer } from '@tanstack/vue-virtual';
+import { computed, useTemplateRef, type VNode } from 'vue';
+
+/** Rows drawn above and below those in view. */
+const OVERSCAN = 6;
+
+/** `items` is an array, or anything that can give its rows one at a time. */
+const props = defineProps<{
+  items: { length: number; at(index: number): Item | undefined };
+  rowHeight: number;
+}>();
+defineSlots<{ default(row: { item: Item; index: number }): VNode[]; empty?(): VNode[] }>();
+
+const box = useTemplateRef<HTMLElement>('box');
+const list = useVirtualizer(
+  computed(() => ({
+    count: props.items.length,
+    getScrollElement: () => box.value,
+    estimateSize: () => props.rowHeight,
+    overscan: OVERSCAN,
+  })),
+);
+const rows = computed(() =>
+  list.value.getVirtualItems().flatMap(({ index }) => {
+    const item = props.items.at(index);
+    return item === undefined ? [] : { item, index };
+  }),
+);
+
+const first = computed(() => rows.value[0]?.index ?? 0);
+
+defineExpose({
+  first,
+  reveal: (index: number) => list.value.scrollToIndex(index),
+  rowsInView: () => Math.floor(box.value!.clientHeight / props.rowHeight),
+});
+</script>
+
+<template>
+  <div ref="box" class="virtual-list" :style="{ '--row-height': `${rowHeight}px` }">
+    <slot v-if="!items.length" name="empty" />
+    <div
+      class="rows"
+      :style="{
+        height: `${items.length * rowHeight}px`,
+        paddingTop: `${first * rowHeight}px`,
+      }"
+    >
+      <template v-for="row in rows" :key="row.index"><slot v-bind="row" /></template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.virtual-list {
+  min-height: 0;
+  overflow: hidden auto;
+  /* The browser must not scroll to make up for the rows that come and go above the view. */
+  overflow-anchor: none;
+  outline-offset: -2px;
+}
+.rows > :deep(*) {
+  display: flex;
+  align-items: center;
+  height: var(--row-height);
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+// A document in two lines: a file's name over the start of its text, or a row's text over its other cells.
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { explanationOf } from '../../../../shared/documents';
+import type { DocumentRow } from '../../../../shared/library';
+import { documentName } from '../../format';
+import MarkedText from '../MarkedText.vue';
+
+const props = defineProps<{ row: DocumentRow }>();
+const { t } = useI18n();
+
+const lines = computed(() => {
+  const { row, name, excerpt, cells, reason, hits } = props.row;
+  if (row && excerpt) {
+    const others = [t('tables.row', { n: row }), ...(cells?.length ? cells : [name])];
+    return { title: { text: excerpt, marks: hits?.excerpt }, detail: { text: others.join(' · ') } };
+  }
+  return {
+    title: { text: documentName(props.row), marks: row ? [] : hits?.name },
+    detail: reason
+      ? { text: t(`unreadable.${explanationOf(name, reason)}.help`) }
+      : { text: excerpt ?? '', marks: hits?.excerpt },
+  };
+});
+</script>
+
+<template>
+  <div class="grow">
+    <MarkedText class="name clip" v-bind="lines.title" />
+    <MarkedText class="detail small muted clip" v-bind="lines.detail" />
+  </div>
+</template>
+
+<style scoped>
+.name {
+  font-weight: 500;
+}
+</style>
