@@ -19,14 +19,15 @@ describe('with a test source', () => {
   beforeAll(() => (run = guilei('compare', source, '--test', test, '--json')));
 
   it.each(METHODS)('%s scores as train and evaluate do', (method) => {
-    guilei('train', source, '--method', method, '--out', model);
+    // Each thread loads the whole dictionary, and their number must not change a result.
+    guilei('train', source, '--method', method, '--out', model, '--threads', '1');
     const {
       accuracy,
       macroF1,
       macroPrecision: p,
       macroRecall: r,
       perClass,
-    } = guilei('evaluate', model, test, '--json').json;
+    } = guilei('evaluate', model, test, '--threads', '1', '--json').json;
     expect(run.json.results.find((result) => result.method === method)).toMatchObject({
       accuracy,
       macroF1,

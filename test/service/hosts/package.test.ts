@@ -118,6 +118,7 @@ it('trains from any other folder too, through copies of the dictionaries that it
   const output = execFileSync(process.execPath, [join(`${installed};`, COMMAND), ...args], {
     env: { ...env, TMPDIR: temporary, TEMP: temporary },
     cwd: folderOf(),
+    stdio: 'pipe',
   });
   expect(JSON.parse(output)).toMatchObject({ documents: 18 });
   expect(readdirSync(temporary)).toEqual([]);
