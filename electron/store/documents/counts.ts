@@ -8,8 +8,10 @@ import { MODEL_FORMAT } from '../files/model-file';
 
 /** Stored counts are valid only under the rule that made them. A new model format may count differently. */
 export function ruleKey(rule: TermRule): string {
+  // A rule that was read from a model's file has its fields in another order than the one that it was trained with.
+  const fields = Object.entries(rule).sort(([a], [b]) => (a < b ? -1 : 1));
   return createHash('sha256')
-    .update(JSON.stringify([MODEL_FORMAT, rule]))
+    .update(JSON.stringify([MODEL_FORMAT, fields]))
     .digest('base64url')
     .slice(0, 16);
 }
