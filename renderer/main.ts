@@ -23,7 +23,5 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 
 await Promise.all([useSettings().load(), useOverview().refresh(), useJobs().follow()]).catch(report);
-// Files and drives change while the user is in other windows.
-window.addEventListener('focus', () => void useOverview().refresh());
 app.mount('#app');
 takeCommands();

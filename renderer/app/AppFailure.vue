@@ -22,7 +22,7 @@ lastsWhile('offline', () =>
   [...overview.library.sources, ...overview.library.batches].some(({ offline }) => offline),
 );
 
-/** It hears the click before the button does, so a failure of the new attempt is still shown. */
+/** A click on any button clears the failure. This runs before the button's own handler, which may fail anew. */
 function onClick({ target }: MouseEvent): void {
   const isAction = (target as Element).closest(':is(main, [role=dialog]) button');
   if (isAction && notices.failure?.code !== 'disconnected') notices.failure = null;

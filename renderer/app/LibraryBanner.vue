@@ -7,7 +7,7 @@ import { useOverview } from '../common/stores/overview';
 import { leaveSample, libraryName, openLibraryAt } from '../library/libraries';
 
 const { library } = storeToRefs(useOverview());
-/** The library whose news has been read. */
+/** The path of the library whose banner was dismissed. */
 const dismissed = ref('');
 </script>
 

@@ -30,7 +30,7 @@ function onKey(event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || event.shiftKey || document.querySelector('[role=dialog]')) return;
   const key = event.key.toLowerCase();
   const search = document.querySelector<HTMLInputElement>('[role=searchbox]');
-  // A field keeps its own undo. The label bar's has none while it is empty.
+  // A text field has an undo of its own, but the label bar's field gives it up while it is empty.
   const field = (event.target as Element).closest<HTMLInputElement>('textarea, input:not([type=range])');
   if (key === 'f' && search) search.select();
   else if (key === 'z' && (!field || (field.role === 'combobox' && !field.value))) void useEdits().undo();

@@ -5,8 +5,9 @@ import { useI18n } from 'vue-i18n';
 import type { Output } from '../../shared/calls';
 import { joinLabels } from '../../shared/classes/label-sets';
 import KnnExplanation from '../common/documents/preview/KnnExplanation.vue';
+import { sidesOf, wordsOf } from '../common/documents/preview/words';
+import WordSides from '../common/documents/preview/WordSides.vue';
 import { confidence } from '../common/format';
-import { wordsOf } from './decision';
 import SimilarDocuments from './SimilarDocuments.vue';
 import { useClassify } from './store';
 
@@ -30,12 +31,8 @@ const line = computed(() => {
     const n = neighbours.filter((neighbour) => neighbour.label === label).length;
     return t('explanation.neighboursLine', { n, total: neighbours.length, label });
   }
-  const sides = [
-    { label: joinLabels(labels), list: explanation.wordsFor },
-    { label: explanation.rival, list: explanation.wordsAgainst },
-  ].filter(({ list }) => list.length);
-  const clauses = sides.map(({ label, list }) => {
-    const named = list.slice(0, WORDS_IN_LINE).map(({ word }) => word);
+  const clauses = sidesOf(explanation, joinLabels(labels)).map(({ label, words }) => {
+    const named = words.slice(0, WORDS_IN_LINE);
     return t('explanation.wordsLine', { words: named.join(t('common.comma')), label }, named.length);
   });
   const { byName } = props.decision;
@@ -66,18 +63,7 @@ const line = computed(() => {
           {{ decision.byName.label }} <span class="muted">{{ confidence(decision.byName.confidence) }}</span>
         </dd></template
       >
-      <template v-if="words?.wordsFor.length">
-        <dt class="clip">{{ $t('explanation.against', { rival: joinLabels(decision.labels) }) }}</dt>
-        <dd class="chips">
-          <mark v-for="{ word } in words.wordsFor" :key="word" class="for">{{ word }}</mark>
-        </dd>
-      </template>
-      <template v-if="words?.wordsAgainst.length">
-        <dt class="clip" :title="words.rival">{{ $t('explanation.against', { rival: words.rival }) }}</dt>
-        <dd class="chips">
-          <mark v-for="{ word } in words.wordsAgainst" :key="word" class="against">{{ word }}</mark>
-        </dd>
-      </template>
+      <WordSides v-if="words" :words="words" :label="joinLabels(decision.labels)" />
       <template v-if="words && similarTo && store.showsExplanation">
         <dt>{{ $t('explanation.similar') }}</dt>
         <dd><SimilarDocuments v-bind="similarTo" /></dd>

@@ -5,12 +5,12 @@ import { firstAndOthers } from '../../shared/classes/label-sets';
 import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
 import MarkedText from '../common/documents/MarkedText.vue';
 import ModelVerdict from '../common/documents/preview/ModelVerdict.vue';
+import { wordsOf } from '../common/documents/preview/words';
 import { unsureStanding, type Standing } from '../common/documents/standing';
 import { inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 import { useOverview } from '../common/stores/overview';
-import { wordsOf } from './decision';
 import DecisionExplanation from './DecisionExplanation.vue';
 import { useClassify } from './store';
 

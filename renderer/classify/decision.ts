@@ -1,7 +1,6 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Output } from '../../shared/calls';
 import { isSameSet, predictedLabels, shownLabels } from '../../shared/classes/label-sets';
-import type { WordExplanation } from '../../shared/explanation';
 import type { DocumentRow } from '../../shared/library';
 import type { Suggestion } from '../common/documents/standing';
 import { confidence } from '../common/format';
@@ -12,11 +11,6 @@ import { i18n } from '../locales';
 type Decision = Output<'explanations.decision'>;
 
 const SUGGESTIONS = 3;
-
-/** Undefined for a KNN model, which weighs no words. */
-export function wordsOf(decision: Decision | undefined): WordExplanation | undefined {
-  return decision && 'rival' in decision.explanation ? decision.explanation : undefined;
-}
 
 interface RowDecision {
   /** Undefined for any document but the one being read, and until its explanation has come. */

@@ -4,6 +4,7 @@ import { isTablePath } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
 import { call } from '../common/host';
+import { usePicker } from '../common/sources/picker';
 import { offerRelinking, useSourceChoice } from '../common/sources/store';
 import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
@@ -79,6 +80,9 @@ export const useClassify = defineStore('classify', () => {
     await overview.after(call('batches.watch', { batchId: sourceId, watched: true }));
   }
 
+  const chooseFiles = async (): Promise<void> => classifyFiles(await usePicker().chooseMany('files'));
+  const chooseInbox = (): Promise<void> => usePicker().withPath('folder', watchFolder);
+
   async function classifyAgain(newChoice: SourceChoice = {}): Promise<void> {
     const [before, { models }] = [batch.value, overview.library];
     if (!before) return;
@@ -100,9 +104,9 @@ export const useClassify = defineStore('classify', () => {
     waiting,
     show,
     classify,
-    classifyFiles,
     classifyDropped,
-    watchFolder,
+    chooseFiles,
+    chooseInbox,
     classifyAgain,
   };
 });

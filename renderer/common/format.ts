@@ -1,9 +1,9 @@
 import type { Failure } from '../../shared/errors';
 import { inHundred, percent } from '../../shared/evaluate/rates';
 import type { ModelSummary } from '../../shared/library';
-import type { Threshold } from '../../shared/threshold';
 import type { MethodOptions } from '../../shared/train/methods';
 import { i18n } from '../locales';
+import { countsRows } from '../locales/app/units';
 
 const { t, locale } = i18n.global;
 
@@ -14,19 +14,12 @@ export function confidence(rate: number): string {
   return `${Math.min(99, inHundred(rate))}%`;
 }
 
-export function thresholdText({ precision, obstacle, reviewShare }: Threshold): string {
-  const n = inHundred(precision);
-  return obstacle
-    ? t(`threshold.${obstacle}`, { n })
-    : t('threshold.given', { n, review: inHundred(reviewShare) });
-}
-
 export function count(value: number): string {
   return value.toLocaleString(locale.value);
 }
 
 export function documents(value: number): string {
-  return t('common.documents', { n: count(value) }, value);
+  return t(countsRows.value ? 'units.rows' : 'units.documents', { n: count(value) }, value);
 }
 
 export function duration(seconds: number): string {

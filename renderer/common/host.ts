@@ -40,7 +40,7 @@ export const host = window.guilei ?? browserBridge();
 
 let shownLibrary: string | undefined;
 
-/** From now on the service refuses this page's calls if it has another library open, as another tab can make it. */
+/** From now on the service refuses this page's calls while another library is open, as after a switch in another tab. */
 export function expectLibrary(path: string): void {
   shownLibrary = path;
 }
@@ -55,7 +55,7 @@ export async function call<Name extends CallName>(
   return fromReply(await host.call(name, plain, shownLibrary)) as Output<Name>;
 }
 
-/** The `catch` of a call that nobody asked for. If another library has been opened meanwhile, it has no answer. */
+/** The `catch` of a call made in the background: a switch of library is then no failure, only no answer. */
 export function unlessSwitched(error: unknown): undefined {
   if (error instanceof GuileiError && error.failure.code === 'library-switched') return undefined;
   throw error;

@@ -9,4 +9,4 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.key === 'Process' || event.keyCode === INPUT_METHOD_KEY;
 }
 
-export const ALT_KEY = navigator.userAgent.includes('Mac') ? '⌥' : 'Alt+';
+export const [ALT_KEY, CONTROL_KEY] = navigator.userAgent.includes('Mac') ? ['⌥', '⌘'] : ['Alt+', 'Ctrl+'];

@@ -11,9 +11,10 @@ import { percent } from '../common/format';
 import { sweptName } from './names';
 
 const SYMBOLS = ['circle', 'diamond', 'triangle', 'rect'];
-const ROW_HEIGHT = 26;
+/** Each method has a lane of its own in a class's row, so that equal scores do not hide each other. */
+const LANE_HEIGHT = 6;
 /** With more classes the chart scrolls inside its frame, so that its legend and axis stay in view. */
-const SHOWN_ROWS = 18;
+const SHOWN_ROWS = 12;
 
 const props = defineProps<{ comparison: Comparison }>();
 const { t } = useI18n();
@@ -32,6 +33,8 @@ const sweepTitle = computed(() =>
   t('compare.bySweep', { option: t(`options.${plan.value.sweepOver ?? 'features'}`) }),
 );
 const classes = computed(() => perClassF1(resultsAt(shownValue.value)));
+const lanes = computed(() => resultsAt(shownValue.value).length);
+const rowHeight = computed(() => 14 + LANE_HEIGHT * lanes.value);
 
 const frame = {
   legend: {},
@@ -81,6 +84,7 @@ const byClass = computed((): EChartsOption => ({
   series: resultsAt(shownValue.value).map(({ method }, n) => ({
     ...styleOf(method, n),
     type: 'scatter',
+    symbolOffset: [0, LANE_HEIGHT * (n - (lanes.value - 1) / 2)],
     data: classes.value.map(({ f1s }) => f1s[n]),
   })),
 }));
@@ -117,7 +121,7 @@ const bySweep = computed((): EChartsOption => ({
     </header>
     <ChartView
       :option="byClass"
-      :height="84 + ROW_HEIGHT * Math.min(SHOWN_ROWS, classes.length)"
+      :height="84 + rowHeight * Math.min(SHOWN_ROWS, classes.length)"
       :label="$t('compare.byClass')"
     />
   </section>

@@ -2,6 +2,7 @@
 import type { Comparison } from '../../shared/evaluate/comparison';
 import { percent } from '../common/format';
 import { resultName } from './names';
+import ScoreTable from './ScoreTable.vue';
 
 defineProps<{ comparison: Comparison }>();
 </script>
@@ -9,45 +10,28 @@ defineProps<{ comparison: Comparison }>();
 <template>
   <section v-if="comparison.results[0]!.folds">
     <h2>{{ $t('compare.byFold') }}</h2>
-    <div class="scroller">
-      <table class="table">
-        <thead>
-          <tr>
-            <th>{{ $t('common.method') }}</th>
-            <th class="number">{{ $t('compare.meanAndDeviation') }}</th>
-            <th v-for="(_, n) in comparison.results[0]!.folds.scores" :key="n" class="number">
-              {{ $t('compare.fold', { n: n + 1 }) }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="(result, position) in comparison.results" :key="position">
-            <td>{{ resultName(comparison.plan, result) }}</td>
-            <td class="number">
-              {{ percent(result.folds!.mean.macroF1) }} ±
-              {{ (100 * result.folds!.deviation.macroF1).toFixed(1) }}
-            </td>
-            <td v-for="({ macroF1 }, n) in result.folds!.scores" :key="n" class="number muted">
-              {{ percent(macroF1) }}
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <ScoreTable>
+      <thead>
+        <tr>
+          <th>{{ $t('common.method') }}</th>
+          <th class="number">{{ $t('compare.meanAndDeviation') }}</th>
+          <th v-for="(_, n) in comparison.results[0]!.folds.scores" :key="n" class="number">
+            {{ $t('compare.fold', { n: n + 1 }) }}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(result, position) in comparison.results" :key="position">
+          <td>{{ resultName(comparison.plan, result) }}</td>
+          <td class="number">
+            {{ percent(result.folds!.mean.macroF1) }} ±
+            {{ (100 * result.folds!.deviation.macroF1).toFixed(1) }}
+          </td>
+          <td v-for="({ macroF1 }, n) in result.folds!.scores" :key="n" class="number muted">
+            {{ percent(macroF1) }}
+          </td>
+        </tr>
+      </tbody>
+    </ScoreTable>
   </section>
 </template>
-
-<style scoped>
-.scroller {
-  margin: 8px -5px 0;
-  overflow-x: auto;
-}
-.table {
-  --row: 32px;
-  font-size: 12px;
-}
-.table :is(th, td) {
-  padding: 0 5px;
-  white-space: nowrap;
-}
-</style>

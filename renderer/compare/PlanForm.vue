@@ -4,18 +4,18 @@ import { computed } from 'vue';
 import { COMPARED_METHODS, FOLD_COUNTS, optionsOf, tunedOptionsOf } from '../../shared/train/methods';
 import MethodOptions from '../common/components/MethodOptions.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
-import { useCompare } from './store';
+import { usePlan } from './plan';
 import SweepField from './SweepField.vue';
 
-const store = useCompare();
+const form = usePlan();
 const names = computed(() =>
-  optionsOf(store.methods).filter((name) => name !== store.sweepOver || !store.sweep.values.length),
+  optionsOf(form.methods).filter((name) => name !== form.sweepOver || !form.sweep.values.length),
 );
 </script>
 
 <template>
   <div class="rail plan">
-    <NCheckboxGroup v-model:value="store.methods" class="field">
+    <NCheckboxGroup v-model:value="form.methods" class="field">
       <span>{{ $t('compare.methods') }}</span>
       <NCheckbox
         v-for="method in COMPARED_METHODS"
@@ -25,7 +25,7 @@ const names = computed(() =>
         :title="$t(`methods.${method}.help`)"
       />
     </NCheckboxGroup>
-    <NRadioGroup v-model:value="store.splitKind" class="field">
+    <NRadioGroup v-model:value="form.splitKind" class="field">
       <span>{{ $t('compare.split') }}</span>
       <NRadio
         v-for="kind in ['thirds', 'folds', 'test']"
@@ -34,28 +34,28 @@ const names = computed(() =>
         :label="$t(`compare.splits.${kind}`)"
       />
     </NRadioGroup>
-    <label v-if="store.splitKind === 'folds'" class="field">
+    <label v-if="form.splitKind === 'folds'" class="field">
       <span>{{ $t('compare.foldCount') }}</span>
       <NInputNumber
-        v-model:value="store.foldCount"
+        v-model:value="form.foldCount"
         :min="FOLD_COUNTS.least"
         :max="FOLD_COUNTS.most"
         :precision="0"
       />
     </label>
-    <div v-if="store.splitKind === 'test'" class="field">
+    <div v-if="form.splitKind === 'test'" class="field">
       <ChoosePath
         :folder="$t('picker.kinds.folder')"
         :table="$t('picker.kinds.table')"
-        :on-path="store.chooseTest"
+        :on-path="form.chooseTest"
       />
-      <p class="path small">{{ store.testSource?.path }}</p>
+      <p class="path small">{{ form.testSource?.path }}</p>
     </div>
-    <SweepField v-if="store.sweepOver" />
+    <SweepField v-if="form.sweepOver" />
     <details>
       <summary class="muted">{{ $t('compare.options') }}</summary>
       <div class="plan">
-        <MethodOptions v-model="store.options" :names="names" :tuned="tunedOptionsOf(store.methods)" />
+        <MethodOptions v-model="form.options" :names="names" :tuned="tunedOptionsOf(form.methods)" />
       </div>
     </details>
   </div>

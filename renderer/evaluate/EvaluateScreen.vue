@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { FlaskConical, Grid3x3 } from '@lucide/vue';
-import { NButton, NSelect } from 'naive-ui';
+import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import ActionMenu from '../common/components/ActionMenu.vue';
 import EmptyState from '../common/components/EmptyState.vue';
 import ExportMenu from '../common/components/ExportMenu.vue';
 import JobProgress from '../common/components/JobProgress.vue';
 import NeedsModel from '../common/components/NeedsModel.vue';
-import RetrainButton from '../common/components/RetrainButton.vue';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
-import { modelName } from '../common/format';
-import { call } from '../common/host';
-import { usePicker } from '../common/sources/picker';
+import { count } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
+import { useModels } from '../common/stores/models';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
+import BasisChoice from './BasisChoice.vue';
 import ClassTable from './ClassTable.vue';
 import ConfidenceCharts from './ConfidenceCharts.vue';
 import ModelContrast from './contrast/ModelContrast.vue';
@@ -26,60 +24,27 @@ import OutdatedNotice from './OutdatedNotice.vue';
 import { EXPORTS, TABS, useEvaluate } from './store';
 import TellingWords from './TellingWords.vue';
 
-const [store, overview, jobs, picker] = [useEvaluate(), useOverview(), useJobs(), usePicker()];
-const { library } = storeToRefs(overview);
-const { modelId, testId, testSource, shown, tab } = storeToRefs(store);
+const [store, jobs, models] = [useEvaluate(), useJobs(), useModels()];
+const { library } = storeToRefs(useOverview());
+const { modelId, testSource, shown, tab } = storeToRefs(store);
 const { go } = useNavigation();
-
-const relink = (): Promise<void> =>
-  picker.withPath(testSource.value!.isTable ? 'table' : 'folder', store.relinkTest);
-
-/** Two test sources of one name are told apart by their paths. */
-function testName({ name, path }: { name: string; path: string }): string {
-  return library.value.tests.filter((other) => other.name === name).length > 1 ? path : name;
-}
 </script>
 
 <template>
   <ScreenFrame :title="$t('evaluate.title')">
     <template v-if="modelId" #subject>
-      <NSelect
-        v-model:value="modelId"
-        class="choice"
-        :options="library.models.map((model) => ({ value: model.id, label: modelName(model) }))"
-        :consistent-menu-width="false"
-      />
-      <NSelect
-        class="choice wide"
-        :value="testId ?? 0"
-        :options="[
-          { value: 0, label: $t('evaluate.heldOut') },
-          ...library.tests.map((source) => ({ value: source.id, label: testName(source) })),
-        ]"
-        :consistent-menu-width="false"
-        @update:value="testId = $event || undefined"
-      />
-      <ActionMenu
-        :label="$t('evaluate.testOn')"
-        :actions="[
-          [$t('evaluate.testFolder'), () => picker.withPath('folder', store.addTest)],
-          [$t('evaluate.testTable'), () => picker.withPath('table', store.addTest)],
-          testSource && [$t('evaluate.testAgain'), () => store.test(testSource!.path)],
-          testSource && [$t('sources.relink'), relink],
-          testSource && [
-            $t('evaluate.removeTest', { name: testSource.name }),
-            () => overview.after(call('library.remove', { sourceId: testId! })),
-          ],
-        ]"
-      >
-        <NButton quaternary>
-          <template #icon><FlaskConical /></template>
-          {{ $t('evaluate.testOn') }}
-        </NButton>
-      </ActionMenu>
+      <BasisChoice />
     </template>
     <template v-if="modelId" #actions>
-      <RetrainButton :on-trained="store.afterRetraining" />
+      <NButton
+        v-if="models.offersRetraining"
+        secondary
+        type="primary"
+        :disabled="jobs.has('train')"
+        @click="store.retrain"
+      >
+        {{ $t('train.retrain', { n: count(library.newLabels) }, library.newLabels) }}
+      </NButton>
       <ExportMenu v-if="shown?.evaluation?.documents" :formats="EXPORTS" :on-choose="store.exportAs" />
     </template>
     <NeedsModel v-if="!modelId" :icon="Grid3x3" :text="$t('evaluate.needsModel')" />
@@ -105,9 +70,11 @@ function testName({ name, path }: { name: string; path: string }): string {
         :evaluation="shown.evaluation"
         :source="shown.basis.testId ? testSource?.path : undefined"
       />
-      <p v-if="testSource?.offline" class="caution small offline">
+      <p v-if="testSource?.offline" class="caution strip">
         {{ $t('evaluate.testOffline', { path: testSource.path }) }}
-        <NButton text size="tiny" type="primary" @click="relink">{{ $t('sources.relink') }}</NButton>
+        <NButton text size="tiny" type="primary" @click="store.relinkTest">{{
+          $t('sources.relink')
+        }}</NButton>
       </p>
       <OutdatedNotice :changes="shown.evaluation.changes" />
       <div class="tabs">
@@ -125,23 +92,10 @@ function testName({ name, path }: { name: string; path: string }): string {
         />
       </div>
       <ClassTable v-else-if="tab === 'classes'" :classes="shown.evaluation.perClass" />
-      <ConfidenceCharts v-else-if="tab === 'trust'" :evaluation="shown.evaluation" />
+      <ConfidenceCharts v-else-if="tab === 'confidence'" :evaluation="shown.evaluation" />
       <TellingWords v-else-if="tab === 'words'" :model-id="shown.basis.modelId" />
       <ModelContrast v-else-if="tab === 'contrast'" :basis="shown.basis" />
       <HealthTab v-else :model-id="shown.basis.modelId" />
     </div>
   </ScreenFrame>
 </template>
-
-<style scoped>
-.choice {
-  width: 130px;
-}
-.offline {
-  margin: 6px 20px 0;
-  padding-block: 4px;
-}
-.wide {
-  width: 180px;
-}
-</style>

@@ -72,7 +72,7 @@ const cautions = computed(() => {
       <dd class="score number">{{ percent(evaluation.microF1) }}</dd>
     </dl>
   </div>
-  <p v-if="cautions.length" class="caution small">{{ cautions.join(' ') }}</p>
+  <p v-if="cautions.length" class="caution strip">{{ cautions.join(' ') }}</p>
 </template>
 
 <style scoped>
@@ -98,9 +98,5 @@ dl .small {
   font-weight: 600;
   line-height: 1.2;
   text-align: left;
-}
-.caution {
-  margin: 6px 20px 0;
-  padding-block: 4px;
 }
 </style>

@@ -20,24 +20,13 @@ const causes = computed(() => {
     gone && t('evaluate.outdated.gone', { documents: documents(gone) }),
   ].filter(Boolean);
 });
-
-async function retrain(): Promise<void> {
-  if (await train()) await store.afterRetraining();
-}
 </script>
 
 <template>
-  <p v-if="causes.length" class="caution small actions" role="status">
+  <p v-if="causes.length" class="caution strip actions" role="status">
     <span class="grow">{{ $t('evaluate.outdated.text', { causes: causes.join($t('common.comma')) }) }}</span>
-    <NButton text size="tiny" type="primary" :disabled="jobs.has('train')" @click="retrain">
+    <NButton text size="tiny" type="primary" :disabled="jobs.has('train')" @click="store.retrain">
       {{ $t('evaluate.outdated.retrain') }}
     </NButton>
   </p>
 </template>
-
-<style scoped>
-.caution {
-  margin: 6px 20px 0;
-  padding-block: 4px;
-}
-</style>

@@ -3,6 +3,8 @@ import { computed } from 'vue';
 import DocumentBody from '../common/documents/preview/DocumentBody.vue';
 import KnnExplanation from '../common/documents/preview/KnnExplanation.vue';
 import type { ShownDocument } from '../common/documents/preview/shown';
+import { wordsOf } from '../common/documents/preview/words';
+import WordSides from '../common/documents/preview/WordSides.vue';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 
@@ -18,31 +20,14 @@ const loaded = useLatest(
     })),
   }),
 );
-/** The first answer for a fold takes a fit, and the last document's words must not stand in for it. */
+/** An answer may need a model fitted first. Meanwhile the previous document's words must not be shown. */
 const found = computed(() => (loaded.value?.id === props.document.id ? loaded.value : undefined));
-const words = computed(() =>
-  found.value && 'rival' in found.value.explanation ? found.value.explanation : undefined,
-);
-const sides = computed(() =>
-  words.value
-    ? [
-        { kind: 'for', label: found.value!.label, list: words.value.wordsFor },
-        { kind: 'against', label: words.value.rival, list: words.value.wordsAgainst },
-      ].filter(({ list }) => list.length)
-    : [],
-);
+const words = computed(() => wordsOf(found.value));
 </script>
 
 <template>
   <p v-if="!found" class="pulls small muted">{{ $t('evaluate.findingWords') }}</p>
-  <dl v-else class="pulls small">
-    <template v-for="{ kind, label, list } in sides" :key="kind">
-      <dt class="clip" :title="label">{{ $t('explanation.against', { rival: label }) }}</dt>
-      <dd class="chips">
-        <mark v-for="{ word } in list" :key="word" :class="kind">{{ word }}</mark>
-      </dd>
-    </template>
-  </dl>
+  <dl v-else-if="words" class="pulls small"><WordSides :words="words" :label="found.label" /></dl>
   <KnnExplanation v-if="found && 'neighbours' in found.explanation" :explanation="found.explanation" />
   <DocumentBody :document="document" :marks="words?.marks" />
 </template>

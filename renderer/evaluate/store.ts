@@ -4,10 +4,12 @@ import { foldMatrix, type MatrixMode, type MatrixOrder } from '../../shared/eval
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
 import { useLatest } from '../common/latest';
+import { usePicker } from '../common/sources/picker';
 import { useSourceChoice } from '../common/sources/store';
 import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
 import { useSettings } from '../common/stores/settings';
+import { train } from '../common/training';
 import { toPng } from './png';
 
 /** By the names that the matrix shows. */
@@ -16,7 +18,7 @@ export interface CellName {
   predicted: string;
 }
 
-export const TABS = ['matrix', 'classes', 'trust', 'words', 'contrast', 'health'] as const;
+export const TABS = ['matrix', 'classes', 'confidence', 'words', 'contrast', 'health'] as const;
 export const EXPORTS = ['html', 'png', 'svg', 'xlsx'] as const;
 
 export const useEvaluate = defineStore('evaluate', () => {
@@ -29,14 +31,15 @@ export const useEvaluate = defineStore('evaluate', () => {
   const mode = ref<MatrixMode>('counts');
   const order = ref<MatrixOrder>('name');
   const testSource = computed(() => overview.library.tests.find(({ id }) => id === testId.value));
+  /** Goes up with each test, so that its results are loaded. */
   const tested = ref(0);
 
   watch(
     () => overview.library,
     ({ path, models, tests }, before) => {
       const activeId = overview.activeModel?.id;
-      const isNews = path !== before?.path || activeId !== before.models.find(({ active }) => active)?.id;
-      if (isNews || !models.some(({ id }) => id === modelId.value)) modelId.value = activeId;
+      const isNewModel = path !== before?.path || activeId !== before.models.find(({ active }) => active)?.id;
+      if (isNewModel || !models.some(({ id }) => id === modelId.value)) modelId.value = activeId;
       if (path !== before?.path || !tests.some(({ id }) => id === testId.value)) testId.value = undefined;
     },
     { immediate: true, flush: 'sync' },
@@ -78,12 +81,15 @@ export const useEvaluate = defineStore('evaluate', () => {
     if (choice) await test(path, choice);
   }
 
-  async function relinkTest(path: string): Promise<void> {
-    await useJobs().ending(call('library.relink', { sourceId: testId.value!, path }));
-    await test(testSource.value!.path);
-  }
+  const relinkTest = (): Promise<void> =>
+    usePicker().withPath(testSource.value!.isTable ? 'table' : 'folder', async (path) => {
+      await useJobs().ending(call('library.relink', { sourceId: testId.value!, path }));
+      await test(testSource.value!.path);
+    });
 
-  async function afterRetraining(): Promise<void> {
+  /** Ends on what the new model fixed and broke. */
+  async function retrain(): Promise<void> {
+    if (!(await train())) return;
     tab.value = 'contrast';
     if (testSource.value) await test(testSource.value.path);
   }
@@ -111,7 +117,6 @@ export const useEvaluate = defineStore('evaluate', () => {
     modelId,
     testId,
     testSource,
-    tested,
     shown,
     cell,
     mode,
@@ -122,7 +127,7 @@ export const useEvaluate = defineStore('evaluate', () => {
     test,
     addTest,
     relinkTest,
-    afterRetraining,
+    retrain,
     exportAs,
   };
 });

@@ -35,7 +35,9 @@ const chart = computed((): EChartsOption => ({
       {{ $t('train.details', { name: modelName(model), method: $t(`methods.${model.method}.name`) }) }}
     </summary>
     <p class="muted">{{ optionList(details.options) }}</p>
-    <p v-if="details.unsorted" class="muted">{{ $t('pile.learned', { n: count(details.unsorted) }) }}</p>
+    <p v-if="details.unsorted" class="muted">
+      {{ $t('train.learnedFromPile', { n: count(details.unsorted) }) }}
+    </p>
     <template v-if="weights.length">
       <p class="muted">{{ $t('train.weightsText') }}</p>
       <div class="weights" :style="{ '--row': `${ROW_HEIGHT}px` }">

@@ -25,6 +25,7 @@ endToEnd(
     await page.getByRole('article').locator('mark', { hasText: '乙方' }).first().waitFor();
     await page.getByRole('button', { name: /relabel$/ }).click();
     await click('Retrain · 1 new label');
+    await see(/^Retrained with 1 new label/);
     await see('on 145 documents that both were tested on');
     for (const [tab, text] of [
       ['By class', 'Recall'],

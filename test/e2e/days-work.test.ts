@@ -55,8 +55,7 @@ endToEnd(
     let decided = unsure - left;
 
     const firstModel = await page.getByText(/^With Model/).innerText();
-    await click(`Retrain · ${decided} new labels`);
-    await see(/^Retrained/);
+    await page.getByRole('button', { name: /^Update now/ }).click();
     await page.getByText(firstModel, { exact: true }).waitFor({ state: 'detached' });
     await page.locator('.tray .job').waitFor({ state: 'detached' });
     // The button that was clicked has gone, and the keys still work.

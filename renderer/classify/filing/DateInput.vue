@@ -1,24 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { yearAndMonth, type FilingDate } from '../../../shared/filing';
+import { parseGivenDate, type GivenDate } from './given-date';
 
-type Given = Pick<FilingDate, 'year' | 'month'>;
-
-const props = defineProps<{ date?: Given; withMonth: boolean; label: string }>();
-const emit = defineEmits<{ choose: [date: Given] }>();
+const props = defineProps<{ date?: GivenDate; withMonth: boolean; label: string }>();
+const emit = defineEmits<{ choose: [date: GivenDate] }>();
 
 const shown = computed(() => {
   const { year = '', month } = props.date ?? {};
   return props.withMonth && month ? `${year}-${String(month).padStart(2, '0')}` : String(year);
 });
 
-/** What is no year is refused with a word of why, and stays to be corrected. */
+/** Anything but a date gets the message `refusal`, and stays to be corrected. */
 function take(input: HTMLInputElement, refusal: string): void {
-  const [, year, month] =
-    /^(\d{4})(?:[-./年 ]*(\d\d?)月?|年度?)?$/.exec(input.value.normalize('NFKC').trim()) ?? [];
-  const { data } = yearAndMonth.safeParse({ year: Number(year), month: month && Number(month) });
+  const date = parseGivenDate(input.value);
   if (!input.value.trim()) input.value = shown.value;
-  else if (data) emit('choose', data);
+  else if (date) emit('choose', date);
   else input.setCustomValidity(refusal);
   input.reportValidity();
 }

@@ -5,7 +5,7 @@ import { computed, ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { partsIn } from '../../../shared/classes/date-folders';
 import { toGuileiError } from '../../../shared/errors';
-import { AUTO_LAYOUT, type FilingDate, type PlannedFile } from '../../../shared/filing';
+import { AUTO_LAYOUT, type PlannedFile } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';
 import { count, documents, failureText } from '../../common/format';
 import { call } from '../../common/host';
@@ -15,13 +15,12 @@ import { useJobs } from '../../common/stores/jobs';
 import { useNavigation } from '../../common/stores/navigation';
 import { useOverview } from '../../common/stores/overview';
 import SpotCheckOffer from '../spot-check/SpotCheckOffer.vue';
+import type { GivenDate } from './given-date';
 import LayoutChoice from './LayoutChoice.vue';
 import { planTree, unfolded } from './plan-tree';
 import PlanRows from './PlanRows.vue';
 import PlanTree from './PlanTree.vue';
 import { likelyTarget } from './target';
-
-type GivenDate = Pick<FilingDate, 'year' | 'month'>;
 
 const props = defineProps<{ batch: Batch }>();
 const emit = defineEmits<{ close: [] }>();
@@ -131,7 +130,7 @@ async function apply(): Promise<void> {
       </NButton>
       <span class="grow"></span>
       <span class="label muted">{{ $t('filing.layout') }}</span>
-      <LayoutChoice v-model="layout" class="layout" :proposed="plan?.proposedLayout" />
+      <LayoutChoice v-model="layout" class="layout" :plan="plan" />
       <NRadioGroup v-model:value="move" class="actions how" name="how">
         <NRadio :value="false">{{ $t('filing.copy') }}</NRadio>
         <NRadio :value="true">{{ $t('filing.move') }}</NRadio>
@@ -165,7 +164,7 @@ async function apply(): Promise<void> {
     <SpotCheckOffer :batch="batch" @accept="emit('close')" />
     <div class="notes small">
       <p v-if="included.length">{{ outcome }}</p>
-      <p v-if="staying" class="muted">{{ $t('filing.staying') }} {{ staying }}</p>
+      <p v-if="staying" class="muted">{{ $t('filing.staying', { staying }) }}</p>
     </div>
     <template #footer>
       <div class="actions">

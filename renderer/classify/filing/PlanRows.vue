@@ -2,17 +2,18 @@
 import { NSelect } from 'naive-ui';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { filingDate, type FilingDate, type PlannedFile } from '../../../shared/filing';
+import { filingDate, type PlannedFile } from '../../../shared/filing';
 import VirtualList from '../../common/components/VirtualList.vue';
 import { count, documents } from '../../common/format';
 import DateInput from './DateInput.vue';
+import type { GivenDate } from './given-date';
 
 const ALL = 'all';
 
 const props = defineProps<{ files: PlannedFile[]; leftOut: Set<number>; withMonth: boolean }>();
 const emit = defineEmits<{
   include: [files: PlannedFile[], isIncluded: boolean];
-  date: [files: PlannedFile[], date: Pick<FilingDate, 'year' | 'month'>];
+  date: [files: PlannedFile[], date: GivenDate];
 }>();
 const { t } = useI18n();
 

@@ -40,7 +40,7 @@ function showResults(): void {
   groups.isOpen = false;
 }
 
-// After the last group the keyboard has nowhere else to be.
+// After the last group the bar has gone, so the focus goes to the button that leads on.
 const onward = useTemplateRef<{ $el: HTMLElement }>('onward');
 watch(onward, (button) => document.activeElement === document.body && button?.$el.focus(), { flush: 'post' });
 

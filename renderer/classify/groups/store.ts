@@ -20,7 +20,7 @@ export const useGroups = defineStore('groups', () => {
   const batchKey = computed(() => `${overview.library.path} ${classify.batch?.id}`);
   /** Undefined until this batch's have come. */
   const found = shallowRef<BatchGroups>();
-  /** Whether the groups are shown in place of the results. It is settled once they have come. */
+  /** Whether the groups are shown in place of the results. Undefined until they have come. */
   const isOpen = ref<boolean>();
   const currentId = ref<number>();
 
@@ -33,7 +33,7 @@ export const useGroups = defineStore('groups', () => {
     () => !overview.activeModel && overview.library.classes.filter((one) => one.documents).length < 2,
   );
 
-  /** A group that has just opened, by a split or an undo, comes next. One that has just been settled gives way. */
+  /** Goes to a group that a split or an undo has just opened, or else on from one that was just named or skipped. */
   function follow(before: Group[]): void {
     const wasWaiting = new Set(before.flatMap(({ id, state }) => (state === 'open' ? id : [])));
     const opened = waiting.value.find(({ id }) => !wasWaiting.has(id));

@@ -5,13 +5,17 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Batch } from '../../../shared/library';
 import { count, inHundred } from '../../common/format';
+import { useJobs } from '../../common/stores/jobs';
+import { useModels } from '../../common/stores/models';
+import { useOverview } from '../../common/stores/overview';
+import { train } from '../../common/training';
 import { useClassify } from '../store';
 import { lossCauseOf, type Change } from './change';
 import { useLearning } from './store';
 
 const props = defineProps<{ batch: Batch }>();
 const { t } = useI18n();
-const [learning, classify] = [useLearning(), useClassify()];
+const [learning, classify, jobs, models] = [useLearning(), useClassify(), useJobs(), useModels()];
 const status = computed(() => (learning.status?.batchId === props.batch.id ? learning.status : undefined));
 
 function changeText({ gained, lossCause }: Pick<Change, 'gained' | 'lossCause'>): string {
@@ -36,14 +40,29 @@ const text = computed(() => {
   if (lesson?.decisions && lesson.changed) return t('learning.changed', { n: count(lesson.changed) });
   return state === 'imported' ? undefined : t('learning.idle');
 });
+
+/** One button brings the results up to date: with the model that waits, or else with one trained for it. */
+const action = computed(() => {
+  const { state } = status.value ?? {};
+  if (state === 'ready') return t('learning.show');
+  const { sure, unsure } = props.batch.counts;
+  const isBusy = !state || state === 'checking' || learning.isRunning || jobs.has('train', 'classify');
+  const { newLabels } = useOverview().library;
+  return models.offersRetraining && sure + unsure > 0 && !isBusy
+    ? t('learning.learnNow', { n: count(newLabels) }, newLabels)
+    : undefined;
+});
+
+async function update(): Promise<void> {
+  if (status.value?.state === 'ready') await learning.show();
+  else if (await train()) await classify.classifyAgain();
+}
 </script>
 
 <template>
   <p class="muted actions">
-    <span class="clip" :title="text">{{ text }}</span>
-    <NButton v-if="status?.state === 'ready'" text type="primary" @click="learning.show">
-      {{ $t('learning.show') }}
-    </NButton>
+    <span v-if="text" class="clip" :title="text">{{ text }}</span>
+    <NButton v-if="action" text type="primary" @click="update">{{ action }}</NButton>
   </p>
 </template>
 

@@ -12,13 +12,13 @@ export const useLearning = defineStore('learning', () => {
   const [overview, classify, groups, jobs] = [useOverview(), useClassify(), useGroups(), useJobs()];
   const status = shallowRef<Learning & { batchId: number }>();
   const isRunning = ref(false);
-  /** Nothing is tried twice for one state of the library, so a training that fails does not go round and round. */
+  /** Each state of the library is tried once, so that a training that fails is not repeated without end. */
   let triedAt: number | undefined;
   let asked = 0;
 
   const show = (): Promise<void> => overview.after(call('learning.show').catch(unlessSwitched));
 
-  /** For after every change. Naming a group is worth a model at once, and no document is being judged meanwhile. */
+  /** Runs after every change. Among groups, a model is learned after each answer and shown at once. */
   async function catchUp(): Promise<void> {
     if (!classify.batch) return;
     const [mine, input] = [++asked, { batchId: classify.batch.id, isEager: groups.isOpen }];

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { Batch, DocumentRow } from '../../../shared/library';
 import { SPOT_CHECK_SIZE, type SpotCheckSummary } from '../../../shared/spot-check';
 import DocumentBrowser from '../../common/documents/DocumentBrowser.vue';
-import { useEdits } from '../../common/documents/edits';
+import { useEdits, type Edit } from '../../common/documents/edits';
 import DocumentBody from '../../common/documents/preview/DocumentBody.vue';
 import { unsureStanding, type StandingOf } from '../../common/documents/standing';
 import { count, inHundred } from '../../common/format';
@@ -20,23 +20,20 @@ const { t } = useI18n();
 const [store, classify, edits] = [useSpotCheck(), useClassify(), useEdits()];
 
 const row = shallowRef<DocumentRow>();
-/** The document whose text is on show. Only that one may be answered. */
-const shownId = shallowRef<number>();
 const { decisionOn, suggestions } = useDecision(() => props.modelId, row);
 // All are shown as guesses: knowing which are sure would sway the answers.
 const standingOf: StandingOf = (shown) => unsureStanding(shown, Infinity, decisionOn(shown.id)?.top);
 
-async function fitsNone(): Promise<void> {
-  const id = shownId.value;
-  if (!id || id !== row.value?.id) return;
-  shownId.value = undefined;
-  await edits.edit(call('documents.label', { ids: [id], name: null }), () => t('spotCheck.markedNone'));
-}
+const browser = useTemplateRef<{ apply(edit: Edit): unknown }>('browser');
+const fitsNone = (): unknown =>
+  browser.value?.apply((ids) =>
+    edits.edit(call('documents.label', { ids, name: null }), () => t('spotCheck.markedNone')),
+  );
 
 function onKey(event: KeyboardEvent): void {
   if (!event.altKey || event.code !== 'Digit0' || event.repeat) return;
   event.preventDefault();
-  void fitsNone();
+  fitsNone();
 }
 onMounted(() => window.addEventListener('keydown', onKey));
 onBeforeUnmount(() => window.removeEventListener('keydown', onKey));
@@ -71,13 +68,13 @@ function leave(): void {
 <template>
   <DocumentBrowser
     v-if="check.left"
+    ref="browser"
     :query="{ in: 'check', batchId: batch.id }"
     empty-text=""
     :suggestions="suggestions"
     :standing-of="standingOf"
     reviews
     @select="row = $event"
-    @show="shownId = $event"
   >
     <template #notice>
       <div class="progress">

@@ -5,7 +5,7 @@ import { call } from '../../common/host';
 import { useOverview } from '../../common/stores/overview';
 import { useClassify } from '../store';
 
-/** Whether a spot check speaks for all of the batch's open documents. */
+/** Whether a spot check was finished, and drawn from all of the batch's open documents. */
 export const isChecked = ({ spotCheck }: Batch): boolean => Boolean(spotCheck?.isFair && !spotCheck.arrivals);
 
 export const useSpotCheck = defineStore('spotCheck', () => {

@@ -22,7 +22,7 @@ function choose(position: number): unknown {
     @select="choose"
   >
     <slot>
-      <NButton class="menu" quaternary size="tiny" :title="label" :aria-label="label">
+      <NButton quaternary size="tiny" :title="label" :aria-label="label">
         <template #icon><Ellipsis /></template>
       </NButton>
     </slot>

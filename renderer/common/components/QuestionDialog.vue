@@ -47,7 +47,6 @@ async function submit(): Promise<void> {
       <NInput
         v-if="open.name !== undefined"
         v-model:value="text"
-        placeholder=""
         :maxlength="MAX_NAME_LENGTH"
         :input-props="{ 'aria-label': $t('common.name') }"
         @focus="($event.target as HTMLInputElement).select()"

@@ -2,31 +2,34 @@
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import CheckBox from '../components/CheckBox.vue';
+import type { Edit } from './edits';
 import LabelBar from './labelling/LabelBar.vue';
 import { useReviewKeys } from './labelling/review-keys';
 import DocumentList from './list/DocumentList.vue';
 import DocumentPreview from './preview/DocumentPreview.vue';
 import type { StandingOf, Suggestion } from './standing';
 
-/** `reviews` puts the keyboard in the label bar, ready for the first key, unless another field has it. */
 const props = defineProps<{
   query: DocumentQuery;
   emptyText: string;
   suggestions?: Suggestion[];
   standingOf?: StandingOf;
+  /** For a side panel. */
   stacked?: boolean;
+  /** Puts the keyboard in the label bar, ready for the first key, unless another field has it. */
   reviews?: boolean;
   readOnly?: boolean;
 }>();
 const emit = defineEmits<{
   select: [row: DocumentRow | undefined];
   count: [total: number];
-  show: [id: number | undefined];
 }>();
 
 type KeyTaker = { onKey(event: KeyboardEvent): Promise<void> };
 const list = useTemplateRef<KeyTaker & { pickAll(): Promise<void> }>('list');
-const bar = useTemplateRef<KeyTaker & { focus(): void; onIdleKey: KeyTaker['onKey'] }>('bar');
+const bar = useTemplateRef<
+  KeyTaker & { focus(): void; onIdleKey: KeyTaker['onKey']; apply(edit: Edit): unknown }
+>('bar');
 const selected = shallowRef<DocumentRow>();
 /** The document in the preview. Keys label only this one, never one that is still loading. */
 const shownId = shallowRef<number>();
@@ -41,7 +44,6 @@ const unconfirmed = computed(() => {
 const pickedAll = computed(() => picked.value.size > 0 && (picked.value.size >= total.value || 'mixed'));
 
 watch(selected, (row) => emit('select', row));
-watch(shownId, (id) => emit('show', id));
 watch(total, (size) => emit('count', size));
 watch(queryKey, () => (picked.value = new Set()));
 watch(
@@ -54,6 +56,8 @@ useReviewKeys(
   () => bar.value?.focus(),
   (event) => bar.value?.onIdleKey(event),
 );
+
+defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
 </script>
 
 <template>

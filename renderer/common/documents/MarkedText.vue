@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Mark } from './marks';
 
-/** A mark is a word for or against a decision or, with neither, a search's hit. */
-const props = defineProps<{ text: string; marks?: { start: number; end: number; isFor?: boolean }[] }>();
+const props = defineProps<{ text: string; marks?: Mark[] }>();
 
 const pieces = computed(() => {
   const found: { text: string; kind?: string }[] = [];

@@ -9,6 +9,9 @@ import { useOverview } from '../stores/overview';
 
 const { t } = i18n.global;
 
+/** One of the changes below, to be made to some documents. */
+export type Edit = (ids: number[]) => Promise<void>;
+
 /** Changes to labels and classes. Each says what it did, and can be undone. */
 export const useEdits = defineStore('edits', () => {
   const [overview, notices] = [useOverview(), useNotices()];

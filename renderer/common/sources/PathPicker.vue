@@ -89,7 +89,6 @@ watch(
     <div class="actions">
       <NInput
         v-model:value="typed"
-        placeholder=""
         :input-props="{ 'aria-label': $t('picker.path') }"
         data-own-enter
         @keydown.enter.prevent="isComposing($event) || enter(typed || undefined)"
@@ -122,7 +121,7 @@ watch(
     </div>
     <label v-if="kind.wants === 'new-file'" class="field below">
       <span>{{ $t('common.name') }}</span>
-      <NInput v-model:value="name" placeholder="" @update:value="failure = undefined" />
+      <NInput v-model:value="name" @update:value="failure = undefined" />
     </label>
   </FormDialog>
 </template>

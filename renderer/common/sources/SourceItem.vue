@@ -12,7 +12,7 @@ import { useOverview } from '../stores/overview';
 import { useQuestions } from '../stores/questions';
 import { usePicker } from './picker';
 
-/** Only a batch has `watched`. One that `isSorted` is part of a source, which is removed in the library. */
+/** Only a batch has `watched`. One that `isSorted` is part of a library's source, and cannot be removed alone. */
 const props = defineProps<{
   source: SourceSummary & { watched?: boolean; isSorted?: boolean };
   current: boolean;

@@ -5,7 +5,7 @@ import { call } from '../host';
 import { useLatest } from '../latest';
 import { useOverview } from './overview';
 
-/** What follows from the model in use having been trained elsewhere. */
+/** Which classes and actions are on offer, given that the model in use may have been imported. */
 export const useModels = defineStore('models', () => {
   const overview = useOverview();
   const ownNames = computed(() => overview.library.classes.map(({ name }) => name));

@@ -44,8 +44,9 @@ export const useOverview = defineStore('overview', () => {
     await refresh();
   }
 
-  // The person may have been in their file manager, where filed files can be changed and deleted.
+  // Drives and filed files change while the user is in other windows.
   window.addEventListener('focus', () => {
+    void refresh();
     if (library.value.filings.length) void call('documents.checkFiled');
   });
 

@@ -3,18 +3,15 @@ import { GitCompareArrows } from '@lucide/vue';
 import { NButton, NSelect } from 'naive-ui';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { arrange } from '../../../shared/evaluate/confusion';
-import type { Contrast } from '../../../shared/evaluate/evaluation';
 import { SIGNIFICANCE } from '../../../shared/train/methods';
 import EmptyState from '../../common/components/EmptyState.vue';
-import { count, documents, modelName, nameList, percent } from '../../common/format';
+import { documents, modelName, percent } from '../../common/format';
 import { call } from '../../common/host';
 import { useLatest } from '../../common/latest';
 import { useOverview } from '../../common/stores/overview';
 import ConfusionMatrix from '../matrix/ConfusionMatrix.vue';
-import PredictedDocuments from '../PredictedDocuments.vue';
 import { useEvaluate, type CellName } from '../store';
-
-const SIDES = ['fixed', 'broken', 'relabelled'] as const;
+import ContrastPanel from './ContrastPanel.vue';
 
 const props = defineProps<{ basis: { modelId: number; testId?: number } }>();
 const [overview, store] = [useOverview(), useEvaluate()];
@@ -34,13 +31,11 @@ const contrast = useLatest(
   () => call('evaluations.contrast', { ...props.basis, otherId: otherId.value! }),
 );
 const difference = computed(() => contrast.value && arrange(contrast.value.difference, store.order));
-const side = ref<(typeof SIDES)[number] | 'cell'>('fixed');
 const cell = shallowRef<CellName>();
 watch(
   () => `${JSON.stringify(props.basis)} ${otherId.value}`,
   () => (cell.value = undefined),
 );
-watch(cell, (chosen) => (side.value = chosen ? 'cell' : 'fixed'));
 
 const names = computed(() => {
   const [mine, other] = [props.basis.modelId, otherId.value].map((id) =>
@@ -48,19 +43,6 @@ const names = computed(() => {
   );
   return { mine: mine ? modelName(mine) : '', other: other ? modelName(other) : '' };
 });
-/** Those that only one of the two models puts in the chosen cell. */
-const inCell = computed(() => {
-  const { actual, predicted } = cell.value ?? {};
-  return (contrast.value?.answers ?? [])
-    .filter(
-      ({ labels, mine, other }) =>
-        labels.includes(actual!) && mine.includes(predicted!) !== other.includes(predicted!),
-    )
-    .map(({ id }) => id);
-});
-const lists = computed(() => ({ ...contrast.value!, cell: inCell.value }));
-const answersFor = (documentId: number): Contrast['answers'] =>
-  contrast.value!.answers.filter(({ id }) => id === documentId);
 </script>
 
 <template>
@@ -125,40 +107,14 @@ const answersFor = (documentId: number): Contrast['answers'] =>
         >
       </EmptyState>
     </div>
-    <aside v-if="contrast?.documents" class="column side">
-      <div class="tabs">
-        <button
-          v-for="name in cell ? [...SIDES, 'cell' as const] : SIDES"
-          :key="name"
-          :aria-pressed="side === name"
-          @click="side = name"
-        >
-          {{ $t(`contrast.${name}`) }} <span class="tag">{{ count(lists[name].length) }}</span>
-        </button>
-      </div>
-      <p class="whose small muted">
-        {{ $t('contrast.shownAnswers', { name: side === 'fixed' ? names.other : names.mine }) }}
-      </p>
-      <PredictedDocuments
-        v-slot="{ document }"
-        stacked
-        :query="{ in: 'results', modelId: side === 'fixed' ? otherId : basis.modelId, ids: lists[side] }"
-        :model-id="basis.modelId"
-        :read-only="Boolean(basis.testId)"
-        :empty-text="$t('contrast.empty')"
-      >
-        <dl v-for="{ id, former, mine, other } in answersFor(document.id)" :key="id" class="pulls small">
-          <template v-if="contrast.relabelled.includes(id)"
-            ><dt>{{ $t('contrast.former') }}</dt>
-            <dd>{{ nameList(former) }}</dd></template
-          >
-          <dt class="clip">{{ names.other }}</dt>
-          <dd>{{ nameList(other) }}</dd>
-          <dt class="clip">{{ names.mine }}</dt>
-          <dd>{{ nameList(mine) }}</dd>
-        </dl>
-      </PredictedDocuments>
-    </aside>
+    <ContrastPanel
+      v-if="contrast?.documents"
+      :contrast="contrast"
+      :basis="basis"
+      :other-id="otherId"
+      :names="names"
+      :cell="cell"
+    />
   </div>
 </template>
 
@@ -173,9 +129,6 @@ const answersFor = (documentId: number): Contrast['answers'] =>
 .score {
   display: inline-block;
   margin-left: 12px;
-}
-.whose {
-  padding: 4px 16px;
 }
 .note {
   padding: 0 16px 6px;

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { ArrowRight, X } from '@lucide/vue';
+import { X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import { commonestMistakes, confusedPairs, type Folded } from '../../../shared/evaluate/confusion';
+import { commonestMistakes, type Folded } from '../../../shared/evaluate/confusion';
 import type { Mistake } from '../../../shared/evaluate/metrics';
 import ActionMenu from '../../common/components/ActionMenu.vue';
 import IconButton from '../../common/components/IconButton.vue';
@@ -12,8 +12,7 @@ import { count, documents } from '../../common/format';
 import { useOverview } from '../../common/stores/overview';
 import PredictedDocuments from '../PredictedDocuments.vue';
 import { useEvaluate } from '../store';
-
-const MAX_PAIRS = 30;
+import MistakeList from './MistakeList.vue';
 
 const props = defineProps<{
   basis: { modelId: number; testId?: number };
@@ -25,14 +24,11 @@ const props = defineProps<{
 const { cell } = storeToRefs(useEvaluate());
 const [overview, edits] = [useOverview(), useEdits()];
 
-const mistakes = computed(() => confusedPairs(props.confusion, MAX_PAIRS));
-/** Those of the chosen cell or, with none, the commonest. */
+/** The kinds of mistake in the chosen cell, the commonest first. */
 const setMistakes = computed(() => {
   const { actual, predicted } = cell.value ?? {};
-  const kinds = props.kinds?.filter(
-    (kind) => !cell.value || (kind.actual === actual && kind.predicted === predicted),
-  );
-  return commonestMistakes(kinds ?? [], MAX_PAIRS);
+  const kinds = props.kinds?.filter((kind) => kind.actual === actual && kind.predicted === predicted) ?? [];
+  return commonestMistakes(kinds, kinds.length);
 });
 const places = computed(() =>
   cell.value
@@ -44,7 +40,7 @@ const names = computed(() =>
   places.value.map((k) => props.confusion.members[k]?.map((member) => props.modelNames[member]!) ?? []),
 );
 const size = computed(() => props.confusion.rows[places.value[0]!]?.[places.value[1]!] ?? 0);
-/** Both ways round, while they are two classes of the library. */
+/** The two ways to merge the cell's classes, if the library still has both. */
 const merges = computed(() => {
   const [a, b] = places.value.map((k) =>
     overview.library.classes.find(({ name }) => name === props.confusion.labels[k]),
@@ -96,70 +92,6 @@ const merges = computed(() => {
         :empty-text="$t(size ? 'evaluate.removed' : 'evaluate.emptyCell')"
       />
     </template>
-    <template v-else>
-      <header>
-        <h2>{{ $t('evaluate.mistakes') }}</h2>
-        <p class="small muted">
-          {{
-            $t(
-              !mistakes.length
-                ? 'evaluate.noMistakes'
-                : kinds
-                  ? 'severalLabels.mistakesText'
-                  : 'evaluate.mistakesText',
-            )
-          }}
-        </p>
-      </header>
-      <div v-if="kinds" class="pairs">
-        <button
-          v-for="(mistake, i) in setMistakes"
-          :key="i"
-          class="item sentence"
-          @click="cell = { actual: mistake.actual, predicted: mistake.predicted }"
-        >
-          <span>{{ $t(`severalLabels.mistakes.${mistake.kind}`, { ...mistake }) }}</span>
-          <span class="tag warning">{{ count(mistake.size) }}</span>
-        </button>
-      </div>
-      <div v-else class="pairs">
-        <button
-          v-for="({ actual, predicted, size: mistaken }, i) in mistakes"
-          :key="i"
-          class="item"
-          :title="`${actual} → ${predicted}`"
-          @click="cell = { actual, predicted }"
-        >
-          <span class="clip">{{ actual }}</span>
-          <ArrowRight :size="13" class="muted" />
-          <span class="clip">{{ predicted }}</span>
-          <span class="tag warning">{{ count(mistaken) }}</span>
-        </button>
-      </div>
-    </template>
+    <MistakeList v-else :confusion="confusion" :kinds="kinds" />
   </aside>
 </template>
-
-<style scoped>
-header {
-  padding: 10px 12px 10px 16px;
-  border-bottom: 1px solid var(--line);
-  overflow-wrap: anywhere;
-}
-h2 {
-  font-size: 14px;
-}
-.pairs {
-  padding: 6px;
-  overflow: auto;
-}
-.sentence {
-  height: auto;
-  padding-block: 5px;
-  text-align: left;
-  overflow-wrap: anywhere;
-}
-.tag {
-  margin-left: auto;
-}
-</style>

@@ -10,14 +10,9 @@ import {
 } from '../../../shared/evaluate/confusion';
 import { documents } from '../../common/format';
 import type { CellName } from '../store';
-import { layOutMatrix, shorten } from './layout';
-
-const STEPS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
+import { useMatrixCursor, type Place } from './cursor';
+import { layOutMatrix } from './layout';
+import MatrixNames from './MatrixNames.vue';
 
 /** `fits` shrinks the cells until the whole matrix is in view. A difference of two matrices shows gains and losses. */
 const props = defineProps<{
@@ -42,62 +37,42 @@ const labels = computed(() => props.confusion.labels);
 // Only cells that hold something are elements, which keeps a matrix of hundreds of classes quick.
 const cells = computed(() => filledCells(props.confusion, props.mode));
 const layout = computed(() => layOutMatrix(labels.value, cells.value, room.value, props.fits));
-const names = computed(() => {
-  const { left, top, width, isUpright, fontSize } = layout.value;
-  const within = (pixels: number): string[] =>
-    labels.value.map((label, k) => shorten(props.levels?.[k] ?? [label], pixels - 8, fontSize));
-  return { row: within(left), column: within(isUpright ? top : width) };
-});
 const branches = computed(() => branchRuns(props.levels ?? []));
-const cursor = computed(
-  () =>
-    chosen.value && {
-      row: labels.value.indexOf(chosen.value.actual),
-      column: labels.value.indexOf(chosen.value.predicted),
-    },
-);
+const { cursor, choose, onKey } = useMatrixCursor(labels, chosen);
 
-const placeOf = ({ row, column }: Pick<Cell, 'row' | 'column'>): Record<string, number> => ({
+const placeOf = ({ row, column }: Place): Record<string, number> => ({
   '--row': row,
   '--column': column,
 });
 
+/** A difference has no shares, so its tint goes by the number of documents. */
+const tintOf = ({ size, tint }: Cell): number =>
+  props.isDifference ? Math.min(0.55, 0.16 + 0.1 * Math.sqrt(Math.abs(size))) : tint;
+
 function styleOf(cell: Cell): Record<string, string | number> {
-  const isGood = (cell.row === cell.column) === cell.size > 0;
+  // More on the diagonal is good, and so is less off it.
+  const isGood = cell.row === cell.column ? cell.size > 0 : cell.size < 0;
+  const colour = `var(--${isGood ? 'accent' : 'warning'}) ${Math.round(100 * tintOf(cell))}%`;
   return {
     ...placeOf(cell),
-    background: `color-mix(in srgb, var(--${isGood ? 'accent' : 'warning'}) ${Math.round(100 * (props.isDifference ? Math.min(0.55, 0.16 + 0.1 * Math.sqrt(Math.abs(cell.size))) : cell.tint))}%, var(--surface))`,
+    background: `color-mix(in srgb, ${colour}, var(--surface))`,
     color: cell.isDeep && !props.isDifference ? 'var(--on-accent)' : 'var(--text)',
   };
 }
 
 const signed = (size: number): string => (size > 0 ? `+${size}` : size ? `−${-size}` : '0');
 
-function describe({ row, column }: Pick<Cell, 'row' | 'column'>): string {
+function describe({ row, column }: Place): string {
   const size = props.confusion.rows[row]?.[column] ?? 0;
   const names = { actual: labels.value[row], predicted: labels.value[column] };
   return t('evaluate.cell', { ...names, documents: props.isDifference ? signed(size) : documents(size) });
 }
 
-function choose(row: number, column: number): void {
-  const within = (position: number): string =>
-    labels.value[Math.max(0, Math.min(labels.value.length - 1, position))]!;
-  chosen.value = { actual: within(row), predicted: within(column) };
-}
-
+/** For a click on an empty cell, which is no element. */
 function onClick({ clientX, clientY, currentTarget }: MouseEvent): void {
   const { left, top } = (currentTarget as HTMLElement).getBoundingClientRect();
-  choose(
-    Math.floor((clientY - top) / layout.value.height),
-    Math.floor((clientX - left) / layout.value.width),
-  );
-}
-
-function onKey(event: KeyboardEvent): void {
-  const step = STEPS[event.key];
-  if (!step) return;
-  event.preventDefault();
-  choose((cursor.value?.row ?? 0) + step[0], (cursor.value?.column ?? 0) + step[1]);
+  const { width, height } = layout.value;
+  choose({ row: Math.floor((clientY - top) / height), column: Math.floor((clientX - left) / width) });
 }
 
 watch([cursor, layout], async () => {
@@ -126,26 +101,7 @@ watch([cursor, layout], async () => {
     @keydown="onKey"
   >
     <div class="matrix">
-      <div class="corner muted">
-        <template v-if="layout.showsNames"
-          >{{ $t('evaluate.predictedAxis') }}<br />{{ $t('evaluate.actualAxis') }}</template
-        >
-      </div>
-      <div
-        v-for="axis in ['column', 'row'] as const"
-        :key="axis"
-        class="names"
-        :class="[`${axis}s`, { upright: layout.isUpright }]"
-      >
-        <div
-          v-for="(label, k) in layout.showsNames ? labels : []"
-          :key="k"
-          :class="{ lit: cursor?.[axis] === k }"
-          :title="label"
-        >
-          <span class="clip">{{ names[axis][k] }}</span>
-        </div>
-      </div>
+      <MatrixNames :labels="labels" :levels="levels" :layout="layout" :cursor="cursor" />
       <div class="cells" :class="{ bare: !layout.showsText }" @click="onClick">
         <button
           v-for="(cell, i) in cells"
@@ -155,7 +111,7 @@ watch([cursor, layout], async () => {
           :title="describe(cell)"
           :aria-label="describe(cell)"
           :tabindex="i || cursor ? -1 : 0"
-          @click.stop="choose(cell.row, cell.column)"
+          @click.stop="choose(cell)"
         >
           {{ isDifference ? signed(cell.size) : cell.text }}
         </button>
@@ -195,55 +151,6 @@ watch([cursor, layout], async () => {
   width: max-content;
   padding: 0 12px 12px 0;
   font-size: var(--font);
-}
-.corner,
-.names {
-  position: sticky;
-  z-index: 1;
-  display: flex;
-  background: var(--surface);
-}
-.corner {
-  top: 0;
-  left: 0;
-  z-index: 2;
-  align-items: end;
-  justify-content: end;
-  padding: 0 8px 4px 0;
-  text-align: right;
-  white-space: nowrap;
-}
-.names > div {
-  display: flex;
-  flex: none;
-  line-height: 1.2;
-}
-.columns {
-  top: 0;
-}
-.columns > div {
-  align-items: end;
-  justify-content: center;
-  width: var(--width);
-  padding-bottom: 6px;
-}
-.columns.upright span {
-  max-height: 100%;
-  writing-mode: vertical-rl;
-}
-.rows {
-  left: 0;
-  flex-direction: column;
-}
-.rows > div {
-  align-items: center;
-  justify-content: end;
-  height: var(--height);
-  padding-right: 8px;
-}
-.lit {
-  color: var(--accent);
-  text-shadow: 0 0 0.5px currentColor;
 }
 .cells {
   position: relative;

@@ -1,7 +1,10 @@
 import type { Cell } from '../../../shared/evaluate/confusion';
 
 /** In pixels: of a cell, of the names at the left and the top, and between cells. */
-interface MatrixLayout extends Record<'width' | 'height' | 'left' | 'top' | 'gap' | 'fontSize', number> {
+export interface MatrixLayout extends Record<
+  'width' | 'height' | 'left' | 'top' | 'gap' | 'fontSize',
+  number
+> {
   isUpright: boolean;
   showsNames: boolean;
   showsText: boolean;

@@ -70,7 +70,7 @@ export const zh: typeof en = {
       returned: '找回 {n} 篇',
       missing: '{n} 篇找不到文件（类别仍保留）',
       dropped: '{n} 篇已从列表中去掉',
-      restored: '撤回 {n} 个文件',
+      restored: '{n} 个文件已撤销归档',
       skipped: '{n} 个保持原样',
     },
     unchanged: '“{name}”没有变化。',

@@ -1,3 +1,5 @@
+import { UNIT } from '../app/units';
+
 export const en = {
   batch: {
     ready: '{ready} of {total} ready to file',
@@ -31,8 +33,8 @@ export const zh: typeof en = {
     filed: '{total} 篇中已归档 {filed} 篇',
     filedAndReady: '{total} 篇中已归档 {filed} 篇，还有 {ready} 篇可以归档',
     classifying: '结果会陆续出现，现在就可以开始核对。',
-    review: '还有 {n} 篇没把握，需要你看一看。',
-    noneSure: '按 {precision}% 的要求还没有一篇有把握。再核对一些，或降低要求。',
+    review: `还有 {n} ${UNIT}没把握，需要你看一看。`,
+    noneSure: `按 {precision}% 的要求还没有一${UNIT}有把握。再核对一些，或降低要求。`,
     scans: '{documents}是扫描件或图片，还没有识别文字。',
     file: '已经没有需要核对的了，下一步把它们归档到类别文件夹。',
     export: '已经没有需要核对的了，下一步导出带类别的表格。',
@@ -41,7 +43,7 @@ export const zh: typeof en = {
     open: { unsure: '去核对', unreadable: '查看' },
     byClass: '按类别',
     anyClass: '显示所有类别',
-    accept: '接受这 {n} 篇',
+    accept: `接受这 {n} ${UNIT}`,
     acceptHelp: '确认列出的文档都属于这个类别，之后它们会用于训练，也可以归档。',
     clearFilters: '取消筛选',
     emptyInbox: '收件夹是空的',

@@ -1,3 +1,5 @@
+import { UNIT } from '../app/units';
+
 export const en = {
   classify: {
     precision: 'Precision',
@@ -67,7 +69,7 @@ export const en = {
 export const zh: typeof en = {
   classify: {
     precision: '要求的正确率',
-    precisionHelp: '“有把握”的结果每 100 篇至少要对多少篇。要求越高，需要核对的越多。',
+    precisionHelp: `“有把握”的结果每 100 ${UNIT}至少要对多少${UNIT}。要求越高，需要核对的越多。`,
     title: '分类',
     needsModel: '先用已分类的文档训练一个模型，就可以在这里给新文档分类。',
     empty: '选择要分类的文档',
@@ -79,7 +81,7 @@ export const zh: typeof en = {
     again: '重新分类',
     sure: {
       name: '有把握',
-      help: '这些文档每 100 篇中应至少约有 {n} 篇是对的。',
+      help: `其中每 100 ${UNIT}应至少约有 {n} ${UNIT}是对的。`,
       none: '模型对这批文档都没有把握，多提供一些已分类的文档会有帮助。',
     },
     unreadable: { name: '无法读取', help: '这些文件无法读取，因此没有类别。', none: '所有文件都已读取。' },

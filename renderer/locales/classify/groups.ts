@@ -1,3 +1,5 @@
+import { UNIT } from '../app/units';
+
 export const en = {
   groups: {
     title: 'Groups',
@@ -54,7 +56,7 @@ export const zh: typeof en = {
     title: '分组',
     progress: '共 {total} 组，已处理 {n} 组',
     help: '给每一组定一个类别，几组可以同属一类。归类会边看边学。',
-    soFar: '归类正在边看边学，目前已确定 {ready} 篇。',
+    soFar: `归类正在边看边学，目前已确定 {ready} ${UNIT}。`,
     finer: '分细一些',
     coarser: '分粗一些',
     results: '查看结果',
@@ -65,9 +67,9 @@ export const zh: typeof en = {
     suggested: '其余 {documents}建议归入“{name}”',
     words: '特征词',
     wordless: '没有共同的词',
-    typical: '最典型的几篇。只有勾选的会被标注，可用 ↑ ↓ 和空格取消勾选。',
-    next: '接下来最典型的几篇，可以确认，也可以不管。',
-    tick: '用这一组的类别标注这篇',
+    typical: `最典型的几${UNIT}。只有勾选的会被标注，可用 ↑ ↓ 和空格取消勾选。`,
+    next: `接下来最典型的几${UNIT}，可以确认，也可以不管。`,
+    tick: `用这一组的类别标注这${UNIT}`,
     bar: '给这一组命名',
     isNew: '新建',
     exists: '已有',
@@ -81,7 +83,7 @@ export const zh: typeof en = {
     emptyText: '不必事先分好类。归类会把相似的文档分成组，你给各组命名，它就能学会。',
     find: '开始分组',
     done: '各组都处理完了',
-    doneText: '已确定 {ready} 篇，还有 {unsure} 篇没把握。再核对一些，归类会从每个回答中继续学习。',
+    doneText: `已确定 {ready} ${UNIT}，还有 {unsure} ${UNIT}没把握。再核对一些，归类会从每个回答中继续学习。`,
     tooFew: '至少需要两个类别',
     tooFewText: '有两组属于不同的类别之后，归类才能学习。请给跳过的组命名，或拆分一组。',
     goBack: '回到分组',
@@ -91,7 +93,7 @@ export const zh: typeof en = {
     unreadableText: '这些文件都读不出文字。请放入文档后重新扫描，或添加别的文件夹。',
     waiting: '还有 {n} 组没有类别。',
     goOn: '去看分组',
-    misfits: '有 {n} 篇不像任何类别。',
+    misfits: `有 {n} ${UNIT}不像任何类别。`,
     findMisfits: '找找新类别',
   },
 };

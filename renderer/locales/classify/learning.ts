@@ -1,9 +1,12 @@
+import { UNIT } from '../app/units';
+
 export const en = {
   learning: {
     idle: 'Guilei learns from every few decisions, in the background.',
     running: 'Learning from your latest decisions…',
-    ready: 'Learned from your latest decisions. The results change with your next one.',
+    ready: 'Learned from your decisions. The results change with your next one.',
     show: 'Update now',
+    learnNow: 'Update now · {n} new label | Update now · {n} new labels',
     more: 'With the new model, {n} more is sure. | With the new model, {n} more are sure.',
     fewer: 'With the new model, {n} fewer is sure: {cause} | With the new model, {n} fewer are sure: {cause}',
     same: 'With the new model, as many are sure as before.',
@@ -22,11 +25,12 @@ export const en = {
 export const zh: typeof en = {
   learning: {
     idle: '你每做几个决定，归类就会在后台学习一次。',
-    running: '正在从你刚才的决定中学习…',
-    ready: '已从你刚才的决定中学习，结果会在你做下一个决定时更新。',
+    running: '正在从你的决定中学习…',
+    ready: '已从你的决定中学习，做下一个决定时结果就会更新。',
     show: '现在更新',
-    more: '换用新模型后，有把握的多了 {n} 篇。',
-    fewer: '换用新模型后，有把握的少了 {n} 篇：{cause}',
+    learnNow: '现在更新 · {n} 条新标注',
+    more: `换用新模型后，有把握的多了 {n} ${UNIT}。`,
+    fewer: `换用新模型后，有把握的少了 {n} ${UNIT}：{cause}`,
     same: '换用新模型后，有把握的和之前一样多。',
     lossCauses: {
       obstacle: '它自己的测试还不能证明 {precision}% 的正确率。',
@@ -34,7 +38,7 @@ export const zh: typeof en = {
       spotCheck: '门槛已按你的抽查结果重新确定。',
       cautious: '每个模型都要重新测试，难分的样本会让它更谨慎。',
     },
-    changed: '已从你刚才的决定中学习：{n} 篇换了建议的类别。',
+    changed: `已从你的决定中学习：{n} ${UNIT}换了建议的类别。`,
     level: '再核对下去收获不大了：最近的决定几乎没有改变结果。可以抽查一下，然后收尾。',
   },
 };

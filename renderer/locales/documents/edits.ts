@@ -1,3 +1,5 @@
+import { UNIT } from '../app/units';
+
 export const en = {
   edits: {
     bar: 'Labels',
@@ -20,7 +22,7 @@ export const en = {
     unlabel: 'Take the class away',
     remove: 'Remove from the library',
     undo: 'Undo',
-    undoHelp: 'Undo {edit} (Ctrl+Z)',
+    undoHelp: 'Undo {edit} ({keys})',
     undone: 'Undid {edit}.',
     kinds: {
       label: 'the labelling',
@@ -58,16 +60,16 @@ export const zh: typeof en = {
   edits: {
     bar: '标注',
     refusals: {
-      loading: '这一篇还没显示出来，刚才的操作没有生效，请再试一次。',
+      loading: `这一${UNIT}还没显示出来，刚才的操作没有生效，请再试一次。`,
       tie: '难以判断，请用 ← → 选中一个类别，或直接输入。',
       noChoice: '没有这个候选类别，请直接输入。',
-      noneTicked: '请先勾选至少一篇文档。',
+      noneTicked: `请先勾选至少一${UNIT}。`,
     },
     findClass: '输入以查找或新建类别',
     makeClass: '新建类别“{name}”',
     chooseClass: '选择类别',
     select: '选择',
-    selected: '已选 {n} 篇',
+    selected: `已选 {n} ${UNIT}`,
     selectAll: '全选',
     selectNone: '取消选择',
     confirm: '确认',
@@ -76,7 +78,7 @@ export const zh: typeof en = {
     unlabel: '清除类别',
     remove: '从文档库中移除',
     undo: '撤销',
-    undoHelp: '撤销{edit}（Ctrl+Z）',
+    undoHelp: '撤销{edit}（{keys}）',
     undone: '已撤销{edit}。',
     kinds: {
       label: '标注',

@@ -1,3 +1,5 @@
+import { UNIT } from '../app/units';
+
 export const en = {
   verdict: {
     filedAs: 'Filed under',
@@ -30,7 +32,7 @@ export const zh: typeof en = {
     or: '或',
     unproven: '待验证',
     unprovenKey: '多半是对的，但测试还不能证明达到 {n}%',
-    unprovenText: '多半是对的，但测试还不能证明这样的猜测每 100 篇能对 {n} 篇，所以仍算没把握。',
+    unprovenText: `多半是对的，但测试还不能证明这样的猜测每 100 ${UNIT}能对 {n} ${UNIT}，所以仍算没把握。`,
     unfamiliar: '不像任何类别',
     unfamiliarText: '它不像你的任何类别：可能是别的主题或语言，或者文字太少。',
   },

@@ -18,7 +18,7 @@ export const en = {
     tabs: {
       matrix: 'Confusion matrix',
       classes: 'By class',
-      trust: 'Confidence',
+      confidence: 'Confidence',
       words: 'Telling words',
       contrast: 'Two models',
       health: 'Library health',
@@ -85,7 +85,7 @@ export const zh: typeof en = {
     tabs: {
       matrix: '混淆矩阵',
       classes: '各类别成绩',
-      trust: '把握',
+      confidence: '把握',
       words: '特征词',
       contrast: '模型对比',
       health: '文档库体检',

@@ -29,6 +29,8 @@ export const en = {
     active: 'In use',
     activate: 'Use',
     details: 'Inside {name} · {method}',
+    learnedFromPile:
+      'It also learned from the wording of {n} unsorted documents. They were given no labels, and count in no score.',
     heldOut: '{name}, measured on documents held out of training.',
     partial: 'Only partly read: {names}. Resume it in the library.',
     filed: 'Not examples until you confirm them: {documents} filed by the model.',
@@ -71,6 +73,7 @@ export const zh: typeof en = {
     active: '使用中',
     activate: '使用',
     details: '{name} 的详情 · {method}',
+    learnedFromPile: '它还学习了 {n} 篇待分类文档的用词。这些文档没有因此获得标签，也不计入任何得分。',
     heldOut: '{name}，成绩来自未参加训练的留出文档。',
     partial: '{names}只读取了一部分，请在文档库中继续读取。',
     filed: '模型归档的 {documents}未经你确认，不作为样本。',

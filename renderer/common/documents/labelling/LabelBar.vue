@@ -7,7 +7,7 @@ import type { DocumentRow } from '../../../../shared/library';
 import ActionMenu from '../../components/ActionMenu.vue';
 import IconButton from '../../components/IconButton.vue';
 import { count } from '../../format';
-import { useEdits } from '../edits';
+import { useEdits, type Edit } from '../edits';
 import { hasFavourite, type Standing, type Suggestion } from '../standing';
 import BarFrame from './BarFrame.vue';
 import ChoiceButton from './ChoiceButton.vue';
@@ -46,7 +46,6 @@ let handled: DocumentRow | undefined;
 
 const isLoading = (): boolean => !picked.value.size && (!props.row || props.row === handled);
 
-type Edit = (ids: number[]) => Promise<void>;
 const apply = (edit: Edit): false | Promise<void> => (isLoading() ? refuse('loading') : carryOut(edit));
 
 async function carryOut(edit: Edit): Promise<void> {
@@ -122,7 +121,7 @@ async function onIdleKey(event: KeyboardEvent): Promise<void> {
   await Promise.all([onKey(event), props.onListKey(event)]);
 }
 
-defineExpose({ onKey, onIdleKey, focus });
+defineExpose({ onKey, onIdleKey, focus, apply });
 </script>
 
 <template>

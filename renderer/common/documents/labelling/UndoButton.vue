@@ -2,6 +2,7 @@
 import { Undo2 } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
+import { CONTROL_KEY } from '../../keyboard';
 import { useOverview } from '../../stores/overview';
 import { useEdits } from '../edits';
 
@@ -13,7 +14,7 @@ const edits = useEdits();
   <NButton
     v-if="library.lastEdit"
     quaternary
-    :title="$t('edits.undoHelp', { edit: $t(`edits.kinds.${library.lastEdit}`) })"
+    :title="$t('edits.undoHelp', { edit: $t(`edits.kinds.${library.lastEdit}`), keys: `${CONTROL_KEY}Z` })"
     @click="edits.undo"
   >
     <template #icon><Undo2 /></template>

@@ -9,7 +9,9 @@ import type { Standing } from '../standing';
 const props = defineProps<{
   row: DocumentRow;
   standing: Standing;
+  /** For a list whose rows all have one class. */
   confidenceOnly?: boolean;
+  /** The person's class, and then the model's. */
   showsBoth?: boolean;
 }>();
 const className = computed(() =>
@@ -17,8 +19,9 @@ const className = computed(() =>
 );
 /** A row has room for one name; the rest are counted, and named in the preview. */
 const others = computed(() => (props.showsBoth ? [] : shownLabels(props.row).slice(1)));
-/** The model's confidence says nothing of a class that the document was filed under by another model. */
+/** False if another model filed it under another class, to which this model's confidence does not apply. */
 const isModels = computed(() => !props.row.filedAs || props.row.filedAs === props.row.predicted);
+const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.standing.kind !== 'sure');
 </script>
 
 <template>
@@ -33,7 +36,7 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
   <span
     v-else-if="className && (!confidenceOnly || row.confirmed)"
     class="tag clip"
-    :class="{ both: showsBoth, guess: !row.label && !row.filedAs && standing.kind !== 'sure' }"
+    :class="{ both: showsBoth, guess: isGuess }"
     :title="showsBoth ? `${joinLabels(labelsOf(row))} → ${className}` : className"
     ><template v-if="showsBoth"
       ><span class="clip own">{{ joinLabels(labelsOf(row)) }}</span
@@ -43,7 +46,7 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
   <span
     v-if="others.length && (!confidenceOnly || row.confirmed)"
     class="tag others"
-    :class="{ guess: !row.label && !row.filedAs && standing.kind !== 'sure' }"
+    :class="{ guess: isGuess }"
     :title="joinLabels(others)"
     >+{{ others.length }}</span
   >
@@ -83,7 +86,7 @@ const isModels = computed(() => !props.row.filedAs || props.row.filedAs === prop
   gap: 4px;
   max-width: 64%;
 }
-/* The person's own class gives way first: the model's is the news. */
+/* Where room is short, the person's own class is cut before the model's. */
 .own {
   flex-shrink: 1000;
 }

@@ -35,7 +35,7 @@ watchEffect(() => {
   </NInput>
   <span
     v-if="view.search && overview.library.unindexed"
-    class="tag warning indexing"
+    class="tag warning"
     :title="$t('lists.indexingHelp', { documents: documents(overview.library.unindexed) })"
     >{{ $t('lists.indexing') }}</span
   >

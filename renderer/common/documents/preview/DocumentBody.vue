@@ -2,17 +2,17 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
 import { explanationOf } from '../../../../shared/documents';
-import type { Hits } from '../../../../shared/library';
 import { hasPages } from '../../../../shared/pages';
 import IconButton from '../../components/IconButton.vue';
 import { count } from '../../format';
 import { useLatest } from '../../latest';
+import type { Mark } from '../marks';
 import DocumentText from './DocumentText.vue';
 import { usePagePictures } from './page-pictures';
 import { rowTitle, type ShownDocument } from './shown';
 
 /** A search's hits are marked in place of `marks`, which are the words behind a decision. */
-const props = defineProps<{ document: ShownDocument; marks?: (Hits[number] & { isFor: boolean })[] }>();
+const props = defineProps<{ document: ShownDocument; marks?: Mark[] }>();
 const pictures = usePagePictures();
 const isPaged = computed(() => !props.document.row && hasPages(props.document.name));
 const page = ref(0);

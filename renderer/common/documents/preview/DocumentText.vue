@@ -7,31 +7,22 @@ import { findMembers } from '../../../../shared/members';
 import { call } from '../../host';
 import { useJobs } from '../../stores/jobs';
 import MarkedText from '../MarkedText.vue';
-
-type Mark = { start: number; end: number; isFor?: boolean };
+import { stretchOf, type Mark, type MarkedStretch } from '../marks';
+import { unwrap } from './unwrapping';
 
 /** A document's text. A mail's attachments and a ZIP's members follow its own, each under its name. */
 const props = defineProps<{ documentId: number; text: string; marks?: Mark[] }>();
 const jobs = useJobs();
 
-/** A stretch of the text without the space around it, and the marks that fall in it. */
-function stretch(from: number, to: number): { text: string; marks: Mark[] } {
-  const whole = props.text.slice(from, to);
-  const start = to - whole.trimStart().length;
-  const text = whole.trim();
-  const inside = (props.marks ?? []).filter((mark) => mark.start >= start && mark.end <= start + text.length);
-  return {
-    text,
-    marks: inside.map((mark) => ({ ...mark, start: mark.start - start, end: mark.end - start })),
-  };
-}
+const stretch = (from: number, to?: number): MarkedStretch =>
+  stretchOf({ text: props.text, marks: props.marks ?? [] }, from, to);
 
 const headings = computed(() => findMembers(props.text));
-const own = computed(() => stretch(0, headings.value[0]?.start ?? props.text.length));
+const own = computed(() => unwrap(stretch(0, headings.value[0]?.start)));
 const members = computed(() =>
   headings.value.map(({ nameStart, end, name, reason }, i) => ({
     name: stretch(nameStart, nameStart + name.length),
-    body: stretch(end, headings.value[i + 1]?.start ?? props.text.length),
+    body: unwrap(stretch(end, headings.value[i + 1]?.start)),
     reason,
     help: reason && explanationOf(name, reason),
   })),
@@ -70,16 +61,12 @@ const readScans = (): Promise<unknown> => call('library.readScans', { documentId
   overflow: hidden;
 }
 h4 {
-  flex-wrap: nowrap;
   margin: 0;
   padding: 6px 12px;
   background: var(--panel);
   font-size: 13px;
   font-weight: 500;
   overflow-wrap: anywhere;
-}
-h4 svg {
-  flex: none;
 }
 .member > p {
   margin: 0;

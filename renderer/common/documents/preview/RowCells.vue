@@ -28,7 +28,6 @@ defineProps<{ cells: { header: string; text: string }[] }>();
   grid-column: 1 / -1;
 }
 dd {
-  margin: 0;
   overflow-wrap: anywhere;
   white-space: pre-wrap;
 }

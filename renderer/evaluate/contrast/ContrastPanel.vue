@@ -1,0 +1,80 @@
+<script setup lang="ts">
+// The documents on which two models differ.
+import { computed, ref, watch } from 'vue';
+import type { Contrast } from '../../../shared/evaluate/evaluation';
+import { count, nameList } from '../../common/format';
+import PredictedDocuments from '../PredictedDocuments.vue';
+import type { CellName } from '../store';
+
+const SIDES = ['fixed', 'broken', 'relabelled'] as const;
+
+const props = defineProps<{
+  contrast: Contrast;
+  basis: { modelId: number; testId?: number };
+  otherId: number;
+  names: { mine: string; other: string };
+  cell?: CellName;
+}>();
+const side = ref<(typeof SIDES)[number] | 'cell'>('fixed');
+watch(
+  () => props.cell,
+  (chosen) => (side.value = chosen ? 'cell' : 'fixed'),
+);
+
+/** Those that only one of the two models puts in the chosen cell. */
+const inCell = computed(() => {
+  const { actual, predicted } = props.cell ?? {};
+  return props.contrast.answers
+    .filter(
+      ({ labels, mine, other }) =>
+        labels.includes(actual!) && mine.includes(predicted!) !== other.includes(predicted!),
+    )
+    .map(({ id }) => id);
+});
+const lists = computed(() => ({ ...props.contrast, cell: inCell.value }));
+const answersFor = (documentId: number): Contrast['answers'] =>
+  props.contrast.answers.filter(({ id }) => id === documentId);
+</script>
+
+<template>
+  <aside class="column side">
+    <div class="tabs">
+      <button
+        v-for="name in cell ? [...SIDES, 'cell' as const] : SIDES"
+        :key="name"
+        :aria-pressed="side === name"
+        @click="side = name"
+      >
+        {{ $t(`contrast.${name}`) }} <span class="tag">{{ count(lists[name].length) }}</span>
+      </button>
+    </div>
+    <p class="whose small muted">
+      {{ $t('contrast.shownAnswers', { name: side === 'fixed' ? names.other : names.mine }) }}
+    </p>
+    <PredictedDocuments
+      v-slot="{ document }"
+      stacked
+      :query="{ in: 'results', modelId: side === 'fixed' ? otherId : basis.modelId, ids: lists[side] }"
+      :model-id="basis.modelId"
+      :read-only="Boolean(basis.testId)"
+      :empty-text="$t('contrast.empty')"
+    >
+      <dl v-for="{ id, former, mine, other } in answersFor(document.id)" :key="id" class="pulls small">
+        <template v-if="contrast.relabelled.includes(id)"
+          ><dt>{{ $t('contrast.former') }}</dt>
+          <dd>{{ nameList(former) }}</dd></template
+        >
+        <dt class="clip">{{ names.other }}</dt>
+        <dd>{{ nameList(other) }}</dd>
+        <dt class="clip">{{ names.mine }}</dt>
+        <dd>{{ nameList(mine) }}</dd>
+      </dl>
+    </PredictedDocuments>
+  </aside>
+</template>
+
+<style scoped>
+.whose {
+  padding: 4px 16px;
+}
+</style>
