@@ -1,12 +1,12 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
-import { JournalWriter, readJournals, type TakenStep } from '../../store/files/journal';
+import { JournalWriter, readingJournals, type TakenStep } from '../../store/files/journal';
 import { JOURNAL_FORMAT, type Step } from '../../store/files/journal-format';
 import { codeOf } from '../../store/files/write-file';
-import { chunksOf } from '../jobs/pacing';
+import { chunksOf, inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import {
   copyFile,
@@ -49,9 +49,12 @@ export async function allFinished(work: Promise<void>[]): Promise<void> {
   if (failed) throw failed.reason;
 }
 
+const mayHaveParts = ({ state }: TakenStep): boolean => state !== 'done' && state !== 'undone';
+
 /** Removes the hidden copies that a step left behind if it was cut short, or its undoing was. */
-export async function removeParts({ state, from, to, at, step }: TakenStep): Promise<void> {
-  if (state === 'done' || state === 'undone') return;
+export async function removeParts(taken: TakenStep): Promise<void> {
+  const { from, to, at, step } = taken;
+  if (!mayHaveParts(taken)) return;
   for (const path of [from, to]) {
     const part = partPath(path, tagOf(at, step));
     if (await exists(part)) await remove(part);
@@ -60,19 +63,33 @@ export async function removeParts({ state, from, to, at, step }: TakenStep): Pro
 
 /** Clears up after the target's earlier filings. Call it while holding the target's lock. */
 export async function removeAllParts(into: string): Promise<void> {
-  for (const { steps } of readJournals(into))
-    for (const step of steps) await removeParts(step).catch(() => {});
+  for (const { steps } of await inSteps(readingJournals(into)))
+    for (const step of steps.filter(mayHaveParts)) await removeParts(step).catch(() => {});
 }
 
 async function describe(planned: Planned, step: number, move: boolean): Promise<Step> {
   const { from, folder, name, kind, label, confidence, byPerson, documentId, date } = planned;
   const hash = await hashOf(from);
-  if (stampOf(from) !== planned.stamp || hash !== (planned.hash ?? hash)) throw failure('CHANGED');
+  const stamp = stampOf(from);
+  if (!stamp || stamp !== planned.stamp || hash !== (planned.hash ?? hash)) throw failure('CHANGED');
   const { particulars, sketch } = planned.facts();
+  const [size, isMoved] = [parseInt(stamp), kind !== undefined || (move && !planned.isLinked)];
   return {
-    ...{ step, from, folder, name, kind, size: statSync(onDisk(from)).size, hash },
-    move: kind !== undefined || (move && !planned.isLinked),
-    ...{ label, confidence, byPerson, documentId, date, particulars, sketch },
+    step,
+    from,
+    folder,
+    name,
+    kind,
+    size,
+    hash,
+    move: isMoved,
+    label,
+    confidence,
+    byPerson,
+    documentId,
+    date,
+    particulars,
+    sketch,
   };
 }
 
@@ -99,15 +116,18 @@ export async function applyFiling(
   const header = { filing: JOURNAL_FORMAT, at, root, volume: volumeOf(root), into, model, move, layout };
   const journal = JournalWriter.begin(into, header);
 
-  async function take(announced: Step): Promise<void> {
+  /** `folderIds` has the folders that the step's group has already made or found. */
+  async function take(announced: Step, folderIds: Map<string, string | undefined>): Promise<void> {
     const { step, from, folder, name, kind, hash, move } = announced;
-    const to = join(into, ...folder, name);
+    const parent = join(into, ...folder);
+    const to = join(parent, name);
     try {
-      if (kind === 'remove-original') await removeOriginal(from, to, hash);
-      else {
-        mkdirSync(onDisk(dirname(to)), { recursive: true });
-        await (move ? moveFile : copyFile)(from, to, hash, tagOf(at, step));
+      if (!folderIds.has(parent)) {
+        if (kind !== 'remove-original') mkdirSync(onDisk(parent), { recursive: true });
+        folderIds.set(parent, folderIdOf(parent));
       }
+      if (kind === 'remove-original') await removeOriginal(from, to, hash);
+      else await (move ? moveFile : copyFile)(from, to, hash, tagOf(at, step));
     } catch (error) {
       const detail = codeOf(error);
       // A share can report a failure and still have moved the file. The step then stays open, for undo to look at.
@@ -116,7 +136,7 @@ export async function applyFiling(
       if (FATAL.includes(detail)) throw new GuileiError('filing-stopped', { path: from, detail });
       return;
     }
-    journal.write([{ done: step, stamp: stampOf(to), folderId: folderIdOf(dirname(to)), of: announced }]);
+    journal.write([{ done: step, stamp: stampOf(to), folderId: folderIds.get(parent), of: announced }]);
   }
 
   try {
@@ -140,7 +160,8 @@ export async function applyFiling(
       }
       journal.write(described);
       journal.flush();
-      await allFinished(described.map(take));
+      const folderIds = new Map<string, string | undefined>();
+      await allFinished(described.map((step) => take(step, folderIds)));
     }
     journal.write([{ end: 'filing', of: header }]);
     journal.flush();

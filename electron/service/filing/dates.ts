@@ -112,20 +112,38 @@ function dateIn({
   return check.getMonth() === (date.month ?? 1) - 1 ? date : undefined;
 }
 
+/** Every spelling has a year, and lies within so many characters of it. */
+const [YEARS, REACH] = [new RegExp(ANY_YEAR, 'g'), 24];
+
+/** The stretches of a text that may hold a date. Most of a text is far from any year, and need not be searched. */
+function stretchesIn(text: string): { from: number; to: number }[] {
+  const stretches: { from: number; to: number }[] = [];
+  for (const { index } of text.matchAll(YEARS)) {
+    const [from, to, last] = [Math.max(0, index - REACH), index + 4 + REACH, stretches.at(-1)];
+    if (last && from <= last.to) last.to = to;
+    else stretches.push({ from, to });
+  }
+  return stretches;
+}
+
 /** In the order of the text. A year after the next is a plan's, not a document's. */
 function mentionsIn(text: string, isName: boolean): Mention[] {
   const lastYear = new Date().getFullYear() + 1;
   const mentions: Mention[] = [];
-  const taken = new Uint8Array(text.length);
-  for (const spelling of SPELLINGS) {
-    for (const match of spelling.onlyInNames && !isName ? [] : text.matchAll(spelling.pattern)) {
-      const [start, end] = [match.index, match.index + match[0].length];
-      if (taken.subarray(start, end).includes(1)) continue;
-      taken.fill(1, start, end);
-      const date = dateIn(match.groups!);
-      if (!date || date.year > lastYear || (spelling.onlyInNames && date.year < FIRST_BARE_YEAR)) continue;
-      const mention = { ...date, start, end, isNumber: spelling.pattern === NUMBER };
-      if (!spelling.isDigits || !isCodeOrAmount(text, mention)) mentions.push(mention);
+  for (const { from, to } of stretchesIn(text)) {
+    const stretch = text.slice(from, to);
+    const taken = new Uint8Array(stretch.length);
+    for (const { pattern, isDigits, onlyInNames } of SPELLINGS) {
+      if (onlyInNames && !isName) continue;
+      for (let match; (match = pattern.exec(stretch));) {
+        const [start, end] = [match.index, match.index + match[0].length];
+        if (taken.subarray(start, end).includes(1)) continue;
+        taken.fill(1, start, end);
+        const date = dateIn(match.groups!);
+        if (!date || date.year > lastYear || (onlyInNames && date.year < FIRST_BARE_YEAR)) continue;
+        const mention = { start: from + start, end: from + end, isNumber: pattern === NUMBER, ...date };
+        if (!isDigits || !isCodeOrAmount(text, mention)) mentions.push(mention);
+      }
     }
   }
   return mentions.sort((a, b) => a.start - b.start);

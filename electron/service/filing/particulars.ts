@@ -11,6 +11,8 @@ export interface Facts {
 
 /** The title and the number stand among the first lines. */
 const HEAD_LINES = 12;
+/** A long official title is often broken after the issuer's name, so more than the first line is tried. */
+const TITLE_LINES = 3;
 const MAX_TITLE_LENGTH = 80;
 
 /** An issuer's short name, a year in brackets and a serial, alone on a line. In a sentence it cites another document. */
@@ -33,20 +35,19 @@ export function wholeDateInName(name: string): string | undefined {
 }
 
 export function factsIn(text: string): Facts {
-  const lines = headAndTail(text)
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .slice(0, HEAD_LINES);
-  const folded = lines.map((line) => line.slice(0, 2 * MAX_TITLE_LENGTH).normalize('NFKC'));
-  const numberAt = folded.findIndex((line) => OWN_NUMBER.test(line));
-  const number = OWN_NUMBER.exec(folded[numberAt] ?? '')?.[1]
+  const lines: string[] = [];
+  for (const [line] of headAndTail(text).matchAll(/\S[^\n]*/g))
+    if (lines.push(line.trim()) === HEAD_LINES) break;
+  const fold = (line = ''): string => line.slice(0, 2 * MAX_TITLE_LENGTH).normalize('NFKC');
+  const numberAt = lines.findIndex((line) => line.includes('号') && OWN_NUMBER.test(fold(line)));
+  const number = OWN_NUMBER.exec(fold(lines[numberAt]))?.[1]
     ?.replace(/[[(【](\d+)[\])】]/, '〔$1〕')
     .replaceAll(' ', '');
 
-  const candidates = folded.flatMap((line, i) => (i === numberAt || LETTERHEAD.test(line) ? [] : i));
-  // A long official title is often broken after the issuer's name, so the second and third lines are tried too.
-  const titleAt = candidates.slice(0, 3).find((i) => OFFICIAL_TITLE.test(folded[i]!)) ?? candidates[0];
+  const candidates: number[] = [];
+  for (let i = 0; i < lines.length && candidates.length < TITLE_LINES; i++)
+    if (i !== numberAt && !LETTERHEAD.test(fold(lines[i]))) candidates.push(i);
+  const titleAt = candidates.find((i) => OFFICIAL_TITLE.test(fold(lines[i]))) ?? candidates[0];
   const line = lines[titleAt ?? -1]?.replace(/^#+ |^(?:标题|主题|subject|title)[:：] ?/i, '');
   // A sentence, or a row of cells, is no title.
   const title = line && line.length <= MAX_TITLE_LENGTH && !/[。\t]|[:：]$/.test(line) ? line : undefined;

@@ -4,21 +4,37 @@ const BINS = 32;
 const RUN = 3;
 const SKETCHED_CHARACTERS = 20_000;
 const EMPTY = 0;
+const TOP_BIT = 1 << 31;
 const MIN_OVERLAP = 0.4;
 
+function extend(hash: number, unit: number): number {
+  const mixed = Math.imul(hash ^ unit, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}
+
+/** For each UTF-16 unit, 1 if it is white space. */
+let spaces: Uint8Array | undefined;
+
 export function sketchOf(text: string): string {
-  const characters = text.slice(0, SKETCHED_CHARACTERS).replace(/\s+/g, '');
-  const least = new Uint32Array(BINS).fill(2 ** 32 - 1);
+  const isSpace = (spaces ??= new Uint8Array(2 ** 16).map((_, unit) =>
+    Number(!String.fromCharCode(unit).trim()),
+  ));
+  // Hashes stay signed, which is quicker. Flipping the top bit makes them compare as unsigned ones would.
+  const least = new Int32Array(BINS).fill(2 ** 31 - 1);
   const bins = Buffer.alloc(BINS, EMPTY);
-  for (let at = 0; at + RUN <= characters.length; at++) {
-    let hash = 0;
-    for (let i = at; i < at + RUN; i++) {
-      hash = Math.imul(hash ^ characters.charCodeAt(i), 0x9e3779b1);
-      hash = (hash ^ (hash >>> 15)) >>> 0;
-    }
-    if (hash >= least[hash % BINS]!) continue;
-    least[hash % BINS] = hash;
-    bins[hash % BINS] = 1 + ((hash >>> 5) % 255);
+  const end = Math.min(text.length, SKETCHED_CHARACTERS);
+  // `ofOne` and `ofTwo` are the hashes of the last one and two characters.
+  for (let at = 0, seen = 0, ofOne = 0, ofTwo = 0; at < end; at++) {
+    const unit = text.charCodeAt(at);
+    if (isSpace[unit]) continue;
+    const hash = extend(ofTwo, unit);
+    ofTwo = extend(ofOne, unit);
+    ofOne = extend(0, unit);
+    if (++seen < RUN) continue;
+    const bin = hash & (BINS - 1);
+    if ((hash ^ TOP_BIT) >= least[bin]!) continue;
+    least[bin] = hash ^ TOP_BIT;
+    bins[bin] = 1 + ((hash >>> 5) % 255);
   }
   return bins.toString('base64');
 }

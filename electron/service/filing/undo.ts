@@ -4,16 +4,18 @@ import type { UndoBlocker } from '../../../shared/filing';
 import { onDisk } from '../../readers/names';
 import {
   JournalWriter,
-  readJournals,
+  readingJournals,
   targetOf,
   type Journal,
   type TakenStep,
 } from '../../store/files/journal';
 import type { Line } from '../../store/files/journal-format';
+import { inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
+import { isInside } from '../paths';
 import { allFinished, inGroups, removeParts, tagOf } from './apply';
 import { copyFile, exists, isSameFile, moveFile, remove } from './disk';
-import { holds, Locator, wentWithFolder } from './locate';
+import { holds, isUntouched, Locator, wentWithFolder } from './locate';
 import { standingOf } from './standing';
 import { isUnplugged } from './volumes';
 
@@ -48,7 +50,7 @@ export function skipFiling({ path }: Journal): void {
 }
 
 async function look(path: string, step: TakenStep): Promise<'absent' | 'intact' | 'other'> {
-  return !(await exists(path)) ? 'absent' : (await holds(path, step)) ? 'intact' : 'other';
+  return (await holds(path, step)) ? 'intact' : (await exists(path)) ? 'other' : 'absent';
 }
 
 /** What to do about a step whose file should be at `path`. The disk decides, since a journal may end in mid-step. */
@@ -77,13 +79,14 @@ async function choose(
  */
 export async function undoFiling(journalPath: string, progress: Progress): Promise<Undone> {
   const into = targetOf(journalPath);
-  const journals = readJournals(into);
+  const journals = await inSteps(readingJournals(into));
   const journal = journals.find(({ path }) => path === journalPath)!;
   const { byPath, continued, replaced } = standingOf(journals);
   const own = new Set(journal.steps);
   const originals = new Set(journal.steps.map(({ from }) => from));
   const locator = new Locator(into, (path) => path === journal.root || originals.has(path));
-  const followed = new Set<string>();
+  /** The paths that files were followed to, and for each folder of the journal the one that it has become. */
+  const [followed, renamed] = [new Set<string>(), new Map<string, string>()];
   const undone: Undone = { restored: 0, kept: [], isUsedUp: false };
 
   const writer = JournalWriter.resume(journal.path);
@@ -97,11 +100,16 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
 
   /** A file is followed into a renamed folder. One that a person moved by itself is theirs, and is left. */
   async function pathOf(step: TakenStep): Promise<string> {
-    if (step.state !== 'done' || (await holds(step.to, step))) return step.to;
+    if (step.state !== 'done' || isUntouched(step) || (await holds(step.to, step))) return step.to;
     const isIt = (path: string): boolean =>
       basename(path) === step.name && !byPath.has(path) && !followed.has(path) && wentWithFolder(step, path);
-    const path = (await locator.elsewhere(step)).find(isIt) ?? step.to;
+    const path = (await locator.elsewhere(step)).find(isIt);
+    if (!path) return step.to;
     followed.add(path);
+    // The folders that kept their names inside the renamed one, such as years, are still the filing's own.
+    let [was, now] = [dirname(step.to), dirname(path)];
+    for (; isInside(was, into) && basename(was) === basename(now); [was, now] = [dirname(was), dirname(now)])
+      renamed.set(was, now);
     return path;
   }
 
@@ -147,8 +155,9 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
       await allFinished(group.map(takeBack));
     }
     // Only an empty folder can be removed this way. Inner folders go first.
-    for (const folder of journal.madeFolders.toReversed())
-      await fs.rmdir(onDisk(join(into, ...folder))).catch(() => {});
+    for (const folder of journal.madeFolders.map((levels) => join(into, ...levels)).toReversed())
+      for (const path of new Set([folder, renamed.get(folder) ?? folder]))
+        await fs.rmdir(onDisk(path)).catch(() => {});
     // After an undo that could do nothing, people try again, and must not take back an older filing by that.
     const didNothing =
       undone.kept.length > 0 && !journal.steps.some(({ wasRestored }) => wasRestored) && !undone.restored;

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Steps } from '../../store/steps';
 
 const TURN_MILLISECONDS = 15;
 
@@ -16,11 +17,11 @@ export function* chunksOf<T>(items: T[], size: number): Generator<T[]> {
 }
 
 /** Runs a computation that yields now and then, letting the window's calls in at those points. */
-export async function inSteps<Result>(steps: Generator<void, Result>, signal: AbortSignal): Promise<Result> {
+export async function inSteps<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
   const pace = createPacer();
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
     await pace();
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
   }
 }

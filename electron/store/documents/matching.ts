@@ -1,5 +1,6 @@
 // Which of a source's known documents is which of the entries that a rescan has listed. Nothing here reads or writes.
 import { addTo, groupBy } from '../group-by';
+import type { Steps } from '../steps';
 import { EDIT_LIKENESS, likeness, runsOf, wordsOf } from './likeness';
 
 /** What a document and an entry are compared by. */
@@ -41,9 +42,6 @@ export interface Texts<Known, Found> {
   ofKnownRow(known: Known): string | undefined;
   ofFoundRow(found: Found): string | undefined;
 }
-
-/** A long computation, which yields now and then so that its caller can let other work in. */
-export type Steps<Result> = Generator<void, Result>;
 
 const STEP = 2000;
 

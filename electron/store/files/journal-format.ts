@@ -65,7 +65,8 @@ const LINES = {
     stamp: z.string().nullish(),
     /** Its folder's inode, which shows later that a folder of another name is the same one. */
     folderId: z.string().optional(),
-    of: step.optional(),
+    /** Its step again. That is checked only if it is needed, by `parseStep`. */
+    of: z.unknown().optional(),
   }),
   /** A stray is a second name at the new path that could not be removed again. */
   failed: z.object({ failed: z.int(), detail: z.string(), stray: z.boolean().optional() }),
@@ -85,6 +86,8 @@ export type Step = z.infer<typeof step>;
 export type Line = z.infer<(typeof LINES)[keyof typeof LINES]>;
 
 const KINDS = Object.entries(LINES);
+
+export const parseStep = (value: unknown): Step | undefined => step.safeParse(value).data;
 
 /** Undefined for a damaged line. */
 export function parseLine(text: string): Line | undefined {

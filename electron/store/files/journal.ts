@@ -16,7 +16,8 @@ import { DEFAULT_LAYOUT, type StayingCause, type UndoBlocker } from '../../../sh
 import { JOURNAL_FOLDER } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { pathError } from '../../readers/path-kind';
-import { JOURNAL_FORMAT, parseLine, type Header, type Line, type Step } from './journal-format';
+import { atOnce, type Steps } from '../steps';
+import { JOURNAL_FORMAT, parseLine, parseStep, type Header, type Line, type Step } from './journal-format';
 import { writeError } from './write-file';
 
 export interface TakenStep extends Step {
@@ -73,10 +74,26 @@ export const targetOf = (journalPath: string): string => dirname(dirname(journal
 const headerIn = (line?: Line): Header | undefined =>
   line && ('filing' in line ? line : 'end' in line ? line.of : undefined);
 const stepIn = (line?: Line): Step | undefined =>
-  line && ('step' in line ? line : 'done' in line ? line.of : undefined);
+  line && ('step' in line ? line : 'done' in line ? parseStep(line.of) : undefined);
 
-/** For a journal whose header is damaged: what its first step and its own date say. */
-function guessHeader(path: string, first: Step | undefined): Header {
+const NEWLINE = 0x0a;
+const LINES_A_STEP = 500;
+
+/** What follows the last newline was cut short, so what it announced never began. */
+function* linesIn(bytes: Buffer): Generator<string> {
+  for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1)
+    yield bytes.toString('utf8', start, end);
+}
+
+/** If it is damaged, and its repetition at the end too: what the first step and the file's own date say. */
+function headerOf(path: string, bytes: Buffer): Header {
+  let first: Step | undefined;
+  for (const text of linesIn(bytes)) {
+    const line = parseLine(text);
+    const header = headerIn(line);
+    if (header) return header;
+    first ??= stepIn(line);
+  }
   const { birthtimeMs, mtimeMs } = statSync(onDisk(path));
   const at = Math.floor(Math.min(birthtimeMs || mtimeMs, mtimeMs));
   const root = first ? dirname(first.from) : targetOf(path);
@@ -84,17 +101,17 @@ function guessHeader(path: string, first: Step | undefined): Header {
 }
 
 /** Damaged lines are passed over, and listed. Undefined for a journal that was cut short before its first line. */
-export function readJournal(path: string): Journal | undefined {
-  // What follows the last newline was cut short, so what it announced never began.
-  const texts = (reading(path, () => readFileSync(onDisk(path), 'utf8')) ?? '').split('\n').slice(0, -1);
-  if (!texts.length) return undefined;
-  const lines = texts.map(parseLine);
-  const header = headerIn(lines.find(headerIn)) ?? guessHeader(path, stepIn(lines.find(stepIn)));
+export function* readingJournal(path: string): Steps<Journal | undefined> {
+  const bytes = reading(path, () => readFileSync(onDisk(path)));
+  if (!bytes?.includes(NEWLINE)) return undefined;
+  const header = headerOf(path, bytes);
   if (header.filing > JOURNAL_FORMAT) throw new GuileiError('journal-newer', { path });
 
   const into = targetOf(path);
   const rebase = (old: string): string =>
-    header.into && (old + sep).startsWith(header.into + sep) ? into + old.slice(header.into.length) : old;
+    header.into && header.into !== into && (old + sep).startsWith(header.into + sep)
+      ? into + old.slice(header.into.length)
+      : old;
   const journal: Journal = {
     ...header,
     root: rebase(header.root),
@@ -105,16 +122,24 @@ export function readJournal(path: string): Journal | undefined {
     failed: [],
     stayed: [],
     ended: new Set(),
-    damaged: lines.flatMap((line, i) => (line || !texts[i]!.trim() ? [] : i + 1)),
+    damaged: [],
   };
   const steps = new Map<number, TakenStep>();
-  for (const line of lines) {
-    const step = stepIn(line);
+  let number = 0;
+  for (const text of linesIn(bytes)) {
+    if (++number % LINES_A_STEP === 0) yield;
+    const line = parseLine(text);
+    if (!line && text.trim()) journal.damaged.push(number);
+    if (!line) continue;
+    const step = 'done' in line && steps.has(line.done) ? undefined : stepIn(line);
     if (step && !steps.has(step.step)) {
       const to = join(into, ...step.folder, step.name);
-      steps.set(step.step, { ...step, from: rebase(step.from), to, at: header.at, state: 'begun' });
+      steps.set(
+        step.step,
+        Object.assign(step, { from: rebase(step.from), to, at: header.at, state: 'begun' as const }),
+      );
     }
-    if (line) applyLine(journal, steps, line);
+    applyLine(journal, steps, line);
   }
   return { ...journal, steps: [...steps.values()] };
 }
@@ -138,9 +163,17 @@ function applyLine(journal: Journal, steps: Map<number, TakenStep>, line: Line):
   }
 }
 
-export function readJournals(into: string): Journal[] {
-  return journalPaths(into).flatMap((path) => readJournal(path) ?? []);
+export function* readingJournals(into: string): Steps<Journal[]> {
+  const journals: Journal[] = [];
+  for (const path of journalPaths(into)) {
+    const journal = yield* readingJournal(path);
+    if (journal) journals.push(journal);
+  }
+  return journals;
 }
+
+export const readJournal = (path: string): Journal | undefined => atOnce(readingJournal(path));
+export const readJournals = (into: string): Journal[] => atOnce(readingJournals(into));
 
 function writing<T>(path: string, work: () => T): T {
   try {

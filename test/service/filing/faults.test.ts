@@ -138,6 +138,15 @@ describe('undo', () => {
     expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
   });
 
+  it('removes the year folders that it made, from a class folder that was renamed too', () => {
+    const inbox = folderOf({ '2021年3月.txt': contract(1), '2022年4月.txt': contract(2) });
+    const into = folderOf({ '合同协议/2022/': '' });
+    file(inbox, into, '--move', '--layout', '{class}/{year}/{month}');
+    fs.renameSync(join(into, '合同协议'), join(into, '合同'));
+    expect(undo(into).json).toMatchObject({ restored: 2, skipped: 0 });
+    expect(fs.readdirSync(join(into, '合同'), { recursive: true })).toEqual(['2022']);
+  });
+
   it('is not used up by restoring nothing, unless it is skipped', () => {
     const [older, inbox, into, away] = [
       folderOf({ 'old.txt': contract(9) }),
