@@ -1,19 +1,16 @@
 // Learning while a batch is reviewed. After a few decisions a model is trained, and classifies the batch, out of sight.
 // It is shown with the next decision, or on request, so that no suggestion changes while its document is being read.
 import type { Learning } from '../../../shared/groups';
-import { typicalShare } from '../../store/documents/groups';
 import type { ModelSummary } from '../../../shared/library';
 import { heededOptions } from '../../../shared/train/methods';
-import { isSure } from '../../../shared/threshold';
 import { Classifier, type Decision } from '../../learn/classifier';
-import { fitThresholds, histogramOf } from '../../learn/decision/threshold';
+import { histogramOf } from '../../learn/decision/threshold';
 import type { Library } from '../../store/database/library';
-import { storedPrecision } from '../../store/database/preferences';
 import { batchWithId } from '../../store/documents/batches';
 import { currentNames } from '../../store/documents/classes';
 import { readModel } from '../../store/files/model-file';
 import { listClasses, tallyBatch } from '../../store/queries/tallies';
-import { putAssessment } from '../../store/results/batch-thresholds';
+import { countSureUnder, putAssessment } from '../../store/results/batch-thresholds';
 import { heldOutChanges } from '../../store/results/changes';
 import {
   countDecisions,
@@ -23,7 +20,7 @@ import {
   showLesson,
   shownLesson,
 } from '../../store/results/lessons';
-import { deleteUnusedModels, listModels, modelPath, storedDetails } from '../../store/results/models';
+import { deleteUnusedModels, modelInUse, modelPath, storedDetails } from '../../store/results/models';
 import { putPrediction, unclassified } from '../../store/results/predictions';
 import { storedCheck } from '../../store/results/spot-checks';
 import { predictDocuments } from '../classifying/classifying';
@@ -41,9 +38,6 @@ const DECISION_SHARE = 0.005;
 const LEVEL_ROUNDS = 3;
 const LEVEL_SHARE = 0.02;
 const WRITTEN_AT_ONCE = 500;
-
-const modelInUse = (library: Library): ModelSummary | undefined =>
-  listModels(library).find(({ active }) => active);
 
 const decisionsSince = (library: Library, model?: ModelSummary): number =>
   countDecisions(library, model ? model.createdAt - 1000 * model.seconds : 0);
@@ -87,12 +81,12 @@ export async function prepareModel(context: Context, batchId: number, isEager = 
     const [method, decisions] = [base?.method ?? 'auto', decisionsSince(library, base)];
     const options = base ? heededOptions([method], storedDetails(library, base.id).options) : {};
     const modelId = await trainOnLibrary(context, { method, options, interim: true }, progress);
-    await classifyUnseen(context, { batchId, modelId, baseId: base?.id ?? null, decisions }, progress);
+    await classifyInBackground(context, { batchId, modelId, baseId: base?.id ?? null, decisions }, progress);
   });
 }
 
 /** Stores a model's results for a batch beside those on show, and then how they differ. */
-async function classifyUnseen(
+async function classifyInBackground(
   context: Context,
   round: { batchId: number; modelId: number; baseId: number | null; decisions: number },
   progress: Progress,
@@ -105,16 +99,21 @@ async function classifyUnseen(
   const decided: (Decision & { id: number })[] = [];
   for await (const chunk of predictDocuments(set, classifier, {}, progress))
     for (const [{ id }, found] of chunk) if (found.label !== null) decided.push({ ...found, id });
-  const results = assessor.assess(decided).map((assessment, i) => ({ assessment, decision: decided[i]! }));
+  const [assessments, branches] = [assessor.assess(decided), assessor.assessBranches(decided)];
+  const results = decided.map((decision, i) => ({
+    decision,
+    assessment: assessments[i]!,
+    branches: branches[i],
+  }));
 
   const pace = createPacer();
   for (const chunk of chunksOf(results, WRITTEN_AT_ONCE)) {
     await pace();
     progress.signal.throwIfAborted();
     library.transaction(() => {
-      for (const { decision, assessment } of chunk) {
+      for (const { decision, assessment, branches } of chunk) {
         putPrediction(library, modelId, decision.id, decision);
-        putAssessment(library, modelId, decision.id, assessment);
+        putAssessment(library, modelId, decision.id, assessment, branches);
       }
     });
   }
@@ -124,10 +123,7 @@ async function classifyUnseen(
   const open = results.filter(({ decision }) => shown.has(decision.id));
   const trusts = open.map(({ assessment }) => assessment.trust);
   const evidence = { ...assessor.evidenceFor(decided), batch: histogramOf(trusts) };
-  const thresholds = fitThresholds({ ...evidence, typicalShare: typicalShare(library, modelId) });
-  const threshold = thresholds(evidence.batch, storedPrecision(library));
-  const gained =
-    trusts.filter((trust) => isSure(trust, threshold)).length - tallyBatch(library, batchId).sure;
+  const gained = countSureUnder(library, batchId, modelId, evidence) - tallyBatch(library, batchId).sure;
   const changed = open.filter(
     ({ decision: { id, label } }) => currentName(shown.get(id) ?? label) !== currentName(label),
   ).length;

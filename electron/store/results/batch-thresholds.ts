@@ -9,7 +9,8 @@ import { isSure, type Assessment, type Threshold } from '../../../shared/thresho
 import type { Decided } from '../../learn/decision/batch';
 import { fitThresholds, type Evidence } from '../../learn/decision/threshold';
 import type { Library, Value } from '../database/library';
-import { IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
+import { BATCH_STATUS, IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
+import { WITH_PREDICTIONS_OF } from './predictions';
 import { countArrivals, storedCheck, type StoredCheck } from './spot-checks';
 
 export type StoredDecision = Decided & { id: number };
@@ -87,8 +88,18 @@ interface Thresholds {
   check?: StoredCheck;
 }
 
-function thresholdsOf(library: Library, sourceId: number): Thresholds {
+function fitWithCheck(library: Library, sourceId: number, modelId: number, stored: Evidence): Thresholds {
   const precision = storedPrecision(library);
+  const evidence = { ...stored, typicalShare: typicalShare(library, modelId) };
+  const check = storedCheck(library, sourceId, modelId);
+  const threshold = fitThresholds(evidence, check)(evidence.batch, precision);
+  const forArrivals = check?.isFair
+    ? fitThresholds(evidence, { ...check, isFair: false })(evidence.batch, precision)
+    : threshold;
+  return { threshold, forArrivals, check };
+}
+
+function thresholdsOf(library: Library, sourceId: number): Thresholds {
   const stored = storedEvidence(library, sourceId);
   if (!stored) {
     // It is being classified, or was classified by a release that knew only the model's own threshold.
@@ -97,17 +108,21 @@ function thresholdsOf(library: Library, sourceId: number): Thresholds {
        WHERE s.id = ? AND percent = (SELECT percent FROM preferences)`,
       sourceId,
     );
-    const threshold = { precision, threshold: null, obstacle: null, reviewShare: 1, ...forecast };
+    const threshold = {
+      precision: storedPrecision(library),
+      threshold: null,
+      obstacle: null,
+      reviewShare: 1,
+      ...forecast,
+    };
     return { threshold, forArrivals: threshold };
   }
-  const modelId = library.number('SELECT model_id FROM sources WHERE id = ?', sourceId);
-  const evidence = { ...stored, typicalShare: typicalShare(library, modelId) };
-  const check = storedCheck(library, sourceId);
-  const threshold = fitThresholds(evidence, check)(evidence.batch, precision);
-  const forArrivals = check?.isFair
-    ? fitThresholds(evidence, { ...check, isFair: false })(evidence.batch, precision)
-    : threshold;
-  return { threshold, forArrivals, check };
+  return fitWithCheck(
+    library,
+    sourceId,
+    library.number('SELECT model_id FROM sources WHERE id = ?', sourceId),
+    stored,
+  );
 }
 
 /** Returns the function from a prediction's stored branches to the present name of the lowest that is sure. */
@@ -123,10 +138,27 @@ export function sureBranchFinder(
   };
 }
 
+const valuesOf = ({ threshold, forArrivals, check }: Thresholds): Value[] => [
+  check?.lastId ?? 0,
+  threshold.threshold,
+  forArrivals.threshold,
+];
+
 /** The values for the three parameters of `BATCH_STATUS`. */
-export function thresholdValues(library: Library, sourceId: number): Value[] {
-  const { threshold, forArrivals, check } = thresholdsOf(library, sourceId);
-  return [check?.lastId ?? 0, threshold.threshold, forArrivals.threshold];
+export const thresholdValues = (library: Library, sourceId: number): Value[] =>
+  valuesOf(thresholdsOf(library, sourceId));
+
+/** How many of a batch would be sure if it showed another model, whose predictions are stored beside those on show. */
+export function countSureUnder(
+  library: Library,
+  batchId: number,
+  modelId: number,
+  evidence: Evidence,
+): number {
+  return library.number(
+    `SELECT count(*) FROM ${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${BATCH_STATUS} = 'sure'`,
+    ...[modelId, batchId, ...valuesOf(fitWithCheck(library, batchId, modelId, evidence))],
+  );
 }
 
 export function describeThreshold(library: Library, batchId: number): Pick<Batch, 'threshold' | 'spotCheck'> {

@@ -9,17 +9,19 @@ import { labelReader } from '../documents/classes';
 import { LABELS, testedIn } from '../queries/scopes';
 import { othersAsJson } from './predictions';
 
-/** `ids` are the documents behind the results. One that has been removed meanwhile is passed over. */
+/** `ids` are the documents behind the results, starting at position `from`. One that has been removed meanwhile is passed over. */
 export function putResults(
   library: Library,
   modelId: number,
   classes: string[],
   results: Results & Pick<HeldOut, 'confidences'>,
   ids: number[],
+  from = 0,
 ): void {
   // The window asks for a cell by the names that it shows.
   const shown = classes.map(shownClass);
-  ids.forEach((id, i) => {
+  ids.forEach((id, at) => {
+    const i = from + at;
     const [actual, predicted] = namesAt(shown, results, i);
     const cells = confusionCells(actual, predicted).map((cell) => [cell.actual, cell.predicted]);
     library.run(

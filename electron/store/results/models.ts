@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { GuileiError } from '../../../shared/errors';
 import type { ModelSummary } from '../../../shared/library';
 import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
@@ -13,70 +14,78 @@ import { putSuspects } from './health';
 import type { Library } from '../database/library';
 import { writeModel } from '../files/model-file';
 
-/**
- * Stores a model and, as a rule, puts it in use. The file is whole before any row names it, so a failure at any point
- * leaves the library as it was. `heldOutIds` are the documents behind the model's held-out results. Returns its id.
- */
-export async function addModel(
+/** So many held-out results are written before the window's calls get a turn. */
+const RESULTS_A_STEP = 1500;
+
+interface Origin {
+  /** The documents behind the model's held-out results. */
+  heldOutIds?: number[];
+  seconds?: number;
+  name?: string | null;
+  imported?: boolean;
+  interim?: boolean;
+}
+
+/** A document with several labels is in several of the class sizes. */
+const documentsOf = ({ labelSetRule, heldOut, otherFingerprints, classSizes }: Model): number =>
+  labelSetRule
+    ? heldOut.fingerprints.length + (otherFingerprints?.length ?? 0)
+    : classSizes.reduce((sum, size) => sum + size);
+
+/** As an interim model with no name, which is in no list. */
+function insertModel(
   library: Library,
   model: Model,
-  {
-    heldOutIds = [],
-    seconds = 0,
-    name = null,
-    imported = false,
-    interim = false,
-  }: { heldOutIds?: number[]; seconds?: number; name?: string | null; imported?: boolean; interim?: boolean },
-): Promise<number> {
+  file: string,
+  { seconds = 0, imported }: Origin,
+): number {
+  const modelId = library.insert(
+    `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, imported, interim)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1)`,
+    ...[file, model.recipe.method, Date.now(), seconds, documentsOf(model), model.classes.length],
+    ...[JSON.stringify(heldOutMetrics(model)), JSON.stringify(modelDetails(model)), imported ? 1 : 0],
+  );
+  const assessor = new BatchAssessor(model);
+  const forecasts = [];
+  for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
+    const { threshold, obstacle, reviewShare } = assessor.forecast(percent / 100);
+    forecasts.push([modelId, percent, threshold, obstacle, reviewShare]);
+  }
+  library.insertAll('assurances', forecasts);
+  return modelId;
+}
+
+/**
+ * Stores a model and, as a rule, puts it in use. It is listed only once its file and results are whole, so a failure at
+ * any point leaves the library as it was. Returns its id.
+ */
+export async function addModel(library: Library, model: Model, origin: Origin): Promise<number> {
+  const { heldOutIds = [], name = null, imported = false, interim = false } = origin;
+  const { classes, heldOut } = model;
   const file = `${randomUUID()}.guilei`;
   const path = join(library.modelFolder, file);
   await mkdir(library.modelFolder, { recursive: true });
   await writeModel(path, model);
-  const { classes, classSizes, heldOut } = model;
-  // A document with several labels is in several of the sizes.
-  const documents = model.labelSetRule
-    ? heldOut.fingerprints.length + (model.otherFingerprints?.length ?? 0)
-    : classSizes.reduce((sum, size) => sum + size);
   try {
-    return library.transaction(() => {
-      const inUse = listModels(library).find(({ active }) => active);
-      const modelId = library.number(
-        `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, name, imported, interim)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-        file,
-        model.recipe.method,
-        Date.now(),
-        seconds,
-        documents,
-        classes.length,
-        JSON.stringify(heldOutMetrics(model)),
-        JSON.stringify(modelDetails(model)),
-        name,
-        Number(imported),
-        Number(interim),
-      );
-      if (imported || (!interim && !staysInUse(inUse, documents))) activateModel(library, modelId);
-      const assessor = new BatchAssessor(model);
-      for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
-        const { threshold, obstacle, reviewShare } = assessor.forecast(percent / 100);
-        library.run(
-          'INSERT INTO assurances VALUES (?, ?, ?, ?, ?)',
-          modelId,
-          percent,
-          threshold,
-          obstacle,
-          reviewShare,
-        );
-      }
-      putResults(library, modelId, classes, heldOut, heldOutIds);
-      if (!heldOutIds.length) return modelId;
+    const modelId = library.transaction(() => insertModel(library, model, file, origin));
+    for (let from = 0; from < heldOutIds.length; from += RESULTS_A_STEP) {
+      await setImmediate();
+      const ids = heldOutIds.slice(from, from + RESULTS_A_STEP);
+      library.transaction(() => putResults(library, modelId, classes, heldOut, ids, from));
+    }
+    library.transaction(() => {
+      const inUse = modelInUse(library);
+      library.run('UPDATE models SET name = ?, interim = ? WHERE id = ?', name, Number(interim), modelId);
+      if (imported || (!interim && !staysInUse(inUse, documentsOf(model)))) activateModel(library, modelId);
+      if (!heldOutIds.length) return;
       putSuspects(library, classes, heldOut, heldOutIds);
       // Training holds out all documents or a quarter of them.
-      putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > documents });
-      return modelId;
+      putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > documentsOf(model) });
     });
+    return modelId;
   } catch (error) {
     await rm(path, { force: true });
+    library.run('DELETE FROM models WHERE file = ?', file);
     throw error;
   }
 }
@@ -99,6 +108,9 @@ export function listModels(library: Library): ModelSummary[] {
     forecast: { precision, threshold, obstacle, reviewShare },
   }));
 }
+
+export const modelInUse = (library: Library): ModelSummary | undefined =>
+  listModels(library).find(({ active }) => active);
 
 type ModelRow = Record<'file' | 'details', string>;
 

@@ -4,7 +4,7 @@ import type { Stored } from '../documents/documents';
 import { IN_BATCH, IS_OPEN } from '../queries/scopes';
 
 /** As `WITH_PREDICTIONS`, but of the model `?` unless that is null. */
-const WITH_PREDICTIONS_OF = `sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
+export const WITH_PREDICTIONS_OF = `sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
   LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = coalesce(?, s.model_id)`;
 
 /** Has a source show a model's results, and drops those of the model that it showed before. */

@@ -28,23 +28,28 @@ interface Drawn {
  * An answer becomes a label, and the next model is trained on it. That model is then judged by what it said of the
  * document while it was held out. If it was never held out, the answer says nothing of the model.
  */
-function drawnFrom(library: Library, batchId: number): Drawn[] {
+function drawnFrom(library: Library, batchId: number, modelId: number | null): Drawn[] {
   return library.all(
     `SELECT last_id AS lastId, d.decided AS isAnswered, ${LABEL} AS label, ${OTHER_LABELS} AS otherLabels,
        coalesce(h.predicted, p.label) AS predicted, iif(h.predicted IS NULL, p.other_labels, h.other_predicted) AS otherPredicted,
        CASE WHEN h.predicted IS NOT NULL THEN h.confidence
             WHEN d.class_id IS NULL OR m.imported OR m.id = c.model_id OR d.labelled_at > m.created_at THEN p.trust END AS trust
      FROM spot_checks AS c JOIN documents AS d ON d.id = c.document_id JOIN sources AS s ON s.id = c.batch_id
-     JOIN models AS m ON m.id = s.model_id
+     JOIN models AS m ON m.id = coalesce(?, s.model_id)
      LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = m.id
      LEFT JOIN held_out AS h ON h.document_id = d.id AND h.model_id = m.id
      WHERE c.batch_id = ? AND ${NOT_REMOVED} AND d.reason IS NULL ORDER BY c.position`,
-    batchId,
+    ...[modelId, batchId],
   );
 }
 
-export function storedCheck(library: Library, batchId: number): StoredCheck | undefined {
-  const drawn = drawnFrom(library, batchId);
+/** As it judges the model that the batch shows, or the one given. */
+export function storedCheck(
+  library: Library,
+  batchId: number,
+  modelId: number | null = null,
+): StoredCheck | undefined {
+  const drawn = drawnFrom(library, batchId, modelId);
   if (!drawn.length) return undefined;
   const namesNow = labelReader(library);
   const answers = drawn.flatMap(({ isAnswered, label, otherLabels, predicted, otherPredicted, trust }) =>

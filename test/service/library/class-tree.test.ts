@@ -110,4 +110,14 @@ it('says which branch it is sure of, as precisely as was asked, in the window an
   expect(rows.map(({ branch }) => branch)).toEqual(
     rows.map(({ row }) => lines[row - 2].branch?.label.replace('甲', '丁')),
   );
+
+  // A model that is learned during the review names branches too.
+  const [{ id: batchId, modelId }] = (await app.overview()).batches;
+  await app.call('documents.confirm', { ids: rows.slice(0, 5).map(({ id }) => id) });
+  await app.call('learning.prepare', { batchId });
+  await app.call('learning.show');
+  expect((await app.overview()).batches[0].modelId).not.toBe(modelId);
+  expect((await app.list({ in: 'batch', batchId })).filter(({ branch }) => branch).length).toBeGreaterThan(
+    100,
+  );
 });

@@ -123,6 +123,21 @@ test('the model stays through a spot check, and an imported one stays for good',
   ]);
 });
 
+test('a lesson says how many more will be sure, after a spot check too', async () => {
+  const { call, list, overview, batchId, label, prepare } = await underReview();
+  await call('spotChecks.draw', { batchId });
+  for (const row of await list({ in: 'check', batchId })) await label(row);
+  const sure = async () => (await overview()).batches[0].counts.sure;
+  for (const row of (await list({ in: 'batch', batchId, status: 'confirmed' })).slice(-5)) {
+    await call('documents.label', { ids: [row.id], name: null });
+    await label(row);
+  }
+  await prepare();
+  const [before, { state, lesson }] = [await sure(), await call('learning.state', { batchId })];
+  await call('learning.show');
+  expect([state, lesson.gained]).toEqual(['ready', (await sure()) - before]);
+});
+
 test('the review queue is no run of near copies', async () => {
   const { call, run, list } = await underReview();
   await call('library.setPrecision', { percent: 99 });
