@@ -95,7 +95,7 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' npm test
 
-  # Node 26 on Windows once broke the compiling of native modules.
+  # Whether the native modules compile depends on the version of Node, above all on Windows.
   install:
     strategy:
       fail-fast: false

@@ -43,7 +43,8 @@ function parse(text: string, delimiter: string, preview = 0): { rows: string[][]
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
   const broken = errors[0] ? (errors[0].row ?? 0) : swallowingRow(data, delimiter);
   if (broken < 0 || delimiter !== '\t') return { rows: data, broken };
-  // Tab-separated files are often written with no quoting. One that also has a quoted cell of several lines is neither.
+  // Tab-separated files are often written with no quoting, so that is tried next. It fails too if it cuts a quoted
+  // cell of several lines into rows.
   const rows = parseUnquoted(text, preview);
   const isCut = (row: string[], i: number): boolean =>
     /^"[^"]*$/.test(row.at(-1)!) && row.length !== (rows[i + 1]?.some(isFilled) ? rows[i + 1]! : row).length;

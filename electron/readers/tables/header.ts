@@ -87,7 +87,10 @@ function candidatesAmong(rows: Evidence[], width: number): Evidence[] {
   let dataAbove = 0;
   return rows.filter((row) => {
     if (row.filled < width) return false;
-    if (isData(row)) return !++dataAbove;
+    if (isData(row)) {
+      dataAbove++;
+      return false;
+    }
     // A few lines such as "Printed, 2024-03-01" may stand above the header, and read like data.
     return !dataAbove || (!row.likeness && row.words >= (dataAbove <= 3 ? 2 : 4));
   });

@@ -74,6 +74,11 @@ function partsOfPieces(pieces: Set<string>, marks: string[], known: string[]): M
   );
 }
 
+function separatorsToTry(given: string | undefined): string[][] {
+  if (given === undefined) return SEPARATORS;
+  return given === KEEP_WHOLE ? [] : [SEPARATORS.find((marks) => marks.includes(given)) ?? [given]];
+}
+
 export interface LabelOptions {
   /** Split at this, whatever the parts; or KEEP_WHOLE. By default, split where it is clear. */
   separator?: string;
@@ -104,8 +109,7 @@ export function findLabels(
   );
 
   const separators = new Set<string>();
-  const given = SEPARATORS.find((marks) => marks.includes(separator!)) ?? [separator!];
-  for (const marks of separator === undefined ? SEPARATORS : separator === KEEP_WHOLE ? [] : [given]) {
+  for (const marks of separatorsToTry(separator)) {
     const pieces = new Set([...labelsOf.values()].flat());
     const parts =
       separator === undefined

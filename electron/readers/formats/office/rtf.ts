@@ -90,8 +90,11 @@ export function parseRtf(file: Buffer): Rtf {
 
   function obey(group: Group, word: string, number: number, isStarred: boolean): void {
     if (SKIPPED.has(word) || (isStarred && !KNOWN_STARRED.has(word))) group.into = undefined;
-    else if (word === 'pict') group.picture = group.into &&= group.into === margins ? undefined : [];
-    else if (word === 'pngblip' || word === 'jpegblip') pictures.push(group.picture ?? []);
+    else if (word === 'pict') {
+      // A picture's digits are gathered in place of text, except in a header or footer, where it is a logo.
+      group.into = group.into && group.into !== margins ? [] : undefined;
+      group.picture = group.into;
+    } else if (word === 'pngblip' || word === 'jpegblip') pictures.push(group.picture ?? []);
     else if (group.into && (TEXT_BOXES.has(word) || MARGINS.has(word))) {
       flush();
       group.into = MARGINS.has(word) || group.into === margins ? margins : boxes;

@@ -3,16 +3,13 @@ import { Refusal } from '../../content';
 import type { Cell, Merge, Sheet } from '../../tables/sheet';
 import type { WorkbookParts } from './parts';
 import { builtInFormat, numberReader, truthValue } from './values';
+import { columnOf, MAX_COLUMNS, MAX_ROWS, rangeOf } from './addresses';
 import {
   attribute,
   ATTRIBUTES,
-  columnOf,
   element,
   elementsIn,
-  MAX_COLUMNS,
-  MAX_ROWS,
   PREFIX,
-  rangeOf,
   splitSheet,
   unescapeText,
   unescapeXml,

@@ -1,17 +1,14 @@
 // Sorting by a filter, or in a formatted table, moves only the cells within its range. Added columns must be inside
 // that range, or the first sort would leave each result beside another row.
 import type { Package } from './package';
+import { columnName, rangeOf, refOf, type Range } from '../../../readers/formats/xlsx/addresses';
 import {
   attribute,
-  columnName,
   element,
   elementsIn,
   escapeText,
-  rangeOf,
-  refOf,
   withAttribute,
   withChild,
-  type Range,
 } from '../../../readers/formats/xlsx/xml';
 
 /** The columns after `after`, up to and with `last`, were added under the header at `headerRow`. */

@@ -3,16 +3,13 @@ import { GuileiError } from '../../../../shared/errors';
 import { widenFilter, widenFilterName, widenTables } from './filters';
 import { Package } from './package';
 import { cellXml, fittedWidth, widthXml, type Cell } from './write';
+import { columnOf, MAX_COLUMNS, rangeOf, refOf } from '../../../readers/formats/xlsx/addresses';
 import {
   attribute,
-  columnOf,
   element,
   elementsIn,
-  MAX_COLUMNS,
   splitSheet,
   prefixOf,
-  rangeOf,
-  refOf,
   withAttribute,
   withPrefix,
 } from '../../../readers/formats/xlsx/xml';

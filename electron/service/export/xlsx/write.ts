@@ -3,16 +3,8 @@ import { GuileiError } from '../../../../shared/errors';
 import { cellText, textWidth, type Cell as TableCell } from '../../../readers/tables/sheet';
 import { DECLARATION, Package } from './package';
 import { styleFinder, type StyleFinder } from './styles';
-import {
-  attribute,
-  columnName,
-  elementsIn,
-  escapeText,
-  escapeXml,
-  MAX_COLUMNS,
-  MAX_ROWS,
-  withChild,
-} from '../../../readers/formats/xlsx/xml';
+import { columnName, MAX_COLUMNS, MAX_ROWS } from '../../../readers/formats/xlsx/addresses';
+import { attribute, elementsIn, escapeText, escapeXml, withChild } from '../../../readers/formats/xlsx/xml';
 
 export type Cell = TableCell | number | null | undefined;
 
