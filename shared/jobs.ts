@@ -3,6 +3,9 @@ import type { Failure } from './errors';
 
 const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying', 'filing']);
 
+/** A class that took the new name of its folder. */
+const renaming = z.object({ from: z.string(), to: z.string() });
+
 export const job = z.object({
   id: z.int(),
   kind: z.enum([
@@ -28,8 +31,8 @@ export const job = z.object({
   fraction: z.number().min(0).max(1),
   secondsLeft: z.number().nullable(),
   failure: z.custom<Failure>().nullable(),
-  /** What a finished job found or did, as counts. */
-  outcome: z.record(z.string(), z.int()).nullable(),
+  /** What a finished job found or did, as counts, and any classes that it renamed. */
+  outcome: z.record(z.string(), z.union([z.int(), z.array(renaming)])).nullable(),
 });
 
 export const event = z.discriminatedUnion('type', [
@@ -44,6 +47,7 @@ export const event = z.discriminatedUnion('type', [
 ]);
 
 export type Phase = z.infer<typeof phase>;
+export type Renaming = z.infer<typeof renaming>;
 export type Job = z.infer<typeof job>;
 export type ServiceEvent = z.infer<typeof event>;
 

@@ -14,7 +14,9 @@ export const pick = (items, n) => items[n % items.length];
 export const titleOf = (text) => text.split('\n')[0];
 
 /** The class folder that a path lies in. */
-export const folderLabel = (path) => /^sorted\/([^/]+)\//.exec(path)?.[1] ?? null;
+export const folderLabel = (path) => /^(?:sorted|archive)\/([^/]+)\//.exec(path)?.[1] ?? null;
+
+const isSorted = (path) => !path.startsWith('inbox');
 
 export class Disk {
   root = folderOf(Object.fromEntries([...FOLDERS, 'archive'].map((folder) => [`${folder}/`, ''])));
@@ -77,6 +79,26 @@ export class Disk {
     fs.renameSync(aside, other);
   }
 
+  /** The class folders that have files, in the sorted folder and in the archive. */
+  classFolders = () => [...new Set([...this.snapshot().keys()].filter(folderLabel).map(dirname))];
+
+  /** Moves a file to another class folder of its own tree, or gives it another name in its own. */
+  shelve(a, b) {
+    const from = pick(
+      [...this.snapshot().keys()].filter((path) => folderLabel(path) && !path.endsWith('kept.txt')),
+      a,
+    );
+    if (!from) return;
+    const folders = this.classFolders().filter((folder) => dirname(folder) === dirname(dirname(from)));
+    fs.renameSync(this.at(from), this.at(`${pick(folders, b)}/shelved${++this.renamings}.txt`));
+  }
+
+  renamings = 0;
+  renameFolder(a) {
+    const folder = pick(this.classFolders(), a);
+    fs.renameSync(this.at(folder), this.at(`${dirname(folder)}/改名${++this.renamings}`));
+  }
+
   edits = 0;
   edit(a) {
     if (this.file(a)) fs.appendFileSync(this.at(this.file(a)), `\n附注${++this.edits}`);
@@ -123,12 +145,21 @@ export class Owed {
     this.steps.push(() => this.heirs.delete(name));
   }
 
+  /** A class has taken the name of its folder. */
+  rename({ from, to }) {
+    this.heirs.delete(to);
+    this.heirs.set(from, to);
+  }
+
+  /** The titles of the texts that have been filed. */
+  filed = new Set();
+
   forget(title) {
     for (const text of this.labels.keys()) if (titleOf(text) === title) this.labels.delete(text);
   }
 
-  /** `now` is the snapshot of the folders that the library has just rescanned. */
-  rescanned(now) {
+  /** `now` is the snapshot of the folders that the library has just rescanned, after a person's changes or a filing's. */
+  rescanned(now, byHand) {
     const { seen, labels } = this;
     const placesOf = (files, text) => [...files].flatMap(([path, held]) => (held === text ? path : []));
     const before = new Map(labels);
@@ -136,15 +167,18 @@ export class Owed {
     for (const [path, text] of now) {
       const [was, places, placesBefore] = [seen.get(path), placesOf(now, text), placesOf(seen, text)];
       if (was === text) continue;
+      // Moving a filed file to a class folder gives that class to the batch's document too.
+      if (byHand && folderLabel(path) && this.filed.has(titleOf(text)))
+        this.given.set(titleOf(text), [...(this.given.get(titleOf(text)) ?? []), folderLabel(path)]);
       if (was && titleOf(was) === titleOf(text) && !placesBefore.length && places.length === 1) {
         // An edit in place, which keeps the label. The old text is owed it only where that has stayed put.
         if (before.has(was) && !before.has(text)) labels.set(text, before.get(was));
         if (!placesOf(now, was).some((place) => seen.get(place) === was)) labels.delete(was);
         continue;
       }
-      const sortedPlaces = [...places, ...placesBefore].filter((place) => place.startsWith('sorted'));
+      const sortedPlaces = [...places, ...placesBefore].filter(isSorted);
       const staysInFolder =
-        placesBefore.some((place) => place.startsWith('sorted')) &&
+        placesBefore.some(isSorted) &&
         sortedPlaces.every((place) => folderLabel(place) === folderLabel(path));
       // Putting a file into a class folder labels it anew, and one version saved over another may be taken for an edit.
       if ((folderLabel(path) && !staysInFolder) || this.hasHeld(path, text)) doubted.push(titleOf(text));

@@ -35,10 +35,10 @@ export async function documentsOf(
 }
 
 export function candidateOf(library: Library, document: ListedDocument): Candidate {
-  const { id, path, stamp, hash, filedTo } = document;
+  const { id, path, stamp, hash, filedTo, filedUnder } = document;
   const { label, otherLabels, confidence } = verdictOf(document);
   return {
-    ...{ documentId: id, from: path, stamp, hash, filedTo },
+    ...{ documentId: id, from: path, stamp, hash, filedTo, filedUnder },
     ...{ label: label!, confidence, byPerson: document.label !== null },
     hasSeveralLabels: Boolean(otherLabels),
     facts: () => factsIn(textToFile(library, id)),

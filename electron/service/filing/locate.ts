@@ -7,6 +7,7 @@ import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
 import type { TakenStep } from '../../store/files/journal';
 import { createPacer } from '../jobs/pacing';
+import { isInside } from '../paths';
 import { hashOf } from './disk';
 
 /** A file system's clock may run a tick behind the program's. */
@@ -22,13 +23,37 @@ export function folderIdOf(folder: string): string | undefined {
   return ino ? String(ino) : undefined;
 }
 
+/** All the files of a folder ask for it in turn, so the last answer is kept while the folder above stays the same. */
+let lastSought: { key: string; folder: string | undefined } | undefined;
+
+/** Where a step's folder is now, if it or one above it was only given another name. */
+function renamedFolderOf({ to, folder, folderId }: TakenStep): string | undefined {
+  let [above, depth] = [dirname(to), 0];
+  while (depth < folder.length && !existsSync(onDisk(above))) [above, depth] = [dirname(above), depth + 1];
+  try {
+    const key = `${folderId} ${above} ${statSync(onDisk(above), { bigint: true }).mtimeNs}`;
+    if (lastSought?.key === key) return lastSought.folder;
+    let places = [above];
+    for (; depth > 0; depth--)
+      places = places.flatMap(listChildren).flatMap(({ path, isFolder }) => (isFolder ? path : []));
+    lastSought = { key, folder: places.find((place) => folderIdOf(place) === folderId) };
+    return lastSought.folder;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether a step's file is at `path` because its class folder was renamed or moved, and not the file itself. */
-export function wentWithFolder({ to, folder, folderId }: TakenStep, path: string): boolean {
+export function wentWithFolder(step: TakenStep, path: string): boolean {
+  const { to, folder, folderId } = step;
   if (folderId && folderId === folderIdOf(dirname(path))) return true;
   const dateLevels = dateFolders(folder)
     .reverse()
     .findIndex((date) => !date);
-  return !existsSync(onDisk(join(dirname(to), '../'.repeat(Math.max(0, dateLevels)))));
+  const classFolderOf = (dated: string): string => join(dated, '../'.repeat(Math.max(0, dateLevels)), '.');
+  if (existsSync(onDisk(classFolderOf(dirname(to))))) return false;
+  const renamed = folderId && renamedFolderOf(step);
+  return !renamed || isInside(path, classFolderOf(renamed));
 }
 
 /** Whether the file at the step's path has the size and time that it was filed with, which saves hashing it. */

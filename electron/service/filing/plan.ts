@@ -14,6 +14,7 @@ import { hashOf, resolved } from './disk';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
 import { Locator } from './locate';
 import type { Facts } from './particulars';
+import { withRenamedFolders } from './renamed';
 import { standingOf } from './standing';
 import { Target, type Classes, type Folder } from './target';
 
@@ -24,6 +25,8 @@ export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 
   hash?: string | null;
   /** Where its bytes are known to lie filed. */
   filedTo?: string | null;
+  /** The class of that folder, which is not the filing's if a person has moved the file. */
+  filedUnder?: string | null;
   /** Of its classes, `label` is then the first. A file has one place. */
   hasSeveralLabels?: boolean;
   /** As a person gave it. */
@@ -58,10 +61,10 @@ export interface Plan extends Omit<Request, 'classes'> {
 /** A filed file whose class a person has changed since. */
 export function isMisfiled(
   step: TakenStep,
-  { label, byPerson }: Pick<Candidate, 'label' | 'byPerson'>,
+  { label, byPerson, filedUnder }: Pick<Candidate, 'label' | 'byPerson' | 'filedUnder'>,
   { currentName = (name) => name }: Classes,
 ): boolean {
-  return byPerson && currentName(step.label) !== label;
+  return byPerson && currentName(filedUnder ?? step.label) !== label;
 }
 
 /** Returns the test for files that are sorted into the target already, by whatever links they are reached. */
@@ -88,10 +91,11 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   const sizes = new Set([...byPath.values()].map(({ size }) => size));
 
   const names = [...new Set([...classes.names, ...candidates.map(({ label }) => label)])];
-  const target = await Target.read(into, { ...classes, names }, root, !hasOwnFolders(layout));
-  const isInTarget = await inTargetTest(request, target);
   const originals = new Set(candidates.map(({ from }) => from));
   const locator = new Locator(into, (path) => path === root || originals.has(path));
+  const currentName = await withRenamedFolders(into, byPath.values(), locator, classes);
+  const target = await Target.read(into, { names, currentName }, root, !hasOwnFolders(layout));
+  const isInTarget = await inTargetTest(request, target);
   const plan: Plan = {
     root,
     into,
@@ -182,7 +186,10 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     const isLinked = real !== from;
     const isSorted = isInTarget(real) || byPath.has(real);
     if (filedTo) {
-      const step = byPath.get(filedTo);
+      const steps = (isInside(filedTo, into) && byHash.get(candidate.hash!)) || [];
+      // The file may have been renamed or moved since its step.
+      const step =
+        steps.find(({ to }) => to === filedTo) ?? steps.find((step) => step.from === from) ?? steps[0];
       if (!step) return undefined;
       if (isUnchanged && !isLinked && !isSorted) finishMove(candidate, step, filedTo);
       return refile(candidate, step, filedTo);

@@ -1,4 +1,4 @@
-// The register: a row for each file that is still filed, where it lies now.
+// The register: a row for each file that is still filed, with its present place and that folder's class.
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Language } from '../../../shared/calls';
@@ -9,9 +9,10 @@ import { onDisk, readable } from '../../readers/names';
 import { readJournals, type Journal, type TakenStep } from '../../store/files/journal';
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
 import { createPacer } from '../jobs/pacing';
-import { Locator } from './locate';
+import { Locator, wentWithFolder } from './locate';
 import { wholeDateInName } from './particulars';
 import { REGISTER_MESSAGES } from './register-messages';
+import { classAt } from './renamed';
 import { isFiled, standingOf } from './standing';
 
 type Row = TakenStep & { model: string };
@@ -25,7 +26,7 @@ export async function registerRows(into: string, journalPath?: string): Promise<
   const roots = new Set(journals.map(({ root }) => root));
   const locator = new Locator(into, (path) => roots.has(path));
   const listed = new Set<TakenStep>();
-  const rows: Row[] = [];
+  const rows = new Map<string, Row>();
   const pace = createPacer();
   for (const { steps, model } of chosen) {
     for (const first of steps) {
@@ -38,10 +39,19 @@ export async function registerRows(into: string, journalPath?: string): Promise<
       }
       // A filed file that has been edited is still filed.
       const to = existsSync(onDisk(last.to)) ? last.to : (await locator.elsewhere(last))[0];
-      if (to) rows.push({ ...last, from: first.from, to, move, model });
+      if (!to) continue;
+      const label = classAt(into, last, to);
+      const isResorted = label !== last.label && !wentWithFolder(last, to);
+      // After a file was moved by hand, a later step may have refiled it, or removed its original.
+      const earlier = rows.get(to)?.hash === last.hash && last.kind ? rows.get(to) : undefined;
+      rows.set(rows.has(to) && !earlier ? `${to}\0${rows.size}` : to, {
+        ...{ ...last, to, label, model, from: earlier?.from ?? first.from },
+        move: earlier && last.kind === 'refile' ? earlier.move : move,
+        ...(isResorted && { byPerson: true, confidence: null }),
+      });
     }
   }
-  return rows;
+  return [...rows.values()];
 }
 
 export function unfiledBy({ stayed, failed }: Journal): Unfiled {

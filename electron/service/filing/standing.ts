@@ -35,8 +35,8 @@ export function standingOf(journals: Journal[]): Standing {
     }
     if (!step.kind) lastAt.set(step.to, step);
     if (!leftFile(step)) continue;
-    const earlier = step.kind && byPath.get(step.kind === 'refile' ? step.from : step.to);
-    if (earlier && step.state !== 'stray') {
+    const earlier = step.kind ? byPath.get(step.kind === 'refile' ? step.from : step.to) : undefined;
+    if (earlier?.hash === step.hash && step.state !== 'stray') {
       continued.set(earlier, step);
       byPath.delete(earlier.to);
     }

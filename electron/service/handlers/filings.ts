@@ -11,6 +11,7 @@ import { journalPaths, readJournal, readJournals, targetOf, type Journal } from 
 import { withTargetLock } from '../../store/files/journal-lock';
 import { describeDocuments, type ListedDocument } from '../../store/queries/document-lists';
 import { modelTitle } from '../../store/results/models';
+import { startsSource, TARGET_CHOICE } from '../filing/adopting';
 import { applyFiling, removeAllParts } from '../filing/apply';
 import { parseLayout } from '../filing/layout';
 import { candidateOf, candidatesOf, classesOf, documentsOf, previewOf } from '../filing/library-filing';
@@ -23,7 +24,7 @@ import type { Progress } from '../jobs/progress';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
 import { isOffline } from '../library/importing';
-import { startQuietRescan } from '../library/source-jobs';
+import { startImport, startQuietRescan } from '../library/source-jobs';
 import { isInside, newPath, overlap, realPath } from '../paths';
 
 /** Reads the journals again, and looks whether the filed files are still there. */
@@ -91,7 +92,8 @@ async function planRefiling(
   document: ListedDocument,
 ): Promise<{ plan: Plan; model: string }> {
   const journals = readJournals(into);
-  const step = standingOf(journals).byPath.get(document.filedTo!);
+  const filed = [...standingOf(journals).byPath.values()].filter(({ hash }) => hash === document.hash);
+  const step = filed.find(({ to }) => to === document.filedTo) ?? filed[0];
   const journal = journals.find(({ steps }) => step && steps.includes(step));
   if (!journal) throw new GuileiError('not-misfiled');
   const { root, layout, model } = journal;
@@ -149,7 +151,15 @@ export const filingHandlers: Handlers<'filings'> = {
         for (const { path } of await documentsOf(library, batchId, [reason]))
           plan.staying.push({ path, reason });
       const model = modelTitle(library, sourceWithId(library, batchId).modelId);
-      await inTarget(context, plan.into, progress, () => carryOut(library, plan, { move, model }, progress));
+      const isNewSource = startsSource(library, plan);
+      try {
+        await inTarget(context, plan.into, progress, () =>
+          carryOut(library, plan, { move, model }, progress),
+        );
+      } finally {
+        if (isNewSource && journalPaths(plan.into).length && !context.closing.signal.aborted)
+          startImport(context, { path: plan.into, choice: TARGET_CHOICE, isQuiet: true });
+      }
     });
   },
 

@@ -1,6 +1,7 @@
-// "Filed" is true only while the filed bytes lie at their path, and people edit, replace and delete filed files.
+// "Filed" is true only while the filed bytes lie in their target, and people move, edit, replace and delete filed files.
 import type { Library } from '../../store/database/library';
 import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/documents/filings';
+import { findFiled } from '../filing/finding';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { DocumentPool } from '../workers/document-pool';
 import type { Context } from './context';
@@ -8,8 +9,8 @@ import type { Context } from './context';
 const FILES_A_TASK = 64;
 
 /**
- * Looks at the filed files, of all documents or of some, and hashes those whose size or time has changed. Returns
- * whether any has become, or ceased to be, intact.
+ * Looks at the filed files, of all documents or of some, hashes those whose size or time has changed, and searches
+ * for those that have gone. Returns whether any has moved, or has become or ceased to be intact.
  */
 export async function checkFiled(
   library: Library,
@@ -21,13 +22,14 @@ export async function checkFiled(
   const changed: FiledFile[] = [];
   for (const file of filedFiles(library, documentIds)) {
     await pace();
-    const stamp = filedStampOf(file.path);
+    const stamp = filedStampOf(file.foundPath ?? file.path);
     if (stamp !== file.stamp) changed.push({ ...file, stamp });
   }
   let hasNews = false;
+  const lost: FiledFile[] = [];
   for (const files of chunksOf(changed, FILES_A_TASK)) {
     const hashes = await workers.hash(
-      files.map(({ path }) => ({ path })),
+      files.map(({ path, foundPath }) => ({ path: foundPath ?? path })),
       signal,
       Infinity,
     );
@@ -37,10 +39,16 @@ export async function checkFiled(
       stamp: hashes[i] ? file.stamp : null,
       intact: Number(hashes[i] === file.hash),
     }));
-    markFiledFiles(library, checked);
+    markFiledFiles(
+      library,
+      checked.filter(({ intact }) => intact),
+    );
+    lost.push(...checked.filter(({ intact }) => !intact));
     hasNews ||= checked.some(({ intact }, i) => intact !== files[i]!.intact);
   }
-  return hasNews;
+  const sought = await findFiled(library, lost, signal);
+  markFiledFiles(library, sought);
+  return hasNews || sought.some(({ intact }) => intact);
 }
 
 /** The same outside a job: the window hears if anything has changed, and a failure leaves things as they were. */

@@ -4,11 +4,14 @@ import { isTablePath } from '../../../shared/documents';
 import { GuileiError, toGuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Listing } from '../../readers/entry';
+import { JOURNAL_FOLDER } from '../../readers/folder';
 import type { Choice } from '../../readers/tables/columns';
 import { mayHoldScans, READERS_VERSION } from '../../readers/version';
 import type { KnownDocument } from '../../store/documents/known';
 import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
+import { followFiledClasses } from '../../store/documents/filed-documents';
+import { doubtLostFiles } from '../../store/documents/filings';
 import { noChanges, Rescan, type Changes } from '../../store/documents/rescanning';
 import { beginSource, findSource, type Role, type Source } from '../../store/documents/sources';
 import { classNames, requireFewEnough } from '../documents/class-names';
@@ -17,6 +20,7 @@ import { modifiedAt, realPath } from '../paths';
 import type { DocumentPool } from '../workers/document-pool';
 import { checkFiled } from './filed-files';
 import { listKnownTable } from './known-tables';
+import { recallFiled } from './recalling';
 import { rescanEntries, type RescanOptions } from './rescan';
 
 export type { Changes };
@@ -56,15 +60,12 @@ export async function listSource(
     const entries = choice.files.map((name) => ({ path: join(path, basename(name)), ocr: choice.ocr }));
     return { entries: entries.filter((entry) => existsSync(entry.path)), labels: [], passedOver: 0 };
   }
+  // An inbox starts empty, and is emptied. So is a target, by an undo.
+  const mayBeEmpty = role === 'batch' || (role === 'sorted' && existsSync(join(path, JOURNAL_FOLDER)));
   try {
-    return await workers.list(path, { ...choice, needsLabel: role !== 'batch' }, signal);
+    return await workers.list(path, { ...choice, needsLabel: !mayBeEmpty }, signal);
   } catch (error) {
-    // An inbox starts empty, and is emptied.
-    if (
-      role !== 'batch' ||
-      toGuileiError(error).failure.code !== 'no-documents' ||
-      !statSync(path).isDirectory()
-    )
+    if (!mayBeEmpty || toGuileiError(error).failure.code !== 'no-documents' || !statSync(path).isDirectory())
       throw error;
     return { entries: [], labels: [], passedOver: 0 };
   }
@@ -82,7 +83,7 @@ export async function importSource(
   if (known && isOffline(known)) throw new GuileiError('offline', { path });
   const choice = request.choice ?? known?.choice ?? {};
   const modified = modifiedAt(path);
-  if (known && role === 'batch') await checkFiled(library, workers, progress.signal);
+  if (role !== 'test') await checkFiled(library, workers, progress.signal);
   const isSameChoice = JSON.stringify(choice) === JSON.stringify(known?.choice);
   const isAsBefore =
     known?.complete && isSameChoice && known.modified === modified && statSync(path).isFile();
@@ -102,6 +103,7 @@ export async function importSource(
   const lasting = table ? { ...choice, sheet: undefined, headerRow: undefined, ...table.choice } : choice;
   const source = beginSource(library, role, path, { choice: lasting, modified, passedOver, table });
   const rescan = new Rescan(library, source, names);
+  if (!known && role === 'sorted') await recallFiled(library, source, rescan);
   const startsOcr = choice.ocr && !known?.choice.ocr;
   // A test set is kept up to date with the readers. For a person's own sources, that is only offered.
   const isStale = ({ row, path, readBy }: KnownDocument): boolean =>
@@ -118,5 +120,9 @@ export async function importSource(
     rescan,
     entries,
   );
+  if (role === 'sorted') {
+    if (doubtLostFiles(library, source.id)) await checkFiled(library, workers, progress.signal);
+    rescan.write(() => followFiledClasses(library, source));
+  }
   return { source, changes: rescan.changes };
 }

@@ -1,11 +1,14 @@
 // What the steps of a rescan share: its options, and having the workers hash and read its entries.
 import { MAX_FILE_BYTES } from '../../readers/limits';
 import { hashOfText } from '../../readers/stamp';
+import { mayHoldScans, READERS_VERSION } from '../../readers/version';
 import type { Library } from '../../store/database/library';
+import { listedBy } from '../../store/database/listed-by';
 import type { HashedContent } from '../../store/documents/documents';
 import { EMPTY_ROW, type KnownDocument } from '../../store/documents/known';
 import type { Source } from '../../store/documents/sources';
 import type { Found } from '../../store/documents/standings';
+import { fullestText } from '../../store/documents/texts';
 import type { Progress } from '../jobs/progress';
 import { inChunks } from '../workers/chunks';
 import type { DocumentPool } from '../workers/document-pool';
@@ -76,8 +79,27 @@ export async function read(job: RescanJob, found: Found[]): Promise<HashedConten
     return found.map(({ entry: { content }, hash }) =>
       'text' in content! ? { text: content.text, hash: hash! } : content!,
     );
-  return job.workers.read(
+  const contents = await job.workers.read(
     found.map(({ entry }) => entry),
     job.progress.signal,
   );
+  return contents.map((content, i) => withScans(job, found[i]!, content));
+}
+
+/** The text that was read from a file with the same bytes, in any source. */
+export function textOfCopy(
+  { library }: RescanJob,
+  { hash, entry }: Found,
+  leastVersion?: number,
+): ReturnType<typeof fullestText> {
+  const [, , type] = listedBy(entry);
+  return hash ? fullestText(library, { hash, type }, leastVersion) : undefined;
+}
+
+/** What OCR has found in a file stays with its bytes, though they are filed or copied to where scans are not read. */
+function withScans(job: RescanJob, found: Found, content: HashedContent): HashedContent {
+  if (found.entry.ocr) return content;
+  if ('reason' in content) return (content.reason === 'needs-ocr' && textOfCopy(job, found)) || content;
+  const known = mayHoldScans(found.entry.path) && textOfCopy(job, found, READERS_VERSION);
+  return known && known.text.length > content.text.length ? known : content;
 }

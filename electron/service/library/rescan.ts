@@ -7,7 +7,7 @@ import type { Found } from '../../store/documents/standings';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import { identify } from './identifying';
-import { DOCUMENTS_A_STEP, eachChunk, read, type RescanJob } from './rescan-job';
+import { DOCUMENTS_A_STEP, eachChunk, read, textOfCopy, type RescanJob } from './rescan-job';
 
 export type { RescanOptions } from './rescan-job';
 
@@ -26,13 +26,13 @@ export async function rescanEntries(job: RescanJob, rescan: Rescan, entries: Ent
   ].filter(({ known }) => known.state === 'present' && !known.row);
   rescan.write(() => rescan.followFolders(sightings));
 
-  const needsReading = (known: KnownDocument, { entry, path }: Found): boolean =>
+  const needsReading = (known: KnownDocument, item: Found): boolean =>
     known.state === 'removed'
       ? Boolean(restore?.has(known.id))
       : known.reason === 'no-access' ||
-        (known.reason === 'needs-ocr' && entry.ocr) ||
+        (known.reason === 'needs-ocr' && Boolean(item.entry.ocr || textOfCopy(job, item))) ||
         // The ending decides how some files are read.
-        extname(path) !== extname(known.path) ||
+        extname(item.path) !== extname(known.path) ||
         Boolean(reread?.(known));
 
   const matched = new Map<Found, NonNullable<(typeof matches)[number]>>();

@@ -28,12 +28,19 @@ interface FiledStep {
 
 export interface FiledFile {
   id: number;
+  filingId: number;
+  /** Where the filing put it. */
   path: string;
+  /** Where it lies now, if a person has renamed or moved it or its folder. */
+  foundPath: string | null;
   hash: string;
-  /** Of the file at that path when it was last checked; null if there was none. */
+  /** Of the file at its present path when it was last checked; null if there was none. */
   stamp: string | null;
   intact: number;
 }
+
+/** No file has this stamp, so the next check takes a close look. */
+const UNCHECKED = '';
 
 /** With the inode, since files from one archive often have one time, and two of one size may change places. */
 export function filedStampOf(path: string): string | null {
@@ -77,7 +84,8 @@ export const listFiledClasses = (library: Library, filingId: number): FiledClass
 
 export function listFiledFiles(library: Library, filingId: number, label: string): ListedFile[] {
   const rows = library.all<{ path: string; byPerson: number; intact: number }>(
-    'SELECT path, by_person AS byPerson, intact FROM filed_files WHERE filing_id = ? AND label = ? ORDER BY path LIMIT ?',
+    `SELECT coalesce(found_path, path) AS path, by_person AS byPerson, intact FROM filed_files
+     WHERE filing_id = ? AND label = ? ORDER BY 1 LIMIT ?`,
     ...[filingId, label, LISTED_FILES],
   );
   return rows.map(({ path, byPerson, intact }) => ({
@@ -87,7 +95,7 @@ export function listFiledFiles(library: Library, filingId: number, label: string
   }));
 }
 
-const FILED_FILE = 'rowid AS id, path, hash, stamp, intact';
+const FILED_FILE = 'rowid AS id, filing_id AS filingId, path, found_path AS foundPath, hash, stamp, intact';
 
 /** All of them, or those that have the bytes of these documents. */
 export function filedFiles(library: Library, documentIds?: number[]): FiledFile[] {
@@ -102,12 +110,23 @@ export function filedFiles(library: Library, documentIds?: number[]): FiledFile[
 /** A file whose filing was read again meanwhile is passed over. */
 export function markFiledFiles(library: Library, files: FiledFile[]): void {
   library.transaction(() => {
-    for (const { id, path, hash, stamp, intact } of files)
+    for (const { id, path, foundPath, hash, stamp, intact } of files)
       library.run(
-        'UPDATE filed_files SET stamp = ?, intact = ? WHERE rowid = ? AND path = ? AND hash = ?',
-        ...[stamp, intact, id, path, hash],
+        `UPDATE filed_files SET stamp = ?1, intact = ?2, found_path = ?3, found_label = iif(?2, found_label, NULL)
+         WHERE rowid = ?4 AND path = ?5 AND hash = ?6`,
+        ...[stamp, intact, foundPath, id, path, hash],
       );
   });
+}
+
+/** Has the next check look again for the lost files whose bytes a source holds. Returns whether there are any. */
+export function doubtLostFiles(library: Library, sourceId: number): boolean {
+  const doubted = library.run(
+    `UPDATE filed_files AS f SET stamp = ? WHERE NOT intact
+       AND EXISTS (SELECT 1 FROM documents WHERE hash = f.hash AND +source_id = ? AND state = 'present')`,
+    ...[UNCHECKED, sourceId],
+  );
+  return doubted > 0;
 }
 
 /** Replaces what is known of a filing by the steps that stand. */
@@ -118,17 +137,20 @@ export function recordFiling(
   steps: FiledStep[],
 ): void {
   library.transaction(() => {
-    const before = library.all<FiledFile & { documentId: number | null }>(
-      `DELETE FROM filed_files WHERE filing_id = ? RETURNING ${FILED_FILE}, document_id AS documentId`,
+    const before = library.all<FiledFile & { documentId: number | null; foundLabel: string | null }>(
+      `DELETE FROM filed_files WHERE filing_id = ?
+       RETURNING ${FILED_FILE}, document_id AS documentId, found_label AS foundLabel`,
       id,
     );
     const checked = new Map(before.map((file) => [`${file.hash} ${file.path}`, file]));
     for (const step of steps) {
       const { to, hash, label, byPerson, documentId = null } = step;
-      const { stamp, intact } = checked.get(`${hash} ${to}`) ?? firstCheck(library, step);
+      const known = checked.get(`${hash} ${to}`);
+      const { stamp, intact } = known ?? firstCheck(library, step);
       library.run(
-        'INSERT OR REPLACE INTO filed_files VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+        'INSERT OR REPLACE INTO filed_files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
         ...[id, to, hash, label, Number(byPerson), documentId, stamp, intact],
+        ...[known?.foundPath ?? null, known?.foundLabel ?? null],
       );
     }
     const standing = new Set(steps.map(({ documentId }) => documentId));
@@ -153,7 +175,7 @@ function firstCheck(
     ...[hash, documentId ?? null, size],
   );
   const isIntact = document?.stamp && stampOf(to) === document.stamp;
-  return isIntact ? { stamp: filedStampOf(to), intact: 1 } : { stamp: null, intact: 0 };
+  return isIntact ? { stamp: filedStampOf(to), intact: 1 } : { stamp: UNCHECKED, intact: 0 };
 }
 
 /** A move takes a document from its place, and an undo brings it back, perhaps with another time. */

@@ -24,12 +24,12 @@ export function markMissing(library: Library, ids: number[]): number[] {
 }
 
 /**
- * Ties each batch's document that a filing moved into a sorted source to the document that its file is there: the one at
- * the filed path or, if the file was renamed before a rescan saw it, one with its bytes.
+ * Ties each batch's document that a filing moved into a sorted source to the document that its file is there: the one
+ * where it was filed or has been found since or, if it is lost, one with its bytes.
  */
-function findSuccessors(library: Library): void {
-  const isAtFiledPath =
-    "replace(f.path, ?1, '/') = replace(rtrim(s.path, ?1), ?1, '/') || '/' || successor.path";
+export function findSuccessors(library: Library): void {
+  const isAtFiledPath = `replace(rtrim(s.path, ?1), ?1, '/') || '/' || successor.path
+    IN (replace(f.path, ?1, '/'), replace(coalesce(f.found_path, ''), ?1, '/'))`;
   library.run(
     `UPDATE documents AS d SET successor_id = (
        SELECT successor.id FROM filed_files AS f
@@ -44,13 +44,13 @@ function findSuccessors(library: Library): void {
 }
 
 /**
- * A document is not missing if its bytes or text lie elsewhere in the library with its label, or in a class folder where
- * a person has put them since.
+ * A document is not missing if its bytes or text lie elsewhere in the library with its label, or with one that
+ * outranks it: given in the app, or by a class folder where a person has put them since.
  */
 function dropFoundElsewhere(library: Library): void {
   const hasHeir = (isSame: string): string => `EXISTS (
     SELECT 1 FROM documents AS heir WHERE ${isSame} AND heir.state = 'present' AND heir.class_id IS NOT NULL
-      AND ((heir.decided AND heir.class_id = d.class_id)
+      AND ((heir.decided AND (heir.class_id = d.class_id OR NOT d.decided))
         OR (+heir.source_id IN ${sourcesOf('sorted')} AND (NOT d.decided OR heir.labelled_at >= d.labelled_at))))`;
   const dropped = library.all<{ id: number }>(`
     DELETE FROM documents AS d WHERE id IN (SELECT id FROM documents WHERE state = 'missing') AND NOT ${WAS_FILED}

@@ -1,7 +1,9 @@
 // A class folder that is renamed on the disk renames its class, so that confirmed documents, models and filing follow.
 import { classKey } from '../../../shared/classes/class-paths';
+import type { Renaming } from '../../../shared/jobs';
 import type { Library } from '../database/library';
 import { groupBy } from '../group-by';
+import { NOT_REMOVED } from '../queries/scopes';
 import { classInSource, findClass, mergeClass, setPath } from './classes';
 import type { Trace } from './matching';
 
@@ -16,46 +18,71 @@ const folderOf = ({ given, row }: Trace): string | null =>
   row || !given ? null : ((JSON.parse(given) as string[])[0] ?? null);
 
 /**
- * The old and new name of each folder that is gone, most of whose files are still there, and all of those in one other
- * folder. Two folders that were poured into one are no renaming, nor are files that were only read at another level.
+ * The old and new name of each folder that is gone, most of whose files are in one other folder, while any of the rest
+ * have gone or joined folders that were there before. Two folders that were poured into one are no renaming, nor are files that were only read at another level.
  */
-function renamings(sightings: Sighting[], keysNow: Set<string>): [from: string, to: string][] {
+export function renamedFolders(sightings: Sighting[], names: string[]): [from: string, to: string][] {
+  const keysNow = new Set(names.map(classKey));
   const pairs: [string, string][] = [];
+  const foldersBefore = new Set(sightings.map(({ known }) => folderOf(known)));
   for (const files of groupBy(sightings, ({ known }) => known.given).values()) {
     const from = folderOf(files[0]!.known);
     if (from === null || keysNow.has(classKey(from))) continue;
     const places = files.flatMap(({ known, found }) =>
       found ? [found.path === known.path ? null : folderOf(found)] : [],
     );
-    const [to] = places;
-    if (to && 2 * places.length > files.length && places.every((place) => place === to))
+    const to = [...groupBy(places, (place) => place)].find(([, some]) => 2 * some.length > files.length)?.[0];
+    if (to && places.every((place) => place === to || (place !== null && foldersBefore.has(place))))
       pairs.push([from, to]);
   }
   return pairs.filter(([from, to]) => !pairs.some((other) => other[1] === to && other[0] !== from));
 }
 
-/** `names` are the classes that the source names now. It comes before any document takes its new folder's class. */
+/** Whether another folder or table gives a document that class. One that only filings have filled gives none. */
+function isGivenElsewhere(library: Library, classId: number, sourceId: number): boolean {
+  return Boolean(
+    library.get(
+      `SELECT 1 FROM labels AS l CROSS JOIN documents AS d ON d.id = l.document_id
+       WHERE l.class_id = ? AND origin <> 'person' AND source_id <> ? AND ${NOT_REMOVED}`,
+      ...[classId, sourceId],
+    ),
+  );
+}
+
+/**
+ * Returns the old and new name of each class that it renamed. `names` are the classes that the source names now. It comes
+ * before any document takes its new folder's class.
+ */
 export function followRenamedFolders(
   library: Library,
   sourceId: number,
   names: string[],
-  sightings: Sighting[],
-): void {
+  folders: [from: string, to: string][],
+): Renaming[] {
   const keysNow = new Set(names.map(classKey));
-  for (const [from, to] of renamings(sightings, keysNow)) {
+  const renamed: Renaming[] = [];
+  const nameOf = (id: number): string =>
+    library.get<{ name: string }>('SELECT name FROM classes WHERE id = ?', id)!.name;
+  function rename(classId: number, name: string): void {
+    if (nameOf(classId) !== name) renamed.push({ from: nameOf(classId), to: name });
+    setPath(library, classId, name);
+  }
+
+  for (const [from, to] of folders) {
     const [classId, newId] = [from, to].map((name) => classInSource(library, sourceId, name));
     if (!classId || !newId) continue;
     // A class that another folder or table still gives keeps its name.
-    const isShared = library
-      .all<{ id: number; key: string }>(
-        'SELECT source_id AS id, key FROM source_classes WHERE class_id = ?',
+    const hasOtherFolder = library
+      .all<{ key: string }>(
+        'SELECT key FROM source_classes WHERE source_id = ? AND class_id = ?',
+        sourceId,
         classId,
       )
-      .some(({ id, key }) => id !== sourceId || (keysNow.has(key) && key !== classKey(to)));
-    if (isShared) continue;
+      .some(({ key }) => keysNow.has(key) && key !== classKey(to));
+    if (hasOtherFolder || isGivenElsewhere(library, classId, sourceId)) continue;
     if (newId === classId) {
       // The folder has taken a name that its class once had.
-      if (findClass(library, to) === classId) setPath(library, classId, to);
+      if (findClass(library, to) === classId) rename(classId, to);
       continue;
     }
     // Files that went to a class already in use were sorted anew. Otherwise that class was made for this very folder.
@@ -65,6 +92,7 @@ export function followRenamedFolders(
     );
     if (!unused) continue;
     mergeClass(library, newId, classId);
-    setPath(library, classId, unused.name);
+    rename(classId, unused.name);
   }
+  return renamed;
 }

@@ -1,6 +1,7 @@
 // Writes down what a rescan has matched. Each step leaves the library true, so a rescan may be cut short anywhere.
 // A person may label or remove a document between two steps, so each reads the document's standing afresh.
 import { basename } from 'node:path';
+import type { Renaming } from '../../../shared/jobs';
 import { READERS_VERSION } from '../../readers/version';
 import type { Library } from '../database/library';
 import { listedBy } from '../database/listed-by';
@@ -8,8 +9,8 @@ import { classInSource, dropUnusedClasses, keepSourceNames } from './classes';
 import { forgetResults, type HashedContent } from './documents';
 import { insertLabels } from './given-labels';
 import type { KnownDocument } from './known';
-import { markMissing, settleMissing } from './missing';
-import { followRenamedFolders, type Sighting } from './renamed-folders';
+import { findSuccessors, markMissing, settleMissing } from './missing';
+import { followRenamedFolders, renamedFolders, type Sighting } from './renamed-folders';
 import { markSource, type Source } from './sources';
 import { Standings, type Found } from './standings';
 import { dropUnusedTexts, putContents } from './texts';
@@ -18,12 +19,14 @@ import { dropUnusedTexts, putContents } from './texts';
 export interface Arrival {
   found: Found;
   content: HashedContent;
-  /** The document that it is an edited copy of. */
+  /** The document that it is an edited or filed copy of. */
   original?: KnownDocument;
 }
 
 /** What a rescan did, in documents. A `missing` one is gone and kept; a `dropped` one is gone and forgotten. */
-export type Changes = Record<'added' | 'changed' | 'moved' | 'returned' | 'missing' | 'dropped', number>;
+export type Changes = Record<'added' | 'changed' | 'moved' | 'returned' | 'missing' | 'dropped', number> & {
+  renamed?: Renaming[];
+};
 
 export const noChanges = (): Changes => ({
   added: 0,
@@ -62,7 +65,17 @@ export class Rescan {
   /** Comes first, with every document that was present until now. */
   followFolders(sightings: Sighting[]): void {
     const { library, source, names } = this;
-    if (source.role === 'sorted') followRenamedFolders(library, source.id, names, sightings);
+    if (source.role !== 'sorted') return;
+    const folders = renamedFolders(sightings, names);
+    this.standings.noteRenamed(folders);
+    const renamed = followRenamedFolders(library, source.id, names, folders);
+    if (renamed.length) this.changes.renamed = renamed;
+  }
+
+  /** Stores documents as a filing left them, before the source is first matched. Each `original` is a batch's. */
+  recall(arrivals: Arrival[]): void {
+    this.add(arrivals);
+    findSuccessors(this.library);
   }
 
   /** Stores new documents. Each takes the labels of its `original`, or else of a copy that a person has labelled. */

@@ -45,6 +45,8 @@ export class Standings {
   private readonly keysNow: Set<string>;
   private readonly keysBefore: Set<string>;
   private readonly classesOfGiven = new Map<string | null, number[]>();
+  /** From the key of a renamed folder's old name to that of its new one. */
+  private readonly renamed = new Map<string, string>();
 
   /** `names` are the classes that the source names now. They must not have been stored yet. */
   constructor(
@@ -63,6 +65,10 @@ export class Standings {
   /** For the start of each transaction, since a person may merge classes between two. */
   forgetClasses(): void {
     this.classesOfGiven.clear();
+  }
+
+  noteRenamed(folders: [from: string, to: string][]): void {
+    for (const [from, to] of folders) this.renamed.set(classKey(from), classKey(to));
   }
 
   of(documentId: number): Standing | undefined {
@@ -172,6 +178,8 @@ export class Standings {
   private isResorted(before: string | null, found: Found): boolean {
     if (found.given === null || this.filedAs(found) !== undefined || isSameGiven(before, found.given))
       return false;
+    const renamedTo = this.renamed.get(keysOf(before)[0]!);
+    if (renamedTo !== undefined) return keysOf(found.given)[0] !== renamedTo;
     const isOldNameGone = before !== null && !keysOf(before).some((key) => this.keysNow.has(key));
     const isCellEdited = found.row > 0 && keysOf(found.given).some((key) => this.keysBefore.has(key));
     return !isOldNameGone || isCellEdited;

@@ -30,6 +30,24 @@ export function putContents(library: Library, contents: HashedContent[]): (numbe
   return contents.map((content) => ('text' in content ? ids.get(content.hash)! : null));
 }
 
+/**
+ * The longest text that has been read from a file of these bytes and this type, by that version of the readers or a
+ * later one. Texts of the same bytes differ where only one file was read by OCR.
+ */
+export function fullestText(
+  library: Library,
+  { hash, type }: { hash: string; type: string },
+  leastVersion = 0,
+): { text: string; hash: string } | undefined {
+  const found = library.get<{ text: string; hash: string }>(
+    `SELECT text, hash FROM contents WHERE id = (
+       SELECT c.id FROM documents AS d CROSS JOIN contents AS c ON c.id = content_id
+       WHERE d.hash = ? AND +type = ? AND read_by >= ? ORDER BY characters DESC LIMIT 1)`,
+    ...[hash, type, leastVersion],
+  );
+  return found && { ...found };
+}
+
 /** Deletes the texts that no document has: of all, or of those with these ids. Returns whether there were any. */
 export function dropUnusedTexts(library: Library, among?: number[]): boolean {
   const dropped = library.run(

@@ -17,6 +17,8 @@ export type ListedDocument = DocumentRow & {
   hash: string | null;
   /** Where a filing put those bytes, if they are there still. */
   filedTo: string | null;
+  /** The class of that folder, perhaps by a former name. */
+  filedUnder: string | null;
 };
 
 const CHARACTERS_BEFORE_HIT = 12;
@@ -51,7 +53,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
     }
   >(
     `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId, d.cells AS cellList,
-            ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo,
+            ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo, ${filed('label')} AS filedUnder,
             ${LIBRARY_STATUS.missing} AS missing, decided AS confirmed, ${status?.sql ?? 'NULL'} AS status,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,

@@ -46,11 +46,11 @@ export const LABELS = `iif(d.source_id IN ${sourcesOf('test')}, coalesce(d.given
   SELECT json_group_array(name ORDER BY position) FROM labels AS l JOIN classes ON classes.id = l.class_id
   WHERE l.document_id = d.id))`;
 
-/** A column of the filed file that holds the document's bytes, best its own and the latest; null if none does. */
+/** The present path or class of the filed file with the document's bytes, best its own and the latest; null if none has them. */
 export const filed = (column: 'path' | 'label'): string => `iif(d.hash IS NULL, NULL, (
   SELECT ${column} FROM (
-    SELECT f.${column}, f.document_id IS d.id AS own, f.rowid AS latest FROM filed_files AS f
-    WHERE f.hash = d.hash AND f.intact = 1)
+    SELECT coalesce(f.found_${column}, f.${column}) AS ${column}, f.document_id IS d.id AS own, f.rowid AS latest
+    FROM filed_files AS f WHERE f.hash = d.hash AND f.intact = 1)
   ORDER BY own DESC, latest DESC LIMIT 1))`;
 
 export const IS_FILED =

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, reactive } from 'vue';
 import { GuileiError, type Failure } from '../../../shared/errors';
-import { isUnfinished, type Job, type ServiceEvent } from '../../../shared/jobs';
+import { isUnfinished, type Job, type Renaming, type ServiceEvent } from '../../../shared/jobs';
 import { i18n } from '../../locales';
 import { count } from '../format';
 import { call, host } from '../host';
@@ -10,12 +10,16 @@ import { useOverview } from './overview';
 
 const { t } = i18n.global;
 
+const renamingText = (renamed: Renaming[]): string =>
+  t('jobs.renamed', { ...renamed[0], n: count(renamed.length) }, renamed.length);
+
 /** A few words on what a finished job did, where the screen does not show it anyway. */
 function newsOf({ kind, subject, outcome }: Job): string | undefined {
   if (kind === 'backUp') return t('jobs.backedUp', { name: subject });
-  const parts = Object.entries(outcome ?? {}).flatMap(([name, size]) =>
-    size ? t(`jobs.outcomes.${name}`, { n: count(size) }) : [],
-  );
+  const parts = Object.entries(outcome ?? {}).flatMap(([name, value]) => {
+    if (Array.isArray(value)) return renamingText(value);
+    return value ? t(`jobs.outcomes.${name}`, { n: count(value) }) : [];
+  });
   if (parts.length) return t('common.setting', { name: subject, value: parts.join(t('common.comma')) });
   return kind === 'import' && outcome ? t('jobs.unchanged', { name: subject }) : undefined;
 }

@@ -33,6 +33,8 @@ export const en = {
       restored: '{n} taken back',
       skipped: '{n} left as they are',
     },
+    renamed:
+      'the class “{from}” is now “{to}”, like its folder | {n} classes renamed like their folders, such as “{from}” to “{to}”',
     unchanged: 'Nothing has changed in {name}.',
     backedUp: 'Backed up to {name}.',
   },
@@ -73,6 +75,7 @@ export const zh: typeof en = {
       restored: '{n} 个文件已撤销归档',
       skipped: '{n} 个保持原样',
     },
+    renamed: '类别“{from}”已随文件夹改名为“{to}” | {n} 个类别已随文件夹改名，如“{from}”改为“{to}”',
     unchanged: '“{name}”没有变化。',
     backedUp: '已备份到“{name}”。',
   },

@@ -208,7 +208,7 @@ describe('filing in the app', () => {
 
   it('knows a filed document wherever it is copied, and takes it once a person confirms it', async () => {
     const app = await reviewed();
-    const into = folderOf();
+    const into = folderOf({ 'notes.txt': '' });
     await app.run('filings.apply', { planId: (await app.plan(into)).planId, move: true });
     fs.copyFileSync(join(into, '合同协议/a.txt'), join(app.path, '合同协议/dragged.txt'));
     await app.rescan();

@@ -46,7 +46,7 @@ it('follows a filed file that is renamed or edited, and leaves nothing missing b
     'b.txt': CLASS,
     'photo.jpg': CLASS,
   });
-  expect(await office.batch()).toMatchObject({ documents: 1, ready: 0, counts: { filed: 1, confirmed: 0 } });
+  expect(await office.batch()).toMatchObject({ documents: 2, ready: 0, counts: { filed: 2, confirmed: 0 } });
   expect((await office.plan()).staying).toEqual({});
 
   // A deleted file is missing once, from where it last lay.
@@ -116,9 +116,9 @@ it('takes the register’s date from the text, or else from a whole date in the 
   expect(rows.map((row) => row.split(',')[3])).toEqual(['成文日期', '2025-03-10', '2024-05-06', '']);
 });
 
-it('keeps the label of a file renamed in a target outside the library, and does not offer to file it', async () => {
-  const office = await filed({ target: folderOf() });
-  fs.renameSync(office.at('a.txt'), office.at('c.txt'));
+it('keeps the label of a file edited in a target outside the library, and does not offer to file it', async () => {
+  const office = await filed({ target: folderOf({ 'notes.txt': '' }) });
+  fs.appendFileSync(office.at('a.txt'), '\n补充一行。');
   await office.restartAndRescan();
   expect(await office.app.labels({ status: 'missing' })).toEqual({ 'a.txt': CLASS });
   const { steps, staying } = await office.plan();

@@ -96,7 +96,7 @@ it('refiles a filed document that is corrected in the sorted folder', async () =
 });
 
 it('lists what a filing holds, and keeps a moved file in sight after it is changed', async () => {
-  const app = await filed(true);
+  const app = await filed(true, () => folderOf({ 'notes.txt': '' }));
   const [filingId, path] = [await app.filingId(), join(app.into, '合同协议/a.txt')];
   const untraced = async () => {
     await app.call('filings.refresh');

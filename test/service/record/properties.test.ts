@@ -1,6 +1,6 @@
 // Random sequences of changes on the disk and actions in the app. After each, no label may be lost or on other content,
 // "Filed" means those bytes at that path, no bytes are lost, and every count equals what happened.
-// For a longer search: RECORD_RUNS=500 RECORD_SEED=7 npx vitest run --config build/vitest.config.ts record-properties
+// For a longer search: RECORD_RUNS=500 RECORD_SEED=7 npx vitest run --config build/vitest.config.ts record/properties
 import fs from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import fc from 'fast-check';
@@ -13,7 +13,17 @@ import { AUTO, trained } from '../../support/service';
 const RUNS = Number(process.env.RECORD_RUNS ?? 25);
 const SEED = Number(process.env.RECORD_SEED ?? 1);
 
-const DISK_CHANGES = { create: 2, rename: 4, swap: 2, copy: 3, edit: 4, delete: 2, link: 1 };
+const DISK_CHANGES = {
+  create: 2,
+  rename: 4,
+  swap: 2,
+  copy: 3,
+  edit: 4,
+  delete: 2,
+  link: 1,
+  shelve: 3,
+  renameFolder: 1,
+};
 const APP_ACTIONS = { label: 8, merge: 1, rescan: 7, file: 3, undoFiling: 1, undo: 2, restart: 1 };
 
 const step = fc.oneof(
@@ -25,7 +35,7 @@ const step = fc.oneof(
 
 class Office {
   disk = new Disk();
-  owed = new Owed(this.watched());
+  owed = new Owed(this.disk.snapshot());
   libraryPath = join(folderOf(), 'office.guileidb');
   names = 0;
 
@@ -33,18 +43,12 @@ class Office {
     this.app = app;
   }
 
-  /** The files that the library's two sources hold. */
-  watched() {
-    return new Map([...this.disk.snapshot()].filter(([path]) => !path.startsWith('archive')));
-  }
-
   async open(modelPath) {
     await this.app.call('library.open', { path: this.libraryPath, create: true });
     await this.app.call('models.import', { path: modelPath });
     await this.job('library.add', { path: this.disk.at('sorted') });
     await this.job('batches.classify', { path: this.disk.at('inbox') });
-    const { sources, batches } = await this.app.overview();
-    [this.sourceId, this.batchId] = [sources[0].id, batches.find(({ name }) => name === 'inbox').id];
+    this.batchId = (await this.app.overview()).batches.find(({ name }) => name === 'inbox').id;
   }
 
   async job(name, input) {
@@ -56,8 +60,11 @@ class Office {
 
   /** Every document on show, with its text and its path under the root. */
   async documents() {
-    const { app, batchId, sourceId } = this;
-    const lists = [['sorted', await app.list({ in: 'library', sourceId })]];
+    const { app, batchId } = this;
+    const lists = [];
+    // The archive is a source from its first filing on.
+    for (const { id: sourceId } of (await app.overview()).sources)
+      lists.push(['sorted', await app.list({ in: 'library', sourceId })]);
     // The Filed tab goes first, since looking at it may move documents to the others.
     for (const status of ['filed', ...BATCH_STATUSES.filter((status) => status !== 'filed')])
       lists.push([status, await app.list({ in: 'batch', batchId, status })]);
@@ -86,9 +93,8 @@ class Office {
     const reached = await this.app.call('documents.label', { ids: [id], name });
     const copies = (await this.documents()).filter((document) => document.text === text);
     expect(copies.map(({ label }) => label)).toEqual(copies.map(() => name));
-    // A file that was moved into the sorted folder is on the batch's Filed tab too, and counts once.
-    const isListedTwice = ({ list, path, filedTo }) =>
-      list === 'filed' && filedTo.startsWith(this.disk.at('sorted')) && this.owed.seen.get(path) !== text;
+    // A file that was moved into a source is on the batch's Filed tab too, and counts once.
+    const isListedTwice = ({ list, path }) => list === 'filed' && this.owed.seen.get(path) !== text;
     expect(reached).toBe(copies.filter((copy) => !isListedTwice(copy)).length);
     this.owed.label(text, name);
   }
@@ -123,14 +129,13 @@ class Office {
     this.owed.steps = [];
   }
 
-  async rescan(order = 0) {
-    const inbox = () => this.job('batches.classify', { path: this.disk.at('inbox') });
-    const sortedNow = async () => (await this.documents()).filter(({ list }) => list === 'sorted');
-    if (order % 2) await inbox();
+  async rescanSource({ name, path }) {
+    const sortedNow = async () => (await this.documents()).filter(({ path }) => path.startsWith(name));
     const before = new Map((await sortedNow()).map((document) => [document.id, document]));
-    const outcome = await this.job('library.add', { path: this.disk.at('sorted') });
+    const { renamed = [], ...outcome } = await this.job('library.add', { path });
+    for (const renaming of renamed) this.owed.rename(renaming);
+    const nameNow = (label) => renamed.find(({ from }) => from === label)?.to ?? label;
     const after = await sortedNow();
-    if (!(order % 2)) await inbox();
 
     const happened = { added: 0, changed: 0, moved: 0, returned: 0, missing: 0, dropped: 0 };
     for (const now of after) {
@@ -138,19 +143,32 @@ class Office {
       if (!was) happened.added++;
       else if (was.missing !== now.missing) happened[now.missing ? 'missing' : 'returned']++;
       else if (was.path !== now.path) happened.moved++;
-      else if (was.text !== now.text || was.label !== now.label) happened.changed++;
+      else if (was.text !== now.text || nameNow(was.label) !== now.label) happened.changed++;
       before.delete(now.id);
     }
     happened.dropped = [...before.values()].filter(({ missing }) => !missing).length;
     expect(outcome).toEqual(happened);
+  }
 
-    const files = this.watched();
-    this.owed.rescanned(files);
+  async rescan(order = 0, _ = 0, byHand = true) {
+    const inbox = () => this.job('batches.classify', { path: this.disk.at('inbox') });
+    if (order % 2) await inbox();
+    for (const source of (await this.app.overview()).sources) await this.rescanSource(source);
+    if (!(order % 2)) await inbox();
+
+    const files = this.disk.snapshot();
+    this.owed.rescanned(files, byHand);
     // A document that a filing moved is still shown under its old path.
     const documents = (await this.documents()).filter(({ missing, reason }) => !missing && !reason);
     const lying = documents.filter(({ list, path, text }) => list !== 'filed' || files.get(path) === text);
     expect(new Map(lying.map(({ path, text }) => [path, text]))).toEqual(files);
     expect(lying.filter(({ list }) => list !== 'filed').length).toBeLessThanOrEqual(files.size);
+    // What lies in a class folder with a label is not missing as well.
+    const labelled = new Set(
+      documents.flatMap(({ list, text, label }) => (list === 'sorted' && label ? `${label} ${text}` : [])),
+    );
+    for (const { text, label, path } of (await this.documents()).filter(({ missing }) => missing))
+      expect(labelled.has(`${label} ${text}`), `missing ${path}`).toBe(false);
   }
 
   async keepingBytes(work) {
@@ -158,20 +176,31 @@ class Office {
     const before = texts();
     await work();
     expect(texts()).toEqual(before);
-    await this.rescan();
+    await this.rescan(0, 0, false);
   }
 
   async file(a, b) {
     await this.rescan();
     await this.keepingBytes(async () => {
       const into = this.disk.at(a % 3 ? 'archive' : 'sorted');
-      const { planId, steps } = await this.app.call('filings.plan', { batchId: this.batchId, into });
+      const { planId, steps, staying } = await this.app.call('filings.plan', { batchId: this.batchId, into });
+      // Each that is ready is in the preview, or stays for a reason that it gives. Refiling concerns one target only.
+      const { ready } = (await this.app.overview()).batches.find(({ id }) => id === this.batchId);
+      const waiting = (await this.documents()).filter(
+        ({ list, missing }) => ['sure', 'confirmed'].includes(list) && !missing,
+      );
+      const explained = Object.values(staying).reduce((sum, size) => sum + size, 0);
+      expect(steps.filter(({ isRefiled }) => !isRefiled).length + explained, 'previewed').toBe(
+        waiting.length,
+      );
+      expect(steps.length + explained, 'ready').toBeLessThanOrEqual(ready);
       if (!steps.length) return;
       const before = this.disk.snapshot();
       await this.job('filings.apply', { planId, move: b % 2 === 0 });
       const arrived = [...this.disk.snapshot().keys()].filter((path) => !before.has(path));
       const filed = (await this.documents()).filter(({ list }) => list === 'filed').map(({ text }) => text);
       for (const path of arrived) expect(filed).toContain(fs.readFileSync(this.disk.at(path), 'utf8'));
+      for (const text of filed) this.owed.filed.add(titleOf(text));
     });
   }
 

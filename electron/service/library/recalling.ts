@@ -1,0 +1,44 @@
+// A folder may join the library long after files were filed into it, and people have changed them meanwhile.
+import { relative, sep } from 'node:path';
+import { createLabeller } from '../../readers/folder-classes';
+import { readable } from '../../readers/names';
+import type { Library } from '../../store/database/library';
+import { disturbedFiles, type DisturbedFile } from '../../store/documents/filed-documents';
+import { knownDocuments, knownText } from '../../store/documents/known';
+import type { Arrival, Rescan } from '../../store/documents/rescanning';
+import type { Source } from '../../store/documents/sources';
+import { chunksOf, createPacer } from '../jobs/pacing';
+import { DOCUMENTS_A_STEP } from './rescan-job';
+
+/**
+ * Gives a new source those files as they were filed. Its first rescan then follows each, and each renamed class folder,
+ * as if it had known them all along.
+ */
+export async function recallFiled(library: Library, source: Source, rescan: Rescan): Promise<void> {
+  const labelOf = createLabeller(source.choice);
+
+  function arrivalOf({ path, byPerson, documentId }: DisturbedFile): Arrival | [] {
+    const [original] = knownDocuments(library, [documentId]);
+    if (!original || original.state === 'removed') return [];
+    const names = relative(source.path, path).split(sep);
+    const label = labelOf(names.slice(0, -1).map(readable));
+    const text = knownText(library, original);
+    return {
+      original,
+      content: text === undefined ? { reason: original.reason! } : { text, hash: original.textHash! },
+      found: {
+        entry: byPerson ? { path, label } : { path, filedAs: label },
+        path: names.join('/'),
+        hash: original.hash,
+        given: label === undefined ? null : JSON.stringify([label]),
+        ...{ row: 0, stamp: null, inode: null, cells: null },
+      },
+    };
+  }
+
+  const pace = createPacer();
+  for (const files of chunksOf(disturbedFiles(library, source.path), DOCUMENTS_A_STEP)) {
+    await pace();
+    rescan.write(() => rescan.recall(files.flatMap(arrivalOf)));
+  }
+}
