@@ -60,13 +60,14 @@ function writeAnswer(file: string, { path, row }: Entry, fingerprint: number, la
  */
 function draw(
   predictions: [Entry, Prediction][],
-  { model }: Classifier,
+
   size: number,
 ): [Entry, Prediction][] {
-  const seen = new Set([...model.heldOut.fingerprints, ...(model.otherFingerprints ?? [])]);
-  const distinct = new Map(predictions.map((pair) => [pair[1].fingerprint!, pair]));
+  const distinct = new Map(
+    predictions.filter(([, { isLearned }]) => !isLearned).map((pair) => [pair[1].fingerprint, pair]),
+  );
   return [...distinct.keys()]
-    .filter((fingerprint) => !seen.has(fingerprint))
+
     .sort((a, b) => a - b)
     .slice(0, size)
     .map((fingerprint) => distinct.get(fingerprint)!);
@@ -83,7 +84,7 @@ async function ask(
   const lines = input[Symbol.asyncIterator]();
   try {
     for (const [i, [entry, { labels, fingerprint }]] of sample.entries()) {
-      if (answers.has(fingerprint!)) continue;
+      if (answers.has(fingerprint)) continue;
       const [content] = await engine.workers.read([entry], engine.progress.signal);
       const text =
         content && 'text' in content ? content.text.replace(/\s+/g, ' ').slice(0, SHOWN_CHARACTERS) : '';
@@ -94,8 +95,8 @@ async function ask(
       if (line.done) return prompt('\n');
       const typed = line.value.trim();
       const answer = !typed ? labels : typed === NO_CLASS ? [] : typed.split(/\s*[;；]\s*/);
-      writeAnswer(file, entry, fingerprint!, answer);
-      answers.set(fingerprint!, answer);
+      writeAnswer(file, entry, fingerprint, answer);
+      answers.set(fingerprint, answer);
     }
   } finally {
     input.close();
@@ -113,21 +114,20 @@ async function withSpotCheck(
 ): Promise<ClassifiedBatch<Entry>> {
   const answers = readAnswers(file);
   const set = entrySet(engine.workers, entries);
-  const predictions = await predictAll(set, classifier, { ...options, fingerprint: true }, engine.progress);
+  const predictions = await predictAll(set, classifier, options, engine.progress);
   const read = predictions.filter((pair): pair is [Entry, Prediction] => pair[1].label !== null);
-  const sample = draw(read, classifier, options.spotCheckSize ?? SPOT_CHECK_SIZE);
+  const sample = draw(read, options.spotCheckSize ?? SPOT_CHECK_SIZE);
   await ask(engine, sample, answers, file);
 
   const isRight = ({ fingerprint, labels }: Prediction): boolean =>
-    setOf(answers.get(fingerprint!)!) === setOf(labels);
-  const answered = sample.flatMap(([, found]) => (answers.has(found.fingerprint!) ? found : []));
+    setOf(answers.get(fingerprint)!) === setOf(labels);
+  const answered = sample.flatMap(([, found]) => (answers.has(found.fingerprint) ? found : []));
   const rights = new Map(answered.map((found) => [found, isRight(found)]));
   const wrong = new Set(
-    read.flatMap(([, found]) => (answers.has(found.fingerprint!) && !isRight(found) ? found : [])),
+    read.flatMap(([, found]) => (answers.has(found.fingerprint) && !isRight(found) ? found : [])),
   );
   const left = sample.length - answered.length;
   const batch = markSure(predictions, classifier, options, { rights, wrong, isFair: !left });
-  for (const [, outcome] of batch.results) if (outcome.label !== null) delete outcome.fingerprint;
 
   const { sureAnswers } = batch;
   warn(

@@ -64,6 +64,7 @@ export class Classifier {
   private readonly readName: (names: TermCounts, d: number) => Float32Array | undefined;
   private readonly branches: Branches;
   private fittedAssessor?: BatchAssessor;
+  private examples?: Set<number>;
 
   constructor(readonly model: Model) {
     this.transform = createTransformer(model.vocabulary, model.recipe.weighting);
@@ -76,6 +77,12 @@ export class Classifier {
 
   get assessor(): BatchAssessor {
     return (this.fittedAssessor ??= new BatchAssessor(this.model));
+  }
+
+  /** Whether a document with this fingerprint was among the model's examples. */
+  hasLearned(fingerprint: number): boolean {
+    const { heldOut, otherFingerprints = [] } = this.model;
+    return (this.examples ??= new Set([...heldOut.fingerprints, ...otherFingerprints])).has(fingerprint);
   }
 
   /** For a file that cannot be read. Undefined if its name says nothing. */

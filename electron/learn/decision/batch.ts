@@ -15,6 +15,8 @@ export interface Decided {
   branchConfidences?: number[];
   /** Truthy if its file name counted. */
   byName?: unknown;
+  /** Truthy if it was among the model's examples. Its confidence then says nothing of the rest of the batch. */
+  isLearned?: unknown;
 }
 
 /** What one set of held-out results says of documents that were decided in the same way. */
@@ -89,16 +91,17 @@ export class BatchAssessor {
           restConfidence,
         })),
       ).values();
-    const named = chancesOf(
-      this.whole,
-      batch.filter(({ byName }) => byName),
+    // Each kind of document is weighed among its own.
+    const kindOf = ({ byName, isLearned }: Decided): number => (byName ? 1 : 0) + (isLearned ? 2 : 0);
+    const chances = [this.byText, this.whole, this.byText, this.whole].map((yardstick, kind) =>
+      chancesOf(
+        yardstick,
+        batch.filter((decided) => kindOf(decided) === kind),
+      ),
     );
-    const unnamed = chancesOf(
-      this.byText,
-      batch.filter(({ byName }) => !byName),
-    );
-    return batch.map(({ confidence, familiar, byName }) => {
-      const chance = (byName ? named : unnamed).next().value!;
+    return batch.map((decided) => {
+      const { confidence, familiar } = decided;
+      const chance = chances[kindOf(decided)]!.next().value!;
       return { trust: familiar ? confidence * (1 - chance) : 0, familiar: familiar && chance < 0.5 };
     });
   }
@@ -111,7 +114,8 @@ export class BatchAssessor {
   thresholdFor(batch: Decided[], assessments: Assessment[], precision: number, check?: SpotCheck): Threshold {
     const { evidence, unchecked } = this.yardstickFor(batch);
     const thresholds = check ? fitThresholds(evidence, check) : unchecked;
-    return thresholds(histogramOf(assessments.map(({ trust }) => trust)), precision);
+    const trusts = assessments.flatMap(({ trust }, i) => (batch[i]!.isLearned ? [] : trust));
+    return thresholds(histogramOf(trusts), precision);
   }
 
   /** For a batch just like the held-out documents. */

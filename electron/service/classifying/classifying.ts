@@ -21,10 +21,12 @@ import type { Progress } from '../jobs/progress';
 export interface Prediction extends Decision {
   explanation?: Explanation;
   similar?: SimilarDocument[];
-  fingerprint?: number;
+  fingerprint: number;
+  /** Whether it was among the model's examples. */
+  isLearned: boolean;
 }
 
-export interface Classified extends Prediction {
+export interface Classified extends Omit<Prediction, 'fingerprint' | 'isLearned'> {
   status: 'sure' | 'unsure';
   /** `corrected` is for a label that a spot check found wrong. */
   reason?: UnsureCause | 'corrected';
@@ -46,7 +48,7 @@ export type Outcome = Classified | Unread;
 export interface Wanted {
   precision?: number;
   explain?: boolean;
-  fingerprint?: boolean;
+
   findSimilar?: (x: Vector) => SimilarDocument[];
 }
 
@@ -69,9 +71,10 @@ export async function* predictDocuments<D extends Member>(
       }
       const working = classifier.predict(counts[0]!, d, names);
       const explanation = layouts[d] && explain(model, working, layouts[d]);
-      const fingerprint = wanted.fingerprint ? fingerprintOf(counts[0]!, d) : undefined;
+      const fingerprint = fingerprintOf(counts[0]!, d);
       const similar = wanted.findSimilar?.(working.vector);
-      return [document, { ...working.decision, explanation, similar, fingerprint }];
+      const isLearned = classifier.hasLearned(fingerprint);
+      return [document, { ...working.decision, explanation, similar, fingerprint, isLearned }];
     });
   }
 }
@@ -81,6 +84,8 @@ export interface ClassifiedBatch<D> {
   threshold: Threshold;
   /** A spot check's answers on documents that reach the threshold. */
   sureAnswers: Answer[];
+  /** How many of its documents were among the model's examples. */
+  learned: number;
 }
 
 /** What a person said of some documents of a batch, drawn at random. */
@@ -115,14 +120,33 @@ export function markSure<D>(
   const results = predictions.map(([document, found]): [D, Outcome] => {
     if (found.label === null) return [document, found];
     const i = next++;
+    const { label, labels, confidence, top, familiar, restConfidence, byName, explanation, similar } = found;
     const reason = verdicts?.wrong.has(found) ? 'corrected' : whyUnsure(assessments[i]!, threshold);
     const branch = reason && reason !== 'corrected' ? sureBranch(branches[i], precision, answers) : undefined;
     return [
       document,
-      { status: reason ? 'unsure' : 'sure', ...found, reason, branch, branchConfidences: undefined },
+      {
+        status: reason ? 'unsure' : 'sure',
+        label,
+        labels,
+        confidence,
+        top,
+        familiar,
+        restConfidence,
+        byName,
+        explanation,
+        similar,
+        reason,
+        branch,
+      },
     ];
   });
-  return { results, threshold, sureAnswers: answers.filter(({ trust }) => isSure(trust, threshold)) };
+  return {
+    results,
+    threshold,
+    sureAnswers: answers.filter(({ trust }) => isSure(trust, threshold)),
+    learned: read.filter(({ isLearned }) => isLearned).length,
+  };
 }
 
 export async function predictAll<D extends Member>(

@@ -32,15 +32,9 @@ export async function evaluateModel<D extends Member>(
   progress: Progress,
   rename = (label: string): string => label,
 ): Promise<Tested<Labelled<D>>> {
-  const { results: outcomes } = await classifyBatch(
-    labelledIn(set),
-    classifier,
-    { fingerprint: true },
-    progress,
-  );
+  const { results: outcomes, learned } = await classifyBatch(labelledIn(set), classifier, {}, progress);
 
-  const { classes: known, heldOut, otherFingerprints = [] } = classifier.model;
-  const trainedOn = new Set([...heldOut.fingerprints, ...otherFingerprints]);
+  const { classes: known } = classifier.model;
   const [findKnown, findRenamed] = [classFinder(known), classFinder(known.map(rename))];
   const asKnown = (label: string): string =>
     known[findKnown(label) ?? findRenamed(rename(label)) ?? -1] ?? label;
@@ -69,11 +63,11 @@ export async function evaluateModel<D extends Member>(
     confidences: Float32Array.from(read, ({ confidence }) => confidence),
     familiar: Uint16Array.from(read, ({ familiar }) => Number(familiar)),
   };
-  const seenDocuments = read.filter(({ fingerprint }) => trainedOn.has(fingerprint!)).length;
+
   const evaluation = {
     ...evaluatePredictions(classes, results),
     unknownClasses,
-    seenDocuments,
+    seenDocuments: learned,
     unreadableDocuments: unreadable.length,
   };
   return { evaluation, unreadable, outcomes, results, classes };

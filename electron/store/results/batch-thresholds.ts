@@ -15,6 +15,10 @@ import { countArrivals, storedCheck, type StoredCheck } from './spot-checks';
 
 export type StoredDecision = Decided & { id: number };
 
+/** A labelled document, or a copy of one. A model is too confident of those for them to say anything of a batch. */
+const IS_LEARNED =
+  'd.content_id IN (SELECT content_id FROM documents WHERE class_id IS NOT NULL AND content_id IS NOT NULL)';
+
 function decisionsOf(library: Library, sourceId: number, condition: string, limit: number): StoredDecision[] {
   const rows = library.objects<Omit<StoredDecision, 'branchConfidences'> & { list: string | null }>(
     {
@@ -24,9 +28,10 @@ function decisionsOf(library: Library, sourceId: number, condition: string, limi
       familiar: 'familiar',
       restConfidence: 'rest_confidence',
       byName: 'by_name',
+      isLearned: 'is_learned',
       list: 'branch_confidences',
     },
-    `(SELECT d.id, p.* FROM ${WITH_PREDICTIONS} WHERE s.id = ? AND ${condition} ORDER BY d.id DESC LIMIT ?)`,
+    `(SELECT d.id, ${IS_LEARNED} AS is_learned, p.* FROM ${WITH_PREDICTIONS} WHERE s.id = ? AND ${condition} ORDER BY d.id DESC LIMIT ?)`,
     ...[sourceId, limit],
   );
   return rows.map(({ list, ...row }) => ({
@@ -59,7 +64,7 @@ export function putAssessment(
 export function openTrusts(library: Library, sourceId: number): number[] {
   const rows = library.objects<{ trust: number }>(
     { trust: 'p.trust' },
-    `${WITH_PREDICTIONS} WHERE s.id = ? AND ${IS_OPEN} AND p.trust IS NOT NULL`,
+    `${WITH_PREDICTIONS} WHERE s.id = ? AND ${IS_OPEN} AND p.trust IS NOT NULL AND NOT ${IS_LEARNED}`,
     sourceId,
   );
   return rows.map(({ trust }) => trust);

@@ -49,6 +49,18 @@ describe('on the command line', () => {
     expect(classify(model, path)).toMatchObject([{ label, confidence, familiar }]);
   });
 
+  it('marks new documents alike, whether or not the examples are in their batch', () => {
+    const examples = pileOf(sortedFiles(0, 14));
+    const [model, fresh] = [modelOf(sortedFiles(0, 14)), pileOf(sortedFiles(14))];
+    const statuses = (files) =>
+      classify(model, folderOf(files), '--precision', '0.9').flatMap(({ path, status }) =>
+        basename(path) in fresh ? status : [],
+      );
+    const alone = statuses(fresh);
+    expect(new Set(alone)).toEqual(new Set(['sure', 'unsure']));
+    expect(statuses({ ...examples, ...fresh })).toEqual(alone);
+  });
+
   it('asks a spot check once, and never calls a corrected document sure', () => {
     const [model, pile] = [modelOf(sortedFiles(0, 10)), folderOf(pileOf(sortedFiles(10)))];
     const answers = join(folderOf(), 'answers.jsonl');
@@ -127,6 +139,16 @@ describe('in a library', () => {
         .sort(),
     );
     expect(sureOf(lines).length).toBeGreaterThan(0);
+  });
+
+  it('marks the same documents sure when copies of the examples lie among them', async () => {
+    const app = await withBatch(12);
+    const fresh = pileOf(sortedFiles(12, 23));
+    const path = folderOf({ ...pileOf(sortedFiles(0, 12)), ...fresh });
+    await app.run('batches.classify', { path });
+    const { id: batchId } = (await app.overview()).batches.find((batch) => batch.path === path);
+    const sure = (await app.list({ in: 'batch', batchId, status: 'sure' })).map(({ name }) => name);
+    expect(sure.filter((name) => name in fresh).sort()).toEqual(await app.sure());
   });
 
   it('lets a whole spot check unlock a small library, through undo, a restart, arrivals and retraining', async () => {
