@@ -1,80 +1,77 @@
-// AssemblyScript. Gives terms numbers, from 1, by an open hash table of (key, number) pairs; keys are hashes already,
-// so their low bits are the slot. Then puts a row of numbers roughly in order.
+// AssemblyScript. Gives terms numbers, from 1, by a hash table; keys are hashes already, so their low bits are the place.
+// Then puts a row of numbers roughly in order.
 
+/** Each place of the table is one cache line: eight keys, and then their numbers. A full line spills into the next. */
 let table: usize = 0;
-let slots: u32 = 0;
+let lines: u32 = 0;
 /** Each number's key, and the rows that it was met in. */
 let keys: usize = 0;
 let frequencies: usize = 0;
 let size: u32 = 0;
-/** A small table of common terms, which the large one scatters over more pages than the processor keeps at hand. */
-let common: usize = 0;
-let commonSlots: u32 = 0;
 
-export function start(
-  tableAt: usize,
-  firstSlots: u32,
-  keysAt: usize,
-  frequenciesAt: usize,
-  commonAt: usize,
-  commonCount: u32,
-): void {
+export function start(tableAt: usize, firstLines: u32, keysAt: usize, frequenciesAt: usize): void {
   table = tableAt;
-  slots = firstSlots;
+  lines = firstLines;
   keys = keysAt;
   frequencies = frequenciesAt;
-  common = commonAt;
-  commonSlots = commonCount;
 }
 
-/** The key's pair, or the free one where it belongs. */
+/** A bit for each of the line's keys that equals this one. */
+function matches(line: usize, key: u32): u32 {
+  const wanted = i32x4.splat(key);
+  return i16x8.bitmask(
+    i16x8.narrow_i32x4_s(i32x4.eq(v128.load(line), wanted), i32x4.eq(v128.load(line, 16), wanted)),
+  );
+}
+
+/** Where the key is, or the free slot where it belongs. Its number is 32 bytes on. */
 function find(key: u32): usize {
-  let at = key & (slots - 1);
-  while (load<u32>(table + 8 * at) !== key && load<u32>(table + 8 * at)) at = (at + 1) & (slots - 1);
-  return table + 8 * at;
+  let line: usize = 0;
+  let found: u32 = 0;
+  for (let at = key; !found; at++) {
+    line = table + 64 * (at & (lines - 1));
+    found = inline.always(matches(line, key)) | inline.always(matches(line, 0));
+  }
+  return line + 4 * ctz(found);
+}
+
+function put(slot: usize, key: u32, number: u32): void {
+  store<u32>(slot, key);
+  store<u32>(slot, number, 32);
 }
 
 /** Fills the table anew from the first `count` keys. */
 export function index(count: u32): void {
-  if (size) memory.fill(table, 0, 8 * slots);
-  for (size = count; 3 * size > 2 * slots;) slots *= 2;
+  if (size) memory.fill(table, 0, 64 * lines);
+  for (size = count; size > 6 * lines;) lines *= 2;
   for (let number: u32 = 1; number <= size; number++) {
     const key = load<u32>(keys + 4 * number);
-    store<u64>(inline.always(find(key)), (u64(number) << 32) | key);
+    put(find(key), key, number);
   }
 }
 
 /** Writes the numbers of a row's keys to `out`. New terms are added up to `limit`; any other has the number 0. */
 export function lookUp(row: usize, length: u32, out: usize, missed: usize, limit: u32): u32 {
-  // Reads that no branch waits for can be under way together, so each table gets a loop of its own.
+  // Reads that no branch waits for can be under way together, so each key is first tried in its own line alone.
   let misses: u32 = 0;
   for (let at: u32 = 0; at < 4 * length; at += 4) {
     const key = load<u32>(row + at);
-    const pair = common + 8 * (key & (commonSlots - 1));
-    store<u32>(out + at, load<u32>(pair, 4));
+    const line = table + 64 * (key & (lines - 1));
+    const found = inline.always(matches(line, key));
+    store<u32>(out + at, load<u32>(line + 4 * (ctz(found) & 7), 32));
     store<u32>(missed + misses, at);
-    misses += 4 * u32(load<u32>(pair) !== key);
-  }
-  for (let n: u32 = 0; n < misses; n += 4) {
-    const at = load<u32>(missed + n);
-    store<u32>(out + at, load<u32>(table + 8 * (load<u32>(row + at) & (slots - 1))));
+    misses += 4 * u32(!found);
   }
   for (let n: u32 = 0; n < misses; n += 4) {
     const at = load<u32>(missed + n);
     const key = load<u32>(row + at);
-    const pair = inline.always(find(key));
-    if (!load<u32>(pair) && size < limit) {
+    const slot = inline.always(find(key));
+    if (size < limit && !load<u32>(slot)) {
       store<u32>(keys + 4 * ++size, key);
-      store<u64>(pair, (u64(size) << 32) | key);
-      store<u32>(out + at, size);
-      if (3 * size > 2 * slots) index(size);
-      continue;
+      put(slot, key, size);
     }
-    const number = load<u32>(pair, 4);
-    store<u32>(out + at, number);
-    // In a finished vocabulary the commoner term has the lower number, and keeps its slot; 0 − 1 is the highest.
-    const slot = common + 8 * (key & (commonSlots - 1));
-    if (number && (size < limit || number - 1 < load<u32>(slot, 4) - 1)) store<u64>(slot, load<u64>(pair));
+    store<u32>(out + at, load<u32>(slot, 32));
+    if (size > 6 * lines) index(size);
   }
   return size;
 }

@@ -15,8 +15,8 @@ type Kernels = Record<
 const module = compile(base64);
 /** A longer row is taken in pieces. */
 const PIECE = 2 ** 16;
-const COMMON_SLOTS = 2 ** 18;
-const FIRST_SLOTS = 2 ** 19;
+/** The table starts with this many cache lines, and doubles when they hold six terms each. */
+const FIRST_LINES = 2 ** 16;
 const BUCKETS = 512;
 
 /**
@@ -34,10 +34,9 @@ export class Numbering {
 
   /** Room that is never used costs no memory. */
   constructor(private readonly limit: number) {
-    const slots = 2 ** Math.ceil(Math.log2(1.5 * limit + 2));
+    const lines = 2 ** Math.ceil(Math.log2(limit / 6 + 1));
     const { exports, arrays } = instantiate(module, {
-      table: [Uint32Array, 2 * slots],
-      common: [Uint32Array, 2 * COMMON_SLOTS],
+      table: [Uint32Array, 16 * lines],
       keys: [Uint32Array, limit + 1],
       frequencies: [Uint32Array, limit + 1],
       starts: [Uint32Array, BUCKETS],
@@ -48,21 +47,18 @@ export class Numbering {
       rowCounts: [Uint16Array, PIECE + SLACK],
       counts: [Uint16Array, PIECE + SLACK],
     });
-    const { table, common, keys, frequencies } = arrays;
+    const { table, keys, frequencies } = arrays;
     [this.kernels, this.scratch, this.keys, this.frequencies] = [
       exports as Kernels,
       arrays,
       keys,
       frequencies,
     ];
-    const firstSlots = Math.min(slots, FIRST_SLOTS);
     this.kernels.start(
       table.byteOffset,
-      firstSlots,
+      Math.min(lines, FIRST_LINES),
       keys.byteOffset,
       frequencies.byteOffset,
-      common.byteOffset,
-      COMMON_SLOTS,
     );
   }
 
