@@ -5,10 +5,9 @@ import { joinLabels } from '../../../shared/classes/label-sets';
 import { Classifier } from '../../learn/classifier';
 import type { Entry } from '../../readers/entry';
 import type { Outcome, Wanted } from '../../service/classifying/classifying';
-import { withOtherLabels } from '../../service/export/result';
-import { indexExamples } from '../../service/classifying/examples';
 import { entrySet, type DocumentSet } from '../../service/documents/document-set';
-import { checkCounts, exportResults } from '../../service/export/results';
+import { withOtherLabels } from '../../service/export/result';
+import type * as Exporting from '../../service/export/results';
 import type { Progress } from '../../service/jobs/progress';
 import { readModel } from '../../store/files/model-file';
 import { writeWhole } from '../../store/files/write-file';
@@ -34,6 +33,9 @@ const LINES_AT_ONCE = 1000;
 type Result = Outcome & { path: string; row?: number };
 
 const STANDARD_INPUT = '-';
+
+/** Loaded only when it is needed: for one file, loading is most of the time. */
+const exporting = (): Promise<typeof Exporting> => import('../../service/export/results');
 
 export function classify(
   engine: Engine,
@@ -85,7 +87,7 @@ async function classifyPaths(
     options.out === undefined
       ? undefined
       : checkOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []));
-  if (options.countBy !== undefined) checkCounts(entries, format);
+  if (options.countBy !== undefined) (await exporting()).checkCounts(entries, format);
 
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
   const batch = await classifyChecked(engine, classifier, entries, { ...options, findSimilar });
@@ -94,6 +96,7 @@ async function classifyPaths(
     for (let at = 0; at < results.length; at += LINES_AT_ONCE)
       printJson(...results.slice(at, at + LINES_AT_ONCE));
   if (format) {
+    const { exportResults } = await exporting();
     const how = { language: options.language, countBy: options.countBy, classes: classifier.model.classes };
     await writeWhole(
       options.out!,
@@ -145,6 +148,7 @@ async function similarFinder(
   classifier: Classifier,
   progress: Progress,
 ): Promise<Wanted['findSimilar']> {
+  const { indexExamples } = await import('../../service/classifying/examples');
   const find = await indexExamples(examples, classifier, progress);
   return (x) =>
     find(x).map(({ document: { path, row, label, otherLabels }, similarity }) => ({

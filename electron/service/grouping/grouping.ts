@@ -11,7 +11,7 @@ import { makeRecipe, type TermRule } from '../../learn/recipe';
 import { CountBuffer } from '../documents/count-buffer';
 import type { DocumentSet, Member, Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import { withLearning } from '../workers/learning-pool';
+import { startLearners, withLearning } from '../workers/learning-pool';
 import { buffersIn } from '../workers/tasks';
 
 /** Groups are found among at most so many documents, since that compares all pairs. Each of the rest joins the nearest. */
@@ -64,7 +64,7 @@ export async function groupDocuments<D extends Member>(
   if (sample.length === unreadable.length) return { groups: [], unreadable };
 
   const chunks = buffer.finish();
-  const grouping = await withLearning(1, progress, ({ pool }) =>
+  const grouping = await withLearning(startLearners(1), progress, ({ pool }) =>
     pool.run('findGroups', [chunks, Uint16Array.from(labels), bounds], buffersIn(chunks)),
   );
   const joined = await joinNearest(waiting, grouping, unreadable);

@@ -7,7 +7,7 @@ import { countAll, numberLabels } from '../documents/counting';
 import type { DocumentSet, Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
 import { fittingThreads } from '../workers/capacity';
-import { withLearning, type Learning } from '../workers/learning-pool';
+import { startLearners, withLearning, type Learning } from '../workers/learning-pool';
 import { buffersIn } from '../workers/tasks';
 
 export interface Corpora extends Learning {
@@ -23,12 +23,33 @@ export interface Corpora extends Learning {
   crossValidate: (recipe: Recipe, splits: Split[]) => Promise<Calibrated>;
 }
 
+interface Sets {
+  train: DocumentSet;
+  test?: DocumentSet;
+  pile?: DocumentSet;
+}
+
 const termsKey = ({ terms }: Recipe): string => JSON.stringify(terms);
 
 /** Lends `work` the corpora and the threads to learn on. Recipes that count alike share the corpus of the last of them. */
 export async function withCorpora<T>(
-  { train, test, pile }: { train: DocumentSet; test?: DocumentSet; pile?: DocumentSet },
+  sets: Sets,
   recipes: Recipe[],
+  progress: Progress,
+  work: (corpora: Corpora) => Promise<T>,
+): Promise<T> {
+  const early = startLearners(sets.train.threads);
+  try {
+    return await countAndLend(sets, recipes, early, progress, work);
+  } finally {
+    early.kill().catch(() => {});
+  }
+}
+
+async function countAndLend<T>(
+  { train, test, pile }: Sets,
+  recipes: Recipe[],
+  early: Learning['pool'],
   progress: Progress,
   work: (corpora: Corpora) => Promise<T>,
 ): Promise<T> {
@@ -47,28 +68,33 @@ export async function withCorpora<T>(
     : counted.unreadable;
   const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, train.documents.length);
 
-  return withLearning(fittingThreads(train.threads, chunks.flat()), progress, async ({ pool, gauged }) => {
-    const built = await Promise.all(
-      distinct.map((recipe, n) =>
-        pool.run(
-          'buildCorpora',
-          [{ chunks: chunks[n]!, numbers, labelSets, pileStart }, classes.slice(0, learnedCount), recipe],
-          buffersIn(chunks[n]),
+  const threads = fittingThreads(train.threads, chunks.flat());
+  return withLearning(
+    threads < early.threads ? startLearners(threads) : early,
+    progress,
+    async ({ pool, gauged }) => {
+      const built = await Promise.all(
+        distinct.map((recipe, n) =>
+          pool.run(
+            'buildCorpora',
+            [{ chunks: chunks[n]!, numbers, labelSets, pileStart }, classes.slice(0, learnedCount), recipe],
+            buffersIn(chunks[n]),
+          ),
         ),
-      ),
-    );
-    const builtFor = (recipe: Recipe): (typeof built)[number] =>
-      built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
-    const corpusFor = (recipe: Recipe): Corpus => builtFor(recipe).corpus;
-    const withPileFor = (recipe: Recipe): Corpus | undefined => builtFor(recipe).withPile;
-
-    async function crossValidate(recipe: Recipe, splits: Split[]): Promise<Calibrated> {
-      const corpus = corpusFor(recipe);
-      const parts = splits.map((split) =>
-        gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge])),
       );
-      return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
-    }
-    return work({ pool, gauged, classes, corpusFor, withPileFor, unreadable, readSeconds, crossValidate });
-  });
+      const builtFor = (recipe: Recipe): (typeof built)[number] =>
+        built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
+      const corpusFor = (recipe: Recipe): Corpus => builtFor(recipe).corpus;
+      const withPileFor = (recipe: Recipe): Corpus | undefined => builtFor(recipe).withPile;
+
+      async function crossValidate(recipe: Recipe, splits: Split[]): Promise<Calibrated> {
+        const corpus = corpusFor(recipe);
+        const parts = splits.map((split) =>
+          gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge])),
+        );
+        return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
+      }
+      return work({ pool, gauged, classes, corpusFor, withPileFor, unreadable, readSeconds, crossValidate });
+    },
+  );
 }

@@ -1,4 +1,5 @@
 import { adaptRecipe } from '../../learn/adapt';
+import { findPassages } from '../../learn/features/passages';
 import { fitNames } from '../../learn/names/fit-names';
 import { summarise } from '../../learn/validation/comparison';
 import { buildCorpus } from '../../learn/features/build-corpus';
@@ -47,7 +48,7 @@ const tasks = {
     const withPile =
       pileStart < numbers.length ? build(numbers.slice().fill(classes.length, pileStart)) : undefined;
     release(chunks);
-    return { corpus, withPile };
+    return { corpus: { ...corpus, passages: findPassages(corpus) }, withPile };
   },
   adaptRecipe,
   findGroups,

@@ -12,17 +12,18 @@ export interface Learning {
 
 const REPORT_MILLISECONDS = 100;
 
+/** Threads take a moment to start, so a job asks for them before it needs them. */
+export const startLearners = (threads: number): Learning['pool'] => new Pool('learn-worker', threads);
+
 /**
- * Lends `work` threads of its own. They hold no segmenter, so cancelling simply kills them; and ending them
+ * Lends `work` the threads, and ends them. They hold no segmenter, so cancelling simply kills them; and ending them
  * afterwards gives their matrices' memory back at once.
  */
 export async function withLearning<T>(
-  threads: number,
+  pool: Learning['pool'],
   progress: Progress,
   work: (learning: Learning) => Promise<T>,
 ): Promise<T> {
-  progress.signal.throwIfAborted();
-  const pool = new Pool<LearnTasks>('learn-worker', threads);
   const gauges: Float32Array[] = [];
   const gauged: Learning['gauged'] = async (run) => {
     const gauge = new Float32Array(new SharedArrayBuffer(4));
@@ -35,6 +36,7 @@ export async function withLearning<T>(
     progress.report('learning', gauges.reduce((sum, gauge) => sum + gauge[0]!, 0) / (gauges.length || 1));
   const timer = setInterval(report, REPORT_MILLISECONDS);
   try {
+    progress.signal.throwIfAborted();
     report();
     return await untilCancelled(work({ pool, gauged }), progress.signal);
   } catch (error) {

@@ -15,6 +15,7 @@ const READY_THREADS = 2;
 export class Pool<T extends Tasks> {
   private readonly pool: Tinypool;
   private readonly running = new Set<Promise<unknown>>();
+  private killed?: Promise<void>;
 
   constructor(
     worker: 'document-worker' | 'learn-worker',
@@ -44,9 +45,9 @@ export class Pool<T extends Tasks> {
     return fromReply(await reply.finally(() => this.running.delete(reply)));
   }
 
-  /** Stops the threads at once. Never for text workers: stopping one inside nodejieba aborts the process. */
+  /** Stops the threads at once. Never for document workers: stopping one inside nodejieba aborts the process. */
   kill(): Promise<void> {
-    return this.pool.destroy();
+    return (this.killed ??= this.pool.destroy());
   }
 
   /** Stops the threads when their tasks are done. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { withLearning } from '../../../electron/service/workers/learning-pool';
+import { startLearners, withLearning } from '../../../electron/service/workers/learning-pool';
 import { Pool } from '../../../electron/service/workers/pool';
 import { inChunks } from '../../../electron/service/workers/chunks';
 import { DocumentPool } from '../../../electron/service/workers/document-pool';
@@ -25,7 +25,7 @@ it('cancels without waiting for the batch under way', async () => {
 
 it('words memory that cannot be had as too much text', async () => {
   const work = async () => new ArrayBuffer(2 ** 52);
-  await expect(withLearning(1, progressOf(new AbortController()), work)).rejects.toThrow(
+  await expect(withLearning(startLearners(1), progressOf(new AbortController()), work)).rejects.toThrow(
     /train on a part of them/,
   );
 });
