@@ -26,6 +26,7 @@ async function compile(path: string, source: string): Promise<string> {
   const { compileString } = await import('assemblyscript/asc');
   const { error, binary } = await compileString(source, {
     optimizeLevel: 3,
+
     runtime: 'stub',
     importMemory: true,
     // Nothing is there to call: a failure traps.

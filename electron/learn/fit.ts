@@ -11,7 +11,7 @@ import {
   type NoveltyMeasures,
 } from './decision/novelty';
 import { fitFeaturiser } from './features/featuriser';
-import { createPassageRemover, findPassages } from './features/passages';
+import { createPassageRemover } from './features/passages';
 import type { Vocabulary } from './features/weighting';
 import { FOLDS, type Split } from './validation/folds';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
@@ -32,7 +32,7 @@ export function fitRows(
   onProgress: OnProgress,
 ): Pick<Model, 'vocabulary' | 'estimator' | 'passages'> {
   const { vocabulary, estimator } = fitEstimator(corpus, rows, recipe, onProgress);
-  return { vocabulary, estimator, passages: findPassages(corpus) };
+  return { vocabulary, estimator, passages: corpus.passages };
 }
 
 /** The scores of a split's test rows, [row][class]. */
@@ -54,7 +54,7 @@ export function scoreSplit(
   const { train, test } = split;
   const { learner } = recipe;
   const restsOf = ({ keys }: Vocabulary, vectors: Vector[]): (Vector | undefined)[] => {
-    const removePassages = createPassageRemover(keys, findPassages(corpus));
+    const removePassages = createPassageRemover(keys, corpus.passages);
     return vectors.map((x, i) => removePassages(x, sizes[test[i]!]!));
   };
   if (learner.kind === 'svm') {
@@ -119,18 +119,26 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], asked: Recipe): 
 
   // Class weights give too good a score on the documents that they were fitted on, so each quarter is scored under weights
   // fitted on the other three.
-  const groups = groupCopies(corpus, rows);
-  const quarterOf = (i: number): number => groups[rows[i]!]! % FOLDS;
-  const weightsWithout = Array.from({ length: FOLDS }, (_, quarter) =>
-    fitClassWeights(
-      documents.filter((_, i) => quarterOf(i) !== quarter),
-      classSizes,
-      recipe,
-    ),
-  );
+  let groups: Float64Array | undefined;
+  const quarterOf = (i: number): number => (groups ??= groupCopies(corpus, rows))[rows[i]!]! % FOLDS;
+  const classWeights = fitClassWeights(documents, classSizes, recipe);
+  // Weights that are still where they started owe nothing to these documents.
+  const start = fitClassWeights([], classSizes, recipe);
+  const haveMoved = classWeights.some((weight, k) => weight !== start[k]);
+  const weightsWithout =
+    haveMoved &&
+    Array.from({ length: FOLDS }, (_, quarter) =>
+      fitClassWeights(
+        documents.filter((_, i) => quarterOf(i) !== quarter),
+        classSizes,
+        recipe,
+      ),
+    );
+  const weigh = (scores: Float32Array, i: number): Float32Array =>
+    applyClassWeights(scores, weightsWithout ? weightsWithout[quarterOf(i)]! : start, recipe.wrcut);
   const weighted = documents.map(({ label, scores }, i) => ({
     label,
-    scores: applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut),
+    scores: weigh(scores, i),
   }));
   const novelty = parts.flatMap((part) => part.novelty);
   const noveltyLimits = fitNoveltyLimits(novelty);
@@ -138,9 +146,7 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], asked: Recipe): 
   const predicted = Uint16Array.from(weighted, ({ scores }) => argmax(scores));
   const chances = new Float32Array(weighted.length * corpus.classCount);
   weighted.forEach(({ scores }, i) => chances.set(probabilities(scores, calibration), i * corpus.classCount));
-  const restScores = parts
-    .flatMap((part) => part.restScores)
-    .map((scores, i) => scores && applyClassWeights(scores, weightsWithout[quarterOf(i)]!, recipe.wrcut));
+  const restScores = parts.flatMap((part) => part.restScores).map((scores, i) => scores && weigh(scores, i));
   const restConfidenceOf = (scores: Float32Array | undefined, i: number): number =>
     scores ? probabilities(scores, calibration)[predicted[i]!]! : NO_PASSAGE;
   const several =
@@ -156,7 +162,7 @@ export function calibrate(corpus: Corpus, parts: SplitScores[], asked: Recipe): 
       recipe,
     );
   return {
-    classWeights: fitClassWeights(documents, classSizes, recipe),
+    classWeights,
     calibration,
     labelSetRule: several?.labelSetRule,
     noveltyLimits,

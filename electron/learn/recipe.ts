@@ -43,7 +43,7 @@ export function makeRecipe(
   if (method === 'auto') {
     return {
       method,
-      terms: { kind: 'ngrams', leadLength: 100, wordsLength: 200, userWords, stopWords },
+      terms: { kind: 'ngrams', userWords, stopWords },
       weighting: { kind: 'entropy', blockFactors: BLOCK_FACTORS },
       learner: {
         kind: 'svm',

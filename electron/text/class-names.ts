@@ -1,17 +1,17 @@
-import type { TermRule } from '../learn/features/blocks';
+import { BLOCKS } from '../learn/features/blocks';
 import type { TermCounts } from '../learn/features/terms';
-import { createCounter } from './count';
+import { normalise } from './normalise';
+import { Tally } from './tally';
 
-/** Counts each name as a tiny document. Only n-grams are taken, so that no thread loads a dictionary for this. */
+/** Counts each name as a tiny document. Its length and form say nothing of its class's documents, so only n-grams are taken. */
 export function countClassNames(names: string[]): TermCounts {
-  const rule: TermRule = {
-    kind: 'ngrams',
-    leadLength: Infinity,
-    wordsLength: 0,
-    userWords: [],
-    stopWords: [],
-  };
-  const counter = createCounter(rule);
-  for (const name of names) counter.add(name);
-  return counter.finish();
+  const tally = new Tally();
+  for (const name of names.map(normalise)) {
+    tally.addDocument(name.length, (finder) => {
+      finder.read(name);
+      finder.addNgrams(BLOCKS.singles, BLOCKS.pairs);
+      finder.addNgrams(BLOCKS.opening, BLOCKS.opening);
+    });
+  }
+  return tally.finish();
 }

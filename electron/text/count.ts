@@ -1,30 +1,26 @@
-import { addTerms, type TermRule } from '../learn/features/blocks';
+import { addTerms, type TermFinder, type TermRule } from '../learn/features/blocks';
 import type { TermCounts } from '../learn/features/terms';
 import { Lexicon, type Word } from './lexicon';
 import { normalise, tidy } from './normalise';
-import { Tally, type TermFinder } from './tally';
+import { Tally } from './tally';
 
 /** Finds the terms of a normalised text. The positions given to the finder are right only if the text is tidy too. */
 export function findTerms(text: string, rule: TermRule, lexicon: Lexicon, finder: TermFinder): void {
   let kept: string | undefined;
   // N-grams pass over white space themselves, so the whole text is tidied only if the user's words must be found in it.
   const body = (): string => (kept ??= lexicon.isEmpty ? text : lexicon.withoutStopWords(tidy(text)));
-  const add = (within: string, words: Word[], block: number): void => {
+  const add = (within: string, words: Word[], block: number, times?: number): void => {
     if (words.length) finder.read(within);
-    for (const { text, start } of words) finder.addWord(start, start + text.length, block);
+    for (const { text, start } of words) finder.addWord(start, start + text.length, block, times);
   };
   addTerms(
     {
       body,
       opening: (length) => tidy(body(), length),
-      addNgrams(part, singles, pairs) {
-        finder.read(part);
-        finder.addNgrams(part.length, singles, pairs);
-      },
       addWords: (part, block) => add(part, lexicon.wordsIn(part), block),
-      addUserWords(from, block) {
+      addUserWords(from, block, times) {
         const words = lexicon.userWordsIn(body()).filter(({ text, start }) => start + text.length > from);
-        add(body(), words, block);
+        add(body(), words, block, times);
       },
       addContentWords(block) {
         // In text that is segmented already, the spaces between Han characters are the word boundaries.
@@ -38,6 +34,7 @@ export function findTerms(text: string, rule: TermRule, lexicon: Lexicon, finder
         );
       },
     },
+    finder,
     rule,
   );
 }

@@ -30,7 +30,7 @@ export function countFileNames(names: string[]): TermCounts {
     tally.addDocument(stem.length + ending.length, (finder) => {
       if (!stem) return;
       finder.read(stem);
-      finder.addNgrams(stem.length, NAME_BLOCKS.letters, NAME_BLOCKS.pairs);
+      finder.addNgrams(NAME_BLOCKS.letters, NAME_BLOCKS.pairs);
       for (const { 0: word, index } of stem.matchAll(/[^\p{sc=Han} ·]{2,}/gu))
         finder.addWord(index, index + word.length, NAME_BLOCKS.words);
       finder.read(ending);

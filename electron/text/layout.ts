@@ -3,7 +3,7 @@ import type { TermRule } from '../learn/recipe';
 import { STOP_WORDS } from '../learn/features/stop-words';
 import { findTerms } from './count';
 import { normalise, tidy } from './normalise';
-import { TermFinder } from './tally';
+import { createTermFinder } from './tally';
 import type { Lexicon } from './lexicon';
 
 const FUNCTION_WORDS = new Set(STOP_WORDS);
@@ -45,7 +45,7 @@ export function layOut(raw: string, rule: TermRule, lexicon: Lexicon): Layout {
   });
 
   const [termKeys, firstWords, lastWords]: [number[], number[], number[]] = [[], [], []];
-  const finder = new TermFinder((key, start, end) => {
+  const finder = createTermFinder((key, start, end) => {
     termKeys.push(key);
     firstWords.push(wordAt[start]!);
     lastWords.push(wordAt[end - 1]!);

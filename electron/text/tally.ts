@@ -1,12 +1,23 @@
 import base64 from '../learn/assembly/ngrams.ts?wasm';
+import type { TermFinder } from '../learn/features/blocks';
 import { compile } from '../learn/math/kernels';
 import type { TermCounts } from '../learn/features/terms';
 import { kindOf } from './normalise';
 
 interface Kernels {
   roomForText(length: number): number;
-  addWord(start: number, end: number, block: number, isTraced: boolean): void;
-  addNgrams(length: number, singles: number, pairs: number, isTraced: boolean): void;
+  addWord(start: number, end: number, block: number, times: number, isTraced: boolean): void;
+  addNgrams(length: number, singles: number, pairs: number, mostPairs: number, isTraced: boolean): number;
+  addEdge(
+    from: number,
+    width: number,
+    length: number,
+    block: number,
+    emphasis: number,
+    isTraced: boolean,
+  ): void;
+  startOfLast(characters: number, length: number): number;
+  addNumber(value: number, block: number, times: number, isTraced: boolean): void;
   startTally(length: number): void;
   tallySize(): number;
   keys: { value: number };
@@ -31,30 +42,31 @@ let view = Buffer.from(memory.buffer);
 /** Growing the memory empties the old view. */
 const bytes = (): Buffer => (view.length ? view : (view = Buffer.from(memory.buffer)));
 
-/** Finds terms in the text that it last read. Places are positions in that text. */
-export class TermFinder {
-  /** Without a tracer, the terms are tallied. */
-  constructor(private readonly trace?: Tracer) {}
+const ALL = 2 ** 31 - 1;
 
-  read(text: string): void {
-    const at = kernels.roomForText(text.length) >>> 0;
-    bytes().write(text, at, 'utf16le');
-    tracer = this.trace;
-  }
-
-  /** In the first `length` characters. */
-  addNgrams(length: number, singles: number, pairs: number): void {
-    kernels.addNgrams(length, singles, pairs, !!this.trace);
-  }
-
-  addWord(start: number, end: number, block: number): void {
-    kernels.addWord(start, end, block, !!this.trace);
-  }
+/** Without a tracer, the terms are tallied. Places are positions in the text that was last read. */
+export function createTermFinder(trace?: Tracer): TermFinder {
+  const isTraced = Boolean(trace);
+  let size = 0;
+  return {
+    read(text) {
+      const at = kernels.roomForText((size = text.length)) >>> 0;
+      bytes().write(text, at, 'utf16le');
+      tracer = trace;
+    },
+    addNgrams: (singles, pairs, mostPairs = ALL) =>
+      kernels.addNgrams(size, singles, pairs, mostPairs, isTraced),
+    addOpening: (width, block, emphasis) => kernels.addEdge(0, width, size, block, emphasis, isTraced),
+    addEnding: (length, block) =>
+      kernels.addEdge(kernels.startOfLast(length, size), ALL, size, block, 1, isTraced),
+    addNumber: (value, block, times) => kernels.addNumber(value, block, times, isTraced),
+    addWord: (start, end, block, times = 1) => kernels.addWord(start, end, block, times, isTraced),
+  };
 }
 
 /** Collects the term counts of documents, one after another. */
 export class Tally {
-  private readonly finder = new TermFinder();
+  private readonly finder = createTermFinder();
   private keys = Buffer.allocUnsafeSlow(4 << 17);
   private counts = Buffer.allocUnsafeSlow(2 << 17);
   private readonly offsets = [0];

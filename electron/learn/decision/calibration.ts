@@ -14,7 +14,7 @@ export interface Calibration {
 /** These coefficients leave the softmax as it is. */
 const UNCORRECTED = [1, 0, 0, 0];
 /** Five parameters are fitted well enough by a sample of this size. */
-const MAX_DOCUMENTS = 10_000;
+const MAX_DOCUMENTS = 4000;
 
 /** Writes to `shares`. */
 function softmax(scores: Float32Array, sharpness: number, shares: number[] = []): number[] {

@@ -15,6 +15,18 @@ interface Source extends Span {
   fingerprint: number;
 }
 
+/**
+ * Among long documents, large classes lose nothing without their rare terms, and those are most of the vocabulary. A small
+ * class may be known by nothing else.
+ */
+function minDocumentsFor(labels: Uint16Array, classCount: number): number {
+  if (classCount < 2) return 2;
+  const sizes = new Uint32Array(classCount);
+  for (const label of labels) if (label < classCount) sizes[label]!++;
+  const meanSize = sizes.reduce((sum, size) => sum + size) / classCount;
+  return Math.max(2, Math.floor(Math.min(5, meanSize / 50, Math.min(...sizes) / 3)));
+}
+
 const spansOf = (batch: TermCounts): Span[] =>
   Array.from(batch.lengths, (_, d) => ({ batch, start: batch.offsets[d]!, end: batch.offsets[d + 1]! }));
 
@@ -53,7 +65,7 @@ export function buildCorpus(
   const isLong = characters > LONG_DOCUMENT * sources.length && sources.length >= 100;
   // A scheme that selects its own few terms needs all of them to choose from.
   const { features: selected } = schemeOf(weighting).options;
-  const minDocuments = !selected && isLong ? 2 : 1;
+  const minDocuments = !selected && isLong ? minDocumentsFor(labels, classCount) : 1;
   const affordable = Math.floor(MAX_WEIGHTS / Math.max(classCount, 10));
   const maxTerms = selected && selected <= affordable ? Infinity : affordable;
   const names = classNames ? spansOf(classNames) : [];

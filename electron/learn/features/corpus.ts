@@ -26,6 +26,16 @@ export interface Corpus {
   origins: Uint32Array;
   /** A term must occur in this many training documents to be a feature. */
   minDocuments: number;
+  /** Text that many rows share word for word, once it has been looked for and if there is any. */
+  passages?: Passages;
+}
+
+/** The keys of the terms in all of a corpus's passages. */
+export interface Passages {
+  /** Terms that occur nowhere but in a passage, and so show that a document holds it. */
+  marks: Uint32Array;
+  /** All terms that the holders of a passage have in common, marks included. */
+  terms: Uint32Array;
 }
 
 /** The label of a document that is to be left out. */

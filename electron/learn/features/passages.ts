@@ -2,15 +2,7 @@
 // part of a form. It is found without the text: its rarer terms all occur in exactly the same documents.
 import { rowsByClass, range, type Vector } from '../math/matrix';
 import { mix } from '../math/random';
-import type { Corpus } from './corpus';
-
-/** The keys of the terms in all of a corpus's passages. */
-export interface Passages {
-  /** Terms that occur nowhere but in a passage, and so show that a document holds it. */
-  marks: Uint32Array;
-  /** All terms that the holders of a passage have in common, marks included. */
-  terms: Uint32Array;
-}
+import type { Corpus, Passages } from './corpus';
 
 const MIN_MARKS = 6;
 const MIN_HOLDERS = 5;

@@ -11,7 +11,7 @@ import { documentVectors } from '../embedding/vectors';
 import { withClassNames } from '../features/class-names';
 import type { Corpus } from '../features/corpus';
 import { featuriserOf } from '../features/featuriser';
-import { createPassageRemover, findPassages } from '../features/passages';
+import { createPassageRemover } from '../features/passages';
 import { schemeOf } from '../features/schemes';
 import type { SplitScores } from '../fit';
 import { affinityOf } from '../learners/estimator';
@@ -110,7 +110,7 @@ export function learnFromPile(
   }
   onProgress(0.75);
 
-  const passages = findPassages(sorted);
+  const { passages } = sorted;
   const removePassages = createPassageRemover(vocabulary.keys, passages);
   const parts = splits.map(({ train, test }, fold): SplitScores => {
     const known = inWhole(train);

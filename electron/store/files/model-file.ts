@@ -1,4 +1,4 @@
-// A .guilei file (docs/formats.md):
+// A .guilei file (docs/storage.md):
 //   "GUILEI\r\n" | version u32 | header length u32 | header JSON | arrays, each at a multiple of 8 | SHA-256 of all before
 // The header is the model with each typed array replaced by its form, offset and length.
 import { createHash } from 'node:crypto';
@@ -11,7 +11,7 @@ import { modelSchema } from './model-schema';
 import { upgradeHeader, type Header } from './model-upgrade';
 import { writeWhole } from './write-file';
 
-export const MODEL_FORMAT = 2;
+export const MODEL_FORMAT = 3;
 
 const MAGIC = Buffer.from('GUILEI\r\n');
 const VERSION_AT = 8;

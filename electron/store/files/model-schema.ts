@@ -21,8 +21,12 @@ const wordLists = z.object({ userWords: z.array(z.string()), stopWords: z.array(
 const recipe: z.ZodType<Recipe> = z.object({
   method: z.enum(METHODS),
   terms: z.discriminatedUnion('kind', [
-    wordLists.extend({ kind: kind('ngrams'), leadLength: z.int().min(0), wordsLength: z.int().min(0) }),
-    wordLists.extend({ kind: z.enum(CHOICES.words) }),
+    wordLists.extend({
+      kind: kind('ngrams-and-words'),
+      leadLength: z.int().min(0),
+      wordsLength: z.int().min(0),
+    }),
+    wordLists.extend({ kind: z.enum(['ngrams', ...CHOICES.words]) }),
   ]),
   weighting: z.discriminatedUnion('kind', [
     z.object({ kind: kind('entropy'), blockFactors: z.array(z.number().positive()) }),

@@ -4,7 +4,7 @@ import { BLOCKS } from '../../../electron/learn/features/blocks';
 import { makeRecipe } from '../../../electron/learn/recipe';
 import { blockOf } from '../../../electron/learn/features/terms';
 import { createCounter } from '../../../electron/text/count';
-import { Tally, TermFinder } from '../../../electron/text/tally';
+import { createTermFinder, Tally } from '../../../electron/text/tally';
 import { parseWordList } from '../../../shared/train/word-lists';
 
 function count(text, recipe = makeRecipe('auto')) {
@@ -18,15 +18,32 @@ function countsIn(text, block) {
   return [...counts].filter((_, i) => blockOf(keys[i]) === block);
 }
 
-it('counts Han characters, Latin words, their pairs, and nodejieba’s words', () => {
+it('counts Han characters, Latin words and their pairs', () => {
   const text = '合同合同，签订 the cat, the cat';
   expect(countsIn(text, BLOCKS.singles)).toEqual([2, 2, 1, 1, 2, 2]); // 合 同 签 订 the cat
   expect(countsIn(text, BLOCKS.pairs)).toEqual([2, 1, 1, 2, 1]); // 合同 同合 签订 the·cat cat·the
-  expect(countsIn(text, BLOCKS.words).sort()).toEqual([1, 2, 2, 2]); // 签订 合同 the cat
 });
 
-it('counts the lead in the first 100 characters only', () => {
-  expect(countsIn('甲'.repeat(100) + '乙', BLOCKS.lead)).toEqual([100, 99]);
+it('counts the opening again with its marks, the earlier the more, and the text’s length with it', () => {
+  // 甲, its start, 乙, 甲乙, the mark, 乙 with it; and the two lengths. Each counts ⌈300 / (20 + its place)⌉ times.
+  expect(countsIn('甲乙：', BLOCKS.opening)).toEqual([15, 15, 15, 15, 14, 14, 11, 11]);
+  const lastOf = (text) => countsIn(text, BLOCKS.opening).slice(3, -2);
+  expect(lastOf('甲'.repeat(149) + '乙')).toEqual([2, 2]);
+  expect(lastOf('甲'.repeat(150) + '乙')).toEqual([]);
+});
+
+it('counts the last 40 characters again, in a text long enough to have an ending', () => {
+  expect(countsIn('甲'.repeat(199), BLOCKS.ending)).toEqual([]);
+  expect(countsIn('甲'.repeat(199) + '乙', BLOCKS.ending)).toEqual([39, 1, 38, 1, 1]); // 甲, its start, 甲甲, 乙, 甲乙
+});
+
+it('counts all the singles of a long text, but only its first pairs', () => {
+  const text = '甲'.repeat(3000) + '乙';
+  expect([countsIn(text, BLOCKS.singles), countsIn(text, BLOCKS.pairs)]).toEqual([[3000, 1], [1600]]);
+});
+
+it('finds no terms in marks alone', () => {
+  expect(count('——！？').keys).toHaveLength(0);
 });
 
 it('ignores width, letter case and line wrapping', () => {
@@ -79,7 +96,25 @@ describe('word lists', () => {
 });
 
 it('keeps the hashes that stored models rely on', () => {
-  expect([...count('合同 ab').keys]).toMatchInlineSnapshot(`
+  expect([...count('合同：ab').keys]).toMatchInlineSnapshot(`
+    [
+      472714046,
+      198073239,
+      1067669761,
+      320441473,
+      1546455870,
+      1280516940,
+      1271815063,
+      1604540673,
+      1225087999,
+      1127784312,
+      1394183297,
+      1415937299,
+      1381334898,
+    ]
+  `);
+  const terms = { kind: 'ngrams-and-words', leadLength: 100, wordsLength: 200, userWords: [], stopWords: [] };
+  expect([...count('合同 ab', { terms }).keys]).toMatchInlineSnapshot(`
     [
       472714046,
       198073239,
@@ -102,10 +137,10 @@ it('tallies as a Map would, across growth and documents', () => {
       const text = words.join(' ');
       const find = (finder) => {
         finder.read(text);
-        finder.addNgrams(text.length, 0, 1);
+        finder.addNgrams(0, 1);
       };
       const counts = new Map();
-      find(new TermFinder((key) => counts.set(key, Math.min(0xffff, (counts.get(key) ?? 0) + 1))));
+      find(createTermFinder((key) => counts.set(key, Math.min(0xffff, (counts.get(key) ?? 0) + 1))));
       // Too short a length, so that the tally must grow.
       tally.addDocument(0, find);
       return [...counts];

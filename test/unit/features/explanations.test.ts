@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { BLOCKS } from '../../../electron/learn/features/blocks';
+import { blockOf } from '../../../electron/learn/features/terms';
 import { rowOf } from '../../../electron/learn/math/matrix';
 import { weighWords } from '../../../electron/learn/explain/explanation';
 import { makeRecipe } from '../../../electron/learn/recipe';
@@ -36,7 +38,11 @@ it('lays out exactly the terms that are counted, for any text', () => {
       (text, method) => {
         const { counts, layout } = read(text, method);
         const counted = [...counts.keys].flatMap((key, i) => Array(counts.counts[i]).fill(key));
-        expect([...layout.termKeys].sort()).toEqual(counted.sort());
+        // In the opening, terms count several times over, and marks have no place among the words.
+        const isEdge = (key) => method === 'auto' && blockOf(key) >= BLOCKS.opening;
+        const inBody = (keys) => [...keys].filter((key) => !isEdge(key)).sort();
+        expect(inBody(layout.termKeys)).toEqual(inBody(counted));
+        expect([...layout.termKeys].filter((key) => !counts.keys.includes(key))).toEqual([]);
       },
     ),
     { seed: 1 },
