@@ -7,11 +7,12 @@ const MAX_LISTED_ROWS = 5;
 /** Says which sheet, header and columns were taken, so that a wrong guess does not pass unseen. */
 export function describeReading(path: string, reading: TableReading): string {
   const { sheet, headerRow, labelColumn, subclassColumns = [], textColumns, skippedRows } = reading;
+  const levels = subclassColumns.length ? ' (the levels of one class)' : '';
   const parts = [
     sheet && `sheet “${sheet}”`,
     // The keys of JSON Lines name its columns, and are no row.
     headerRow ? `header in row ${headerRow}` : textColumns[0]!.startsWith('#') && 'no header',
-    labelColumn !== undefined && `labels in ${quoted([labelColumn, ...subclassColumns])}`,
+    labelColumn !== undefined && `labels in ${quoted([labelColumn, ...subclassColumns])}${levels}`,
     `text in ${quoted(textColumns)}`,
   ];
   const more = skippedRows.length - MAX_LISTED_ROWS;

@@ -50,7 +50,7 @@ endToEnd('complete a partly labelled workbook, and count its classes by month', 
     page.getByRole('dialog').getByRole('button', { name: 'Export' }).click(),
   );
   const { Sheets, SheetNames } = read(readFileSync(saved));
-  expect(SheetNames).toEqual(['登记', '说明', 'guilei_summary']);
+  expect(SheetNames).toEqual(['登记', '说明', 'guilei_summary', 'guilei_legend']);
   const [exported, , summary] = Object.values(Sheets).map((sheet) =>
     utils.sheet_to_json(sheet, { header: 1, defval: '' }),
   );

@@ -3,6 +3,7 @@ import { nameKey } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import { EXACT_HEADERS, meaningOf, type Role } from './header-words';
+import { asLevels } from './levels';
 import { holdsLabels, holdsTexts, holdsVariedWords, profileOf, type Profile } from './profile';
 import { columnCount, quote, type Cell } from './sheet';
 
@@ -28,7 +29,7 @@ export interface Columns {
   all: Column[];
   /** More than one where the table does not say which is meant. */
   labels: Column[];
-  /** The levels under the label, which are read only if they are named. */
+  /** The levels under the label: those that are named or, where no label is, that clearly nest in it. */
   subclasses: Column[];
   /** To be joined, unless they are rivals: then any one of them could be the text. */
   texts: Column[];
@@ -157,7 +158,11 @@ export function findColumns(
     ? { texts: namedTexts.filter((column) => !headed.includes(column)), areTextsRivals: false }
     : findTexts(except(...headed));
   const labels = namedLabels ?? (headed.length ? headed : labelsByContent(except(...texts)));
-  return { all, labels, subclasses, texts, areTextsRivals };
+  // Columns with other headers nest too, as towns do in counties.
+  const levels = !namedLabels && !subclasses.length && headed.length > 1 && asLevels(headed, body);
+  return levels
+    ? { all, labels: levels.slice(0, 1), subclasses: levels.slice(1), texts, areTextsRivals }
+    : { all, labels, subclasses, texts, areTextsRivals };
 }
 
 /** Why the columns cannot be used as they are, if anything is wrong. */

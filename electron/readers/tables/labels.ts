@@ -8,7 +8,7 @@ import { isErrorValue, type Cell } from './sheet';
 const PLACEHOLDER = /^(nan|null|\\N|<NA>|[-—–－/／?？]+)$/i;
 
 /** The text of a label cell, or '' for none. A number is one label however it is formatted. */
-function labelText(cell: Cell | undefined): string {
+export function labelText(cell: Cell | undefined): string {
   if (typeof cell !== 'object') return (cell ?? '').trim().replace(/^(-?\d+)\.0+$/, '$1');
   const isCode = typeof cell.value === 'boolean' || /^0\d+$/.test(cell.text);
   return isCode ? cell.text : (cell.date ?? String(cell.value));

@@ -4,7 +4,7 @@ import type { Language } from '../../../shared/calls';
 import { compareNames } from '../../../shared/documents';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import { cellText, type Cell as TableCell } from '../../readers/tables/sheet';
-import { DECIDERS, type Final } from './result';
+import { DECIDERS, type Decider, type Final } from './result';
 import type { Cell, NewSheet } from './spreadsheet';
 
 const en = {
@@ -36,6 +36,8 @@ const zh: typeof en = {
   several: '有多个类别的文档在每个类别中各计一次。',
 };
 const MESSAGES = { en, zh };
+
+export const deciderInWords = (decider: Decider, language: Language): string => MESSAGES[language][decider];
 
 /** Another column of a table: its header, and its cell for each document. */
 export interface Across {

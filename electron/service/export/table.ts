@@ -2,45 +2,33 @@
 import { classKey } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import type { SourceChoice } from '../../../shared/sources';
 import { columnsNamed } from '../../readers/tables/columns';
-import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import { openTable, type Table } from '../../readers/tables/open';
 import type { Row } from '../../readers/tables/rows';
-import { columnCount, isFilled, quote, rowNumber, type Cell as TableCell } from '../../readers/tables/sheet';
+import { columnCount, quote, rowNumber, type Cell as TableCell } from '../../readers/tables/sheet';
 import { labelsIn } from '../../readers/tables/table';
-import { DECIDERS, finalOf, type ExportOptions, type RowResult } from './result';
-import { IDENTIFIER, rounded, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
+import { addedCells, addedHeaders, earlierPlaces, extrasFor } from './added-columns';
+import { legendSheet } from './legend';
+import { finalOf, type ExportOptions, type RowResult } from './result';
+import { IDENTIFIER, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
 import { summarySheet, type Across } from './summary';
 import { openAsXlsx, patchSheet, type Patch } from './xlsx/patch';
 import { putSheet } from './xlsx/write';
 
-const ADDED = ['label', 'confidence', 'status', 'reason', 'final_label', 'decided_by'].map(
-  (name) => RESULT_PREFIX + name,
-);
-
-/** Where an earlier export put each of the added columns. With no header, the last of them is known by its words. */
-function earlierPlaces({ header, columns, body }: Table): number[][] {
-  if (header.bottom >= 0)
-    return ADDED.map((name) => columnsNamed(columns.all, name).map(({ position }) => position));
-  const isDecider = (cell: Cell): boolean => DECIDERS.some((decider) => decider === cell);
-  const last = columns.all.findLast(
-    ({ position, profile }) =>
-      position >= ADDED.length &&
-      profile.size &&
-      body.every(({ cells }) => !isFilled(cells[position]) || isDecider(cells[position])),
-  );
-  return ADDED.map((_, i) => (last ? [last.position - ADDED.length + 1 + i] : []));
-}
-
 /** The labels that rows have in the table itself: those of a label column that mostly names the model's classes. */
 function ownLabels({ columns }: Table, rows: Row[], classes: string[] = []): string[][] {
   const spellings = new Map(classes.map((name) => [classKey(name), name]));
-  for (const column of classes.length ? columns.labels : []) {
+  const alone = [...columns.labels, ...columns.subclasses].map((column) => [column]);
+  // The model may have learned the whole path, or one level of it.
+  const readings = columns.subclasses.length
+    ? [[columns.labels[0]!, ...columns.subclasses], ...alone]
+    : alone;
+  for (const [column, ...subclasses] of classes.length ? readings : []) {
+    if (!column) continue;
     // Under any other header, numbers match a model's numbered classes by chance.
     if (column.role !== 'label' && column.profile.holds !== 'words') continue;
-    const labels = labelsIn(rows, column, columns, { knownClasses: classes });
+    const labels = labelsIn(rows, column, { ...columns, subclasses }, { knownClasses: classes });
     const all = labels.flat();
     const known = new Map([...new Set(all)].map((label) => [label, spellings.get(classKey(label))]));
     if (2 * all.filter((label) => known.get(label)).length > all.length)
@@ -112,20 +100,11 @@ export async function exportTable(
   const own = ownLabels(table, rows, classes);
   const finals = rows.map((row, i) => finalOf(resultOf(row)!, own[i]));
 
-  const patch: Patch = { headerRow: header.bottom, places: earlierPlaces(table), rows: new Map() };
-  if (header.bottom >= 0) patch.rows.set(header.bottom, ADDED);
-  rows.forEach((row, i) => {
-    const [result, { labels, decidedBy }] = [resultOf(row)!, finals[i]!];
-    const { confidence, status, reason } = result;
-    patch.rows.set(row.position, [
-      joinLabels(labelsOf(result)),
-      rounded(confidence),
-      status,
-      reason,
-      joinLabels(labels),
-      decidedBy,
-    ]);
-  });
+  const extras = extrasFor(table, finals, language);
+  const headers = addedHeaders(extras);
+  const patch: Patch = { headerRow: header.bottom, places: earlierPlaces(table, headers), rows: new Map() };
+  if (header.bottom >= 0) patch.rows.set(header.bottom, headers);
+  rows.forEach((row, i) => patch.rows.set(row.position, addedCells(resultOf(row)!, finals[i]!, extras)));
   if (format === 'csv') return toSpreadsheet(wholeRows(table, patch), format);
 
   const summary = summarySheet(
@@ -133,13 +112,14 @@ export async function exportTable(
     language,
     countBy === undefined ? undefined : acrossColumn(path, table, rows, countBy),
   );
+  const legend = legendSheet(extras, language);
   if (!file.workbook) {
     const source = sheet.kind === 'delimited' ? { ...sheet, rows: typedRows(sheet.rows) } : sheet;
     const whole = wholeRows({ ...table, sheet: source }, patch);
-    return toWorkbook([{ name: SHEET_NAME, rows: whole, boldRows: [header.bottom] }, summary]);
+    return toWorkbook([{ name: SHEET_NAME, rows: whole, boldRows: [header.bottom] }, summary, legend]);
   }
   const book = await openAsXlsx(file.workbook);
   patchSheet(book, file.sheets.indexOf(sheet), patch);
-  putSheet(book, summary);
+  for (const added of [summary, legend]) putSheet(book, added);
   return book.save();
 }

@@ -82,7 +82,7 @@ describe('as XLSX', () => {
     const cells = (xml) => xml.match(/<c r="[A-G].*?<\/c>|<mergeCell .*?>|<col [^>]*hidden.*?>/g);
     expect(cells(after[SHEET])).toEqual(cells(before[SHEET]));
     const { Sheets, SheetNames, Workbook } = open(bytes);
-    expect(SheetNames).toEqual(['登记', '说明', 'guilei_summary']);
+    expect(SheetNames).toEqual(['登记', '说明', 'guilei_summary', 'guilei_legend']);
     expect(Sheets.登记).toMatchObject({
       B2: { w: '2024/3/1' },
       H1: { v: 'guilei_label' },
