@@ -27,6 +27,7 @@ const edits = useEdits();
   background: var(--text);
   color: var(--surface);
   overflow-wrap: anywhere;
+  white-space: pre-line;
 }
 button {
   margin-top: 4px;

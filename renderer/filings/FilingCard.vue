@@ -12,6 +12,7 @@ import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
 import { useQuestions } from '../common/stores/questions';
 import { useSettings } from '../common/stores/settings';
+import AddTarget from './AddTarget.vue';
 import FilingContents from './FilingContents.vue';
 
 const props = defineProps<{ filing: Overview['filings'][number] }>();
@@ -76,6 +77,7 @@ const locate = (): Promise<void> =>
       </template>
     </div>
     <FilingContents v-if="filing.filed && !filing.isLost" :filing-id="filing.id" :into="filing.into" />
+    <AddTarget v-if="filing.filed && !filing.isLost" :into="filing.into" />
     <p v-if="filing.restored && filing.filed" class="small">
       {{ $t('filings.partlyUndone', { restored: count(filing.restored), left: count(filing.filed) }) }}
     </p>

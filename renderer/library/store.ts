@@ -3,10 +3,12 @@ import { computed, shallowRef, watch } from 'vue';
 import { isWithin } from '../../shared/classes/class-paths';
 import { levelsIn } from '../../shared/classes/class-tree';
 import { GuileiError } from '../../shared/errors';
+import type { Job } from '../../shared/jobs';
 import type { DocumentQuery, DocumentView, LibraryStatus } from '../../shared/library';
 import type { SourceChoice } from '../../shared/sources';
 import { call } from '../common/host';
 import { offerRelinking, useSourceChoice } from '../common/sources/store';
+import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
 import { leaveSample } from './libraries';
@@ -61,8 +63,13 @@ export const useLibrary = defineStore('library', () => {
   async function rescan(): Promise<void> {
     // A drive may have come back, or gone, since the sources were listed.
     await overview.refresh();
-    const { sources } = overview.library;
-    for (const { path, offline } of sources) if (!offline) await call('library.add', { path });
+    const { sources, batches } = overview.library;
+    const started: Job[] = [];
+    for (const { path, offline } of sources) if (!offline) started.push(await call('library.add', { path }));
+    // A batch's labelled documents are in the library too, and its folder may well have been added here.
+    for (const { path, offline, isSorted } of batches)
+      if (!offline && !isSorted) started.push(await call('batches.classify', { path }));
+    void useJobs().announceTogether(started);
     const away = sources.find(({ offline }) => offline);
     if (away) throw new GuileiError('offline', { path: away.path });
   }

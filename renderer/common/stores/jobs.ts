@@ -70,9 +70,23 @@ export const useJobs = defineStore('jobs', () => {
     return ended.get(id) ?? new Promise((resolve) => waiting.set(id, resolve));
   }
 
+  /** Waits for jobs that were started together, and says what they all found in one notice. */
+  async function announceTogether(started: Job[]): Promise<void> {
+    const all = await Promise.all(started.map((job) => ending(Promise.resolve(job))));
+    const done = all.filter(({ state }) => state === 'done');
+    const changed = done.filter(({ outcome }) => Object.values(outcome ?? {}).some(Boolean));
+    const hasArrivals = changed.some(({ kind, outcome }) => kind === 'classify' && outcome!.added);
+    if (changed.length)
+      notices.tell(() => [...changed.map(newsOf), ...(hasArrivals ? [t('jobs.arrivals')] : [])].join('\n'));
+    else if (done.length && done.length === all.length)
+      notices.tell(() =>
+        t('jobs.unchanged', { name: done.map(({ subject }) => subject).join(t('common.comma')) }),
+      );
+  }
+
   const ofKind = (kind: Job['kind']): Job | undefined => unfinished.value.find((job) => job.kind === kind);
 
   const has = (...kinds: Job['kind'][]): boolean => kinds.some(ofKind);
 
-  return { unfinished, ofKind, has, follow, ending };
+  return { unfinished, ofKind, has, follow, ending, announceTogether };
 });

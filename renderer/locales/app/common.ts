@@ -37,7 +37,8 @@ export const en = {
     openFile: 'Open the original',
     showInFolder: 'Show in its folder',
     filedTo: 'Filed to {path}',
-    wasFiledTo: 'It was filed to {path}, where it has since changed or gone. This is its text from before.',
+    wasFiledTo:
+      'It was filed to {path}, where it has since changed or gone. This is its text from before. To follow edits, add that folder to the library under Filings.',
   },
 };
 
@@ -80,6 +81,7 @@ export const zh: typeof en = {
     openFile: '打开原文件',
     showInFolder: '在文件夹中显示',
     filedTo: '已归档到 {path}',
-    wasFiledTo: '它曾归档到 {path}，那里的文件后来有改动或已不在。这里显示的是之前的文字。',
+    wasFiledTo:
+      '它曾归档到 {path}，那里的文件后来有改动或已不在。这里显示的是之前的文字。在“归档记录”中把那个文件夹添加到文档库，就能跟上改动。',
   },
 };

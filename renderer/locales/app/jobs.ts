@@ -35,6 +35,7 @@ export const en = {
     },
     renamed:
       'the class “{from}” is now “{to}”, like its folder | {n} classes renamed like their folders, such as “{from}” to “{to}”',
+    arrivals: 'The new documents are under Classify.',
     unchanged: 'Nothing has changed in {name}.',
     backedUp: 'Backed up to {name}.',
   },
@@ -76,6 +77,7 @@ export const zh: typeof en = {
       skipped: '{n} 个保持原样',
     },
     renamed: '类别“{from}”已随文件夹改名为“{to}” | {n} 个类别已随文件夹改名，如“{from}”改为“{to}”',
+    arrivals: '新文档在“分类”中。',
     unchanged: '“{name}”没有变化。',
     backedUp: '已备份到“{name}”。',
   },

@@ -20,6 +20,9 @@ export const en = {
     undoCopy:
       'This deletes the copies of {documents}. Any that have been edited since, or whose original is gone, are left.',
     takeBack: 'Take them back',
+    outside:
+      'This folder is not in the library, so your labels do not follow files that are edited or re-sorted there.',
+    addTarget: 'Add it to the library',
     locate: 'Locate the folder…',
     lost: 'This folder cannot be found. Connect its drive or, if it was moved, locate it.',
     interrupted:
@@ -69,6 +72,8 @@ export const zh: typeof en = {
     undoMove: '将把 {documents}移回原处，归档后被修改过的会保持原样。',
     undoCopy: '将删除 {documents}的副本。被修改过的，或原文件已不在的，会保持原样。',
     takeBack: '确定撤销',
+    outside: '这个文件夹不在文档库中，在那里修改文件或调整类别后，标注不会跟着变。',
+    addTarget: '添加到文档库',
     locate: '指明位置…',
     lost: '找不到这个文件夹。请连接它所在的磁盘；如果移动过，请指明它现在的位置。',
     interrupted: '这次归档没有完成，但没有丢失任何文件。可以再次归档以完成，也可以撤销。',
