@@ -153,6 +153,17 @@ export class Owed {
 
   /** The titles of the texts that have been filed. */
   filed = new Set();
+  /** [title, class] for each text that a person has put into a class folder. */
+  placed = [];
+
+  /** The classes that a text may be confirmed in. A filed one takes that of a folder where a person puts its file. */
+  allowed(text) {
+    const title = titleOf(text);
+    const folders = this.placed.flatMap(([other, name]) =>
+      other === title && this.filed.has(title) ? name : [],
+    );
+    return [...(this.given.get(title) ?? []), ...folders].map(this.current);
+  }
 
   forget(title) {
     for (const text of this.labels.keys()) if (titleOf(text) === title) this.labels.delete(text);
@@ -167,9 +178,7 @@ export class Owed {
     for (const [path, text] of now) {
       const [was, places, placesBefore] = [seen.get(path), placesOf(now, text), placesOf(seen, text)];
       if (was === text) continue;
-      // Moving a filed file to a class folder gives that class to the batch's document too.
-      if (byHand && folderLabel(path) && this.filed.has(titleOf(text)))
-        this.given.set(titleOf(text), [...(this.given.get(titleOf(text)) ?? []), folderLabel(path)]);
+      if (byHand && folderLabel(path)) this.placed.push([titleOf(text), folderLabel(path)]);
       if (was && titleOf(was) === titleOf(text) && !placesBefore.length && places.length === 1) {
         // An edit in place, which keeps the label. The old text is owed it only where that has stayed put.
         if (before.has(was) && !before.has(text)) labels.set(text, before.get(was));

@@ -219,8 +219,7 @@ class Office {
     const documents = await this.documents();
     for (const { list, text, path, label, confirmed, filedTo, filedAs } of documents) {
       if (list === 'filed' || filedTo) expect(fs.readFileSync(filedTo, 'utf8'), 'filed bytes').toBe(text);
-      if (confirmed)
-        expect(owed.given.get(titleOf(text))?.map(owed.current), 'on other content').toContain(label);
+      if (confirmed) expect(owed.allowed(text), 'on other content').toContain(label);
       else if (label || !filedAs) expect(label, `folder of ${path}`).toBe(owed.current(folderLabel(path)));
     }
     for (const [text, name] of owed.labels) {
