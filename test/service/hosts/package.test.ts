@@ -12,6 +12,8 @@ import { doc, pdf, scan, workbook } from '../../support/formats';
 const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x09';
 const COMMAND = 'resources/app/dist/node/cli.js';
 const NOTICE = '年度档案工作通知';
+/** A method that needs nodejieba, as the default does not. */
+const SEGMENTING = 'rocchio';
 
 const notes = fileOf('network.txt', '');
 const env = {
@@ -64,12 +66,12 @@ it('holds every built file, in paths that leave room under the 260 characters of
   expect(list(installed).filter((path) => path.length > 130)).toEqual([]);
 });
 
-it('trains and classifies with both dictionaries', () => {
+it('trains and classifies, with nodejieba and without', () => {
   const [sorted, contract] = [folderOf(sortedFiles(0, 6)), fileOf('a.txt', CONTRACT)];
-  for (const method of ['auto', 'ova-wwt']) {
+  for (const method of ['auto', SEGMENTING]) {
     const model = join(folderOf(), 'a.guilei');
     expect(guilei('train', sorted, '--out', model, '--method', method)).toMatchObject({ documents: 36 });
-    expect(guilei('classify', model, contract)).toMatchObject({ label: '合同协议' });
+    expect(guilei('classify', model, contract, '--explain')).toMatchObject({ label: '合同协议' });
   }
 });
 
@@ -107,14 +109,22 @@ it('serves the page, and trains in its service, from a folder whose name nodejie
 
   expect(await (await fetch(origin)).text()).toContain('<div id="app">');
   await call('library.add', { path: folderOf(sortedFiles(0, 6)) });
-  await call('models.train', { method: 'auto', options: {} });
+  await call('models.train', { method: SEGMENTING, options: {} });
   await vi.waitUntil(async () => !(await call('jobs.list')).value.length, 60_000);
   expect(await call('library.overview')).toMatchObject({ value: { models: [{ documents: 36 }] } });
 });
 
 it('trains from any other folder too, through copies of the dictionaries that it removes again', () => {
   const temporary = folderOf();
-  const args = ['train', folderOf(sortedFiles(0, 3)), '--out', join(folderOf(), 'a.guilei'), '--json'];
+  const args = [
+    'train',
+    folderOf(sortedFiles(0, 3)),
+    '--method',
+    SEGMENTING,
+    '--out',
+    join(folderOf(), 'a.guilei'),
+    '--json',
+  ];
   const output = execFileSync(process.execPath, [join(`${installed};`, COMMAND), ...args], {
     env: { ...env, TMPDIR: temporary, TEMP: temporary },
     cwd: folderOf(),
@@ -130,7 +140,14 @@ it.each(['nodejieba', 'ced'])('names the cure when %s does not load', (name) => 
     join(root, `resources/app/node_modules/${name}/build/Release/${name}.node`),
     'for another system',
   );
-  const args = ['train', folderOf(sortedFiles(0, 3)), '--out', join(folderOf(), 'a.guilei')];
+  const args = [
+    'train',
+    folderOf(sortedFiles(0, 3)),
+    '--method',
+    SEGMENTING,
+    '--out',
+    join(folderOf(), 'a.guilei'),
+  ];
   const { status, stderr } = spawnSync(process.execPath, [join(root, COMMAND), ...args], {
     encoding: 'utf8',
   });
