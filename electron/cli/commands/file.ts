@@ -16,7 +16,6 @@ import { planFiling, settlePlan, type Candidate, type Plan, type Planned } from 
 import { officeRegister, plainRegister, registerRows, unfiledBy } from '../../service/filing/register';
 import { isFiled } from '../../service/filing/standing';
 import { newPath, realPath } from '../../service/paths';
-import { inChunks } from '../../service/workers/chunks';
 import { journalPaths, readJournal, readJournals, type Journal } from '../../store/files/journal';
 import { withTargetLock } from '../../store/files/journal-lock';
 import { readModel } from '../../store/files/model-file';
@@ -25,6 +24,7 @@ import type { Engine } from '../engine';
 import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 import type { CommonOptions } from '../options';
 import { counted, print, printJson, warn } from '../print';
+import { readAll, readScansOnce } from '../reading';
 import { warnOfDamage } from './undo';
 
 export interface FileOptions extends CommonOptions, SpotCheckOptions {
@@ -50,28 +50,15 @@ const STAYING: Record<StayingCause, string> = {
 
 const DATE_SOURCES = { name: 'its name', text: 'its text', file: 'the file’s date', person: 'a person' };
 
-/** Calls `take` with each file's content. */
-async function readAll(
-  { workers, progress }: Engine,
-  entries: Entry[],
-  take: (entry: Entry, content: NonNullable<Entry['content']>) => void,
-): Promise<void> {
-  const chunks = inChunks(workers, entries, 'reading', progress, (chunk) =>
-    workers.read(chunk, progress.signal),
-  );
-  for await (const [chunk, contents] of chunks) chunk.forEach((entry, i) => take(entry, contents[i]!));
-}
-
 /** Parts a folder's files into those to file and those that stay. */
 async function sortOut(
   engine: Engine,
   classifier: Classifier,
   entries: Entry[],
-  { apply, layout, ocr, ...checking }: FileOptions,
+  { apply, layout, ...checking }: FileOptions,
 ): Promise<{ candidates: Candidate[]; doubted: Plan['staying'] }> {
   const stamps = new Map(entries.map(({ path }) => [path, stampOf(path)]));
-  // The texts of sure files are needed again below, and OCR is too slow to do twice.
-  if (ocr) await readAll(engine, entries, (entry, content) => (entry.content = content));
+  await readScansOnce(engine, entries);
   const { results } = await classifyChecked(engine, classifier, entries, checking);
 
   const facts = new Map<Entry, Facts>();

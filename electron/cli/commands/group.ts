@@ -9,6 +9,7 @@ import type { Engine } from '../engine';
 import { listAll } from '../listing';
 import type { CommonOptions } from '../options';
 import { counted, placeOf, print, printJson } from '../print';
+import { readScansOnce } from '../reading';
 import { warnOfSkipped } from '../unreadable';
 
 export interface GroupOptions extends CommonOptions {
@@ -19,15 +20,13 @@ export interface GroupOptions extends CommonOptions {
 const SHOWN_DOCUMENTS = 3;
 const SHOWN_CHARACTERS = 40;
 
-export async function group(
-  { workers, progress, list }: Engine,
-  paths: string[],
-  options: GroupOptions,
-): Promise<void> {
+export async function group(engine: Engine, paths: string[], options: GroupOptions): Promise<void> {
+  const { workers, progress, list } = engine;
   const entries = await listAll(list, paths);
   const format =
     options.out === undefined ? undefined : checkOutput(options.out, SPREADSHEET_FORMATS, entries);
   const bounds = options.groups ? { least: options.groups, most: options.groups } : undefined;
+  await readScansOnce(engine, entries);
   const { groups, unreadable } = await groupDocuments(entrySet(workers, entries), { bounds }, progress);
 
   if (format) {
@@ -53,8 +52,8 @@ export async function group(
   print(`${total} in ${counted(groups.length, 'group')}.${format ? ` Wrote ${options.out}.` : ''}`);
 }
 
-/** Only a table's row has its text at hand. */
-const textOf = ({ content }: Entry): string => (content && 'text' in content ? content.text : '');
+/** Only of a table's row, which has no name to know it by. */
+const textOf = ({ row, content }: Entry): string => (row && content && 'text' in content ? content.text : '');
 
 function describe({ words, documents }: Group<Entry>, k: number): string {
   const lines = documents.slice(0, SHOWN_DOCUMENTS).map((entry) => {

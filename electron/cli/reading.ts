@@ -1,0 +1,24 @@
+import { formatByName } from '../../shared/formats';
+import type { Entry } from '../readers/entry';
+import { inChunks } from '../service/workers/chunks';
+import type { Engine } from './engine';
+
+/** Calls `take` with each file's content. */
+export async function readAll(
+  { workers, progress }: Engine,
+  entries: Entry[],
+  take: (entry: Entry, content: NonNullable<Entry['content']>) => void,
+): Promise<void> {
+  const chunks = inChunks(workers, entries, 'reading', progress, (chunk) =>
+    workers.read(chunk, progress.signal),
+  );
+  for await (const [chunk, contents] of chunks) chunk.forEach((entry, i) => take(entry, contents[i]!));
+}
+
+/** For work that needs the files' texts twice. OCR is too slow for that, so with it each entry is given its content. */
+export function readScansOnce(engine: Engine, entries: Entry[]): Promise<void> {
+  const mayBeScans = entries.filter(
+    ({ path, ocr, content }) => ocr && !content && !formatByName(path)?.isPlain,
+  );
+  return readAll(engine, mayBeScans, (entry, content) => (entry.content = content));
+}
