@@ -9,14 +9,19 @@ import { sniff } from './sniff';
 /** Parsing deeply nested markup takes quadratic time, so longer pages are left to a reader that can be stopped. */
 const MAX_SAFE_MARKUP = 2 ** 18;
 
-/** Reads plain text and ordinary pages, which cannot hang or crash. Undefined for a file that needs `extract`. */
-export function readSimpleDocument(path: string): Content | undefined {
+/**
+ * Reads plain text and ordinary pages, which cannot hang or crash. Undefined for a file that needs `extract`. `onBytes`
+ * is shown the whole file, if it comes to that.
+ */
+export function readSimpleDocument(path: string, onBytes?: (bytes: Buffer) => void): Content | undefined {
   try {
     return withFile(path, (file) => {
       if (sniff(path, file.head) !== 'text') return undefined;
       // This refuses what is no text, so that a large video is called unsupported, and not too large.
       if (file.size > MAX_TEXT_BYTES) plainText(file.head);
-      const text = plainText(file.read(MAX_TEXT_BYTES));
+      const bytes = file.read(MAX_TEXT_BYTES);
+      onBytes?.(bytes);
+      const text = plainText(bytes);
       if (!isMarkup(path, text)) return toContent(text);
       return text.length > MAX_SAFE_MARKUP ? undefined : toContent(markupText(text));
     });

@@ -5,8 +5,8 @@ import { onDisk } from './names';
 /** The stamp changes when the file does, and the inode when another file takes its place. */
 export function lookAt(path: string): { stamp: string; inode: string } | undefined {
   try {
-    const { size, mtimeMs, ino } = statSync(onDisk(path));
-    return { stamp: `${size} ${Math.round(mtimeMs)}`, inode: String(ino) };
+    const stats = statSync(onDisk(path), { throwIfNoEntry: false });
+    return stats && { stamp: `${stats.size} ${Math.round(stats.mtimeMs)}`, inode: String(stats.ino) };
   } catch {
     return undefined;
   }
@@ -44,4 +44,5 @@ export function hashOfFile(path: string, maxBytes = Infinity): string | null {
   }
 }
 
+export const hashOfBytes = (bytes: Buffer): string => hash('sha256', bytes);
 export const hashOfText = (text: string): string => hash('sha256', text);

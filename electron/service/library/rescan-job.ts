@@ -1,4 +1,5 @@
 // What the steps of a rescan share: its options, and having the workers hash and read its entries.
+import { formatByName } from '../../../shared/formats';
 import { MAX_FILE_BYTES } from '../../readers/limits';
 import { hashOfText } from '../../readers/stamp';
 import { mayHoldScans, READERS_VERSION } from '../../readers/version';
@@ -12,6 +13,7 @@ import { fullestText } from '../../store/documents/texts';
 import type { Progress } from '../jobs/progress';
 import { inChunks } from '../workers/chunks';
 import type { DocumentPool } from '../workers/document-pool';
+import type { ReadContent } from '../workers/document-worker';
 
 export interface RescanOptions {
   /** False for a file that is to be left for a later rescan. */
@@ -73,16 +75,36 @@ export async function fillHashes({ workers, progress }: RescanJob, found: Found[
 }
 
 /** The bytes are hashed first: if they change before they are read, the next rescan finds another hash and reads again. */
+async function hashThenRead(job: RescanJob, files: Found[]): Promise<ReadContent[]> {
+  await fillHashes(job, files);
+  return job.workers.read(
+    files.map(({ entry }) => entry),
+    job.progress.signal,
+  );
+}
+
+/** Plain text is hashed as it is read, which saves opening it twice. A file that turns out not to be is read again. */
+async function readPlain(job: RescanJob, files: Found[]): Promise<ReadContent[]> {
+  const contents = await job.workers.read(
+    files.map(({ entry }) => entry),
+    job.progress.signal,
+  );
+  files.forEach((file, i) => (file.hash ??= contents[i]!.fileHash ?? null));
+  const others = files.filter(({ hash }) => !hash);
+  const again = others.length ? await hashThenRead(job, others) : [];
+  return files.map((file, i) => again[others.indexOf(file)] ?? contents[i]!);
+}
+
+/** Also fills in the hashes. */
 export async function read(job: RescanJob, found: Found[]): Promise<HashedContent[]> {
-  await fillHashes(job, found);
-  if (found[0]!.row)
+  if (found[0]!.row) {
+    await fillHashes(job, found);
     return found.map(({ entry: { content }, hash }) =>
       'text' in content! ? { text: content.text, hash: hash! } : content!,
     );
-  const contents = await job.workers.read(
-    found.map(({ entry }) => entry),
-    job.progress.signal,
-  );
+  }
+  const arePlain = found.every(({ entry }) => formatByName(entry.path)?.isPlain);
+  const contents = await (arePlain ? readPlain : hashThenRead)(job, found);
   return contents.map((content, i) => withScans(job, found[i]!, content));
 }
 

@@ -8,13 +8,12 @@ import { loadDetector } from '../../readers/decode';
 import type { Entry, Listing } from '../../readers/entry';
 import { kindOfPath } from '../../readers/path-kind';
 import type { Choice } from '../../readers/tables/columns';
-import type { HashedContent } from '../../store/documents/documents';
 import { untilCancelled } from '../jobs/cancelling';
 import type { CountedChunk } from './count-task';
 import { Pool } from './pool';
 import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
-import type { Deferred, DocumentTasks } from './document-worker';
+import type { Deferred, DocumentTasks, ReadContent } from './document-worker';
 
 const MAX_PAGE_SECONDS = 20;
 
@@ -93,7 +92,7 @@ export class DocumentPool {
     return untilCancelled(this.workers.run('hash', [paths, maxBytes]), signal);
   }
 
-  read(entries: Entry[], signal: AbortSignal): Promise<HashedContent[]> {
+  read(entries: Entry[], signal: AbortSignal): Promise<ReadContent[]> {
     return this.withContents(entries, signal, (batch) => this.workers.run('read', [batch]));
   }
 

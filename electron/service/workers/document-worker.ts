@@ -3,7 +3,7 @@ import type { Content } from '../../readers/content';
 import { isSimpleTable, readSimpleDocument } from '../../readers/document';
 import type { Entry, Listing } from '../../readers/entry';
 import { listFolder, previewFolder } from '../../readers/folder';
-import { hashOfFile, hashOfText } from '../../readers/stamp';
+import { hashOfBytes, hashOfFile, hashOfText } from '../../readers/stamp';
 import type { Choice } from '../../readers/tables/columns';
 import type { HashedContent } from '../../store/documents/documents';
 import { startChunk, type CountedChunk } from './count-task';
@@ -14,11 +14,18 @@ export interface Deferred {
   deferred: number[];
 }
 
+/** `fileHash` is of the very bytes that it was read from. Only plain text has one. */
+export type ReadContent = HashedContent & { fileHash?: string };
+
 /** One content at a time, so that a chunk of large files is never in memory together. */
-function forEachContent(entries: Entry[], visit: (content: Content) => void): Deferred | undefined {
+function forEachContent(
+  entries: Entry[],
+  visit: (content: Content) => void,
+  onBytes?: (bytes: Buffer) => void,
+): Deferred | undefined {
   const deferred: number[] = [];
   entries.forEach((entry, i) => {
-    const content = entry.content ?? readSimpleDocument(entry.path);
+    const content = entry.content ?? readSimpleDocument(entry.path, onBytes);
     if (!content) deferred.push(i);
     else if (!deferred.length) visit(content);
   });
@@ -45,13 +52,18 @@ const tasks = {
   hash: (paths: string[], maxBytes: number): (string | null)[] =>
     paths.map((path) => hashOfFile(path, maxBytes)),
 
-  read(entries: Entry[]): HashedContent[] | Deferred {
-    const contents: HashedContent[] = [];
-    return (
-      forEachContent(entries, (content) =>
-        contents.push('text' in content ? { ...content, hash: hashOfText(content.text) } : content),
-      ) ?? contents
-    );
+  read(entries: Entry[]): ReadContent[] | Deferred {
+    const contents: ReadContent[] = [];
+    let fileHash: string | undefined;
+    const add = (content: Content): void => {
+      contents.push(
+        'text' in content
+          ? { ...content, hash: hashOfText(content.text), fileHash }
+          : { ...content, fileHash },
+      );
+      fileHash = undefined;
+    };
+    return forEachContent(entries, add, (bytes) => (fileHash = hashOfBytes(bytes))) ?? contents;
   },
 
   count(entries: Entry[], rules: TermRule[], laidOut: number): CountedChunk | Deferred {
