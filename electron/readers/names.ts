@@ -24,6 +24,7 @@ export function onDisk(path: string): string | Buffer {
 
 /** The name or path as a person would read it. */
 export function readable(path: string): string {
+  if (!ESCAPED.test(path)) return path;
   return path.replace(/[^/]+/g, (name) => {
     try {
       return ESCAPED.test(name) ? decode(onDisk(name) as Buffer) : name;

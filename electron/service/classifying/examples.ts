@@ -11,12 +11,12 @@ import { labelledIn, type DocumentSet, type Labelled, type Member } from '../doc
 import { createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 
-const SIMILAR_DOCUMENTS = 3;
+export const SIMILAR_DOCUMENTS = 3;
 
 /** Finds the documents most like a vector. */
-export type ExampleFinder<D> = (x: Vector) => { document: D; similarity: number }[];
+type ExampleFinder<D> = (x: Vector) => { document: D; similarity: number }[];
 
-/** Indexes a set's labelled documents. */
+/** Indexes a set's labelled documents in memory, which pays where a whole batch is looked up among them. */
 export async function indexExamples<D extends Member>(
   set: DocumentSet<D>,
   classifier: Classifier,

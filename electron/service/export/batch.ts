@@ -4,7 +4,7 @@ import type { Input } from '../../../shared/calls';
 import { GuileiError } from '../../../shared/errors';
 import { unsureCause } from '../../../shared/threshold';
 import { batchWithId } from '../../store/documents/batches';
-import { exportedIds, resultReader } from '../../store/queries/batch-results';
+import { resultIds, resultReader } from '../../store/queries/batch-results';
 import { verdictOf } from '../../store/queries/document-lists';
 import { listClasses } from '../../store/queries/tallies';
 import { describeThreshold } from '../../store/results/batch-thresholds';
@@ -25,10 +25,10 @@ export async function exportBatch(
   if (!modelId) throw new GuileiError('gone');
   await checkFiled(library, workers, closing.signal);
   const { threshold } = describeThreshold(library, batchId);
-  const read = resultReader(library, batchId);
+  const read = resultReader<object>(library, batchId, {});
   const pace = createPacer();
   const results: Result[] = [];
-  for (const ids of chunksOf(exportedIds(library, batchId), DOCUMENTS_A_STEP)) {
+  for (const ids of chunksOf(resultIds(library, batchId), DOCUMENTS_A_STEP)) {
     await pace();
     for (const document of read(ids)) {
       const { row, status, label, decided, predicted, otherPredicted, confidence } = document;

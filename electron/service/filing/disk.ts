@@ -1,7 +1,7 @@
 // Single steps on the disk. None replaces a file, and wherever one is cut short, the bytes are whole at an old or new path.
-import { constants } from 'node:fs';
+import { constants, lstatSync } from 'node:fs';
 import fs from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { nameFromBytes, onDisk } from '../../readers/names';
@@ -104,6 +104,17 @@ export async function resolved(path: string): Promise<string> {
   // Latin-1 keeps each byte, so that every name can be read as UTF-8 or escaped on its own.
   const names = bytes.toString('latin1').split('/');
   return names.map((name) => nameFromBytes(Buffer.from(name, 'latin1'))).join('/');
+}
+
+/** Returns `resolved` for many files, which resolves each of their folders only once. */
+export function createResolver(): (file: string) => Promise<string> {
+  const folders = new Map<string, string>();
+  return async (file) => {
+    if (lstatSync(onDisk(file)).isSymbolicLink()) return resolved(file);
+    const folder = dirname(file);
+    if (!folders.has(folder)) folders.set(folder, await resolved(folder));
+    return folders.get(folder) === folder ? file : join(folders.get(folder)!, basename(file));
+  };
 }
 
 /** Where a copy grows until it is whole. Its name is hidden, so rescans pass it over. `tag` tells one step's copy from any other's. */

@@ -3,10 +3,12 @@ import { lstatSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { onDisk } from '../../readers/names';
 import type { Library } from '../../store/database/library';
-import { filedStampOf, knownFilings, type FiledFile } from '../../store/documents/filings';
+import { filedStampOf, type FiledFile } from '../../store/documents/filed-files';
+import { knownFilings } from '../../store/documents/filings';
 import { listSources } from '../../store/documents/sources';
-import { readJournals, targetOf } from '../../store/files/journal';
+import { readingJournals, targetOf } from '../../store/files/journal';
 import { groupBy } from '../../store/group-by';
+import { createPacer, inSteps } from '../jobs/pacing';
 import { holds, Locator } from './locate';
 import { standingOf } from './standing';
 
@@ -17,12 +19,14 @@ async function findIn(
   inboxes: Set<string>,
   signal: AbortSignal,
 ): Promise<[FiledFile, string][]> {
-  const journals = readJournals(into);
+  const journals = await inSteps(readingJournals(into), signal);
   const { byPath } = standingOf(journals);
   const roots = new Set(journals.map(({ root }) => root));
   const locator = new Locator(into, (path) => roots.has(path) || inboxes.has(path));
   const found = new Map<string, FiledFile>();
+  const pace = createPacer();
   for (const file of lost) {
+    await pace();
     signal.throwIfAborted();
     const step = byPath.get(file.path);
     if (step?.hash !== file.hash) continue;

@@ -1,54 +1,63 @@
 // Filing as the app does it: from a library's documents to candidates, and from a plan to its preview.
 import { existsSync } from 'node:fs';
-import { basename, relative, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import type { FilingPlan, PlannedFile } from '../../../shared/filing';
-import type { BatchStatus } from '../../../shared/library';
 import { readable } from '../../readers/names';
 import type { Library } from '../../store/database/library';
+import { batchWithId } from '../../store/documents/batches';
 import { currentNames } from '../../store/documents/classes';
 import { textToFile } from '../../store/documents/filings';
-import { describeDocuments, verdictOf, type ListedDocument } from '../../store/queries/document-lists';
-import { selectIds } from '../../store/queries/listed-ids';
+import { FILE_COLUMNS, resultIds, resultReader, type FileResult } from '../../store/queries/batch-results';
+import { verdictOf } from '../../store/queries/document-lists';
 import { listClasses } from '../../store/queries/tallies';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import { factsIn } from './particulars';
 import { settlePlan, type Candidate, type Plan, type Planned } from './plan';
 import type { Classes } from './target';
 
-const DOCUMENTS_A_TURN = 2000;
+const DOCUMENTS_A_STEP = 1000;
 
-export async function documentsOf(
-  library: Library,
-  batchId: number,
-  statuses: BatchStatus[],
-): Promise<ListedDocument[]> {
-  const pace = createPacer();
-  const documents: ListedDocument[] = [];
-  for (const status of statuses) {
-    const query = { in: 'batch', batchId, status } as const;
-    for (const ids of chunksOf(selectIds(library, query), DOCUMENTS_A_TURN)) {
-      await pace();
-      documents.push(...describeDocuments(library, query, ids));
-    }
-  }
-  return documents;
-}
+type Fileable = FileResult & Parameters<typeof verdictOf>[0];
 
-export function candidateOf(library: Library, document: ListedDocument): Candidate {
-  const { id, path, stamp, hash, filedTo, filedUnder } = document;
+export function candidateOf(library: Library, document: Fileable, from: string): Candidate {
+  const { id: documentId, stamp, hash, filedTo, filedUnder } = document;
   const { label, otherLabels, confidence } = verdictOf(document);
   return {
-    ...{ documentId: id, from: path, stamp, hash, filedTo, filedUnder },
-    ...{ label: label!, confidence, byPerson: document.label !== null },
+    documentId,
+    from,
+    stamp,
+    hash,
+    filedTo,
+    filedUnder,
+    label: label!,
+    confidence,
+    byPerson: document.label !== null,
     hasSeveralLabels: Boolean(otherLabels),
-    facts: () => factsIn(textToFile(library, id)),
+    facts: () => factsIn(textToFile(library, documentId)),
   };
 }
 
-/** Filed documents are among them, since one may need refiling, or its original removing. Missing ones are not. */
-export async function candidatesOf(library: Library, batchId: number): Promise<Candidate[]> {
-  const documents = await documentsOf(library, batchId, ['sure', 'confirmed', 'filed']);
-  return documents.filter(({ missing }) => !missing).map((document) => candidateOf(library, document));
+/**
+ * Parts a batch's documents into those to file and those that stay. Filed ones are among the first, since one may need
+ * refiling, or its original removing. Missing ones are in neither.
+ */
+export async function sortOut(
+  library: Library,
+  batchId: number,
+): Promise<{ candidates: Candidate[]; doubted: Plan['staying'] }> {
+  const { path: root } = batchWithId(library, batchId);
+  const read = resultReader<FileResult>(library, batchId, FILE_COLUMNS);
+  const pace = createPacer();
+  const [candidates, doubted]: [Candidate[], Plan['staying']] = [[], []];
+  for (const ids of chunksOf(resultIds(library, batchId, true), DOCUMENTS_A_STEP)) {
+    await pace();
+    for (const document of read(ids)) {
+      const [{ status }, path] = [document, join(root, document.path)];
+      if (status === 'unsure' || status === 'unreadable') doubted.push({ path, reason: status });
+      else if (status) candidates.push(candidateOf(library, document, path));
+    }
+  }
+  return { candidates, doubted };
 }
 
 export function classesOf(library: Library): Classes {
@@ -59,7 +68,10 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
   const { root, into, proposedLayout } = plan;
   const folders: FilingPlan['folders'] = [];
   const positions = new Map<string, number>();
-  const shown = (base: string, path: string): string => readable(relative(base, path).replaceAll(sep, '/'));
+  const shown = (base: string, path: string): string =>
+    readable(
+      (path.startsWith(base + sep) ? path.slice(base.length + 1) : relative(base, path)).replaceAll(sep, '/'),
+    );
 
   function describe(step: Planned): PlannedFile {
     const { documentId, from, to, folder, present, name, byPerson, kind, isLinked, date } = step;

@@ -6,6 +6,7 @@ import { listChildren } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
 import type { TakenStep } from '../../store/files/journal';
+import { addTo } from '../../store/group-by';
 import { createPacer } from '../jobs/pacing';
 import { isInside } from '../paths';
 import { hashOf } from './disk';
@@ -65,10 +66,12 @@ export async function holds(path: string, { size, hash }: TakenStep): Promise<bo
   return stats.isFile() && stats.size === size && (await hashOf(path)) === hash;
 }
 
-type Found = Pick<Stats, 'size' | 'ctimeMs'> & { path: string; hash?: Promise<string> };
+type Found = Pick<Stats, 'size' | 'ctimeMs'> & { path: string };
 
 export class Locator {
   private bySize?: Promise<Map<number, Found[]>>;
+  /** For each size that has been asked for, the files of that size by their hashes. */
+  private readonly byHash = new Map<number, Promise<Map<string, Found[]>>>();
 
   /** `isInbox` says which files and folders in the target are originals, and so no filed files. */
   constructor(
@@ -83,14 +86,24 @@ export class Locator {
 
   /** Those of the same name come first. The target is listed once, when first needed. */
   async elsewhere(step: TakenStep): Promise<string[]> {
+    if (!this.byHash.has(step.size)) this.byHash.set(step.size, this.hashAll(step.size));
     const paths: string[] = [];
-    for (const file of (await (this.bySize ??= this.list())).get(step.size) ?? []) {
-      if (!mayBeFileOf(step, file) || (await (file.hash ??= hashOf(file.path).catch(() => ''))) !== step.hash)
-        continue;
+    for (const file of (await this.byHash.get(step.size)!).get(step.hash) ?? []) {
+      if (!mayBeFileOf(step, file)) continue;
       if (basename(file.path) === step.name) paths.unshift(file.path);
       else paths.push(file.path);
     }
     return paths;
+  }
+
+  private async hashAll(size: number): Promise<Map<string, Found[]>> {
+    const byHash = new Map<string, Found[]>();
+    const pace = createPacer();
+    for (const file of (await (this.bySize ??= this.list())).get(size) ?? []) {
+      await pace();
+      addTo(byHash, await hashOf(file.path).catch(() => ''), file);
+    }
+    return byHash;
   }
 
   private async list(): Promise<Map<number, Found[]>> {
@@ -103,8 +116,7 @@ export class Locator {
       try {
         const stats = statSync(onDisk(path));
         const { size, ctimeMs, dev, ino } = stats;
-        if (stats.isFile())
-          (bySize.get(size) ?? bySize.set(size, []).get(size)!).push({ path, size, ctimeMs });
+        if (stats.isFile()) addTo(bySize, size, { path, size, ctimeMs });
         // Links may lead to a folder twice, or in a circle.
         if (!stats.isDirectory() || (ino && entered.has(`${dev} ${ino}`))) continue;
         entered.add(`${dev} ${ino}`);

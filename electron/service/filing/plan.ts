@@ -5,12 +5,13 @@ import { GuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT, type Exclusion, type FilingDate, type StayingCause } from '../../../shared/filing';
 import { onDisk, readable } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
-import { journalPaths, readJournals, type TakenStep } from '../../store/files/journal';
+import { journalPaths, readingJournals, type TakenStep } from '../../store/files/journal';
 import type { Step } from '../../store/files/journal-format';
-import { createPacer } from '../jobs/pacing';
+import { groupBy } from '../../store/group-by';
+import { createPacer, inSteps } from '../jobs/pacing';
 import { isInside } from '../paths';
 import { dateOfDocument } from './dates';
-import { hashOf, resolved } from './disk';
+import { createResolver, hashOf, resolved } from './disk';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
 import { Locator } from './locate';
 import type { Facts } from './particulars';
@@ -71,11 +72,18 @@ export function isMisfiled(
 async function inTargetTest({ root, into }: Request, target: Target): Promise<(real: string) => boolean> {
   const classFolders = new Set<string>();
   for (const { path } of target.classFolders) classFolders.add(await resolved(path).catch(() => path));
-  return (real) => {
-    for (let path = real; path !== dirname(path);) if (classFolders.has((path = dirname(path)))) return true;
+  const isSorted = (folder: string): boolean => {
+    for (let path = folder; path !== dirname(path); path = dirname(path))
+      if (classFolders.has(path)) return true;
     // An inbox may be the target or lie in it. The target's other subfolders are sorted.
-    const isInInbox = isInside(real, root) && !isInside(into, root);
-    return isInside(real, into) && dirname(real) !== into && !isInInbox;
+    const isInInbox = (folder === root || isInside(folder, root)) && !isInside(into, root);
+    return isInside(folder, into) && !isInInbox;
+  };
+  const known = new Map<string, boolean>();
+  return (real) => {
+    const folder = dirname(real);
+    if (!known.has(folder)) known.set(folder, isSorted(folder));
+    return known.get(folder)!;
   };
 }
 
@@ -84,10 +92,8 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   if (existsSync(into) && !statSync(into).isDirectory())
     throw new GuileiError('not-a-folder', { path: into });
   const lastJournal = journalPaths(into).at(-1);
-  const { byPath } = standingOf(readJournals(into));
-  const byHash = new Map<string, TakenStep[]>();
-  for (const step of byPath.values())
-    (byHash.get(step.hash) ?? byHash.set(step.hash, []).get(step.hash)!).push(step);
+  const { byPath } = standingOf(await inSteps(readingJournals(into)));
+  const byHash = groupBy(byPath.values(), ({ hash }) => hash);
   const sizes = new Set([...byPath.values()].map(({ size }) => size));
 
   const names = [...new Set([...classes.names, ...candidates.map(({ label }) => label)])];
@@ -96,6 +102,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   const currentName = await withRenamedFolders(into, byPath.values(), locator, classes);
   const target = await Target.read(into, { names, currentName }, root, !hasOwnFolders(layout));
   const isInTarget = await inTargetTest(request, target);
+  const resolveFile = createResolver();
   const plan: Plan = {
     root,
     into,
@@ -132,7 +139,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
 
   /** The earlier step that filed these bytes, and where they lie now. Filed bytes that were deleted do not count. */
   async function filedBefore({ from, hash }: Candidate): Promise<[TakenStep, string] | undefined> {
-    if (!sizes.has(statSync(onDisk(from)).size)) return undefined;
+    if (!hash && !sizes.has(statSync(onDisk(from)).size)) return undefined;
     const steps = byHash.get(hash ?? (await hashOf(from))) ?? [];
     for (const step of steps.toSorted((a, b) => Number(b.from === from) - Number(a.from === from))) {
       const path = await locator.find(step);
@@ -182,7 +189,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   async function consider(candidate: Candidate): Promise<Exclusion | undefined> {
     const { from, stamp, filedTo } = candidate;
     const isUnchanged = stamp !== null && stampOf(from) === stamp;
-    const real = isUnchanged ? await resolved(from) : from;
+    const real = isUnchanged ? await resolveFile(from) : from;
     const isLinked = real !== from;
     const isSorted = isInTarget(real) || byPath.has(real);
     if (filedTo) {

@@ -6,9 +6,9 @@ import { shownClass } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import type { StayingCause } from '../../../shared/filing';
 import { onDisk, readable } from '../../readers/names';
-import { readJournals, type Journal, type TakenStep } from '../../store/files/journal';
+import { readingJournals, type Journal, type TakenStep } from '../../store/files/journal';
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
-import { createPacer } from '../jobs/pacing';
+import { createPacer, inSteps } from '../jobs/pacing';
 import { Locator, wentWithFolder } from './locate';
 import { wholeDateInName } from './particulars';
 import { REGISTER_MESSAGES } from './register-messages';
@@ -20,7 +20,7 @@ type Unfiled = { path: string; reason: StayingCause }[];
 
 /** The files of one filing or, without `journalPath`, of all into the target. A refiled file has one row. */
 export async function registerRows(into: string, journalPath?: string): Promise<Row[]> {
-  const journals = readJournals(into);
+  const journals = await inSteps(readingJournals(into));
   const { continued, replaced } = standingOf(journals);
   const chosen = journals.filter(({ path }) => path === (journalPath ?? path));
   const roots = new Set(journals.map(({ root }) => root));

@@ -4,9 +4,13 @@ import { basename, dirname, join } from 'node:path';
 import { JOURNAL_FOLDER, listChildren } from '../../readers/folder';
 import { stampOf } from '../../readers/stamp';
 import type { Library } from '../../store/database/library';
-import { knownFilings, recordFiling, relinkFiling, type KnownFiling } from '../../store/documents/filings';
+import { recordingFiles } from '../../store/documents/filed-files';
+import { knownFilings, markFilingRead, relinkFiling, type KnownFiling } from '../../store/documents/filings';
 import { listSources } from '../../store/documents/sources';
-import { readJournal, readJournals, targetOf, type Journal } from '../../store/files/journal';
+import { readingJournals, readJournal, targetOf, type Journal } from '../../store/files/journal';
+import { groupBy } from '../../store/group-by';
+import { atOnce, type Steps } from '../../store/steps';
+import { inSteps } from '../jobs/pacing';
 import { standingOf, standingSteps } from './standing';
 import { summarise } from './summary';
 
@@ -40,28 +44,44 @@ function findLostTargets(library: Library, hints: string[]): void {
 }
 
 /** A later filing can change which steps of an earlier one stand, so a target's journals are read together. */
-function syncTarget(library: Library, into: string, filings: KnownFiling[]): void {
+function* syncingTarget(library: Library, into: string, filings: KnownFiling[]): Steps<void> {
   const stamps = filings.map(({ journal }) => stampOf(journal));
   if (filings.every(({ stamp }, i) => !stamps[i] || stamp?.startsWith(`${stamps[i]} `))) return;
-  const journals = readJournals(into);
+  const journals = yield* readingJournals(into);
   const standing = standingOf(journals);
-  filings.forEach((filing, i) => {
+  for (const [i, filing] of filings.entries()) {
     const journal = journals.find(({ path }) => path === filing.journal);
-    if (!isJournalOf(filing, journal)) return;
+    if (!isJournalOf(filing, journal)) continue;
     const steps = standingSteps(journal, standing);
     const stamp = `${stamps[i]} ${steps.length}`;
-    if (stamp !== filing.stamp)
-      recordFiling(library, { id: filing.id, stamp }, summarise(journal, standing), steps);
-  });
-}
-
-/** Brings the library into step with the journals, which a crash or `guilei undo` may have left ahead of it. */
-export function syncFilings(library: Library, hints: string[] = []): void {
-  // A journal that cannot be opened, or a full disk, must not keep the library shut. Filing there names the cause.
-  unlessItFails(() => findLostTargets(library, hints));
-  const filings = knownFilings(library).sort((a, b) => a.id - b.id);
-  for (const into of new Set(filings.map(({ journal }) => targetOf(journal)))) {
-    const own = filings.filter(({ journal }) => targetOf(journal) === into);
-    unlessItFails(() => syncTarget(library, into, own));
+    if (stamp === filing.stamp) continue;
+    yield* recordingFiles(library, filing.id, steps);
+    markFilingRead(library, filing.id, stamp, summarise(journal, standing));
   }
 }
+
+function* syncing(library: Library, hints: string[]): Steps<void> {
+  unlessItFails(() => findLostTargets(library, hints));
+  const filings = knownFilings(library).sort((a, b) => a.id - b.id);
+  for (const [into, own] of groupBy(filings, ({ journal }) => targetOf(journal))) {
+    try {
+      yield* syncingTarget(library, into, own);
+    } catch {
+      // A journal that cannot be opened, or a full disk, must not keep the library shut. Filing there names the cause.
+    }
+  }
+}
+
+/** For each library, its latest sync. Each waits for the one before, which may have read an older journal. */
+const latestSyncs = new WeakMap<Library, Promise<void>>();
+
+/** Brings the library into step with the journals, which a crash or `guilei undo` may have left ahead of it. */
+export function syncFilings(library: Library, hints: string[] = []): Promise<void> {
+  const run = (): Promise<void> => inSteps(syncing(library, hints));
+  const sync = latestSyncs.get(library)?.then(run, run) ?? run();
+  latestSyncs.set(library, sync);
+  return sync;
+}
+
+/** For opening a library, which must not show what is no longer true. */
+export const syncFilingsAtOnce = (library: Library): void => atOnce(syncing(library, []));

@@ -14,7 +14,8 @@ import { entrySet, fileNameOf } from '../documents/document-set';
 import { librarySet } from '../documents/library-set';
 import { classifierWithout } from '../evaluation/unseen';
 import { loadClassifier, type Context, type Handlers } from '../library/context';
-import { findTellingWords, indexExamples } from '../classifying/examples';
+import { findTellingWords } from '../classifying/examples';
+import { findMostLike } from '../classifying/most-like';
 
 async function decide(
   context: Context,
@@ -86,24 +87,11 @@ export const explanationHandlers: Handlers<'explanations'> = {
 
   'explanations.pasted': (context, { text }) => decide(context, activeModelId(context.library), text),
 
-  'explanations.similar': async (context, { modelId, documentId }) => {
-    const { library, workers, closing, examples } = context;
-    const entry = { path: '', content: { text: storedText(library, documentId) } };
-    const classifier = await loadClassifier(context, modelId);
-    // Labels are looked up afresh, so reviewing does not build the index again; reading a source does.
-    const find = await examples.get(String(modelId), () =>
-      indexExamples(
-        librarySet(context, trainingDocuments(library), { keepsCounts: true }),
-        classifier,
-        closing,
-      ),
-    );
-    const { counts } = await workers.count([entry], [classifier.model.recipe.terms], closing.signal);
-    return find(classifier.transform(counts[0]!, 0)).flatMap(({ document, similarity }) => {
-      const example = describeExample(library, document.id);
+  'explanations.similar': async (context, { modelId, documentId }) =>
+    (await findMostLike(context, modelId, documentId)).flatMap(({ id, similarity }) => {
+      const example = describeExample(context.library, id);
       return example ? { ...example, similarity } : [];
-    });
-  },
+    }),
 
   'explanations.words': async (context, { modelId }) => {
     const classifier = await loadClassifier(context, modelId);

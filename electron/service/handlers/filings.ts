@@ -5,21 +5,29 @@ import { AUTO_LAYOUT } from '../../../shared/filing';
 import { pathError, requireFolder } from '../../readers/path-kind';
 import type { Library } from '../../store/database/library';
 import { batchWithId, listBatches } from '../../store/documents/batches';
-import { addFiling, knownFilings, listFiledClasses, listFiledFiles } from '../../store/documents/filings';
+import { listFiledClasses, listFiledFiles } from '../../store/documents/filed-files';
+import { addFiling, knownFilings } from '../../store/documents/filings';
 import { findSource, listSources, sourceWithId } from '../../store/documents/sources';
-import { journalPaths, readJournal, readJournals, targetOf, type Journal } from '../../store/files/journal';
+import {
+  journalPaths,
+  readingJournal,
+  readingJournals,
+  targetOf,
+  type Journal,
+} from '../../store/files/journal';
 import { withTargetLock } from '../../store/files/journal-lock';
 import { describeDocuments, type ListedDocument } from '../../store/queries/document-lists';
 import { modelTitle } from '../../store/results/models';
 import { startsSource, TARGET_CHOICE } from '../filing/adopting';
 import { applyFiling, removeAllParts } from '../filing/apply';
 import { parseLayout } from '../filing/layout';
-import { candidateOf, candidatesOf, classesOf, documentsOf, previewOf } from '../filing/library-filing';
+import { candidateOf, classesOf, previewOf, sortOut } from '../filing/library-filing';
 import { planFiling, settlePlan, type Plan } from '../filing/plan';
 import { officeRegister, registerRows, unfiledBy } from '../filing/register';
 import { standingOf } from '../filing/standing';
 import { isJournalOf, syncFilings } from '../filing/sync';
 import { undoFiling } from '../filing/undo';
+import { inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
@@ -29,17 +37,17 @@ import { isInside, newPath, overlap, realPath } from '../paths';
 
 /** Reads the journals again, and looks whether the filed files are still there. */
 async function catchUp(context: Context, hints?: string[]): Promise<void> {
-  syncFilings(context.library, hints);
+  await syncFilings(context.library, hints);
   await recheckFiled(context);
 }
 
-function journalOf(library: Library, filingId: number): Journal {
-  syncFilings(library);
+async function journalOf(library: Library, filingId: number): Promise<Journal> {
+  await syncFilings(library);
   const filing = knownFilings(library).find(({ id }) => id === filingId);
   if (!filing) throw new GuileiError('gone');
   let journal: Journal | undefined;
   try {
-    journal = existsSync(filing.journal) ? readJournal(filing.journal) : undefined;
+    journal = existsSync(filing.journal) ? await inSteps(readingJournal(filing.journal)) : undefined;
   } catch (error) {
     throw error instanceof GuileiError ? error : pathError(filing.journal, error);
   }
@@ -91,13 +99,13 @@ async function planRefiling(
   into: string,
   document: ListedDocument,
 ): Promise<{ plan: Plan; model: string }> {
-  const journals = readJournals(into);
+  const journals = await inSteps(readingJournals(into));
   const filed = [...standingOf(journals).byPath.values()].filter(({ hash }) => hash === document.hash);
   const step = filed.find(({ to }) => to === document.filedTo) ?? filed[0];
   const journal = journals.find(({ steps }) => step && steps.includes(step));
   if (!journal) throw new GuileiError('not-misfiled');
   const { root, layout, model } = journal;
-  const candidate = { ...candidateOf(library, document), documentId: step!.documentId };
+  const candidate = { ...candidateOf(library, document, document.path), documentId: step!.documentId };
   const plan = settlePlan(
     await planFiling({ root, into, layout, classes: classesOf(library) }, [candidate]),
     false,
@@ -119,7 +127,7 @@ export const filingHandlers: Handlers<'filings'> = {
     const given = new Map(
       dates.map(({ documentId, ...date }) => [documentId, { ...date, source: 'person' as const }]),
     );
-    const candidates = await candidatesOf(library, batchId);
+    const { candidates } = await sortOut(library, batchId);
     for (const candidate of candidates) candidate.date = given.get(candidate.documentId!);
     const plan = await planFiling(
       { root, into, layout: parseLayout(layout), classes: classesOf(library) },
@@ -138,18 +146,15 @@ export const filingHandlers: Handlers<'filings'> = {
     const isLeftOut = new Set(leftOut);
     const plan = settlePlan(preview.plan, move, ({ documentId }) => isLeftOut.has(documentId!));
     return jobs.start('file', basename(plan.into), async (progress) => {
-      const labels = new Map(
-        (await candidatesOf(library, batchId)).map(({ documentId, label }) => [documentId, label]),
-      );
+      const { candidates, doubted } = await sortOut(library, batchId);
+      const labels = new Map(candidates.map(({ documentId, label }) => [documentId, label]));
       if (
         plan.steps.some(
           ({ documentId, label, kind }) => kind !== 'remove-original' && labels.get(documentId) !== label,
         )
       )
         throw new GuileiError('plan-outdated');
-      for (const reason of ['unsure', 'unreadable'] as const)
-        for (const { path } of await documentsOf(library, batchId, [reason]))
-          plan.staying.push({ path, reason });
+      plan.staying = plan.staying.concat(doubted);
       const model = modelTitle(library, sourceWithId(library, batchId).modelId);
       const isNewSource = startsSource(library, plan);
       try {
@@ -184,8 +189,8 @@ export const filingHandlers: Handlers<'filings'> = {
 
   'filings.files': ({ library }, { filingId, label }) => listFiledFiles(library, filingId, label),
 
-  'filings.undo': (context, { filingId }) => {
-    const { path, into, root, move } = journalOf(context.library, filingId);
+  'filings.undo': async (context, { filingId }) => {
+    const { path, into, root, move } = await journalOf(context.library, filingId);
     return context.jobs.start('unfile', basename(into), async (progress) => {
       const { restored, kept } = await inTarget(context, into, progress, () => undoFiling(path, progress));
       // A file that has been on another drive may come back with another time.
@@ -205,7 +210,7 @@ export const filingHandlers: Handlers<'filings'> = {
   },
 
   'filings.register': async ({ library }, { filingId, format, language = 'en' }) => {
-    const journal = journalOf(library, filingId);
+    const journal = await journalOf(library, filingId);
     const rows = await registerRows(journal.into, journal.path);
     return { base64: (await officeRegister(rows, unfiledBy(journal), format, language)).toString('base64') };
   },

@@ -152,6 +152,7 @@ export const libraryHandlers: Handlers<'library'> = {
     const { library, jobs, upkeep, inboxes } = context;
     jobs.requireIdle();
     removeSource(library, sourceWithId(library, sourceId));
+    context.keyTerms.forget();
     upkeep.wake();
     inboxes.update();
   },

@@ -9,6 +9,7 @@ import {
   renameModel,
   storedDetails,
 } from '../../store/results/models';
+import { loadKeyTerms } from '../classifying/most-like';
 import { loadClassifier, type Handlers } from '../library/context';
 import { suggestClasses } from '../library/source-jobs';
 import { checkModelOutput } from '../export/output';
@@ -20,8 +21,10 @@ export const modelHandlers: Handlers<'models'> = {
   'models.train': (context, { method, options }) =>
     context.jobs.list().find(({ kind }) => kind === 'train') ??
     context.jobs.start('train', '', async (progress) => {
-      await trainOnLibrary(context, { method, options }, progress);
+      const modelId = await trainOnLibrary(context, { method, options }, progress);
       suggestClasses(context);
+      // Nobody waits for this. If it fails, the first look for similar documents tries again and says why.
+      loadKeyTerms(context, modelId).catch(() => {});
     }),
 
   'models.activate': ({ library }, { modelId }) => activateModel(library, modelId),

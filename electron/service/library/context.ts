@@ -2,11 +2,11 @@ import type { CallName, Input, Output } from '../../../shared/calls';
 import type { ServiceEvent } from '../../../shared/jobs';
 import type { Arrival } from '../../../shared/library';
 import { Classifier } from '../../learn/classifier';
+import type { KeyTerms } from '../../learn/explain/key-terms';
 import type { History } from '../../store/database/history';
 import type { Library } from '../../store/database/library';
 import { readModel } from '../../store/files/model-file';
 import { modelPath } from '../../store/results/models';
-import type { ExampleFinder } from '../classifying/examples';
 import type { Plan } from '../filing/plan';
 import type { Inboxes } from './inbox';
 import type { Jobs } from '../jobs/jobs';
@@ -34,7 +34,8 @@ export interface Context extends Services {
   readonly upkeep: Upkeep;
   readonly inboxes: Inboxes;
   readonly classifier: Latest<Classifier>;
-  readonly examples: Latest<ExampleFinder<{ id: number }>>;
+  /** Of the labelled texts. */
+  readonly keyTerms: Latest<KeyTerms[]>;
   /** For one model, the fits without each fold that have been asked for. */
   readonly folds: Latest<Promise<{ ids: Set<number>; classifier: Classifier }>[]>;
   /** For work done within a call and not as a job: it reports to nobody, and stops when the library closes. */

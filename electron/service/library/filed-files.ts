@@ -1,6 +1,6 @@
 // "Filed" is true only while the filed bytes lie in their target, and people move, edit, replace and delete filed files.
 import type { Library } from '../../store/database/library';
-import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/documents/filings';
+import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/documents/filed-files';
 import { findFiled } from '../filing/finding';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { DocumentPool } from '../workers/document-pool';

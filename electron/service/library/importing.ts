@@ -11,7 +11,7 @@ import type { KnownDocument } from '../../store/documents/known';
 import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
 import { followFiledClasses } from '../../store/documents/filed-documents';
-import { doubtLostFiles } from '../../store/documents/filings';
+import { doubtLostFiles } from '../../store/documents/filed-files';
 import { noChanges, Rescan, type Changes } from '../../store/documents/rescanning';
 import { beginSource, findSource, type Role, type Source } from '../../store/documents/sources';
 import { classNames, requireFewEnough } from '../documents/class-names';

@@ -4,7 +4,7 @@ import { GuileiError } from '../../../shared/errors';
 import { History } from '../../store/database/history';
 import { listSources } from '../../store/documents/sources';
 import { rememberLibrary } from '../../store/files/settings';
-import { syncFilings } from '../filing/sync';
+import { syncFilingsAtOnce } from '../filing/sync';
 import { Jobs } from '../jobs/jobs';
 import type { Context, Services } from './context';
 import { recheckFiled } from './filed-files';
@@ -42,7 +42,7 @@ export class OpenLibrary {
         rescan: (folder) => classifyArrivals(this.context, folder),
       }),
       classifier: new Latest(),
-      examples: new Latest(),
+      keyTerms: new Latest(),
       folds: new Latest(),
       closing: { signal: this.closer.signal, report() {} },
     };
@@ -52,7 +52,7 @@ export class OpenLibrary {
   resume(): void {
     const { dataFolder, library, inboxes, upkeep } = this.context;
     rememberLibrary(dataFolder, library.path);
-    syncFilings(library);
+    syncFilingsAtOnce(library);
     void this.serve(recheckFiled);
     resumeReading(this.context);
     inboxes.update();

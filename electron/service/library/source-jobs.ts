@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { Job } from '../../../shared/jobs';
 import type { Library } from '../../store/database/library';
-import { listModels } from '../../store/results/models';
+import { listModels, modelInUse } from '../../store/results/models';
 import { putPrediction, showModel, unclassified } from '../../store/results/predictions';
 import { findBatch, listBatches } from '../../store/documents/batches';
 import { findSource, listSources, markSource, type Role, type Source } from '../../store/documents/sources';
@@ -76,7 +76,7 @@ export function startImport(context: Context, place: Place): Job {
   return startReading(context, 'import', request, async (progress) => {
     requireApart(context, place.path, place.path);
     const { changes } = await importSource(library, workers, request, progress);
-    if (changes.added || changes.changed || changes.returned) context.examples.forget();
+    if (changes.added || changes.changed || changes.returned) context.keyTerms.forget();
     suggestClasses(context, place.path);
     return changes;
   });
@@ -91,7 +91,7 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
   const { role, path } = request;
   return startReading(context, 'classify', request, async (progress) => {
     const isReady = (file: string): boolean => context.inboxes.isReady(path, file);
-    const model = listModels(library).find(({ active }) => active);
+    const model = modelInUse(library);
     if (!model)
       return isRead
         ? null
@@ -126,7 +126,7 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
         ? { source: findSource(library, role, path)!, changes: null }
         : await importSource(library, workers, { ...request, onStored, isReady }, progress);
       if (role === 'sorted' && (changes?.added || changes?.changed || changes?.returned))
-        context.examples.forget();
+        context.keyTerms.forget();
       markSource(library, source.id, 'resumes', true);
       await catchUp(source, progress);
       return changes;
@@ -153,7 +153,7 @@ export function startClassifying(context: Context, place: Place): Job {
 /** Has the model in use, if there is one, classify what the sorted sources, or the one at a path, hold with no class. */
 export function suggestClasses(context: Context, path?: string): void {
   const { library, closing } = context;
-  const model = !closing.signal.aborted && listModels(library).find(({ active }) => active);
+  const model = !closing.signal.aborted && modelInUse(library);
   if (!model) return;
   for (const source of listBatches(library)) {
     if (source.role !== 'sorted' || source.path !== (path ?? source.path)) continue;

@@ -18,6 +18,8 @@ export type Value = string | number | Uint8Array | null;
 /** "GLEI", in the file's header. */
 const APPLICATION_ID = 0x474c4549;
 const INSERTED_AT_ONCE = [100, 10, 1];
+/** The size of the write-ahead log at which it is folded in. The usual is SQLite's own. */
+const CHECKPOINT_PAGES = { usual: 1000, bulk: 8000 };
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOT_A_DATABASE = 26;
 
@@ -141,6 +143,19 @@ export class Library {
     }
   }
 
+  /**
+   * One of a series that writes the same pages of an index again and again, as an import does. Each checkpoint would
+   * copy those, so checkpoints are put off. At other times they are small, since the window's calls wait for them.
+   */
+  bulkTransaction<T>(work: () => T): T {
+    this.db.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES.bulk}`);
+    try {
+      return this.transaction(work);
+    } finally {
+      this.db.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES.usual}`);
+    }
+  }
+
   close(): void {
     // The binding keeps a connection open until its statements are collected, so the log is folded in here: a closed
     // library is one whole file. That fails, harmlessly, while another process has it open.
@@ -170,12 +185,11 @@ export class Library {
     if (version > migrations.length) throw new GuileiError('library-newer', { path, version });
 
     // secure_delete and temp_store: text that the user removes lingers neither in free pages nor in the undo log.
-    // wal_autocheckpoint: an import writes the same pages of an index again and again, and each checkpoint copies them.
     // Foreign keys are off while migrating, or rebuilding a table would delete the rows that refer to it.
     this.db.exec(`
       PRAGMA journal_mode = ${mayBeShared ? 'DELETE' : 'WAL'}; PRAGMA synchronous = ${mayBeShared ? 'FULL' : 'NORMAL'};
       PRAGMA foreign_keys = OFF;
-      PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000; PRAGMA wal_autocheckpoint = 8000`);
+      PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000`);
     migrations.slice(version).forEach((sql, step) => {
       this.transaction(() =>
         this.db.exec(

@@ -5,7 +5,7 @@ import type { SimilarDocument } from '../../../shared/explanation';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import type { Library } from '../database/library';
-import { filed, IDS, IN_LIBRARY, IS_FILED, OTHER_LABELS, TRAINED_ON } from '../queries/scopes';
+import { filed, IDS, LABEL, IN_LIBRARY, IS_FILED, OTHER_LABELS, TRAINED_ON } from '../queries/scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
@@ -73,12 +73,15 @@ function otherLabelsById(library: Library): Map<number, string[]> {
   return new Map(rows.map(({ id, others }) => [id, JSON.parse(others) as string[]]));
 }
 
-/** For a table's row, `path` is the table's. */
+/** A file's path within its source or, for a row or a source that is one file, the source's own. */
+export const FILE_PATH = "coalesce(nullif(d.path, ''), (SELECT path FROM sources WHERE id = d.source_id))";
+
 export function trainingDocuments(library: Library): TrainingDocument[] {
-  const documents = library.all<TrainingDocument>(`
-    SELECT d.id, content_id AS contentId, coalesce(nullif(d.path, ''), s.path) AS path, max(row, 0) AS row, name AS label
-    FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
-    WHERE ${TRAINED_ON} ORDER BY d.id`);
+  const documents = library.objects<Omit<TrainingDocument, 'otherLabels'>>(
+    { id: 'id', contentId: 'content_id', path: 'path', row: 'row', label: 'label' },
+    `(SELECT d.id, content_id, ${FILE_PATH} AS path, row, ${LABEL} AS label
+      FROM documents AS d WHERE ${TRAINED_ON} ORDER BY d.id LIMIT -1)`,
+  ) as TrainingDocument[];
   const others = otherLabelsById(library);
   for (const document of documents)
     if (others.has(document.id)) document.otherLabels = others.get(document.id);
@@ -107,16 +110,21 @@ type Example = Omit<SimilarDocument, 'similarity'> & { id: number; excerpt: stri
 
 export function describeExample(library: Library, documentId: number): Example | undefined {
   const found = library.get<Example & { others: string }>(
-    `SELECT d.id, coalesce(nullif(d.path, ''), s.path) AS name, iif(row > 0, row, NULL) AS row, k.name AS label, excerpt,
+    `SELECT d.id, ${FILE_PATH} AS name, iif(row > 0, row, NULL) AS row, k.name AS label, excerpt,
             ${OTHER_LABELS} AS others
-     FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN sources AS s ON s.id = source_id
-     JOIN contents AS c ON c.id = content_id WHERE d.id = ?`,
+     FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN contents AS c ON c.id = content_id WHERE d.id = ?`,
     documentId,
   );
   if (!found) return undefined;
   const { others, name, ...rest } = found;
   const otherLabels = JSON.parse(others) as string[];
   return { ...rest, name: readable(basename(name)), ...(otherLabels.length && { otherLabels }) };
+}
+
+export function contentIdOf(library: Library, documentId: number): number {
+  const [contentId] = library.ids('SELECT content_id AS id FROM documents WHERE id = ?', documentId);
+  if (!contentId) throw new GuileiError('gone');
+  return contentId;
 }
 
 export function storedText(library: Library, documentId: number): string {

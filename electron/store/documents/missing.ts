@@ -48,14 +48,19 @@ export function findSuccessors(library: Library): void {
  * outranks it: given in the app, or by a class folder where a person has put them since.
  */
 function dropFoundElsewhere(library: Library): void {
-  const hasHeir = (isSame: string): string => `EXISTS (
-    SELECT 1 FROM documents AS heir WHERE ${isSame} AND heir.state = 'present' AND heir.class_id IS NOT NULL
-      AND ((heir.decided AND (heir.class_id = d.class_id OR NOT d.decided))
-        OR (+heir.source_id IN ${sourcesOf('sorted')} AND (NOT d.decided OR heir.labelled_at >= d.labelled_at))))`;
+  // Copies that stand alike are taken together, since there may be thousands of them and as many missing ones.
+  const heirsBy = (column: string): string => `heirs_by_${column} AS MATERIALIZED (
+    SELECT ${column}, class_id, decided, +source_id IN ${sourcesOf('sorted')} AS is_sorted, max(labelled_at) AS labelled_at
+    FROM documents AS heir WHERE ${column} IN (SELECT ${column} FROM documents WHERE id IN missing)
+      AND state = 'present' AND class_id IS NOT NULL GROUP BY 1, 2, 3, 4)`;
+  const withHeir = (column: string): string => `
+    SELECT d.id FROM heirs_by_${column} AS found CROSS JOIN documents AS d ON d.${column} = found.${column}
+    WHERE +d.id IN missing AND ((found.decided AND (found.class_id = d.class_id OR NOT d.decided))
+      OR (found.is_sorted AND (NOT d.decided OR found.labelled_at >= d.labelled_at)))`;
   const dropped = library.all<{ id: number }>(`
-    DELETE FROM documents AS d WHERE id IN (SELECT id FROM documents WHERE state = 'missing') AND NOT ${WAS_FILED}
-      AND (${hasHeir('heir.content_id = d.content_id')}
-        OR ${hasHeir(`heir.hash = d.hash AND d.hash <> '${EMPTY_FILE}'`)})
+    WITH missing AS MATERIALIZED (SELECT id FROM documents WHERE state = 'missing'), ${heirsBy('content_id')}, ${heirsBy('hash')}
+    DELETE FROM documents AS d
+    WHERE id IN (${withHeir('content_id')} UNION ${withHeir('hash')} AND d.hash <> '${EMPTY_FILE}') AND NOT ${WAS_FILED}
     RETURNING id`);
   // The batch's record of such a file would otherwise come back as missing in its place.
   if (dropped.length)

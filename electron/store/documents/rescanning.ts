@@ -56,7 +56,7 @@ export class Rescan {
   /** The other methods are called inside this. */
   write(work: () => unknown): void {
     this.standings.forgetClasses();
-    this.library.transaction(() => {
+    this.library.bulkTransaction(() => {
       this.library.run('UPDATE sources SET read_at = ? WHERE id = ?', Date.now(), this.source.id);
       work();
     });

@@ -1,6 +1,7 @@
 // An undo restores the rows that an edit changed. A rescan since then may have added, moved and dropped documents under
 // the edit's classes and labels, and those are brought into line here.
 import type { Library } from '../database/library';
+import { IDS } from '../queries/scopes';
 import { dropUnusedClasses, renewSourceNames } from './classes';
 import { CLASS_IDS, followGivenLabels, setLabels } from './given-labels';
 import { dropUnusedTexts } from './texts';
@@ -13,16 +14,17 @@ export interface Moment {
 
 /** A copy that came after an edit took its original's labels, which an undo has now changed. */
 function followOriginals(library: Library, lastDocument: number): void {
-  const copies = library.all<{ id: number; decided: number; classIds: string }>(
-    `SELECT copy.id, d.decided, ${CLASS_IDS} AS classIds FROM documents AS copy JOIN documents AS d ON d.id = (
-       SELECT id FROM documents WHERE id <= ?1 AND (content_id = copy.content_id OR hash = copy.hash)
-       ORDER BY decided DESC LIMIT 1)
-     WHERE copy.id > ?1 AND copy.decided`,
+  const copies = library.all<{ ids: string; decided: number; classIds: string }>(
+    `SELECT copy.ids, d.decided, ${CLASS_IDS} AS classIds
+     FROM (SELECT json_group_array(id) AS ids, content_id, hash FROM documents WHERE id > ?1 AND decided GROUP BY 2, 3) AS copy
+     CROSS JOIN documents AS d ON d.id = (
+       SELECT id FROM documents WHERE +id <= ?1 AND (content_id = copy.content_id OR hash = copy.hash)
+       ORDER BY decided DESC LIMIT 1)`,
     lastDocument,
   );
-  for (const { id, decided, classIds } of copies) {
-    if (decided) setLabels(library, [id], JSON.parse(classIds) as number[], 'person');
-    else library.run('UPDATE documents SET decided = 0 WHERE id = ?', id);
+  for (const { ids, decided, classIds } of copies) {
+    if (decided) setLabels(library, JSON.parse(ids) as number[], JSON.parse(classIds) as number[], 'person');
+    else library.run(`UPDATE documents SET decided = 0 WHERE id IN ${IDS}`, ids);
   }
 }
 

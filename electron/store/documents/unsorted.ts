@@ -1,6 +1,6 @@
 import type { Library } from '../database/library';
 import { NOT_REMOVED, sourcesOf } from '../queries/scopes';
-import type { TrainingDocument } from './documents';
+import { FILE_PATH, type TrainingDocument } from './documents';
 
 export type UnsortedDocument = Omit<TrainingDocument, 'label' | 'otherLabels'>;
 
@@ -15,8 +15,7 @@ const IS_FILED_TWIN = `(d.filed_as IS NOT NULL AND EXISTS (
  */
 export function unsortedDocuments(library: Library, limit: number): UnsortedDocument[] {
   return library.all<UnsortedDocument>(
-    `SELECT d.id, content_id AS contentId, coalesce(nullif(d.path, ''), s.path) AS path, max(row, 0) AS row
-     FROM documents AS d JOIN sources AS s ON s.id = source_id
+    `SELECT d.id, content_id AS contentId, ${FILE_PATH} AS path, row FROM documents AS d
      WHERE d.id IN (
        SELECT id FROM documents AS d
        WHERE class_id IS NULL AND content_id IS NOT NULL AND ${NOT_REMOVED} AND +source_id NOT IN ${sourcesOf('test')}

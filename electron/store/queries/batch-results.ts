@@ -1,9 +1,19 @@
-// What an export needs of each document. A table may have hundreds of thousands, so this reads less than a list does.
+// What an export or a filing needs of each document. A table may have hundreds of thousands, so this reads less than a list does.
 import type { BatchStatus, DocumentRow } from '../../../shared/library';
 import type { Library } from '../database/library';
-import { currentNames } from '../documents/classes';
+import { currentNames, labelReader } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
-import { BATCH_STATUS, FILED_AS, IN_BATCH, LABEL, LIBRARY_STATUS, NOT_REMOVED, OTHER_LABELS } from './scopes';
+import type { ListedDocument } from './document-lists';
+import {
+  BATCH_STATUS,
+  filed,
+  FILED_AS,
+  IN_BATCH,
+  LABEL,
+  LIBRARY_STATUS,
+  NOT_REMOVED,
+  OTHER_LABELS,
+} from './scopes';
 
 export interface BatchResult extends Pick<
   DocumentRow,
@@ -21,29 +31,42 @@ export interface BatchResult extends Pick<
   decided: number;
 }
 
-/** The documents that are still there, or that a filing has moved. */
-export const exportedIds = (library: Library, sourceId: number): number[] =>
+type StoredResult = Omit<BatchResult, 'otherPredicted'> & { others: string | null };
+
+/** The documents that are still there, or that a filing has moved. With `onlyBatch`, not those that came with a class. */
+export const resultIds = (library: Library, sourceId: number, onlyBatch = false): number[] =>
   library.ids(
-    `SELECT id FROM documents AS d WHERE source_id = ? AND ${NOT_REMOVED} AND NOT (${LIBRARY_STATUS.missing}) ORDER BY id`,
+    `SELECT d.id FROM sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
+     WHERE s.id = ? AND ${NOT_REMOVED} AND NOT (${LIBRARY_STATUS.missing}) AND ${onlyBatch ? IN_BATCH : 'true'} ORDER BY d.id`,
     sourceId,
   );
 
-/** Returns the function that reads the results of some of a source's documents. */
-export function resultReader(library: Library, sourceId: number): (ids: number[]) => BatchResult[] {
+/** Returns the function that reads the results of some of a source's documents. `more` has the SQL of further columns. */
+export function resultReader<More>(
+  library: Library,
+  sourceId: number,
+  more: Record<keyof More, string>,
+): (ids: number[]) => (BatchResult & More)[] {
   const thresholds = thresholdValues(library, sourceId);
-  const currentName = currentNames(library);
+  const [currentName, namesNow] = [currentNames(library), labelReader(library)];
+  const columns: Record<keyof StoredResult, string> = {
+    path: 'd.path',
+    row: 'd.row',
+    reason: 'd.reason',
+    decided: 'd.decided',
+    status: `iif(${IN_BATCH}, ${BATCH_STATUS}, 'labelled')`,
+    label: LABEL,
+    otherLabels: `json(iif(d.class_id IS NULL, '[]', ${OTHER_LABELS}))`,
+    filedAs: `iif(d.row, NULL, ${FILED_AS})`,
+    predicted: 'p.label',
+    others: 'p.other_labels',
+    confidence: 'p.confidence',
+    familiar: 'p.familiar',
+  };
   return (ids) =>
     library
-      .objects<BatchResult>(
-        {
-          ...{ path: 'd.path', row: 'd.row', reason: 'd.reason', decided: 'd.decided' },
-          status: `iif(${IN_BATCH}, ${BATCH_STATUS}, 'labelled')`,
-          label: LABEL,
-          otherLabels: `json(iif(d.class_id IS NULL, '[]', ${OTHER_LABELS}))`,
-          filedAs: `iif(d.row, NULL, ${FILED_AS})`,
-          ...{ predicted: 'p.label', confidence: 'p.confidence', familiar: 'p.familiar' },
-          otherPredicted: "json(coalesce(p.other_labels, '[]'))",
-        },
+      .objects<StoredResult & More>(
+        { ...columns, ...more } as Record<keyof (StoredResult & More), string>,
         `json_each(?) AS wanted CROSS JOIN documents AS d ON d.id = wanted.value
          CROSS JOIN sources AS s ON s.id = d.source_id
          LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id`,
@@ -51,15 +74,19 @@ export function resultReader(library: Library, sourceId: number): (ids: number[]
         JSON.stringify(ids),
       )
       .map((result) => {
-        const { predicted, otherPredicted, filedAs } = result;
-        // Two of the model's classes may have been merged since.
-        const [first = null, ...others] = new Set(
-          (predicted ? [predicted, ...otherPredicted] : []).map(currentName),
-        );
-        return Object.assign(result, {
-          predicted: first,
-          otherPredicted: others,
-          filedAs: filedAs && currentName(filedAs),
-        });
+        const [predicted = null, ...otherPredicted] = namesNow(result.predicted, result.others);
+        const filedAs = result.filedAs && currentName(result.filedAs);
+        return Object.assign(result, { predicted, otherPredicted, filedAs });
       });
 }
+
+/** The further columns that a filing needs. */
+export type FileResult = Pick<ListedDocument, 'id' | 'stamp' | 'hash' | 'filedTo' | 'filedUnder'>;
+
+export const FILE_COLUMNS: Record<keyof FileResult, string> = {
+  id: 'd.id',
+  stamp: 'd.stamp',
+  hash: 'd.hash',
+  filedTo: filed('path'),
+  filedUnder: filed('label'),
+};

@@ -11,4 +11,10 @@ export default `
     basis      TEXT NOT NULL,  -- how the terms were counted and weighed
     terms      BLOB NOT NULL
   ) STRICT;
+
+  -- A table can hold one text many thousand times, and each of those rows looks for a copy in the sorted sources.
+  DROP INDEX documents_by_content;
+  DROP INDEX documents_by_hash;
+  CREATE INDEX documents_by_content ON documents (content_id, source_id);
+  CREATE INDEX documents_by_hash ON documents (hash, source_id) WHERE hash IS NOT NULL;
 `;
