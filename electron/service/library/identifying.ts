@@ -1,5 +1,5 @@
 // Gathers what `matchDocuments` needs to say which entry is which document: stamps, hashes, and the texts of edited files.
-import { relative, sep } from 'node:path';
+import { posix, relative, sep } from 'node:path';
 import type { Entry } from '../../readers/entry';
 import { MAX_FILE_BYTES } from '../../readers/limits';
 import { lookAt } from '../../readers/stamp';
@@ -47,7 +47,22 @@ async function locate({ source, progress }: RescanJob, entries: Entry[]): Promis
   return found;
 }
 
-/** For each file with new bytes, the document at its path that it is an edit of. */
+/** From each new folder to the one that is gone and that its unchanged files came from, if that is only one. */
+function formerFolders(known: KnownDocument[], found: Found[]): Map<string, string> {
+  const folderOf = ({ path }: { path: string }): string => posix.dirname(path);
+  const files = known.filter(({ row, state }) => !row && state === 'present');
+  if (!files.length) return new Map();
+  const [before, now] = [new Set(files.map(folderOf)), groupBy(found, folderOf)];
+  const displaced = groupBy(files, (file) => !now.has(folderOf(file)) && file.hash);
+  const former = new Map<string, string>();
+  for (const [folder, items] of displaced.size ? now : []) {
+    const [origin, another] = new Set(items.flatMap(({ hash }) => displaced.get(hash!) ?? []).map(folderOf));
+    if (origin && !another && !before.has(folder)) former.set(folder, origin);
+  }
+  return former;
+}
+
+/** For each file with new bytes, the document at its path that it is an edit of. Its folder may have been renamed. */
 async function findEdits(
   job: RescanJob,
   known: KnownDocument[],
@@ -61,9 +76,14 @@ async function findEdits(
     ({ row, state, path }) => !row && (state !== 'missing' || source.role === 'sorted') && path,
   );
   const hashes = new Set(known.map(({ hash }) => hash));
+  const former = formerFolders(known, found);
+  const candidatesAt = (path: string): KnownDocument[] | undefined => {
+    const folder = former.size ? former.get(posix.dirname(path)) : undefined;
+    return (folder && atPath.get(posix.join(folder, posix.basename(path)))) || atPath.get(path);
+  };
   const suspects = found.filter(({ path, hash, stamp }) => {
     const isKnownByStamp = atPath.get(path)?.some((there) => there.stamp === stamp && !(hash && there.hash));
-    return atPath.has(path) && !(hash && hashes.has(hash)) && !isKnownByStamp;
+    return candidatesAt(path) && !(hash && hashes.has(hash)) && !isKnownByStamp;
   });
   const isEdit = (document: KnownDocument, content: HashedContent): boolean => {
     if ('hash' in content && content.hash === document.textHash) return true;
@@ -78,7 +98,7 @@ async function findEdits(
   for await (const [chunk, contents] of eachChunk(job, suspects, progress, (chunk) => read(job, chunk))) {
     for (const [i, item] of chunk.entries()) {
       await pace();
-      const document = atPath.get(item.path)!.find((there) => isEdit(there, contents[i]!));
+      const document = candidatesAt(item.path)!.find((there) => isEdit(there, contents[i]!));
       if (document) edits.set(item, document);
     }
   }

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { CONTRACT, folderOf, sortedFiles } from '../../support/files';
+import { changesIn, LINE, shown, TEXTS } from '../../support/record';
 import { AUTO, openService, withSorted } from '../../support/service';
 
 const classesOf = async (app) =>
@@ -56,4 +57,21 @@ it.each([
   fs.rmdirSync(join(app.path, 'a'));
   await app.rescan();
   expect(await classesOf(app)).toEqual(classes);
+});
+
+it('follows a file that was edited in a folder that was renamed, and no other that has taken its name', async () => {
+  const files = Object.fromEntries(TEXTS.slice(0, 5).map((text, n) => [`a/${n}.txt`, text]));
+  const app = await withSorted({ ...files, 'b/5.txt': TEXTS[5] });
+  await app.call('documents.label', { ids: [await app.idOf('0.txt'), await app.idOf('1.txt')], name: 'b' });
+  fs.renameSync(join(app.path, 'a'), join(app.path, 'x'));
+  fs.appendFileSync(join(app.path, 'x/0.txt'), LINE);
+  fs.writeFileSync(join(app.path, 'x/1.txt'), TEXTS[8]);
+  expect(changesIn(await app.rescan())).toEqual({
+    moved: 4,
+    added: 1,
+    missing: 1,
+    renamed: [{ from: 'a', to: 'x' }],
+  });
+  const rows = (await app.list({ in: 'library' })).filter(({ name }) => name < '2');
+  expect(rows.map(shown).sort()).toEqual(['0.txt b confirmed', '1.txt b confirmed missing', '1.txt x']);
 });
