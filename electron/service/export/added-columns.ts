@@ -8,13 +8,14 @@ import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import type { Table } from '../../readers/tables/open';
 import { isFilled } from '../../readers/tables/sheet';
 import type { Extras } from './legend';
-import { DECIDERS, type Final, type RowResult } from './result';
+import { branchCell, DECIDERS, type Final, type RowResult } from './result';
 import { rounded, type Cell } from './spreadsheet';
 import { deciderInWords } from './summary';
 
 const FIXED = ['label', 'confidence', 'status', 'reason', 'final_label', 'decided_by'].map(
   (name) => RESULT_PREFIX + name,
 );
+const BRANCH = `${RESULT_PREFIX}sure_branch`;
 const IN_CHINESE = `${RESULT_PREFIX}由谁决定`;
 
 /** A level is named after the table's own column for it, where it has one for each. */
@@ -22,8 +23,8 @@ function levelHeaders({ columns }: Table, depth: number): string[] {
   const own = [...columns.labels.slice(0, 1), ...columns.subclasses].map(
     ({ header }) => RESULT_PREFIX + header,
   );
-  const keys = new Set([RESULT_PREFIX, ...FIXED, IN_CHINESE, ...own].map(nameKey));
-  if (depth > 1 && own.length >= depth && keys.size === FIXED.length + 2 + own.length) return own;
+  const keys = new Set([RESULT_PREFIX, ...FIXED, BRANCH, IN_CHINESE, ...own].map(nameKey));
+  if (depth > 1 && own.length >= depth && keys.size === FIXED.length + 3 + own.length) return own;
   const headerOf = (level: number): string => `${RESULT_PREFIX}level_${level + 1}`;
   // Levels that an earlier export had are written anew, so that none keeps an old class.
   let count = depth > 1 ? depth : 0;
@@ -32,24 +33,31 @@ function levelHeaders({ columns }: Table, depth: number): string[] {
 }
 
 /** A table with no header gets none, since a later export could not find them again. */
-export function extrasFor(table: Table, finals: Final[], language?: Language): Extras {
+export function extrasFor(table: Table, results: RowResult[], finals: Final[], language?: Language): Extras {
   if (table.header.bottom < 0) return { levels: [] };
   const classes = new Set(finals.flatMap(({ labels }) => labels));
   const depth = Math.max(0, ...[...classes].map((name) => levelsOf(name).length));
   const hasWords = language === 'zh' || columnsNamed(table.columns.all, IN_CHINESE).length > 0;
-  return { levels: levelHeaders(table, depth), inWords: hasWords ? IN_CHINESE : undefined };
+  const hasBranches =
+    results.some(({ branch }) => branch) || columnsNamed(table.columns.all, BRANCH).length > 0;
+  return {
+    levels: levelHeaders(table, depth),
+    branch: hasBranches ? BRANCH : undefined,
+    inWords: hasWords ? IN_CHINESE : undefined,
+  };
 }
 
-export const addedHeaders = ({ levels, inWords }: Extras): string[] => [
+export const addedHeaders = ({ levels, branch, inWords }: Extras): string[] => [
   ...FIXED,
   ...levels,
+  ...(branch ? [branch] : []),
   ...(inWords ? [inWords] : []),
 ];
 
 export function addedCells(
   result: RowResult,
   { labels, decidedBy }: Final,
-  { levels, inWords }: Extras,
+  { levels, branch, inWords }: Extras,
 ): Cell[] {
   const namesAt = (level: number): string[] => [
     ...new Set(labels.flatMap((label) => levelsOf(label)[level] ?? [])),
@@ -58,6 +66,7 @@ export function addedCells(
     ...[joinLabels(labelsOf(result)), rounded(result.confidence), result.status, result.reason],
     ...[joinLabels(labels), decidedBy],
     ...levels.map((_, level) => joinLabels(namesAt(level))),
+    ...(branch ? [branchCell(result)] : []),
     ...(inWords ? [decidedBy && deciderInWords(decidedBy, 'zh')] : []),
   ];
 }

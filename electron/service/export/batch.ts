@@ -7,7 +7,7 @@ import { batchWithId } from '../../store/documents/batches';
 import { resultIds, resultReader } from '../../store/queries/batch-results';
 import { verdictOf } from '../../store/queries/document-lists';
 import { listClasses } from '../../store/queries/tallies';
-import { describeThreshold } from '../../store/results/batch-thresholds';
+import { describeThreshold, sureBranchFinder } from '../../store/results/batch-thresholds';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Context } from '../library/context';
 import { checkFiled } from '../library/filed-files';
@@ -25,7 +25,8 @@ export async function exportBatch(
   if (!modelId) throw new GuileiError('gone');
   await checkFiled(library, workers, closing.signal);
   const { threshold } = describeThreshold(library, batchId);
-  const read = resultReader<object>(library, batchId, {});
+  const read = resultReader<{ branches: string | null }>(library, batchId, { branches: 'p.branches' });
+  const findBranch = sureBranchFinder(library, batchId);
   const pace = createPacer();
   const results: Result[] = [];
   for (const ids of chunksOf(resultIds(library, batchId), DOCUMENTS_A_STEP)) {
@@ -33,6 +34,7 @@ export async function exportBatch(
     for (const document of read(ids)) {
       const { row, status, label, decided, predicted, otherPredicted, confidence } = document;
       if (!status || (status === 'labelled' && !row)) continue;
+      const branch = status === 'unsure' && !decided && document.branches && findBranch(document.branches);
       results.push({
         path: row ? path : join(path, document.path),
         row: row || null,
@@ -40,6 +42,7 @@ export async function exportBatch(
         // A person may also have decided that it has no class.
         ...(decided && label === null ? { label, confidence: null } : verdictOf(document)),
         reason: status === 'unsure' ? unsureCause(Boolean(document.familiar), threshold) : document.reason,
+        branch: branch ? { label: branch } : undefined,
         model: { label: predicted, otherLabels: otherPredicted, confidence },
         givenBy: decided ? 'person' : label === null ? undefined : 'source',
       });

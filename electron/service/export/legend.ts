@@ -9,6 +9,7 @@ const en = {
   name: 'legend',
   header: ['Column or sheet', 'Value', 'Meaning'],
   level: (n: number) => `Level ${n} of the final class`,
+  branch: 'Of an unsure row: the lowest branch above its class that the model is sure of',
   inWords: 'Who decided, in words',
   meanings: {
     final_label: 'The final class: the one given in review, else the row’s own, else the model’s',
@@ -48,6 +49,7 @@ const zh: typeof en = {
   name: '说明',
   header: ['列或工作表', '取值', '含义'],
   level: (n) => `最终类别的第 ${n} 级`,
+  branch: '没把握的行中，模型有把握的最细一级上级类别',
   inWords: '最终类别由谁决定（中文）',
   meanings: {
     final_label: '最终类别：人工确认的优先，其次是表中原有的，最后是模型给出的',
@@ -86,10 +88,11 @@ const zh: typeof en = {
 /** The headers of the columns that only some exports have. */
 export interface Extras {
   levels: string[];
+  branch?: string;
   inWords?: string;
 }
 
-export function legendSheet({ levels, inWords }: Extras, language: Language = 'en'): NewSheet {
+export function legendSheet({ levels, branch, inWords }: Extras, language: Language = 'en'): NewSheet {
   const words = { en, zh }[language];
   const values: Record<string, Record<string, string>> = words.values;
   const fixed = Object.entries(words.meanings).flatMap(([name, meaning]): Cell[][] => [
@@ -101,6 +104,7 @@ export function legendSheet({ levels, inWords }: Extras, language: Language = 'e
     rows: [
       words.header,
       ...levels.map((header, i) => [header, null, words.level(i + 1)]),
+      ...(branch ? [[branch, null, words.branch]] : []),
       ...(inWords ? [[inWords, null, words.inWords]] : []),
       ...fixed,
     ],

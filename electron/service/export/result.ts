@@ -1,5 +1,6 @@
 // What is exported about one document.
 import type { Language } from '../../../shared/calls';
+import { shownClass } from '../../../shared/classes/class-paths';
 import { labelsOf } from '../../../shared/classes/label-sets';
 
 /** Who gave a document its class: its own table or folder, a person in the app, or the model. */
@@ -15,6 +16,8 @@ export interface RowResult {
   otherLabels?: string[];
   confidence: number | null;
   reason?: string | null;
+  /** Of an unsure document: the lowest branch above its label that is sure. */
+  branch?: { label: string };
   /** Only for a label that is not the model's. */
   givenBy?: 'source' | 'person';
 }
@@ -46,6 +49,8 @@ export interface Final {
 export const withOtherLabels = <T extends { label: string | null; labels?: string[] }>(
   outcome: T,
 ): T & Pick<RowResult, 'otherLabels'> => ({ ...outcome, otherLabels: outcome.labels?.slice(1) });
+
+export const branchCell = ({ branch }: RowResult): string | undefined => branch && shownClass(branch.label);
 
 /** A person's word in the app comes first, then the labels that the row had of its `own`, then the model. */
 export function finalOf(result: RowResult, own: string[] = []): Final {

@@ -3,31 +3,30 @@ import { GuileiError } from '../../../shared/errors';
 import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import type { SourceChoice } from '../../../shared/sources';
 import type { DocumentPool } from '../workers/document-pool';
-import { finalOf, type ExportOptions, type Result, type RowResult } from './result';
+import { branchCell, finalOf, type ExportOptions, type Result, type RowResult } from './result';
 import { rounded, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
 import { summarySheet } from './summary';
 
 /** A list of documents with their results. */
 export function resultRows(results: Result[]): Cell[][] {
   const isEvaluation = results[0]?.actual !== undefined;
+  const hasModel = results[0]?.model !== undefined;
+  const columns: [header: string, cellOf: (result: Result) => Cell, isShown?: boolean][] = [
+    ['path', ({ path }) => path],
+    ['row', ({ row }) => row],
+    ['status', ({ status }) => status],
+    ['true', ({ actual }) => actual, isEvaluation],
+    [isEvaluation ? 'predicted' : 'label', (result) => joinLabels(labelsOf(result))],
+    ['confidence', ({ confidence }) => rounded(confidence)],
+    ['reason', ({ reason }) => reason],
+    ['model_label', ({ model }) => joinLabels(labelsOf(model!)), hasModel],
+    ['model_confidence', ({ model }) => rounded(model!.confidence), hasModel],
+    ['sure_branch', branchCell, results.some(({ branch }) => branch)],
+  ];
+  const shown = columns.filter(([, , isShown = true]) => isShown);
   return [
-    [
-      ...[
-        'path',
-        'row',
-        'status',
-        ...(isEvaluation ? ['true', 'predicted'] : ['label']),
-        'confidence',
-        'reason',
-      ],
-      ...(results[0]?.model ? ['model_label', 'model_confidence'] : []),
-    ],
-    ...results.map((result) => [
-      ...[result.path, result.row, result.status],
-      ...(isEvaluation ? [result.actual] : []),
-      ...[joinLabels(labelsOf(result)), rounded(result.confidence), result.reason],
-      ...(result.model ? [joinLabels(labelsOf(result.model)), rounded(result.model.confidence)] : []),
-    ]),
+    shown.map(([header]) => header),
+    ...results.map((result) => shown.map(([, cellOf]) => cellOf(result))),
   ];
 }
 
@@ -60,14 +59,17 @@ export function exportResults(
     return toWorkbook([{ name: SHEET_NAME, rows }, summarySheet(finals, options.language)]);
   }
   // Only what is written is sent to the reader's process.
-  const slim = results.map(({ row, status, label, otherLabels, confidence, reason, givenBy }): RowResult => ({
-    row,
-    status,
-    label,
-    otherLabels,
-    confidence,
-    reason,
-    givenBy,
-  }));
+  const slim = results.map(
+    ({ row, status, label, otherLabels, confidence, reason, branch, givenBy }): RowResult => ({
+      row,
+      status,
+      label,
+      otherLabels,
+      confidence,
+      reason,
+      branch,
+      givenBy,
+    }),
+  );
   return workers.onTable('exportTable', [path, choice, slim, format, options], signal);
 }

@@ -100,7 +100,7 @@ export async function exportTable(
   const own = ownLabels(table, rows, classes);
   const finals = rows.map((row, i) => finalOf(resultOf(row)!, own[i]));
 
-  const extras = extrasFor(table, finals, language);
+  const extras = extrasFor(table, results, finals, language);
   const headers = addedHeaders(extras);
   const patch: Patch = { headerRow: header.bottom, places: earlierPlaces(table, headers), rows: new Map() };
   if (header.bottom >= 0) patch.rows.set(header.bottom, headers);

@@ -1,6 +1,7 @@
 // Rearranging the class tree, and being sure of a branch.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { createRandom } from '../../../electron/learn/math/random';
 import { foldMatrix } from '../../../shared/evaluate/confusion';
@@ -109,6 +110,33 @@ it('says which branch it is sure of, as precisely as was asked, in the window an
   const rows = await app.list({ in: 'batch', batchId: (await app.overview()).batches[0].id });
   expect(rows.map(({ branch }) => branch)).toEqual(
     rows.map(({ row }) => lines[row - 2].branch?.label.replace('甲', '丁')),
+  );
+
+  // Exports have it too: the table's from the window, and the list of several tables from the command.
+  const { base64 } = await app.call('batches.export', {
+    batchId: (await app.overview()).batches[0].id,
+    format: 'csv',
+  });
+  const rowsIn = (csv) => Papa.parse(csv.toString().trim(), { header: true }).data;
+  const branches = lines.map(({ branch }) => branch?.label ?? '');
+  expect(rowsIn(Buffer.from(base64, 'base64')).map((row) => row.guilei_sure_branch)).toEqual(
+    branches.map((name) => name.replace('甲', '丁')),
+  );
+  const out = join(folderOf(), 'out.csv');
+  const both = guilei(
+    'classify',
+    model,
+    test.path,
+    tableOf(20, 3).path,
+    '--out',
+    out,
+    '--json',
+    '--threads',
+    '1',
+  );
+  expect(both.lines.some(({ branch }) => branch)).toBe(true);
+  expect(rowsIn(fs.readFileSync(out)).map((row) => row.sure_branch)).toEqual(
+    both.lines.map(({ branch }) => branch?.label ?? ''),
   );
 
   // A model that is learned during the review names branches too.
