@@ -1,45 +1,69 @@
 import type { BatchAssessor } from '../../learn/decision/batch';
-import { histogramOf } from '../../learn/decision/threshold';
+import { histogramOf, type Evidence } from '../../learn/decision/threshold';
 import type { Library } from '../../store/database/library';
 import {
-  latestAssessed,
+  decisionReader,
+  latestAssessedIds,
   openTrusts,
   putAssessment,
-  putEvidence,
-  storedEvidence,
-  unassessed,
-} from '../../store/results/batch-thresholds';
+  unassessedIds,
+  type Predicted,
+  type StoredDecision,
+} from '../../store/results/assessments';
+import { putEvidence, storedEvidence } from '../../store/results/batch-thresholds';
 import { chunksOf, createPacer } from '../jobs/pacing';
 
 /** A few arrivals say little about their batch, so they are assessed among the latest documents, up to this many in all. */
 const COMPANY = 200;
-const WRITTEN_AT_ONCE = 2000;
+const DOCUMENTS_A_STEP = 2000;
 
 /**
- * Gives a trust to each of a source's predictions that has none, and stores the evidence for its threshold. Until then
+ * Gives a trust to each of a batch's predictions that has none, and returns the evidence for its threshold. Until then
  * those documents are unsure. A trust is given once, so that arrivals in a large inbox cost no more than in a small one.
  */
-export async function assessSource(
+export async function assessPredictions(
   library: Library,
-  sourceId: number,
-  modelId: number,
+  predicted: Predicted,
   assessor: BatchAssessor,
-): Promise<void> {
-  const fresh = unassessed(library, sourceId);
-  if (!fresh.length && storedEvidence(library, sourceId)) return;
-  const company = latestAssessed(library, sourceId, Math.max(0, COMPANY - fresh.length));
-  const assessments = assessor.assess([...fresh, ...company]);
-  const branches = assessor.assessBranches([...fresh, ...company]);
+  freshIds = unassessedIds(library, predicted),
+): Promise<Evidence> {
+  const { modelId } = predicted;
   const pace = createPacer();
+  const read = decisionReader(library, modelId);
+  const fresh: StoredDecision[] = [];
+  for (const ids of chunksOf(freshIds, DOCUMENTS_A_STEP)) {
+    await pace();
+    fresh.push(...read(ids));
+  }
+  const batch = fresh.concat(read(latestAssessedIds(library, predicted, COMPANY - fresh.length)));
+  const assessments = assessor.assess(batch);
+  await pace();
+  const branches = assessor.assessBranches(batch);
   let next = 0;
-  for (const chunk of chunksOf(fresh, WRITTEN_AT_ONCE)) {
+  for (const chunk of chunksOf(fresh, DOCUMENTS_A_STEP)) {
     await pace();
     library.transaction(() =>
       chunk.forEach(({ id }) => putAssessment(library, modelId, id, assessments[next]!, branches[next++])),
     );
   }
-  putEvidence(library, sourceId, modelId, {
-    ...assessor.evidenceFor([...fresh, ...company]),
-    batch: histogramOf(openTrusts(library, sourceId)),
-  });
+  const evidence = assessor.evidenceFor(batch);
+  await pace();
+  return { ...evidence, batch: histogramOf(openTrusts(library, predicted)) };
+}
+
+/** The same for the model that a batch shows, whose evidence is stored. */
+export async function assessSource(
+  library: Library,
+  batchId: number,
+  modelId: number,
+  assessor: BatchAssessor,
+): Promise<void> {
+  const freshIds = unassessedIds(library, { batchId, modelId });
+  if (!freshIds.length && storedEvidence(library, batchId)) return;
+  putEvidence(
+    library,
+    batchId,
+    modelId,
+    await assessPredictions(library, { batchId, modelId }, assessor, freshIds),
+  );
 }

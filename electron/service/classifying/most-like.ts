@@ -27,11 +27,16 @@ async function* fromVectors<T>(
 ): AsyncGenerator<[contentId: number, T][]> {
   const texts = contentIds.map((contentId) => ({ contentId, path: '' }));
   const set = librarySet(context, texts, { keepsCounts: true });
-  for await (const [chunk, { counts }] of set.count(
-    { rules: [classifier.model.recipe.terms] },
-    context.closing,
-  ))
-    yield chunk.map(({ contentId }, d) => [contentId, use(classifier.transform(counts[0]!, d))]);
+  const [rules, pace] = [[classifier.model.recipe.terms], createPacer()];
+  for await (const [chunk, { counts }] of set.count({ rules }, context.closing)) {
+    const results: [number, T][] = [];
+    for (const [d, { contentId }] of chunk.entries()) {
+      await pace();
+      results.push([contentId, use(classifier.transform(counts[0]!, d))]);
+    }
+    context.closing.signal.throwIfAborted();
+    yield results;
+  }
 }
 
 async function gatherKeyTerms(context: Context, classifier: Classifier): Promise<KeyTerms[]> {

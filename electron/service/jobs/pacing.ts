@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Steps } from '../../store/steps';
 
-const TURN_MILLISECONDS = 15;
+/** How long work may hold the thread before the window's calls get a turn. */
+export const TURN_MILLISECONDS = 15;
 
 /** Returns what a long loop awaits at each step, so that the window's calls get their turn. */
 export function createPacer(): () => Promise<void> | undefined {

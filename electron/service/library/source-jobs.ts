@@ -4,7 +4,7 @@ import { GuileiError } from '../../../shared/errors';
 import type { Job } from '../../../shared/jobs';
 import type { Library } from '../../store/database/library';
 import { listModels, modelInUse } from '../../store/results/models';
-import { putPrediction, showModel, unclassified } from '../../store/results/predictions';
+import { putPredictions, showModel, unclassified } from '../../store/results/predictions';
 import { findBatch, listBatches } from '../../store/documents/batches';
 import { findSource, listSources, markSource, type Role, type Source } from '../../store/documents/sources';
 import { assessSource } from '../classifying/assessing';
@@ -106,10 +106,7 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
       const set = librarySet(context, unclassified(library, id));
       hasNews ||= set.documents.length > 0;
       for await (const results of predictDocuments(set, classifier, {}, progress)) {
-        library.transaction(() => {
-          for (const [document, outcome] of results)
-            if (outcome.label !== null) putPrediction(library, modelId, document.id, outcome);
-        });
+        putPredictions(library, modelId, results);
         if (isDue()) emit({ type: 'changed' });
       }
     }

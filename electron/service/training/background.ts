@@ -1,32 +1,31 @@
 // Learning while a batch is reviewed. After a few decisions a model is trained, and classifies the batch, out of sight.
 // It is shown with the next decision, or on request, so that no suggestion changes while its document is being read.
+import { setImmediate } from 'node:timers/promises';
 import type { Learning } from '../../../shared/groups';
 import type { ModelSummary } from '../../../shared/library';
 import { heededOptions } from '../../../shared/train/methods';
-import { Classifier, type Decision } from '../../learn/classifier';
-import { histogramOf } from '../../learn/decision/threshold';
+import { Classifier } from '../../learn/classifier';
 import type { Library } from '../../store/database/library';
 import { batchWithId } from '../../store/documents/batches';
-import { currentNames } from '../../store/documents/classes';
 import { readModel } from '../../store/files/model-file';
 import { listClasses, tallyBatch } from '../../store/queries/tallies';
-import { countSureUnder, putAssessment } from '../../store/results/batch-thresholds';
+import { countSureUnder } from '../../store/results/batch-thresholds';
 import { heldOutChanges } from '../../store/results/changes';
 import {
+  countChanges,
   countDecisions,
-  openDocuments,
   preparedLesson,
   putLesson,
   showLesson,
   shownLesson,
 } from '../../store/results/lessons';
 import { deleteUnusedModels, modelInUse, modelPath, storedDetails } from '../../store/results/models';
-import { putPrediction, unclassified } from '../../store/results/predictions';
+import { putPredictions, unclassified } from '../../store/results/predictions';
 import { storedCheck } from '../../store/results/spot-checks';
+import { assessPredictions } from '../classifying/assessing';
 import { predictDocuments } from '../classifying/classifying';
 import { queueForReview } from '../classifying/queue';
 import { librarySet } from '../documents/library-set';
-import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import type { Context } from '../library/context';
 import { trainOnLibrary } from './library-training';
@@ -37,7 +36,6 @@ const DECISION_SHARE = 0.005;
 /** There is little left to gain when so many models in a row have each changed less than this share of the batch. */
 const LEVEL_ROUNDS = 3;
 const LEVEL_SHARE = 0.02;
-const WRITTEN_AT_ONCE = 500;
 
 const decisionsSince = (library: Library, model?: ModelSummary): number =>
   countDecisions(library, model ? model.createdAt - 1000 * model.seconds : 0);
@@ -94,40 +92,17 @@ async function classifyInBackground(
   const { library } = context;
   const { batchId, modelId } = round;
   const classifier = new Classifier(await readModel(modelPath(library, modelId)));
-  const { assessor } = classifier;
   const set = librarySet(context, unclassified(library, batchId, modelId), { keepsCounts: true });
-  const decided: (Decision & { id: number })[] = [];
-  for await (const chunk of predictDocuments(set, classifier, {}, progress))
-    for (const [{ id }, found] of chunk) if (found.label !== null) decided.push({ ...found, id });
-  const [assessments, branches] = [assessor.assess(decided), assessor.assessBranches(decided)];
-  const results = decided.map((decision, i) => ({
-    decision,
-    assessment: assessments[i]!,
-    branches: branches[i],
-  }));
-
-  const pace = createPacer();
-  for (const chunk of chunksOf(results, WRITTEN_AT_ONCE)) {
-    await pace();
-    progress.signal.throwIfAborted();
-    library.transaction(() => {
-      for (const { decision, assessment, branches } of chunk) {
-        putPrediction(library, modelId, decision.id, decision);
-        putAssessment(library, modelId, decision.id, assessment, branches);
-      }
-    });
-  }
+  for await (const results of predictDocuments(set, classifier, {}, progress))
+    // Nothing that is on show changes.
+    library.answers.during([], () => putPredictions(library, modelId, results));
+  const evidence = await assessPredictions(library, round, classifier.assessor);
   await queueForReview(context, round, classifier, progress);
 
-  const [shown, currentName] = [openDocuments(library, batchId), currentNames(library)];
-  const open = results.filter(({ decision }) => shown.has(decision.id));
-  const trusts = open.map(({ assessment }) => assessment.trust);
-  const evidence = { ...assessor.evidenceFor(decided), batch: histogramOf(trusts) };
   const gained = countSureUnder(library, batchId, modelId, evidence) - tallyBatch(library, batchId).sure;
-  const changed = open.filter(
-    ({ decision: { id, label } }) => currentName(shown.get(id) ?? label) !== currentName(label),
-  ).length;
-  const isLevel = round.baseId !== null && Math.max(changed, gained) < LEVEL_SHARE * open.length;
+  await setImmediate();
+  const { open, changed } = countChanges(library, batchId, modelId);
+  const isLevel = round.baseId !== null && Math.max(changed, gained) < LEVEL_SHARE * open;
   const levelRounds = isLevel ? 1 + (shownLesson(library, batchId)?.levelRounds ?? 0) : 0;
   progress.signal.throwIfAborted();
   putLesson(library, { ...round, changed, gained, levelRounds }, evidence);

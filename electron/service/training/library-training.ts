@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Method, MethodOptions } from '../../../shared/train/methods';
 import { MAX_PILE } from '../../learn/pile/choice';
 import { makeRecipe } from '../../learn/recipe';
@@ -19,6 +20,8 @@ export async function trainOnLibrary(
   const { library } = context;
   const startedAt = performance.now();
   const documents = [...trainingDocuments(library), ...unsortedDocuments(library, MAX_PILE)];
+  // Listing a large library has taken a whole turn.
+  await setImmediate();
   const set = librarySet(context, documents, { keepsCounts: true });
   const recipe = makeRecipe(method, options, storedWordLists(library));
   const { model, heldOutDocuments } = await trainModel(set, recipe, progress, unreadExamples(library));

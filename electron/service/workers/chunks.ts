@@ -3,6 +3,7 @@ import { formatByName } from '../../../shared/formats';
 import type { Phase } from '../../../shared/jobs';
 import type { Entry } from '../../readers/entry';
 import { untilCancelled } from '../jobs/cancelling';
+import { TURN_MILLISECONDS } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import type { DocumentPool } from './document-pool';
 
@@ -48,7 +49,10 @@ export async function* inChunks<E extends Entry, Result>(
   for (let done = 0; ;) {
     progress.signal.throwIfAborted();
     progress.report(phase, done / (entries.length || 1));
+    const since = performance.now();
     while (pending.length < 3 * pool.threads) {
+      // A library's documents are fetched on this thread, which must not keep the window's calls waiting.
+      if (pending.length && performance.now() - since > TURN_MILLISECONDS) break;
       const next = batches.next();
       if (next.done) break;
       const result = work(next.value);

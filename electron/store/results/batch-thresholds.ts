@@ -5,70 +5,12 @@ import { branchNow, knownNames } from '../documents/class-tree';
 import { typicalShare } from '../documents/groups';
 import { sureBranch, type Branch } from '../../learn/decision/branches';
 import type { Batch } from '../../../shared/library';
-import { isSure, type Assessment, type Threshold } from '../../../shared/threshold';
-import type { Decided } from '../../learn/decision/batch';
+import { isSure, type Threshold } from '../../../shared/threshold';
 import { fitThresholds, type Evidence } from '../../learn/decision/threshold';
 import type { Library, Value } from '../database/library';
-import { BATCH_STATUS, IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
+import { BATCH_STATUS } from '../queries/scopes';
 import { WITH_PREDICTIONS_OF } from './predictions';
 import { countArrivals, storedCheck, type StoredCheck } from './spot-checks';
-
-export type StoredDecision = Decided & { id: number };
-
-/** A labelled document, or a copy of one. A model is too confident of those for them to say anything of a batch. */
-const IS_LEARNED =
-  'd.content_id IN (SELECT content_id FROM documents WHERE class_id IS NOT NULL AND content_id IS NOT NULL)';
-
-function decisionsOf(library: Library, sourceId: number, condition: string, limit: number): StoredDecision[] {
-  const rows = library.objects<Omit<StoredDecision, 'branchConfidences'> & { list: string | null }>(
-    {
-      id: 'id',
-      label: 'label',
-      confidence: 'confidence',
-      familiar: 'familiar',
-      restConfidence: 'rest_confidence',
-      byName: 'by_name',
-      isLearned: 'is_learned',
-      list: 'branch_confidences',
-    },
-    `(SELECT d.id, ${IS_LEARNED} AS is_learned, p.* FROM ${WITH_PREDICTIONS} WHERE s.id = ? AND ${condition} ORDER BY d.id DESC LIMIT ?)`,
-    ...[sourceId, limit],
-  );
-  return rows.map(({ list, ...row }) => ({
-    ...row,
-    familiar: Boolean(row.familiar),
-    branchConfidences: list ? (JSON.parse(list) as number[]) : undefined,
-  }));
-}
-
-export const unassessed = (library: Library, sourceId: number): StoredDecision[] =>
-  decisionsOf(library, sourceId, 'p.label IS NOT NULL AND p.trust IS NULL', -1);
-
-export const latestAssessed = (library: Library, sourceId: number, count: number): StoredDecision[] =>
-  decisionsOf(library, sourceId, 'p.trust IS NOT NULL', count);
-
-export function putAssessment(
-  library: Library,
-  modelId: number,
-  documentId: number,
-  { trust, familiar }: Assessment,
-  branches: Branch[] = [],
-): void {
-  library.run(
-    'UPDATE predictions SET trust = ?, familiar = ?, branches = ? WHERE document_id = ? AND model_id = ?',
-    ...[trust, Number(familiar), branches.length ? JSON.stringify(branches) : null, documentId, modelId],
-  );
-}
-
-/** Of the documents that nobody has settled or filed: the precision is promised of those. */
-export function openTrusts(library: Library, sourceId: number): number[] {
-  const rows = library.objects<{ trust: number }>(
-    { trust: 'p.trust' },
-    `${WITH_PREDICTIONS} WHERE s.id = ? AND ${IS_OPEN} AND p.trust IS NOT NULL AND NOT ${IS_LEARNED}`,
-    sourceId,
-  );
-  return rows.map(({ trust }) => trust);
-}
 
 export function putEvidence(library: Library, sourceId: number, modelId: number, evidence: Evidence): void {
   library.run(
@@ -137,9 +79,11 @@ export function sureBranchFinder(
 ): (branches: string) => string | undefined {
   const [precision, known] = [storedPrecision(library), knownNames(library)];
   const answers = storedCheck(library, sourceId)?.answers;
+  const names = new Map<string, string | undefined>();
   return (branches) => {
     const branch = sureBranch(JSON.parse(branches) as Branch[], precision, answers);
-    return branch && branchNow(known, branch.label);
+    if (branch && !names.has(branch.label)) names.set(branch.label, branchNow(known, branch.label));
+    return branch && names.get(branch.label);
   };
 }
 

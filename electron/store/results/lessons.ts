@@ -3,6 +3,8 @@
 import type { Lesson } from '../../../shared/groups';
 import type { Evidence } from '../../learn/decision/threshold';
 import type { Library } from '../database/library';
+import { currentNames } from '../documents/classes';
+import { sumOf } from '../queries/kept';
 import { IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
 import { putEvidence } from './batch-thresholds';
 import { activateModel } from './models';
@@ -65,12 +67,19 @@ export const countDecisions = (library: Library, since: number): number =>
     since,
   );
 
-/** The batch's open documents, with the class that each is shown with, as the model names it. */
-export function openDocuments(library: Library, batchId: number): Map<number, string | null> {
-  const rows = library.objects<{ id: number; label: string | null }>(
-    { id: 'd.id', label: 'p.label' },
-    `${WITH_PREDICTIONS} WHERE s.id = ? AND ${IS_OPEN} AND d.filed_as IS NULL`,
-    batchId,
+/** How many of a batch's documents are open, and to how many of those a model gives another class than the one on show. */
+export function countChanges(
+  library: Library,
+  batchId: number,
+  modelId: number,
+): { open: number; changed: number } {
+  const pairs = library.all<{ shown: string; next: string; size: number }>(
+    `SELECT coalesce(p.label, next.label) AS shown, next.label AS next, count(*) AS size
+     FROM ${WITH_PREDICTIONS} CROSS JOIN predictions AS next ON next.document_id = d.id AND next.model_id = ?
+     WHERE s.id = ? AND ${IS_OPEN} AND d.filed_as IS NULL GROUP BY 1, 2`,
+    ...[modelId, batchId],
   );
-  return new Map(rows.map(({ id, label }) => [id, label]));
+  const currentName = currentNames(library);
+  const changed = pairs.filter(({ shown, next }) => currentName(shown) !== currentName(next));
+  return { open: sumOf(pairs, 'size'), changed: sumOf(changed, 'size') };
 }

@@ -1,7 +1,7 @@
 import type { Decision } from '../../learn/classifier';
 import type { Library } from '../database/library';
 import type { Stored } from '../documents/documents';
-import { IN_BATCH, IS_OPEN } from '../queries/scopes';
+import { IN_BATCH, IS_OPEN, NOT_REMOVED } from '../queries/scopes';
 
 /** As `WITH_PREDICTIONS`, but of the model `?` unless that is null. */
 export const WITH_PREDICTIONS_OF = `sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
@@ -24,7 +24,7 @@ export interface Unclassified extends Stored {
 export function unclassified(library: Library, sourceId: number, modelId?: number): Unclassified[] {
   return library.objects<Unclassified>(
     { id: 'd.id', contentId: 'd.content_id', path: 'd.path' },
-    `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND d.reason IS NULL AND d.state <> 'removed' AND p.label IS NULL AND ${IN_BATCH}`,
+    `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND d.reason IS NULL AND ${NOT_REMOVED} AND p.label IS NULL AND ${IN_BATCH}`,
     ...[modelId ?? null, sourceId],
   );
 }
@@ -34,12 +34,7 @@ export const othersAsJson = (labels: string[]): string | null =>
   labels.length > 1 ? JSON.stringify(labels.slice(1)) : null;
 
 /** Does nothing if the document has been removed meanwhile. */
-export function putPrediction(
-  library: Library,
-  modelId: number,
-  documentId: number,
-  decision: Decision,
-): void {
+function putPrediction(library: Library, modelId: number, documentId: number, decision: Decision): void {
   const { label, labels, confidence, familiar, restConfidence = null } = decision;
   library.run(
     `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence, by_name,
@@ -57,6 +52,18 @@ export function putPrediction(
       documentId,
     ],
   );
+}
+
+/** A document that could not be classified is passed over. */
+export function putPredictions(
+  library: Library,
+  modelId: number,
+  results: [{ id: number }, Decision | { label: null }][],
+): void {
+  library.transaction(() => {
+    for (const [{ id }, decision] of results)
+      if (decision.label !== null) putPrediction(library, modelId, id, decision);
+  });
 }
 
 /** The open documents that a model is least confident of. None while its queue still holds an open one. */
