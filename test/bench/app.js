@@ -1,6 +1,7 @@
 // The app as the window has it: the built service behind the browser host.
 import { spawn } from 'node:child_process';
 import { EventEmitter, on, once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { performance } from 'node:perf_hooks';
 import process from 'node:process';
@@ -60,6 +61,18 @@ export async function openApp(home) {
       await setTimeout(500);
   }
 
+  /** The processor time that the service's threads have used so far. Undefined except on Linux. */
+  function cpuMilliseconds() {
+    if (process.platform !== 'linux') return undefined;
+    const [service] = readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8').split(' ');
+    const [user, system] = readFileSync(`/proc/${service}/stat`, 'utf8')
+      .split(') ')
+      .at(-1)
+      .split(' ')
+      .slice(11);
+    return 10 * (Number(user) + Number(system));
+  }
+
   const list = (query, offset = 0, limit = 50) => call('documents.list', { query, offset, limit });
-  return { call, run, idle, list, close: () => child.kill() && once(child, 'exit') };
+  return { call, run, idle, list, cpuMilliseconds, close: () => child.kill() && once(child, 'exit') };
 }

@@ -19,6 +19,18 @@ async function time(what, work) {
   (samples[what] ??= []).push(taken);
 }
 
+async function timeWithCpu(what, work) {
+  const before = app.cpuMilliseconds();
+  await time(what, work);
+  if (before !== undefined) (samples[`${what}, CPU`] ??= []).push(app.cpuMilliseconds() - before);
+}
+
+/** The window asks for a document's reasons, and then for the documents most like it. */
+async function mostLike(what, modelId, documentId) {
+  await time(`reasons, ${what}`, () => app.call('explanations.decision', { modelId, documentId }));
+  await time(`most like, ${what}`, () => app.call('explanations.similar', { modelId, documentId }));
+}
+
 /** Each query differs from the one before, so none is answered from the last. */
 async function browse(app, when) {
   const { classes, documents } = await app.call('library.overview');
@@ -36,7 +48,7 @@ async function browse(app, when) {
 async function review(app, modelId, batchId) {
   const unsure = { in: 'batch', batchId, status: 'unsure' };
   let [{ id: documentId }] = (await app.list(unsure)).rows;
-  await time('first similar documents', () => app.call('explanations.similar', { modelId, documentId }));
+  await mostLike('first after training', modelId, documentId);
   const [{ predicted: label }] = (await app.list(unsure)).rows;
   await time('count a batch by class', () => app.call('documents.facets', { batchId }));
   await time('filter a batch by class', () => app.list({ in: 'batch', batchId, label }));
@@ -49,6 +61,7 @@ async function review(app, modelId, batchId) {
       ({ text } = await app.call('documents.text', { documentId }));
       await app.call('explanations.decision', { modelId, documentId });
     });
+    await time('most like', () => app.call('explanations.similar', { modelId, documentId }));
     await time('pasted text, explained', () => app.call('explanations.pasted', { text }));
   }
 }
@@ -69,12 +82,18 @@ async function cancelAfter(app, delay) {
 cpSync(process.argv[2], scratch, { recursive: true });
 let app = await openApp(home);
 try {
-  await time('import the training part', () => app.run('library.add', { path: sorted }));
+  await timeWithCpu('import the training part', () => app.run('library.add', { path: sorted }));
   await time('train, first', () => app.run('models.train', AUTO));
   await time('classify the test part', () => app.run('batches.classify', { path: unsorted }));
   await time('rest of the search index', () => app.idle());
   await time('rescan, nothing changed', () => app.run('library.add', { path: sorted }));
   await review(app, 1, 2);
+  for (let round = 0; round < 3; round++) {
+    await app.close();
+    app = await openApp(home);
+    const { rows } = await app.list({ in: 'batch', batchId: 2, status: 'unsure' });
+    await mostLike('first after opening', 1, rows[round].id);
+  }
   await time('export results, XLSX', () => app.call('batches.export', { batchId: 2, format: 'xlsx' }));
   await time('dashboard', () => app.call('evaluations.get', { modelId: 1 }));
   await time('report', () =>
@@ -91,12 +110,17 @@ try {
   await time('learning curve', () => app.run('health.curve'));
   for (const move of [false, true]) {
     let planId;
-    await time(
+    const into = join(scratch, 'filed');
+    await timeWithCpu(
       'filing preview',
-      async () => ({ planId } = await app.call('filings.plan', { batchId: 2, into: join(scratch, 'filed') })),
+      async () => ({ planId } = await app.call('filings.plan', { batchId: 2, into })),
     );
-    await time(move ? 'filing, move' : 'filing, copy', () => app.run('filings.apply', { planId, move }));
-    await time('filing, undo', () => app.run('filings.undo', { filingId: move ? 2 : 1 }));
+    await timeWithCpu(move ? 'filing, move' : 'filing, copy', () =>
+      app.run('filings.apply', { planId, move }),
+    );
+    // A target that has become a sorted source is read now, and the undo would wait behind that.
+    await app.idle();
+    await timeWithCpu('filing, undo', () => app.run('filings.undo', { filingId: move ? 2 : 1 }));
     await app.idle();
   }
   await time('back up', () => app.run('library.backUp', { path: join(scratch, 'backup') }));
@@ -116,7 +140,7 @@ try {
   }
   let isTraining = true;
   const training = app.run('models.train', AUTO).finally(() => (isTraining = false));
-  while (isTraining) await setTimeout(300).then(() => browse(app, ', while training'));
+  while (isTraining) await browse(app, ', while training').then(() => setTimeout(300));
   await training;
   console.log(`${(await app.call('library.overview')).documents} documents; milliseconds`);
 } finally {

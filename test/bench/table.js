@@ -31,10 +31,38 @@ const [small, large] = [ledger('small.xlsx', 1000), ledger('large.xlsx', Number(
 const seconds = {};
 const time = async (what, work) => (seconds[what] = Math.round((await milliseconds(work)) / 100) / 10);
 
+const edits = {};
+
+/** Each kind of edit to a list's first document, with the counts and the page that the window asks for after it. */
+async function timeEdits(where, query) {
+  const { classes } = await app.call('library.overview');
+  let { rows } = await app.list(query);
+  async function edit(kind, name, input) {
+    const taken = await milliseconds(async () => {
+      await app.call(name, input);
+      await app.call('library.overview');
+      ({ rows } = await app.list(query));
+      await app.call('library.outdated');
+      if (query.batchId) await app.call('learning.state', { batchId: query.batchId });
+    });
+    (edits[`${kind}, in ${where}`] ??= []).push(Math.round(taken));
+  }
+  await app.call('library.outdated');
+  for (let round = 0; round < 9; round++) {
+    const { id: classId, name } = classes[round % classes.length];
+    await edit('label', 'documents.label', { ids: [rows[0].id], name });
+    await edit('undo', 'library.undo');
+    await edit('remove', 'documents.remove', { ids: [rows[0].id] });
+    await edit('rename a class', 'classes.rename', { classId, name: `${name} ${round}` });
+  }
+}
+
 let app = await openApp(join(scratch, 'sorted'));
 try {
   await time('preview', () => app.call('library.preview', { path: large, needsLabel: true }));
   await time('import', () => app.run('library.add', { path: large }));
+  await app.idle();
+  await timeEdits('the library', { in: 'library' });
   await app.close();
 
   app = await openApp(join(scratch, 'batch'));
@@ -45,8 +73,16 @@ try {
   const [{ id: batchId }] = (await app.call('library.overview')).batches;
   for (const format of ['xlsx', 'csv'])
     await time(`export, ${format}`, () => app.call('batches.export', { batchId, format }));
+  await timeEdits('a batch', { in: 'batch', batchId, status: 'unsure' });
 } finally {
   await app.close();
   rmSync(scratch, { recursive: true });
+  console.log('Seconds');
   console.table(seconds);
+  console.log('Milliseconds for an edit and what the window asks after it');
+  const summarise = (times) => ({
+    median: times.toSorted((a, b) => a - b)[times.length >> 1],
+    worst: Math.max(...times),
+  });
+  console.table(Object.fromEntries(Object.entries(edits).map(([what, times]) => [what, summarise(times)])));
 }

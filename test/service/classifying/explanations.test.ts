@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
 import sample from '../../../electron/service/library/sample/zh.json';
 import { guilei } from '../../support/cli';
@@ -64,6 +64,39 @@ it('explains with the document’s own words, similar documents, and the library
 
   await app.call('library.remove', { sourceId: 1 });
   expect(await app.call('explanations.similar', input)).toEqual([]);
+});
+
+it('finds the same similar documents from key terms as the command line does from whole vectors', async () => {
+  const first = openService();
+  await first.run('library.add', { path: source });
+  await first.run('models.train', { method: 'auto', options: {} });
+  const texts = Object.values(sortedFiles()).filter((_, i) => i % 18 === 0);
+  const inbox = folderOf(Object.fromEntries(texts.map((text, i) => [`${i}.txt`, text.slice(20)])));
+  const { sourceId: batchId } = await first.run('batches.classify', { path: inbox });
+  const rows = await first.list({ in: 'batch', batchId, sort: 'name' });
+  const { lines } = guilei(
+    'classify',
+    ...first.modelFiles(),
+    inbox,
+    '--examples',
+    source,
+    '--json',
+    '--threads',
+    '1',
+  );
+  const namesOf = (similar) => similar.map(({ name }) => basename(name));
+  const similarIn = ({ call }, { id }) => call('explanations.similar', { modelId: 1, documentId: id });
+  const before = await Promise.all(rows.map((row) => similarIn(first, row)));
+  expect(before.map(namesOf)).toEqual(lines.map(({ similar }) => namesOf(similar)));
+
+  // After a restart they come from the library. One that is removed makes way, and a document is not like itself.
+  await first.close();
+  const app = openService(first.dataFolder);
+  expect(await similarIn(app, rows[0])).toEqual(before[0]);
+  const [nearest, next] = before[0];
+  expect(namesOf(await similarIn(app, nearest))).not.toContain(nearest.name);
+  await app.call('documents.remove', { ids: [nearest.id] });
+  expect((await similarIn(app, rows[0]))[0]).toEqual(next);
 });
 
 it('does the same on the command line, with a model that holds no document’s text or name', () => {

@@ -3,32 +3,15 @@
 // and made; a file went missing; and two files of a batch were moved into an archive. The files are never made anew.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
 import expected from '../../fixtures/format-2/expected.json';
 import files from '../../fixtures/format-2/files.json';
-import { filesIn, folderOf } from '../../support/files';
-import { AUTO, openService } from '../../support/service';
+import { filesIn } from '../../support/files';
+import { openReleased, TIME } from '../../support/released';
+import { AUTO } from '../../support/service';
 
-const FIXTURES = new URL('../../fixtures/format-2/', import.meta.url);
-/** Where the fixtures say that the files lie, and their time in seconds. */
-const [ROOT, TIME] = ['/home/clerk/records', 1_700_000_000];
-
-async function openCopy(name = 'library.guileidb') {
-  const journal = fs.readFileSync(new URL('000001.jsonl', FIXTURES), 'utf8');
-  const root = folderOf({ ...files, 'archive/.guilei/': '' });
-  fs.writeFileSync(join(root, 'archive/.guilei/000001.jsonl'), journal.replaceAll(ROOT, root));
-  for (const path of Object.keys(files)) fs.utimesSync(join(root, path), TIME, TIME);
-  const folder = folderOf();
-  for (const file of name === 'library.guileidb' ? [name, `${name}.models`] : [name])
-    fs.cpSync(new URL(file, FIXTURES), join(folder, file), { recursive: true });
-  const database = new DatabaseSync(join(folder, name));
-  database.exec(`UPDATE sources SET path = replace(path, '${ROOT}', '${root}');
-    UPDATE filings SET journal = replace(journal, '${ROOT}', '${root}')`);
-  database.close();
-
-  const app = openService(folderOf(), join(folder, name));
-  await app.idle();
+async function openCopy(name) {
+  const app = await openReleased(2, name);
   const [{ id: batchId }] = (await app.overview()).batches;
   const inBatch = (status) => app.list({ in: 'batch', batchId, status });
   async function standing() {
@@ -47,8 +30,8 @@ async function openCopy(name = 'library.guileidb') {
       predictions: (await inBatch('unsure')).map((row) => [row.name, row.predicted, row.confidence]),
     };
   }
-  const add = async (path) => (await app.run('library.add', { path: join(root, path) })).outcome;
-  return { ...app, root, standing, inBatch, add };
+  const add = async (path) => (await app.run('library.add', { path: join(app.root, path) })).outcome;
+  return { ...app, standing, inBatch, add };
 }
 
 const { removed, ...STANDING } = expected;

@@ -60,7 +60,7 @@ describe('a list', () => {
 it('counts the library from one index, with no sorting', () => {
   const plan = planOf(() => tallyLibrary(library));
   expect(plan).toMatch(/^SEARCH d USING COVERING INDEX documents_by_source/m);
-  expect(plan).toMatch(/^SEARCH twin USING INDEX documents_by_content/m);
+  expect(plan).toMatch(/^SEARCH twin USING INDEX documents_by_content \(content_id=\? AND source_id=\?\)/m);
   // The two that remain are of few rows: the groups found in the index, and the further labels.
   expect(plan.match(/TEMP B-TREE FOR GROUP BY/g)).toHaveLength(2);
   expect(planOf(() => tallySource(library, 1))).not.toMatch(FULL_PASS);

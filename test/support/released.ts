@@ -1,0 +1,36 @@
+// Libraries as releases wrote them, from test/fixtures, each with its files and its filing's journal.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { folderOf } from './files';
+import { openService } from './service';
+
+/** Where the fixtures say that the files lie, and their time in seconds. */
+const ROOT = '/home/clerk/records';
+export const TIME = 1_700_000_000;
+
+/** Opens a copy, whose files lie under `root`. */
+export async function openReleased(format, name = 'library.guileidb') {
+  const fixture = (file) => new URL(`../fixtures/format-${format}/${file}`, import.meta.url);
+  const files = JSON.parse(fs.readFileSync(fixture('files.json'), 'utf8'));
+  const journal = fs.readFileSync(fixture('000001.jsonl'), 'utf8');
+  const root = folderOf({ ...files, 'archive/.guilei/': '' });
+  fs.writeFileSync(join(root, 'archive/.guilei/000001.jsonl'), journal.replaceAll(ROOT, root));
+  for (const path of Object.keys(files)) fs.utimesSync(join(root, path), TIME, TIME);
+  const folder = folderOf();
+  for (const file of name === 'library.guileidb' ? [name, `${name}.models`] : [name])
+    fs.cpSync(fixture(file), join(folder, file), { recursive: true });
+  const database = new DatabaseSync(join(folder, name));
+  const paths = [
+    ['sources', 'path'],
+    ['filings', 'journal'],
+    ...(format > 2 ? [['filed_files', 'path']] : []),
+  ];
+  for (const [table, column] of paths)
+    database.exec(`UPDATE ${table} SET ${column} = replace(${column}, '${ROOT}', '${root}')`);
+  database.close();
+
+  const app = openService(folderOf(), join(folder, name));
+  await app.idle();
+  return { ...app, root };
+}
