@@ -2,7 +2,7 @@
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { ref } from 'vue';
-import { failureText } from '../common/format';
+import { baseName, failureText } from '../common/format';
 import { useOverview } from '../common/stores/overview';
 import { leaveSample, libraryName, openLibraryAt } from '../library/libraries';
 
@@ -16,9 +16,14 @@ const dismissed = ref('');
     <span class="grow clip">{{ $t('app.inSample') }}</span>
     <NButton text type="primary" size="small" @click="leaveSample">{{ $t('app.leaveSample') }}</NButton>
   </div>
-  <div v-else-if="library.arrival && dismissed !== library.path" class="banner small" role="status">
+  <div
+    v-else-if="library.arrival && dismissed !== library.path"
+    class="banner small"
+    :class="library.arrival.kind"
+    role="status"
+  >
     <span v-if="library.arrival.kind === 'restored'" class="grow">
-      {{ $t('libraries.restored', { backup: library.arrival.path, path: library.path }) }}
+      {{ $t('libraries.restored', { backup: baseName(library.arrival.path), path: library.path }) }}
     </span>
     <template v-else>
       <span class="grow">
@@ -36,3 +41,10 @@ const dismissed = ref('');
     <NButton text size="small" @click="dismissed = library.path">{{ $t('libraries.dismiss') }}</NButton>
   </div>
 </template>
+
+<style scoped>
+/* Whatever is added now goes into another library than the user expects. */
+.banner.replaced {
+  background: var(--warning-wash);
+}
+</style>

@@ -3,8 +3,8 @@ import { NRadioButton, NRadioGroup, NSelect } from 'naive-ui';
 import { computed, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../shared/documents';
-import { toGuileiError, type Failure } from '../../shared/errors';
 import type { Batch } from '../../shared/library';
+import { useAttempt } from '../common/attempt';
 import FormDialog from '../common/components/FormDialog.vue';
 import { columnTitle, count } from '../common/format';
 import { exportBatch } from './export';
@@ -14,8 +14,7 @@ const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
 const format = shallowRef<SpreadsheetFormat>('xlsx');
 const countBy = shallowRef<string | null>(null);
-const isBusy = shallowRef(false);
-const failure = shallowRef<Failure>();
+const { isBusy, failure, attempt } = useAttempt();
 const columns = computed(() =>
   props.batch.otherColumns.map((value) => ({ value, label: columnTitle(value) })),
 );
@@ -23,17 +22,11 @@ const explanation = computed(() =>
   t(format.value === 'csv' ? 'export.csv' : /\.xlsx$/i.test(props.batch.name) ? 'export.own' : 'export.new'),
 );
 
-async function save(): Promise<void> {
-  [isBusy.value, failure.value] = [true, undefined];
-  try {
+const save = (): Promise<void> =>
+  attempt(async () => {
     await exportBatch(props.batch, format.value, (format.value === 'xlsx' && countBy.value) || undefined);
     emit('close');
-  } catch (error) {
-    failure.value = toGuileiError(error).failure;
-  } finally {
-    isBusy.value = false;
-  }
-}
+  });
 </script>
 
 <template>

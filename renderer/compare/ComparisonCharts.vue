@@ -3,6 +3,7 @@ import type { EChartsOption } from 'echarts';
 import { NSelect } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { compareNames } from '../../shared/documents';
 import type { Comparison } from '../../shared/evaluate/comparison';
 import { perClassF1, sweptValue } from '../../shared/evaluate/comparison-lookup';
 import ChartView from '../common/charts/ChartView.vue';
@@ -32,7 +33,9 @@ const resultsAt = (value: number | undefined): Comparison['results'] =>
 const sweepTitle = computed(() =>
   t('compare.bySweep', { option: t(`options.${plan.value.sweepOver ?? 'features'}`) }),
 );
-const classes = computed(() => perClassF1(resultsAt(shownValue.value)));
+const classes = computed(() =>
+  perClassF1(resultsAt(shownValue.value)).sort((a, b) => compareNames(a.label, b.label)),
+);
 const lanes = computed(() => resultsAt(shownValue.value).length);
 const rowHeight = computed(() => 14 + LANE_HEIGHT * lanes.value);
 

@@ -40,6 +40,8 @@ const cautions = computed(() => {
             source,
           })
         }}
+      </p>
+      <p class="small muted">
         {{
           $t('evaluate.baseline', {
             label: evaluation.baseline.label,

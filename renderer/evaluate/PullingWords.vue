@@ -26,8 +26,14 @@ const words = computed(() => wordsOf(found.value));
 </script>
 
 <template>
-  <p v-if="!found" class="pulls small muted">{{ $t('evaluate.findingWords') }}</p>
+  <p v-if="!found" class="finding small muted">{{ $t('evaluate.findingWords') }}</p>
   <dl v-else-if="words" class="pulls small"><WordSides :words="words" :label="found.label" /></dl>
   <KnnExplanation v-if="found && 'neighbours' in found.explanation" :explanation="found.explanation" />
   <DocumentBody :document="document" :marks="words?.marks" />
 </template>
+
+<style scoped>
+.finding {
+  margin-top: 8px;
+}
+</style>

@@ -31,7 +31,10 @@ const result = computed((): { title: string; lines: string[] } => {
     };
   return {
     title: t(overview.library.severalLabels ? 'severalLabels.verdict' : 'common.verdict', { n: heldOut }),
-    lines: [t('train.heldOut', { name }), forecastText(model.forecast)],
+    lines: [
+      t(model.imported ? 'train.heldOutElsewhere' : 'train.heldOut', { name }),
+      forecastText(model.forecast),
+    ],
   };
 });
 </script>

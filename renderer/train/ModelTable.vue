@@ -37,7 +37,13 @@ const hasEstimates = computed(() =>
             <strong>{{ modelName(model) }}</strong>
           </td>
           <td>{{ $t(`methods.${model.method}.name`) }}</td>
-          <td class="when muted">{{ dateTime(model.createdAt) }}</td>
+          <td class="when muted">
+            {{
+              model.imported
+                ? $t('models.importedAt', { time: dateTime(model.createdAt) })
+                : dateTime(model.createdAt)
+            }}
+          </td>
           <td class="number">{{ count(model.documents) }}</td>
           <td class="number spare">{{ model.classes }}</td>
           <td v-if="hasEstimates" class="number">

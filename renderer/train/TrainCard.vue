@@ -64,7 +64,7 @@ const cautions = computed(() => {
         @click="form.start"
       >
         {{
-          !library.models.length
+          library.models.every(({ imported }) => imported)
             ? $t('train.start')
             : models.offersRetraining
               ? $t('train.retrain', { n: count(library.newLabels) }, library.newLabels)

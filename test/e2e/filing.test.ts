@@ -54,6 +54,7 @@ endToEnd(
     await click('Classify');
     await see('2 of 3 filed, 1 ready to file');
     await click('Filed 2');
+    await page.getByRole('heading', { name: 'a 2023.txt' }).waitFor();
     await page.getByPlaceholder(/^Type to find/).fill('技术支持');
     await page.keyboard.press('Enter');
     await page.getByText('a 2023.txt').first().click();

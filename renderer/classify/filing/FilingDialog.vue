@@ -7,7 +7,7 @@ import { partsIn } from '../../../shared/classes/date-folders';
 import { toGuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT, type PlannedFile } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';
-import { count, documents, failureText } from '../../common/format';
+import { documents, failureText } from '../../common/format';
 import { call } from '../../common/host';
 import { useLatest } from '../../common/latest';
 import { usePicker } from '../../common/sources/picker';
@@ -18,6 +18,7 @@ import SpotCheckOffer from '../spot-check/SpotCheckOffer.vue';
 import type { GivenDate } from './given-date';
 import LayoutChoice from './LayoutChoice.vue';
 import { planTree, unfolded } from './plan-tree';
+import PlanNotes from './PlanNotes.vue';
 import PlanRows from './PlanRows.vue';
 import PlanTree from './PlanTree.vue';
 import { likelyTarget } from './target';
@@ -62,32 +63,6 @@ const withMonth = computed(() =>
     (part) => part !== 'year',
   ),
 );
-
-const outcome = computed(() => {
-  const isIncluded = ({ documentId }: PlannedFile): boolean => !leftOut.value.has(documentId);
-  const made = branches.value.filter(({ isNew, files }) => isNew && files.some(isIncluded)).length;
-  const byFileDate = included.value.filter(({ date }) => date?.source === 'file').length;
-  const linked = move.value ? included.value.filter(({ isLinked }) => isLinked).length : 0;
-  const several = included.value.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
-  return [
-    t('filing.newFolders', { n: count(made) }, made),
-    ...(byFileDate ? [t('filing.byFileDate', { documents: documents(byFileDate) })] : []),
-    ...(several ? [t('filing.severalLabels', { documents: documents(several) })] : []),
-    ...(linked ? [t('filing.linked', { documents: documents(linked) })] : []),
-  ].join(' ');
-});
-const staying = computed(() => {
-  const { unsure, unreadable } = props.batch.counts;
-  const sizes = {
-    unsure,
-    unreadable,
-    ...plan.value?.staying,
-    'left-out': files.value.length - included.value.length,
-  };
-  return Object.entries(sizes)
-    .flatMap(([reason, size]) => (size ? t(`filing.stays.${reason}`, { n: count(size) }) : []))
-    .join(t('common.comma'));
-});
 
 function include(some: PlannedFile[], isIncluded: boolean): void {
   const ids = new Set(leftOut.value);
@@ -162,10 +137,7 @@ async function apply(): Promise<void> {
       <p v-else class="muted">{{ $t(plan ? 'filing.nothing' : 'filing.planning') }}</p>
     </div>
     <SpotCheckOffer :batch="batch" @accept="emit('close')" />
-    <div class="notes small">
-      <p v-if="included.length">{{ outcome }}</p>
-      <p v-if="staying" class="muted">{{ $t('filing.staying', { staying }) }}</p>
-    </div>
+    <PlanNotes v-bind="{ batch, plan, branches, files, leftOut, move }" />
     <template #footer>
       <div class="actions">
         <span class="grow small muted">{{ $t('filing.promise') }}</span>
@@ -209,8 +181,5 @@ async function apply(): Promise<void> {
   flex: none;
   width: 36%;
   border-right: 1px solid var(--line);
-}
-.notes {
-  min-height: 38px;
 }
 </style>

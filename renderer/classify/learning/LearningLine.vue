@@ -34,7 +34,9 @@ const text = computed(() => {
   if (!state || !batch.counts.unsure || state === 'checking') return undefined;
   if (learning.isRunning) return t('learning.running');
   const { change } = classify;
-  if (change?.batchId === batch.id && change.modelId === batch.modelId) return changeText(change);
+  // Later labels change the counts too, and what the model did is then old news.
+  if (change?.batchId === batch.id && change.modelId === batch.modelId && !models.offersRetraining)
+    return changeText(change);
   if (isLevel) return t('learning.level');
   if (lesson?.decisions && lesson.gained) return changeText({ ...lesson, lossCause: lossCauseOf(batch) });
   if (lesson?.decisions && lesson.changed) return t('learning.changed', { n: count(lesson.changed) });

@@ -3,32 +3,25 @@ import { NInput, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { MAX_NAME_LENGTH } from '../../../shared/documents';
-import { toGuileiError, type Failure } from '../../../shared/errors';
+import { useAttempt } from '../attempt';
 import { useQuestions } from '../stores/questions';
 import FormDialog from './FormDialog.vue';
 
 const { open } = storeToRefs(useQuestions());
 const text = ref('');
 watch(open, (question) => (text.value = question?.name ?? ''));
-const failure = ref<Failure>();
+const { isBusy, failure, attempt } = useAttempt();
 watch([open, text], () => (failure.value = undefined));
-const isSaving = ref(false);
 const isAnswered = computed(
   () => Boolean(text.value.trim()) || (open.value?.name === undefined && !open.value?.choices),
 );
 
-async function submit(): Promise<void> {
-  const [question, answer] = [open.value!, text.value];
-  isSaving.value = true;
-  try {
+const submit = (): Promise<void> =>
+  attempt(async () => {
+    const [question, answer] = [open.value!, text.value];
     await question.save?.(answer);
     question.answer(answer);
-  } catch (error) {
-    failure.value = toGuileiError(error).failure;
-  } finally {
-    isSaving.value = false;
-  }
-}
+  });
 </script>
 
 <template>
@@ -37,7 +30,7 @@ async function submit(): Promise<void> {
     :title="open.title"
     :width="460"
     :action="open.action"
-    :is-complete="isAnswered && !isSaving"
+    :is-complete="isAnswered && !isBusy"
     :failure="failure"
     :on-submit="submit"
     :on-cancel="() => open!.answer(null)"

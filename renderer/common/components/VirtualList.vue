@@ -29,10 +29,8 @@ const rows = computed(() =>
   }),
 );
 
-const first = computed(() => rows.value[0]?.index ?? 0);
-
 defineExpose({
-  first,
+  firstInView: computed(() => (rows.value.length && list.value.range?.startIndex) ?? 0),
   reveal: (index: number) => list.value.scrollToIndex(index),
   rowsInView: () => Math.floor(box.value!.clientHeight / props.rowHeight),
 });
@@ -45,7 +43,7 @@ defineExpose({
       class="rows"
       :style="{
         height: `${items.length * rowHeight}px`,
-        paddingTop: `${first * rowHeight}px`,
+        paddingTop: `${(rows[0]?.index ?? 0) * rowHeight}px`,
       }"
     >
       <template v-for="row in rows" :key="row.index"><slot v-bind="row" /></template>

@@ -62,7 +62,7 @@ const names = computed(() => {
           :options="others.map((model) => ({ value: model.id, label: modelName(model) }))"
           @update:value="chosenId = $event"
         />
-        <span v-if="contrast?.documents" class="small">
+        <span v-if="contrast?.documents" class="chips small">
           <span v-for="name in ['accuracy', 'macroF1'] as const" :key="name" class="score">
             <span class="muted">{{ $t(`metrics.${name}.name`) }}</span>
             {{ percent(contrast.other[name]) }} → <strong>{{ percent(contrast.mine[name]) }}</strong>
@@ -119,6 +119,11 @@ const names = computed(() => {
 </template>
 
 <style scoped>
+.tools {
+  flex-wrap: wrap;
+  gap: 4px 12px;
+  padding-block: 8px 4px;
+}
 .n-select {
   flex: none;
   width: 150px;
@@ -127,8 +132,8 @@ const names = computed(() => {
   flex: none;
 }
 .score {
-  display: inline-block;
-  margin-left: 12px;
+  margin-right: 6px;
+  white-space: nowrap;
 }
 .note {
   padding: 0 16px 6px;

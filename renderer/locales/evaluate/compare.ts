@@ -8,7 +8,7 @@ export const en = {
     splits: { thirds: 'A third of the library', folds: 'Each fold in turn', test: 'Other documents' },
     foldCount: 'Folds',
     sweep: 'Try several values',
-    sweepExample: 'Such as {values}',
+    sweepExample: 'e.g. {values}',
     badSweep:
       '“{value}” cannot be used. Give up to {count} numbers from {least} to {most}, with commas between them.',
     badWholeSweep:

@@ -9,7 +9,7 @@ export const en = {
     backUp: 'Back up…',
     recent: 'Recent: {name}',
     restored:
-      'This is a new library made from the backup “{backup}”, which stays as it is. It is kept at “{path}”.',
+      'This new library was made from “{backup}”, and is kept at “{path}”. The backup stays as it is.',
     replaced: 'Your last library could not be opened, so this is “{name}”. {cause}',
     tryAgain: 'Try again',
     dismiss: 'Dismiss',

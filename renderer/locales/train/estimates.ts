@@ -5,7 +5,7 @@ export const en = {
     verdict: 'Right on about {n} in 100 of the documents to be sorted',
     basis:
       '{name}, estimated from its confidence in them and from your answers. On held-out examples: {heldOut} in 100.',
-    retrained: 'Retrained. Expected to be right on {is} in 100 of your documents, against {was} before.',
+    retrained: 'Retrained. Right on about {is} in 100 of yours; it was {was}.',
   },
 };
 

@@ -32,6 +32,7 @@ export const en = {
     learnedFromPile:
       'It also learned from the wording of {n} unsorted documents. They were given no labels, and count in no score.',
     heldOut: '{name}, measured on documents held out of training.',
+    heldOutElsewhere: '{name}, measured where it was trained. It may do otherwise on your documents.',
     partial: 'Only partly read: {names}. Resume it in the library.',
     filed: 'Not examples until you confirm them: {documents} filed by the model.',
     trainedOtherwise: 'Trained with other settings. Macro-F1 went from {was} to {is} ({change}).',
@@ -75,6 +76,7 @@ export const zh: typeof en = {
     details: '{name} 的详情 · {method}',
     learnedFromPile: '它还学习了 {n} 篇待分类文档的用词。这些文档没有因此获得标签，也不计入任何得分。',
     heldOut: '{name}，成绩来自未参加训练的留出文档。',
+    heldOutElsewhere: '{name}，成绩是训练它的地方测得的，用在你的文档上可能不同。',
     partial: '{names}只读取了一部分，请在文档库中继续读取。',
     filed: '模型归档的 {documents}未经你确认，不作为样本。',
     trainedOtherwise: '已改用其他设置训练，宏平均 F1 从 {was} 变为 {is}（{change}）。',

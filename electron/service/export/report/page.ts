@@ -1,4 +1,5 @@
 import type { Language } from '../../../../shared/calls';
+import { compareNames } from '../../../../shared/documents';
 import { absentClasses, commonestMistakes, confusedPairs } from '../../../../shared/evaluate/confusion';
 import type { Evaluation } from '../../../../shared/evaluate/evaluation';
 import { inHundred, percent } from '../../../../shared/evaluate/rates';
@@ -13,6 +14,8 @@ export interface Subject {
 }
 
 const PAIRS = 15;
+/** A large matrix takes the window's width, and scrolls before it shrinks to under this much for each class. */
+const LEAST_CELL_PIXELS = 17;
 const STYLE = new Markup(`
 body { max-width: 900px; margin: 40px auto; padding: 0 20px; background: #fff; color: #1b2430; font: 14px/1.6 ${FONT}; overflow-wrap: anywhere }
 h1 { margin: 0; font-size: 22px } h2 { margin: 32px 0 8px; font-size: 16px }
@@ -22,7 +25,9 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 5px 10px; border-bottom: 1px solid #eef0f3; text-align: right } th { font-weight: 500 }
 :is(th, td):first-child, .pairs :is(th, td):nth-child(2) { text-align: left }
 .charts { display: flex; flex-wrap: wrap; gap: 0 32px }
-.matrix svg { max-width: 100%; height: auto; break-inside: avoid }`);
+.matrix { width: max-content; min-width: 100%; max-width: calc(100vw - 60px); margin-left: 50%; translate: -50%; overflow-x: auto }
+.matrix svg { max-width: 100%; min-width: var(--least); height: auto; break-inside: avoid }
+@media print { .matrix { max-width: 100% } .matrix svg { min-width: 0 } }`);
 
 function table(header: string[], rows: (string | number)[][], kind = ''): Markup {
   return markup`<table class="${kind}"><tr>${header.map((name) => markup`<th>${name}</th>`)}</tr>
@@ -65,7 +70,8 @@ export function reportPage(
         ]),
       )
     : table([words.actual, words.predicted, words.documents], pairs, 'pairs');
-  const classes = perClass.map(({ label, support, precision, recall, f1 }) => [
+  const byName = perClass.toSorted((a, b) => compareNames(a.label, b.label));
+  const classes = byName.map(({ label, support, precision, recall, f1 }) => [
     label,
     support,
     ...[precision, recall, f1].map((rate) => percent(rate)),
@@ -79,7 +85,7 @@ export function reportPage(
 <p class="verdict">${(mistakes ? words.setVerdict : words.verdict)(inHundred(accuracy), inHundred(baseline.accuracy), baseline.label)}</p>
 ${cautions.map((text) => text && markup`<p class="caution">${text}</p>`)}
 ${table(['', words.model, words.interval, words.baseline], headline)}
-<h2>${words.matrix}</h2>${Boolean(mistakes) && markup`<p class="muted">${words.severalCells}</p>`}<div class="matrix">${matrix}</div>
+<h2>${words.matrix}</h2>${Boolean(mistakes) && markup`<p class="muted">${words.severalCells}</p>`}<div class="matrix" style="--least: ${LEAST_CELL_PIXELS * perClass.length}px">${matrix}</div>
 ${pairs.length > 0 && markup`<h2>${words.pairs}</h2>${pairTable}`}
 <h2>${words.byClass}</h2>${table([words.class, words.documents, words.precision, words.recall, 'F1'], classes)}
 <div class="charts">

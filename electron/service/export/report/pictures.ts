@@ -25,8 +25,8 @@ export function matrixPicture(confusion: Confusion, mode: MatrixMode, words: Wor
   const names = confusion.labels.map(shorten);
   const cells = filledCells(confusion, mode);
   const side = Math.max(
-    names.length > 12 ? 26 : 44,
-    8 * cells.reduce((most, { text }) => Math.max(most, text.length), 0) + 6,
+    names.length > 30 ? 18 : names.length > 12 ? 26 : 44,
+    8 * cells.reduce((most, { text }) => Math.max(most, text.length), 0) + 3,
   );
   const nameRoom = Math.ceil(COLUMN_PIXELS * Math.max(...names.map((name) => stringWidth(name)))) + 8;
   const [left, top, size] = [

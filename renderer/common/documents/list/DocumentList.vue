@@ -10,8 +10,7 @@ import DocumentTags from './DocumentTags.vue';
 import DocumentTitle from './DocumentTitle.vue';
 import ListLegend from './ListLegend.vue';
 
-/** The legend is for so many rows. It takes room from the list, so going by those in view could make it flicker. */
-const LEGEND_ROWS = 24;
+const ROW_HEIGHT = 54;
 
 const props = defineProps<{
   query: DocumentQuery;
@@ -22,7 +21,7 @@ const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
 
 const list = useTemplateRef<{
-  first: number;
+  firstInView: number;
   reveal(index: number): void;
   rowsInView(): number;
 }>('list');
@@ -40,11 +39,14 @@ watch(total, (size = 0) => emit('count', size));
 
 const id = useId();
 const items = computed(() => ({ length: total.value ?? 0, at: (index: number) => ({ row: rowAt(index) }) }));
+const frame = useTemplateRef<HTMLElement>('frame');
+/** Going by the height of the list and its legend together, so that showing the legend cannot make it leave again. */
 const inView = computed(() => {
-  const first = list.value?.first ?? 0;
-  const length = Math.min(LEGEND_ROWS, (total.value ?? 0) - first);
+  const [first, room] = [list.value?.firstInView ?? 0, frame.value?.clientHeight ?? 0];
+  const length = Math.min(Math.ceil(room / ROW_HEIGHT), (total.value ?? 0) - first);
   return Array.from({ length }, (_, i) => rowAt(first + i) ?? []).flat();
 });
+const listsMistakes = computed(() => props.query.in === 'suspects' || props.query.in === 'results');
 const standing = (row: DocumentRow): Standing => (props.standingOf ?? plainStanding)(row);
 
 async function pickRange(a: number, b: number): Promise<void> {
@@ -90,13 +92,13 @@ defineExpose({ onKey, pickAll });
 </script>
 
 <template>
-  <div class="column">
+  <div ref="frame" class="column">
     <VirtualList
       ref="list"
       class="list grow"
       :class="{ picking: picked.size }"
       :items="items"
-      :row-height="54"
+      :row-height="ROW_HEIGHT"
       role="listbox"
       tabindex="0"
       aria-multiselectable="true"
@@ -124,12 +126,11 @@ defineExpose({ onKey, pickAll });
               :title="$t('edits.select')"
               @click.stop="onClick(index, $event, true)"
             />
-            <DocumentTitle :row="row" />
+            <DocumentTitle :row="row" :shows-mistake="listsMistakes" />
             <DocumentTags
               :row="row"
               :standing="standing(row)"
-              :confidence-only="query.in === 'cell'"
-              :shows-both="query.in === 'suspects' || query.in === 'results'"
+              :confidence-only="listsMistakes || query.in === 'cell'"
             />
           </template>
         </div>

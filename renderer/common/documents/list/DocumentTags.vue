@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert, UserCheck } from '@lucide/vue';
 import { computed } from 'vue';
-import { joinLabels, labelsOf, predictedLabels, shownLabels } from '../../../../shared/classes/label-sets';
+import { joinLabels, shownLabels } from '../../../../shared/classes/label-sets';
 import type { DocumentRow } from '../../../../shared/library';
 import { confidence } from '../../format';
 import type { Standing } from '../standing';
@@ -9,16 +9,12 @@ import type { Standing } from '../standing';
 const props = defineProps<{
   row: DocumentRow;
   standing: Standing;
-  /** For a list whose rows all have one class. */
+  /** For a list that names the classes elsewhere. */
   confidenceOnly?: boolean;
-  /** The person's class, and then the model's. */
-  showsBoth?: boolean;
 }>();
-const className = computed(() =>
-  props.showsBoth ? joinLabels(predictedLabels(props.row)) : shownLabels(props.row)[0],
-);
+const className = computed(() => shownLabels(props.row)[0]);
 /** A row has room for one name; the rest are counted, and named in the preview. */
-const others = computed(() => (props.showsBoth ? [] : shownLabels(props.row).slice(1)));
+const others = computed(() => shownLabels(props.row).slice(1));
 /** False if another model filed it under another class, to which this model's confidence does not apply. */
 const isModels = computed(() => !props.row.filedAs || props.row.filedAs === props.row.predicted);
 const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.standing.kind !== 'sure');
@@ -36,12 +32,9 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.s
   <span
     v-else-if="className && (!confidenceOnly || row.confirmed)"
     class="tag clip"
-    :class="{ both: showsBoth, guess: isGuess }"
-    :title="showsBoth ? `${joinLabels(labelsOf(row))} → ${className}` : className"
-    ><template v-if="showsBoth"
-      ><span class="clip own">{{ joinLabels(labelsOf(row)) }}</span
-      ><span class="clip answer">→ {{ className }}</span></template
-    ><template v-else>{{ className }}</template></span
+    :class="{ guess: isGuess }"
+    :title="className"
+    >{{ className }}</span
   >
   <span
     v-if="others.length && (!confidenceOnly || row.confirmed)"
@@ -80,19 +73,6 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.s
 .unproven,
 .others {
   flex: none;
-}
-.tag.both {
-  display: flex;
-  gap: 4px;
-  max-width: 64%;
-}
-/* Where room is short, the person's own class is cut before the model's. */
-.own {
-  flex-shrink: 1000;
-}
-.answer {
-  flex: none;
-  max-width: 100%;
 }
 .confirmed {
   display: flex;

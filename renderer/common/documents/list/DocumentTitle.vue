@@ -2,12 +2,14 @@
 // A document in two lines: a file's name over the start of its text, or a row's text over its other cells.
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { joinLabels, labelsOf, predictedLabels } from '../../../../shared/classes/label-sets';
 import { explanationOf } from '../../../../shared/documents';
 import type { DocumentRow } from '../../../../shared/library';
 import { documentName } from '../../format';
 import MarkedText from '../MarkedText.vue';
 
-const props = defineProps<{ row: DocumentRow }>();
+/** With `showsMistake`, the second line has the person's class and then the model's instead. */
+const props = defineProps<{ row: DocumentRow; showsMistake?: boolean }>();
 const { t } = useI18n();
 
 const lines = computed(() => {
@@ -23,12 +25,14 @@ const lines = computed(() => {
       : { text: excerpt ?? '', marks: hits?.excerpt },
   };
 });
+const mistake = computed(() => [labelsOf(props.row), predictedLabels(props.row)].map(joinLabels).join(' → '));
 </script>
 
 <template>
   <div class="grow">
     <MarkedText class="name clip" v-bind="lines.title" />
-    <MarkedText class="detail small muted clip" v-bind="lines.detail" />
+    <p v-if="showsMistake" class="small muted clip" :title="mistake">{{ mistake }}</p>
+    <MarkedText v-else class="detail small muted clip" v-bind="lines.detail" />
   </div>
 </template>
 

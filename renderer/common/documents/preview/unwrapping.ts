@@ -16,6 +16,9 @@ const NEW_BLOCK =
 
 const widthOf = (line: string): number => line.length + (line.match(WIDE)?.length ?? 0);
 
+/** False for a rule of dashes, and for cells parted by tabs. */
+const isWriting = (line: string): boolean => /\p{L}/u.test(line) && !line.includes('\t');
+
 /** For each line, whether the next one goes on from it. */
 function findWrapped(lines: string[]): boolean[] {
   const widths = lines.map(widthOf);
@@ -23,11 +26,11 @@ function findWrapped(lines: string[]): boolean[] {
   const wrap = sorted[Math.floor(0.75 * sorted.length)] ?? 0;
   const isWrapped = lines.map((line, i) => {
     const next = lines[i + 1];
-    const isFull = Math.abs(widths[i]! - wrap) <= SLACK * wrap && !line.includes('\t');
+    const isFull = Math.abs(widths[i]! - wrap) <= SLACK * wrap && isWriting(line);
     return isFull && !SENTENCE_END.test(line) && Boolean(next) && !NEW_BLOCK.test(next!);
   });
   // The rows of a register may be equally long too, but few of them hold a sentence's punctuation.
-  const prose = lines.filter((line, i) => isWrapped[i] && /[，。]|[,.] /u.test(line)).length;
+  const prose = lines.filter((line, i) => isWrapped[i] && /[，。、；]|[,.] /u.test(line)).length;
   const isHardWrapped =
     wrap >= WRAP_WIDTHS.least &&
     wrap <= WRAP_WIDTHS.most &&

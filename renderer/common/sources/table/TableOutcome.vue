@@ -45,4 +45,7 @@ defineProps<{ table: TablePreview }>();
   display: grid;
   gap: 8px;
 }
+.outcome[aria-busy='true'] {
+  opacity: 0.5;
+}
 </style>

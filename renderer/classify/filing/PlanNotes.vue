@@ -1,0 +1,59 @@
+<script setup lang="ts">
+// Under the preview of a filing: what it will make, what needs a look, and what stays behind.
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { FilingPlan, PlannedFile } from '../../../shared/filing';
+import type { Batch } from '../../../shared/library';
+import { count, documents } from '../../common/format';
+import type { Branch } from './plan-tree';
+
+const props = defineProps<{
+  batch: Batch;
+  plan?: FilingPlan;
+  branches: Branch[];
+  files: PlannedFile[];
+  leftOut: Set<number>;
+  move: boolean;
+}>();
+const { t } = useI18n();
+const isIncluded = ({ documentId }: PlannedFile): boolean => !props.leftOut.has(documentId);
+const included = computed(() => props.files.filter(isIncluded));
+
+const outcome = computed(() => {
+  const made = props.branches.filter(({ isNew, files }) => isNew && files.some(isIncluded)).length;
+  const byFileDate = included.value.filter(({ date }) => date?.source === 'file').length;
+  const linked = props.move ? included.value.filter(({ isLinked }) => isLinked).length : 0;
+  const several = included.value.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
+  return [
+    t('filing.newFolders', { n: count(made) }, made),
+    ...(byFileDate ? [t('filing.byFileDate', { documents: documents(byFileDate) })] : []),
+    ...(several ? [t('filing.severalLabels', { documents: documents(several) })] : []),
+    ...(linked ? [t('filing.linked', { documents: documents(linked) })] : []),
+  ].join(' ');
+});
+const staying = computed(() => {
+  const { unsure, unreadable } = props.batch.counts;
+  const sizes = {
+    unsure,
+    unreadable,
+    ...props.plan?.staying,
+    'left-out': props.files.length - included.value.length,
+  };
+  return Object.entries(sizes)
+    .flatMap(([reason, size]) => (size ? t(`filing.stays.${reason}`, { n: count(size) }) : []))
+    .join(t('common.comma'));
+});
+</script>
+
+<template>
+  <div class="notes small">
+    <p v-if="included.length">{{ outcome }}</p>
+    <p v-if="staying" class="muted">{{ $t('filing.staying', { staying }) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.notes {
+  min-height: 38px;
+}
+</style>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Batch } from '../../../shared/library';
+import { SPOT_CHECK_SIZE, type SpotCheckSummary } from '../../../shared/spot-check';
+import { count, inHundred } from '../../common/format';
+import { useClassify } from '../store';
+import { useSpotCheck } from './store';
+
+/** With fewer answers the count is shown, since “100%” would say too much of five. */
+const ENOUGH_FOR_SHARE = 20;
+
+const props = defineProps<{ batch: Batch; check: SpotCheckSummary }>();
+const { t } = useI18n();
+const [store, classify] = [useSpotCheck(), useClassify()];
+
+const measured = computed(() => (props.check.sure.checked ? props.check.sure : props.check.all));
+const share = computed(() => inHundred(measured.value.right / (measured.value.checked || 1)));
+const outcome = computed(() => {
+  const { counts, threshold } = props.batch;
+  const values = {
+    n: count(counts.sure),
+    total: count(counts.sure + counts.unsure),
+    precision: inHundred(threshold.precision),
+  };
+  return t(
+    counts.sure
+      ? 'spotCheck.nowSure'
+      : threshold.obstacle === 'too-few-examples'
+        ? 'spotCheck.tooFew'
+        : 'spotCheck.noneSure',
+    values,
+  );
+});
+
+const result = useTemplateRef<HTMLElement>('result');
+watch(result, (shown) => nextTick(() => shown?.focus()));
+
+function leave(): void {
+  [store.isOpen, classify.chosenStatus] = [false, props.batch.counts.sure ? 'sure' : 'unsure'];
+}
+</script>
+
+<template>
+  <section ref="result" class="result" tabindex="-1">
+    <template v-if="measured.checked">
+      <p class="muted">{{ $t(check.sure.checked ? 'spotCheck.precision' : 'spotCheck.accuracy') }}</p>
+      <p class="figure number">
+        {{ measured.checked < ENOUGH_FOR_SHARE ? `${measured.right} / ${measured.checked}` : `${share}%` }}
+      </p>
+      <p>
+        {{
+          $t(check.sure.checked ? 'spotCheck.both' : 'spotCheck.allOnly', {
+            ...check.all,
+            sure: check.sure.checked,
+            sureRight: check.sure.right,
+          })
+        }}
+      </p>
+    </template>
+    <p v-if="batch.counts.sure + batch.counts.unsure">{{ outcome }}</p>
+    <p
+      v-if="batch.counts.sure && check.sure.checked && share < inHundred(batch.threshold.precision)"
+      class="muted"
+    >
+      {{ $t('spotCheck.rough', { n: inHundred(1 / measured.checked) }) }}
+    </p>
+    <p v-if="check.arrivals" class="muted">
+      {{ $t('spotCheck.arrivals', { n: count(check.arrivals) }, check.arrivals) }}
+    </p>
+    <div class="actions">
+      <NButton type="primary" @click="leave">{{ $t('spotCheck.done') }}</NButton>
+      <NButton v-if="batch.counts.sure + batch.counts.unsure" @click="store.start">{{
+        $t('spotCheck.more', { n: Math.min(SPOT_CHECK_SIZE, batch.counts.sure + batch.counts.unsure) })
+      }}</NButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.result {
+  display: grid;
+  gap: 6px;
+  justify-items: center;
+  max-width: 520px;
+  margin: auto;
+  padding: 24px;
+  outline: 0;
+  text-align: center;
+  text-wrap: balance;
+}
+.figure {
+  font-size: 44px;
+  font-weight: 600;
+  line-height: 1.1;
+}
+.result .actions {
+  margin-top: 14px;
+}
+</style>
