@@ -119,7 +119,7 @@ const UNLIKE: u32 = 0x5bd1e995;
  * The terms of a text's opening or ending, where its form tells as much as its words: singles and pairs as above, marks,
  * and each Han character with a mark or a word beside it. From `from`, it reads as much as fills `width`, where a Han
  * character takes 2, white space nothing and any other character 1. A term that starts after n characters counts
- * ⌈`emphasis` / (n + 20)⌉ times.
+ * ⌈(`emphasis` / (n + 10))²⌉ times.
  */
 export function addEdge(from: i32, width: i32, length: i32, block: u32, emphasis: u32, isTraced: bool): void {
   let previous: u32 = 0;
@@ -133,7 +133,8 @@ export function addEdge(from: i32, width: i32, length: i32, block: u32, emphasis
     const kind = tokenKind;
     const token = tokenHash;
     if (kind === SPACE) continue;
-    const times = (emphasis + read + 19) / (read + 20);
+    const distance = (read + 10) * (read + 10);
+    const times = (emphasis * emphasis + distance - 1) / distance;
     read += i - start;
     width -= kind === HAN ? 2 : i - start;
     // A mark belongs to no word, so it is given no place.

@@ -26,12 +26,12 @@ export const SMALL_LIBRARY_FACTORS = [1, 1, 1, 0.35];
 /** Later pairs of a long document cost much and add nothing. Its singles are all counted. */
 const MOST_PAIRS = 1600;
 /**
- * The opening is 150 Han characters wide, or 300 letters. A term counts 15 times at the very start, 6 times after 30
- * characters and 3 times after 100.
+ * The opening is 150 Han characters wide, or 300 letters. A term counts 400 times at the very start, 25 times after 30
+ * characters and 4 times after 100; its value goes by the logarithm of that.
  */
-const OPENING = { width: 300, emphasis: 300 };
+const OPENING = { width: 300, emphasis: 200 };
 /** What stands for the whole text counts like a word of the title. */
-const TITLE_TIMES = 11;
+const TITLE_TIMES = 150;
 /** The ending holds a signature or a source. A short text has none apart from its opening. */
 const ENDING = { length: 40, from: 200 };
 

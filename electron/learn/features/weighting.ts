@@ -24,7 +24,7 @@ export function paperIdf(documents: number, frequency: number): number {
 }
 
 /**
- * Each term's weight in the default recipe: √(smoothed IDF · (1 − H / ln K)), or 0 for a term too rare to use.
+ * Each term's weight in the default recipe: (√smoothed IDF · (1.05 − H / ln K))^0.8, or 0 for a term too rare to use.
  * H is the entropy of qₖ = (the term's document frequency in class k, scaled to the mean class size) + 1/K,
  * so a term spread evenly over the K classes counts for little.
  */
@@ -62,15 +62,15 @@ function finishWeights(
   minDocuments: number,
   mostEntropy: number,
 ): Float32Array {
-  const idfs = new Float64Array(documents + 1);
+  const rootIdfs = new Float64Array(documents + 1);
   const weights = new Float32Array(sums.length / 3);
   for (let term = 0; term < weights.length; term++) {
     const frequency = sums[3 * term]!;
     if (frequency < minDocuments) continue;
-    const idf = (idfs[frequency] ||= smoothedIdf(documents, frequency));
+    const rootIdf = (rootIdfs[frequency] ||= Math.sqrt(smoothedIdf(documents, frequency)));
     const total = 1 + sums[3 * term + 1]!;
     const entropy = Math.log(total) - (sums[3 * term + 2]! - mostEntropy) / total;
-    weights[term] = Math.sqrt(idf * Math.max(0, 1 - entropy / mostEntropy));
+    weights[term] = Math.exp(0.8 * Math.log(rootIdf * (1.05 - entropy / mostEntropy)));
   }
   return weights;
 }

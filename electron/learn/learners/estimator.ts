@@ -53,15 +53,23 @@ export function fitEstimator(
   };
   const estimator = fit();
   // The papers' methods keep their weights as they were fitted.
-  if (recipe.method !== 'auto' || estimator.kind !== 'linear' || estimator.weights.length <= MAX_UNPACKED)
-    return { ...featuriser, estimator };
-  // Rounding here, not on saving, makes a comparison, a new model and its file all score alike.
-  const { termWeights } = featuriser.vocabulary;
+  if (recipe.method !== 'auto' || estimator.kind !== 'linear') return { ...featuriser, estimator };
+  const frequencies = (): Uint32Array => documentFrequencies(corpus, examples.rows);
+  return { ...featuriser, estimator: packIfLarge(estimator, featuriser.vocabulary.termWeights, frequencies) };
+}
+
+/** Packing rounds the term weights too, in place. Doing it here, not on saving, makes a new model and its file score alike. */
+export function packIfLarge(
+  planes: Hyperplanes,
+  termWeights: Float32Array,
+  countDocuments: () => Uint32Array,
+): Estimator {
+  if (planes.weights.length <= MAX_UNPACKED) return { ...planes, kind: 'linear' };
   roundToHalves(termWeights);
   // Dropping a weight adds (weight · term weight)² to the squared error of each document that holds the term.
-  const frequencies = documentFrequencies(corpus, examples.rows);
+  const frequencies = countDocuments();
   const influences = termWeights.map((weight, term) => weight * Math.sqrt(frequencies[term]!));
-  return { ...featuriser, estimator: { kind: 'packed', ...pack(estimator, influences) } };
+  return { kind: 'packed', ...pack(planes, influences) };
 }
 
 export type Scorer = (x: Vector) => { scores: Float32Array; search?: Search };

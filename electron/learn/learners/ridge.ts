@@ -20,9 +20,9 @@ export interface RidgeProblem {
   seed: number;
 }
 
-/** A running mean of several fits' weights, and one fit's share of it. */
+/** A running mean of several fits' dual variables α, [row][output], and one fit's share of it. */
 export interface Average {
-  into: Hyperplanes;
+  into: Dense;
   share: number;
 }
 
@@ -44,15 +44,15 @@ export class RidgeSolver {
 
   /**
    * Fits, and returns the outputs for `inputs`: vectors, or rows of the matrix. With `average`, also adds that share of
-   * the fitted weights to the given ones.
+   * the fitted α to the given ones.
    */
   predict(problem: RidgeProblem, inputs: (Vector | number)[], average?: Average): Dense {
     const { table, outputs, matrix } = this;
-    const { width, weights, sums } = table;
+    const { width, sums } = table;
     const out = zeros(inputs.length, outputs);
     for (let first = 0; first < outputs; first += width) {
       const size = Math.min(width, outputs - first);
-      const biases = this.solvePanel(problem, first, size);
+      const { biases, alphas } = this.solvePanel(problem, first, size);
       inputs.forEach((x, i) => {
         if (typeof x === 'number') table.loadRow(matrix, x);
         else table.load(x);
@@ -61,15 +61,38 @@ export class RidgeSolver {
       });
       if (!average) continue;
       const { into, share } = average;
-      biases.forEach((bias, k) => (into.biases[first + k]! += share * bias));
-      for (let from = 0, to = first; to < into.weights.length; from += width, to += outputs)
-        for (let k = 0; k < size; k++) into.weights[to + k]! += share * weights[from + k]!;
+      for (const row of problem.rows)
+        for (let k = 0; k < size; k++)
+          into.values[row * outputs + first + k]! += share * alphas[row * size + k]!;
     }
     return out;
   }
 
-  /** Leaves w in the table, and returns the biases. */
-  private solvePanel(problem: RidgeProblem, first: number, size: number): Float64Array {
+  /** w = Σ αᵢxᵢ and b = B² Σ αᵢ. Averaging fits by their α spares a pass over all the weights for each. */
+  hyperplanesOf(alphas: Dense, biasFeature: number): Hyperplanes {
+    const { table, outputs, matrix } = this;
+    const [weights, biases] = [new Float32Array(matrix.columns * outputs), new Float32Array(outputs)];
+    for (let first = 0; first < outputs; first += table.width) {
+      const size = Math.min(table.width, outputs - first);
+      table.clear(table.width);
+      for (let row = 0; row < alphas.rows; row++) {
+        for (let k = 0; k < size; k++)
+          biases[first + k]! +=
+            biasFeature ** 2 * (table.steps[k] = alphas.values[row * outputs + first + k]!);
+        table.loadRow(matrix, row);
+        table.add(vectorMask(size));
+      }
+      table.copyTo(weights, first, size);
+    }
+    return { weights, biases };
+  }
+
+  /** Leaves w in the table. α is laid out [row][output of the panel]. */
+  private solvePanel(
+    problem: RidgeProblem,
+    first: number,
+    size: number,
+  ): { biases: Float64Array; alphas: Float32Array } {
     const { table, matrix, outputs, squaredLengths } = this;
     const { rows, targets, penaltyOf, biasFeature, epochs, seed } = problem;
     const { sums, steps } = table;
@@ -92,6 +115,6 @@ export class RidgeSolver {
         table.add(mask);
       }
     }
-    return biases;
+    return { biases, alphas };
   }
 }

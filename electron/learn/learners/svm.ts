@@ -48,15 +48,9 @@ export function trainSvm(
   const biases = new Float32Array(classCount);
   for (const panel of solvePanels(matrix, examples, options, seed, onProgress)) {
     biases.set(panel.biases, panel.first);
-    copyWeights(panel, weights, classCount);
+    panel.table.copyTo(weights, panel.first, panel.size);
   }
   return { weights, biases };
-}
-
-function copyWeights({ first, size, table }: Panel, out: Float32Array, classCount: number): void {
-  const { weights, width } = table;
-  for (let from = 0, to = first; to < out.length; from += width, to += classCount)
-    for (let k = 0; k < size; k++) out[to + k] = weights[from + k]!;
 }
 
 /** The scores, [row][class], that `trainSvm` would give the test rows; only one panel's weights are ever held. */

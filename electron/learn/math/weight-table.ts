@@ -72,6 +72,14 @@ export class WeightTable {
     this.steps.fill(0);
   }
 
+  /** Writes its first `size` classes to `out`, which is laid out alike for all classes, from the class `first`. */
+  copyTo(out: Float32Array, first: number, size: number): void {
+    const { weights, width } = this;
+    const classCount = out.length / this.features;
+    for (let from = 0, to = first; to < out.length; from += width, to += classCount)
+      for (let k = 0; k < size; k++) out[to + k] = weights[from + k]!;
+  }
+
   load({ indices, values }: Vector): void {
     this.values.set(values);
     this.kernels.setRow(place(indices, this.indices), this.values.byteOffset, indices.length);

@@ -14,9 +14,9 @@ import { featuriserOf } from '../features/featuriser';
 import { createPassageRemover } from '../features/passages';
 import { schemeOf } from '../features/schemes';
 import type { SplitScores } from '../fit';
-import { affinityOf } from '../learners/estimator';
+import { affinityOf, packIfLarge } from '../learners/estimator';
 import { RidgeSolver, type Average } from '../learners/ridge';
-import { denseRow, type Dense } from '../math/dense';
+import { denseRow, zeros, type Dense } from '../math/dense';
 import { examplesOf, range, rowOf, type Vector } from '../math/matrix';
 import type { Model } from '../model';
 import type { OnProgress } from '../progress';
@@ -37,7 +37,7 @@ const TEACHER_TERMS = 300;
 const STUDENT_TERMS = 1000;
 const PENALTY = 0.5;
 const BIAS_FEATURE = 0.3;
-const EPOCHS = 5;
+const EPOCHS = 3;
 
 export interface PileFit {
   fitted: Pick<Model, 'vocabulary' | 'estimator' | 'passages'> & { guessed: Guessed };
@@ -95,7 +95,7 @@ export function learnFromPile(
     EXAMPLES_SHARE * alone + (1 - EXAMPLES_SHARE) * taught;
 
   const targets = teach(examples);
-  const mean = { weights: new Float32Array(terms.length * classCount), biases: new Float32Array(classCount) };
+  const mean = zeros(targets.rows, classCount);
   const scores = fit(named(examples), targets, vectorsOf(unsorted), { into: mean, share: EXAMPLES_SHARE });
   for (let quarter = 0; quarter < FOLDS; quarter++) {
     const positions = range(unsorted.length).filter((i) => quarterOf(unsorted[i]!) === quarter);
@@ -135,7 +135,7 @@ export function learnFromPile(
   return {
     fitted: {
       vocabulary: { keys: vocabulary.keys, termWeights },
-      estimator: { kind: 'linear', ...mean },
+      estimator: packIfLarge(solver.hyperplanesOf(mean, BIAS_FEATURE), termWeights, () => frequencies),
       passages,
       guessed: {
         fingerprints: Float64Array.from(unsorted, (row) => fingerprints[row]!),

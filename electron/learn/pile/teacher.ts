@@ -14,7 +14,7 @@ import { placesOf } from './places';
 const PLACE_WEIGHT = 0.8;
 /** Examples are fitted almost exactly. A class's name is weaker evidence. */
 const PENALTIES = { example: 0.05, name: 0.7 };
-const EPOCHS = 12;
+const EPOCHS = 8;
 /** Ridge favours the classes with most examples, so the others' scores and targets are raised, as WRCut's weights start. */
 const SIZE_BOOSTS = { scores: 0.3, targets: 0.15 };
 

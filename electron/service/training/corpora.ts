@@ -6,7 +6,7 @@ import type { Split } from '../../learn/validation/folds';
 import { countAll, numberLabels } from '../documents/counting';
 import type { DocumentSet, Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import { fittingThreads } from '../workers/capacity';
+import { entriesIn, fittingThreads } from '../workers/capacity';
 import { startLearners, withLearning, type Learning } from '../workers/learning-pool';
 import { buffersIn } from '../workers/tasks';
 
@@ -28,6 +28,9 @@ interface Sets {
   test?: DocumentSet;
   pile?: DocumentSet;
 }
+
+/** In distinct terms, summed over documents. */
+const LARGE_JOB = 20_000_000;
 
 const termsKey = ({ terms }: Recipe): string => JSON.stringify(terms);
 
@@ -69,20 +72,20 @@ async function countAndLend<T>(
   const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, train.documents.length);
 
   const threads = fittingThreads(train.threads, chunks.flat());
-  return withLearning(
-    threads < early.threads ? startLearners(threads) : early,
-    progress,
+  // Only the end of its thread is sure to free the table that numbered the terms, so a large job is fitted on new threads.
+  const isLarge = threads < early.threads || entriesIn(chunks.flat()) > LARGE_JOB;
+  return withLearning(isLarge ? startLearners(threads) : early, progress,
     async ({ pool, gauged }) => {
       const built = await Promise.all(
         distinct.map((recipe, n) =>
-          pool.run(
-            'buildCorpora',
+          early.run('buildCorpora',
             [{ chunks: chunks[n]!, numbers, labelSets, pileStart }, classes.slice(0, learnedCount), recipe],
             buffersIn(chunks[n]),
           ),
         ),
       );
-      const builtFor = (recipe: Recipe): (typeof built)[number] =>
+      if (isLarge) await early.kill();
+ const builtFor = (recipe: Recipe): (typeof built)[number] =>
         built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
       const corpusFor = (recipe: Recipe): Corpus => builtFor(recipe).corpus;
       const withPileFor = (recipe: Recipe): Corpus | undefined => builtFor(recipe).withPile;

@@ -25,8 +25,8 @@ it('counts Han characters, Latin words and their pairs', () => {
 });
 
 it('counts the opening again with its marks, the earlier the more, and the text’s length with it', () => {
-  // 甲, its start, 乙, 甲乙, the mark, 乙 with it; and the two lengths. Each counts ⌈300 / (20 + its place)⌉ times.
-  expect(countsIn('甲乙：', BLOCKS.opening)).toEqual([15, 15, 15, 15, 14, 14, 11, 11]);
+  // 甲, its start, 乙, 甲乙, the mark, 乙 with it; and the two lengths. Each counts ⌈(200 / (10 + its place))²⌉ times.
+  expect(countsIn('甲乙：', BLOCKS.opening)).toEqual([400, 400, 331, 331, 278, 278, 150, 150]);
   const lastOf = (text) => countsIn(text, BLOCKS.opening).slice(3, -2);
   expect(lastOf('甲'.repeat(149) + '乙')).toEqual([2, 2]);
   expect(lastOf('甲'.repeat(150) + '乙')).toEqual([]);

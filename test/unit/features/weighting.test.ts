@@ -14,8 +14,8 @@ it('weighs terms by IDF and class entropy, from the training rows alone', () => 
     [0, 0, 1, 1],
   );
   const weights = entropyWeights(corpus, { ...corpus, rows: Uint32Array.of(0, 1, 2) });
-  // Worked out with scipy.stats.entropy.
-  expect([...weights]).toEqual(near([0.598388, 0.223416, 0.686161, 0], 5));
+  // Worked out apart, from the definition.
+  expect([...weights]).toEqual(near([0.453627, 0.159408, 0.50612, 0], 5));
 });
 
 it('scales each block to its factor, and the whole to unit length', () => {

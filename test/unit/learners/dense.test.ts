@@ -62,14 +62,16 @@ it('solves ridge regression for more outputs than one panel holds', () => {
   // The kernel with bias and penalty is [[3, 1], [1, 6]], so targets (t, 0) have α = (6t, −t) / 17.
   const targets = dense(filled(2, 20, (row, k) => (row ? 0 : k)));
   const problem = { rows: range(2), targets, penaltyOf: () => 1, biasFeature: 1, epochs: 20, seed: 0 };
-  const into = { weights: new Float32Array(40), biases: new Float32Array(20) };
-  const found = new RidgeSolver(
+  const into = dense(filled(2, 20, () => 0));
+  const solver = new RidgeSolver(
     sparse([
       [1, 0],
       [0, 2],
     ]),
     20,
-  ).predict(problem, [0], { into, share: 0.5 });
+  );
+  const found = solver.predict(problem, [0], { into, share: 0.5 });
   expect([...found.values]).toEqual(near([...range(20)].map((t) => (11 * t) / 17)));
-  expect([into.weights[17], into.weights[37], into.biases[17]]).toEqual(near([3, -1, 2.5]));
+  const { weights, biases } = solver.hyperplanesOf(into, 1);
+  expect([weights[17], weights[37], biases[17]]).toEqual(near([3, -1, 2.5]));
 });
