@@ -4,7 +4,6 @@ import type { Failure } from './errors';
 import { filingSummary } from './filing';
 import { METHODS } from './train/methods';
 import { sourceChoice } from './sources';
-import { spotCheck } from './spot-check';
 import { OBSTACLES } from './threshold';
 
 export const id = z.int().positive();
@@ -51,6 +50,22 @@ const threshold = z.object({
   threshold: z.number().nullable(),
   obstacle: z.enum(OBSTACLES).nullable(),
   reviewShare: z.number(),
+});
+
+const score = z.object({ checked: z.int(), right: z.int() });
+
+/** Random documents of a batch that a person reviews, and how the batch's model did on them. */
+const spotCheck = z.object({
+  size: z.int(),
+  /** Still to be answered. */
+  left: z.int(),
+  /** Of all that were answered, and of those of them that reach the batch's threshold. */
+  all: score,
+  sure: score,
+  /** Whether enough were answered, with none passed over, to lower the threshold as well as raise it. */
+  isFair: z.boolean(),
+  /** Documents that came after the draw and are still open. The check cannot lower their threshold. */
+  arrivals: z.int(),
 });
 
 /** Documents to be sorted. Those still to be classified are in none of the counts. */

@@ -84,7 +84,7 @@ export async function compare(
   const { comparison, predictions, unreadable } = await compareMethods(
     sets,
     plan,
-    readWordLists(options),
+    await readWordLists(options),
     progress,
   );
 

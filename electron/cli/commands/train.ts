@@ -40,7 +40,7 @@ export async function train(
   options: TrainOptions,
 ): Promise<void> {
   const { method } = options;
-  const recipe = makeRecipe(method, methodOptionsFor([method], options), readWordLists(options));
+  const recipe = makeRecipe(method, methodOptionsFor([method], options), await readWordLists(options));
   await checkModelOutput(options.out);
   const listing = list(source, true);
   workers.prepare(recipe.terms);
