@@ -8,7 +8,7 @@ import type { Search } from './learners/knn';
 import { affinityOf, createScorer, type Scorer } from './learners/estimator';
 import { argmax, bestOf, type Vector } from './math/matrix';
 import type { Model } from './model';
-import { combineOpinions, createNameScorer, NAME_WEIGHTING, nameChances } from './names/name-model';
+import { combineOpinions, createNameScorer, isClear, NAME_WEIGHTING, nameChances } from './names/name-model';
 import { createGuessedFinder, type GuessedFinder } from './pile/guessed';
 import { createPassageRemover, type PassageRemover } from './features/passages';
 import type { TermCounts } from './features/terms';
@@ -97,7 +97,7 @@ export class Classifier {
     const { classes, classWeights, recipe, calibration } = this.model;
     const powers = this.model.names?.powers;
     const name = names && powers?.name ? this.readName(names, d) : undefined;
-    if (!name) return working;
+    if (!name || !isClear(name, this.model.names!.leastChance)) return working;
 
     const text = probabilities(applyClassWeights(scores, classWeights, recipe.wrcut), calibration);
     const { chances, ...opinion } = combineOpinions({ ...working.decision, chances: text }, name, powers!);

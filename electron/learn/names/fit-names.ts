@@ -12,6 +12,8 @@ import { FOLDS, makeSplits, ROOM } from '../validation/folds';
 import {
   combineOpinions,
   createNameScorer,
+  fitLeastChance,
+  isClear,
   multiplyChances,
   NAME_WEIGHTING,
   nameChances,
@@ -170,7 +172,8 @@ export function fitNames(
   const chances = new Map([...scores].map(([document, own]) => [document, nameChances(own, calibration)]));
   if (!isInformative(chances, labels, corpus)) return undefined;
 
-  const tested = testedOf(text, chances);
+  const leastChance = text.origins.length ? fitLeastChance([...chances.values()]) : 0;
+  const tested = testedOf(text, new Map([...chances].filter(([, name]) => isClear(name, leastChance))));
   const powers = fitPowers(tested, text.origins.length ? POWERS : [0]);
   const opinions = tested.map(({ text, name }) =>
     name && powers.name ? combineOpinions(text, name, powers) : text,
@@ -179,7 +182,15 @@ export function fitNames(
   opinions.forEach((opinion, i) => combined.set(opinion.chances, i * text.classes.length));
   const { vocabulary, hyperplanes } = fitRows(corpus, range(corpus.labels.length), new Uint32Array(), seed);
   return {
-    names: { otherClasses, vocabulary, hyperplanes, calibration, powers, textHeldOut: text.heldOut },
+    names: {
+      otherClasses,
+      vocabulary,
+      hyperplanes,
+      calibration,
+      powers,
+      leastChance,
+      textHeldOut: text.heldOut,
+    },
     heldOut: withBranchConfidences(
       {
         fingerprints: Float64Array.from(tested, ({ fingerprint }) => fingerprint),

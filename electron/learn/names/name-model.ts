@@ -27,6 +27,8 @@ export interface NameModel {
   hyperplanes: Hyperplanes;
   calibration: Calibration;
   powers: Powers;
+  /** A name that gives no class this much is not like the examples' names. Absent before model format 3. */
+  leastChance?: number;
   /** How the held-out documents fared by their text alone, for batches whose names say nothing. */
   textHeldOut: HeldOut;
 }
@@ -73,6 +75,23 @@ export interface Opinion {
 
 /** A name this clear vouches for a document whose text, such as a sheet of figures, resembles nothing. */
 const VOUCHING_CHANCE = 0.7;
+/** So few of the examples' own names may be too unclear to count. */
+const UNCLEAR_SHARE = 0.05;
+
+const clarityOf = (name: Float32Array): number => name[argmax(name)]!;
+
+/**
+ * Where the examples' names all but state their class, a file that is named in another way would look far less certain than
+ * they did, and so like a stray. Its name is left out, and it is judged by its text.
+ */
+export function fitLeastChance(heldOut: Float32Array[]): number {
+  const clarities = Float32Array.from(heldOut, clarityOf).sort();
+  const low = clarities[Math.floor(UNCLEAR_SHARE * clarities.length)]!;
+  // Where the examples' names are often unclear themselves, every name counts.
+  return low < 0.5 ? 0 : Math.min(VOUCHING_CHANCE, low);
+}
+
+export const isClear = (name: Float32Array, leastChance = 0): boolean => clarityOf(name) >= leastChance;
 
 export function combineOpinions(text: Opinion, name: Float32Array, powers: Powers): Opinion {
   const chances = multiplyChances(text.chances, name, powers);

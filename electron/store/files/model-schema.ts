@@ -131,6 +131,7 @@ export const modelSchema: z.ZodType<Model> = z
         hyperplanes,
         calibration,
         powers: z.object({ text: power, name: power }),
+        leastChance: z.number().min(0).max(1).optional(),
         textHeldOut: heldOut,
       })
       .optional(),

@@ -42,6 +42,22 @@ it('gives files whose names say nothing exactly the results of a model that neve
   expect(classify(withNames)).toEqual(classify(without));
 });
 
+it('judges files that are named in another way than the examples by their text, and not as strays', () => {
+  const titled = (files, prefixOf) =>
+    Object.fromEntries(
+      Object.entries(files).map(([path, text], n) => {
+        const label = path.split('/')[0];
+        return [`${label}/${prefixOf(label)}${text.match(/\p{sc=Han}{6,12}/u)[0]}${n}.txt`, text];
+      }),
+    );
+  const { model } = train(titled(sortedFiles(0, 16), (label) => `${label}简报-`));
+  const [byTitle, byNumber] = [titled(sortedFiles(16), () => ''), neutral(sortedFiles(16))].map((files) =>
+    guilei('classify', model, folderOf(files), '--json').lines.filter(({ status }) => status === 'sure'),
+  );
+  expect(byNumber.length).toBeGreaterThan(20);
+  expect(byTitle.length).toBeGreaterThan(0.8 * byNumber.length);
+});
+
 it('sorts by name where the text says nothing, and guesses for a file that cannot be read', () => {
   const scans = Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`现场照片/工地现场${n}.png`, PICTURE]));
   const { model, classes } = train({ ...telling(sortedFiles(0, 12)), ...scans });
