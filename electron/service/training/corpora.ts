@@ -74,30 +74,29 @@ async function countAndLend<T>(
   const threads = fittingThreads(train.threads, chunks.flat());
   // Only the end of its thread is sure to free the table that numbered the terms, so a large job is fitted on new threads.
   const isLarge = threads < early.threads || entriesIn(chunks.flat()) > LARGE_JOB;
-  return withLearning(isLarge ? startLearners(threads) : early, progress,
-    async ({ pool, gauged }) => {
-      const built = await Promise.all(
-        distinct.map((recipe, n) =>
-          early.run('buildCorpora',
-            [{ chunks: chunks[n]!, numbers, labelSets, pileStart }, classes.slice(0, learnedCount), recipe],
-            buffersIn(chunks[n]),
-          ),
+  return withLearning(isLarge ? startLearners(threads) : early, progress, async ({ pool, gauged }) => {
+    const built = await Promise.all(
+      distinct.map((recipe, n) =>
+        early.run(
+          'buildCorpora',
+          [{ chunks: chunks[n]!, numbers, labelSets, pileStart }, classes.slice(0, learnedCount), recipe],
+          buffersIn(chunks[n]),
         ),
-      );
-      if (isLarge) await early.kill();
- const builtFor = (recipe: Recipe): (typeof built)[number] =>
-        built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
-      const corpusFor = (recipe: Recipe): Corpus => builtFor(recipe).corpus;
-      const withPileFor = (recipe: Recipe): Corpus | undefined => builtFor(recipe).withPile;
+      ),
+    );
+    if (isLarge) await early.kill();
+    const builtFor = (recipe: Recipe): (typeof built)[number] =>
+      built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
+    const corpusFor = (recipe: Recipe): Corpus => builtFor(recipe).corpus;
+    const withPileFor = (recipe: Recipe): Corpus | undefined => builtFor(recipe).withPile;
 
-      async function crossValidate(recipe: Recipe, splits: Split[]): Promise<Calibrated> {
-        const corpus = corpusFor(recipe);
-        const parts = splits.map((split) =>
-          gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge])),
-        );
-        return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
-      }
-      return work({ pool, gauged, classes, corpusFor, withPileFor, unreadable, readSeconds, crossValidate });
-    },
-  );
+    async function crossValidate(recipe: Recipe, splits: Split[]): Promise<Calibrated> {
+      const corpus = corpusFor(recipe);
+      const parts = splits.map((split) =>
+        gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge])),
+      );
+      return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
+    }
+    return work({ pool, gauged, classes, corpusFor, withPileFor, unreadable, readSeconds, crossValidate });
+  });
 }

@@ -32,9 +32,13 @@ export function maxEntries(bytes = machineBytes()): number {
   return Math.min(MAX_ENTRIES, Math.floor(usable(bytes) / (2 * ENTRY_BYTES)));
 }
 
-export const entriesIn = (batches: TermCounts[]): number => batches.reduce((sum, { keys }) => sum + keys.length, 0);
+export const entriesIn = (batches: TermCounts[]): number =>
+  batches.reduce((sum, { keys }) => sum + keys.length, 0);
 
 /** How many of the threads may fit models to these batches at once. */
 export function fittingThreads(threads: number, batches: TermCounts[], bytes = machineBytes()): number {
-  return Math.max(1, Math.min(threads, Math.floor((usable(bytes) / entriesIn(batches) - ENTRY_BYTES) / FIT_BYTES)));
+  return Math.max(
+    1,
+    Math.min(threads, Math.floor((usable(bytes) / entriesIn(batches) - ENTRY_BYTES) / FIT_BYTES)),
+  );
 }
