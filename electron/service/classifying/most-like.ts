@@ -7,7 +7,7 @@ import { ruleKey } from '../../store/documents/counts';
 import { contentIdOf } from '../../store/documents/documents';
 import { examplesWith, labelledTexts, putKeyTerms, storedKeyTerms } from '../../store/documents/key-terms';
 import { librarySet } from '../documents/library-set';
-import { chunksOf, createPacer } from '../jobs/pacing';
+import { chunksOf, createPacer, nextTurn } from '../jobs/pacing';
 import { loadClassifier, type Context } from '../library/context';
 import { SIMILAR_DOCUMENTS } from './examples';
 
@@ -44,6 +44,8 @@ async function gatherKeyTerms(context: Context, classifier: Classifier): Promise
   const [basis, { keys }] = [basisOf(classifier), classifier.model.vocabulary];
   const pace = createPacer();
   const parts: KeyTerms[] = [];
+  // Loading the model has taken a whole turn.
+  await nextTurn();
   closing.signal.throwIfAborted();
   for (const contentIds of chunksOf(labelledTexts(library), TEXTS_A_STEP)) {
     await pace();
@@ -61,10 +63,15 @@ async function gatherKeyTerms(context: Context, classifier: Classifier): Promise
 }
 
 /** Makes those that are lacking. They are gathered again for another model, and after a source has been read. */
-export function loadKeyTerms(context: Context, modelId: number): Promise<KeyTerms[]> {
+function loadKeyTerms(context: Context, modelId: number): Promise<KeyTerms[]> {
   return context.keyTerms.get(String(modelId), async () =>
     gatherKeyTerms(context, await loadClassifier(context, modelId)),
   );
+}
+
+/** Starts that in the background. If it fails, the first look for similar documents tries again and says why. */
+export function prepareKeyTerms(context: Context, modelId: number): void {
+  loadKeyTerms(context, modelId).catch(() => {});
 }
 
 /** The most similar first. One that shares no term with the document is not among them, nor is the document itself. */

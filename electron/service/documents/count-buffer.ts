@@ -56,14 +56,19 @@ export class CountBuffer {
   }
 }
 
-/** Single documents as one chunk. */
-export function joinCounts(documents: TermCounts[]): TermCounts {
-  const offsets = new Uint32Array(documents.length + 1);
-  documents.forEach(({ keys }, d) => (offsets[d + 1] = offsets[d]! + keys.length));
-  const [keys, counts] = [new Uint32Array(offsets.at(-1)!), new Uint16Array(offsets.at(-1)!)];
-  documents.forEach((document, d) => {
-    keys.set(document.keys, offsets[d]);
-    counts.set(document.counts, offsets[d]);
-  });
-  return { offsets, keys, counts, lengths: Uint32Array.from(documents, ({ lengths }) => lengths[0]!) };
+/** Several chunks as one. */
+export function joinCounts(parts: TermCounts[]): TermCounts {
+  const documents = parts.reduce((sum, { lengths }) => sum + lengths.length, 0);
+  const terms = parts.reduce((sum, { offsets }) => sum + offsets.at(-1)!, 0);
+  const [offsets, lengths] = [new Uint32Array(documents + 1), new Uint32Array(documents)];
+  const [keys, counts] = [new Uint32Array(terms), new Uint16Array(terms)];
+  let d = 0;
+  for (const part of parts) {
+    const start = offsets[d]!;
+    keys.set(part.keys, start);
+    counts.set(part.counts, start);
+    lengths.set(part.lengths, d);
+    for (let own = 1; own < part.offsets.length; own++) offsets[++d] = start + part.offsets[own]!;
+  }
+  return { offsets, keys, counts, lengths };
 }

@@ -5,13 +5,14 @@ import type { Corpus } from '../../learn/features/corpus';
 import { metricsOf } from '../../learn/validation/metrics';
 import { range } from '../../learn/math/matrix';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
-import { trainingDocuments, type TrainingDocument } from '../../store/documents/documents';
+import { listingTrainingDocuments, type TrainingDocument } from '../../store/documents/examples';
 import { labelsDigest } from '../../store/results/changes';
 import { putFinding } from '../../store/results/findings';
 import { putCopies, putSuspects } from '../../store/results/health';
 import { storedWordLists } from '../../store/database/preferences';
 import { librarySet } from '../documents/library-set';
 import type { Context } from '../library/context';
+import { inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import { withCorpora, type Corpora } from '../training/corpora';
 
@@ -22,13 +23,13 @@ interface Inspection extends Corpora {
   recipe: Recipe;
 }
 
-function inspect(
+async function inspect(
   context: Context,
   progress: Progress,
   work: (inspection: Inspection) => Promise<void>,
 ): Promise<void> {
   const asked = makeRecipe('auto', {}, storedWordLists(context.library));
-  const documents = trainingDocuments(context.library);
+  const documents = await inSteps(listingTrainingDocuments(context.library), progress.signal);
   const train = librarySet(context, documents, { keepsCounts: true });
   return withCorpora({ train }, [asked], progress, async (corpora) => {
     const corpus = corpora.corpusFor(asked);

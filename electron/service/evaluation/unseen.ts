@@ -1,7 +1,8 @@
 // A model that has learned a document explains it by the document's own label: a networking article misfiled under Art
 // has taught it that “TCP” means Art. So a labelled document is explained by a model fitted without its fold.
 import { Classifier } from '../../learn/classifier';
-import { trainingDocuments } from '../../store/documents/documents';
+import { listingTrainingDocuments } from '../../store/documents/examples';
+import { atOnce } from '../../store/steps';
 import { librarySet } from '../documents/library-set';
 import { loadClassifier, type Context } from '../library/context';
 import { fitWithout } from '../training/training';
@@ -18,7 +19,8 @@ export async function classifierWithout(
     const fold = await folds[n]!.catch(() => undefined);
     if (fold?.ids.has(documentId)) return fold.classifier;
   }
-  const documents = trainingDocuments(context.library);
+  // Not in steps: another call could then start a fit of the same fold.
+  const documents = atOnce(listingTrainingDocuments(context.library));
   const document = documents.find(({ id }) => id === documentId);
   if (!document) return whole;
   const set = librarySet(context, documents);

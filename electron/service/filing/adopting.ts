@@ -19,10 +19,13 @@ export const TARGET_CHOICE: SourceChoice = { classLevel: 'all' };
  */
 export function startsSource(library: Library, { into, steps }: Plan): boolean {
   const labelOf = createLabeller(TARGET_CHOICE);
+  const places = new Map(steps.map((step) => [`${step.label}\n${step.folder.join('/')}`, step]));
   return (
     steps.length > 0 &&
     !listSources(library).some(({ path }) => overlap(path, into)) &&
     (!existsSync(into) || listChildren(into).every(({ isPassedOver }) => isPassedOver)) &&
-    steps.every(({ folder, label }) => classKey(labelOf(folder.map(readable)) ?? '') === classKey(label))
+    [...places.values()].every(
+      ({ folder, label }) => classKey(labelOf(folder.map(readable)) ?? '') === classKey(label),
+    )
   );
 }

@@ -2,7 +2,7 @@ import type { Comparison } from '../../../shared/evaluate/comparison';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../../store/database/library';
 import { currentNames, distinctNames, knownClasses } from '../../store/documents/classes';
-import { trainingDocuments } from '../../store/documents/documents';
+import { listingTrainingDocuments } from '../../store/documents/examples';
 import { labelsDigest } from '../../store/results/changes';
 import { putFinding, storedFinding } from '../../store/results/findings';
 import { storedWordLists } from '../../store/database/preferences';
@@ -11,6 +11,7 @@ import { librarySet } from '../documents/library-set';
 import { compareMethods } from '../evaluation/comparing';
 import { exportComparison, exportPredictions } from '../export/comparison';
 import { COMPARISON_MESSAGES } from '../export/comparison-messages';
+import { inSteps } from '../jobs/pacing';
 import type { Handlers } from '../library/context';
 import { realPath } from '../paths';
 
@@ -37,7 +38,10 @@ export const comparisonHandlers: Handlers<'comparison'> = {
         ));
       const [currentName, digest] = [currentNames(library), labelsDigest(library)];
       const sets = {
-        train: librarySet({ library, workers }, trainingDocuments(library)),
+        train: librarySet(
+          { library, workers },
+          await inSteps(listingTrainingDocuments(library), progress.signal),
+        ),
         // A test source may still use the names that classes had before they were renamed or merged.
         test: test
           ? entrySet(

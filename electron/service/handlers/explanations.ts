@@ -4,8 +4,9 @@ import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import { explain } from '../../learn/explain/explanation';
 import { currentNames, distinctNames } from '../../store/documents/classes';
-import { describeExample, storedPath, storedText, trainingDocuments } from '../../store/documents/documents';
-import { activeModelId } from '../../store/results/models';
+import { storedPath, storedText } from '../../store/documents/documents';
+import { describeExample, listingTrainingDocuments } from '../../store/documents/examples';
+import { activeModelId, modelInUse } from '../../store/results/models';
 import { storedPrecision } from '../../store/database/preferences';
 import { countFileNames } from '../../text/file-names';
 import { classFinder } from '../documents/class-names';
@@ -13,9 +14,10 @@ import { classifyDocuments } from '../classifying/classifying';
 import { entrySet, fileNameOf } from '../documents/document-set';
 import { librarySet } from '../documents/library-set';
 import { classifierWithout } from '../evaluation/unseen';
+import { inSteps } from '../jobs/pacing';
 import { loadClassifier, type Context, type Handlers } from '../library/context';
 import { findTellingWords } from '../classifying/examples';
-import { findMostLike } from '../classifying/most-like';
+import { findMostLike, prepareKeyTerms } from '../classifying/most-like';
 
 async function decide(
   context: Context,
@@ -47,13 +49,12 @@ async function decide(
 }
 
 export const explanationHandlers: Handlers<'explanations'> = {
-  'explanations.decision': (context, { modelId, documentId }) =>
-    decide(
-      context,
-      modelId,
-      storedText(context.library, documentId),
-      storedPath(context.library, documentId),
-    ),
+  'explanations.decision': (context, { modelId, documentId }) => {
+    const { library, keyTerms } = context;
+    // The window asks for similar documents next. After an opening, there is time for this while the workers start.
+    if (keyTerms.isEmpty && modelId === modelInUse(library)?.id) prepareKeyTerms(context, modelId);
+    return decide(context, modelId, storedText(library, documentId), storedPath(library, documentId));
+  },
 
   'explanations.byName': async (context, { modelId, documentId }) => {
     const names = countFileNames([fileNameOf({ path: storedPath(context.library, documentId) })]);
@@ -97,7 +98,7 @@ export const explanationHandlers: Handlers<'explanations'> = {
     const classifier = await loadClassifier(context, modelId);
     const { classes } = classifier.model;
     return findTellingWords(
-      librarySet(context, trainingDocuments(context.library)),
+      librarySet(context, await inSteps(listingTrainingDocuments(context.library), context.closing.signal)),
       classifier,
       context.closing,
       classes.map(distinctNames(context.library, classes)),

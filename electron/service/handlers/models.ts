@@ -9,7 +9,7 @@ import {
   renameModel,
   storedDetails,
 } from '../../store/results/models';
-import { loadKeyTerms } from '../classifying/most-like';
+import { prepareKeyTerms } from '../classifying/most-like';
 import { loadClassifier, type Handlers } from '../library/context';
 import { suggestClasses } from '../library/source-jobs';
 import { checkModelOutput } from '../export/output';
@@ -23,8 +23,7 @@ export const modelHandlers: Handlers<'models'> = {
     context.jobs.start('train', '', async (progress) => {
       const modelId = await trainOnLibrary(context, { method, options }, progress);
       suggestClasses(context);
-      // Nobody waits for this. If it fails, the first look for similar documents tries again and says why.
-      loadKeyTerms(context, modelId).catch(() => {});
+      prepareKeyTerms(context, modelId);
     }),
 
   'models.activate': ({ library }, { modelId }) => activateModel(library, modelId),

@@ -13,6 +13,12 @@ export function createPacer(): () => Promise<void> | undefined {
   };
 }
 
+/** Lets in the calls that are waiting. After a file has been read, one immediate would come before them. */
+export async function nextTurn(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
+
 export function* chunksOf<T>(items: T[], size: number): Generator<T[]> {
   for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }

@@ -10,6 +10,7 @@ import { modelPath } from '../../store/results/models';
 import type { Plan } from '../filing/plan';
 import type { Inboxes } from './inbox';
 import type { Jobs } from '../jobs/jobs';
+import { nextTurn } from '../jobs/pacing';
 import type { Latest } from './latest';
 import type { Progress } from '../jobs/progress';
 import type { DocumentPool } from '../workers/document-pool';
@@ -46,7 +47,12 @@ export interface Context extends Services {
 
 export function loadClassifier({ library, classifier }: Context, modelId: number): Promise<Classifier> {
   const path = modelPath(library, modelId);
-  return classifier.get(path, async () => new Classifier(await readModel(path)));
+  return classifier.get(path, async () => {
+    const model = await readModel(path);
+    // For a large model, each half takes as long as the window's calls should wait.
+    await nextTurn();
+    return new Classifier(model);
+  });
 }
 
 /** The handlers of the calls whose names start with `Group`. */

@@ -2,6 +2,10 @@
 export class Latest<T> {
   private last?: { key: string; value: Promise<T> };
 
+  get isEmpty(): boolean {
+    return !this.last;
+  }
+
   forget(): void {
     this.last = undefined;
   }

@@ -1,12 +1,12 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Method, MethodOptions } from '../../../shared/train/methods';
 import { MAX_PILE } from '../../learn/pile/choice';
 import { makeRecipe } from '../../learn/recipe';
 import { storedWordLists } from '../../store/database/preferences';
-import { trainingDocuments, unreadExamples } from '../../store/documents/documents';
+import { listingTrainingDocuments, unreadExamples } from '../../store/documents/examples';
 import { unsortedDocuments } from '../../store/documents/unsorted';
 import { addModel } from '../../store/results/models';
 import { librarySet } from '../documents/library-set';
+import { inSteps, nextTurn } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import type { Context } from '../library/context';
 import { trainModel } from './training';
@@ -19,9 +19,10 @@ export async function trainOnLibrary(
 ): Promise<number> {
   const { library } = context;
   const startedAt = performance.now();
-  const documents = [...trainingDocuments(library), ...unsortedDocuments(library, MAX_PILE)];
-  // Listing a large library has taken a whole turn.
-  await setImmediate();
+  const labelled = await inSteps(listingTrainingDocuments(library), progress.signal);
+  const documents = [...labelled, ...unsortedDocuments(library, MAX_PILE)];
+  // That has taken a whole turn in a large library.
+  await nextTurn();
   const set = librarySet(context, documents, { keepsCounts: true });
   const recipe = makeRecipe(method, options, storedWordLists(library));
   const { model, heldOutDocuments } = await trainModel(set, recipe, progress, unreadExamples(library));

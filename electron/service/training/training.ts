@@ -54,7 +54,7 @@ export function trainModel<D extends Member>(
     const documentNames = nameDocuments(fitted.estimator, corpus, train.documents);
     const names =
       recipe.method === 'auto' && !corpus.labelSets
-        ? namesOf([...train.documents, ...unread], classes)
+        ? await namesOf([...train.documents, ...unread], classes)
         : undefined;
     const text = {
       corpus,

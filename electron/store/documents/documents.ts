@@ -1,11 +1,9 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import type { SimilarDocument } from '../../../shared/explanation';
 import type { Entry } from '../../readers/entry';
-import { readable } from '../../readers/names';
 import type { Library } from '../database/library';
-import { filed, IDS, LABEL, IN_LIBRARY, IS_FILED, OTHER_LABELS, TRAINED_ON } from '../queries/scopes';
+import { filed, IDS, IS_FILED } from '../queries/scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
 
@@ -57,43 +55,8 @@ export interface Stored {
   path: string;
 }
 
-export interface TrainingDocument extends Stored {
-  id: number;
-  label: string;
-  otherLabels?: string[];
-  row: number;
-}
-
-/** Of the documents that have several. They are few, so this is quicker than asking for each document. */
-function otherLabelsById(library: Library): Map<number, string[]> {
-  const rows = library.all<{ id: number; others: string }>(
-    `SELECT id, ${OTHER_LABELS} AS others FROM documents AS d
-     WHERE id IN (SELECT document_id FROM labels WHERE position > 0)`,
-  );
-  return new Map(rows.map(({ id, others }) => [id, JSON.parse(others) as string[]]));
-}
-
 /** A file's path within its source or, for a row or a source that is one file, the source's own. */
 export const FILE_PATH = "coalesce(nullif(d.path, ''), (SELECT path FROM sources WHERE id = d.source_id))";
-
-export function trainingDocuments(library: Library): TrainingDocument[] {
-  const documents = library.objects<Omit<TrainingDocument, 'otherLabels'>>(
-    { id: 'id', contentId: 'content_id', path: 'path', row: 'row', label: 'label' },
-    `(SELECT d.id, content_id, ${FILE_PATH} AS path, row, ${LABEL} AS label
-      FROM documents AS d WHERE ${TRAINED_ON} ORDER BY d.id LIMIT -1)`,
-  ) as TrainingDocument[];
-  const others = otherLabelsById(library);
-  for (const document of documents)
-    if (others.has(document.id)) document.otherLabels = others.get(document.id);
-  return documents;
-}
-
-/** Labelled files that could not be read. Their names can still be learned from. */
-export function unreadExamples(library: Library): { path: string; label: string }[] {
-  return library.all(`
-    SELECT d.path, k.name AS label FROM documents AS d JOIN classes AS k ON k.id = class_id
-    WHERE d.reason IS NOT NULL AND NOT row AND ${IN_LIBRARY} ORDER BY d.id`);
-}
 
 export function sourceIdOf(library: Library, documentId: number): number {
   const found = library.get<{ id: number }>('SELECT source_id AS id FROM documents WHERE id = ?', documentId);
@@ -104,21 +67,6 @@ export function sourceIdOf(library: Library, documentId: number): number {
 /** A file's path within its source. That of a table's row is empty. */
 export function storedPath(library: Library, documentId: number): string {
   return library.get<{ path: string }>('SELECT path FROM documents WHERE id = ?', documentId)?.path ?? '';
-}
-
-type Example = Omit<SimilarDocument, 'similarity'> & { id: number; excerpt: string };
-
-export function describeExample(library: Library, documentId: number): Example | undefined {
-  const found = library.get<Example & { others: string }>(
-    `SELECT d.id, ${FILE_PATH} AS name, iif(row > 0, row, NULL) AS row, k.name AS label, excerpt,
-            ${OTHER_LABELS} AS others
-     FROM documents AS d JOIN classes AS k ON k.id = class_id JOIN contents AS c ON c.id = content_id WHERE d.id = ?`,
-    documentId,
-  );
-  if (!found) return undefined;
-  const { others, name, ...rest } = found;
-  const otherLabels = JSON.parse(others) as string[];
-  return { ...rest, name: readable(basename(name)), ...(otherLabels.length && { otherLabels }) };
 }
 
 export function contentIdOf(library: Library, documentId: number): number {

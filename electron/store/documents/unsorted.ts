@@ -1,6 +1,7 @@
 import type { Library } from '../database/library';
 import { NOT_REMOVED, sourcesOf } from '../queries/scopes';
-import { FILE_PATH, type TrainingDocument } from './documents';
+import { FILE_PATH } from './documents';
+import type { TrainingDocument } from './examples';
 
 export type UnsortedDocument = Omit<TrainingDocument, 'label' | 'otherLabels'>;
 

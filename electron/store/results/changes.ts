@@ -1,5 +1,5 @@
 // What has changed in the library since a result was made, so that an old result is not shown as if it still held.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { isSameSet } from '../../../shared/classes/label-sets';
 import type { Library } from '../database/library';
 import { labelReader } from '../documents/classes';
@@ -8,12 +8,11 @@ import { CLASS_SET, LABELS, testedIn, TRAINED_ON } from '../queries/scopes';
 
 /** The same while the same texts have the same classes, whatever those are named. */
 export function labelsDigest(library: Library): string {
-  const { labelled } = library.get<{ labelled: string | null }>(
-    `SELECT group_concat(content_id || ${CLASS_SET} ORDER BY d.id) AS labelled FROM documents AS d WHERE ${TRAINED_ON}`,
-  )!;
-  return createHash('sha256')
-    .update(labelled ?? '')
-    .digest('base64url');
+  const sql = `SELECT group_concat(content_id || ${CLASS_SET} ORDER BY d.id) AS labelled FROM documents AS d WHERE ${TRAINED_ON}`;
+  return library.answers.get('digest of the labels', {
+    key: () => sql,
+    compute: () => hash('sha256', library.get<{ labelled: string | null }>(sql)!.labelled ?? '', 'base64url'),
+  });
 }
 
 /** Of the documents that a model's training held out: how many are still here as they were, and how many of those have other labels now. */

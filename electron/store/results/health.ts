@@ -3,7 +3,7 @@ import { LIKELY_WRONG } from '../../../shared/evaluate/confusion';
 import type { Health } from '../../../shared/evaluate/evaluation';
 import type { HeldOut } from '../../learn/model';
 import { findClass } from '../documents/classes';
-import { describeExample } from '../documents/documents';
+import { describeExample } from '../documents/examples';
 import { labelsDigest } from './changes';
 import { namesAt } from './evaluations';
 import { othersAsJson } from './predictions';
