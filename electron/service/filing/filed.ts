@@ -7,7 +7,8 @@ import type { Content } from '../../readers/content';
 import type { Entry, Listing } from '../../readers/entry';
 import { onDisk, readable } from '../../readers/names';
 import { resolveLinks } from '../../readers/real-path';
-import { readJournals, type TakenStep } from '../../store/files/journal';
+import { readJournals } from '../../store/files/journal';
+import { groupBy } from '../../store/group-by';
 import { hashOf } from './disk';
 import { holds, isUntouched, mayBeFileOf, wentWithFolder } from './locate';
 import { isEditOf } from './sketch';
@@ -35,9 +36,7 @@ export async function unlabelFiled(root: string, listing: Listing): Promise<void
     ...standingOf(readJournals(into)).byPath.values(),
   ]);
   const byPath = new Map(steps.map((step) => [step.to, step]));
-  const bySize = new Map<number, TakenStep[]>();
-  for (const step of steps.filter(({ byPerson }) => !byPerson))
-    (bySize.get(step.size) ?? bySize.set(step.size, []).get(step.size)!).push(step);
+  const bySize = groupBy(steps, ({ size, byPerson }) => !byPerson && size);
 
   async function isFiledElsewhere(path: string, label: string): Promise<boolean> {
     const stats = statSync(onDisk(path));

@@ -12,12 +12,13 @@ import { createPacer, inSteps } from '../jobs/pacing';
 import { isInside } from '../paths';
 import { dateOfDocument } from './dates';
 import { createResolver, hashOf, resolved } from './disk';
+import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
 import { Locator } from './locate';
 import type { Facts } from './particulars';
 import { withRenamedFolders } from './renamed';
 import { standingOf } from './standing';
-import { Target, type Classes, type Folder } from './target';
+import { Target, type Classes } from './target';
 
 export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 'byPerson' | 'documentId'> {
   /** The file's size and time when it was classified. */
@@ -60,7 +61,7 @@ export interface Plan extends Omit<Request, 'classes'> {
 }
 
 /** A filed file whose class a person has changed since. */
-export function isMisfiled(
+function isMisfiled(
   step: TakenStep,
   { label, byPerson, filedUnder }: Pick<Candidate, 'label' | 'byPerson' | 'filedUnder'>,
   { currentName = (name) => name }: Classes,

@@ -1,118 +1,25 @@
-import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT } from '../../../shared/filing';
-import { pathError, requireFolder } from '../../readers/path-kind';
-import type { Library } from '../../store/database/library';
-import { batchWithId, listBatches } from '../../store/documents/batches';
+import { requireFolder } from '../../readers/path-kind';
+import { batchWithId } from '../../store/documents/batches';
 import { listFiledClasses, listFiledFiles } from '../../store/documents/filed-files';
-import { addFiling, knownFilings } from '../../store/documents/filings';
-import { findSource, listSources, sourceWithId } from '../../store/documents/sources';
-import {
-  journalPaths,
-  readingJournal,
-  readingJournals,
-  targetOf,
-  type Journal,
-} from '../../store/files/journal';
-import { withTargetLock } from '../../store/files/journal-lock';
-import { describeDocuments, type ListedDocument } from '../../store/queries/document-lists';
+import { knownFilings } from '../../store/documents/filings';
+import { findSource, sourceWithId } from '../../store/documents/sources';
+import { journalPaths, targetOf } from '../../store/files/journal';
 import { modelTitle } from '../../store/results/models';
 import { startsSource, TARGET_CHOICE } from '../filing/adopting';
-import { applyFiling, removeAllParts } from '../filing/apply';
 import { parseLayout } from '../filing/layout';
-import { candidateOf, classesOf, previewOf, sortOut } from '../filing/library-filing';
-import { planFiling, settlePlan, type Plan } from '../filing/plan';
+import { classesOf, previewOf, sortOut } from '../filing/library-filing';
+import { planFiling, settlePlan } from '../filing/plan';
+import { carryOut, catchUp, inTarget, journalOf } from '../filing/library-targets';
+import { filedDocument, planRefiling } from '../filing/refiling';
 import { officeRegister, registerRows, unfiledBy } from '../filing/register';
-import { standingOf } from '../filing/standing';
-import { isJournalOf, syncFilings } from '../filing/sync';
 import { undoFiling } from '../filing/undo';
-import { inSteps } from '../jobs/pacing';
-import type { Progress } from '../jobs/progress';
-import type { Context, Handlers } from '../library/context';
-import { recheckFiled } from '../library/filed-files';
+import type { Handlers } from '../library/context';
 import { isOffline } from '../library/importing';
 import { startImport, startQuietRescan } from '../library/source-jobs';
-import { isInside, newPath, overlap, realPath } from '../paths';
-
-/** Reads the journals again, and looks whether the filed files are still there. */
-async function catchUp(context: Context, hints?: string[]): Promise<void> {
-  await syncFilings(context.library, hints);
-  await recheckFiled(context);
-}
-
-async function journalOf(library: Library, filingId: number): Promise<Journal> {
-  await syncFilings(library);
-  const filing = knownFilings(library).find(({ id }) => id === filingId);
-  if (!filing) throw new GuileiError('gone');
-  let journal: Journal | undefined;
-  try {
-    journal = existsSync(filing.journal) ? await inSteps(readingJournal(filing.journal)) : undefined;
-  } catch (error) {
-    throw error instanceof GuileiError ? error : pathError(filing.journal, error);
-  }
-  if (!isJournalOf(filing, journal)) throw new GuileiError('target-lost', { path: targetOf(filing.journal) });
-  return journal;
-}
-
-/** Works in a target under its lock. However the work ends, the library learns what it did to the disk. */
-async function inTarget<T>(
-  context: Context,
-  into: string,
-  progress: Progress,
-  work: () => Promise<T>,
-): Promise<T> {
-  try {
-    return await withTargetLock(into, progress.signal, work);
-  } finally {
-    await catchUp(context);
-    for (const source of context.closing.signal.aborted ? [] : listSources(context.library, 'sorted'))
-      if (overlap(source.path, into) && !isOffline(source)) startQuietRescan(context, source);
-  }
-}
-
-async function carryOut(
-  library: Library,
-  plan: Plan,
-  how: { move: boolean; model: string },
-  progress: Progress,
-): Promise<void> {
-  // Another program, or an earlier job, has filed there since.
-  if (journalPaths(plan.into).at(-1) !== plan.lastJournal) throw new GuileiError('plan-outdated');
-  await removeAllParts(plan.into);
-  if (plan.steps.length) await applyFiling(plan, how, progress, (journal) => addFiling(library, journal));
-}
-
-/** A filed document, whether it is a batch's or the filed file itself in a sorted folder. */
-function filedDocument(library: Library, id: number): ListedDocument | undefined {
-  const queries = listBatches(library).map(
-    ({ id: batchId }) => ({ in: 'batch', batchId, status: 'filed' }) as const,
-  );
-  return [...queries, { in: 'library' } as const].flatMap((query) =>
-    describeDocuments(library, query, [id]),
-  )[0];
-}
-
-/** Plans to move one filed document to the folder of the class that a person has given it since. */
-async function planRefiling(
-  library: Library,
-  into: string,
-  document: ListedDocument,
-): Promise<{ plan: Plan; model: string }> {
-  const journals = await inSteps(readingJournals(into));
-  const filed = [...standingOf(journals).byPath.values()].filter(({ hash }) => hash === document.hash);
-  const step = filed.find(({ to }) => to === document.filedTo) ?? filed[0];
-  const journal = journals.find(({ steps }) => step && steps.includes(step));
-  if (!journal) throw new GuileiError('not-misfiled');
-  const { root, layout, model } = journal;
-  const candidate = { ...candidateOf(library, document, document.path), documentId: step!.documentId };
-  const plan = settlePlan(
-    await planFiling({ root, into, layout, classes: classesOf(library) }, [candidate]),
-    false,
-  );
-  if (!plan.steps.length) throw new GuileiError('not-misfiled');
-  return { plan, model };
-}
+import { isInside, newPath, realPath } from '../paths';
 
 let lastPlanId = 0;
 

@@ -1,21 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import type { SourceSummary } from '../../../shared/library';
 import { onDisk } from '../../readers/names';
 import { backUp } from '../../store/database/backup';
 import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
-import { listBatches } from '../../store/documents/batches';
 import { somePaths } from '../../store/documents/documents';
-import { countRemoved } from '../../store/documents/removed';
-import { listFilings } from '../../store/documents/filings';
-import { countBatch } from '../../store/queries/ready';
-import { describeThreshold } from '../../store/results/batch-thresholds';
-import { listModels } from '../../store/results/models';
 import { setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
-import { countUnindexed } from '../../store/database/search-index';
-import { recentLibraries } from '../../store/files/settings';
 import {
   findSource,
   listSources,
@@ -24,11 +15,11 @@ import {
   sourceWithId,
   type Source,
 } from '../../store/documents/sources';
-import { countSeveralLabels, tallyLibrary, tallySource } from '../../store/queries/tallies';
 import type { Context, Handlers } from '../library/context';
 import { isOffline, listSource, sourcePath } from '../library/importing';
 import { requireSameTable } from '../library/known-tables';
 import { openLastLibrary, openLibraryFile } from '../library/library-files';
+import { describeLibrary } from '../library/overview';
 import { newPath, realPath, withEnding } from '../paths';
 import { countOutdated, readOutdated, readScansOf } from '../library/rereading';
 import { isOfSample, isSample, openSample } from '../library/sample';
@@ -52,47 +43,7 @@ function liesAt(library: Library, source: Source, path: string): boolean {
 }
 
 export const libraryHandlers: Handlers<'library'> = {
-  'library.overview': ({ library, arrival, dataFolder, history }) => {
-    const summarise = (source: Source, onlyBatch = false): SourceSummary => {
-      const { id, path, name, choice, passedOver, complete } = source;
-      return {
-        id,
-        path,
-        name,
-        choice,
-        passedOver,
-        complete,
-        offline: isOffline(source),
-        ...tallySource(library, id, onlyBatch),
-      };
-    };
-    return {
-      path: library.path,
-      isSample: isSample(dataFolder, library.path),
-      arrival,
-      recent: recentLibraries(dataFolder).filter(
-        (path) => path !== library.path && !isSample(dataFolder, path),
-      ),
-      ...tallyLibrary(library),
-      removed: countRemoved(library),
-      severalLabels: countSeveralLabels(library),
-      unindexed: countUnindexed(library),
-      lastEdit: history.last,
-      sources: listSources(library, 'sorted').map((source) => summarise(source)),
-      batches: listBatches(library).map((source) => ({
-        ...summarise(source, source.role === 'sorted'),
-        isSorted: source.role === 'sorted',
-        otherColumns: source.table?.otherColumns ?? [],
-        modelId: source.modelId,
-        watched: source.watched,
-        ...countBatch(library, source.id),
-        ...describeThreshold(library, source.id),
-      })),
-      tests: listSources(library, 'test').map((source) => summarise(source)),
-      models: listModels(library),
-      filings: listFilings(library),
-    };
-  },
+  'library.overview': describeLibrary,
 
   'library.open': ({ dataFolder, jobs, switchTo }, { path, create }) => {
     jobs.requireIdle();

@@ -65,10 +65,7 @@ function selectorOf(library: Library, query: DocumentQuery): Selector {
   return { sql, values, needsClasses, run };
 }
 
-export const selectIds = (library: Library, query: DocumentQuery): number[] =>
-  selectorOf(library, query).run();
-
-/** The same for a list on show, which is kept for its next page and through edits. */
+/** The list is kept for its next page, and through edits. */
 export function listedIds(library: Library, query: DocumentQuery): number[] {
   const { sql, values, needsClasses, run } = selectorOf(library, query);
   // The others are short, or begin with a subquery that costs as much for one document as for all.

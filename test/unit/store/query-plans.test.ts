@@ -7,7 +7,7 @@ import { labelDocuments } from '../../../electron/store/documents/labels';
 import { settleMissing } from '../../../electron/store/documents/missing';
 import { Standings } from '../../../electron/store/documents/standings';
 import { describeDocuments } from '../../../electron/store/queries/document-lists';
-import { selectIds } from '../../../electron/store/queries/listed-ids';
+import { listedIds } from '../../../electron/store/queries/listed-ids';
 import { tallyLibrary, tallySource } from '../../../electron/store/queries/tallies';
 import { folderOf } from '../../support/files';
 
@@ -31,14 +31,14 @@ const FULL_PASS = /^SCAN (documents|d|twin|heir|labels|l|f)\b(?! USING (COVERING
 describe('a list', () => {
   it.each(['name', 'type'])('sorted by %s is read in order from that index', (sort) => {
     for (const filter of [{}, { sourceId: 1 }, { type: 'pdf' }, { search: '合同' }]) {
-      const plan = planOf(() => selectIds(library, { in: 'library', sort, ...filter }));
+      const plan = planOf(() => listedIds(library, { in: 'library', sort, ...filter }));
       expect(plan).toMatch(new RegExp(`^SCAN d USING (COVERING )?INDEX documents_by_${sort}`, 'm'));
       expect(plan).not.toContain('TEMP B-TREE FOR ORDER BY');
     }
   });
 
   it('in the order of adding needs no sorting', () => {
-    expect(planOf(() => selectIds(library, { in: 'library' }))).not.toContain('TEMP B-TREE FOR ORDER BY');
+    expect(planOf(() => listedIds(library, { in: 'library' }))).not.toContain('TEMP B-TREE FOR ORDER BY');
   });
 
   it('of a class or a batch reads only those documents', () => {
@@ -46,7 +46,7 @@ describe('a list', () => {
       { in: 'library', classId: 1 },
       { in: 'batch', batchId: 1, status: 'unsure' },
     ])
-      expect(planOf(() => selectIds(library, query))).not.toMatch(FULL_PASS);
+      expect(planOf(() => listedIds(library, query))).not.toMatch(FULL_PASS);
   });
 
   it('fetches a page by its ids', () => {

@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  dateFolder,
+  partOf,
+  partsIn,
+  spellDate,
+  type DateFolder,
+} from '../../../shared/classes/date-folders';
+import { nameKey } from '../../../shared/documents';
+import { listChildren } from '../../readers/folder';
+import { onDisk, readable } from '../../readers/names';
+import type { Level } from './layout';
+import { folderNameFor, Names } from './names';
+
+/** A folder of the target, present or planned. It is listed when first needed. */
+export class Folder {
+  readonly date: DateFolder | undefined;
+  private listing?: { folders: Folder[]; files: number; names: Names };
+  private readonly byName = new Map<string, Folder>();
+
+  constructor(
+    readonly path: string,
+    /** From the target down. */
+    readonly levels: string[],
+    /** How many of the levels exist. */
+    readonly present: number,
+    parent?: Folder,
+  ) {
+    this.date = parent && dateFolder(readable(this.name), parent.date);
+  }
+
+  get name(): string {
+    return this.levels.at(-1) ?? '';
+  }
+
+  get contents(): NonNullable<Folder['listing']> {
+    if (this.listing) return this.listing;
+    const children = existsSync(onDisk(this.path)) ? listChildren(this.path) : [];
+    const shown = children.filter(({ isPassedOver }) => !isPassedOver);
+    // A link to a folder is that folder, even while its drive is unplugged. On Windows, synced folders look like links.
+    const folders = shown.filter(
+      ({ isFolder, isLink, path }) => isFolder || (isLink && !existsSync(onDisk(path))),
+    );
+    return (this.listing = {
+      folders: folders.map(({ name }) => this.below(name, this.present + 1)),
+      files: shown.length - folders.length,
+      names: new Names(children.map(({ name }) => name)),
+    });
+  }
+
+  /** The folder in this one for a level: the one that is there, however it is spelled, or else a new one. */
+  child(level: Level): Folder {
+    const wanted = 'name' in level ? level.name : folderNameFor(spellDate(level.template, level.date)!);
+    if (!this.byName.has(wanted)) this.byName.set(wanted, this.findOrPlan(wanted, level));
+    return this.byName.get(wanted)!;
+  }
+
+  private findOrPlan(wanted: string, level: Level): Folder {
+    const { folders, names } = this.contents;
+    const named = (name: string): Folder | undefined =>
+      folders.find((folder) => folder.name === name) ??
+      folders.find((folder) => nameKey(readable(folder.name)) === nameKey(name));
+    let found = named(wanted);
+    let name = wanted;
+    if (!found && 'date' in level && dateFolder(wanted, this.date)) {
+      const parts = partsIn(level.template);
+      const alike = folders.filter(({ date }) => date && partsIn(date.template).at(-1) === parts.at(-1));
+      found = alike.find(({ date }) =>
+        partsIn(date!.template).every((part) => date!.parts[part] === partOf(level.date, part)),
+      );
+      name = spellDate(spellingOf(alike) ?? level.template, level.date) ?? wanted;
+    }
+    if (!found) folders.push((found = this.below(names.claim(name, ''), this.present)));
+    return found;
+  }
+
+  private below(name: string, present: number): Folder {
+    return new Folder(join(this.path, name), [...this.levels, name], present, this);
+  }
+}
+
+export function addWeight<T>(weights: Map<T, number>, key: T, weight = 1): void {
+  if (weight) weights.set(key, (weights.get(key) ?? 0) + weight);
+}
+
+export const heaviest = <T>(weights: Map<T, number>): T | undefined =>
+  [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
+
+/** The template that spells the most of these date folders. 12月 fits both 3月 and 03月, so each is tried on all. */
+function spellingOf(folders: Folder[]): string | undefined {
+  const fits = new Map<string, number>();
+  for (const template of new Set(folders.map(({ date }) => date!.template)))
+    for (const { date, name } of folders)
+      addWeight(fits, template, Number(spellDate(template, date!.parts) === name));
+  return heaviest(fits);
+}

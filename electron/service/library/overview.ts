@@ -1,0 +1,59 @@
+// What the window shows of the whole library. It asks for this after every change.
+import type { Overview, SourceSummary } from '../../../shared/library';
+import type { Library } from '../../store/database/library';
+import { listBatches } from '../../store/documents/batches';
+import { countRemoved } from '../../store/documents/removed';
+import { listFilings } from '../../store/documents/filings';
+import { countBatch } from '../../store/queries/ready';
+import { describeThreshold } from '../../store/results/batch-thresholds';
+import { listModels } from '../../store/results/models';
+import { countUnindexed } from '../../store/database/search-index';
+import { recentLibraries } from '../../store/files/settings';
+import { listSources, type Source } from '../../store/documents/sources';
+import { countSeveralLabels, tallyLibrary, tallySource } from '../../store/queries/tallies';
+import type { Context } from './context';
+import { isOffline } from './importing';
+import { isSample } from './sample';
+
+function summarise(library: Library, source: Source, onlyBatch = false): SourceSummary {
+  const { id, path, name, choice, passedOver, complete } = source;
+  return {
+    id,
+    path,
+    name,
+    choice,
+    passedOver,
+    complete,
+    offline: isOffline(source),
+    ...tallySource(library, id, onlyBatch),
+  };
+}
+
+export function describeLibrary({ library, arrival, dataFolder, history }: Context): Overview {
+  return {
+    path: library.path,
+    isSample: isSample(dataFolder, library.path),
+    arrival,
+    recent: recentLibraries(dataFolder).filter(
+      (path) => path !== library.path && !isSample(dataFolder, path),
+    ),
+    ...tallyLibrary(library),
+    removed: countRemoved(library),
+    severalLabels: countSeveralLabels(library),
+    unindexed: countUnindexed(library),
+    lastEdit: history.last,
+    sources: listSources(library, 'sorted').map((source) => summarise(library, source)),
+    batches: listBatches(library).map((source) => ({
+      ...summarise(library, source, source.role === 'sorted'),
+      isSorted: source.role === 'sorted',
+      otherColumns: source.table?.otherColumns ?? [],
+      modelId: source.modelId,
+      watched: source.watched,
+      ...countBatch(library, source.id),
+      ...describeThreshold(library, source.id),
+    })),
+    tests: listSources(library, 'test').map((source) => summarise(library, source)),
+    models: listModels(library),
+    filings: listFilings(library),
+  };
+}
