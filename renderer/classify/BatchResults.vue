@@ -68,7 +68,7 @@ function onSelect(selected: DocumentRow | undefined): void {
       </button>
     </div>
     <ScanNotice
-      v-if="!check && store.status === 'unreadable' && !jobs.has('classify')"
+      v-if="!check && !jobs.has('classify')"
       :scans="batch.scans"
       :on-read="() => store.classifyAgain({ ocr: true })"
     />

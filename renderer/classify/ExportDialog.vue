@@ -3,10 +3,13 @@ import { NRadioButton, NRadioGroup, NSelect } from 'naive-ui';
 import { computed, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../shared/documents';
+import { GuileiError } from '../../shared/errors';
 import type { Batch } from '../../shared/library';
 import { useAttempt } from '../common/attempt';
 import FormDialog from '../common/components/FormDialog.vue';
 import { columnTitle, count } from '../common/format';
+import { call } from '../common/host';
+import { useJobs } from '../common/stores/jobs';
 import { exportBatch } from './export';
 
 const props = defineProps<{ batch: Batch }>();
@@ -22,18 +25,27 @@ const explanation = computed(() =>
   t(format.value === 'csv' ? 'export.csv' : /\.xlsx$/i.test(props.batch.name) ? 'export.own' : 'export.new'),
 );
 
-const save = (): Promise<void> =>
-  attempt(async () => {
+const isChanged = computed(() => failure.value?.code === 'table-changed');
+
+function save(): Promise<void> {
+  const needsRescan = isChanged.value;
+  return attempt(async () => {
+    if (needsRescan) {
+      const job = await useJobs().ending(call('batches.classify', { path: props.batch.path }));
+      if (job.failure) throw new GuileiError(job.failure.code, job.failure.params);
+      if (job.state !== 'done') return;
+    }
     await exportBatch(props.batch, format.value, (format.value === 'xlsx' && countBy.value) || undefined);
     emit('close');
   });
+}
 </script>
 
 <template>
   <FormDialog
     :title="$t('export.title', { name: batch.name })"
     :width="520"
-    :action="$t('common.export')"
+    :action="$t(isChanged ? 'export.rescan' : 'common.export')"
     :is-complete="!isBusy"
     :failure="failure"
     :note="isBusy ? $t('export.busy') : undefined"

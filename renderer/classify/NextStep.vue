@@ -30,7 +30,7 @@ const misfits = computed(() => {
 
 /** What to do next, and a button for it where the screen does not show the way already. */
 const next = computed((): { text: string; action?: [name: string, run: () => unknown] } => {
-  const { counts, scans, isTable, threshold } = props.batch;
+  const { counts, isTable, threshold } = props.batch;
   const { active } = props.model;
   if (jobs.has('classify')) return { text: t('batch.classifying') };
   const again: [string, () => unknown] = [t('classify.again'), () => store.classifyAgain()];
@@ -51,7 +51,6 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
       action: open('unsure'),
     };
   }
-  if (scans) return { text: t('batch.scans', { documents: documents(scans) }), action: open('unreadable') };
   if (props.batch.ready) return { text: t(isTable ? 'batch.export' : 'batch.file') };
   return counts.unreadable
     ? { text: t('batch.unreadable'), action: open('unreadable') }

@@ -9,10 +9,10 @@ import { onDisk, readable } from '../../readers/names';
 import { readingJournals, type Journal, type TakenStep } from '../../store/files/journal';
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
 import { createPacer, inSteps } from '../jobs/pacing';
-import { Locator, wentWithFolder } from './locate';
+import { Locator } from './locate';
 import { wholeDateInName } from './particulars';
 import { REGISTER_MESSAGES } from './register-messages';
-import { classAt } from './renamed';
+import { asItLies } from './renamed';
 import { isFiled, standingOf } from './standing';
 
 type Row = TakenStep & { model: string };
@@ -26,32 +26,30 @@ export async function registerRows(into: string, journalPath?: string): Promise<
   const roots = new Set(journals.map(({ root }) => root));
   const locator = new Locator(into, (path) => roots.has(path));
   const listed = new Set<TakenStep>();
-  const rows = new Map<string, Row>();
+  const rows: Row[] = [];
+  const rowAt = new Map<string, Row>();
   const pace = createPacer();
   for (const { steps, model } of chosen) {
     for (const first of steps) {
       if (!isFiled(first) || replaced.has(first) || listed.has(first)) continue;
       await pace();
-      let [last, move] = [first, first.move];
+      let [last, tookOriginal] = [first, first.kind === 'remove-original'];
       while (continued.has(last)) {
         listed.add((last = continued.get(last)!));
-        move ||= last.kind === 'remove-original';
+        tookOriginal ||= last.kind === 'remove-original';
       }
       // A filed file that has been edited is still filed.
       const to = existsSync(onDisk(last.to)) ? last.to : (await locator.elsewhere(last))[0];
       if (!to) continue;
-      const label = classAt(into, last, to);
-      const isResorted = label !== last.label && !wentWithFolder(last, to);
-      // After a file was moved by hand, a later step may have refiled it, or removed its original.
-      const earlier = rows.get(to)?.hash === last.hash && last.kind ? rows.get(to) : undefined;
-      rows.set(rows.has(to) && !earlier ? `${to}\0${rows.size}` : to, {
-        ...{ ...last, to, label, model, from: earlier?.from ?? first.from },
-        move: earlier && last.kind === 'refile' ? earlier.move : move,
-        ...(isResorted && { byPerson: true, confidence: null }),
-      });
+      const row = { ...asItLies(into, last, to), from: first.from, move: first.move || tookOriginal, model };
+      // A step that refiled a file, or removed its original, after it was moved by hand takes over that file's row.
+      const earlier = last.kind && rowAt.get(to);
+      if (earlier) Object.assign(earlier, row, { from: earlier.from, move: earlier.move || tookOriginal });
+      else rows.push(row);
+      rowAt.set(to, earlier || row);
     }
   }
-  return [...rows.values()];
+  return rows;
 }
 
 export function unfiledBy({ stayed, failed }: Journal): Unfiled {

@@ -1,5 +1,5 @@
 // A class folder that is renamed on the disk renames its class, so that confirmed documents, models and filing follow.
-import { classKey } from '../../../shared/classes/class-paths';
+import { classKey, shownClass } from '../../../shared/classes/class-paths';
 import type { Renaming } from '../../../shared/jobs';
 import type { Library } from '../database/library';
 import { groupBy } from '../group-by';
@@ -64,7 +64,7 @@ export function followRenamedFolders(
   const nameOf = (id: number): string =>
     library.get<{ name: string }>('SELECT name FROM classes WHERE id = ?', id)!.name;
   function rename(classId: number, name: string): void {
-    if (nameOf(classId) !== name) renamed.push({ from: nameOf(classId), to: name });
+    if (nameOf(classId) !== name) renamed.push({ from: shownClass(nameOf(classId)), to: shownClass(name) });
     setPath(library, classId, name);
   }
 

@@ -33,10 +33,13 @@ const outcome = computed(() => {
 });
 const staying = computed(() => {
   const { unsure, unreadable } = props.batch.counts;
+  const { staying = {}, copied = [] } = props.plan ?? {};
   const sizes = {
     unsure,
     unreadable,
-    ...props.plan?.staying,
+    ...staying,
+    // A move takes the originals of those that were copied before, and a copy leaves them.
+    'filed-before': (staying['filed-before'] ?? 0) + (props.move ? 0 : copied.length),
     'left-out': props.files.length - included.value.length,
   };
   return Object.entries(sizes)

@@ -72,9 +72,9 @@ it('suggests classes for the blank rows of a table, and gives the table back com
     ),
   ).toEqual([...LABELLED, ...BLANK].map(String));
   expect([1, 2, 61].map((at) => rows[at].slice(7))).toEqual([
-    ['其他', 'person'],
-    ['改名', 'source'],
-    ['其他', 'person'],
+    ['其他', 'person', '人工确认'],
+    ['改名', 'source', '原有标注'],
+    ['其他', 'person', '人工确认'],
   ]);
   expect(
     rows.slice(62, -1).every((row) => row[7] && row[7] !== LABELLED[1][1] && row[8].startsWith('model')),

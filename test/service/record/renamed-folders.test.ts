@@ -32,7 +32,8 @@ it('renames the classes under a renamed folder, for confirmed documents, the mod
     ['法务', '法规'],
   ]) {
     fs.renameSync(join(tree, from), join(tree, to));
-    await app.run('library.add', { path: tree });
+    const { outcome } = await app.run('library.add', { path: tree });
+    expect(outcome.renamed).toContainEqual({ from: `${from}/合同协议`, to: `${to}/合同协议` });
     await app.idle();
     const renamed = Object.entries(before).map(([name, size]) => [name.replace('法务', to), size]);
     expect(await classesOf(app)).toEqual(Object.fromEntries(renamed));

@@ -31,6 +31,10 @@ const options = computed(() =>
     return { value, label: isHidden ? t('tables.hidden', { name }) : name };
   }),
 );
+const levels = computed(() => {
+  const { label, subclasses } = table.value;
+  return label === null ? [] : [label, ...subclasses].map((at) => options.value[at]!.label);
+});
 const headerRows = computed(() => [
   { value: 0, label: t('tables.noHeader') },
   ...table.value.rows.map((_, i) => ({ value: i + 1, label: t('tables.row', { n: i + 1 }) })),
@@ -52,6 +56,9 @@ const question = computed(() => {
 
 <template>
   <p v-if="question" class="caution" role="status">{{ question }}</p>
+  <p v-else-if="levels.length > 1" class="levels muted" role="status">
+    {{ $t('tables.levels', { names: nameList(levels) }) }}
+  </p>
   <div class="fields">
     <label v-if="table.sheets.length > 1" class="field">
       <span>{{ $t('tables.sheet') }}</span>
@@ -114,7 +121,8 @@ const question = computed(() => {
 </template>
 
 <style scoped>
-.caution {
+.caution,
+.levels {
   margin: 0 0 12px;
 }
 .fields {
