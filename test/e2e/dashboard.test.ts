@@ -8,9 +8,7 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 endToEnd(
   'see a mistake, correct it, retrain and see what changed, with a class named like markup',
   async () => {
-    const { page, click, see, choose, download } = await launch(
-      folderOf({ 'settings.json': '{"language":"en"}' }),
-    );
+    const { page, click, see, choose, download } = await launch();
     await choose('Add a folder', folderOf({ ...sortedFiles(), '技术支持/=1+1.txt': CONTRACT }));
     await page.getByRole('button', { name: 'Actions for 合同协议' }).click();
     await page.getByText('Rename…').click();

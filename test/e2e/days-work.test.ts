@@ -2,12 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { CONTRACT, filesIn, folderOf, sortedFiles, unsortedFiles } from '../support/files';
-import { endToEnd, launch } from './launch';
+import { endToEnd, homeIn, launch } from './launch';
 
 endToEnd(
   'sort, review by keyboard, retrain, file and export the register; next week only what is new',
   async () => {
-    const home = folderOf({ 'settings.json': '{"language":"en"}' });
+    const home = homeIn('en');
     const unsorted = unsortedFiles();
     const [sorted, inbox] = [folderOf(sortedFiles()), folderOf(unsorted)];
     const { page, click, see, choose, download, close } = await launch(home);
@@ -46,7 +46,8 @@ endToEnd(
     await review('ControlOrMeta+z', 1);
     await review('Alt+1');
     await page.keyboard.press('End');
-    await page.getByRole('article').getByText('番茄炖牛腩').first().waitFor();
+    await page.getByRole('option', { name: /^番茄炖牛腩/ }).click();
+    await page.getByRole('heading', { name: '番茄炖牛腩' }).waitFor();
     await page.keyboard.insertText('食堂/菜单');
     await review('Enter');
     await page.keyboard.press('Home');

@@ -6,12 +6,12 @@ import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { guilei } from '../support/cli';
 import { CONTRACT, folderOf, sortedFiles } from '../support/files';
-import { drop, electronPath, launch } from './launch';
+import { drop, electronPath, homeIn, launch } from './launch';
 
 const PATIENTLY = { timeout: 30_000 };
 
 async function start() {
-  const home = folderOf({ 'settings.json': '{"language":"en"}' });
+  const home = homeIn('en');
   const app = await launch(home);
   await app.page.getByRole('button', { name: 'Add a folder' }).first().waitFor();
   const menu = (label) =>

@@ -7,7 +7,7 @@ import { endToEnd, launch } from './launch';
 endToEnd(
   'a dialog keeps what was typed and saves on Enter, and an error leaves with the next attempt',
   async () => {
-    const { page, click, see, choose } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
+    const { page, click, see, choose } = await launch();
     const [dialog, { keyboard }] = [page.getByRole('dialog'), page];
     await choose('Add a table', fileOf('empty.csv', ''));
     await page.getByRole('alert').waitFor();

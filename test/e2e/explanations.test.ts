@@ -1,9 +1,8 @@
 import { expect } from 'vitest';
-import { folderOf } from '../support/files';
-import { endToEnd, launch } from './launch';
+import { endToEnd, homeIn, launch } from './launch';
 
 endToEnd('see a decision’s reasons, ask for more precision, and stop a word', async () => {
-  const { page, click, see } = await launch(folderOf({ 'settings.json': '{"language":"zh"}' }));
+  const { page, click, see } = await launch(homeIn('zh'));
   await click('试用示例');
   await click('下一步：训练');
   await page.getByText('自定义词与停用词').click();

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../support/files';
 import { AUTO, openService } from '../support/service';
-import { endToEnd, launch } from './launch';
+import { endToEnd, homeIn, launch } from './launch';
 
 endToEnd(
   'file by year into the tree of the examples, change a year, leave one out, and refile one',
@@ -18,7 +18,7 @@ endToEnd(
       'c.txt': `${CONTRACT}三`,
     };
     const inbox = folderOf(files);
-    const home = folderOf({ 'settings.json': '{"language":"en"}' });
+    const home = homeIn('en');
     const app = openService(home);
     await app.run('library.add', { path: drive });
     await app.run('models.train', AUTO);

@@ -2,10 +2,10 @@ import { basename, dirname } from 'node:path';
 import { expect } from 'vitest';
 import { filesIn, folderOf } from '../support/files';
 import { commonest, flatFiles, TRUTH } from '../support/groups';
-import { endToEnd, launch } from './launch';
+import { endToEnd, homeIn, launch } from './launch';
 
 endToEnd('from a flat folder to a filed one, by keyboard and with no Train step', async () => {
-  const { page, click, see, choose } = await launch(folderOf({ 'settings.json': '{"language":"zh"}' }));
+  const { page, click, see, choose } = await launch(homeIn('zh'));
   const [downloads, archive] = [folderOf(flatFiles()), folderOf()];
   await choose('添加文件夹', downloads);
   const progress = page.getByRole('heading', { name: /^共 \d+ 组/ });

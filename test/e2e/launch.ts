@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { _electron, chromium } from 'playwright-core';
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { findBinary, findElectronPackage } from '../../electron/cli/electron-binary';
 import { hasDisplay } from '../../electron/cli/window';
 import { serve } from '../support/cli';
@@ -64,13 +64,18 @@ async function inElectron(home) {
   };
 }
 
+/** One browser serves all the tests of a file, each in a context of its own. */
+let browser;
+afterAll(async () => (await browser)?.close());
+
+async function newPage() {
+  browser ??= chromium.launch({ executablePath: browserPath, args: ['--disable-gpu', '--disable-quic'] });
+  // With no transitions, a click need not wait for a dialog or menu to come to rest.
+  return (await browser).newPage({ reducedMotion: 'reduce' });
+}
+
 async function inBrowser(home) {
-  const host = await serve(home);
-  const browser = await chromium.launch({
-    executablePath: browserPath,
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-  const page = await browser.newPage();
+  const [host, page] = await Promise.all([serve(home), newPage()]);
   await page.goto(host.address);
   return {
     page,
@@ -87,12 +92,15 @@ async function inBrowser(home) {
       const [download] = await Promise.all([page.waitForEvent('download'), start()]);
       return download.path();
     },
-    close: () => browser.close().then(host.stop),
+    close: () => page.close().then(host.stop),
   };
 }
 
+/** A new data folder. */
+export const homeIn = (language) => folderOf({ 'settings.json': JSON.stringify({ language }) });
+
 /** The app on a data folder: in Electron where its binary exists, else in Chromium through the browser host. */
-export async function launch(home) {
+export async function launch(home = homeIn('en')) {
   const app = await (electronPath ? inElectron : inBrowser)(home);
   const errors = [];
   app.page.on('pageerror', (error) => errors.push(error.message));

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { CONTRACT, folderOf, sortedFiles } from '../support/files';
-import { endToEnd, launch } from './launch';
-
-const homeIn = (language) => folderOf({ 'settings.json': JSON.stringify({ language }) });
+import { endToEnd, homeIn, launch } from './launch';
 
 endToEnd(
   'add, train, classify, and read the documents of a cell; all still there after a restart',

@@ -21,7 +21,7 @@ endToEnd(
     const state = () => [listing(drive), filesIn(drive), filesIn(inbox)];
     const before = state();
 
-    const { page, click, see, choose } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
+    const { page, click, see, choose } = await launch();
     await choose('Add a folder', drive);
     await see('53 documents in 6 classes');
     const stop = page.getByRole('treeitem', { name: '财务', exact: true }).getByText('As one class');

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
-import { folderOf } from '../support/files';
 import { endToEnd, launch } from './launch';
 
 endToEnd('the page asks only its own host, and cannot reach another', async () => {
-  const { page, click, see } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
+  const { page, click, see } = await launch();
   const hosts = new Set();
   page.on('request', (request) => hosts.add(new URL(request.url()).host));
   await page.reload();

@@ -1,9 +1,8 @@
 import { expect } from 'vitest';
-import { folderOf } from '../support/files';
 import { endToEnd, launch } from './launch';
 
 endToEnd('train by the papers’ methods, see why they decide, and compare them', async () => {
-  const { page, click, see } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
+  const { page, click, see } = await launch();
   async function chooseMethod(name) {
     await page.locator('label', { hasText: 'Method' }).locator('.n-select').click();
     await page.locator('.n-base-select-option').getByText(name, { exact: true }).click();
@@ -26,8 +25,13 @@ endToEnd('train by the papers’ methods, see why they decide, and compare them'
   await expect.poll(() => neighbours.count(), { timeout: 30_000 }).toBe(4);
 
   await click('Compare');
+  const bayes = page.getByRole('checkbox', { name: 'Naive Bayes' });
+  await bayes.click();
   await click('Run the comparison');
   await see('144 documents, 48 of them tested');
-  expect(await page.locator('tbody tr').count()).toBe(6);
+  expect(await page.locator('tbody tr').count()).toBe(7);
   await page.getByRole('img', { name: 'F1 by class' }).getByText('Meeting minutes').waitFor();
+  await page.reload();
+  await click('Compare');
+  await bayes.and(page.locator('[aria-checked=true]')).waitFor();
 });

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
 import { CONTRACT, folderOf, sortedFiles, unsortedFiles } from '../support/files';
 import { pdf } from '../support/formats';
-import { endToEnd, launch } from './launch';
+import { endToEnd, homeIn, launch } from './launch';
 
 /** The sample's batch, with every document unsure. */
 async function reviewSample() {
-  const app = await launch(folderOf({ 'settings.json': '{"language":"zh"}' }));
+  const app = await launch(homeIn('zh'));
   const { page, click } = app;
   for (const name of ['试用示例', '下一步：训练', '开始训练', '去分类文档', '开始分类']) await click(name);
   await page.getByRole('slider').press('End');
@@ -80,7 +80,7 @@ endToEnd('review by keyboard: typed digits and an input method’s keys never la
 endToEnd(
   'settle a batch class by class, with filters that combine, and undo back to the document',
   async () => {
-    const { page, click, see, choose } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
+    const { page, click, see, choose } = await launch();
     const contracts = Object.fromEntries(
       [1, 2, 3].map((n) => [`合同${n}.pdf`, pdf(`${n}${CONTRACT.replace('\n', '')}`)]),
     );
@@ -129,18 +129,15 @@ endToEnd(
 );
 
 endToEnd('a tie has no verdict, and Enter accepts nothing there', async () => {
-  const { page, click, see, choose } = await launch(folderOf({ 'settings.json': '{"language":"en"}' }));
-  // The classes are alike but for their letter, and the new document has as much of each.
+  const { page, click, see, choose } = await launch();
+  // Two classes have the very same examples, so no model can tell which of them a new document is.
   const words = (letter, numbers) => numbers.map((n) => letter.repeat(n + 2)).join(' ');
-  const sorted = [...'xyz'].flatMap((letter) =>
-    [0, 1, 2, 3, 4].map((n) => [`${letter}/${n}.txt`, words(letter, [0, 1, 2, 3, 4].toSpliced(n, 1))]),
+  const sorted = Object.entries({ 甲: 'x', 乙: 'x', 丙: 'z' }).flatMap(([name, letter]) =>
+    [0, 1, 2, 3, 4].map((n) => [`${name}/${n}.txt`, words(letter, [0, 1, 2, 3, 4].toSpliced(n, 1))]),
   );
   await choose('Add a folder', folderOf(Object.fromEntries(sorted)));
   for (const name of ['Next: train', 'Start training', 'Classify documents']) await click(name);
-  await choose(
-    'Classify a folder',
-    folderOf({ 'all.txt': [...'xyz'].map((letter) => words(letter, [0, 1, 2, 3, 4])).join(' ') }),
-  );
+  await choose('Classify a folder', folderOf({ 'all.txt': words('x', [0, 1, 2, 3, 4]) }));
   await see('Too close to call');
   expect(await page.getByRole('article').innerText()).not.toMatch(/Model says|Best guess/);
 

@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { read, utils } from '@e965/xlsx';
 import { expect } from 'vitest';
-import { folderOf } from '../support/files';
 import { complaint, complaints, tableOf } from '../support/several-labels';
 import { endToEnd, launch } from './launch';
 
 endToEnd('split a table’s labels, change a row’s set by keyboard, and export it', async () => {
-  const { page, click, see, choose, download } = await launch(
-    folderOf({ 'settings.json': '{"language":"en"}' }),
-  );
+  const { page, click, see, choose, download } = await launch();
   const { keyboard } = page;
   await choose('Add a table', tableOf([...complaints(160), [[], complaint(['噪音', '供水'])]]));
 
@@ -31,7 +28,7 @@ endToEnd('split a table’s labels, change a row’s set by keyboard, and export
   await draft.getByText('供水').waitFor({ state: 'detached' });
   expect(await draft.locator('.tag').allInnerTexts()).toEqual(['噪音', '交通']);
   await keyboard.press('Enter');
-  await see('labelled “噪音; 交通”');
+  await see('1 row labelled “噪音; 交通”');
 
   await click('Export…');
   const saved = await download(() =>

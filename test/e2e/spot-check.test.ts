@@ -1,9 +1,9 @@
 import { folderOf, sortedFiles } from '../support/files';
 import { AUTO, openService } from '../support/service';
-import { endToEnd, launch } from './launch';
+import { endToEnd, homeIn, launch } from './launch';
 
 endToEnd('a spot check by keyboard shows the measured precision, and can be undone', async () => {
-  const home = folderOf({ 'settings.json': '{"language":"en"}' });
+  const home = homeIn('en');
   const app = openService(home);
   await app.run('library.add', { path: folderOf(sortedFiles(0, 5)) });
   await app.run('models.train', AUTO);

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { read, utils } from '@e965/xlsx';
 import { expect } from 'vitest';
-import { fileOf, folderOf, sortedFiles } from '../support/files';
+import { fileOf, sortedFiles } from '../support/files';
 import { workbook } from '../support/formats';
 import { endToEnd, launch } from './launch';
 
 endToEnd('complete a partly labelled workbook, and count its classes by month', async () => {
-  const { page, click, see, choose, download } = await launch(
-    folderOf({ 'settings.json': '{"language":"en"}' }),
-  );
+  const { page, click, see, choose, download } = await launch();
   const pick = async (field, option) => {
     await page.locator('label', { hasText: field }).locator('.n-select').click();
     await page.locator('.n-base-select-option').getByText(option).click();
