@@ -60,7 +60,7 @@ export function foldResults(
   const branchOf = (label: number): number => branches[n]![label]!;
   const [actual, predicted] = [heldOut.actual.map(branchOf), heldOut.predicted.map(branchOf)];
   const sums = heldOut.confidences.map((_, i) => branchConfidences![i * branches.length + n]!);
-  const inputsOf = (sum: number): number[] => [logit(Math.min(sum, 1 - 1e-6)), 1];
+  const inputsOf = (sum: number): number[] => [logit(sum), 1];
   // As in Platt's method, a few documents that are all right do not claim certainty.
   const doubt = 1 / (sums.length + 2);
   const examples = [...sums.keys()]

@@ -30,17 +30,22 @@ function minDocumentsFor(labels: Uint16Array, classCount: number): number {
 const spansOf = (batch: TermCounts): Span[] =>
   Array.from(batch.lengths, (_, d) => ({ batch, start: batch.offsets[d]!, end: batch.offsets[d + 1]! }));
 
-/**
- * `labels` has one entry for every document of every batch, in order. Documents that will only be tested on may
- * have labels from `classCount` up. So has `labelSets`, if any document has several. `classNames` has a
- * document for each class.
- */
+interface Extras {
+  /** Like `labels`, if any document has several. */
+  labelSets?: number[][];
+  /** A document for each class. */
+  classNames?: TermCounts;
+  /** The documents from here on will only be tested on, and may have labels from `classCount` up. */
+  testStart?: number;
+}
+
+/** `labels` has one entry for every document of every batch, in order. */
 export function buildCorpus(
   batches: TermCounts[],
   labels: Uint16Array,
   classCount: number,
   weighting: Weighting,
-  { labelSets, classNames }: { labelSets?: number[][]; classNames?: TermCounts } = {},
+  { labelSets, classNames, testStart }: Extras = {},
 ): Corpus {
   const sources: Source[] = [];
   let origin = 0;
@@ -65,7 +70,7 @@ export function buildCorpus(
   const isLong = characters > LONG_DOCUMENT * sources.length && sources.length >= 100;
   // A scheme that selects its own few terms needs all of them to choose from.
   const { features: selected } = schemeOf(weighting).options;
-  const minDocuments = !selected && isLong ? minDocumentsFor(labels, classCount) : 1;
+  const minDocuments = !selected && isLong ? minDocumentsFor(labels.subarray(0, testStart), classCount) : 1;
   const affordable = Math.floor(MAX_WEIGHTS / Math.max(classCount, 10));
   const maxTerms = selected && selected <= affordable ? Infinity : affordable;
   const names = classNames ? spansOf(classNames) : [];

@@ -69,7 +69,8 @@ async function countAndLend<T>(
   const unreadable = pile
     ? counted.unreadable.slice(0, labels.slice(0, pileStart).filter((own) => !own.length).length)
     : counted.unreadable;
-  const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, train.documents.length);
+  const testStart = train.documents.length;
+  const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, testStart);
 
   const threads = fittingThreads(train.threads, chunks.flat());
   // Only the end of its thread is sure to free the table that numbered the terms, so a large job is fitted on new threads.
@@ -79,7 +80,11 @@ async function countAndLend<T>(
       distinct.map((recipe, n) =>
         early.run(
           'buildCorpora',
-          [{ chunks: chunks[n]!, numbers, labelSets, pileStart }, classes.slice(0, learnedCount), recipe],
+          [
+            { chunks: chunks[n]!, numbers, labelSets, testStart, pileStart },
+            classes.slice(0, learnedCount),
+            recipe,
+          ],
           buffersIn(chunks[n]),
         ),
       ),

@@ -26,24 +26,25 @@ function withGauge<Args extends unknown[], Result>(
   };
 }
 
-/** `numbers` and `labelSets` are as `buildCorpus` takes them. The documents from `pileStart` on are unsorted. */
+/** `numbers`, `labelSets` and `testStart` are as `buildCorpus` takes them. The documents from `pileStart` on are unsorted. */
 interface Documents {
   chunks: TermCounts[];
   numbers: Uint16Array;
   labelSets?: number[][];
+  testStart: number;
   pileStart: number;
 }
 
 const tasks = {
   /** The corpus of the labelled documents and, if there are unsorted ones, a second that has those too. */
   buildCorpora(
-    { chunks, numbers, labelSets, pileStart }: Documents,
+    { chunks, numbers, labelSets, testStart, pileStart }: Documents,
     classes: string[],
     { method, weighting }: Recipe,
   ): { corpus: Corpus; withPile?: Corpus } {
     const classNames = method === 'auto' ? countClassNames(classes) : undefined;
     const build = (labels: Uint16Array): Corpus =>
-      buildCorpus(chunks, labels, classes.length, weighting, { labelSets, classNames });
+      buildCorpus(chunks, labels, classes.length, weighting, { labelSets, classNames, testStart });
     const corpus = build(numbers);
     const withPile =
       pileStart < numbers.length ? build(numbers.slice().fill(classes.length, pileStart)) : undefined;

@@ -1,8 +1,11 @@
 import { expect, it } from 'vitest';
+import { buildCorpus } from '../../../electron/learn/features/build-corpus';
 import { bestOf } from '../../../electron/learn/math/matrix';
 import { Numbering } from '../../../electron/learn/features/numbering';
+import { range } from '../../../electron/learn/math/matrix';
 import { mix } from '../../../electron/learn/math/random';
 import { numberRows } from '../../../electron/learn/features/rows';
+import { makeRecipe } from '../../../electron/learn/recipe';
 import { fittingThreads, maxEntries } from '../../../electron/service/workers/capacity';
 import { CountBuffer } from '../../../electron/service/documents/count-buffer';
 import { batchOf } from '../../support/matrices';
@@ -79,4 +82,22 @@ it('fits on fewer threads as the corpus fills the memory', () => {
   const threadsFor = (entries) => fittingThreads(8, [{ keys: { length: entries } }], 8e9);
   expect(maxEntries(8e9)).toBe(400e6);
   expect([0, 1e6, 200e6, 400e6].map(threadsFor)).toEqual([8, 8, 3, 1]);
+});
+
+it.each([
+  [[60, 60], 2],
+  [[150, 150], 3],
+  [[400, 400], 5],
+  [[800, 6], 2],
+  [[300], 2],
+])('among long documents in classes of %j, keeps the terms of %i or more', (sizes, minDocuments) => {
+  const labels = Uint16Array.from(sizes.flatMap((size, k) => new Array(size).fill(k)));
+  const batch = {
+    offsets: range(labels.length + 1),
+    keys: new Uint32Array(labels.length).fill(7),
+    counts: new Uint16Array(labels.length).fill(1),
+    lengths: new Uint32Array(labels.length).fill(1000),
+  };
+  const corpus = buildCorpus([batch], labels, sizes.length, makeRecipe('auto').weighting);
+  expect(corpus.minDocuments).toBe(minDocuments);
 });
