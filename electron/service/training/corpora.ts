@@ -1,6 +1,6 @@
 // The first steps of anything that learns: count the documents, number their classes, and build a corpus of them.
+import type { Calibrated } from '../../learn/calibrate';
 import type { Corpus } from '../../learn/features/corpus';
-import type { Calibrated } from '../../learn/fit';
 import type { Recipe } from '../../learn/recipe';
 import type { Split } from '../../learn/validation/folds';
 import { countAll, numberLabels } from '../documents/counting';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
+import type { Calibrated } from '../../learn/calibrate';
 import { withBranchConfidences } from '../../learn/decision/branches';
 import type { Corpus } from '../../learn/features/corpus';
-import type { Calibrated } from '../../learn/fit';
 import { didPileHarm, type WhyUnused } from '../../learn/pile/choice';
 import type { Estimator } from '../../learn/learners/estimator';
 import { classSizesOf, range } from '../../learn/math/matrix';

@@ -1,4 +1,5 @@
 import { adaptRecipe } from '../../learn/adapt';
+import { calibrate } from '../../learn/calibrate';
 import { findPassages } from '../../learn/features/passages';
 import { fitNames } from '../../learn/names/fit-names';
 import { summarise } from '../../learn/validation/comparison';
@@ -9,7 +10,7 @@ import { findGroups } from '../../learn/grouping/groups';
 import { learnFromPile } from '../../learn/pile/student';
 import type { Recipe } from '../../learn/recipe';
 import { countClassNames } from '../../text/class-names';
-import { fitRows, calibrate, scoreSplit } from '../../learn/fit';
+import { fitRows, scoreSplit } from '../../learn/fit';
 import { heldOutSplits } from '../../learn/validation/folds';
 import { planCheck, planCurve } from '../../learn/validation/health';
 import type { OnProgress } from '../../learn/progress';
