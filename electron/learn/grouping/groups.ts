@@ -3,10 +3,11 @@
 import { neighbourGraph, smooth } from '../embedding/graph';
 import { latentVectors } from '../embedding/lsa';
 import { documentVectors } from '../embedding/vectors';
+import { BLOCKS } from '../features/blocks';
 import { buildCorpus } from '../features/build-corpus';
 import { createTransformer } from '../features/featuriser';
 import { schemeOf, type Weighting } from '../features/schemes';
-import type { TermCounts } from '../features/terms';
+import { blockOf, type TermCounts } from '../features/terms';
 import type { Vocabulary } from '../features/weighting';
 import { buildIndex, createMeasurer } from '../learners/inverted-index';
 import { firstColumns, multiply, normalise, normaliseRows, transpose, type Dense } from '../math/dense';
@@ -14,7 +15,8 @@ import { argmax, range, rowOf, type Matrix } from '../math/matrix';
 import { findClusters, sumsOf, type Bounds } from './clusters';
 import { chooseCover } from './cover';
 
-const WEIGHTING: Weighting = { kind: 'entropy', blockFactors: [0.8, 1.1, 0.7, 0.7] };
+const WEIGHTING: Weighting = { kind: 'entropy', blockFactors: [0.7, 1.2, 0.9, 0.25] };
+const MOST_IN_OPENING = 4;
 const DIMENSIONS = 64;
 const MAX_NEIGHBOURS = 12;
 const LATENT_WEIGHT = 0.1;
@@ -33,8 +35,15 @@ export interface Grouping {
   centres: Matrix;
 }
 
+/** With no labels to say which of a title's words matter, its first few would decide a text's neighbours. In place. */
+function flattenOpening({ keys, counts }: TermCounts, start = 0, end = keys.length): void {
+  for (let i = start; i < end; i++)
+    if (blockOf(keys[i]!) === BLOCKS.opening) counts[i] = Math.min(counts[i]!, MOST_IN_OPENING);
+}
+
 /** `labels` is 0 for each document to be grouped, and NO_LABEL for the others. With no bounds, the documents decide. */
 export function findGroups(chunks: TermCounts[], labels: Uint16Array, bounds?: Bounds): Grouping {
+  for (const chunk of chunks) flattenOpening(chunk);
   const corpus = buildCorpus(chunks, labels, 1, WEIGHTING);
   const size = corpus.labels.length;
   const { matrix, terms, termWeights } = documentVectors(corpus, schemeOf(WEIGHTING));
@@ -94,6 +103,7 @@ export function createGroupFinder({
   const transform = createTransformer(vocabulary, WEIGHTING);
   const measure = createMeasurer(buildIndex(centres, [[...range(groups.length)]]));
   return (documents, d) => {
+    flattenOpening(documents, documents.offsets[d], documents.offsets[d + 1]);
     const similarities = measure(transform(documents, d), [0]);
     const group = argmax(similarities);
     return { group, similarity: similarities[group]! };
