@@ -48,6 +48,12 @@ export const useClassify = defineStore('classify', () => {
     () => ([pane.value, chosenId.value, change.value] = ['batch', undefined, undefined]),
   );
 
+  // At another precision, other documents are sure.
+  watch(
+    () => batch.value?.threshold.precision,
+    () => (change.value = undefined),
+  );
+
   /** With no id, as for a batch that is still being added, it shows the newest. */
   function show(batchId: number | null | undefined): void {
     [pane.value, chosenId.value] = ['batch', batchId ?? undefined];

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Item extends object">
 // A scrolling box that draws only the rows in view. All rows have one height, which the box gives them.
 import { useVirtualizer } from '@tanstack/vue-virtual';
-import { computed, useTemplateRef, type VNode } from 'vue';
+import { computed, onBeforeUnmount, onMounted, useTemplateRef, type VNode } from 'vue';
 
 /** Rows drawn above and below those in view. */
 const OVERSCAN = 6;
@@ -29,15 +29,30 @@ const rows = computed(() =>
   }),
 );
 
+/** The row last revealed stays in view when the box shrinks, unless the user has scrolled since. */
+let keptInView: number | undefined;
+const release = (): void => (keptInView = undefined);
+const reveal = (index: number): void => list.value.scrollToIndex((keptInView = index));
+// By the next frame the virtualizer has measured the box too.
+const resizes = new ResizeObserver(() => requestAnimationFrame(() => keptInView && reveal(keptInView)));
+onMounted(() => resizes.observe(box.value!));
+onBeforeUnmount(() => resizes.disconnect());
+
 defineExpose({
   firstInView: computed(() => (rows.value.length && list.value.range?.startIndex) ?? 0),
-  reveal: (index: number) => list.value.scrollToIndex(index),
+  reveal,
   rowsInView: () => Math.floor(box.value!.clientHeight / props.rowHeight),
 });
 </script>
 
 <template>
-  <div ref="box" class="virtual-list" :style="{ '--row-height': `${rowHeight}px` }">
+  <div
+    ref="box"
+    class="virtual-list"
+    @wheel.passive="release"
+    @pointerdown="release"
+    :style="{ '--row-height': `${rowHeight}px` }"
+  >
     <slot v-if="!items.length" name="empty" />
     <div
       class="rows"

@@ -11,7 +11,7 @@ export const en = {
     tie: 'Too close to call',
     or: 'or',
     unproven: 'Unproven',
-    unprovenKey: 'Probably right, but not yet shown to reach {n}%',
+    unprovenKey: 'Likely right; {n}% is not yet shown',
     unprovenText:
       'Probably right. It is unsure because testing has not yet shown that {n} in 100 such guesses are.',
     unfamiliar: 'Like no class',

@@ -40,10 +40,11 @@ watch(total, (size = 0) => emit('count', size));
 const id = useId();
 const items = computed(() => ({ length: total.value ?? 0, at: (index: number) => ({ row: rowAt(index) }) }));
 const frame = useTemplateRef<HTMLElement>('frame');
-/** Going by the height of the list and its legend together, so that showing the legend cannot make it leave again. */
+/** The rows that would be in view with no legend. Those truly in view depend on the legend, which could then flicker. */
 const inView = computed(() => {
-  const [first, room] = [list.value?.firstInView ?? 0, frame.value?.clientHeight ?? 0];
-  const length = Math.min(Math.ceil(room / ROW_HEIGHT), (total.value ?? 0) - first);
+  const size = total.value ?? 0;
+  const length = Math.min(size, Math.ceil((frame.value?.clientHeight ?? 0) / ROW_HEIGHT));
+  const first = Math.min(list.value?.firstInView ?? 0, size - length);
   return Array.from({ length }, (_, i) => rowAt(first + i) ?? []).flat();
 });
 const listsMistakes = computed(() => props.query.in === 'suspects' || props.query.in === 'results');
