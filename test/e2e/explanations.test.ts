@@ -16,8 +16,9 @@ endToEnd('see a decision’s reasons, ask for more precision, and stop a word', 
   await page.locator('dd').getByRole('button', { name: /\.txt/ }).first().click();
   await page.getByRole('dialog').getByText('你的分类').waitFor();
   await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 
-  await page.getByRole('slider').press('End');
+  await page.getByRole('slider').fill('99');
   await see('按 99% 的要求还没有一篇有把握');
   await click('没把握 24');
   await page.locator('[role=option][aria-setsize="24"]').first().click();

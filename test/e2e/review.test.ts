@@ -8,7 +8,7 @@ async function reviewSample() {
   const app = await launch(homeIn('zh'));
   const { page, click } = app;
   for (const name of ['试用示例', '下一步：训练', '开始训练', '去分类文档', '开始分类']) await click(name);
-  await page.getByRole('slider').press('End');
+  await page.getByRole('slider').fill('99');
   await click('没把握 24');
   const choices = page.getByRole('toolbar').locator('.choice .clip');
   /** Waits until so many are left, and the one being read is on show with its choices. Returns its name. */
@@ -87,7 +87,7 @@ endToEnd(
     await choose('Add a folder', folderOf(sortedFiles()));
     for (const name of ['Next: train', 'Start training', 'Classify documents']) await click(name);
     await choose('Classify a folder', folderOf({ ...unsortedFiles(), ...contracts }));
-    await page.getByRole('slider').press('End');
+    await page.getByRole('slider').fill('99');
     await see('0 of 27 ready to file');
     await click('Unsure 27');
     const current = page.locator('[role=option].current .name');
