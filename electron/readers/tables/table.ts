@@ -1,19 +1,19 @@
 // A table as documents, one a row.
-import { classKey, classPath, levelsOf, shownClass } from '../../../shared/classes/class-paths';
+import { classPath, levelsOf, shownClass } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import { firstAndOthers, KEEP_WHOLE } from '../../../shared/classes/label-sets';
-import type { SourceChoice, TablePreview } from '../../../shared/sources';
+import type { SourceChoice } from '../../../shared/sources';
 import { toContent } from '../content';
 import type { Entry, Listing } from '../entry';
 import type { Choice, Column, Columns } from './columns';
-import { findHeader, HEADER_SEARCH_ROWS } from './header';
+import { findHeader } from './header';
 import { findLabels, splittingOf, type FoundLabels, type LabelOptions } from './labels';
-import { guessTable, headersIn, offeredSheets, openTable, type Table } from './open';
+import { headersIn, offeredSheets, openTable, type Table } from './open';
 import { holdsUnits, isSummary, textOf, type Row } from './rows';
 import { cellText, isFilled, rowNumber } from './sheet';
 
 /** The rows that are documents, and the numbers of those that are totals or notes. */
-function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRows: number[] } {
+export function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRows: number[] } {
   const [rows, skippedRows]: [Row[], number[]] = [[], []];
   for (const row of body) {
     const isUnits = row === body[0] && holdsUnits(row.cells, columns);
@@ -27,14 +27,14 @@ function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRo
 type LabelChoice = Pick<Choice, 'labelSeparator' | 'knownClasses'>;
 
 /** A class's columns, from the top level down. */
-const levelColumns = (label: Column | undefined, { subclasses }: Columns): Column[] =>
+export const levelColumns = (label: Column | undefined, { subclasses }: Columns): Column[] =>
   label ? [label, ...subclasses] : [];
 
 /**
  * Each column is a level of the class, and only the last may hold several labels. A path ends at its last filled cell.
  * A row whose first cell is blank has no class, since its parent cannot be known.
  */
-function readLabels(rows: Row[], columns: Column[], choice: LabelChoice): FoundLabels {
+export function readLabels(rows: Row[], columns: Column[], choice: LabelChoice): FoundLabels {
   const read = (column: Column | undefined, options: LabelOptions): FoundLabels =>
     findLabels(
       rows.map((row) => column && row.cells[column.position]),
@@ -129,57 +129,5 @@ export async function listTable(path: string, choice: Choice): Promise<Listing> 
       skippedRows,
       choice: lasting,
     },
-  };
-}
-
-const PREVIEW_CHARACTERS = 80;
-const PREVIEW_CLASSES = 12;
-
-/** The classes that some labels make, the largest first. */
-function classSizes(labels: string[]): { name: string; documents: number }[] {
-  const uses = new Map<string, number>();
-  for (const label of labels) uses.set(label, (uses.get(label) ?? 0) + 1);
-  const classes = new Map<string, { name: string; documents: number }>();
-  for (const [name, count] of uses) {
-    const known = classes.get(classKey(name));
-    classes.set(classKey(name), { name: known?.name ?? name, documents: (known?.documents ?? 0) + count });
-  }
-  return [...classes.values()].sort((a, b) => b.documents - a.documents);
-}
-
-/** The guess at a table, and what it would give. What is ambiguous is left open, for the person to choose. */
-export async function previewTable(path: string, choice: Choice): Promise<TablePreview> {
-  const table = await guessTable(path, choice);
-  const { file, sheet, header, columns, problem } = table;
-  const label = choice.needsLabel && columns.labels.length === 1 ? columns.labels[0] : undefined;
-  const texts = columns.areTextsRivals ? [] : columns.texts;
-  const { rows, skippedRows } = texts.length ? documentRows(table) : { rows: table.body, skippedRows: [] };
-  const found = readLabels(rows, levelColumns(label, columns), choice);
-  const { labels } = found;
-  const classes = classSizes(labels.flat());
-  const positions = (some: Column[]): number[] => some.map(({ position }) => position);
-  return {
-    kind: 'table',
-    sheets: [...new Set([...offeredSheets(file), sheet])].map(({ name }) => name),
-    sheet: sheet.name,
-    rows: sheet.rows
-      .slice(0, Math.max(0, header.top) + HEADER_SEARCH_ROWS)
-      .map((row) => row.map((cell) => cellText(cell).slice(0, PREVIEW_CHARACTERS))),
-    headerRow: header.bottom + 1,
-    columns: columns.all.map(({ header, name, isHidden }) => ({ header, name, isHidden })),
-    label: label?.position ?? null,
-    subclasses: positions(levelColumns(label, columns).slice(1)),
-    texts: positions(texts),
-    rivals: {
-      sheets: problem?.failure.code === 'which-sheet',
-      labels: choice.needsLabel && !label ? positions(columns.labels) : [],
-      texts: columns.areTextsRivals ? positions(columns.texts) : [],
-    },
-    documents: rows.length,
-    labelled: labels.filter((some) => some.length).length,
-    skipped: skippedRows.length,
-    splitting: splittingOf(found),
-    classCount: classes.length,
-    classes: classes.slice(0, PREVIEW_CLASSES),
   };
 }

@@ -2,7 +2,8 @@
 import { toReply } from '../../../shared/errors';
 import type { DrawnPage } from '../../../shared/pages';
 import { extract } from '../../readers/extract';
-import { listTable, previewTable } from '../../readers/tables/table';
+import { previewTable } from '../../readers/tables/preview';
+import { listTable } from '../../readers/tables/table';
 import { exportTable } from '../export/table';
 import type { TaskCall, Tasks } from './tasks';
 

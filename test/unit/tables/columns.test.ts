@@ -2,7 +2,8 @@
 import { utils, write } from '@e965/xlsx';
 import { expect, it } from 'vitest';
 import { workbookText } from '../../../electron/readers/formats/workbook';
-import { listTable, previewTable } from '../../../electron/readers/tables/table';
+import { previewTable } from '../../../electron/readers/tables/preview';
+import { listTable } from '../../../electron/readers/tables/table';
 import { fileOf } from '../../support/files';
 import { workbook } from '../../support/formats';
 

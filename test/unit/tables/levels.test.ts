@@ -1,7 +1,8 @@
 // Tables whose class has a column for each level.
 import { read, utils } from '@e965/xlsx';
 import { expect, it } from 'vitest';
-import { listTable, previewTable } from '../../../electron/readers/tables/table';
+import { previewTable } from '../../../electron/readers/tables/preview';
+import { listTable } from '../../../electron/readers/tables/table';
 import { exportTable } from '../../../electron/service/export/table';
 import { classPath, shownClass } from '../../../shared/classes/class-paths';
 import { fileOf } from '../../support/files';
