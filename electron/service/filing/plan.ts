@@ -16,7 +16,7 @@ import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
 import { Locator } from './locate';
 import type { Facts } from './particulars';
-import { withRenamedFolders } from './renamed';
+import { asItLies, withRenamedFolders } from './renamed';
 import { standingOf } from './standing';
 import { Target, type Classes } from './target';
 
@@ -159,7 +159,8 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     const folder = relative(into, path).split(sep);
     const name = folder.pop()!;
     if (isOriginal) {
-      const decision = isMisfiled(step, candidate, classes) || !candidate.byPerson ? step : candidate;
+      const decision =
+        isMisfiled(step, candidate, classes) || !candidate.byPerson ? asItLies(into, step, path) : candidate;
       const { label, confidence, byPerson } = decision;
       const rest = { kind: 'remove-original', isLinked: false, present: folder.length } as const;
       plan.steps.push({

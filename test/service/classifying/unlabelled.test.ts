@@ -79,7 +79,7 @@ it('suggests classes for the blank rows of a table, and gives the table back com
   expect(
     rows.slice(62, -1).every((row) => row[7] && row[7] !== LABELLED[1][1] && row[8].startsWith('model')),
   ).toBe(true);
-  expect(rows.at(-1).slice(7)).toEqual([undefined, 'person']);
+  expect(rows.at(-1).slice(7)).toEqual([undefined, 'person', '人工确认']);
   expect(summary.filter(([name]) => name === '全部').map((row) => row.slice(0, 5))).toEqual([
     ['全部', 72, 1, 59, 3],
     ['全部', 72, 36, 36],

@@ -1,9 +1,10 @@
 // People rename, move, edit and delete filed files and their folders. The library, the batch, the next filing, the
 // register and the undo must all tell the same story afterwards.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import { registerRows } from '../../../electron/service/filing/register';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
 import { LINE } from '../../support/record';
 import { openService, trained } from '../../support/service';
@@ -197,6 +198,10 @@ it.each([false, true])(
         .sort(),
     ).toEqual(['a', 'b2', 'c', 'd'].map((name) => `合同/${name}.txt`));
     expect(await office.batch()).toMatchObject({ ready: 0, counts: { filed: 4 } });
+    const rows = await registerRows(office.into);
+    expect(rows.map(({ from, label, move }) => [basename(from), label, move]).sort()).toEqual(
+      ['a', 'b', 'c', 'd'].map((name) => [`${name}.txt`, '合同', true]),
+    );
   },
 );
 
