@@ -2,7 +2,7 @@
 import { formatByName } from '../../../shared/formats';
 import { MAX_FILE_BYTES } from '../../readers/limits';
 import { hashOfText } from '../../readers/stamp';
-import { mayHoldScans, READERS_VERSION } from '../../readers/version';
+import { mayHoldScans } from '../../readers/version';
 import type { Library } from '../../store/database/library';
 import { listedBy } from '../../store/database/listed-by';
 import type { HashedContent } from '../../store/documents/documents';
@@ -109,19 +109,15 @@ export async function read(job: RescanJob, found: Found[]): Promise<HashedConten
 }
 
 /** The text that was read from a file with the same bytes, in any source. */
-export function textOfCopy(
-  { library }: RescanJob,
-  { hash, entry }: Found,
-  leastVersion?: number,
-): ReturnType<typeof fullestText> {
+export function textOfCopy({ library }: RescanJob, { hash, entry }: Found): ReturnType<typeof fullestText> {
   const [, , type] = listedBy(entry);
-  return hash ? fullestText(library, { hash, type }, leastVersion) : undefined;
+  return hash ? fullestText(library, { hash, type }) : undefined;
 }
 
 /** What OCR has found in a file stays with its bytes, though they are filed or copied to where scans are not read. */
 function withScans(job: RescanJob, found: Found, content: HashedContent): HashedContent {
   if (found.entry.ocr) return content;
   if ('reason' in content) return (content.reason === 'needs-ocr' && textOfCopy(job, found)) || content;
-  const known = mayHoldScans(found.entry.path) && textOfCopy(job, found, READERS_VERSION);
+  const known = mayHoldScans(found.entry.path) && textOfCopy(job, found);
   return known && known.text.length > content.text.length ? known : content;
 }

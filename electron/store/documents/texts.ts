@@ -1,4 +1,5 @@
 // Each distinct text is stored once, however many documents have it, and goes when the last of them does.
+import { READERS_VERSION } from '../../readers/version';
 import type { Library } from '../database/library';
 import { IDS } from '../queries/scopes';
 import type { HashedContent } from './documents';
@@ -31,19 +32,18 @@ export function putContents(library: Library, contents: HashedContent[]): (numbe
 }
 
 /**
- * The longest text that has been read from a file of these bytes and this type, by that version of the readers or a
- * later one. Texts of the same bytes differ where only one file was read by OCR.
+ * The longest text that has been read from a file of these bytes and this type, by the present readers. Texts of the same
+ * bytes differ where only one file was read by OCR. Older readers may have taken a scan's watermark for its text.
  */
 export function fullestText(
   library: Library,
   { hash, type }: { hash: string; type: string },
-  leastVersion = 0,
 ): { text: string; hash: string } | undefined {
   const found = library.get<{ text: string; hash: string }>(
     `SELECT text, hash FROM contents WHERE id = (
        SELECT c.id FROM documents AS d CROSS JOIN contents AS c ON c.id = content_id
        WHERE d.hash = ? AND +type = ? AND read_by >= ? ORDER BY characters DESC LIMIT 1)`,
-    ...[hash, type, leastVersion],
+    ...[hash, type, READERS_VERSION],
   );
   return found && { ...found };
 }
