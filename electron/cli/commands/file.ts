@@ -10,9 +10,15 @@ import { requireFolder } from '../../readers/path-kind';
 import { stampOf } from '../../readers/stamp';
 import { checkOutput } from '../../service/export/output';
 import { applyFiling, removeAllParts } from '../../service/filing/apply';
-import { needsDate, parseLayout } from '../../service/filing/layout';
-import { factsIn, type Facts } from '../../service/filing/particulars';
-import { planFiling, settlePlan, type Candidate, type Plan, type Planned } from '../../service/filing/plan';
+import { needsDate, parseLayout } from '../../service/filing/planning/layout';
+import { factsIn, type Facts } from '../../service/filing/facts/particulars';
+import {
+  planFiling,
+  settlePlan,
+  type Candidate,
+  type Plan,
+  type Planned,
+} from '../../service/filing/planning/plan';
 import { officeRegister, plainRegister, registerRows, unfiledBy } from '../../service/filing/register';
 import { isFiled } from '../../service/filing/standing';
 import { newPath, realPath } from '../../service/paths';

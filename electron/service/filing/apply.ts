@@ -21,7 +21,7 @@ import {
   StrayError,
 } from './disk';
 import { folderIdOf } from './locate';
-import type { Plan, Planned } from './plan';
+import type { Plan, Planned } from './planning/plan';
 import { volumeOf } from './volumes';
 
 /** Steps are announced and taken in groups, since waiting for the disk is most of the work. */

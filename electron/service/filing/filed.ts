@@ -11,7 +11,7 @@ import { readJournals } from '../../store/files/journal';
 import { groupBy } from '../../store/group-by';
 import { hashOf } from './disk';
 import { holds, isUntouched, mayBeFileOf, wentWithFolder } from './locate';
-import { isEditOf } from './sketch';
+import { isEditOf } from './facts/sketch';
 import { standingOf } from './standing';
 
 /** Whether the names on a path hold a class's levels, in order. Years, say, may lie between them. */

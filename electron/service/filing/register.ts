@@ -10,9 +10,9 @@ import { readingJournals, type Journal, type TakenStep } from '../../store/files
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
 import { createPacer, inSteps } from '../jobs/pacing';
 import { Locator } from './locate';
-import { wholeDateInName } from './particulars';
+import { wholeDateInName } from './facts/particulars';
 import { REGISTER_MESSAGES } from './register-messages';
-import { asItLies } from './renamed';
+import { asItLies } from './planning/renamed';
 import { isFiled, standingOf } from './standing';
 
 type Row = TakenStep & { model: string };

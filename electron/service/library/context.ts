@@ -7,7 +7,7 @@ import type { History } from '../../store/database/history';
 import type { Library } from '../../store/database/library';
 import { readModel } from '../../store/files/model-file';
 import { modelPath } from '../../store/results/models';
-import type { Plan } from '../filing/plan';
+import type { Plan } from '../filing/planning/plan';
 import type { Inboxes } from './inbox';
 import type { Jobs } from '../jobs/jobs';
 import { nextTurn } from '../jobs/pacing';

@@ -1,7 +1,7 @@
 // "Filed" is true only while the filed bytes lie in their target, and people move, edit, replace and delete filed files.
 import type { Library } from '../../store/database/library';
-import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/documents/filed-files';
-import { findFiled } from '../filing/finding';
+import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/filings/filed-files';
+import { findFiled } from '../filing/in-app/finding';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { DocumentPool } from '../workers/document-pool';
 import type { Context } from './context';

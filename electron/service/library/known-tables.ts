@@ -4,7 +4,7 @@ import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Entry, Listing } from '../../readers/entry';
 import type { Library } from '../../store/database/library';
-import { firstRows, type KnownRow } from '../../store/documents/known';
+import { firstRows, type KnownRow } from '../../store/rescan/known';
 import type { Source } from '../../store/documents/sources';
 
 type List = (choice: SourceChoice) => Promise<Listing>;

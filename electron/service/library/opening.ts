@@ -4,7 +4,7 @@ import { GuileiError } from '../../../shared/errors';
 import { History } from '../../store/database/history';
 import { listSources } from '../../store/documents/sources';
 import { rememberLibrary } from '../../store/files/settings';
-import { syncFilingsAtOnce } from '../filing/sync';
+import { syncFilingsAtOnce } from '../filing/in-app/sync';
 import { Jobs } from '../jobs/jobs';
 import type { Context, Services } from './context';
 import { recheckFiled } from './filed-files';

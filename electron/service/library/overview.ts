@@ -3,7 +3,7 @@ import type { Overview, SourceSummary } from '../../../shared/library';
 import type { Library } from '../../store/database/library';
 import { listBatches } from '../../store/documents/batches';
 import { countRemoved } from '../../store/documents/removed';
-import { listFilings } from '../../store/documents/filings';
+import { listFilings } from '../../store/filings/filings';
 import { countBatch } from '../../store/queries/ready';
 import { describeThreshold } from '../../store/results/batch-thresholds';
 import { listModels } from '../../store/results/models';

@@ -1,9 +1,9 @@
 // From a source's listing to its documents: match everything to what is known, and only then write it down.
 import { extname } from 'node:path';
 import type { Entry } from '../../readers/entry';
-import type { KnownDocument } from '../../store/documents/known';
-import type { Arrival, Rescan } from '../../store/documents/rescanning';
-import type { Found } from '../../store/documents/standings';
+import type { KnownDocument } from '../../store/rescan/known';
+import type { Arrival, Rescan } from '../../store/rescan/rescanning';
+import type { Found } from '../../store/rescan/standings';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import { identify } from './identifying';

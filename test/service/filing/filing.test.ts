@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { isPassedOver } from '../../../electron/readers/folder';
-import { folderNameFor, Names } from '../../../electron/service/filing/names';
+import { folderNameFor, Names } from '../../../electron/service/filing/planning/names';
 import { nameKey } from '../../../shared/documents';
 import { guilei, guileiIn } from '../../support/cli';
 import { CONTRACT, filesIn, fileOf, folderOf, sortedFiles } from '../../support/files';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { dateInName, dateInText, dateOfDocument } from '../../../electron/service/filing/dates';
-import { factsIn } from '../../../electron/service/filing/particulars';
+import { dateInName, dateInText, dateOfDocument } from '../../../electron/service/filing/facts/dates';
+import { factsIn } from '../../../electron/service/filing/facts/particulars';
 
 const shown = (date) => date && [date.year, date.month, date.day].filter(Boolean).join('-');
 

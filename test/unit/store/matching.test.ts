@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { EDIT_LIKENESS, likeness } from '../../../electron/store/documents/likeness';
-import { matchDocuments } from '../../../electron/store/documents/matching';
+import { EDIT_LIKENESS, likeness } from '../../../electron/store/rescan/likeness';
+import { matchDocuments } from '../../../electron/store/rescan/matching';
 import { sortedFiles } from '../../support/files';
 
 const BLANK = { path: '', row: 0, hash: null, stamp: null, given: null, cells: null };

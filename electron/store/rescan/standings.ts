@@ -4,12 +4,12 @@ import { classKey } from '../../../shared/classes/class-paths';
 import type { Entry } from '../../readers/entry';
 import type { Library } from '../database/library';
 import { IDS } from '../queries/scopes';
-import { findClass } from './classes';
-import { EMPTY_FILE } from './copies';
-import { CLASS_IDS, givenClasses, setLabels, type Origin } from './given-labels';
+import { findClass } from '../documents/classes';
+import { EMPTY_FILE } from '../documents/copies';
+import { CLASS_IDS, givenClasses, setLabels, type Origin } from '../documents/given-labels';
 import type { KnownDocument } from './known';
 import type { Trace } from './matching';
-import type { Source } from './sources';
+import type { Source } from '../documents/sources';
 
 /** An entry, with what it is matched by. */
 export interface Found extends Trace {

@@ -5,15 +5,15 @@ import type { Renaming } from '../../../shared/jobs';
 import { READERS_VERSION } from '../../readers/version';
 import type { Library } from '../database/library';
 import { listedBy } from '../database/listed-by';
-import { classInSource, dropUnusedClasses, keepSourceNames } from './classes';
-import { forgetResults, type HashedContent } from './documents';
-import { insertLabels } from './given-labels';
+import { classInSource, dropUnusedClasses, keepSourceNames } from '../documents/classes';
+import { forgetResults, type HashedContent } from '../documents/documents';
+import { insertLabels } from '../documents/given-labels';
 import type { KnownDocument } from './known';
 import { findSuccessors, markMissing, settleMissing } from './missing';
 import { followRenamedFolders, renamedFolders, type Sighting } from './renamed-folders';
-import { markSource, type Source } from './sources';
+import { markSource, type Source } from '../documents/sources';
 import { Standings, type Found } from './standings';
-import { dropUnusedTexts, putContents } from './texts';
+import { dropUnusedTexts, putContents } from '../documents/texts';
 
 /** A new document. */
 export interface Arrival {

@@ -4,7 +4,7 @@ import type { Renaming } from '../../../shared/jobs';
 import type { Library } from '../database/library';
 import { groupBy } from '../group-by';
 import { NOT_REMOVED } from '../queries/scopes';
-import { classInSource, findClass, mergeClass, setPath } from './classes';
+import { classInSource, findClass, mergeClass, setPath } from '../documents/classes';
 import type { Trace } from './matching';
 
 /** A known document, and the entry that it is now. */

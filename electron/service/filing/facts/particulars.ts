@@ -1,5 +1,5 @@
 // What filing takes from a document's text: its date for the layout, and its title and number for the register.
-import type { Particulars } from '../../store/files/journal-format';
+import type { Particulars } from '../../../store/files/journal-format';
 import { dateInName, dateInText, headAndTail, NUMBER_PATTERN, type FoundDate } from './dates';
 import { sketchOf } from './sketch';
 

@@ -1,7 +1,7 @@
-import { LISTED_FILES, type FilingSummary } from '../../../shared/filing';
-import { readable } from '../../readers/names';
-import type { Journal } from '../../store/files/journal';
-import { isFiled, type Standing } from './standing';
+import { LISTED_FILES, type FilingSummary } from '../../../../shared/filing';
+import { readable } from '../../../readers/names';
+import type { Journal } from '../../../store/files/journal';
+import { isFiled, type Standing } from '../standing';
 
 export function summarise(journal: Journal, { replaced }: Standing): FilingSummary {
   const { into, root, at, move, steps, ended, failed, damaged } = journal;

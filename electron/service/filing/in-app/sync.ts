@@ -1,17 +1,17 @@
 // The journals in the targets are the record of filings. The library holds what it last read there.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { JOURNAL_FOLDER, listChildren } from '../../readers/folder';
-import { stampOf } from '../../readers/stamp';
-import type { Library } from '../../store/database/library';
-import { recordingFiles } from '../../store/documents/filed-files';
-import { knownFilings, markFilingRead, relinkFiling, type KnownFiling } from '../../store/documents/filings';
-import { listSources } from '../../store/documents/sources';
-import { readingJournals, readJournal, targetOf, type Journal } from '../../store/files/journal';
-import { groupBy } from '../../store/group-by';
-import { atOnce, type Steps } from '../../store/steps';
-import { inSteps } from '../jobs/pacing';
-import { standingOf, standingSteps } from './standing';
+import { JOURNAL_FOLDER, listChildren } from '../../../readers/folder';
+import { stampOf } from '../../../readers/stamp';
+import type { Library } from '../../../store/database/library';
+import { recordingFiles } from '../../../store/filings/filed-files';
+import { knownFilings, markFilingRead, relinkFiling, type KnownFiling } from '../../../store/filings/filings';
+import { listSources } from '../../../store/documents/sources';
+import { readingJournals, readJournal, targetOf, type Journal } from '../../../store/files/journal';
+import { groupBy } from '../../../store/group-by';
+import { atOnce, type Steps } from '../../../store/steps';
+import { inSteps } from '../../jobs/pacing';
+import { standingOf, standingSteps } from '../standing';
 import { summarise } from './summary';
 
 /** A journal's name comes round again in a target that was deleted and made anew, so its time must agree too. */

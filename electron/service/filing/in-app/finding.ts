@@ -1,16 +1,16 @@
 // Looks in their targets for the filed files that are no longer where the library last saw them.
 import { lstatSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { onDisk } from '../../readers/names';
-import type { Library } from '../../store/database/library';
-import { filedStampOf, type FiledFile } from '../../store/documents/filed-files';
-import { knownFilings } from '../../store/documents/filings';
-import { listSources } from '../../store/documents/sources';
-import { readingJournals, targetOf } from '../../store/files/journal';
-import { groupBy } from '../../store/group-by';
-import { createPacer, inSteps } from '../jobs/pacing';
-import { holds, Locator } from './locate';
-import { standingOf } from './standing';
+import { onDisk } from '../../../readers/names';
+import type { Library } from '../../../store/database/library';
+import { filedStampOf, type FiledFile } from '../../../store/filings/filed-files';
+import { knownFilings } from '../../../store/filings/filings';
+import { listSources } from '../../../store/documents/sources';
+import { readingJournals, targetOf } from '../../../store/files/journal';
+import { groupBy } from '../../../store/group-by';
+import { createPacer, inSteps } from '../../jobs/pacing';
+import { holds, Locator } from '../locate';
+import { standingOf } from '../standing';
 
 /** For each file that is found in the target, its present path. */
 async function findIn(

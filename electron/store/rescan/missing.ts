@@ -2,8 +2,8 @@
 import { sep } from 'node:path';
 import type { Library } from '../database/library';
 import { FILED_ITSELF, HAS_SUCCESSOR, IDS, LIBRARY_STATUS, sourcesOf } from '../queries/scopes';
-import { EMPTY_FILE } from './copies';
-import type { Role, Source } from './sources';
+import { EMPTY_FILE } from '../documents/copies';
+import type { Role, Source } from '../documents/sources';
 
 const WAS_FILED = 'EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id)';
 

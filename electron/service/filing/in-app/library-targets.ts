@@ -1,22 +1,22 @@
 // The app's work in a target: under its lock, and with the library kept in step with the journals there.
 import { existsSync } from 'node:fs';
-import { GuileiError } from '../../../shared/errors';
-import { pathError } from '../../readers/path-kind';
-import type { Library } from '../../store/database/library';
-import { addFiling, knownFilings } from '../../store/documents/filings';
-import { listSources } from '../../store/documents/sources';
-import { journalPaths, readingJournal, targetOf, type Journal } from '../../store/files/journal';
-import { withTargetLock } from '../../store/files/journal-lock';
-import { applyFiling, removeAllParts } from './apply';
-import type { Plan } from './plan';
+import { GuileiError } from '../../../../shared/errors';
+import { pathError } from '../../../readers/path-kind';
+import type { Library } from '../../../store/database/library';
+import { addFiling, knownFilings } from '../../../store/filings/filings';
+import { listSources } from '../../../store/documents/sources';
+import { journalPaths, readingJournal, targetOf, type Journal } from '../../../store/files/journal';
+import { withTargetLock } from '../../../store/files/journal-lock';
+import { applyFiling, removeAllParts } from '../apply';
+import type { Plan } from '../planning/plan';
 import { isJournalOf, syncFilings } from './sync';
-import { inSteps } from '../jobs/pacing';
-import type { Progress } from '../jobs/progress';
-import type { Context } from '../library/context';
-import { recheckFiled } from '../library/filed-files';
-import { isOffline } from '../library/importing';
-import { startQuietRescan } from '../library/source-jobs';
-import { overlap } from '../paths';
+import { inSteps } from '../../jobs/pacing';
+import type { Progress } from '../../jobs/progress';
+import type { Context } from '../../library/context';
+import { recheckFiled } from '../../library/filed-files';
+import { isOffline } from '../../library/importing';
+import { startQuietRescan } from '../../library/source-jobs';
+import { overlap } from '../../paths';
 
 /** Reads the journals again, and looks whether the filed files are still there. */
 export async function catchUp(context: Context, hints?: string[]): Promise<void> {

@@ -1,19 +1,19 @@
 // Filing as the app does it: from a library's documents to candidates, and from a plan to its preview.
 import { existsSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import type { FilingPlan, PlannedFile } from '../../../shared/filing';
-import { readable } from '../../readers/names';
-import type { Library } from '../../store/database/library';
-import { batchWithId } from '../../store/documents/batches';
-import { currentNames } from '../../store/documents/classes';
-import { textToFile } from '../../store/documents/filings';
-import { FILE_COLUMNS, resultIds, resultReader, type FileResult } from '../../store/queries/batch-results';
-import { verdictOf } from '../../store/queries/document-lists';
-import { listClasses } from '../../store/queries/tallies';
-import { chunksOf, createPacer } from '../jobs/pacing';
-import { factsIn } from './particulars';
-import { settlePlan, type Candidate, type Plan, type Planned } from './plan';
-import type { Classes } from './target';
+import type { FilingPlan, PlannedFile } from '../../../../shared/filing';
+import { readable } from '../../../readers/names';
+import type { Library } from '../../../store/database/library';
+import { batchWithId } from '../../../store/documents/batches';
+import { currentNames } from '../../../store/documents/classes';
+import { textToFile } from '../../../store/filings/filings';
+import { FILE_COLUMNS, resultIds, resultReader, type FileResult } from '../../../store/queries/batch-results';
+import { verdictOf } from '../../../store/queries/document-lists';
+import { listClasses } from '../../../store/queries/tallies';
+import { chunksOf, createPacer } from '../../jobs/pacing';
+import { factsIn } from '../facts/particulars';
+import { settlePlan, type Candidate, type Plan, type Planned } from '../planning/plan';
+import type { Classes } from '../planning/target';
 
 const DOCUMENTS_A_STEP = 1000;
 

@@ -1,12 +1,12 @@
 // What the journals and a target's folders say of classes whose folders a person has renamed since they were filed into.
 import { existsSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
-import { classKey, classPath, isWithin, levelsOf } from '../../../shared/classes/class-paths';
-import { withoutDates } from '../../../shared/classes/date-folders';
-import { onDisk, readable } from '../../readers/names';
-import type { TakenStep } from '../../store/files/journal';
-import { groupBy } from '../../store/group-by';
-import { folderIdOf, wentWithFolder, type Locator } from './locate';
+import { classKey, classPath, isWithin, levelsOf } from '../../../../shared/classes/class-paths';
+import { withoutDates } from '../../../../shared/classes/date-folders';
+import { onDisk, readable } from '../../../readers/names';
+import type { TakenStep } from '../../../store/files/journal';
+import { groupBy } from '../../../store/group-by';
+import { folderIdOf, wentWithFolder, type Locator } from '../locate';
 import type { Classes } from './target';
 
 /** The class that a step's file has by lying at `path`. In a subfolder of its own class, or in no folder, it keeps its own. */

@@ -5,9 +5,9 @@ import {
   partsIn,
   spellDate,
   type DateParts,
-} from '../../../shared/classes/date-folders';
-import { GuileiError } from '../../../shared/errors';
-import { AUTO_LAYOUT } from '../../../shared/filing';
+} from '../../../../shared/classes/date-folders';
+import { GuileiError } from '../../../../shared/errors';
+import { AUTO_LAYOUT } from '../../../../shared/filing';
 
 export const CLASS = '{class}';
 

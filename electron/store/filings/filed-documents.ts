@@ -2,9 +2,9 @@
 import { dirname, join, sep } from 'node:path';
 import type { Library } from '../database/library';
 import { LABEL, NOT_REMOVED, sourcesOf } from '../queries/scopes';
-import { currentNames } from './classes';
-import { givenClasses, setLabels } from './given-labels';
-import type { Source } from './sources';
+import { currentNames } from '../documents/classes';
+import { givenClasses, setLabels } from '../documents/given-labels';
+import type { Source } from '../documents/sources';
 
 export interface DisturbedFile {
   /** Where the filing put it. */

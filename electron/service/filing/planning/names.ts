@@ -1,6 +1,6 @@
 // Names that are safe on every system, whichever this is: the target may be a drive that travels.
 import { createHash } from 'node:crypto';
-import { isPassedOver } from '../../readers/folder';
+import { isPassedOver } from '../../../readers/folder';
 
 const MAX_BYTES = 255;
 /** What follows a name's last full stop is an extension only if it looks like one: in “1.关于…的通知” it does not. */

@@ -1,14 +1,14 @@
 // A folder that a filing starts joins the library, so that labels go on following its files.
 import { existsSync } from 'node:fs';
-import { classKey } from '../../../shared/classes/class-paths';
-import type { SourceChoice } from '../../../shared/sources';
-import { listChildren } from '../../readers/folder';
-import { createLabeller } from '../../readers/folder-classes';
-import { readable } from '../../readers/names';
-import type { Library } from '../../store/database/library';
-import { listSources } from '../../store/documents/sources';
-import { overlap } from '../paths';
-import type { Plan } from './plan';
+import { classKey } from '../../../../shared/classes/class-paths';
+import type { SourceChoice } from '../../../../shared/sources';
+import { listChildren } from '../../../readers/folder';
+import { createLabeller } from '../../../readers/folder-classes';
+import { readable } from '../../../readers/names';
+import type { Library } from '../../../store/database/library';
+import { listSources } from '../../../store/documents/sources';
+import { overlap } from '../../paths';
+import type { Plan } from '../planning/plan';
 
 /** How such a folder is read: each path of folders is a class, with its dates left out. */
 export const TARGET_CHOICE: SourceChoice = { classLevel: 'all' };

@@ -6,10 +6,10 @@ import {
   partsIn,
   spellDate,
   type DateFolder,
-} from '../../../shared/classes/date-folders';
-import { nameKey } from '../../../shared/documents';
-import { listChildren } from '../../readers/folder';
-import { onDisk, readable } from '../../readers/names';
+} from '../../../../shared/classes/date-folders';
+import { nameKey } from '../../../../shared/documents';
+import { listChildren } from '../../../readers/folder';
+import { onDisk, readable } from '../../../readers/names';
 import type { Level } from './layout';
 import { folderNameFor, Names } from './names';
 

@@ -1,23 +1,23 @@
 // Says where each file would go. Changes nothing.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { GuileiError } from '../../../shared/errors';
-import { AUTO_LAYOUT, type Exclusion, type FilingDate, type StayingCause } from '../../../shared/filing';
-import { onDisk, readable } from '../../readers/names';
-import { stampOf } from '../../readers/stamp';
-import { journalPaths, readingJournals, type TakenStep } from '../../store/files/journal';
-import type { Step } from '../../store/files/journal-format';
-import { groupBy } from '../../store/group-by';
-import { createPacer, inSteps } from '../jobs/pacing';
-import { isInside } from '../paths';
-import { dateOfDocument } from './dates';
-import { createResolver, hashOf, resolved } from './disk';
+import { GuileiError } from '../../../../shared/errors';
+import { AUTO_LAYOUT, type Exclusion, type FilingDate, type StayingCause } from '../../../../shared/filing';
+import { onDisk, readable } from '../../../readers/names';
+import { stampOf } from '../../../readers/stamp';
+import { journalPaths, readingJournals, type TakenStep } from '../../../store/files/journal';
+import type { Step } from '../../../store/files/journal-format';
+import { groupBy } from '../../../store/group-by';
+import { createPacer, inSteps } from '../../jobs/pacing';
+import { isInside } from '../../paths';
+import { dateOfDocument } from '../facts/dates';
+import { createResolver, hashOf, resolved } from '../disk';
 import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
-import { Locator } from './locate';
-import type { Facts } from './particulars';
+import { Locator } from '../locate';
+import type { Facts } from '../facts/particulars';
 import { asItLies, withRenamedFolders } from './renamed';
-import { standingOf } from './standing';
+import { standingOf } from '../standing';
 import { Target, type Classes } from './target';
 
 export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 'byPerson' | 'documentId'> {

@@ -1,13 +1,13 @@
 // Moves one filed file to the folder of the class that a person has given its document since.
-import { GuileiError } from '../../../shared/errors';
-import type { Library } from '../../store/database/library';
-import { listBatches } from '../../store/documents/batches';
-import { readingJournals } from '../../store/files/journal';
-import { describeDocuments, type ListedDocument } from '../../store/queries/document-lists';
+import { GuileiError } from '../../../../shared/errors';
+import type { Library } from '../../../store/database/library';
+import { listBatches } from '../../../store/documents/batches';
+import { readingJournals } from '../../../store/files/journal';
+import { describeDocuments, type ListedDocument } from '../../../store/queries/document-lists';
 import { candidateOf, classesOf } from './library-filing';
-import { planFiling, settlePlan, type Plan } from './plan';
-import { standingOf } from './standing';
-import { inSteps } from '../jobs/pacing';
+import { planFiling, settlePlan, type Plan } from '../planning/plan';
+import { standingOf } from '../standing';
+import { inSteps } from '../../jobs/pacing';
 
 /** A filed document, whether it is a batch's or the filed file itself in a sorted folder. */
 export function filedDocument(library: Library, id: number): ListedDocument | undefined {
