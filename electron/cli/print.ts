@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import { shownClass, withShownClasses } from '../../shared/classes/class-paths';
+import { textWidth } from '../../shared/text-width';
 import { readable } from '../readers/names';
 import { clearBar } from './bar';
 
@@ -43,7 +43,7 @@ export const placeOf = ({ path, row }: { path: string; row?: number | null }): s
 /** Columns are aligned right, except those listed. Han characters are two columns wide. */
 export function table(rows: (string | number)[][], leftColumns = [0]): string {
   const cells = rows.map((row) => row.map((cell) => shownClass(String(cell)).replace(/\s/g, ' ')));
-  const sizes = cells.map((row) => row.map((cell) => stringWidth(cell)));
+  const sizes = cells.map((row) => row.map((cell) => textWidth(cell)));
   const widths = sizes.reduce((most, row) => most.map((width, column) => Math.max(width, row[column] ?? 0)));
   const pad = (cell: string, row: number, column: number): string => {
     const space = ' '.repeat(widths[column]! - sizes[row]![column]!);

@@ -77,7 +77,7 @@ async function classifyPaths(
   const listing = listAll(list, paths).then((found) => (listed = found));
   async function load(): Promise<Classifier> {
     const model = await readModel(modelPath);
-    // One document needs one thread, and a second would load the dictionary for nothing.
+    // One document needs one thread.
     if (listed?.length !== 1) workers.prepare(model.recipe.terms);
     return new Classifier(model);
   }

@@ -101,7 +101,7 @@ export class DocumentPool {
     return this.withContents(entries, signal, (batch) => this.workers.run('count', [batch, rules, laidOut]));
   }
 
-  /** Has a thread warm up, and load any dictionary that the rule needs, while another is still listing the documents. */
+  /** Starts a second thread, with any dictionary that the rule needs, while another is still listing the documents. */
   prepare(rule: TermRule): void {
     if (this.threads > 1)
       this.workers.run('count', [[{ path: '', content: { text: '归类' } }], [rule], 0]).catch(() => {});

@@ -8,8 +8,8 @@ export { defaultThreads } from './capacity';
 /** Idle workers stay: nodejieba does not free its dictionary when a thread ends, so each restart would leak one. */
 const NEVER = 2 ** 31 - 1;
 
-/** These start at once, while the caller is still busy; the rest when they are needed. */
-const READY_THREADS = 2;
+/** These start at once, while the caller is still busy; the rest when they are needed. One file needs only one reader. */
+const READY_THREADS = { 'document-worker': 1, 'learn-worker': 2 };
 
 /** Worker threads that run the tasks of one worker file. */
 export class Pool<T extends Tasks> {
@@ -18,13 +18,13 @@ export class Pool<T extends Tasks> {
   private killed?: Promise<void>;
 
   constructor(
-    worker: 'document-worker' | 'learn-worker',
+    worker: keyof typeof READY_THREADS,
     readonly threads: number,
   ) {
     const filename = builtFile(`node/${worker}.js`);
     this.pool = new Tinypool({
       filename,
-      minThreads: Math.min(threads, READY_THREADS),
+      minThreads: Math.min(threads, READY_THREADS[worker]),
       maxThreads: threads,
       idleTimeout: NEVER,
       execArgv: [],

@@ -1,6 +1,6 @@
 // Plain SVG, with no script or outside font, so that it looks the same in a report, a paper or a PNG.
-import stringWidth from 'string-width';
 import { filledCells, type Confusion, type MatrixMode } from '../../../../shared/evaluate/confusion';
+import { textWidth } from '../../../../shared/text-width';
 import { markup, type Markup } from './markup';
 import type { Words } from './messages';
 
@@ -16,8 +16,8 @@ function picture(width: number, height: number, body: Markup): Markup {
 
 function shorten(name: string): string {
   const characters = [...name].slice(0, MAX_NAME_COLUMNS + 1);
-  if (stringWidth(characters.join('')) <= MAX_NAME_COLUMNS) return characters.join('');
-  while (stringWidth(characters.join('')) >= MAX_NAME_COLUMNS) characters.pop();
+  if (textWidth(characters.join('')) <= MAX_NAME_COLUMNS) return characters.join('');
+  while (textWidth(characters.join('')) >= MAX_NAME_COLUMNS) characters.pop();
   return `${characters.join('')}…`;
 }
 
@@ -28,7 +28,7 @@ export function matrixPicture(confusion: Confusion, mode: MatrixMode, words: Wor
     names.length > 30 ? 18 : names.length > 12 ? 26 : 44,
     8 * cells.reduce((most, { text }) => Math.max(most, text.length), 0) + 3,
   );
-  const nameRoom = Math.ceil(COLUMN_PIXELS * Math.max(...names.map((name) => stringWidth(name)))) + 8;
+  const nameRoom = Math.ceil(COLUMN_PIXELS * Math.max(...names.map((name) => textWidth(name)))) + 8;
   const [left, top, size] = [
     MARGIN + nameRoom,
     2 * MARGIN + 20 + Math.ceil(0.72 * nameRoom),
