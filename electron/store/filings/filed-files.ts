@@ -76,6 +76,7 @@ export function filedFiles(library: Library, documentIds?: number[]): FiledFile[
 
 /** A file whose filing was read again meanwhile is passed over. */
 export function markFiledFiles(library: Library, files: FiledFile[]): void {
+  if (!files.length) return;
   library.transaction(() => {
     for (const { id, path, foundPath, hash, stamp, intact } of files)
       library.run(
