@@ -5,7 +5,6 @@ import { useI18n } from 'vue-i18n';
 import type { ShownEvaluation } from '../../shared/evaluate/evaluation';
 import { documents, nameList } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
-import { train } from '../common/training';
 import { useEvaluate } from './store';
 
 const props = defineProps<{ changes: ShownEvaluation['changes'] }>();

@@ -5,9 +5,9 @@
 // held-out documents and any spot check leave possible, and a spot check may also show them to be too spread out. And where the
 // held-out documents at or above the threshold made more or fewer mistakes than their confidences foretold, the
 // expected mistakes are scaled likewise.
+import { lowerBound } from '../../../shared/evaluate/intervals';
 import type { Threshold } from '../../../shared/threshold';
 import { logit, sigmoid } from '../math/logistic';
-import { lowerBound } from '../validation/intervals';
 
 /** Documents are counted in bins of equal width in log-odds. The first takes all below it, and is never sure. */
 const BINS = 261;

@@ -1,13 +1,11 @@
 // How far a score can be trusted, beyond the score itself.
 import type { Evaluation } from '../../../shared/evaluate/evaluation';
+import { lowerBound, TWO_SIDED_95 as Z } from '../../../shared/evaluate/intervals';
 import type { Metrics } from '../../../shared/evaluate/metrics';
-import { lowerBound } from './intervals';
 import { classesIn, f1Score, metricsOf, type Answers } from './metrics';
 import { ratio } from '../math/ratio';
 import type { HeldOut } from '../model';
 
-/** For 95% confidence, two-sided. */
-const Z = 1.959964;
 const CURVE_POINTS = 100;
 const BINS = 10;
 

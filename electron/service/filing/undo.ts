@@ -1,5 +1,5 @@
 import fs from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import type { UndoBlocker } from '../../../shared/filing';
 import { onDisk } from '../../readers/names';
 import {
@@ -113,9 +113,9 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
     return path;
   }
 
-  function keep({ step }: TakenStep, path: string, reason: UndoBlocker): void {
+  function keep({ step, to }: TakenStep, path: string, reason: UndoBlocker): void {
     undone.kept.push({ path, reason });
-    note({ kept: step, reason });
+    note({ kept: step, reason, now: path === to ? undefined : relative(into, path).split(sep) });
   }
 
   async function takeBack(step: TakenStep): Promise<void> {

@@ -72,7 +72,8 @@ const LINES = {
   failed: z.object({ failed: z.int(), detail: z.string(), stray: z.boolean().optional() }),
   undoing: z.object({ undoing: z.int() }),
   undone: z.object({ undone: z.int() }),
-  kept: z.object({ kept: z.int(), reason: z.enum(UNDO_BLOCKERS) }),
+  /** `now` is where in the target the file lies, if that is not where its step put it. */
+  kept: z.object({ kept: z.int(), reason: z.enum(UNDO_BLOCKERS), now: z.array(z.string()).optional() }),
   madeFolder: z.object({ madeFolder: folder }),
   unreadable: z.object({ unreadable: z.string(), detail: z.string() }),
   stayed: z.object({ stayed: z.string(), reason: z.enum(STAYING_CAUSES) }),

@@ -30,7 +30,9 @@ export interface TakenStep extends Step {
   folderId?: string;
   /** An undo changed the disk for it, and did not just find nothing to do. */
   wasRestored?: boolean;
+  /** Why an undo left it, and where, if not at `to`. */
   kept?: UndoBlocker;
+  keptAt?: string;
 }
 
 export interface Journal extends Header {
@@ -151,7 +153,8 @@ function applyLine(journal: Journal, steps: Map<number, TakenStep>, line: Line):
   if ('done' in line) update(line.done, { state: 'done', stamp: line.stamp, folderId: line.folderId });
   else if ('undoing' in line) update(line.undoing, { state: 'undoing', wasRestored: true });
   else if ('undone' in line) update(line.undone, { state: 'undone', kept: undefined });
-  else if ('kept' in line) update(line.kept, { kept: line.reason });
+  else if ('kept' in line)
+    update(line.kept, { kept: line.reason, keptAt: line.now && join(journal.into, ...line.now) });
   else if ('madeFolder' in line) journal.madeFolders.push(line.madeFolder);
   else if ('unreadable' in line) journal.failed.push({ path: line.unreadable, detail: line.detail });
   else if ('stayed' in line) journal.stayed.push({ path: line.stayed, reason: line.reason });

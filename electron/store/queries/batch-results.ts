@@ -66,7 +66,7 @@ export function resultReader<More>(
   return (ids) =>
     library
       .objects<StoredResult & More>(
-        { ...columns, ...more } as Record<keyof (StoredResult & More), string>,
+        { ...columns, ...more },
         `json_each(?) AS wanted CROSS JOIN documents AS d ON d.id = wanted.value
          CROSS JOIN sources AS s ON s.id = d.source_id
          LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id`,

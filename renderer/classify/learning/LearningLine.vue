@@ -38,6 +38,8 @@ const text = computed(() => {
   if (change?.batchId === batch.id && change.modelId === batch.modelId && !models.offersRetraining)
     return changeText(change);
   if (isLevel) return t('learning.level');
+  // A spot check since then has set the threshold anew, and with it the counts.
+  if (batch.spotCheck && models.offersRetraining) return undefined;
   if (lesson?.decisions && lesson.gained) return changeText({ ...lesson, lossCause: lossCauseOf(batch) });
   if (lesson?.decisions && lesson.changed) return t('learning.changed', { n: count(lesson.changed) });
   return state === 'imported' ? undefined : t('learning.idle');

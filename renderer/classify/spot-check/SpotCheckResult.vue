@@ -2,21 +2,26 @@
 import { NButton } from 'naive-ui';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { lowerBound, TWO_SIDED_95 } from '../../../shared/evaluate/intervals';
 import type { Batch } from '../../../shared/library';
 import { SPOT_CHECK_SIZE, type SpotCheckSummary } from '../../../shared/spot-check';
 import { count, inHundred } from '../../common/format';
 import { useClassify } from '../store';
 import { useSpotCheck } from './store';
 
-/** With fewer answers the count is shown, since “100%” would say too much of five. */
-const ENOUGH_FOR_SHARE = 20;
-
 const props = defineProps<{ batch: Batch; check: SpotCheckSummary }>();
 const { t } = useI18n();
 const [store, classify] = [useSpotCheck(), useClassify()];
 
 const measured = computed(() => (props.check.sure.checked ? props.check.sure : props.check.all));
-const share = computed(() => inHundred(measured.value.right / (measured.value.checked || 1)));
+/** A few dozen answers are shown as a count and a range, since “100%” would say too much of them. */
+const range = computed(() => {
+  const { right, checked } = measured.value;
+  return {
+    least: inHundred(lowerBound(right, checked, TWO_SIDED_95)),
+    most: inHundred(1 - lowerBound(checked - right, checked, TWO_SIDED_95)),
+  };
+});
 const outcome = computed(() => {
   const { counts, threshold } = props.batch;
   const values = {
@@ -46,9 +51,8 @@ function leave(): void {
   <section ref="result" class="result" tabindex="-1">
     <template v-if="measured.checked">
       <p class="muted">{{ $t(check.sure.checked ? 'spotCheck.precision' : 'spotCheck.accuracy') }}</p>
-      <p class="figure number">
-        {{ measured.checked < ENOUGH_FOR_SHARE ? `${measured.right} / ${measured.checked}` : `${share}%` }}
-      </p>
+      <p class="figure number">{{ measured.right }} / {{ measured.checked }}</p>
+      <p class="muted">{{ $t('spotCheck.range', range) }}</p>
       <p>
         {{
           $t(check.sure.checked ? 'spotCheck.both' : 'spotCheck.allOnly', {
@@ -61,10 +65,10 @@ function leave(): void {
     </template>
     <p v-if="batch.counts.sure + batch.counts.unsure">{{ outcome }}</p>
     <p
-      v-if="batch.counts.sure && check.sure.checked && share < inHundred(batch.threshold.precision)"
+      v-if="batch.counts.sure && check.sure.right < batch.threshold.precision * check.sure.checked"
       class="muted"
     >
-      {{ $t('spotCheck.rough', { n: inHundred(1 / measured.checked) }) }}
+      {{ $t('spotCheck.rough') }}
     </p>
     <p v-if="check.arrivals" class="muted">
       {{ $t('spotCheck.arrivals', { n: count(check.arrivals) }, check.arrivals) }}

@@ -15,11 +15,9 @@ const props = defineProps<{
   names: { mine: string; other: string };
   cell?: CellName;
 }>();
-const side = ref<(typeof SIDES)[number] | 'cell'>('fixed');
-watch(
-  () => props.cell,
-  (chosen) => (side.value = chosen ? 'cell' : 'fixed'),
-);
+const firstSide = computed(() => SIDES.find((name) => props.contrast[name].length) ?? 'fixed');
+const side = ref<(typeof SIDES)[number] | 'cell'>(firstSide.value);
+watch([() => props.cell, firstSide], ([chosen, first]) => (side.value = chosen ? 'cell' : first));
 
 /** Those that only one of the two models puts in the chosen cell. */
 const inCell = computed(() => {

@@ -16,9 +16,10 @@ export const en = {
     register: 'Export the register',
     registerName: 'register',
     undo: 'Undo the filing',
-    undoMove: 'This moves {documents} back. Any that have been edited since are left where they are.',
+    undoMove:
+      'This moves {documents} back. Any that you have edited, renamed or moved since are left where they are.',
     undoCopy:
-      'This deletes the copies of {documents}. Any that have been edited since, or whose original is gone, are left.',
+      'This deletes the copies of {documents}. Any that you have edited, renamed or moved since, or whose original is gone, are left.',
     takeBack: 'Take them back',
     outside:
       'This folder is not in the library, so your labels do not follow files that are edited or re-sorted there.',
@@ -40,7 +41,7 @@ export const en = {
     },
     kept: {
       edited: 'Left, having been edited since: {path}',
-      gone: 'No longer there: {path}',
+      gone: 'Not taken back, as it was renamed, moved or deleted since: {path}',
       occupied: 'Left, as another file has its old path: {path}',
       'only-copy': 'Left, as its original has changed or gone: {path}',
       'filed-again': 'Left until a later filing of it is undone: {path}',
@@ -69,8 +70,8 @@ export const zh: typeof en = {
     register: '导出登记表',
     registerName: '归档登记表',
     undo: '撤销归档',
-    undoMove: '将把 {documents}移回原处，归档后被修改过的会保持原样。',
-    undoCopy: '将删除 {documents}的副本。被修改过的，或原文件已不在的，会保持原样。',
+    undoMove: '将把 {documents}移回原处，归档后被修改、改名或移动过的会保持原样。',
+    undoCopy: '将删除 {documents}的副本。被修改、改名或移动过的，或原文件已不在的，会保持原样。',
     takeBack: '确定撤销',
     outside: '这个文件夹不在文档库中，在那里修改文件或调整类别后，标注不会跟着变。',
     addTarget: '添加到文档库',
@@ -90,7 +91,7 @@ export const zh: typeof en = {
     },
     kept: {
       edited: '归档后被修改过，保持原样：{path}',
-      gone: '已不在归档位置：{path}',
+      gone: '归档后被改名、移动或删除过，未撤销：{path}',
       occupied: '原位置已有别的文件，保持原样：{path}',
       'only-copy': '原文件已改动或不在，保持原样：{path}',
       'filed-again': '之后又归档过，请先撤销那一次：{path}',

@@ -25,8 +25,8 @@ export const en = {
     noneSure:
       'Of the {total} still open, none is sure at {precision}%. Update the results with these answers, or ask for less precision.',
     tooFew: 'It takes more answers to show {precision}%. Check more, or ask for less precision.',
-    rough:
-      'One answer moves this figure by {n} points, so the threshold also weighs the model’s own tests. Checking more makes it firmer.',
+    range: 'The true share is likely between {least} and {most} in 100. Checking more narrows that.',
+    rough: 'So few answers settle little, so the threshold also weighs the model’s own tests.',
     done: 'Back to the results',
     more: 'Check {n} more',
   },
@@ -55,7 +55,8 @@ export const zh: typeof en = {
     nowSure: `按抽查结果确定门槛后，其余 {total} ${UNIT}中有 {n} ${UNIT}达到 {precision}% 的要求。`,
     noneSure: `尚未处理的 {total} ${UNIT}中，没有一${UNIT}达到 {precision}% 的要求。可以用这些答案更新结果，或降低要求。`,
     tooFew: '要证明 {precision}% 的正确率还需要更多答案。可以再抽查一些，或降低要求。',
-    rough: `一${UNIT}的对错就会让这个数字变动 {n} 个百分点，所以门槛还参考了模型自己的测试。多查一些会更可靠。`,
+    range: '真实的正确率大致在 {least}% 到 {most}% 之间，多查一些范围会更小。',
+    rough: '抽查的数量不多，所以门槛还参考了模型自己的测试。',
     done: '返回结果',
     more: `再抽查 {n} ${UNIT}`,
   },

@@ -16,7 +16,7 @@ export const en = {
 
     resume: 'Resume',
     incomplete: 'Only partly read.',
-    offline: 'Offline. Nothing is forgotten; connect its drive.',
+    offline: 'Not found. Nothing is forgotten: connect its drive, or relink it if it was moved.',
     watch: 'Watch for new files',
     unwatch: 'Stop watching',
     watched: 'New files here are classified as they arrive',
@@ -45,7 +45,7 @@ export const zh: typeof en = {
 
     resume: '继续',
     incomplete: '只读取了一部分。',
-    offline: '已离线，记录都还在，请连接所在磁盘。',
+    offline: '找不到，但记录都还在。请连接所在磁盘；如果移动过，请重新关联。',
     watch: '监视新文件',
     unwatch: '停止监视',
     watched: '放入这里的新文件会自动分类',

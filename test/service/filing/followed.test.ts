@@ -221,3 +221,16 @@ it('keeps the text of a scan that is filed where scans are not read', async () =
     counts: { unreadable: 0 },
   });
 });
+
+it('says where a copy lies that an undo leaves in a renamed folder', async () => {
+  const office = await officeOf(await withModel(), PILE, join(folderOf(), '档案'));
+  await office.label(NAMES.医药, '医药');
+  await office.file(false);
+  office.move('医药', '卫生');
+  fs.rmSync(join(office.inbox, 'm2.txt'));
+  await office.job('filings.undo', { filingId: (await office.app.overview()).filings[0].id });
+  await office.restart();
+  expect((await office.app.overview()).filings[0].kept).toEqual([
+    { path: join(office.into, '卫生/m2.txt'), reason: 'only-copy' },
+  ]);
+});

@@ -150,7 +150,11 @@ class Office {
     expect(outcome).toEqual(happened);
   }
 
-  async rescan(order = 0, _ = 0, byHand = true) {
+  rescan(order = 0) {
+    return this.rescanAll(order, true);
+  }
+
+  async rescanAll(order, byHand) {
     const inbox = () => this.job('batches.classify', { path: this.disk.at('inbox') });
     if (order % 2) await inbox();
     for (const source of (await this.app.overview()).sources) await this.rescanSource(source);
@@ -176,7 +180,7 @@ class Office {
     const before = texts();
     await work();
     expect(texts()).toEqual(before);
-    await this.rescan(0, 0, false);
+    await this.rescanAll(0, false);
   }
 
   async file(a, b) {

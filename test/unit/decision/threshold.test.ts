@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { fitThresholds, histogramOf } from '../../../electron/learn/decision/threshold';
-import { lowerBound } from '../../../electron/learn/validation/intervals';
+import { lowerBound } from '../../../shared/evaluate/intervals';
 import { fitCalibration, probabilities } from '../../../electron/learn/decision/calibration';
 import { fitNoveltyLimits, isFamiliar } from '../../../electron/learn/decision/novelty';
 import { near } from '../../support/matrices';

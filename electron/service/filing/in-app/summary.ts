@@ -15,7 +15,7 @@ export function summarise(journal: Journal, { replaced }: Standing): FilingSumma
     finished: ended.has('filing'),
     failed: failed.slice(0, LISTED_FILES).map(({ path, detail }) => ({ path: readable(path), detail })),
     kept: steps
-      .flatMap(({ to, kept }) => (kept ? { path: readable(to), reason: kept } : []))
+      .flatMap(({ to, kept, keptAt = to }) => (kept ? { path: readable(keptAt), reason: kept } : []))
       .slice(0, LISTED_FILES),
     strays: steps.filter(({ state }) => state === 'stray').length,
     damagedLines: damaged.length,

@@ -1,5 +1,7 @@
 /** For 90% confidence, one-sided. */
 const ONE_SIDED_90 = 1.2816;
+/** For 95% confidence, two-sided. */
+export const TWO_SIDED_95 = 1.959964;
 
 /** Wilson's lower bound on a precision, given that `right` of `total` were right. */
 export function lowerBound(right: number, total: number, z = ONE_SIDED_90): number {
