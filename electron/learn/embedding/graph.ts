@@ -1,8 +1,20 @@
 // The graph of each document's nearest neighbours, and smoothing over it. Building it compares all pairs, a few rows at a
 // time, so it is meant for some thousands of documents: take a sample of more.
 import { buildIndex, createMeasurer } from '../learners/inverted-index';
-import { denseRow, denseRows, multiply, normaliseRows, transpose, zeros, type Dense } from '../math/dense';
-import { bestOf, range, rowOf, type Matrix, type Vector } from '../math/matrix';
+import { createLinearScorer } from '../learners/linear';
+import { BRIEF } from '../learners/scratch';
+import {
+  blend,
+  denseRow,
+  denseRows,
+  firstColumns,
+  multiply,
+  normaliseRows,
+  transpose,
+  zeros,
+  type Dense,
+} from '../math/dense';
+import { range, rowOf, type Matrix } from '../math/matrix';
 
 const NEIGHBOURS = 15;
 /** Similarity is the cosine of the centred sparse vectors, plus this much of the latent vectors' cosine. */
@@ -19,32 +31,79 @@ export function neighbourGraph(
   { neighbours = NEIGHBOURS, latentWeight = LATENT_WEIGHT } = {},
 ): Matrix {
   const { rows } = latent;
-  const measure = createMeasurer(buildIndex(matrix, [[...range(rows)]]));
-  const { shifts, scales } = centring(matrix);
+  const all = [...range(rows)];
+  const blocks = Array.from({ length: Math.ceil(rows / ROWS_AT_ONCE) }, (_, block) =>
+    all.slice(block * ROWS_AT_ONCE, (block + 1) * ROWS_AT_ONCE),
+  );
+  const measure = createMeasurer(buildIndex(matrix, blocks), BRIEF.index);
+  const centred = centring(matrix);
   const columns = transpose(latent);
-  const links = Array.from({ length: rows }, () => new Map<number, number>());
-  const link = (from: number, to: number, weight: number): void =>
-    void links[from]!.set(to, (links[from]!.get(to) ?? 0) + weight);
+  const nearest = new Nearest(rows, neighbours);
 
-  for (let first = 0; first < rows; first += ROWS_AT_ONCE) {
-    const block = multiply(denseRows(latent, first, Math.min(rows, first + ROWS_AT_ONCE)), columns);
-    for (let row = first; row < first + block.rows; row++) {
-      const similarities = denseRow(block, row - first);
-      const products = measure(rowOf(matrix, row), [0]);
-      const [shift, scale] = [shifts[row]!, scales[row]!];
-      for (let other = 0; other < rows; other++)
-        similarities[other] =
-          latentWeight * similarities[other]! +
-          (products[other]! - shift - shifts[other]!) * scale * scales[other]!;
-      similarities[row] = 0;
-      for (const other of bestOf(similarities, neighbours)) {
-        if (similarities[other]! <= 0) break;
-        link(row, other, similarities[other]!);
-        link(other, row, similarities[other]!);
-      }
+  // Similarity is symmetric, so each row is compared only with the earlier ones.
+  blocks.forEach((members, block) => {
+    const [first, end, searched] = [members[0]!, members.at(-1)! + 1, all.slice(0, block + 1)];
+    const cosines = multiply(denseRows(latent, first, end), firstColumns(columns, end));
+    for (const row of members)
+      compare(row, measure(rowOf(matrix, row), searched), denseRow(cosines, row - first));
+  });
+  return matrixOf(nearest.links());
+
+  function compare(row: number, products: Float32Array, cosines: Float32Array): void {
+    const { shifts, scales } = centred;
+    const { bars } = nearest;
+    for (let other = 0; other < row; other++) {
+      const similarity =
+        latentWeight * cosines[other]! +
+        (products[other]! - shifts[row]! - shifts[other]!) * scales[row]! * scales[other]!;
+      if (similarity > bars[row]!) nearest.add(row, other, similarity);
+      if (similarity > bars[other]!) nearest.add(other, row, similarity);
     }
   }
-  return matrixOf(links);
+}
+
+/** Each row's most similar rows so far, best first. */
+class Nearest {
+  /** What a row's next neighbour must exceed. */
+  readonly bars: Float64Array;
+  private readonly others: Uint32Array;
+  private readonly similarities: Float64Array;
+
+  constructor(
+    rows: number,
+    private readonly count: number,
+  ) {
+    this.bars = new Float64Array(rows);
+    this.others = new Uint32Array(rows * count);
+    this.similarities = new Float64Array(rows * count);
+  }
+
+  add(row: number, other: number, similarity: number): void {
+    const { others, similarities, count } = this;
+    const last = (row + 1) * count - 1;
+    let at = last;
+    for (; at > row * count && similarities[at - 1]! < similarity; at--) {
+      others[at] = others[at - 1]!;
+      similarities[at] = similarities[at - 1]!;
+    }
+    others[at] = other;
+    similarities[at] = similarity;
+    this.bars[row] = similarities[last]!;
+  }
+
+  /** Both ways. Two rows that are each other's neighbour are linked twice as strongly. */
+  links(): Map<number, number>[] {
+    const links = Array.from(this.bars, () => new Map<number, number>());
+    const link = (from: number, to: number, weight: number): void =>
+      void links[from]!.set(to, (links[from]!.get(to) ?? 0) + weight);
+    this.similarities.forEach((similarity, at) => {
+      if (!similarity) return;
+      const row = Math.floor(at / this.count);
+      link(row, this.others[at]!, similarity);
+      link(this.others[at]!, row, similarity);
+    });
+    return links;
+  }
 }
 
 /** With the mean row μ, the cosine of xᵢ − μ and xⱼ − μ is (xᵢ·xⱼ − shiftᵢ − shiftⱼ) · scaleᵢ · scaleⱼ. */
@@ -52,10 +111,9 @@ function centring(matrix: Matrix): { shifts: Float32Array; scales: Float32Array 
   const rows = matrix.offsets.length - 1;
   const mean = new Float32Array(matrix.columns);
   for (let i = 0; i < matrix.offsets[rows]!; i++) mean[matrix.indices[i]!]! += matrix.values[i]! / rows;
-  const timesMean = ({ indices, values }: Vector): number =>
-    values.reduce((sum, value, i) => sum + value * mean[indices[i]!]!, 0);
+  const timesMean = createLinearScorer({ weights: mean, biases: new Float32Array(1) }, BRIEF.planes);
   const half = mean.reduce((sum, value) => sum + value * value, 0) / 2;
-  const shifts = new Float32Array(rows).map((_, row) => timesMean(rowOf(matrix, row)) - half);
+  const shifts = new Float32Array(rows).map((_, row) => timesMean(rowOf(matrix, row))[0]! - half);
   return { shifts, scales: shifts.map((shift) => 1 / Math.sqrt(Math.max(1e-4, 1 - 2 * shift))) };
 }
 
@@ -79,22 +137,14 @@ const STEPS = 4;
 const SPREAD = 0.85;
 
 /** Draws each row towards its neighbours', so that the documents of a topic gather. The result has unit length. */
-export function smooth({ offsets, indices, values }: Matrix, start: Dense): Dense {
+export function smooth(graph: Matrix, start: Dense): Dense {
   const { rows, columns } = start;
   let current = start;
   for (let step = 0; step < STEPS; step++) {
-    const [from, next] = [current.values, zeros(rows, columns)];
-    const to = next.values;
-    for (let i = 0; i < to.length; i++) to[i] = (1 - SPREAD) * start.values[i]!;
-    for (let row = 0; row < rows; row++) {
-      for (let link = offsets[row]!; link < offsets[row + 1]!; link++) {
-        const weight = SPREAD * values[link]!;
-        const at = row * columns;
-        const other = indices[link]! * columns;
-        for (let k = 0; k < columns; k++) to[at + k]! += weight * from[other + k]!;
-      }
-    }
-    current = next;
+    const meanOf = createLinearScorer({ weights: current.values, biases: new Float32Array(columns) }, BRIEF.planes);
+    current = zeros(rows, columns);
+    for (let row = 0; row < rows; row++) current.values.set(meanOf(rowOf(graph, row)), row * columns);
+    blend(current.values, start.values, SPREAD);
   }
   return normaliseRows(current);
 }

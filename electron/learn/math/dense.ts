@@ -45,6 +45,11 @@ export function normalise(values: Float32Array): void {
   for (let i = 0; i < values.length; i++) values[i]! *= scale;
 }
 
+/** Leaves in `values` that share of itself, and the rest of `others`. */
+export function blend(values: Float32Array, others: Float32Array, share: number): void {
+  for (let i = 0; i < values.length; i++) values[i] = share * values[i]! + (1 - share) * others[i]!;
+}
+
 /** In place. */
 export function normaliseRows(matrix: Dense): Dense {
   for (let row = 0; row < matrix.rows; row++) normalise(denseRow(matrix, row));

@@ -7,149 +7,144 @@
 //
 // Each student is blended with a fit to its examples alone.
 import { countKnown, measureNovelty } from '../decision/novelty';
-import { documentVectors } from '../embedding/vectors';
+import { documentVectors, type Vectors } from '../embedding/vectors';
 import { withClassNames } from '../features/class-names';
-import type { Corpus } from '../features/corpus';
 import { featuriserOf } from '../features/featuriser';
 import { createPassageRemover } from '../features/passages';
 import { schemeOf } from '../features/schemes';
 import type { SplitScores } from '../fit';
 import { affinityOf, packIfLarge } from '../learners/estimator';
 import { RidgeSolver, type Average } from '../learners/ridge';
-import { denseRow, zeros, type Dense } from '../math/dense';
-import { examplesOf, range, rowOf, type Vector } from '../math/matrix';
+import { blend, denseRow, zeros, type Dense } from '../math/dense';
+import { examplesOf, range, rowOf, type Matrix, type Vector } from '../math/matrix';
 import type { Model } from '../model';
-import type { OnProgress } from '../progress';
 import type { Recipe } from '../recipe';
 import { groupCopies } from '../validation/copies';
-import { FOLDS, type Split } from '../validation/folds';
+import { FOLDS } from '../validation/folds';
 import type { Guessed } from './guessed';
-import { whyPileCannotHelp } from './choice';
-import { createTeacher } from './teacher';
+import type { Pile } from './pile';
 
 /**
  * The share of the model that is a fit to the examples alone. It keeps alive the classes of which the pile has few
  * documents or none, which the next batch may be full of.
  */
 const EXAMPLES_SHARE = 0.5;
-/** In terms a document. The student will be given whole documents, so it learns from more of each than the teacher needs. */
-const TEACHER_TERMS = 300;
-const STUDENT_TERMS = 1000;
+/** The student will be given whole documents, so it learns from more of each than the teacher needs. */
+const TERMS_PER_DOCUMENT = 1000;
 const PENALTY = 0.5;
 const BIAS_FEATURE = 0.3;
 const EPOCHS = 3;
 
-export interface PileFit {
-  fitted: Pick<Model, 'vocabulary' | 'estimator' | 'passages'> & { guessed: Guessed };
-  parts: SplitScores[];
+/** All that a student needs but the teacher's guesses, so it can be made while the teacher is at work. */
+export interface StudentVectors extends Vectors {
+  keys: Uint32Array;
+  /** The rows as they are scored, where `matrix` holds them as they are learned from. */
+  scored: Matrix;
+  /** By row, for the unsorted ones. */
+  quarters: Uint8Array;
+  seed: number;
 }
 
-/**
- * `whole` has the rows of `sorted` in the same order, and among them the unsorted documents, whose label is the number of
- * classes. The splits, and the scores of their test rows, are in the rows of `sorted`. Gives nothing if too few of the
- * unsorted documents turn out to be readable and distinct.
- */
-export function learnFromPile(
-  sorted: Corpus,
-  whole: Corpus,
-  splits: Split[],
+export function studentVectors(
+  { corpus, examples, unsorted }: Pile,
   { weighting, seed }: Recipe,
-  onProgress: OnProgress,
-): PileFit | undefined {
-  const { classCount, labels, fingerprints, minDocuments } = whole;
-  const examples = range(labels.length).filter((row) => labels[row]! < classCount);
-  const unsorted = distinctUnsorted(whole, sorted);
-  if (whyPileCannotHelp(examples.length, classCount, unsorted.length)) return undefined;
+): StudentVectors {
   const scheme = schemeOf(weighting);
-  const { matrix, terms, frequencies, termWeights } = documentVectors(whole, scheme, STUDENT_TERMS);
-  const inWhole = (rows: Uint32Array): Uint32Array => rows.map((row) => examples[row]!);
-  const folds = splits.map(({ train, test }) => ({ train: inWhole(train), test: inWhole(test) }));
-  const teach = createTeacher(
-    whole,
-    documentVectors(whole, scheme, TEACHER_TERMS).matrix,
-    { unsorted, splits: folds },
-    seed,
-  );
-  onProgress(0.5);
-
+  const vectors = documentVectors(corpus, scheme, TERMS_PER_DOCUMENT);
+  const { terms, frequencies, termWeights } = vectors;
   // A document is scored on all its terms, but for those that are in the vocabulary only because it holds them.
-  const withoutOwn = termWeights.map((weight, column) => (frequencies[column]! > minDocuments ? weight : 0));
-  const { vocabulary, transform } = featuriserOf(whole, scheme, { terms, termWeights: withoutOwn });
-  const scored = transform(examples, unsorted);
-  const vectorsOf = (rows: Uint32Array): Vector[] => Array.from(rows, (row) => rowOf(scored, row));
-
+  const withoutOwn = termWeights.map((weight, column) => (frequencies[column]! > corpus.minDocuments ? weight : 0));
+  const { vocabulary, transform } = featuriserOf(corpus, scheme, { terms, termWeights: withoutOwn });
   // Near copies share a quarter, so that one is not scored by a guess about the other.
-  const groups = groupCopies({ ...whole, classCount: classCount + 1 }, unsorted);
-  const quarterOf = (row: number): number => groups[row]! % FOLDS;
-  const solver = new RidgeSolver(matrix, classCount);
-  const fit = (rows: Uint32Array, targets: Dense, inputs: Vector[], average?: Average): Dense =>
-    solver.predict(
+  const groups = groupCopies({ ...corpus, classCount: corpus.classCount + 1 }, unsorted);
+  const quarters = Uint8Array.from(groups, (group) => group % FOLDS);
+  return { ...vectors, keys: vocabulary.keys, scored: transform(examples, unsorted), quarters, seed };
+}
+
+class Student {
+  readonly solver: RidgeSolver;
+
+  constructor(
+    private readonly pile: Pile,
+    private readonly vectors: StudentVectors,
+  ) {
+    this.solver = new RidgeSolver(vectors.matrix, pile.corpus.classCount);
+  }
+
+  vectorsOf(rows: Uint32Array): Vector[] {
+    return Array.from(rows, (row) => rowOf(this.vectors.scored, row));
+  }
+
+  /** The examples with their classes' names and, if a quarter of the pile is to be left out, the other three. */
+  rowsOf(examples: Uint32Array, leftOut?: number): Uint32Array {
+    const { corpus, unsorted } = this.pile;
+    const guessed = leftOut === undefined ? [] : unsorted.filter((row) => this.vectors.quarters[row] !== leftOut);
+    return Uint32Array.from([...withClassNames(corpus, examplesOf(corpus, examples)).rows, ...guessed]);
+  }
+
+  /** Fits the rows, and gives the inputs' scores. */
+  fit(rows: Uint32Array, targets: Dense, inputs: Vector[], average?: Average): Dense {
+    const { seed } = this.vectors;
+    return this.solver.predict(
       { rows, targets, penaltyOf: () => PENALTY, biasFeature: BIAS_FEATURE, epochs: EPOCHS, seed },
       inputs,
       average,
     );
-  const named = (rows: Uint32Array): Uint32Array => withClassNames(whole, examplesOf(whole, rows)).rows;
-  const withPile = (rows: Uint32Array, leftOut: number): Uint32Array =>
-    Uint32Array.from([...named(rows), ...unsorted.filter((row) => quarterOf(row) !== leftOut)]);
-  const blend = (alone: number, taught: number): number =>
-    EXAMPLES_SHARE * alone + (1 - EXAMPLES_SHARE) * taught;
-
-  const targets = teach(examples);
-  const mean = zeros(targets.rows, classCount);
-  const scores = fit(named(examples), targets, vectorsOf(unsorted), { into: mean, share: EXAMPLES_SHARE });
-  for (let quarter = 0; quarter < FOLDS; quarter++) {
-    const positions = range(unsorted.length).filter((i) => quarterOf(unsorted[i]!) === quarter);
-    const vectors = vectorsOf(positions.map((i) => unsorted[i]!));
-    const taught = fit(withPile(examples, quarter), targets, vectors, {
-      into: mean,
-      share: (1 - EXAMPLES_SHARE) / FOLDS,
-    });
-    positions.forEach((i, n) =>
-      denseRow(scores, i).forEach((score, k, own) => (own[k] = blend(score, denseRow(taught, n)[k]!))),
-    );
   }
-  onProgress(0.75);
+}
 
-  const { passages } = sorted;
-  const removePassages = createPassageRemover(vocabulary.keys, passages);
-  const parts = splits.map(({ train, test }, fold): SplitScores => {
-    const known = inWhole(train);
-    const vectors = vectorsOf(inWhole(test));
-    const rests = vectors.map((x, i) => removePassages(x, sorted.sizes[test[i]!]!));
-    const inputs = [...vectors, ...rests.filter((rest) => rest !== undefined)];
-    const foldTargets = teach(known);
-    const found = fit(named(known), foldTargets, inputs);
-    const taught = fit(withPile(known, fold), foldTargets, inputs);
-    found.values.forEach((score, i) => (found.values[i] = blend(score, taught.values[i]!)));
-    let nextRest = test.length;
-    return {
-      rows: test,
-      scores: found.values.slice(0, test.length * classCount),
-      novelty: vectors.map((x, i) =>
-        measureNovelty(countKnown(x), sorted.sizes[test[i]!]!, affinityOf(denseRow(found, i))),
-      ),
-      restScores: rests.map((rest) => rest && denseRow(found, nextRest++).slice()),
-    };
-  });
-
+/** The model, with the scores of the unsorted documents. */
+export function fitStudent(
+  pile: Pile,
+  vectors: StudentVectors,
+  targets: Dense,
+): Pick<Model, 'vocabulary' | 'estimator' | 'passages'> & { guessed: Guessed } {
+  const { corpus, examples, unsorted } = pile;
+  const { keys, termWeights, frequencies, quarters } = vectors;
+  const student = new Student(pile, vectors);
+  const inputs = student.vectorsOf(unsorted);
+  const mean = zeros(targets.rows, targets.columns);
+  const scores = student.fit(student.rowsOf(examples), targets, inputs, { into: mean, share: EXAMPLES_SHARE });
+  for (let quarter = 0; quarter < FOLDS; quarter++) {
+    const positions = [...range(unsorted.length)].filter((i) => quarters[unsorted[i]!] === quarter);
+    const taught = student.fit(
+      student.rowsOf(examples, quarter),
+      targets,
+      positions.map((i) => inputs[i]!),
+      { into: mean, share: (1 - EXAMPLES_SHARE) / FOLDS },
+    );
+    positions.forEach((i, n) => blend(denseRow(scores, i), denseRow(taught, n), EXAMPLES_SHARE));
+  }
   return {
-    fitted: {
-      vocabulary: { keys: vocabulary.keys, termWeights },
-      estimator: packIfLarge(solver.hyperplanesOf(mean, BIAS_FEATURE), termWeights, () => frequencies),
-      passages,
-      guessed: {
-        fingerprints: Float64Array.from(unsorted, (row) => fingerprints[row]!),
-        scores: scores.values,
-        known: unsorted.map((row) => countKnown(rowOf(scored, row))),
-      },
+    vocabulary: { keys, termWeights },
+    estimator: packIfLarge(student.solver.hyperplanesOf(mean, BIAS_FEATURE), termWeights, () => frequencies),
+    passages: corpus.passages,
+    guessed: {
+      fingerprints: Float64Array.from(unsorted, (row) => corpus.fingerprints[row]!),
+      scores: scores.values,
+      known: Uint32Array.from(inputs, countKnown),
     },
-    parts,
   };
 }
 
-/** One row for each text that is unsorted, has terms, and is not an example too. */
-function distinctUnsorted({ fingerprints, sizes }: Corpus, sorted: Corpus): Uint32Array {
-  const seen = new Set(sorted.fingerprints);
-  const isNew = (fingerprint: number): boolean => seen.size < seen.add(fingerprint).size;
-  return range(fingerprints.length).filter((row) => sizes[row] && isNew(fingerprints[row]!));
+/** The scores of the held-out examples, whose rows are counted among the examples alone. `targets` has one for each split. */
+export function scoreStudents(pile: Pile, vectors: StudentVectors, targets: Dense[]): SplitScores[] {
+  const { corpus, examples, splits } = pile;
+  const student = new Student(pile, vectors);
+  const removePassages = createPassageRemover(vectors.keys, corpus.passages);
+  return splits.map(({ train, test }, fold) => {
+    const sizes = test.map((row) => corpus.sizes[row]!);
+    const held = student.vectorsOf(test);
+    const rests = held.map((x, i) => removePassages(x, sizes[i]!));
+    const inputs = [...held, ...rests.filter((rest) => rest !== undefined)];
+    const found = student.fit(student.rowsOf(train), targets[fold]!, inputs);
+    blend(found.values, student.fit(student.rowsOf(train, fold), targets[fold]!, inputs).values, EXAMPLES_SHARE);
+    let nextRest = test.length;
+    return {
+      rows: test.map((row) => examples.indexOf(row)),
+      scores: found.values.slice(0, test.length * corpus.classCount),
+      novelty: held.map((x, i) => measureNovelty(countKnown(x), sizes[i]!, affinityOf(denseRow(found, i)))),
+      restScores: rests.map((rest) => rest && denseRow(found, nextRest++).slice()),
+    };
+  });
 }

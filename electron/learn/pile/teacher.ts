@@ -1,15 +1,18 @@
 // Guesses the classes of unsorted documents. It is a ridge regression from the examples, on each document's terms and on
 // its place among its neighbours; that place is what the pile adds, and it is why this cannot be applied to a new document.
+import { documentVectors } from '../embedding/vectors';
 import { withClassNames } from '../features/class-names';
-import type { Corpus } from '../features/corpus';
+import { schemeOf } from '../features/schemes';
 import { RidgeSolver } from '../learners/ridge';
 import { denseRow, zeros, type Dense } from '../math/dense';
 import { classSizesOf, examplesOf, rowOf, type Matrix } from '../math/matrix';
-import type { Split } from '../validation/folds';
+import type { Recipe } from '../recipe';
 import { fitBelonging } from './belonging';
 import { guessesOf } from './guesses';
+import type { Pile } from './pile';
 import { placesOf } from './places';
 
+const TERMS_PER_DOCUMENT = 300;
 /** The squared length of a document's place, beside 1 for its terms. */
 const PLACE_WEIGHT = 0.8;
 /** Examples are fitted almost exactly. A class's name is weaker evidence. */
@@ -18,17 +21,17 @@ const EPOCHS = 8;
 /** Ridge favours the classes with most examples, so the others' scores and targets are raised, as WRCut's weights start. */
 const SIZE_BOOSTS = { scores: 0.3, targets: 0.15 };
 
-/** From the examples to learn from, to a target for each row of the matrix: its label, or its guessed probabilities. */
-export type Teacher = (examples: Uint32Array) => Dense;
+/** A target for each row of the corpus: its label, or its guessed probabilities. */
+export interface Targets {
+  /** As guessed from all the examples. */
+  whole: Dense;
+  /** As guessed from the training examples of each split. */
+  bySplit: Dense[];
+}
 
-/** `matrix` holds the corpus's `documentVectors`, `unsorted` lists the rows to guess, and `splits` part the examples. */
-export function createTeacher(
-  corpus: Corpus,
-  matrix: Matrix,
-  { unsorted, splits }: { unsorted: Uint32Array; splits: Split[] },
-  seed: number,
-): Teacher {
+export function guessPile({ corpus, examples: all, unsorted, splits }: Pile, { weighting, seed }: Recipe): Targets {
   const { classCount } = corpus;
+  const { matrix } = documentVectors(corpus, schemeOf(weighting), TERMS_PER_DOCUMENT);
   const documents = corpus.labels.length;
   const places = placesOf(matrix, documents, classCount, seed);
   const solver = new RidgeSolver(appendColumns(matrix, places, Math.sqrt(PLACE_WEIGHT)), classCount);
@@ -61,7 +64,7 @@ export function createTeacher(
     chanceAt(reaches.reduce((sum, all) => sum + all[i]!, 0) / reaches.length),
   );
 
-  return (examples) => {
+  function teach(examples: Uint32Array): Dense {
     const { scores, targets } = score(examples, [...unsorted], 1);
     const sizes = classSizesOf(examplesOf(corpus, examples));
     boostSmallClasses(scores, sizes, SIZE_BOOSTS.scores);
@@ -69,14 +72,15 @@ export function createTeacher(
     unsorted.forEach((row, i) => denseRow(targets, row).set(denseRow(guesses, i)));
     boostSmallClasses(targets, sizes, SIZE_BOOSTS.targets);
     return targets;
-  };
+  }
+  return { whole: teach(all), bySplit: splits.map(({ train }) => teach(train)) };
 }
 
 /** Multiplies each class's column by 1 + boost · ln(largest size / its size). */
 function boostSmallClasses({ columns, values }: Dense, sizes: number[], boost: number): void {
   const largest = Math.max(...sizes);
   const factors = sizes.map((size) => 1 + boost * Math.log(largest / (size || 1)));
-  for (let i = 0; i < values.length; i++) values[i]! *= factors[i % columns]!;
+  for (let at = 0; at < values.length; at += columns) for (let k = 0; k < columns; k++) values[at + k]! *= factors[k]!;
 }
 
 function appendColumns(matrix: Matrix, more: Dense, scale: number): Matrix {
@@ -89,7 +93,7 @@ function appendColumns(matrix: Matrix, more: Dense, scale: number): Matrix {
     indices.set(own.indices, start);
     values.set(own.values, start);
     indices.set(added, middle);
-    denseRow(more, row).forEach((value, column) => (values[middle + column] = scale * value));
+    for (let column = 0; column < more.columns; column++) values[middle + column] = scale * more.values[row * more.columns + column]!;
   }
   return { offsets, indices, values, columns: matrix.columns + more.columns };
 }

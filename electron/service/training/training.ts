@@ -3,6 +3,7 @@ import type { Calibrated } from '../../learn/calibrate';
 import { withBranchConfidences } from '../../learn/decision/branches';
 import type { Corpus } from '../../learn/features/corpus';
 import { didPileHarm, type WhyUnused } from '../../learn/pile/choice';
+import { pileOf } from '../../learn/pile/pile';
 import type { Estimator } from '../../learn/learners/estimator';
 import { classSizesOf, range } from '../../learn/math/matrix';
 import type { DocumentName, Model } from '../../learn/model';
@@ -138,25 +139,30 @@ async function fitBest(
 
   const fitAll = (): Promise<Fit['fitted']> =>
     gauged((gauge) => pool.run('fitRows', [corpus, rows, recipe, gauge]));
-  if (!withPile) {
+  const pile = withPile && pileOf(corpus, withPile, splits);
+  if (!pile) {
     // The folds go first, so that calibration runs while the whole is still being fitted.
     const [calibrated, fitted] = await Promise.all([crossValidate(recipe, splits), fitAll()]);
-    return { recipe, fitted, calibrated };
+    return { recipe, fitted, calibrated, pileUnused: withPile && 'small-pile' };
   }
 
-  const [learned, alone] = await Promise.all([
-    gauged((gauge) => pool.run('learnFromPile', [corpus, withPile, splits, recipe, gauge])),
+  // The teacher takes longest, so all that needs no guesses is done beside it.
+  const [targets, vectors, alone] = await Promise.all([
+    gauged(() => pool.run('guessPile', [pile, recipe])),
+    gauged(() => pool.run('studentVectors', [pile, recipe])),
     crossValidate(recipe, splits),
   ]);
-  if (learned) {
-    // The pile has taught the class mix, which class weights would only distort.
-    const unweighted = { ...recipe, wrcut: null };
-    const { fitted, parts } = learned;
-    const calibrated = await pool.run('calibrate', [corpus, parts, unweighted]);
-    if (!didPileHarm(alone.heldOut, calibrated.heldOut, fitted.guessed))
-      return { recipe: unweighted, fitted, calibrated };
-  }
-  return { recipe, fitted: await fitAll(), calibrated: alone, pileUnused: learned ? 'harm' : 'small-pile' };
+  // The pile has taught the class mix, which class weights would only distort.
+  const unweighted = { ...recipe, wrcut: null };
+  const [fitted, calibrated] = await Promise.all([
+    pool.run('fitStudent', [pile, vectors, targets.whole]),
+    pool
+      .run('scoreStudents', [pile, vectors, targets.bySplit])
+      .then((parts) => pool.run('calibrate', [corpus, parts, unweighted])),
+  ]);
+  return didPileHarm(alone.heldOut, calibrated.heldOut, fitted.guessed)
+    ? { recipe, fitted: await fitAll(), calibrated: alone, pileUnused: 'harm' }
+    : { recipe: unweighted, fitted, calibrated };
 }
 
 function nameOf({ path, row }: Member): DocumentName {

@@ -7,7 +7,8 @@ import { buildCorpus } from '../../learn/features/build-corpus';
 import type { Corpus } from '../../learn/features/corpus';
 import type { TermCounts } from '../../learn/features/terms';
 import { findGroups } from '../../learn/grouping/groups';
-import { learnFromPile } from '../../learn/pile/student';
+import { fitStudent, scoreStudents, studentVectors } from '../../learn/pile/student';
+import { guessPile } from '../../learn/pile/teacher';
 import type { Recipe } from '../../learn/recipe';
 import { countClassNames } from '../../text/class-names';
 import { fitRows, scoreSplit } from '../../learn/fit';
@@ -58,11 +59,14 @@ const tasks = {
   heldOutSplits,
   planCheck,
   planCurve,
+  guessPile,
+  studentVectors,
+  fitStudent,
+  scoreStudents,
   calibrate,
   summarise,
   fitRows: withGauge(fitRows),
   scoreSplit: withGauge(scoreSplit),
-  learnFromPile: withGauge(learnFromPile),
   runTrial: withGauge(runTrial),
 };
 
