@@ -93,13 +93,13 @@ export class Classifier {
 
   /** `names` holds the documents' file names, if they have any. */
   predict(documents: TermCounts, d: number, names?: TermCounts): Working {
-    const { scores, ...working } = this.predictByText(documents, d);
+    const working = this.predictByText(documents, d);
     const { classes, classWeights, recipe, calibration } = this.model;
     const powers = this.model.names?.powers;
     const name = names && powers?.name ? this.readName(names, d) : undefined;
     if (!name || !isClear(name, this.model.names!.leastChance)) return working;
 
-    const text = probabilities(applyClassWeights(scores, classWeights, recipe.wrcut), calibration);
+    const text = probabilities(applyClassWeights(working.scores, classWeights, recipe.wrcut), calibration);
     const { chances, ...opinion } = combineOpinions({ ...working.decision, chances: text }, name, powers!);
     const ranking = bestOf(chances, TOP_CLASSES);
     const top = ranking.map((k) => ({ label: classes[k]!, confidence: chances[k]! }));

@@ -5,6 +5,7 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import { Refusal } from '../content';
 import { MAX_EXPANDED_BYTES } from '../limits';
 import type { Budget } from '../source';
+import { localName } from './office/xml-text';
 
 export type Parts = Record<string, Uint8Array>;
 type Allowance = Pick<Budget, 'expandedBytes'>;
@@ -60,8 +61,6 @@ export const utf8 = (part: Uint8Array | undefined): string => new TextDecoder().
 export function resolvePart(from: string, link: string): string {
   return posix.resolve('/', posix.dirname(from), link.trim().replaceAll('\\', '/')).slice(1);
 }
-
-export const localName = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
 
 export interface XmlElement {
   attributes: Record<string, string | undefined>;

@@ -2,7 +2,8 @@
 import { Parser } from 'htmlparser2';
 import { Refusal } from '../content';
 import type { Source } from '../source';
-import { elementsOf, localName, partSizes, resolvePart, unzipText, utf8, type Parts } from './archive';
+import { elementsOf, partSizes, resolvePart, unzipText, utf8, type Parts } from './archive';
+import { localName } from './office/xml-text';
 import { isGarbled } from './scans/garbled';
 import { pastedParts, withPasted } from './scans/pasted';
 

@@ -5,7 +5,7 @@ import { decode } from '../decode';
 export function plainText(bytes: Buffer): string {
   try {
     // Stray NULs are padding, left by the programs that saved the text.
-    const text = decode(bytes).replaceAll('\0', '');
+    const text = decode(bytes).replace(/\0+/g, '');
     if (!isBinary(text)) return text;
   } catch {
     // An encoding that TextDecoder lacks.

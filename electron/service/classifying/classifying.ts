@@ -74,7 +74,8 @@ export async function* predictDocuments<D extends Member>(
       const fingerprint = fingerprintOf(counts[0]!, d);
       const similar = wanted.findSimilar?.(working.vector);
       const isLearned = classifier.hasLearned(fingerprint);
-      return [document, { ...working.decision, explanation, similar, fingerprint, isLearned }];
+      // A spread would give each result a shape of its own, which slows every later pass over a large batch.
+      return [document, Object.assign(working.decision, { explanation, similar, fingerprint, isLearned })];
     });
   }
 }

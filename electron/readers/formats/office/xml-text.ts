@@ -1,6 +1,7 @@
 // The running text of Office Open XML and OpenDocument.
 import { Parser } from 'htmlparser2';
-import { localName } from '../archive';
+
+export const localName = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
 
 /** Elements are known by their local names. */
 export interface Dialect {
