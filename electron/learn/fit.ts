@@ -49,12 +49,19 @@ export function scoreSplit(
   };
   if (learner.kind === 'svm') {
     const examples = withClassNames(corpus, examplesOf(corpus, train));
-    const { vocabulary, transform } = fitFeaturiser(corpus, examples, recipe.weighting);
-    const matrix = transform(examples.rows, test);
-    const vectors = Array.from(test, (row) => rowOf(matrix, row));
+    const { vocabulary, transform, transformLazily } = fitFeaturiser(corpus, examples, recipe.weighting);
+    const tested = transform(test);
+    const vectors = Array.from(test, (row) => rowOf(tested, row));
     const rests = restsOf(vocabulary, vectors);
     const all = [...vectors, ...rests.filter((rest) => rest !== undefined)];
-    const scores = scoreBySvm(matrix, examples, all, learner, recipe.seed, onProgress);
+    const scores = scoreBySvm(
+      transformLazily(examples.rows),
+      examples,
+      all,
+      learner,
+      recipe.seed,
+      onProgress,
+    );
     const scoresAt = (i: number): Float32Array => scores.subarray(i * classCount, (i + 1) * classCount);
     let nextRest = test.length;
     return {

@@ -141,7 +141,10 @@ export function smooth(graph: Matrix, start: Dense): Dense {
   const { rows, columns } = start;
   let current = start;
   for (let step = 0; step < STEPS; step++) {
-    const meanOf = createLinearScorer({ weights: current.values, biases: new Float32Array(columns) }, BRIEF.planes);
+    const meanOf = createLinearScorer(
+      { weights: current.values, biases: new Float32Array(columns) },
+      BRIEF.planes,
+    );
     current = zeros(rows, columns);
     for (let row = 0; row < rows; row++) current.values.set(meanOf(rowOf(graph, row)), row * columns);
     blend(current.values, start.values, SPREAD);

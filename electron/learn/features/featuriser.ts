@@ -1,9 +1,9 @@
 // From term counts to vectors of unit length. `fitFeaturiser` learns a vocabulary from examples and transforms rows of
 // their corpus; `createTransformer` transforms new documents with a vocabulary that was learned earlier.
 import { Scratch } from '../math/kernels';
-import type { Examples, Matrix, Vector } from '../math/matrix';
+import type { Examples, LazyMatrix, Matrix, Vector } from '../math/matrix';
 import type { Corpus } from './corpus';
-import { Numbering } from './numbering';
+import { Numbering, type Rows } from './numbering';
 import { schemeOf, type Scheme, type Weighting } from './schemes';
 import type { TermCounts } from './terms';
 import { createWeigher, type Scaling, type Vocabulary } from './weighting';
@@ -12,7 +12,12 @@ export interface Featuriser {
   vocabulary: Vocabulary;
   /** A matrix with a row for each of the corpus's, of which only the given ones are filled. */
   transform: (...rows: Uint32Array[]) => Matrix;
+  /** The same for a learner that reads a row at a time, and is done before anything else is transformed. */
+  transformLazily: (rows: Uint32Array) => Matrix | LazyMatrix;
 }
+
+/** Past this many entries, holding the values in every fit under way would take more memory than the corpus does. */
+const MAX_HELD_VALUES = 2 ** 24;
 
 type CountMatrix = Pick<Corpus, 'offsets' | 'indices' | 'counts'>;
 
@@ -29,13 +34,18 @@ export function featuriserOf(
   { terms, termWeights }: ReturnType<Scheme['fit']>,
 ): Featuriser {
   const vocabulary = { keys: terms?.map((term) => corpus.keys[term]!) ?? corpus.keys, termWeights };
+  function transform(...lists: Uint32Array[]): Matrix {
+    const rows = joinRows(lists);
+    // Without selection the matrix shares the corpus's indices, and a term of weight 0 stays in it with the value 0.
+    return weighRows(terms ? keepTerms(corpus, rows, terms) : corpus, rows, scaling, vocabulary);
+  }
   return {
     vocabulary,
-    transform(...lists) {
-      const rows = joinRows(lists);
-      // Without selection the matrix shares the corpus's indices, and a term of weight 0 stays in it with the value 0.
-      return weighRows(terms ? keepTerms(corpus, rows, terms) : corpus, rows, scaling, vocabulary);
-    },
+    transform,
+    transformLazily: (rows) =>
+      terms || corpus.indices.length <= MAX_HELD_VALUES
+        ? transform(rows)
+        : lazyMatrix(corpus, scaling, vocabulary),
   };
 }
 
@@ -50,14 +60,12 @@ export function createTransformer(vocabulary: Vocabulary, weighting: Weighting):
     const [start, end] = [offsets[d]!, offsets[d + 1]!];
     if (end - start > scratch.indices.length) scratch = scratchFor(2 * (end - start));
     const size = numbering.writeKnown(keys.subarray(start, end), counts.subarray(start, end), scratch, 0);
-    const vector = { indices: scratch.indices.subarray(0, size), values: scratch.values.subarray(0, size) };
-    weigh(scratch.counts.subarray(0, size), vector);
-    return vector;
+    return weigh(scratch.indices.subarray(0, size), scratch.counts.subarray(0, size));
   };
 }
 
-function scratchFor(terms: number): Vector & { counts: Uint16Array } {
-  return { indices: new Uint32Array(terms), counts: new Uint16Array(terms), values: new Float32Array(terms) };
+function scratchFor(terms: number): Rows {
+  return { indices: new Uint32Array(terms), counts: new Uint16Array(terms) };
 }
 
 /** Lists that share no row, merged in the corpus's order. */
@@ -101,22 +109,32 @@ function keepTerms(corpus: Corpus, rows: Uint32Array, terms: Uint32Array): Count
 
 const weighing = new Scratch();
 
-function weighRows(
+function lazyMatrix(
   { offsets, indices, counts }: CountMatrix,
+  scaling: Scaling,
+  vocabulary: Vocabulary,
+): LazyMatrix {
+  const weigh = createWeigher(scaling, vocabulary, weighing);
+  return {
+    columns: vocabulary.keys.length,
+    readRow(row) {
+      const start = offsets[row];
+      const end = offsets[row + 1];
+      return weigh(indices.subarray(start, end), counts.subarray(start, end));
+    },
+  };
+}
+
+function weighRows(
+  counted: CountMatrix,
   rows: Uint32Array,
   scaling: Scaling,
   vocabulary: Vocabulary,
 ): Matrix {
-  const weigh = createWeigher(scaling, vocabulary, weighing);
+  const { offsets, indices } = counted;
+  const { columns, readRow } = lazyMatrix(counted, scaling, vocabulary);
   // Pages that no row touches cost no memory.
   const values = new Float32Array(offsets.at(-1)!);
-  for (const row of rows) {
-    const start = offsets[row];
-    const end = offsets[row + 1];
-    weigh(counts.subarray(start, end), {
-      indices: indices.subarray(start, end),
-      values: values.subarray(start, end),
-    });
-  }
-  return { offsets, indices, values, columns: vocabulary.keys.length };
+  for (const row of rows) values.set(readRow(row).values, offsets[row]);
+  return { offsets, indices, values, columns };
 }

@@ -102,8 +102,8 @@ export interface Scaling {
   blockFactors?: number[];
 }
 
-/** Turns counts into a vector of unit length, writing it to `out.values`. */
-export type Weigher = (counts: Uint16Array, out: Vector) => void;
+/** Turns terms' counts into a vector of unit length. The next call reuses its arrays. */
+export type Weigher = (terms: Uint32Array, counts: Uint16Array) => Vector;
 
 type Kernels = Record<'multiply' | 'scale', (...addressesAndLength: number[]) => void>;
 const module = compile(base64);
@@ -139,9 +139,9 @@ export function createWeigher(
     blocks.byteOffset,
   ];
   const [valuesAt, scalesAt] = [values.byteOffset, scales.byteOffset];
-  return (counts, out) => {
+  return (terms, counts) => {
     const { length } = counts;
-    const indicesAt = place(out.indices, arrays.indices);
+    const indicesAt = place(terms, arrays.indices);
     multiply(
       indicesAt,
       place(counts, arrays.counts),
@@ -158,6 +158,7 @@ export function createWeigher(
     for (let block = 0; block < BLOCK_COUNT; block++)
       scales[block] = ratio(factors[block]!, Math.sqrt(scales[block]! * total));
     if (blockFactors) scale(indicesAt, length, blocksAt, valuesAt, scalesAt);
-    out.values.set(values.subarray(0, length));
+    // The kernel's copy of the terms is in the cache, and is quicker to copy again than shared memory.
+    return { indices: new Uint32Array(values.buffer, indicesAt, length), values: values.subarray(0, length) };
   };
 }

@@ -2,7 +2,7 @@
 //   ‖w‖² + b²/B² + Σ (tᵢ − w·xᵢ − b)² / λᵢ
 // Unlike the SVM's labels, a target t may be any number, such as the probability of a class.
 import { zeros, type Dense } from '../math/dense';
-import { rowOf, type Matrix, type Vector } from '../math/matrix';
+import { squaredLength, type Matrix, type Vector } from '../math/matrix';
 import { createRandom, shuffle } from '../math/random';
 import { LANES, PANEL, vectorMask, WeightTable } from '../math/weight-table';
 import type { Hyperplanes } from './linear';
@@ -38,7 +38,7 @@ export class RidgeSolver {
     const width = LANES * Math.ceil(outputs / Math.ceil(outputs / PANEL) / LANES);
     this.table = new WeightTable(matrix.columns, width, matrix);
     this.squaredLengths = new Float64Array(matrix.offsets.length - 1).map((_, row) =>
-      rowOf(matrix, row).values.reduce((sum, value) => sum + value * value, 0),
+      squaredLength(matrix, row),
     );
   }
 

@@ -12,7 +12,15 @@
 import type { Hyperplanes } from './linear';
 import type { OnProgress } from '../progress';
 import { Scratch } from '../math/kernels';
-import { classSizesOf, range, type Examples, type Matrix, type Vector } from '../math/matrix';
+import {
+  classSizesOf,
+  range,
+  squaredLength,
+  type Examples,
+  type LazyMatrix,
+  type Matrix,
+  type Vector,
+} from '../math/matrix';
 import { createRandom, shuffle } from '../math/random';
 import { LANES, PANEL, vectorMask, WeightTable } from '../math/weight-table';
 
@@ -37,7 +45,7 @@ const MAX_EPOCHS = 1000;
 const scratch = new Scratch();
 
 export function trainSvm(
-  matrix: Matrix,
+  matrix: Matrix | LazyMatrix,
   examples: Examples,
   options: SvmOptions,
   seed: number,
@@ -55,7 +63,7 @@ export function trainSvm(
 
 /** The scores, [row][class], that `trainSvm` would give the test rows; only one panel's weights are ever held. */
 export function scoreBySvm(
-  matrix: Matrix,
+  matrix: Matrix | LazyMatrix,
   examples: Examples,
   test: Vector[],
   options: SvmOptions,
@@ -77,7 +85,7 @@ export function scoreBySvm(
 
 /** All of a thread's panels share one table of weights, so each must be read before the next is solved. */
 function* solvePanels(
-  matrix: Matrix,
+  matrix: Matrix | LazyMatrix,
   examples: Examples,
   options: SvmOptions,
   seed: number,
@@ -104,14 +112,8 @@ function* solvePanels(
   }
 }
 
-function squaredLength({ offsets, values }: Matrix, row: number): number {
-  let sum = 0;
-  for (let i = offsets[row]!, end = offsets[row + 1]!; i < end; i++) sum += values[i]! * values[i]!;
-  return sum;
-}
-
 interface Problem {
-  matrix: Matrix;
+  matrix: Matrix | LazyMatrix;
   examples: Examples;
   options: SvmOptions;
   /** Qᵢᵢ */

@@ -10,6 +10,12 @@ export interface Matrix extends Vector {
   columns: number;
 }
 
+/** Rows of unit length that are worked out whenever they are read, so that none is held. Each reuses the last one's arrays. */
+export interface LazyMatrix {
+  columns: number;
+  readRow: (row: number) => Vector;
+}
+
 /** The rows of a matrix to learn from. `labels` is indexed by row, like the matrix. */
 export interface Examples {
   rows: Uint32Array;
@@ -26,10 +32,19 @@ export function examplesOf(
   return { rows, labels, labelSets, classCount };
 }
 
-export function rowOf(matrix: Matrix, row: number): Vector {
+export function rowOf(matrix: Matrix | LazyMatrix, row: number): Vector {
+  if ('readRow' in matrix) return matrix.readRow(row);
   const start = matrix.offsets[row];
   const end = matrix.offsets[row + 1];
   return { indices: matrix.indices.subarray(start, end), values: matrix.values.subarray(start, end) };
+}
+
+export function squaredLength(matrix: Matrix | LazyMatrix, row: number): number {
+  if ('readRow' in matrix) return 1;
+  const { offsets, values } = matrix;
+  let sum = 0;
+  for (let i = offsets[row]!, end = offsets[row + 1]!; i < end; i++) sum += values[i]! * values[i]!;
+  return sum;
 }
 
 export function sumRows(matrix: Matrix, rows: number[]): Float64Array {

@@ -1,6 +1,6 @@
 import base64 from '../assembly/products.ts?wasm';
 import { compile, instantiate, place, SLACK, type Scratch } from './kernels';
-import { rowOf, type Matrix, type Vector } from './matrix';
+import { rowOf, type LazyMatrix, type Matrix, type Vector } from './matrix';
 
 /** Classes to a SIMD vector, and to one call of a kernel (one cache line of weights for each feature). */
 export const LANES = 4;
@@ -34,10 +34,12 @@ export class WeightTable {
   constructor(
     private readonly features: number,
     public width: number,
-    matrix?: Matrix,
+    matrix?: Matrix | LazyMatrix,
     scratch?: Scratch,
   ) {
-    const entries = matrix && matrix.values.length <= MAX_HELD_ENTRIES ? matrix.values.length : 0;
+    const small =
+      matrix && 'values' in matrix && matrix.values.length <= MAX_HELD_ENTRIES ? matrix : undefined;
+    const entries = small?.values.length ?? 0;
     const { exports, arrays } = instantiate(
       module,
       {
@@ -59,10 +61,10 @@ export class WeightTable {
       indices: this.indices,
       values: this.values,
     } = arrays);
-    if (!matrix || !entries) return;
-    arrays.allValues.set(matrix.values);
-    const indicesAt = place(matrix.indices.subarray(0, entries), arrays.allIndices);
-    this.held = { matrix, indicesAt, valuesAt: arrays.allValues.byteOffset };
+    if (!small) return;
+    arrays.allValues.set(small.values);
+    const indicesAt = place(small.indices.subarray(0, entries), arrays.allIndices);
+    this.held = { matrix: small, indicesAt, valuesAt: arrays.allValues.byteOffset };
   }
 
   /** Starts again from zero weights, at no more than the first width. */
@@ -85,15 +87,12 @@ export class WeightTable {
     this.kernels.setRow(place(indices, this.indices), this.values.byteOffset, indices.length);
   }
 
-  loadRow(matrix: Matrix, row: number): void {
+  loadRow(matrix: Matrix | LazyMatrix, row: number): void {
     const { held } = this;
     if (held?.matrix !== matrix) return this.load(rowOf(matrix, row));
-    const start = matrix.offsets[row]!;
-    this.kernels.setRow(
-      held.indicesAt + 4 * start,
-      held.valuesAt + 4 * start,
-      matrix.offsets[row + 1]! - start,
-    );
+    const { offsets } = held.matrix;
+    const start = offsets[row]!;
+    this.kernels.setRow(held.indicesAt + 4 * start, held.valuesAt + 4 * start, offsets[row + 1]! - start);
   }
 
   /** Scores the loaded row for the vectors in `mask`, in the panel of classes that starts at `firstClass`. */

@@ -53,7 +53,9 @@ export function studentVectors(
   const vectors = documentVectors(corpus, scheme, TERMS_PER_DOCUMENT);
   const { terms, frequencies, termWeights } = vectors;
   // A document is scored on all its terms, but for those that are in the vocabulary only because it holds them.
-  const withoutOwn = termWeights.map((weight, column) => (frequencies[column]! > corpus.minDocuments ? weight : 0));
+  const withoutOwn = termWeights.map((weight, column) =>
+    frequencies[column]! > corpus.minDocuments ? weight : 0,
+  );
   const { vocabulary, transform } = featuriserOf(corpus, scheme, { terms, termWeights: withoutOwn });
   // Near copies share a quarter, so that one is not scored by a guess about the other.
   const groups = groupCopies({ ...corpus, classCount: corpus.classCount + 1 }, unsorted);
@@ -78,7 +80,8 @@ class Student {
   /** The examples with their classes' names and, if a quarter of the pile is to be left out, the other three. */
   rowsOf(examples: Uint32Array, leftOut?: number): Uint32Array {
     const { corpus, unsorted } = this.pile;
-    const guessed = leftOut === undefined ? [] : unsorted.filter((row) => this.vectors.quarters[row] !== leftOut);
+    const guessed =
+      leftOut === undefined ? [] : unsorted.filter((row) => this.vectors.quarters[row] !== leftOut);
     return Uint32Array.from([...withClassNames(corpus, examplesOf(corpus, examples)).rows, ...guessed]);
   }
 
@@ -104,7 +107,10 @@ export function fitStudent(
   const student = new Student(pile, vectors);
   const inputs = student.vectorsOf(unsorted);
   const mean = zeros(targets.rows, targets.columns);
-  const scores = student.fit(student.rowsOf(examples), targets, inputs, { into: mean, share: EXAMPLES_SHARE });
+  const scores = student.fit(student.rowsOf(examples), targets, inputs, {
+    into: mean,
+    share: EXAMPLES_SHARE,
+  });
   for (let quarter = 0; quarter < FOLDS; quarter++) {
     const positions = [...range(unsorted.length)].filter((i) => quarters[unsorted[i]!] === quarter);
     const taught = student.fit(
@@ -138,7 +144,11 @@ export function scoreStudents(pile: Pile, vectors: StudentVectors, targets: Dens
     const rests = held.map((x, i) => removePassages(x, sizes[i]!));
     const inputs = [...held, ...rests.filter((rest) => rest !== undefined)];
     const found = student.fit(student.rowsOf(train), targets[fold]!, inputs);
-    blend(found.values, student.fit(student.rowsOf(train, fold), targets[fold]!, inputs).values, EXAMPLES_SHARE);
+    blend(
+      found.values,
+      student.fit(student.rowsOf(train, fold), targets[fold]!, inputs).values,
+      EXAMPLES_SHARE,
+    );
     let nextRest = test.length;
     return {
       rows: test.map((row) => examples.indexOf(row)),

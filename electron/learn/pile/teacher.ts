@@ -29,7 +29,10 @@ export interface Targets {
   bySplit: Dense[];
 }
 
-export function guessPile({ corpus, examples: all, unsorted, splits }: Pile, { weighting, seed }: Recipe): Targets {
+export function guessPile(
+  { corpus, examples: all, unsorted, splits }: Pile,
+  { weighting, seed }: Recipe,
+): Targets {
   const { classCount } = corpus;
   const { matrix } = documentVectors(corpus, schemeOf(weighting), TERMS_PER_DOCUMENT);
   const documents = corpus.labels.length;
@@ -80,7 +83,8 @@ export function guessPile({ corpus, examples: all, unsorted, splits }: Pile, { w
 function boostSmallClasses({ columns, values }: Dense, sizes: number[], boost: number): void {
   const largest = Math.max(...sizes);
   const factors = sizes.map((size) => 1 + boost * Math.log(largest / (size || 1)));
-  for (let at = 0; at < values.length; at += columns) for (let k = 0; k < columns; k++) values[at + k]! *= factors[k]!;
+  for (let at = 0; at < values.length; at += columns)
+    for (let k = 0; k < columns; k++) values[at + k]! *= factors[k]!;
 }
 
 function appendColumns(matrix: Matrix, more: Dense, scale: number): Matrix {
@@ -93,7 +97,8 @@ function appendColumns(matrix: Matrix, more: Dense, scale: number): Matrix {
     indices.set(own.indices, start);
     values.set(own.values, start);
     indices.set(added, middle);
-    for (let column = 0; column < more.columns; column++) values[middle + column] = scale * more.values[row * more.columns + column]!;
+    for (let column = 0; column < more.columns; column++)
+      values[middle + column] = scale * more.values[row * more.columns + column]!;
   }
   return { offsets, indices, values, columns: matrix.columns + more.columns };
 }

@@ -20,13 +20,12 @@ it('weighs terms by IDF and class entropy, from the training rows alone', () => 
 
 it('scales each block to its factor, and the whole to unit length', () => {
   const keys = Uint32Array.of(termKey(0, 8), termKey(0, 16), termKey(2, 8));
-  const vector = { indices: Uint32Array.of(0, 1, 2), values: new Float32Array(3) };
-  createWeigher(
+  const vector = createWeigher(
     { tf: 'sublinear', blockFactors: [1, 1, 0.7] },
     {
       keys,
       termWeights: Float32Array.of(3, 4 / (1 + Math.LN2), 9),
     },
-  )(Uint16Array.of(1, 2, 7), vector);
+  )(Uint32Array.of(0, 1, 2), Uint16Array.of(1, 2, 7));
   expect([...vector.values]).toEqual(near([0.6, 0.8, 0.7].map((value) => value / Math.sqrt(1.49))));
 });

@@ -14,9 +14,9 @@ it('gives the smoothed probabilities of counts that are not scaled', () => {
     columns: 3,
   };
   const examples = { rows: Uint32Array.of(0, 1, 2), labels: Uint16Array.of(0, 0, 1), classCount: 2 };
-  const x = { indices: Uint32Array.of(0, 2), values: new Float32Array(2) };
   const vocabulary = { keys: Uint32Array.of(1, 2, 3), termWeights: Float32Array.of(1, 1, 1) };
-  createWeigher(schemeOf(makeRecipe('naive-bayes').weighting), vocabulary)(Uint16Array.of(2, 1), x);
+  const weigh = createWeigher(schemeOf(makeRecipe('naive-bayes').weighting), vocabulary);
+  const x = weigh(Uint32Array.of(0, 2), Uint16Array.of(2, 1));
   expect([...createLinearScorer(fitNaiveBayes(matrix, examples))(x)].map(Math.exp)).toEqual([
     expect.closeTo((2 / 3) * (4 / 7) ** 2 * (1 / 7), 6),
     expect.closeTo((1 / 3) * (1 / 6) ** 2 * (3 / 6), 6),

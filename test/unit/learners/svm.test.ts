@@ -3,7 +3,9 @@ import { rowOf } from '../../../electron/learn/math/matrix';
 import { createLinearScorer } from '../../../electron/learn/learners/linear';
 import { scoreBySvm, trainSvm } from '../../../electron/learn/learners/svm';
 import { WeightTable } from '../../../electron/learn/math/weight-table';
-import { examplesOf, near, sparse } from '../../support/matrices';
+import { fitFeaturiser } from '../../../electron/learn/features/featuriser';
+import { makeRecipe } from '../../../electron/learn/recipe';
+import { corpusOf, examplesOf, near, sparse } from '../../support/matrices';
 
 function problem(documents, features, classes) {
   const labels = Array.from({ length: documents }, (_, i) => (i % (classes + 2)) % classes);
@@ -141,4 +143,22 @@ it('scores a row alike whether the table holds its matrix or copies it in', () =
     // Classes 4 to 7 alone: 4·k + 5·(16 + k).
     expect([...table.sums.subarray(0, 8)]).toEqual([0, 0, 0, 0, 116, 125, 134, 143]);
   }
+});
+
+it('fits a corpus too large to hold its values as it fits any other', () => {
+  const { dense, labels } = problem(40, 8, 5);
+  const corpus = corpusOf(
+    dense.map((row) => row.map((value) => Math.round(10 * value))),
+    labels,
+  );
+  // Only the array's length tells a large corpus, and the room after the last row is never read.
+  const indices = new Uint32Array(2 ** 24 + 1);
+  indices.set(corpus.indices);
+  const { weighting, learner } = makeRecipe('auto');
+  const [held, lazy] = [corpus, { ...corpus, indices }].map((own) => {
+    const matrix = fitFeaturiser(own, own, weighting).transformLazily(own.rows);
+    return { isLazy: 'readRow' in matrix, weights: [...trainSvm(matrix, own, learner, 0).weights] };
+  });
+  expect(held.isLazy).toBe(false);
+  expect(lazy).toEqual({ isLazy: true, weights: near(held.weights) });
 });
