@@ -2,7 +2,7 @@ import type { Layout } from '../learn/explain/explanation';
 import type { TermRule } from '../learn/recipe';
 import { STOP_WORDS } from '../learn/features/stop-words';
 import { findTerms } from './count';
-import { normalise, tidy } from './normalise';
+import { kindOf, normalise, SPACE, tidy } from './normalise';
 import { createTermFinder } from './tally';
 import type { Lexicon } from './lexicon';
 
@@ -17,31 +17,52 @@ function isWorthShowing(word: string): boolean {
   );
 }
 
+/** The normalised and tidied text and, for each of its code units, where the character behind it starts and ends in `raw`. */
+function traceText(raw: string): { text: string; starts: number[]; ends: number[] } {
+  // Normalising a character at a time tells where each came from.
+  const pieces: string[] = [];
+  const from: number[] = [];
+  const to: number[] = [];
+  let at = 0;
+  for (const character of raw.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
+    const form = formOf(character);
+    pieces.push(form);
+    for (let i = 0; i < form.length; i++) {
+      if (kindOf(form.charCodeAt(i)) === SPACE) continue;
+      from.push(at);
+      to.push(at + character.length);
+    }
+    at += character.length;
+  }
+  // Tidying changes only white space.
+  const text = tidy(pieces.join(''));
+  const [starts, ends]: [number[], number[]] = [[], []];
+  for (let i = 0, next = 0; i < text.length; next += Number(text[i++] !== ' ')) {
+    starts.push(from[next]!);
+    ends.push(to[next]!);
+  }
+  return { text, starts, ends };
+}
+
+/** By code unit. */
+const forms = new Array<string | undefined>(2 ** 16);
+
+const formOf = (character: string): string =>
+  character.length === 1 ? (forms[character.charCodeAt(0)] ??= normalise(character)) : normalise(character);
+
 /** Finds a text's words and terms as counting does, and traces them back to the text as it was written. */
 export function layOut(raw: string, rule: TermRule, lexicon: Lexicon): Layout {
-  // Normalising a character at a time tells where each came from. Tidying then changes only white space.
-  let normalised = '';
-  const origins: [start: number, end: number][] = [];
-  for (const { 0: character, index } of raw.matchAll(/\P{M}\p{M}*/gu)) {
-    const form = normalise(character);
-    normalised += form;
-    for (let n = form.replace(/\s/g, '').length; n > 0; n--) origins.push([index, index + character.length]);
-  }
-  const text = tidy(normalised);
-  let next = 0;
-  const originAt = text.split('').map((unit) => origins[unit === ' ' ? next : next++]!);
-
+  const { text, starts, ends } = traceText(raw);
   const found = lexicon.wordsIn(text);
   const wordAt = new Uint32Array(text.length);
-  const words = found.map((word, w) => {
-    wordAt.fill(w, word.start, found[w + 1]?.start);
-    const [start, end] = [originAt[word.start]![0], originAt[word.start + word.text.length - 1]![1]];
-    return {
-      key: isWorthShowing(word.text) ? word.text : '',
-      spelling: tidy(raw.slice(start, end)),
-      start,
-      end,
-    };
+  const words: Layout['words'] = [];
+  found.forEach(({ text: key, start: first }, place) => {
+    wordAt.fill(place, first, found[place + 1]?.start);
+    if (!isWorthShowing(key)) return;
+    const start = starts[first]!;
+    const end = ends[first + key.length - 1]!;
+    const written = raw.slice(start, end);
+    words.push({ key, spelling: written === key ? key : tidy(written), start, end, place });
   });
 
   const [termKeys, firstWords, lastWords]: [number[], number[], number[]] = [[], [], []];

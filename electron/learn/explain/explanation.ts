@@ -8,8 +8,11 @@ import type { Model } from '../model';
 
 /** A document's words, and which of them each occurrence of a term covers. */
 export interface Layout {
-  /** `key` is the normalised word, or empty for one not worth showing; `start` and `end` are in the original text. */
-  words: { key: string; spelling: string; start: number; end: number }[];
+  /**
+   * The words worth showing. `key` is the normalised word, `start` and `end` are in the original text, and `place` counts
+   * all words, as `firstWords` and `lastWords` do.
+   */
+  words: { key: string; spelling: string; start: number; end: number; place: number }[];
   termKeys: Uint32Array;
   firstWords: Uint32Array;
   lastWords: Uint32Array;
@@ -34,28 +37,36 @@ export function weighWords(
   layout: Layout,
   mix: Float32Array,
 ): Map<string, WordWeight> {
-  const terms = new Map<number, { part: number; occurrences: number }>();
-  const classes = [...mix.keys()].filter((k) => mix[k]);
-  x.indices.forEach((feature, i) => {
-    const weight = classes.reduce((sum, k) => sum + mix[k]! * weights[feature * mix.length + k]!, 0);
-    terms.set(keys[feature]!, { part: weight * (scales?.[feature] ?? 1) * x.values[i]!, occurrences: 0 });
-  });
   const { words, termKeys, firstWords, lastWords } = layout;
-  const found = Array.from(termKeys, (key) => terms.get(key));
-  for (const term of found) if (term) term.occurrences++;
-  const parts = new Float64Array(words.length);
+  const classes = [...mix.keys()].filter((k) => mix[k]);
+  // By position in x. A key of 32 bits is slow in a Map unless it is signed.
+  const positions = new Map<number, number>();
+  const termParts = new Float64Array(x.indices.length);
+  x.indices.forEach((feature, i) => {
+    let weight = 0;
+    for (const k of classes) weight += mix[k]! * weights[feature * mix.length + k]!;
+    termParts[i] = weight * (scales?.[feature] ?? 1) * x.values[i]!;
+    positions.set(keys[feature]! | 0, i);
+  });
+  const found = new Int32Array(termKeys.length);
+  const occurrences = new Uint32Array(termParts.length);
+  for (let i = 0; i < found.length; i++)
+    if ((found[i] = positions.get(termKeys[i]! | 0) ?? -1) >= 0) occurrences[found[i]!]!++;
+
+  const parts = new Float64Array((words.at(-1)?.place ?? 0) + 1);
   found.forEach((term, i) => {
-    const [first, last] = [firstWords[i]!, lastWords[i]!];
-    for (let w = first; term && w <= last; w++)
-      parts[w]! += term.part / term.occurrences / (last - first + 1);
+    const first = firstWords[i]!;
+    const last = lastWords[i]!;
+    for (let w = first; term >= 0 && w <= last && w < parts.length; w++)
+      parts[w]! += termParts[term]! / occurrences[term]! / (last - first + 1);
   });
 
   const totals = new Map<string, WordWeight>();
-  words.forEach(({ key, spelling }, w) => {
-    if (!totals.has(key)) totals.set(key, { word: spelling, weight: 0 });
-    totals.get(key)!.weight += parts[w]!;
-  });
-  totals.delete('');
+  for (const { key, spelling, place } of words) {
+    const total = totals.get(key);
+    if (total) total.weight += parts[place]!;
+    else totals.set(key, { word: spelling, weight: parts[place]! });
+  }
   return totals;
 }
 

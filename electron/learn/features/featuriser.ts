@@ -2,6 +2,7 @@
 // their corpus; `createTransformer` transforms new documents with a vocabulary that was learned earlier.
 import { Scratch } from '../math/kernels';
 import type { Examples, LazyMatrix, Matrix, Vector } from '../math/matrix';
+import { PANEL } from '../math/weight-table';
 import type { Corpus } from './corpus';
 import { Numbering, type Rows } from './numbering';
 import { schemeOf, type Scheme, type Weighting } from './schemes';
@@ -16,8 +17,14 @@ export interface Featuriser {
   transformLazily: (rows: Uint32Array) => Matrix | LazyMatrix;
 }
 
-/** Past this many entries, holding the values in every fit under way would take more memory than the corpus does. */
 const MAX_HELD_VALUES = 2 ** 24;
+
+/**
+ * In a large corpus, the values of the fits under way would take most of the memory. But with more than one panel of
+ * classes the weights take more, and each row is read too often to be weighed every time.
+ */
+const shouldHoldValues = ({ indices, classCount }: Corpus): boolean =>
+  indices.length <= MAX_HELD_VALUES || classCount > PANEL;
 
 type CountMatrix = Pick<Corpus, 'offsets' | 'indices' | 'counts'>;
 
@@ -43,9 +50,7 @@ export function featuriserOf(
     vocabulary,
     transform,
     transformLazily: (rows) =>
-      terms || corpus.indices.length <= MAX_HELD_VALUES
-        ? transform(rows)
-        : lazyMatrix(corpus, scaling, vocabulary),
+      terms || shouldHoldValues(corpus) ? transform(rows) : lazyMatrix(corpus, scaling, vocabulary),
   };
 }
 

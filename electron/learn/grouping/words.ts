@@ -18,7 +18,7 @@ function usesIn(documents: Layout['words'][]): Map<string, Use> {
     const counts = new Map<string, number>();
     for (const { key, spelling } of words) {
       // A code or a date is no name for a group.
-      if (!key || /\d/.test(key)) continue;
+      if (/\d/.test(key)) continue;
       counts.set(key, (counts.get(key) ?? 0) + 1);
       if (!uses.has(key)) uses.set(key, { spelling, documents: 0, weight: 0 });
     }

@@ -19,7 +19,7 @@ function read(text, method = 'auto') {
 
 it('traces words back through folding, ligatures and line wraps', () => {
   const text = '  ﬁnal　ＲＥＰＯＲＴ：檔\n案的⻓期 café';
-  const shown = read(text).layout.words.filter(({ key }) => key);
+  const shown = read(text).layout.words;
   expect(shown.map(({ key, start, end }) => [key, text.slice(start, end)])).toEqual([
     ['final', 'ﬁnal'],
     ['report', 'ＲＥＰＯＲＴ'],
@@ -50,7 +50,7 @@ it('lays out exactly the terms that are counted, for any text', () => {
 });
 
 it('shares each term’s part of the score among its occurrences and their words', () => {
-  const words = ['aa', 'bb', 'aa'].map((key) => ({ key, spelling: key }));
+  const words = ['aa', 'bb', 'aa'].map((key, place) => ({ key, spelling: key, place }));
   // Term 7 is the word aa, twice; term 8 is the pair aa·bb.
   const layout = { words, termKeys: [7, 8, 7], firstWords: [0, 0, 2], lastWords: [0, 1, 2] };
   const estimator = { weights: Float32Array.of(3, 1, -2, 2) };
