@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { comparison, comparisonPlan } from './evaluate/comparison';
 import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './evaluate/confusion';
-import { MAX_NAME_LENGTH, MAX_PASTED_CHARACTERS, SPREADSHEET_FORMATS } from './documents';
+import { MAX_PASTED_CHARACTERS, SPREADSHEET_FORMATS } from './documents';
+import { MAX_NAME_LENGTH } from './names';
 import { contrast, health, shownEvaluation } from './evaluate/evaluation';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
 import { filedClass, filingPlan, listedFile, yearAndMonth } from './filing';

@@ -23,8 +23,6 @@ export const STATUSES = ['sure', 'unsure', 'unreadable'] as const;
 export const EXPLAINED_CHARACTERS = 50_000;
 
 export const MAX_PASTED_CHARACTERS = 1_000_000;
-/** Of a class or model named in the app. */
-export const MAX_NAME_LENGTH = 200;
 
 /** A class with fewer documents is trained on, but its scores mean little. */
 export const MIN_DOCUMENTS_TO_JUDGE = 5;
@@ -40,22 +38,6 @@ export function hasEnding(path: string, endings: string[]): boolean {
 }
 
 export const isTablePath = (path: string): boolean => formatByName(path)?.isTable ?? false;
-
-/** Names that differ only in surrounding space, width, letter case or a final full stop have the same key. */
-export function nameKey(name: string): string {
-  return name
-    .normalize('NFKC')
-    .trim()
-    .toLowerCase()
-    .replace(/(?<=\p{L})[.。]$/u, '');
-}
-
-let collator: Intl.Collator | undefined;
-
-/** By pinyin, with 9 before 10. */
-export function compareNames(a: string, b: string): number {
-  return (collator ??= new Intl.Collator('zh', { numeric: true })).compare(a, b);
-}
 
 export const SPREADSHEET_FORMATS = ['xlsx', 'csv'] as const;
 export type SpreadsheetFormat = (typeof SPREADSHEET_FORMATS)[number];

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { MAX_NAME_LENGTH, nameKey, STATUSES, UNREADABLE_REASONS } from './documents';
+import { STATUSES, UNREADABLE_REASONS } from './documents';
+import { MAX_NAME_LENGTH, nameKey } from './names';
 import type { Failure } from './errors';
 import { filingSummary } from './filing';
 import { METHODS } from './train/methods';

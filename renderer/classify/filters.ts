@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { compareNames } from '../../shared/documents';
+import { compareNames } from '../../shared/names';
 import type { DocumentQuery, Facet } from '../../shared/library';
 import { useEdits } from '../common/documents/edits';
 import { call } from '../common/host';

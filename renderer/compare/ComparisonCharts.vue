@@ -3,7 +3,7 @@ import type { EChartsOption } from 'echarts';
 import { NSelect } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { compareNames } from '../../shared/documents';
+import { compareNames } from '../../shared/names';
 import type { Comparison } from '../../shared/evaluate/comparison';
 import { perClassF1, sweptValue } from '../../shared/evaluate/comparison-lookup';
 import ChartView from '../common/charts/ChartView.vue';

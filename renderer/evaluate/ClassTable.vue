@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { compareNames, MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
+import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
+import { compareNames } from '../../shared/names';
 import type { ClassMetrics } from '../../shared/evaluate/metrics';
 import { count, percent } from '../common/format';
 

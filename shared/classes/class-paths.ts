@@ -1,7 +1,7 @@
 // A class is a path of names, such as 财务/报销. It is kept as one string whose levels are joined by the unit separator,
 // which nobody types, so that a slash inside a name (合同/协议) stays part of that name. People and scripts get only the
 // shown form, with slashes, and `classKey` finds the class again from that.
-import { nameKey } from '../documents';
+import { nameKey } from '../names';
 
 export const LEVEL_SEPARATOR = '\u001f';
 

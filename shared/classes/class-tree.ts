@@ -1,6 +1,6 @@
 // Classes arranged by their levels, for showing them as a tree.
 import { classKey, classPath, shownClass } from './class-paths';
-import { compareNames } from '../documents';
+import { compareNames } from '../names';
 
 /** A class, a branch, or both. */
 export interface TreeNode<T> {

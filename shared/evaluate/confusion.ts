@@ -1,5 +1,5 @@
 // How a confusion matrix is shown: the same in the window, the picture, the workbook and the report.
-import { compareNames } from '../documents';
+import { compareNames } from '../names';
 import { MISTAKE_KINDS, type MistakeKind } from '../classes/label-sets';
 import type { Metrics, Mistake } from './metrics';
 import { inHundred } from './rates';

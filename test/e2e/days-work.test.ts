@@ -107,5 +107,17 @@ endToEnd(
       { ...unsorted, 'next week.txt': CONTRACT },
       sortedFiles(),
     ]);
+
+    // The library's own Rescan takes in its batches too.
+    writeFileSync(join(inbox, 'later still.txt'), `${CONTRACT}本合同一式三份。`);
+    await again.click('Library');
+    await again.page
+      .getByRole('button', { name: 'Next: train' })
+      .or(again.page.getByRole('button', { name: 'Add a folder' }))
+      .first()
+      .waitFor();
+    await again.click('Rescan');
+    await again.click('Classify');
+    await again.page.getByRole('button', { name: 'All 26', exact: true }).waitFor();
   },
 );

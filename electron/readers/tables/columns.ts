@@ -1,5 +1,5 @@
 // Finds the label and text columns, by their headers and by what they hold.
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import { EXACT_HEADERS, meaningOf, type Role } from './header-words';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { GuileiError } from '../../../shared/errors';
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { findHeader, HEADER_SEARCH_ROWS } from './header';
 import { meaningOf } from './header-words';
 import { isFilled, type Sheet } from './sheet';

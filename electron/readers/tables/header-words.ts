@@ -1,5 +1,5 @@
 // What a header says about its column.
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { textWidth } from './sheet';
 
 /**

@@ -1,5 +1,5 @@
 // Finds a table's header: the row that reads most like names, above the rows that read like data.
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { MAX_HEADER_WIDTH, meaningOf } from './header-words';
 import { isFigure } from './profile';
 import { cellText, columnCount, isFilled, textWidth, type Cell, type Sheet } from './sheet';

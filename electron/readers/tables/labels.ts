@@ -1,5 +1,5 @@
 // From the cells of a label column to labels: none, one or several for each row.
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { joinLabels, KEEP_WHOLE } from '../../../shared/classes/label-sets';
 import type { Splitting } from '../../../shared/sources';
 import { isErrorValue, type Cell } from './sheet';

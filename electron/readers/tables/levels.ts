@@ -1,5 +1,5 @@
 // Tells columns that are the levels of one class, such as 大类 and 小类, from columns that are rivals.
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { labelText } from './labels';
 import type { Cell } from './sheet';
 

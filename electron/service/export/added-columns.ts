@@ -2,7 +2,7 @@
 import type { Language } from '../../../shared/calls';
 import { levelsOf } from '../../../shared/classes/class-paths';
 import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { columnsNamed } from '../../readers/tables/columns';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import type { Table } from '../../readers/tables/open';

@@ -1,7 +1,7 @@
 // The sheet of counts by class that goes with exported results.
 import { shownClass } from '../../../shared/classes/class-paths';
 import type { Language } from '../../../shared/calls';
-import { compareNames } from '../../../shared/documents';
+import { compareNames } from '../../../shared/names';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import { cellText, type Cell as TableCell } from '../../readers/tables/sheet';
 import { DECIDERS, type Decider, type Final } from './result';

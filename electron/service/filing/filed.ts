@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { levelsOf } from '../../../shared/classes/class-paths';
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import type { Content } from '../../readers/content';
 import type { Entry, Listing } from '../../readers/entry';
 import { onDisk, readable } from '../../readers/names';

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
-import { compareNames } from '../../../shared/documents';
+import { compareNames } from '../../../shared/names';
 import { listChildren } from '../../readers/folder';
 import { pathError } from '../../readers/path-kind';
 import { readSettings, writeSettings } from '../../store/files/settings';

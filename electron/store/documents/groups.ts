@@ -1,6 +1,6 @@
 // A batch's groups. They hold documents by id, so they outlast rescans and moves. A group's class is not stored: it is
 // read from its members' labels, and so follows every rename, merge and undo.
-import { compareNames } from '../../../shared/documents';
+import { compareNames } from '../../../shared/names';
 import { GuileiError } from '../../../shared/errors';
 import { SHOWN_OF_GROUP, type BatchGroups, type Group } from '../../../shared/groups';
 import type { Library, Value } from '../database/library';

@@ -1,6 +1,6 @@
 // From a query to the ids of its documents, in order. Pages are cut from that list, so scrolling costs no sorting.
 import { classKey } from '../../../shared/classes/class-paths';
-import { compareNames } from '../../../shared/documents';
+import { compareNames } from '../../../shared/names';
 import type { DocumentQuery } from '../../../shared/library';
 import { parseSearch } from '../../text/search';
 import type { Library, Value } from '../database/library';

@@ -1,7 +1,7 @@
 // The counts that the sidebar and tabs show. A sorted source, which may have hundreds of thousands of documents, is
 // counted in one pass over the index documents_by_source.
 import { levelsOf } from '../../../shared/classes/class-paths';
-import { compareNames } from '../../../shared/documents';
+import { compareNames } from '../../../shared/names';
 import {
   BATCH_STATUSES,
   LIBRARY_STATUSES,

@@ -1,4 +1,4 @@
-import { compareNames } from '../../../shared/documents';
+import { compareNames } from '../../../shared/names';
 import type { FilingPlan, PlannedFile } from '../../../shared/filing';
 import { baseName } from '../../common/format';
 

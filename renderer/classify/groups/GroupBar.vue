@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { MIN_GROUP, type Group } from '../../../shared/groups';
 import BarFrame from '../../common/documents/labelling/BarFrame.vue';
 import ChoiceButton from '../../common/documents/labelling/ChoiceButton.vue';

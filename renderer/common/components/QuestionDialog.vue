@@ -2,7 +2,7 @@
 import { NInput, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { MAX_NAME_LENGTH } from '../../../shared/documents';
+import { MAX_NAME_LENGTH } from '../../../shared/names';
 import { useAttempt } from '../attempt';
 import { useQuestions } from '../stores/questions';
 import FormDialog from './FormDialog.vue';

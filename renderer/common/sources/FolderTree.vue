@@ -3,7 +3,7 @@ import { Folder, FolderOpen } from '@lucide/vue';
 import { NCheckbox } from 'naive-ui';
 import { classKey } from '../../../shared/classes/class-paths';
 import type { TreeNode } from '../../../shared/classes/class-tree';
-import { compareNames } from '../../../shared/documents';
+import { compareNames } from '../../../shared/names';
 import type { FolderPreview } from '../../../shared/sources';
 import VirtualList from '../components/VirtualList.vue';
 import { count } from '../format';

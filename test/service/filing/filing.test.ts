@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { isPassedOver } from '../../../electron/readers/folder';
 import { folderNameFor, Names } from '../../../electron/service/filing/planning/names';
-import { nameKey } from '../../../shared/documents';
+import { nameKey } from '../../../shared/names';
 import { guilei, guileiIn } from '../../support/cli';
 import { CONTRACT, filesIn, fileOf, folderOf, sortedFiles } from '../../support/files';
 import { AUTO, trained } from '../../support/service';

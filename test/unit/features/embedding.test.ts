@@ -3,6 +3,7 @@ import { neighbourGraph, smooth } from '../../../electron/learn/embedding/graph'
 import { latentVectors } from '../../../electron/learn/embedding/lsa';
 import { multiply, transpose } from '../../../electron/learn/math/dense';
 import { rowOf } from '../../../electron/learn/math/matrix';
+import { createRandom } from '../../../electron/learn/math/random';
 import { near, sparse } from '../../support/matrices';
 
 const cosines = (vectors) => multiply(vectors, transpose(vectors)).values;
@@ -46,6 +47,27 @@ it('links documents within their topic, and smoothing draws them together', () =
   // Documents 0 and 10 share only their topic's term.
   expect(cosines(latent)[10]).toBeLessThan(0.2);
   expect(cosines(smooth(graph, latent))[10]).toBeGreaterThan(0.8);
+});
+
+it('finds the neighbours that comparing every pair of centred rows finds, across its blocks of rows', () => {
+  const random = createRandom(1);
+  const unit = (row) => row.map((value) => value / Math.hypot(...row));
+  const rows = Array.from({ length: 600 }, () => unit(Array.from({ length: 12 }, () => random() ** 4)));
+  const mean = rows[0].map((_, k) => rows.reduce((sum, row) => sum + row[k], 0) / rows.length);
+  const centred = rows.map((row) => unit(row.map((value, k) => value - mean[k])));
+  const nearest = centred.map((row, i) => {
+    const products = centred.map((other, j) =>
+      i === j ? -1 : other.reduce((sum, x, k) => sum + x * row[k], 0),
+    );
+    return [...products.keys()].sort((a, b) => products[b] - products[a]).slice(0, 3);
+  });
+  // With all its dimensions, the latent cosine is that same one.
+  const graph = neighbourGraph(sparse(rows), latentVectors(sparse(rows), 0), { neighbours: 3 });
+  expect(rows.map((_, i) => new Set(rowOf(graph, i).indices))).toEqual(
+    nearest.map(
+      (own, i) => new Set([...own, ...nearest.flatMap((other, j) => (other.includes(i) ? j : []))]),
+    ),
+  );
 });
 
 it('gives finite vectors for documents that are all alike', () => {

@@ -1,5 +1,5 @@
 import type { Language } from '../../../../shared/calls';
-import { compareNames } from '../../../../shared/documents';
+import { compareNames } from '../../../../shared/names';
 import { absentClasses, commonestMistakes, confusedPairs } from '../../../../shared/evaluate/confusion';
 import type { Evaluation } from '../../../../shared/evaluate/evaluation';
 import { inHundred, percent } from '../../../../shared/evaluate/rates';

@@ -7,7 +7,7 @@ import {
   spellDate,
   type DateFolder,
 } from '../../../../shared/classes/date-folders';
-import { nameKey } from '../../../../shared/documents';
+import { nameKey } from '../../../../shared/names';
 import { listChildren } from '../../../readers/folder';
 import { onDisk, readable } from '../../../readers/names';
 import type { Level } from './layout';

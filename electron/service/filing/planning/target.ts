@@ -1,6 +1,6 @@
 // Which folder each class has in the target, and how that is laid out.
 import { classPath, levelsOf, LEVEL_SEPARATOR } from '../../../../shared/classes/class-paths';
-import { nameKey } from '../../../../shared/documents';
+import { nameKey } from '../../../../shared/names';
 import { readable } from '../../../readers/names';
 import { createPacer } from '../../jobs/pacing';
 import { Folder, heaviest, addWeight } from './folder';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
-import { MAX_NAME_LENGTH, nameKey } from '../../../../shared/documents';
+import { MAX_NAME_LENGTH, nameKey } from '../../../../shared/names';
 import { isComposing } from '../../keyboard';
 import { useModels } from '../../stores/models';
 import { useOverview } from '../../stores/overview';
