@@ -25,8 +25,11 @@ export const predictedLabels = ({ predicted, otherPredicted }: WithPrediction): 
   labelsOf({ label: predicted, otherLabels: otherPredicted });
 
 /** A person's labels; else the model's, unless the document was filed under another class than the model's first. */
-export function shownLabels(row: WithLabels & WithPrediction & { filedAs?: string | null }): string[] {
-  if (row.label) return labelsOf(row);
+export function shownLabels(
+  row: WithLabels & WithPrediction & { filedAs?: string | null; confirmed?: boolean },
+): string[] {
+  // A person may also have decided that it has no class.
+  if (row.label || (row.confirmed && !row.filedAs)) return labelsOf(row);
   return row.filedAs && row.filedAs !== row.predicted ? [row.filedAs] : predictedLabels(row);
 }
 

@@ -41,7 +41,12 @@ export async function exportBatch(
         status,
         // A person may also have decided that it has no class.
         ...(decided && label === null ? { label, confidence: null } : verdictOf(document)),
-        reason: status === 'unsure' ? unsureCause(Boolean(document.familiar), threshold) : document.reason,
+        reason:
+          status !== 'unsure'
+            ? document.reason
+            : decided
+              ? 'corrected'
+              : unsureCause(Boolean(document.familiar), threshold),
         branch: branch ? { label: branch } : undefined,
         model: { label: predicted, otherLabels: otherPredicted, confidence },
         givenBy: decided ? 'person' : label === null ? undefined : 'source',

@@ -57,7 +57,7 @@ export function select(library: Library, query: DocumentQuery): Selection {
         // After the review queue come those that the model is least sure of; those like no class teach it least.
         order:
           {
-            unsure: 'p.queued NULLS LAST, p.familiar DESC, p.confidence, d.id',
+            unsure: 'd.decided, p.queued NULLS LAST, p.familiar DESC, p.confidence, d.id',
             confirmed: 'labelled_at DESC, d.id',
           }[query.status as string] ?? 'd.id',
       };
@@ -128,7 +128,7 @@ export type ClassKey = number | string | null;
 
 /** SQL for the ClassKey of the first class that a document is shown with. */
 export const shownClass = ({ prediction }: Selection): string =>
-  `coalesce(d.class_id, ${FILED_AS}, ${prediction[0]})`;
+  `coalesce(d.class_id, ${FILED_AS}, iif(d.decided, NULL, ${prediction[0]}))`;
 
 /** Returns the function from a ClassKey to the class's present name. */
 export function classNamer(library: Library): (key: ClassKey) => string | null {

@@ -15,13 +15,15 @@ export interface Suggestion {
 export type Standing =
   /** `pending` may prove a tie once the runners-up are known. */
   | { kind: 'sure' | 'guess' | 'unfamiliar' | 'pending' }
+  /** A person has given it no class. */
+  | { kind: 'declined' }
   /** Unsure although its confidence is above the precision asked for, in per cent. */
   | { kind: 'unproven'; precision: number }
   | { kind: 'tie'; among: string[]; familiar: boolean };
 
 type Predicted = Pick<DocumentRow, 'confidence' | 'familiar' | 'otherPredicted'>;
 export type StandingOf = (
-  row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status'>>,
+  row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status' | 'confirmed'>>,
 ) => Standing;
 
 /** Where no threshold applies, as in a confusion matrix's cell: a class more likely wrong than right is a guess. */
@@ -32,10 +34,11 @@ export function plainStanding({ confidence, familiar }: Predicted): Standing {
 
 /** `precision` is in per cent. `top` holds the likeliest classes, best first, once they are known. */
 export function unsureStanding(
-  { confidence, familiar, otherPredicted }: Predicted,
+  { confidence, familiar, otherPredicted, confirmed }: Predicted & { confirmed?: boolean },
   precision: number,
   top?: Guess[],
 ): Standing {
+  if (confirmed) return { kind: 'declined' };
   const best = confidence ?? 0;
   const among = top?.filter((guess) => top[0]!.confidence - guess.confidence < TIE_MARGIN) ?? [];
   // Classes that the model gives together are not rivals.
@@ -48,4 +51,4 @@ export function unsureStanding(
 }
 
 /** Whether Enter may accept the predicted class. */
-export const hasFavourite = ({ kind }: Standing): boolean => kind !== 'tie' && kind !== 'pending';
+export const hasFavourite = ({ kind }: Standing): boolean => !['tie', 'pending', 'declined'].includes(kind);

@@ -9,7 +9,7 @@ export const en = {
     countBy: 'Also count each class by',
     countByNone: 'A column, such as region or date (by month)',
     unsure:
-      '{n} row is still unsure. It gets the model’s best guess, marked as unsure. | {n} rows are still unsure. They get the model’s best guess, marked as unsure.',
+      '{n} row is still unsure. It gets the model’s best guess, marked as unsure, unless you gave it no class. | {n} rows are still unsure. They get the model’s best guess, marked as unsure, unless you gave them no class.',
     rescan: 'Rescan and export',
     busy: 'Writing the file…',
   },
@@ -25,7 +25,7 @@ export const zh: typeof en = {
     csv: '只导出这张表，加几列写明每行的最终类别和由谁决定。隐藏的列不会导出。',
     countBy: '再按这一列统计各类别',
     countByNone: '可选，例如地区、日期（按月）',
-    unsure: '还有 {n} 行没把握，将填入模型认为最可能的类别，并注明没把握。',
+    unsure: '还有 {n} 行没把握，将填入模型认为最可能的类别，并注明没把握；你认定没有类别的留空。',
     rescan: '重新扫描并导出',
     busy: '正在生成文件…',
   },

@@ -5,7 +5,7 @@ export const en = {
     bar: 'Labels',
     refusals: {
       loading: 'Nothing was labelled: this one was not on show yet. Try again.',
-      tie: 'Too close to call. Mark a class with ← →, or type one.',
+      tie: 'Mark a class with ← → first, or type one.',
       noChoice: 'No such class is offered. Type one.',
       noneTicked: 'Tick at least one document first.',
     },
@@ -61,7 +61,7 @@ export const zh: typeof en = {
     bar: '标注',
     refusals: {
       loading: `这一${UNIT}还没显示出来，刚才的操作没有生效，请再试一次。`,
-      tie: '难以判断，请用 ← → 选中一个类别，或直接输入。',
+      tie: '请先用 ← → 选中一个类别，或直接输入。',
       noChoice: '没有这个候选类别，请直接输入。',
       noneTicked: `请先勾选至少一${UNIT}。`,
     },

@@ -14,6 +14,7 @@ export const en = {
     unprovenKey: 'Likely right; {n}% is not yet shown',
     unprovenText:
       'Probably right. It is unsure because testing has not yet shown that {n} in 100 such guesses are.',
+    declinedText: 'You gave it no class. It stays without one until you choose one.',
     unfamiliar: 'Like no class',
     unfamiliarText:
       'It fits none of your classes well: perhaps another topic or language, or too little text.',
@@ -33,6 +34,7 @@ export const zh: typeof en = {
     unproven: '待验证',
     unprovenKey: '多半是对的，但测试还不能证明达到 {n}%',
     unprovenText: `多半是对的，但测试还不能证明这样的猜测每 100 ${UNIT}能对 {n} ${UNIT}，所以仍算没把握。`,
+    declinedText: '你认定它不属于任何类别。除非你另选一个，它会一直没有类别。',
     unfamiliar: '不像任何类别',
     unfamiliarText: '它不像你的任何类别：可能是别的主题或语言，或者文字太少。',
   },

@@ -214,6 +214,16 @@ describe('in a library', () => {
     });
   });
 
+  it('gives no guess to a document that a person has said fits no class', async () => {
+    const app = await withBatch(12);
+    const list = (query) => app.list({ in: 'batch', batchId: app.batchId, ...query });
+    const [{ id, predicted }] = await list({ status: 'sure' });
+    await app.call('documents.label', { ids: [id], name: null });
+    expect((await list({ label: predicted })).map((row) => row.id)).not.toContain(id);
+    await app.call('documents.confirm', { ids: [id] });
+    expect((await list({ status: 'unsure' })).at(-1)).toMatchObject({ id, label: null, confirmed: true });
+  });
+
   it('estimates each model on the documents at hand, where reviewing shows as a gain', async () => {
     const app = await withBatch(2);
     const unsure = await app.list({ in: 'batch', batchId: app.batchId, status: 'unsure' });

@@ -23,6 +23,9 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.s
 <template>
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
   <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`unreadable.${row.reason}.name`) }}</span>
+  <span v-else-if="standing.kind === 'declined'" class="small muted">{{
+    $t('library.views.unlabelled')
+  }}</span>
   <span
     v-else-if="row.branch && !confidenceOnly"
     class="tag clip"
@@ -43,7 +46,10 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.s
     :title="joinLabels(others)"
     >+{{ others.length }}</span
   >
-  <span v-if="row.confirmed && row.label" class="confidence confirmed" :title="$t('library.views.confirmed')"
+  <span
+    v-if="(row.confirmed && row.label) || standing.kind === 'declined'"
+    class="confidence confirmed"
+    :title="$t('library.views.confirmed')"
     ><UserCheck :size="14"
   /></span>
   <span v-else-if="row.branch && !confidenceOnly" class="confidence"></span>

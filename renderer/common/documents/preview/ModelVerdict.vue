@@ -70,6 +70,7 @@ const isUnfamiliar = computed(() =>
     </template>
   </dl>
   <p v-if="row.branch" class="why small muted">{{ $t('verdict.branchText', { name: row.branch }) }}</p>
+  <p v-else-if="standing.kind === 'declined'" class="why small">{{ $t('verdict.declinedText') }}</p>
   <p v-else-if="standing.kind === 'unproven'" class="why small muted">
     {{ $t('verdict.unprovenText', { n: standing.precision }) }}
   </p>
