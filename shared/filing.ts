@@ -62,7 +62,8 @@ export const filingSummary = z.object({
 });
 
 /** How many of a filing's files went to one class, by the name that it had then. */
-export const filedClass = z.object({ label: z.string(), files: z.int() });
+/** `label` is the class's name at the time of the filing, and `name` its present one. */
+export const filedClass = z.object({ label: z.string(), name: z.string(), files: z.int() });
 
 export const listedFile = z.object({
   path: z.string(),
@@ -79,6 +80,8 @@ const plannedFile = z.object({
   folder: z.int(),
   byPerson: z.boolean(),
   isRenamed: z.boolean(),
+  /** It was filed here before, and that file has since been edited or deleted. */
+  isFiledAgain: z.boolean(),
   /** It was filed under another class, and moves within the target. */
   isRefiled: z.boolean(),
   /** It lies there already, and a move removes its original. */

@@ -37,15 +37,15 @@ const folderOf = (path: string): string => path.slice(props.into.length + 1, -ba
 <template>
   <div v-if="classes?.length" class="chips">
     <button
-      v-for="{ label, files } in shown"
+      v-for="{ label, name, files } in shown"
       :key="label"
       class="tag counted"
       :class="{ accent: label === chosenLabel }"
       :aria-expanded="label === chosenLabel"
-      :title="$t('filings.showFiles', { name: shownClass(label) })"
+      :title="$t('filings.showFiles', { name: shownClass(name) })"
       @click="chosenLabel = label === chosenLabel ? undefined : label"
     >
-      <span class="clip">{{ shownClass(label) }}</span> <span class="muted">{{ count(files) }}</span>
+      <span class="clip">{{ shownClass(name) }}</span> <span class="muted">{{ count(files) }}</span>
     </button>
     <button v-if="shown.length < classes.length" class="tag muted" @click="showsAll = true">
       {{ $t('filings.moreClasses', { n: count(classes.length - shown.length) }) }}

@@ -5,6 +5,7 @@ import { LISTED_FILES, type FiledClass, type ListedFile } from '../../../shared/
 import { onDisk, readable } from '../../readers/names';
 import { lookAt, stampOf } from '../../readers/stamp';
 import type { Library } from '../database/library';
+import { currentNames } from '../documents/classes';
 import { IDS } from '../queries/scopes';
 import type { Steps } from '../steps';
 
@@ -38,11 +39,15 @@ const UNCHECKED = '';
 export const filedStampOf = (path: string, file = lookAt(path)): string | null =>
   file ? `${file.stamp} ${file.inode}` : null;
 
-export const listFiledClasses = (library: Library, filingId: number): FiledClass[] =>
-  library.all(
-    'SELECT label, count(*) AS files FROM filed_files WHERE filing_id = ? GROUP BY label ORDER BY files DESC, label',
-    filingId,
-  );
+export function listFiledClasses(library: Library, filingId: number): FiledClass[] {
+  const currentName = currentNames(library);
+  return library
+    .all<Omit<FiledClass, 'name'>>(
+      'SELECT label, count(*) AS files FROM filed_files WHERE filing_id = ? GROUP BY label ORDER BY files DESC, label',
+      filingId,
+    )
+    .map((filed) => ({ ...filed, name: currentName(filed.label) }));
+}
 
 export function listFiledFiles(library: Library, filingId: number, label: string): ListedFile[] {
   const rows = library.all<{ path: string; byPerson: number; intact: number }>(

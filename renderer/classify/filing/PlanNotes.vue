@@ -24,9 +24,11 @@ const outcome = computed(() => {
   const byFileDate = included.value.filter(({ date }) => date?.source === 'file').length;
   const linked = props.move ? included.value.filter(({ isLinked }) => isLinked).length : 0;
   const several = included.value.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
+  const again = included.value.filter(({ isFiledAgain }) => isFiledAgain).length;
   return [
     t('filing.newFolders', { n: count(made) }, made),
     ...(byFileDate ? [t('filing.byFileDate', { documents: documents(byFileDate) })] : []),
+    ...(again ? [t('filing.filedAgainText', { documents: documents(again) })] : []),
     ...(several ? [t('filing.severalLabels', { documents: documents(several) })] : []),
     ...(linked ? [t('filing.linked', { documents: documents(linked) })] : []),
   ].join(' ');

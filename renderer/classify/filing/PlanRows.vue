@@ -84,6 +84,7 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
             <span v-if="file.byPerson" class="tag accent">{{ $t('filing.byPerson') }}</span>
             <span v-if="file.isRefiled" class="tag">{{ $t('filing.refiled') }}</span>
             <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
+            <span v-if="file.isFiledAgain" class="tag warning">{{ $t('filing.filedAgain') }}</span>
             <span v-if="file.isRenamed" class="tag warning">{{ $t('filing.renamed') }}</span>
           </p>
           <p class="clip small muted" :title="file.to">→ {{ destination(file) }}</p>

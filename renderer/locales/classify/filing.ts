@@ -23,6 +23,8 @@ export const en = {
     refiled: 'Refiled',
     severalLabels: 'With several classes, and filed under the first: {documents}.',
     wasCopied: 'Copied before',
+    filedAgain: 'Filed before',
+    filedAgainText: 'Filed before, but the file there has since been edited or deleted: {documents}.',
     renamed: 'Name taken',
     bySource: 'Show by where the year was found',
     yearsFrom: {
@@ -84,6 +86,8 @@ export const zh: typeof en = {
     refiled: '改归',
     severalLabels: '{documents}有多个类别，归入其中的第一个。',
     wasCopied: '已复制过',
+    filedAgain: '归档过',
+    filedAgainText: '{documents}以前归档过，但那里的文件后来被修改或删除了。',
     renamed: '重名',
     bySource: '按年份的来源查看',
     yearsFrom: {

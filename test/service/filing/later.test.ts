@@ -41,7 +41,10 @@ it('files the same text in other bytes, replaces deleted copies, and moves what 
   fs.rmSync(join(app.into, '合同协议/b.txt'));
   await app.classify();
   expect(await app.plan()).toMatchObject({
-    steps: [{ from: 'a.html' }, { from: 'b.txt' }],
+    steps: [
+      { from: 'a.html', isFiledAgain: false },
+      { from: 'b.txt', isFiledAgain: true },
+    ],
     copied: [{ from: 'a.txt', to: '合同协议/a.txt' }],
   });
   await app.file(true);
@@ -113,7 +116,9 @@ it('lists what a filing holds, and keeps a moved file in sight after it is chang
     filedTo: null,
     wasFiledTo: path,
   });
-  expect(await app.call('filings.classes', { filingId })).toEqual([{ label: '合同协议', files: 2 }]);
+  expect(await app.call('filings.classes', { filingId })).toEqual([
+    { label: '合同协议', name: '合同协议', files: 2 },
+  ]);
   expect(await app.call('filings.files', { filingId, label: '合同协议' })).toEqual([
     { path, byPerson: false, isIntact: false },
     { path: join(app.into, '合同协议/b.txt'), byPerson: false, isIntact: true },

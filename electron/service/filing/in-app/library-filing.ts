@@ -88,6 +88,7 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
       isRefiled: kind === 'refile',
       wasCopied: kind === 'remove-original',
       isLinked,
+      isFiledAgain: Boolean(step.isFiledAgain),
       // A file that lies there already keeps its folder, so its year is not on offer.
       date: kind === 'remove-original' ? undefined : date,
     };

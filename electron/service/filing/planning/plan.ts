@@ -42,6 +42,8 @@ export interface Planned extends Candidate, Pick<Step, 'folder' | 'name' | 'kind
   present: number;
   /** It is reached through a link, so it is not the inbox's to give away. */
   isLinked: boolean;
+  /** Its bytes were filed here before, and that file has since been edited or deleted. */
+  isFiledAgain?: boolean;
 }
 
 export interface Request {
@@ -118,7 +120,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   function place(
     candidate: Candidate,
     wanted: string,
-    rest: Pick<Planned, 'kind' | 'isLinked'>,
+    rest: Pick<Planned, 'kind' | 'isLinked' | 'isFiledAgain'>,
   ): Exclusion | undefined {
     const { from, label, facts } = candidate;
     const classLevels = target.levelsOf(label);
@@ -206,7 +208,8 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     if (isSorted) return 'in-target';
     if (!isUnchanged) return 'changed';
     const earlier = await filedBefore(candidate);
-    if (!earlier) return place(candidate, basename(from), { isLinked });
+    if (!earlier)
+      return place(candidate, basename(from), { isLinked, isFiledAgain: byHash.has(candidate.hash!) });
     const isFinished = !isLinked && finishMove(candidate, ...earlier);
     return refile(candidate, ...earlier) ?? (isFinished ? undefined : 'filed-before');
   }
