@@ -36,6 +36,14 @@ const tabs = computed(() => {
   return [...STATUSES, ...others, 'all' as const];
 });
 
+const emptyText = computed(() => {
+  if (filters.isNarrowed) return 'lists.noHits';
+  const { counts } = props.batch;
+  return store.status === 'sure' && (counts.filed || !counts.unsure)
+    ? 'classify.sure.noneLeft'
+    : `classify.${store.status}.none`;
+});
+
 const row = shallowRef<DocumentRow>();
 const { decisionOn, suggestions } = useDecision(() => model.value.id, row);
 const standingOf: StandingOf = (shown) =>
@@ -76,7 +84,7 @@ function onSelect(selected: DocumentRow | undefined): void {
     <DocumentBrowser
       v-else
       :query="filters.query"
-      :empty-text="$t(filters.isNarrowed ? 'lists.noHits' : `classify.${store.status}.none`)"
+      :empty-text="$t(emptyText)"
       :suggestions="suggestions"
       :standing-of="standingOf"
       reviews

@@ -44,6 +44,9 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
     store.status === status || spotCheck.isOpen
       ? undefined
       : [t(`batch.open.${status}`), () => openTab(status)];
+  const check = props.batch.spotCheck;
+  if (check?.left && !check.isFair && check.all.right < check.all.checked)
+    return { text: t('spotCheck.midway') };
   if (counts.unsure) {
     const values = { n: count(counts.unsure), precision: inHundred(threshold.precision) };
     return {

@@ -89,8 +89,9 @@ export const useClassify = defineStore('classify', () => {
   const chooseFiles = async (): Promise<void> => classifyFiles(await usePicker().chooseMany('files'));
   const chooseInbox = (): Promise<void> => usePicker().withPath('folder', watchFolder);
 
-  async function classifyAgain(newChoice: SourceChoice = {}): Promise<void> {
-    const [before, { models }] = [batch.value, overview.library];
+  /** The change is told against the batch as it was `before`. */
+  async function classifyAgain(newChoice: SourceChoice = {}, before = batch.value): Promise<void> {
+    const { models } = overview.library;
     if (!before) return;
     const choice = { ...before.choice, ...newChoice };
     const { state } = await useJobs().ending(call('batches.classify', { path: before.path, choice }));

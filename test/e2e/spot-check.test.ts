@@ -18,7 +18,13 @@ endToEnd('a spot check by keyboard shows the measured precision, and can be undo
     await page.getByRole('heading', { name }).waitFor();
     await page.keyboard.press(left === 30 ? 'Alt+0' : 'Alt+1');
   }
-  await see(/Of the 30 that you checked, the model had 29 right/);
+  await see(/Of the 30 that you checked, this model has 29 right/);
+  // The one that fits no class is shown so, and Enter does not give it the model's guess.
+  await page.getByRole('button', { name: /^Unsure/ }).click();
+  await page.getByRole('option', { name: /No class/ }).click();
+  await see('You gave it no class');
+  await page.keyboard.press('Enter');
+  await click('Spot check');
   await page.keyboard.press('Control+z');
   await see('29 of 30');
 });

@@ -45,7 +45,7 @@ const text = computed(() => {
   return state === 'imported' ? undefined : t('learning.idle');
 });
 
-/** One button brings the results up to date: with the model that waits, or else with one trained for it. */
+/** One button brings the results up to date: with the model that waits, and with a new one if labels have come since. */
 const action = computed(() => {
   const { state } = status.value ?? {};
   if (state === 'ready') return t('learning.show');
@@ -58,8 +58,11 @@ const action = computed(() => {
 });
 
 async function update(): Promise<void> {
+  // A batch that is part of a sorted source is classified again by the training itself.
+  const before = props.batch;
   if (status.value?.state === 'ready') await learning.show();
-  else if (await train()) await classify.classifyAgain();
+  // The model that waited may not have seen the last few answers.
+  if (models.offersRetraining && (await train())) await classify.classifyAgain({}, before);
 }
 </script>
 

@@ -53,15 +53,7 @@ function leave(): void {
       <p class="muted">{{ $t(check.sure.checked ? 'spotCheck.precision' : 'spotCheck.accuracy') }}</p>
       <p class="figure number">{{ measured.right }} / {{ measured.checked }}</p>
       <p class="muted">{{ $t('spotCheck.range', range) }}</p>
-      <p>
-        {{
-          $t(check.sure.checked ? 'spotCheck.both' : 'spotCheck.allOnly', {
-            ...check.all,
-            sure: check.sure.checked,
-            sureRight: check.sure.right,
-          })
-        }}
-      </p>
+      <p>{{ $t('spotCheck.all', check.all) }}</p>
     </template>
     <p v-if="batch.counts.sure + batch.counts.unsure">{{ outcome }}</p>
     <p

@@ -3,7 +3,8 @@ import { count } from '../format';
 
 defineProps<{
   name: string;
-  size: number;
+  /** Undefined where it is not known yet. */
+  size: number | undefined;
   current: boolean;
   title?: string;
   /** In pixels. */
@@ -19,7 +20,7 @@ defineProps<{
         name
       }}</span>
       <slot />
-      <span class="size number small muted">{{ count(size) }}</span>
+      <span class="size number small muted">{{ size === undefined ? '–' : count(size) }}</span>
     </button>
     <span v-if="$slots.menu" class="more"><slot name="menu" /></span>
   </div>

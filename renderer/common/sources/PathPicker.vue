@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowUp, Check, File, Folder } from '@lucide/vue';
 import { NButton, NInput } from 'naive-ui';
-import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { computed, reactive, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { PATH_KINDS } from '../../../shared/bridge';
 import type { Output } from '../../../shared/calls';
 import { hasEnding } from '../../../shared/documents';
@@ -17,6 +17,7 @@ const MAX_SHOWN = 2000;
 const picker = usePicker();
 const folder = shallowRef<Output<'folders.list'>>();
 const [typed, name] = [ref(''), ref('')];
+const nameInput = useTemplateRef<InstanceType<typeof NInput>>('nameInput');
 const ticked = reactive(new Set<string>());
 const failure = ref<Failure>();
 
@@ -68,6 +69,7 @@ watch(
     // After a failure the fields still hold what the user typed.
     failure.value = request.failure;
     if (!request.failure) await enter(folder.value?.path);
+    nameInput.value?.select();
   },
 );
 </script>
@@ -121,7 +123,7 @@ watch(
     </div>
     <label v-if="kind.wants === 'new-file'" class="field below">
       <span>{{ $t('common.name') }}</span>
-      <NInput v-model:value="name" @update:value="failure = undefined" />
+      <NInput ref="nameInput" v-model:value="name" @update:value="failure = undefined" />
     </label>
   </FormDialog>
 </template>

@@ -26,12 +26,12 @@ const health = useLatest(
 );
 const finding = ref<(typeof FINDINGS)[number] | 'curve'>('suspects');
 const sizes = computed(() => {
-  const { suspects, conflicts, copies, nearCopies, smallClasses } = health.value!;
+  const { suspects, conflicts, copies, nearCopies, smallClasses, checkedAt } = health.value!;
   return {
     suspects,
     conflicts: conflicts.count,
     copies: copies.count,
-    nearCopies: nearCopies.count,
+    nearCopies: checkedAt ? nearCopies.count : undefined,
     smallClasses: smallClasses.length,
   };
 });

@@ -18,6 +18,7 @@ export const en = {
       name: 'Sure',
       help: 'At least about {n} in 100 of these should be right.',
       none: 'The model is sure of none of these. More sorted examples would help.',
+      noneLeft: 'No sure document is waiting.',
     },
     unreadable: {
       name: 'Unreadable',
@@ -83,6 +84,7 @@ export const zh: typeof en = {
       name: '有把握',
       help: `其中每 100 ${UNIT}应至少约有 {n} ${UNIT}是对的。`,
       none: '模型对这批文档都没有把握，多提供一些已分类的文档会有帮助。',
+      noneLeft: '没有待处理的有把握的文档。',
     },
     unreadable: { name: '无法读取', help: '这些文件无法读取，因此没有类别。', none: '所有文件都已读取。' },
     using: '使用“{name}”',

@@ -17,6 +17,7 @@ export const en = {
     unsortedText:
       '“{name}” is waiting under Classify. Name its groups, and the documents that you label appear here.',
     sources: 'Added from',
+    filedApart: 'What the model filed counts here once you confirm it.',
     smallClass: 'Too few documents to judge this class',
     promise: 'Your files stay where they are until you ask to file them. Nothing leaves this computer.',
     views: {
@@ -57,6 +58,7 @@ export const zh: typeof en = {
     unsorted: '还没有文档有类别',
     unsortedText: '“{name}”正在“分类”中等着。给它的各组命名后，你标注过的文档就会出现在这里。',
     sources: '来源',
+    filedApart: '模型归档的文档，经你确认后才计入类别。',
     smallClass: '文档太少，无法评估这个类别',
     promise: '除非你要求归档，文件都留在原处；任何内容都不会离开这台电脑。',
     views: {
