@@ -9,7 +9,7 @@ import type { Vocabulary } from './features/weighting';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
 import { BRIEF } from './learners/scratch';
 import { scoreBySvm } from './learners/svm';
-import { examplesOf, rowOf, type Vector } from './math/matrix';
+import { examplesOf, rowOf, type LazyMatrix, type Matrix, type Vector } from './math/matrix';
 import type { Model } from './model';
 import type { OnProgress } from './progress';
 import type { Recipe } from './recipe';
@@ -43,48 +43,50 @@ export function scoreSplit(
   const { classCount, sizes } = corpus;
   const { train, test } = split;
   const { learner } = recipe;
-  const restsOf = ({ keys }: Vocabulary, vectors: Vector[]): (Vector | undefined)[] => {
-    const removePassages = createPassageRemover(keys, corpus.passages);
-    return vectors.map((x, i) => removePassages(x, sizes[test[i]!]!));
-  };
   if (learner.kind === 'svm') {
     const examples = withClassNames(corpus, examplesOf(corpus, train));
-    const { vocabulary, transform, transformLazily } = fitFeaturiser(corpus, examples, recipe.weighting);
-    const tested = transform(test);
-    const vectors = Array.from(test, (row) => rowOf(tested, row));
-    const rests = restsOf(vocabulary, vectors);
-    const all = [...vectors, ...rests.filter((rest) => rest !== undefined)];
-    const scores = scoreBySvm(
-      transformLazily(examples.rows),
-      examples,
-      all,
-      learner,
-      recipe.seed,
-      onProgress,
-    );
+    const { vocabulary, transformLazily } = fitFeaturiser(corpus, examples, recipe.weighting);
+    const matrix = transformLazily(examples.rows, test);
+    const { known, rests } = inspect(corpus, vocabulary, matrix, test);
+    const inputs = [...test, ...rests.filter((rest) => rest !== undefined)];
+    const scores = scoreBySvm(matrix, examples, inputs, learner, recipe.seed, onProgress);
     const scoresAt = (i: number): Float32Array => scores.subarray(i * classCount, (i + 1) * classCount);
     let nextRest = test.length;
     return {
       rows: test,
       scores: scores.slice(0, test.length * classCount),
-      novelty: vectors.map((x, i) =>
-        measureNovelty(countKnown(x), sizes[test[i]!]!, affinityOf(scoresAt(i))),
-      ),
+      novelty: known.map((count, i) => measureNovelty(count, sizes[test[i]!]!, affinityOf(scoresAt(i)))),
       restScores: rests.map((rest) => rest && scoresAt(nextRest++).slice()),
     };
   }
   const { vocabulary, estimator, transform } = fitEstimator(corpus, train, recipe, onProgress);
   const matrix = transform(test);
-  const vectors = Array.from(test, (row) => rowOf(matrix, row));
+  const { known, rests } = inspect(corpus, vocabulary, matrix, test);
   const score = createScorer(estimator, BRIEF);
   const scores = new Float32Array(test.length * classCount);
-  const novelty = vectors.map((x, i) => {
-    const found = score(x);
+  const novelty = Array.from(test, (row, i) => {
+    const found = score(rowOf(matrix, row));
     scores.set(found.scores, i * classCount);
-    return measureNovelty(countKnown(x), sizes[test[i]!]!, affinityOf(found.scores, found.search));
+    return measureNovelty(known[i]!, sizes[row]!, affinityOf(found.scores, found.search));
   });
-  const restScores = restsOf(vocabulary, vectors).map((rest) => rest && score(rest).scores);
-  return { rows: test, scores, novelty, restScores };
+  return { rows: test, scores, novelty, restScores: rests.map((rest) => rest && score(rest).scores) };
+}
+
+/** For each row: how many of its terms are known and, if it holds a passage, its vector without that. */
+function inspect(
+  { passages, sizes }: Corpus,
+  { keys }: Vocabulary,
+  matrix: Matrix | LazyMatrix,
+  rows: Uint32Array,
+): { known: number[]; rests: (Vector | undefined)[] } {
+  const removePassages = createPassageRemover(keys, passages);
+  const known: number[] = [];
+  const rests = Array.from(rows, (row) => {
+    const x = rowOf(matrix, row);
+    known.push(countKnown(x));
+    return removePassages(x, sizes[row]!);
+  });
+  return { known, rests };
 }
 
 export function scoredDocuments({ labels, classCount }: Corpus, parts: SplitScores[]): Scored[] {

@@ -14,13 +14,13 @@ export interface Featuriser {
   /** A matrix with a row for each of the corpus's, of which only the given ones are filled. */
   transform: (...rows: Uint32Array[]) => Matrix;
   /** The same for a learner that reads a row at a time, and is done before anything else is transformed. */
-  transformLazily: (rows: Uint32Array) => Matrix | LazyMatrix;
+  transformLazily: (...rows: Uint32Array[]) => Matrix | LazyMatrix;
 }
 
 const MAX_HELD_VALUES = 2 ** 24;
 
 /**
- * In a large corpus, the values of the fits under way would take most of the memory. But with more than one panel of
+ * In a large corpus, the values of the folds under way would take most of the memory. But with more than one panel of
  * classes the weights take more, and each row is read too often to be weighed every time.
  */
 const shouldHoldValues = ({ indices, classCount }: Corpus): boolean =>
@@ -49,8 +49,8 @@ export function featuriserOf(
   return {
     vocabulary,
     transform,
-    transformLazily: (rows) =>
-      terms || shouldHoldValues(corpus) ? transform(rows) : lazyMatrix(corpus, scaling, vocabulary),
+    transformLazily: (...lists) =>
+      terms || shouldHoldValues(corpus) ? transform(...lists) : lazyMatrix(corpus, scaling, vocabulary),
   };
 }
 

@@ -5,18 +5,21 @@ export const BINS = 64;
 const EMPTY = 0;
 const MIN_OVERLAP = 0.7;
 
-const least = new Uint32Array(BINS);
+/** Hashes have 26 bits, so this is above them all. */
+const NO_HASH = 2 ** 26;
+const least = new Int32Array(BINS);
 
 export function sketch(keys: Uint32Array): Uint16Array {
-  least.fill(2 ** 32 - 1);
+  least.fill(NO_HASH);
   for (let i = 0; i < keys.length; i++) {
-    const hash = Math.imul(keys[i]!, 0x9e3779b1) >>> 0;
     const bin = keys[i]! & (BINS - 1);
-    if (hash < least[bin]!) least[bin] = hash;
+    const excess = (Math.imul(keys[i]!, 0x9e3779b1) >>> 6) - least[bin]!;
+    // Adds it only if it is negative, without a branch, which would often be guessed wrong.
+    least[bin]! += excess & (excess >> 31);
   }
   const bins = new Uint16Array(BINS);
   for (let bin = 0; bin < BINS; bin++)
-    bins[bin] = least[bin] === 2 ** 32 - 1 ? EMPTY : ((least[bin]! >>> 6) % 0xffff) + 1;
+    bins[bin] = least[bin] === NO_HASH ? EMPTY : (least[bin]! % 0xffff) + 1;
   return bins;
 }
 

@@ -34,13 +34,11 @@ export function fitEstimator(
   const { learner } = recipe;
   const examples = withClassNames(corpus, examplesOf(corpus, rows));
   const featuriser = fitFeaturiser(corpus, examples, recipe.weighting);
+  const matrix = featuriser.transform(examples.rows);
   const fit = (): Estimator => {
-    if (learner.kind === 'svm') {
-      const matrix = featuriser.transformLazily(examples.rows);
-      return { kind: 'linear', ...trainSvm(matrix, examples, learner, recipe.seed, onProgress) };
-    }
-    const matrix = featuriser.transform(examples.rows);
     switch (learner.kind) {
+      case 'svm':
+        return { kind: 'linear', ...trainSvm(matrix, examples, learner, recipe.seed, onProgress) };
       case 'rocchio':
         return { kind: 'linear', ...fitCentres(matrix, examples) };
       case 'naive-bayes':

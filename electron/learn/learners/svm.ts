@@ -61,11 +61,11 @@ export function trainSvm(
   return { weights, biases };
 }
 
-/** The scores, [row][class], that `trainSvm` would give the test rows; only one panel's weights are ever held. */
+/** The scores, [row][class], that `trainSvm` would give the tested vectors, or rows of the matrix; only one panel's weights are ever held. */
 export function scoreBySvm(
   matrix: Matrix | LazyMatrix,
   examples: Examples,
-  test: Vector[],
+  test: (Vector | number)[],
   options: SvmOptions,
   seed: number,
   onProgress: OnProgress,
@@ -74,7 +74,8 @@ export function scoreBySvm(
   const scores = new Float32Array(test.length * classCount);
   for (const { first, size, table, biases } of solvePanels(matrix, examples, options, seed, onProgress)) {
     test.forEach((x, i) => {
-      table.load(x);
+      if (typeof x === 'number') table.loadRow(matrix, x);
+      else table.load(x);
       table.dot(vectorMask(size));
       for (let k = 0; k < size; k++)
         scores[i * classCount + first + k] = Math.fround(biases[k]!) + table.sums[k]!;
