@@ -61,8 +61,7 @@ export const filingSummary = z.object({
   isLost: z.boolean().optional(),
 });
 
-/** How many of a filing's files went to one class, by the name that it had then. */
-/** `label` is the class's name at the time of the filing, and `name` its present one. */
+/** How many of a filing's files went to one class. `label` is the name that it had then, and `name` its present one. */
 export const filedClass = z.object({ label: z.string(), name: z.string(), files: z.int() });
 
 export const listedFile = z.object({

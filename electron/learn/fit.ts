@@ -5,7 +5,6 @@ import { withClassNames } from './features/class-names';
 import type { Corpus } from './features/corpus';
 import { fitFeaturiser } from './features/featuriser';
 import { createPassageRemover } from './features/passages';
-import type { Vocabulary } from './features/weighting';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
 import { BRIEF } from './learners/scratch';
 import { scoreBySvm } from './learners/svm';
@@ -47,21 +46,13 @@ export function scoreSplit(
     const examples = withClassNames(corpus, examplesOf(corpus, train));
     const { vocabulary, transformLazily } = fitFeaturiser(corpus, examples, recipe.weighting);
     const matrix = transformLazily(examples.rows, test);
-    const { known, rests } = inspect(corpus, vocabulary, matrix, test);
-    const inputs = [...test, ...rests.filter((rest) => rest !== undefined)];
-    const scores = scoreBySvm(matrix, examples, inputs, learner, recipe.seed, onProgress);
-    const scoresAt = (i: number): Float32Array => scores.subarray(i * classCount, (i + 1) * classCount);
-    let nextRest = test.length;
-    return {
-      rows: test,
-      scores: scores.slice(0, test.length * classCount),
-      novelty: known.map((count, i) => measureNovelty(count, sizes[test[i]!]!, affinityOf(scoresAt(i)))),
-      restScores: rests.map((rest) => rest && scoresAt(nextRest++).slice()),
-    };
+    return scoreHeldOut(corpus, vocabulary.keys, matrix, test, (rests) =>
+      scoreBySvm(matrix, examples, [...test, ...rests], learner, recipe.seed, onProgress),
+    );
   }
   const { vocabulary, estimator, transform } = fitEstimator(corpus, train, recipe, onProgress);
   const matrix = transform(test);
-  const { known, rests } = inspect(corpus, vocabulary, matrix, test);
+  const { known, rests } = inspect(corpus, vocabulary.keys, matrix, test);
   const score = createScorer(estimator, BRIEF);
   const scores = new Float32Array(test.length * classCount);
   const novelty = Array.from(test, (row, i) => {
@@ -72,10 +63,34 @@ export function scoreSplit(
   return { rows: test, scores, novelty, restScores: rests.map((rest) => rest && score(rest).scores) };
 }
 
+/**
+ * For a learner that fits and scores in one go. `score` gives the scores, [vector][class], of the test rows and then of the
+ * `rests`, which are those that hold a passage, without it. `keys` is the matrix's vocabulary.
+ */
+export function scoreHeldOut(
+  corpus: Corpus,
+  keys: Uint32Array,
+  matrix: Matrix | LazyMatrix,
+  test: Uint32Array,
+  score: (rests: Vector[]) => Float32Array,
+): SplitScores {
+  const { classCount, sizes } = corpus;
+  const { known, rests } = inspect(corpus, keys, matrix, test);
+  const scores = score(rests.filter((rest) => rest !== undefined));
+  const scoresAt = (i: number): Float32Array => scores.subarray(i * classCount, (i + 1) * classCount);
+  let nextRest = test.length;
+  return {
+    rows: test,
+    scores: scores.slice(0, test.length * classCount),
+    novelty: known.map((count, i) => measureNovelty(count, sizes[test[i]!]!, affinityOf(scoresAt(i)))),
+    restScores: rests.map((rest) => rest && scoresAt(nextRest++).slice()),
+  };
+}
+
 /** For each row: how many of its terms are known and, if it holds a passage, its vector without that. */
 function inspect(
   { passages, sizes }: Corpus,
-  { keys }: Vocabulary,
+  keys: Uint32Array,
   matrix: Matrix | LazyMatrix,
   rows: Uint32Array,
 ): { known: number[]; rests: (Vector | undefined)[] } {

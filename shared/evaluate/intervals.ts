@@ -10,3 +10,11 @@ export function lowerBound(right: number, total: number, z = ONE_SIDED_90): numb
     (right + z ** 2 / 2 - z * Math.sqrt((right * (total - right)) / total + z ** 2 / 4)) / (total + z ** 2)
   );
 }
+
+/** Wilson's 95% interval for a share, given that `right` of `total` were right. */
+export function wilsonInterval(right: number, total: number): [low: number, high: number] {
+  return [
+    Math.max(0, lowerBound(right, total, TWO_SIDED_95)),
+    Math.min(1, 1 - lowerBound(total - right, total, TWO_SIDED_95)),
+  ];
+}

@@ -120,6 +120,7 @@ export function createPassageRemover(keys: Uint32Array, passages: Passages | und
     if (shared > FORM_SHARE * distinctTerms) return undefined;
     const scale = squares && 1 / Math.sqrt(squares);
     for (let i = 0; i < rest.length; i++) rest[i]! *= scale;
+    // The caller's arrays may be reused for its next row.
     return { indices: indices.slice(), values: rest };
   };
 }

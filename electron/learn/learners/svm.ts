@@ -61,7 +61,10 @@ export function trainSvm(
   return { weights, biases };
 }
 
-/** The scores, [row][class], that `trainSvm` would give the tested vectors, or rows of the matrix; only one panel's weights are ever held. */
+/**
+ * The scores, [row][class], that `trainSvm` would give the tested vectors, or rows of the matrix. Only one panel's
+ * weights are ever held.
+ */
 export function scoreBySvm(
   matrix: Matrix | LazyMatrix,
   examples: Examples,

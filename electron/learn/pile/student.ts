@@ -6,14 +6,13 @@
 //   a new document         by the mean of the four students of the first kind, which is the model.
 //
 // Each student is blended with a fit to its examples alone.
-import { countKnown, measureNovelty } from '../decision/novelty';
+import { countKnown } from '../decision/novelty';
 import { documentVectors, type Vectors } from '../embedding/vectors';
 import { withClassNames } from '../features/class-names';
 import { featuriserOf } from '../features/featuriser';
-import { createPassageRemover } from '../features/passages';
 import { schemeOf } from '../features/schemes';
-import type { SplitScores } from '../fit';
-import { affinityOf, packIfLarge } from '../learners/estimator';
+import { scoreHeldOut, type SplitScores } from '../fit';
+import { packIfLarge } from '../learners/estimator';
 import { RidgeSolver, type Average } from '../learners/ridge';
 import { blend, denseRow, zeros, type Dense } from '../math/dense';
 import { examplesOf, range, rowOf, type Matrix, type Vector } from '../math/matrix';
@@ -137,24 +136,14 @@ export function fitStudent(
 export function scoreStudents(pile: Pile, vectors: StudentVectors, targets: Dense[]): SplitScores[] {
   const { corpus, examples, splits } = pile;
   const student = new Student(pile, vectors);
-  const removePassages = createPassageRemover(vectors.keys, corpus.passages);
   return splits.map(({ train, test }, fold) => {
-    const sizes = test.map((row) => corpus.sizes[row]!);
-    const held = student.vectorsOf(test);
-    const rests = held.map((x, i) => removePassages(x, sizes[i]!));
-    const inputs = [...held, ...rests.filter((rest) => rest !== undefined)];
-    const found = student.fit(student.rowsOf(train), targets[fold]!, inputs);
-    blend(
-      found.values,
-      student.fit(student.rowsOf(train, fold), targets[fold]!, inputs).values,
-      EXAMPLES_SHARE,
-    );
-    let nextRest = test.length;
-    return {
-      rows: test.map((row) => examples.indexOf(row)),
-      scores: found.values.slice(0, test.length * corpus.classCount),
-      novelty: held.map((x, i) => measureNovelty(countKnown(x), sizes[i]!, affinityOf(denseRow(found, i)))),
-      restScores: rests.map((rest) => rest && denseRow(found, nextRest++).slice()),
-    };
+    const scored = scoreHeldOut(corpus, vectors.keys, vectors.scored, test, (rests) => {
+      const inputs = [...student.vectorsOf(test), ...rests];
+      const alone = student.fit(student.rowsOf(train), targets[fold]!, inputs);
+      const taught = student.fit(student.rowsOf(train, fold), targets[fold]!, inputs);
+      blend(alone.values, taught.values, EXAMPLES_SHARE);
+      return alone.values;
+    });
+    return { ...scored, rows: test.map((row) => examples.indexOf(row)) };
   });
 }

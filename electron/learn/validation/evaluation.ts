@@ -1,6 +1,6 @@
 // How far a score can be trusted, beyond the score itself.
 import type { Evaluation } from '../../../shared/evaluate/evaluation';
-import { lowerBound, TWO_SIDED_95 as Z } from '../../../shared/evaluate/intervals';
+import { lowerBound, TWO_SIDED_95 as Z, wilsonInterval } from '../../../shared/evaluate/intervals';
 import type { Metrics } from '../../../shared/evaluate/metrics';
 import { classesIn, f1Score, metricsOf, type Answers } from './metrics';
 import { ratio } from '../math/ratio';
@@ -45,13 +45,11 @@ function macroF1Error(classes: string[], results: Results): number {
 function intervalsOf(metrics: Metrics, macroF1Error: number): Evaluation['intervals'] {
   const { documents, macroF1 } = metrics;
   const right = Math.round(metrics.accuracy * documents);
-  const least = Math.max(0, lowerBound(right, documents, Z));
-  const most = Math.min(1, 1 - lowerBound(documents - right, documents, Z));
   const reach = Z * macroF1Error;
   // With no mistakes the delta method gives an interval of no width, so it is widened to that of a perfect accuracy.
   const leastReach = 1 - lowerBound(documents, documents, Z);
   return {
-    accuracy: [least, most],
+    accuracy: wilsonInterval(right, documents),
     macroF1: [Math.max(0, macroF1 - Math.max(reach, leastReach)), Math.min(1, macroF1 + reach)],
   };
 }

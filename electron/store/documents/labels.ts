@@ -2,13 +2,13 @@
 import { classKey } from '../../../shared/classes/class-paths';
 import type { Library, Value } from '../database/library';
 import {
-  FILED_AS,
   HAS_SUCCESSOR,
   IDS,
   IS_FILED,
   LABEL,
   NOT_REMOVED,
   OTHER_LABELS,
+  shownWithoutLabel,
   sourcesOf,
 } from '../queries/scopes';
 import { classNamed, labelReader } from './classes';
@@ -63,9 +63,9 @@ export function labelEach(library: Library, query: string, ...values: Value[]): 
 
 /** `shownLabels` in SQL, for `labelEach`. */
 const SHOWN_LABELS = `
-  SELECT d.id, coalesce(${LABEL}, ${FILED_AS}, iif(d.decided, NULL, p.label)) AS label,
+  SELECT d.id, coalesce(${LABEL}, ${shownWithoutLabel('p.label')}) AS label,
     CASE WHEN d.class_id IS NOT NULL THEN ${OTHER_LABELS}
-         WHEN coalesce(${FILED_AS}, iif(d.decided, NULL, p.label)) = p.label THEN p.other_labels END AS others
+         WHEN ${shownWithoutLabel('p.label')} = p.label THEN p.other_labels END AS others
   FROM documents AS d JOIN sources AS s ON s.id = d.source_id
   LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id WHERE d.id IN ${IDS}`;
 

@@ -63,6 +63,10 @@ export const FILED_ITSELF = `(d.hash IS NOT NULL AND EXISTS (
 /** The class that it was filed under, whether it is the filed file itself or the batch's document. */
 export const FILED_AS = `coalesce(d.filed_as, iif(d.given IS NULL, ${filed('label')}, NULL))`;
 
+/** The class shown for a document with no label: its filing's, else the predicted one unless a person has said "none". */
+export const shownWithoutLabel = (predicted: string): string =>
+  `coalesce(${FILED_AS}, iif(d.decided, NULL, ${predicted}))`;
+
 export const LIBRARY_STATUS: Record<LibraryStatus, string> = {
   confirmed: 'd.decided AND d.class_id IS NOT NULL',
   filed: "d.class_id IS NULL AND d.filed_as IS NOT NULL AND d.state = 'present'",

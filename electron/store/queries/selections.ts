@@ -6,12 +6,12 @@ import { currentNames } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
 import {
   BATCH_STATUS,
-  FILED_AS,
   IDS,
   IN_LIBRARY,
   IS_OPEN,
   LIBRARY_STATUS,
   NOT_REMOVED,
+  shownWithoutLabel,
   SUSPECTS,
   testedIn,
   UNTRACED,
@@ -128,7 +128,7 @@ export type ClassKey = number | string | null;
 
 /** SQL for the ClassKey of the first class that a document is shown with. */
 export const shownClass = ({ prediction }: Selection): string =>
-  `coalesce(d.class_id, ${FILED_AS}, iif(d.decided, NULL, ${prediction[0]}))`;
+  `coalesce(d.class_id, ${shownWithoutLabel(prediction[0])})`;
 
 /** Returns the function from a ClassKey to the class's present name. */
 export function classNamer(library: Library): (key: ClassKey) => string | null {

@@ -2,7 +2,7 @@
 import { NButton } from 'naive-ui';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { lowerBound, TWO_SIDED_95 } from '../../../shared/evaluate/intervals';
+import { wilsonInterval } from '../../../shared/evaluate/intervals';
 import type { Batch } from '../../../shared/library';
 import { SPOT_CHECK_SIZE, type SpotCheckSummary } from '../../../shared/spot-check';
 import { count, inHundred } from '../../common/format';
@@ -16,11 +16,8 @@ const [store, classify] = [useSpotCheck(), useClassify()];
 const measured = computed(() => (props.check.sure.checked ? props.check.sure : props.check.all));
 /** A few dozen answers are shown as a count and a range, since “100%” would say too much of them. */
 const range = computed(() => {
-  const { right, checked } = measured.value;
-  return {
-    least: inHundred(lowerBound(right, checked, TWO_SIDED_95)),
-    most: inHundred(1 - lowerBound(checked - right, checked, TWO_SIDED_95)),
-  };
+  const [least, most] = wilsonInterval(measured.value.right, measured.value.checked);
+  return { least: inHundred(least), most: inHundred(most) };
 });
 const outcome = computed(() => {
   const { counts, threshold } = props.batch;
