@@ -5,6 +5,7 @@
 // to a linker that stops at them (LNK1117). Where npm runs those scripts anyway, this mends what they left.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import process from 'node:process';
@@ -21,6 +22,15 @@ const TOOLS = {
 const loads = (binary) =>
   spawnSync(process.execPath, ['-e', 'require(process.argv[1])', binary]).status === 0;
 
+/**
+ * Tells node-gyp where the running Node's headers are, if they were installed with it: PREFIX/bin/node has them in
+ * PREFIX/include/node. Otherwise node-gyp downloads them, which fails offline.
+ */
+function ownHeaders() {
+  const prefix = dirname(dirname(process.execPath));
+  return existsSync(join(prefix, 'include/node/node_api.h')) ? { npm_config_nodedir: prefix } : {};
+}
+
 async function provide(name) {
   const folder = dirname(require.resolve(`${name}/package.json`));
   const binary = join(folder, `build/Release/${name}.node`);
@@ -31,7 +41,12 @@ async function provide(name) {
   const compiler = spawn('node-gyp rebuild', {
     cwd: folder,
     shell: true,
-    env: { ...process.env, npm_config_enable_lto: 'false', npm_config_enable_thin_lto: 'false' },
+    env: {
+      ...ownHeaders(),
+      ...process.env,
+      npm_config_enable_lto: 'false',
+      npm_config_enable_thin_lto: 'false',
+    },
   });
   const output = [];
   for (const stream of [compiler.stdout, compiler.stderr]) stream.on('data', (chunk) => output.push(chunk));
