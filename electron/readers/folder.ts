@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { GuileiError } from '../../shared/errors';
 import type { SourcePreview } from '../../shared/sources';
 import type { Listing } from './entry';
+import { createFirstVisitTest } from './file-id';
 import { classesOf, createLabeller, previewClasses, type ClassChoice, type Walked } from './folder-classes';
 import { nameFromBytes, onDisk, readable } from './names';
 import { resolveLinks } from './real-path';
@@ -64,7 +65,7 @@ function walkFolder(root: string, choice: ClassChoice): { listing: Listing; fold
   const labelOf = createLabeller(choice);
   const folders: Walked[] = [];
   const listing: Listing = { entries: [], labels: [], passedOver: 0 };
-  const entered = new Set<string>();
+  const isFirstVisit = createFirstVisitTest();
   const realRoot = resolveLinks(root);
   const filedInto = targetsAbove(realRoot);
   // Links wait until all real folders are done, and no folder is entered twice: so loops end, and no file comes twice.
@@ -73,11 +74,8 @@ function walkFolder(root: string, choice: ClassChoice): { listing: Listing; fold
   const walk = (folder: string, names: string[], isHidden: boolean): void => {
     const label = labelOf(names);
     let children: Child[];
+    if (!isFirstVisit(folder)) return;
     try {
-      const { dev, ino } = statSync(onDisk(folder), { bigint: true });
-      // Some network drives number no folders.
-      if (ino && entered.has(`${dev} ${ino}`)) return;
-      entered.add(`${dev} ${ino}`);
       children = listChildren(folder);
     } catch {
       if (folder === root) throw new GuileiError('no-access', { path: root });

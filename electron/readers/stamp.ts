@@ -1,12 +1,16 @@
 import { createHash, hash } from 'node:crypto';
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { inodeOf } from './file-id';
 import { onDisk } from './names';
 
 /** The stamp changes when the file does, and the inode when another file takes its place. */
 export function lookAt(path: string): { stamp: string; inode: string } | undefined {
   try {
     const stats = statSync(onDisk(path), { throwIfNoEntry: false });
-    return stats && { stamp: `${stats.size} ${Math.round(stats.mtimeMs)}`, inode: String(stats.ino) };
+    if (!stats) return undefined;
+    // A second look is needed only where the number has been rounded.
+    const inode = Number.isSafeInteger(stats.ino) ? stats.ino : inodeOf(path);
+    return { stamp: `${stats.size} ${Math.round(stats.mtimeMs)}`, inode: String(inode) };
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 // Loaded into a service's process before it starts. Once the test says go, it counts the writes to files and to the
 // database, and at the given one it dies or finds the disk full. A command counts from its start. It can also refuse
-// to rename or remove files, as Windows does while they are open.
+// to rename or remove files, as Windows does while they are open, and make the drive behave like NTFS or FAT.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { dirname } from 'node:path';
@@ -8,7 +8,7 @@ import process from 'node:process';
 import { isMainThread } from 'node:worker_threads';
 import { DatabaseSync } from '@photostructure/sqlite';
 
-const { at, fault, volumes, open, openedLate, scanner } = JSON.parse(process.env.FAULT);
+const { at, fault, volumes, drive, open, openedLate, scanner } = JSON.parse(process.env.FAULT);
 let writes = process.send ? -Infinity : 0;
 const failure = (code) => Object.assign(new Error(code), { code });
 
@@ -45,6 +45,20 @@ if (volumes === 'virtual') {
   fs.realpathSync.native = () => {
     throw failure('EISDIR');
   };
+}
+
+// NTFS numbers files with 64 bits, the upper ones alike. FAT keeps no change time, and gives the time of the last write
+// in its place; its numbers are made up anew each time that it is mounted, which here is for each process.
+if (drive) {
+  const { statSync } = fs;
+  const offset = drive === 'ntfs' ? 2n ** 62n : BigInt(process.pid) << 32n;
+  fs.statSync = (path, options) => {
+    const stats = statSync(path, options);
+    if (stats) stats.ino = (options?.bigint ? BigInt : Number)(BigInt(stats.ino) + offset);
+    if (stats && drive === 'fat') stats.ctimeMs = stats.mtimeMs;
+    return stats;
+  };
+  syncBuiltinESMExports();
 }
 
 // Reader processes inherit the command's options, and are not under test.

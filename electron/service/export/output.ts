@@ -1,8 +1,9 @@
 // Output paths are checked before the work starts, so that a mistake costs neither time nor a file.
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { hasEnding } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import { isSameFile } from '../../readers/file-id';
 import { isModelFile } from '../../store/files/model-file';
 import { writeError } from '../../store/files/write-file';
 
@@ -33,11 +34,7 @@ export function checkOutput<Format extends string>(
       endings: formats.map((ending) => `.${ending}`).join(', '),
     });
   requireWritable(path);
-  const target = statSync(path, { throwIfNoEntry: false });
-  for (const input of target ? new Set(inputs.map((entry) => entry.path)) : []) {
-    const source = existsSync(input) && statSync(input);
-    if (source && source.ino === target!.ino && source.dev === target!.dev)
-      throw new GuileiError('would-overwrite', { path });
-  }
+  for (const input of existsSync(path) ? new Set(inputs.map((entry) => entry.path)) : [])
+    if (isSameFile(path, input)) throw new GuileiError('would-overwrite', { path });
   return format;
 }

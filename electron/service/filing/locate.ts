@@ -2,6 +2,7 @@
 import { existsSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { dateFolders } from '../../../shared/classes/date-folders';
+import { createFirstVisitTest } from '../../readers/file-id';
 import { listChildren } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
@@ -108,18 +109,16 @@ export class Locator {
 
   private async list(): Promise<Map<number, Found[]>> {
     const bySize = new Map<number, Found[]>();
-    const entered = new Set<string>();
+    const isFirstVisit = createFirstVisitTest();
     const pace = createPacer();
     const paths = [this.into];
     for (const path of paths) {
       await pace();
       try {
         const stats = statSync(onDisk(path));
-        const { size, ctimeMs, dev, ino } = stats;
+        const { size, ctimeMs } = stats;
         if (stats.isFile()) addTo(bySize, size, { path, size, ctimeMs });
-        // Links may lead to a folder twice, or in a circle.
-        if (!stats.isDirectory() || (ino && entered.has(`${dev} ${ino}`))) continue;
-        entered.add(`${dev} ${ino}`);
+        if (!stats.isDirectory() || !isFirstVisit(path)) continue;
         for (const child of listChildren(path))
           if (!child.isPassedOver && !this.isInbox(child.path)) paths.push(child.path);
       } catch {

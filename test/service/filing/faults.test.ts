@@ -105,6 +105,33 @@ it('files and undoes on a drive whose paths the system cannot resolve', () => {
   expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
 });
 
+describe.each(['ntfs'])('on %s', (drive) => {
+  const run = (...args) => withFault({ drive, volumes: drive === 'fat' && 'no-links' }, args);
+  const YEARS = Object.fromEntries([1, 2, 3, 4].map((n) => [`202${n}年3月.txt`, contract(n)]));
+
+  function filedAndRenamed(files, into, ...options) {
+    const inbox = folderOf(files);
+    for (const name in files) fs.utimesSync(join(inbox, name), 1e9, 1e9);
+    expect(run(...filing(inbox, into, ...options)).status).toBe(0);
+    fs.renameSync(join(into, '合同协议'), join(into, '合同'));
+    return inbox;
+  }
+
+  it('undo follows a renamed class folder into all its years', () => {
+    const into = folderOf();
+    const inbox = filedAndRenamed(YEARS, into, '--move', '--layout', '{class}/{year}');
+    expect(JSON.parse(run('undo', into, '--json').stdout)).toMatchObject({ restored: 4, skipped: 0 });
+    expect([filesIn(inbox), filesIn(into)]).toEqual([YEARS, {}]);
+  });
+
+  it('a register is written again beside the inbox’s files', () => {
+    const [inbox, into] = [folderOf(INBOX), folderOf()];
+    const register = join(into, 'register.csv');
+    for (const week of [1, 2])
+      expect([week, run(...filing(inbox, into, '--register', register)).stderr]).toEqual([week, '']);
+  });
+});
+
 describe('links', () => {
   it('are copied from and never emptied, and bring no sorted file into the target again', async () => {
     const elsewhere = folderOf({ 'c.txt': contract(3) });
