@@ -109,6 +109,8 @@ const modelSummary = z.object({
   active: z.boolean(),
   /** It was trained elsewhere, on documents that this library need not have. */
   imported: z.boolean(),
+  /** Where it learned a label that has since been taken back, or the class is gone. Nothing is sure in these. */
+  staleClasses: z.array(z.string()),
   /** At the library's precision, for documents like the held-out ones. */
   forecast: threshold,
 });
@@ -250,6 +252,10 @@ export const removedDocument = z.object({
   row: z.int().nullable(),
   label: z.string().nullable(),
 });
+
+/** Whether a model's answer, under its classes' present names, rests on a label or class that has been taken back. */
+export const isStale = (model: ModelSummary | undefined, labels: string[]): boolean =>
+  labels.some((label) => model?.staleClasses.includes(label));
 
 export type RemovedDocument = z.infer<typeof removedDocument>;
 export type LibraryStatus = (typeof LIBRARY_STATUSES)[number];

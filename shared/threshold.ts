@@ -15,8 +15,8 @@ export interface Threshold {
   reviewShare: number;
 }
 
-/** Why a document is unsure. */
-export const UNSURE_CAUSES = ['unfamiliar', 'low-confidence', ...OBSTACLES] as const;
+/** Why a document is unsure. `corrected`: a person found its class wrong. `stale`: the model is stale in its class. */
+export const UNSURE_CAUSES = ['unfamiliar', 'low-confidence', ...OBSTACLES, 'corrected', 'stale'] as const;
 export type UnsureCause = (typeof UNSURE_CAUSES)[number];
 
 /** How a prediction stands in its batch. */

@@ -4,9 +4,10 @@ import { joinLabels, labelsOf } from '../../shared/classes/label-sets';
 import type { Classified } from '../service/classifying/classifying';
 import { percent, placeOf, table } from './print';
 
-const UNSURE_CAUSES: Record<UnsureCause | 'corrected', string> = {
+const UNSURE_CAUSES: Record<UnsureCause, string> = {
   corrected: 'you gave it another class in the spot check',
   unfamiliar: 'it is unlike the examples of any class',
+  stale: 'the model learned a label that has since been taken back',
   'low-confidence': 'the confidence is too low for the precision',
   'too-few-examples': 'the model has too few examples to promise the precision',
   'out-of-reach': 'the model is not confident enough of these documents for the precision',

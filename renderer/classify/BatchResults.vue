@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
+import { predictedLabels } from '../../shared/classes/label-sets';
 import { STATUSES } from '../../shared/documents';
-import type { Batch, DocumentRow } from '../../shared/library';
+import { isStale, type Batch, type DocumentRow } from '../../shared/library';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
 import ListTools from '../common/documents/list/ListTools.vue';
 import DocumentBody from '../common/documents/preview/DocumentBody.vue';
@@ -48,7 +49,11 @@ const row = shallowRef<DocumentRow>();
 const { decisionOn, suggestions } = useDecision(() => model.value.id, row);
 const standingOf: StandingOf = (shown) =>
   shown.status === 'unsure'
-    ? unsureStanding(shown, precision.value, decisionOn(shown.id)?.top)
+    ? unsureStanding(
+        { ...shown, stale: isStale(model.value, predictedLabels(shown)) },
+        precision.value,
+        decisionOn(shown.id)?.top,
+      )
     : plainStanding(shown);
 
 /** Once the user works in a tab, it stays open even when its last document goes. */

@@ -34,7 +34,7 @@ const headline = computed(() => {
     <div class="steps">
       <NextStep :batch="batch" :model="model" />
       <SpotCheckLine v-if="!jobs.has('classify')" :batch="batch" />
-      <LearningLine :batch="batch" />
+      <LearningLine :batch="batch" :model="model" />
     </div>
   </div>
 </template>

@@ -35,7 +35,11 @@ const standing = computed((): Standing => {
   const { top, unsureCause } = result.value!;
   if (!unsureCause) return { kind: 'sure' };
   const precision = inHundred(overview.activeModel!.forecast.precision);
-  return unsureStanding({ ...verdict.value, familiar: unsureCause !== 'unfamiliar' }, precision, top);
+  return unsureStanding(
+    { ...verdict.value, familiar: unsureCause !== 'unfamiliar', stale: unsureCause === 'stale' },
+    precision,
+    top,
+  );
 });
 </script>
 

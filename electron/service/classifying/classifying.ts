@@ -28,8 +28,7 @@ export interface Prediction extends Decision {
 
 export interface Classified extends Omit<Prediction, 'fingerprint' | 'isLearned'> {
   status: 'sure' | 'unsure';
-  /** `corrected` is for a label that a spot check found wrong. */
-  reason?: UnsureCause | 'corrected';
+  reason?: UnsureCause;
   /** Of an unsure document: the lowest branch above its label that is sure. */
   branch?: Guess;
 }

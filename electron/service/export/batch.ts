@@ -1,13 +1,16 @@
 // Exports a batch of the library. A sorted table comes back whole, its labelled rows beside the classified ones.
 import { join } from 'node:path';
 import type { Input } from '../../../shared/calls';
+import { predictedLabels } from '../../../shared/classes/label-sets';
 import { GuileiError } from '../../../shared/errors';
+import { isStale } from '../../../shared/library';
 import { unsureCause } from '../../../shared/threshold';
 import { batchWithId } from '../../store/documents/batches';
 import { resultIds, resultReader } from '../../store/queries/batch-results';
 import { verdictOf } from '../../store/queries/document-lists';
 import { listClasses } from '../../store/queries/tallies';
 import { describeThreshold, sureBranchFinder } from '../../store/results/batch-thresholds';
+import { listModels } from '../../store/results/models';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Context } from '../library/context';
 import { checkFiled } from '../library/filed-files';
@@ -27,6 +30,7 @@ export async function exportBatch(
   const { threshold } = describeThreshold(library, batchId);
   const read = resultReader<{ branches: string | null }>(library, batchId, { branches: 'p.branches' });
   const findBranch = sureBranchFinder(library, batchId);
+  const model = listModels(library).find(({ id }) => id === modelId);
   const pace = createPacer();
   const results: Result[] = [];
   for (const ids of chunksOf(resultIds(library, batchId), DOCUMENTS_A_STEP)) {
@@ -46,7 +50,9 @@ export async function exportBatch(
             ? document.reason
             : decided
               ? 'corrected'
-              : unsureCause(Boolean(document.familiar), threshold),
+              : isStale(model, predictedLabels(document))
+                ? 'stale'
+                : unsureCause(Boolean(document.familiar), threshold),
         branch: branch ? { label: branch } : undefined,
         model: { label: predicted, otherLabels: otherPredicted, confidence },
         givenBy: decided ? 'person' : label === null ? undefined : 'source',

@@ -40,8 +40,9 @@ const en = {
       'too-few-examples': 'There are too few examples yet to be sure of any row',
       'out-of-reach': 'No row reaches the precision asked for',
       corrected: 'A person found the model’s class wrong',
+      stale: 'The model learned a label of this class that has since been taken back',
       empty: 'Its text is empty',
-    } satisfies Record<UnsureCause | 'corrected' | 'empty', string>,
+    } satisfies Record<UnsureCause | 'empty', string>,
   },
 };
 
@@ -80,6 +81,7 @@ const zh: typeof en = {
       'too-few-examples': '样例还太少，哪一行都不能算有把握',
       'out-of-reach': '没有一行能达到要求的正确率',
       corrected: '人工认定模型给出的类别不对',
+      stale: '模型学过的这个类别的标注后来被撤回了',
       empty: '内容为空',
     },
   },

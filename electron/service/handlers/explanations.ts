@@ -2,6 +2,7 @@ import { branchNow, knownNames } from '../../store/documents/class-tree';
 import type { Output } from '../../../shared/calls';
 import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import { isStale } from '../../../shared/library';
 import { explain } from '../../learn/explain/explanation';
 import { currentNames, distinctNames } from '../../store/documents/classes';
 import { storedPath, storedText } from '../../store/documents/documents';
@@ -34,15 +35,16 @@ async function decide(
     if (outcome.status === 'unreadable') break;
     const currentName = currentNames(library);
     const explanation = outcome.explanation!;
+    const labels = [...new Set(outcome.labels.map(currentName))];
     return {
-      labels: [...new Set(outcome.labels.map(currentName))],
+      labels,
       confidence: outcome.confidence,
       byName: outcome.byName && { ...outcome.byName, label: currentName(outcome.byName.label) },
       top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
       explanation:
         'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
       branch: outcome.branch && branchNow(knownNames(library), outcome.branch.label),
-      unsureCause: outcome.reason === 'corrected' ? undefined : outcome.reason,
+      unsureCause: outcome.reason,
     };
   }
   throw new GuileiError('gone');
@@ -86,7 +88,12 @@ export const explanationHandlers: Handlers<'explanations'> = {
     };
   },
 
-  'explanations.pasted': (context, { text }) => decide(context, activeModelId(context.library), text),
+  'explanations.pasted': async (context, { text }) => {
+    const decision = await decide(context, activeModelId(context.library), text);
+    return isStale(modelInUse(context.library), decision.labels)
+      ? { ...decision, unsureCause: 'stale', branch: undefined }
+      : decision;
+  },
 
   'explanations.similar': async (context, { modelId, documentId }) =>
     (await findMostLike(context, modelId, documentId)).flatMap(({ id, similarity }) => {

@@ -10,7 +10,6 @@ import { batchWithId } from '../../store/documents/batches';
 import { readModel } from '../../store/files/model-file';
 import { listClasses, tallyBatch } from '../../store/queries/tallies';
 import { countSureUnder } from '../../store/results/batch-thresholds';
-import { heldOutChanges } from '../../store/results/changes';
 import {
   countChanges,
   countDecisions,
@@ -47,15 +46,8 @@ function stateOf(library: Library, batchId: number, isEager: boolean): Learning[
   if (preparedLesson(library)?.batchId === batchId) return 'ready';
   const decisions = decisionsSince(library, model);
   const needed = Math.max(isEager ? 1 : DECISIONS, DECISION_SHARE * (model?.documents ?? 0));
-  // A model that has learned a label since taken back would be sure of that very mistake.
-  const isMisled = (): boolean =>
-    Boolean(
-      model &&
-      shownLesson(library, batchId)?.modelId === model.id &&
-      heldOutChanges(library, model.id).relabelled,
-    );
   const canLearn = (): boolean => listClasses(library).filter(({ documents }) => documents).length > 1;
-  return (decisions >= needed || isMisled()) && canLearn() ? 'due' : 'idle';
+  return (decisions >= needed || model?.staleClasses.length) && canLearn() ? 'due' : 'idle';
 }
 
 export function describeLearning({ library }: Context, batchId: number, isEager = false): Learning {

@@ -20,14 +20,16 @@ export async function trainOnLibrary(
   const { library } = context;
   const startedAt = performance.now();
   const labelled = await inSteps(listingTrainingDocuments(library), progress.signal);
+  const unread = unreadExamples(library);
   const documents = [...labelled, ...unsortedDocuments(library, MAX_PILE)];
   // That has taken a whole turn in a large library.
   await nextTurn();
   const set = librarySet(context, documents, { keepsCounts: true });
   const recipe = makeRecipe(method, options, storedWordLists(library));
-  const { model, heldOutDocuments } = await trainModel(set, recipe, progress, unreadExamples(library));
+  const { model, heldOutDocuments } = await trainModel(set, recipe, progress, unread);
   progress.report('saving', 0);
   return addModel(library, model, {
+    examples: [...labelled, ...unread],
     heldOutIds: heldOutDocuments.map(({ id }) => id),
     seconds: (performance.now() - startedAt) / 1000,
     interim,

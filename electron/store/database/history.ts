@@ -9,7 +9,7 @@ import type { Library } from './library';
 
 const STEPS = 100;
 const TABLES = [
-  ...['classes', 'former_names', 'source_classes', 'contents', 'documents', 'labels'],
+  ...['classes', 'former_names', 'source_classes', 'contents', 'documents', 'labels', 'model_classes'],
   ...['predictions', 'held_out', 'suspects', 'copies', 'document_groups', 'group_members'],
 ];
 

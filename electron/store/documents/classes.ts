@@ -11,8 +11,18 @@ export function findClass(library: Library, name: string): number | undefined {
   )?.id;
 }
 
+/** Frees a name for a class. If it was a former name of another, models that use it mean that other, and are stale in it. */
+function takeName(library: Library, name: string, classId?: number): void {
+  const former = library.get<{ id: number }>(
+    'DELETE FROM former_names WHERE key = ? RETURNING class_id AS id',
+    classKey(name),
+  );
+  const isGone = Number(former !== undefined && former.id !== classId);
+  library.run('UPDATE model_classes SET is_gone = ? WHERE key = ?', isGone, classKey(name));
+}
+
 function insertClass(library: Library, name: string, byPerson: boolean): number {
-  library.run('DELETE FROM former_names WHERE key = ?', classKey(name));
+  takeName(library, name);
   return library.number(
     'INSERT INTO classes (key, name, made) VALUES (?, ?, ?) RETURNING id',
     ...[classKey(name), name.trim(), Number(byPerson)],
@@ -152,7 +162,7 @@ export function renameClass(library: Library, classId: number, name: string): vo
 export function setPath(library: Library, classId: number, name: string): void {
   requireFree(library, name, classId);
   keepFormerName(library, classId, classId);
-  library.run('DELETE FROM former_names WHERE key = ?', classKey(name));
+  takeName(library, name, classId);
   library.run('UPDATE classes SET key = ?, name = ? WHERE id = ?', classKey(name), name.trim(), classId);
 }
 
@@ -164,6 +174,12 @@ export function mergeClass(library: Library, classId: number, heir: number | nul
     requireClass(library, heir);
     keepFormerName(library, classId, heir);
     library.run('UPDATE former_names SET class_id = ? WHERE class_id = ?', heir, classId);
+  } else {
+    library.run(
+      `UPDATE model_classes SET is_gone = 1
+       WHERE key IN (SELECT key FROM classes WHERE id = ?1 UNION SELECT key FROM former_names WHERE class_id = ?1)`,
+      classId,
+    );
   }
   library.run('DELETE FROM former_names WHERE class_id = ?', classId);
   library.run('UPDATE source_classes SET class_id = ? WHERE class_id = ?', heir, classId);

@@ -46,9 +46,9 @@ function otherLabelsById(library: Library, after: number, last: number): Map<num
 }
 
 /** Labelled files that could not be read. Their names can still be learned from. */
-export function unreadExamples(library: Library): { path: string; label: string }[] {
+export function unreadExamples(library: Library): { id: number; path: string; label: string }[] {
   return library.all(`
-    SELECT d.path, k.name AS label FROM documents AS d JOIN classes AS k ON k.id = class_id
+    SELECT d.id, d.path, k.name AS label FROM documents AS d JOIN classes AS k ON k.id = class_id
     WHERE d.reason IS NOT NULL AND NOT row AND ${IN_LIBRARY} ORDER BY d.id`);
 }
 

@@ -2,6 +2,9 @@
 // and INDEXED BY names the index to use; test/unit/store/query-plans.test.ts checks that each has its effect.
 import type { LibraryStatus } from '../../../shared/library';
 
+/** A list of ids, passed as one JSON value. */
+export const IDS = '(SELECT value FROM json_each(?))';
+
 export const sourcesOf = (role: string): string => `(SELECT id FROM sources WHERE role = '${role}')`;
 
 /** A removed document keeps a row, so that a rescan leaves its file out. */
@@ -102,8 +105,8 @@ export const IN_BATCH = `(s.role = 'batch' OR (d.filed_as IS NULL AND (d.class_i
 export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id IS NULL AND NOT d.decided AND NOT ${IS_FILED}`;
 
 /**
- * Null until it is classified. Its three parameters are `thresholdValues`: what is sure is decided there, and only
- * compared here. A document that a person has said fits no class is never sure.
+ * Null until it is classified. Its parameters are `thresholdValues`: what is sure is decided there, and only compared
+ * here. A document is never sure if a person has said that it fits no class, or if the model is stale in one of its classes.
  */
 export const BATCH_STATUS = `CASE
   WHEN d.state = 'removed' OR NOT ${IN_BATCH} THEN NULL
@@ -111,11 +114,9 @@ export const BATCH_STATUS = `CASE
   WHEN d.class_id IS NOT NULL AND NOT ${HAS_SUCCESSOR} THEN 'confirmed'
   WHEN d.state = 'missing' THEN NULL
   WHEN d.reason IS NOT NULL THEN 'unreadable'
-  WHEN p.trust >= iif(d.id <= ?, ?, ?) AND NOT d.decided THEN 'sure'
+  WHEN p.trust >= iif(d.id <= ?, ?, ?) AND NOT d.decided AND p.label NOT IN ${IDS}
+    AND (p.other_labels IS NULL OR NOT EXISTS (SELECT 1 FROM json_each(p.other_labels) WHERE value IN ${IDS})) THEN 'sure'
   WHEN p.label IS NOT NULL THEN 'unsure' END`;
-
-/** A list of ids, passed as one JSON value. */
-export const IDS = '(SELECT value FROM json_each(?))';
 
 /** Documents of that test source or, with none, of no test source. */
 export const testedIn = (testId: number | undefined): string =>

@@ -10,6 +10,7 @@ import { fitThresholds, type Evidence } from '../../learn/decision/threshold';
 import type { Library, Value } from '../database/library';
 import { BATCH_STATUS } from '../queries/scopes';
 import { WITH_PREDICTIONS_OF } from './predictions';
+import { staleClasses } from './stale';
 import { countArrivals, storedCheck, type StoredCheck } from './spot-checks';
 
 export function putEvidence(library: Library, sourceId: number, modelId: number, evidence: Evidence): void {
@@ -46,6 +47,9 @@ function fitWithCheck(library: Library, sourceId: number, modelId: number, store
   return { threshold, forArrivals, check };
 }
 
+const shownModelId = (library: Library, sourceId: number): number | null =>
+  library.get<{ id: number | null }>('SELECT model_id AS id FROM sources WHERE id = ?', sourceId)?.id ?? null;
+
 function thresholdsOf(library: Library, sourceId: number): Thresholds {
   const stored = storedEvidence(library, sourceId);
   if (!stored) {
@@ -64,12 +68,7 @@ function thresholdsOf(library: Library, sourceId: number): Thresholds {
     };
     return { threshold, forArrivals: threshold };
   }
-  return fitWithCheck(
-    library,
-    sourceId,
-    library.number('SELECT model_id FROM sources WHERE id = ?', sourceId),
-    stored,
-  );
+  return fitWithCheck(library, sourceId, shownModelId(library, sourceId)!, stored);
 }
 
 /** Returns the function from a prediction's stored branches to the present name of the lowest that is sure. */
@@ -87,15 +86,17 @@ export function sureBranchFinder(
   };
 }
 
-const valuesOf = ({ threshold, forArrivals, check }: Thresholds): Value[] => [
+const valuesOf = ({ threshold, forArrivals, check }: Thresholds, stale: string[]): Value[] => [
   check?.lastId ?? 0,
   threshold.threshold,
   forArrivals.threshold,
+  JSON.stringify(stale),
+  JSON.stringify(stale),
 ];
 
-/** The values for the three parameters of `BATCH_STATUS`. */
+/** The values for the parameters of `BATCH_STATUS`. */
 export const thresholdValues = (library: Library, sourceId: number): Value[] =>
-  valuesOf(thresholdsOf(library, sourceId));
+  valuesOf(thresholdsOf(library, sourceId), staleClasses(library, shownModelId(library, sourceId)));
 
 /** How many of a batch would be sure if it showed another model, whose predictions are stored beside those on show. */
 export function countSureUnder(
@@ -106,7 +107,8 @@ export function countSureUnder(
 ): number {
   return library.number(
     `SELECT count(*) FROM ${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${BATCH_STATUS} = 'sure'`,
-    ...[modelId, batchId, ...valuesOf(fitWithCheck(library, batchId, modelId, evidence))],
+    ...[modelId, batchId],
+    ...valuesOf(fitWithCheck(library, batchId, modelId, evidence), staleClasses(library, modelId)),
   );
 }
 

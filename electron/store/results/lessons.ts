@@ -9,6 +9,7 @@ import { IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
 import { putEvidence } from './batch-thresholds';
 import { activateModel } from './models';
 import { showModel } from './predictions';
+import { staleClasses } from './stale';
 
 export interface StoredLesson extends Lesson {
   modelId: number;
@@ -33,14 +34,16 @@ export function putLesson(library: Library, lesson: StoredLesson, evidence: Evid
 export const shownLesson = (library: Library, batchId: number): StoredLesson | undefined =>
   library.get(`${LESSON} WHERE s.id = ? AND l.model_id = s.model_id`, batchId);
 
-/** Not if another model has been put in use since, or the batch has documents that the prepared one has not seen. */
-export const preparedLesson = (library: Library): StoredLesson | undefined =>
-  library.get(
+/** Not if another model has been put in use since, the batch has documents that it has not seen, or it is stale already. */
+export function preparedLesson(library: Library): StoredLesson | undefined {
+  const prepared = library.all<StoredLesson>(
     `${LESSON} WHERE evidence IS NOT NULL AND NOT s.closed AND base_id IS (SELECT id FROM models WHERE active)
        AND NOT EXISTS (
          SELECT 1 FROM documents AS d WHERE d.source_id = s.id AND ${IS_OPEN} AND d.filed_as IS NULL
            AND NOT EXISTS (SELECT 1 FROM predictions WHERE document_id = d.id AND model_id = l.model_id))`,
   );
+  return prepared.find(({ modelId }) => !staleClasses(library, modelId).length);
+}
 
 export function showLesson(library: Library, { modelId, batchId }: StoredLesson): void {
   library.transaction(() => {

@@ -8,16 +8,20 @@ import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
 import { staysInUse, type ModelDetails } from '../../../shared/train/training';
 import { BatchAssessor } from '../../learn/decision/batch';
 import { heldOutMetrics, modelDetails, type Model } from '../../learn/model';
+import { currentNames } from '../documents/classes';
+import { putLearned, putModelClasses, staleClasses, type Example } from './stale';
 import { putResults } from './evaluations';
 import { putFinding } from './findings';
 import { putSuspects } from './health';
 import type { Library } from '../database/library';
 import { writeModel } from '../files/model-file';
 
-/** So many held-out results are written before the window's calls get a turn. */
+/** So many examples, or held-out results, are written before the window's calls get a turn. */
 const RESULTS_A_STEP = 1500;
 
 interface Origin {
+  /** The library's documents that it was trained on. */
+  examples?: Example[];
   /** The documents behind the model's held-out results. */
   heldOutIds?: number[];
   seconds?: number;
@@ -45,6 +49,7 @@ function insertModel(
     ...[file, model.recipe.method, Date.now(), seconds, documentsOf(model), model.classes.length],
     ...[JSON.stringify(heldOutMetrics(model)), JSON.stringify(modelDetails(model)), imported ? 1 : 0],
   );
+  putModelClasses(library, modelId, model.classes);
   const assessor = new BatchAssessor(model);
   const forecasts = [];
   for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
@@ -60,7 +65,7 @@ function insertModel(
  * any point leaves the library as it was. Returns its id.
  */
 export async function addModel(library: Library, model: Model, origin: Origin): Promise<number> {
-  const { heldOutIds = [], name = null, imported = false, interim = false } = origin;
+  const { examples = [], heldOutIds = [], name = null, imported = false, interim = false } = origin;
   const { classes, heldOut } = model;
   const file = `${randomUUID()}.guilei`;
   const path = join(library.modelFolder, file);
@@ -68,10 +73,12 @@ export async function addModel(library: Library, model: Model, origin: Origin): 
   await writeModel(path, model);
   try {
     const modelId = library.transaction(() => insertModel(library, model, file, origin));
-    for (let from = 0; from < heldOutIds.length; from += RESULTS_A_STEP) {
+    for (let from = 0; from < examples.length; from += RESULTS_A_STEP) {
       await setImmediate();
-      const ids = heldOutIds.slice(from, from + RESULTS_A_STEP);
-      library.transaction(() => putResults(library, modelId, classes, heldOut, ids, from));
+      library.transaction(() => {
+        putLearned(library, modelId, examples.slice(from, from + RESULTS_A_STEP));
+        putResults(library, modelId, classes, heldOut, heldOutIds.slice(from, from + RESULTS_A_STEP), from);
+      });
     }
     library.transaction(() => {
       const inUse = modelInUse(library);
@@ -94,17 +101,19 @@ export async function addModel(library: Library, model: Model, origin: Origin): 
 const IS_LISTED = `(NOT interim OR active OR name IS NOT NULL OR EXISTS (SELECT 1 FROM sources AS s WHERE s.model_id = models.id))`;
 
 export function listModels(library: Library): ModelSummary[] {
-  const rows = library.all<Omit<ModelSummary, 'forecast'> & Threshold>(`
+  const rows = library.all<Omit<ModelSummary, 'forecast' | 'staleClasses'> & Threshold>(`
     SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active, imported,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
            iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
            percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
     FROM models JOIN assurances ON model_id = id AND percent = (SELECT percent FROM preferences)
     WHERE ${IS_LISTED} ORDER BY id DESC`);
+  const currentName = currentNames(library);
   return rows.map(({ precision, threshold, obstacle, reviewShare, ...row }) => ({
     ...row,
     active: Boolean(row.active),
     imported: Boolean(row.imported),
+    staleClasses: [...new Set(staleClasses(library, row.id).map(currentName))],
     forecast: { precision, threshold, obstacle, reviewShare },
   }));
 }

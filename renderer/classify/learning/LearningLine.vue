@@ -3,8 +3,8 @@
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Batch } from '../../../shared/library';
-import { count, inHundred } from '../../common/format';
+import type { Batch, ModelSummary } from '../../../shared/library';
+import { count, inHundred, nameList } from '../../common/format';
 import { useJobs } from '../../common/stores/jobs';
 import { useModels } from '../../common/stores/models';
 import { useOverview } from '../../common/stores/overview';
@@ -13,7 +13,7 @@ import { useClassify } from '../store';
 import { lossCauseOf, type Change } from './change';
 import { useLearning } from './store';
 
-const props = defineProps<{ batch: Batch }>();
+const props = defineProps<{ batch: Batch; model: ModelSummary }>();
 const { t } = useI18n();
 const [learning, classify, jobs, models] = [useLearning(), useClassify(), useJobs(), useModels()];
 const status = computed(() => (learning.status?.batchId === props.batch.id ? learning.status : undefined));
@@ -30,6 +30,8 @@ function changeText({ gained, lossCause }: Pick<Change, 'gained' | 'lossCause'>)
 const text = computed(() => {
   const { batch } = props;
   const { state, lesson, isLevel } = status.value ?? {};
+  if (props.model.staleClasses.length && batch.counts.unsure)
+    return t('learning.stale', { names: nameList(props.model.staleClasses) });
   if (state === 'ready') return t('learning.ready');
   if (!state || !batch.counts.unsure || state === 'checking') return undefined;
   if (learning.isRunning) return t('learning.running');

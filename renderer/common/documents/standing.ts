@@ -17,13 +17,15 @@ export type Standing =
   | { kind: 'sure' | 'guess' | 'unfamiliar' | 'pending' }
   /** A person has given it no class. */
   | { kind: 'declined' }
+  /** The model learned a label of its class that has since been taken back. */
+  | { kind: 'stale' }
   /** Unsure although its confidence is above the precision asked for, in per cent. */
   | { kind: 'unproven'; precision: number }
   | { kind: 'tie'; among: string[]; familiar: boolean };
 
 type Predicted = Pick<DocumentRow, 'confidence' | 'familiar' | 'otherPredicted'>;
 export type StandingOf = (
-  row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status' | 'confirmed'>>,
+  row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status' | 'confirmed' | 'predicted'>>,
 ) => Standing;
 
 /** Where no threshold applies, as in a confusion matrix's cell: a class more likely wrong than right is a guess. */
@@ -34,11 +36,18 @@ export function plainStanding({ confidence, familiar }: Predicted): Standing {
 
 /** `precision` is in per cent. `top` holds the likeliest classes, best first, once they are known. */
 export function unsureStanding(
-  { confidence, familiar, otherPredicted, confirmed }: Predicted & { confirmed?: boolean },
+  {
+    confidence,
+    familiar,
+    otherPredicted,
+    confirmed,
+    stale,
+  }: Predicted & { confirmed?: boolean; stale?: boolean },
   precision: number,
   top?: Guess[],
 ): Standing {
   if (confirmed) return { kind: 'declined' };
+  if (stale) return { kind: 'stale' };
   const best = confidence ?? 0;
   const among = top?.filter((guess) => top[0]!.confidence - guess.confidence < TIE_MARGIN) ?? [];
   // Classes that the model gives together are not rivals.
@@ -51,4 +60,5 @@ export function unsureStanding(
 }
 
 /** Whether Enter may accept the predicted class. */
-export const hasFavourite = ({ kind }: Standing): boolean => !['tie', 'pending', 'declined'].includes(kind);
+export const hasFavourite = ({ kind }: Standing): boolean =>
+  !['tie', 'pending', 'declined', 'stale'].includes(kind);

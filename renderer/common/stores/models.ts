@@ -25,6 +25,10 @@ export const useModels = defineStore('models', () => {
       overview.library.classes.reduce((sum, { documents }) => sum + documents, 0),
     ),
   );
-  const offersRetraining = computed(() => overview.library.newLabels > 0 && !keepsImported.value);
+  const offersRetraining = computed(
+    () =>
+      Boolean(overview.library.newLabels || overview.activeModel?.staleClasses.length) &&
+      !keepsImported.value,
+  );
   return { classNames, keepsImported, offersRetraining };
 });

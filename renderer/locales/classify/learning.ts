@@ -3,10 +3,12 @@ import { UNIT } from '../app/units';
 export const en = {
   learning: {
     idle: 'Guilei learns from every few decisions, in the background.',
+    stale:
+      'You took back something that the model had learned, so none is sure in {names} until it is updated.',
     running: 'Learning from your latest decisions…',
     ready: 'Learned from your decisions. The results change with your next one.',
     show: 'Update now',
-    learnNow: 'Update now · {n} new label | Update now · {n} new labels',
+    learnNow: 'Update now | Update now · {n} new label | Update now · {n} new labels',
     more: 'With the new model, {n} more is sure. | With the new model, {n} more are sure.',
     fewer: 'With the new model, {n} fewer is sure: {cause} | With the new model, {n} fewer are sure: {cause}',
     same: 'With the new model, as many are sure as before.',
@@ -25,10 +27,11 @@ export const en = {
 export const zh: typeof en = {
   learning: {
     idle: '你每做几个决定，归类就会在后台学习一次。',
+    stale: '模型学过的内容被你撤回了，更新之前{names}里的都不算有把握。',
     running: '正在从你的决定中学习…',
     ready: '已从你的决定中学习，做下一个决定时结果就会更新。',
     show: '现在更新',
-    learnNow: '现在更新 · {n} 条新标注',
+    learnNow: '现在更新 | 现在更新 · {n} 条新标注 | 现在更新 · {n} 条新标注',
     more: `换用新模型后，有把握的多了 {n} ${UNIT}。`,
     fewer: `换用新模型后，有把握的少了 {n} ${UNIT}：{cause}`,
     same: '换用新模型后，有把握的和之前一样多。',

@@ -10,6 +10,9 @@ export const en = {
     nearest: 'Nearest class',
     tie: 'Too close to call',
     or: 'or',
+    stale: 'Out of date',
+    staleText:
+      'This guess may rest on a label or class that you have since taken back. Update the results to renew it.',
     unproven: 'Unproven',
     unprovenKey: 'Likely right; {n}% is not yet shown',
     unprovenText:
@@ -31,6 +34,8 @@ export const zh: typeof en = {
     nearest: '最接近',
     tie: '难以判断',
     or: '或',
+    stale: '已过时',
+    staleText: '这个猜测可能来自你后来撤回的标注或类别，更新结果后会重新判断。',
     unproven: '待验证',
     unprovenKey: '多半是对的，但测试还不能证明达到 {n}%',
     unprovenText: `多半是对的，但测试还不能证明这样的猜测每 100 ${UNIT}能对 {n} ${UNIT}，所以仍算没把握。`,

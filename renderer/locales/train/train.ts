@@ -39,7 +39,7 @@ export const en = {
     keepsImported:
       'The model in use was imported, and learned from {documents}: more than this library has. It stays in use after a training here.',
     keptImported: 'Trained. The imported model stays in use; choose “Use” beside the new one to switch.',
-    retrain: 'Retrain · {n} new label | Retrain · {n} new labels',
+    retrain: 'Retrain | Retrain · {n} new label | Retrain · {n} new labels',
     retrained:
       'Retrained with {n} new label. Macro-F1 went from {was} to {is} ({change}). | Retrained with {n} new labels. Macro-F1 went from {was} to {is} ({change}).',
   },
@@ -83,7 +83,7 @@ export const zh: typeof en = {
     keepsImported:
       '正在使用的模型是导入的，它学过 {documents}，比这个文档库里的多，因此在这里训练之后仍会继续使用它。',
     keptImported: '训练完成。仍在使用导入的模型，如需切换，请点新模型旁的“使用”。',
-    retrain: '重新训练 · {n} 条新标注',
+    retrain: '重新训练 | 重新训练 · {n} 条新标注 | 重新训练 · {n} 条新标注',
     retrained: '已加入 {n} 条新标注重新训练，宏平均 F1 从 {was} 变为 {is}（{change}）。',
   },
 };

@@ -53,6 +53,9 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.s
     ><UserCheck :size="14"
   /></span>
   <span v-else-if="row.branch && !confidenceOnly" class="confidence"></span>
+  <span v-else-if="standing.kind === 'stale'" class="unproven small muted" :title="$t('verdict.staleText')">{{
+    $t('verdict.stale')
+  }}</span>
   <span
     v-else-if="standing.kind === 'unproven'"
     class="unproven small muted"

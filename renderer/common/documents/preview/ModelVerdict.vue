@@ -64,12 +64,16 @@ const isUnfamiliar = computed(() =>
       >
         {{ name }}
       </dd>
-      <dd v-if="row.confidence !== null && standing.kind !== 'unfamiliar'" class="muted">
+      <dd
+        v-if="row.confidence !== null && standing.kind !== 'unfamiliar' && standing.kind !== 'stale'"
+        class="muted"
+      >
         {{ $t('common.likely', { share: confidence(row.confidence) }) }}
       </dd>
     </template>
   </dl>
-  <p v-if="row.branch" class="why small muted">{{ $t('verdict.branchText', { name: row.branch }) }}</p>
+  <p v-if="standing.kind === 'stale'" class="why small unfamiliar">{{ $t('verdict.staleText') }}</p>
+  <p v-else-if="row.branch" class="why small muted">{{ $t('verdict.branchText', { name: row.branch }) }}</p>
   <p v-else-if="standing.kind === 'declined'" class="why small">{{ $t('verdict.declinedText') }}</p>
   <p v-else-if="standing.kind === 'unproven'" class="why small muted">
     {{ $t('verdict.unprovenText', { n: standing.precision }) }}

@@ -1,0 +1,53 @@
+/** Marks each label that a model learned from the document of `row` as withdrawn, unless the document still has it. */
+const recheckLearned = (row: 'old' | 'new'): string => `
+  UPDATE learned_labels SET withdrawn = NOT EXISTS (
+    SELECT 1 FROM model_classes AS m CROSS JOIN labels AS l ON l.document_id = learned_labels.document_id
+    WHERE m.id = model_class_id AND (l.class_id = (SELECT id FROM classes WHERE key = m.key)
+      OR l.class_id = (SELECT class_id FROM former_names WHERE key = m.key)))
+  WHERE document_id = ${row}.document_id;`;
+
+export default `
+  CREATE TABLE model_classes (
+    id       INTEGER PRIMARY KEY,
+    model_id INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
+    label    TEXT NOT NULL,  -- as the model names it
+    key      TEXT NOT NULL,
+    is_gone  INTEGER NOT NULL DEFAULT 0,  -- a person deleted the class, or gave its name to another
+    UNIQUE (model_id, label)
+  ) STRICT;
+
+  -- The labels that each model was trained on. A row outlives its document, since the model has still learned from it.
+  CREATE TABLE learned_labels (
+    document_id    INTEGER NOT NULL,
+    model_class_id INTEGER NOT NULL,
+    withdrawn      INTEGER NOT NULL,
+    PRIMARY KEY (document_id, model_class_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX withdrawn_labels ON learned_labels (model_class_id) WHERE withdrawn;
+
+  -- Triggers keep it true however a label changes: by an edit, an undo or a rescan.
+  CREATE TRIGGER label_added AFTER INSERT ON labels BEGIN ${recheckLearned('new')} END;
+  CREATE TRIGGER label_changed AFTER UPDATE OF class_id ON labels BEGIN ${recheckLearned('new')} END;
+  CREATE TRIGGER label_dropped AFTER DELETE ON labels WHEN EXISTS (SELECT 1 FROM documents WHERE id = old.document_id)
+    BEGIN ${recheckLearned('old')} END;
+  CREATE TRIGGER model_deleted BEFORE DELETE ON models BEGIN
+    DELETE FROM learned_labels WHERE model_class_id IN (SELECT id FROM model_classes WHERE model_id = old.id);
+  END;
+
+  -- Of an earlier model's labels, those that it held out are known.
+  CREATE TEMP TABLE taught AS
+  SELECT document_id, model_id, value AS label
+  FROM held_out JOIN documents AS d ON d.id = document_id, json_each(json_insert(coalesce(other_actual, '[]'), '$[#]', actual))
+  WHERE source_id NOT IN (SELECT id FROM sources WHERE role = 'test');
+  INSERT INTO model_classes (model_id, label, key)
+  SELECT model_id, label, class_key(label)
+  FROM (SELECT model_id, label FROM taught UNION SELECT model_id, label FROM predictions);
+  UPDATE model_classes SET is_gone = 1 WHERE model_id IN (SELECT id FROM models WHERE NOT imported)
+    AND key NOT IN (SELECT key FROM classes UNION SELECT key FROM former_names) AND EXISTS (SELECT 1 FROM classes);
+  INSERT OR IGNORE INTO learned_labels
+  SELECT document_id, m.id, NOT EXISTS (
+    SELECT 1 FROM labels AS l WHERE l.document_id = t.document_id AND l.class_id IN (
+      SELECT id FROM classes WHERE key = m.key UNION ALL SELECT class_id FROM former_names WHERE key = m.key))
+  FROM (SELECT *, class_key(label) AS key FROM taught) AS t JOIN model_classes AS m USING (model_id, key);
+  DROP TABLE taught;
+`;
