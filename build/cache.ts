@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
-import { mkdir, readFile } from 'node:fs/promises';
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import writeFileAtomic from 'write-file-atomic';
 
 const FOLDER = new URL('../node_modules/.cache/guilei/', import.meta.url);
 
@@ -13,7 +12,10 @@ export async function cached(inputs: string[], make: () => Promise<string>): Pro
   return readFile(path, 'utf8').catch(async () => {
     const code = await make();
     await mkdir(FOLDER, { recursive: true });
-    await writeFileAtomic(path, code);
+    // Another build may be reading the cache, so the file gets its name only when it is whole.
+    const part = `${path}.${randomUUID()}`;
+    await writeFile(part, code);
+    await rename(part, path);
     return code;
   });
 }

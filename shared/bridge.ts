@@ -36,6 +36,8 @@ export interface Bridge<DroppedFile> {
   listen(listener: (event: ServiceEvent) => void): void;
   /** Empty if the user gives up. `name` is suggested for a new file. */
   choosePaths?(kind: PathKind, name?: string): Promise<string[]>;
+  /** Asks where, suggesting `name`, and reports a failure itself. */
+  saveFile?(name: string, bytes: Uint8Array): Promise<void>;
   pathOf?: (file: DroppedFile) => string;
   onCommand?(listener: (command: Command) => void): void;
 }
@@ -46,4 +48,5 @@ export const CHANNELS = {
   event: 'event',
   command: 'command',
   choosePaths: 'choose-paths',
+  saveFile: 'save-file',
 } as const;

@@ -49,6 +49,10 @@ export const ERRORS_EN = {
   'not-a-library': '“{path}” is not a Guilei library, or is damaged; choose another file.',
   'library-newer':
     'The library “{path}” was made by a newer Guilei (format {version}); update Guilei to open it.',
+  'library-in-use':
+    'The library “{path}” is open in another Guilei or another program; work there, or close it there first.',
+  'output-edited': '“{path}” has been changed since Guilei wrote it; choose another name.',
+  'not-own-output': '“{path}” exists and is not Guilei’s own output; choose another name.',
   'cannot-write':
     '“{path}” cannot be written ({detail}); choose a folder that exists, is yours and has free space.',
   'would-overwrite':

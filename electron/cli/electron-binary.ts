@@ -41,7 +41,8 @@ export async function downloadBinary(folder: string): Promise<string | undefined
   // The downloader draws its bar on standard error, and only on a terminal.
   const installer = spawn(process.execPath, [join(folder, 'install.js')], {
     stdio: ['ignore', 'ignore', 'inherit'],
-    env: withProxy(process.env),
+    // Under Rosetta the installer would fetch arm64 unless told, and the native modules are built for this Node.
+    env: { ...withProxy(process.env), npm_config_arch: process.env.npm_config_arch ?? process.arch },
   });
   await once(installer, 'exit');
   return findBinary(folder);

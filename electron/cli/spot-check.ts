@@ -1,5 +1,5 @@
 // The spot check at a terminal. Its answers are kept in a file, so that a dry run and the filing after it ask only once.
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import * as z from 'zod';
 import { classKey } from '../../shared/classes/class-paths';
@@ -16,7 +16,7 @@ import {
   type Wanted,
 } from '../service/classifying/classifying';
 import { entrySet } from '../service/documents/document-set';
-import { writeError } from '../store/files/write-file';
+import { writeWholeSync } from '../store/files/write-file';
 import type { Engine } from './engine';
 import { describeThreshold } from './explanations';
 import { placeOf, prompt, toJson, warn } from './print';
@@ -47,11 +47,9 @@ function readAnswers(path: string): Map<number, string[]> {
 }
 
 function writeAnswer(file: string, { path, row }: Entry, fingerprint: number, labels: string[]): void {
-  try {
-    appendFileSync(file, `${toJson({ path, row, labels, fingerprint })}\n`);
-  } catch (error) {
-    throw writeError(file, error);
-  }
+  // Appending could leave half a line, and with it a file that can no longer be read.
+  const earlier = existsSync(file) ? readFileSync(file, 'utf8').replace(/[^\n]$/, '$&\n') : '';
+  writeWholeSync(file, `${earlier}${toJson({ path, row, labels, fingerprint })}\n`);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { app, nativeTheme, session, shell, type BrowserWindow } from 'electron';
+import { app, nativeTheme, shell, type BrowserWindow } from 'electron';
 import { CHANNELS } from '../../shared/bridge';
 import type { ServiceEvent } from '../../shared/jobs';
 import type { Places } from '../service/process/locations';
@@ -6,7 +6,6 @@ import { logFile, openLog } from '../service/process/log';
 import { startService } from '../service/process/supervisor';
 import { readSettings } from '../store/files/settings';
 import type { Commands } from './commands';
-import { saveDownload } from './dialogs';
 import { handleCalls, handleDesktop } from './ipc';
 import { followJobs } from './jobs';
 import { offerContextMenu, setMenu } from './menu';
@@ -49,8 +48,7 @@ export async function startDesktop(places: Places, commands: Commands): Promise<
   const window = createWindow(messages().name);
   offerContextMenu(window, messages);
   offerReload(window, messages, log);
-  handleDesktop(window, commands);
-  session.defaultSession.on('will-download', (_, item) => saveDownload(window, item, messages()));
+  handleDesktop(window, commands, dataFolder, messages);
   app.on('second-instance', () => bringToFront(window));
 
   const service = await startService(places, relayEvents(window, messages));

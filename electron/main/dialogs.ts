@@ -1,16 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import {
-  app,
-  dialog,
-  type BrowserWindow,
-  type DownloadItem,
-  type FileFilter,
-  type OpenDialogOptions,
-} from 'electron';
+import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import { PATH_KINDS, type PathKind } from '../../shared/bridge';
 import { withEnding } from '../service/paths';
+import { rememberSaving } from '../store/files/settings';
+import { writeWhole } from '../store/files/write-file';
 import type { Messages } from './messages';
 
 const OPEN_PROPERTIES = {
@@ -29,7 +23,7 @@ function lastFolder(): string {
 
 async function remember(path: string): Promise<void> {
   // Forgetting the folder is no reason to lose the user's choice.
-  await writeFile(memory(), dirname(path)).catch(() => {});
+  await writeWhole(memory(), dirname(path)).catch(() => {});
 }
 
 function filtersFor(extensions?: string[]): FileFilter[] {
@@ -68,24 +62,20 @@ export async function choosePaths(window: BrowserWindow, kind: PathKind, name: s
   return paths;
 }
 
-/**
- * An export is a download. Electron's own dialog has the blob's address as its title, lets Windows drop the
- * extension, and is silent if the file is locked.
- */
-export function saveDownload(window: BrowserWindow, item: DownloadItem, messages: Messages): void {
-  const name = item.getFilename();
-  item.setSaveDialogOptions({
-    title: messages.export,
-    defaultPath: join(lastFolder(), name),
-    filters: filtersFor([extname(name).slice(1)]),
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  });
-  // An interruption that Chromium could resume is an update, and would never end.
-  const onState = (_: unknown, state: string): void => {
-    if (state === 'completed') void remember(item.getSavePath());
-    if (state !== 'interrupted') return;
-    item.off('updated', onState).off('done', onState).cancel();
-    void dialog.showMessageBox(window, { type: 'error', title: messages.name, message: messages.notSaved });
-  };
-  item.on('updated', onState).on('done', onState);
+/** Not a download, which writes straight over the old file and so loses it on a full disk. */
+export async function saveFile(
+  window: BrowserWindow,
+  { name, bytes }: { name: string; bytes: Uint8Array },
+  dataFolder: string,
+  messages: Messages,
+): Promise<void> {
+  const [path] = await chooseNewFile(window, join(lastFolder(), basename(name)), extname(name).slice(1));
+  if (!path) return;
+  rememberSaving(dataFolder, path);
+  try {
+    await writeWhole(path, bytes);
+    await remember(path);
+  } catch {
+    await dialog.showMessageBox(window, { type: 'error', title: messages.name, message: messages.notSaved });
+  }
 }

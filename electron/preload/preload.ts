@@ -7,6 +7,7 @@ const bridge: Required<Bridge<File>> = {
   // The page gets the event's data, never Electron's event object.
   listen: (listener) => void ipcRenderer.on(CHANNELS.event, (_, event: ServiceEvent) => listener(event)),
   choosePaths: (kind, name) => ipcRenderer.invoke(CHANNELS.choosePaths, kind, name),
+  saveFile: (name, bytes) => ipcRenderer.invoke(CHANNELS.saveFile, name, bytes),
   onCommand(listener) {
     ipcRenderer.on(CHANNELS.command, (_, command: Command) => listener(command));
     // Asks for the commands that came before.

@@ -67,6 +67,7 @@ export function saveFile(name: string, base64: string): void {
   // A plain loop, since a callback for each byte of a large workbook stalls the window for seconds.
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  if (host.saveFile) return void host.saveFile(name, bytes);
   const href = URL.createObjectURL(new Blob([bytes]));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { _electron, chromium } from 'playwright-core';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
@@ -47,18 +47,14 @@ async function inElectron(home) {
       await (button.click ? button : page.getByRole('button', { name: button })).click();
     },
     async download(start) {
-      const path = join(folderOf(), 'saved');
-      const saved = app.evaluate(
-        ({ session }, path) =>
-          new Promise((done) =>
-            session.defaultSession.once('will-download', (_, item) =>
-              item.once('done', done).setSavePath(path),
-            ),
-          ).then(() => path),
-        path,
-      );
+      const folder = folderOf();
+      await app.evaluate(({ dialog }, folder) => {
+        dialog.showSaveDialog = async () => ({ filePath: `${folder}/saved` });
+      }, folder);
       await start();
-      return saved;
+      const saved = () => readdirSync(folder).find((name) => name.startsWith('saved'));
+      await expect.poll(saved, { timeout: 60_000 }).toBeDefined();
+      return join(folder, saved());
     },
     close: () => app.close(),
   };

@@ -15,6 +15,7 @@ import {
   sourceWithId,
   type Source,
 } from '../../store/documents/sources';
+import { rememberSaving } from '../../store/files/settings';
 import type { Context, Handlers } from '../library/context';
 import { isOffline, listSource, sourcePath } from '../library/importing';
 import { requireSameTable } from '../library/known-tables';
@@ -59,8 +60,9 @@ export const libraryHandlers: Handlers<'library'> = {
 
   'library.leaveSample': (context) => void leaveSample(context),
 
-  'library.backUp': ({ library, jobs }, input) => {
+  'library.backUp': ({ library, jobs, dataFolder }, input) => {
     const path = freePath(input.path);
+    rememberSaving(dataFolder, path);
     return jobs.start('backUp', basename(path), () => backUp(library, path));
   },
 

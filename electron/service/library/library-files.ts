@@ -24,9 +24,11 @@ function mayBeShared(dataFolder: string, path: string): boolean {
   return existsSync(dataFolder) && NETWORK_FILE_SYSTEMS.includes(statfsSync(dataFolder).type);
 }
 
+export const restoredFolder = (dataFolder: string): string => join(dataFolder, 'restored');
+
 function restoredPath(dataFolder: string, backup: string): string {
   for (let n = 1; ; n++) {
-    const path = join(dataFolder, 'restored', `${parse(backup).name}${n > 1 ? ` (${n})` : ''}.guileidb`);
+    const path = join(restoredFolder(dataFolder), `${parse(backup).name}${n > 1 ? ` (${n})` : ''}.guileidb`);
     if (!existsSync(path) && !existsSync(`${path}.models`)) return path;
   }
 }

@@ -1,16 +1,18 @@
 // Opening and closing a library. A call works with the library that was open when it came, even if another is opened
 // meanwhile; so a library closes only when its calls have ended.
+import { setImmediate } from 'node:timers/promises';
 import { GuileiError } from '../../../shared/errors';
 import { History } from '../../store/database/history';
 import { listSources } from '../../store/documents/sources';
-import { rememberLibrary } from '../../store/files/settings';
+import { rememberLibrary, savedFolders } from '../../store/files/settings';
+import { removeAbandonedParts } from '../../store/files/write-file';
 import { syncFilingsAtOnce } from '../filing/in-app/sync';
 import { Jobs } from '../jobs/jobs';
 import type { Context, Services } from './context';
 import { recheckFiled } from './filed-files';
 import { Inboxes, snapshotOf } from './inbox';
 import { Latest } from './latest';
-import type { Opened } from './library-files';
+import { restoredFolder, type Opened } from './library-files';
 import { classifyArrivals, resumeReading } from './source-jobs';
 import { Upkeep } from './upkeep';
 
@@ -52,6 +54,8 @@ export class OpenLibrary {
   resume(): void {
     const { dataFolder, library, inboxes, upkeep } = this.context;
     rememberLibrary(dataFolder, library.path);
+    for (const folder of [library.modelFolder, restoredFolder(dataFolder), ...savedFolders(dataFolder)])
+      removeAbandonedParts(folder);
     syncFilingsAtOnce(library);
     void this.serve(recheckFiled);
     resumeReading(this.context);
@@ -81,5 +85,6 @@ export class OpenLibrary {
     } while (this.calls.size || jobs.list().length);
     upkeep.close();
     library.close();
+    await setImmediate();
   }
 }

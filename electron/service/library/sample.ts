@@ -1,8 +1,9 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Language } from '../../../shared/calls';
 import { Library } from '../../store/database/library';
 import { listSources, markSource } from '../../store/documents/sources';
+import { writeWhole } from '../../store/files/write-file';
 import { importSource } from './importing';
 import { isInside, realPath } from '../paths';
 import type { Progress } from '../jobs/progress';
@@ -73,7 +74,7 @@ async function writeTexts(folder: string, texts: Texts): Promise<void> {
   await mkdir(folder, { recursive: true });
   await Promise.all(
     Object.entries(texts).map(([title, body]) =>
-      writeFile(join(folder, `${title}.txt`), `${title}\n\n${body}\n`),
+      writeWhole(join(folder, `${title}.txt`), `${title}\n\n${body}\n`),
     ),
   );
 }

@@ -1,17 +1,15 @@
 // A backup is a copy of the library's file, with its models packed inside and an empty table that marks it.
-import { chmodSync, constants, copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
-import { open, readFile, rename, rm } from 'node:fs/promises';
+import { chmodSync, copyFileSync, existsSync, mkdirSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import writeFileAtomic from 'write-file-atomic';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from './library';
 import { modelPath } from '../results/models';
-import { writeError } from '../files/write-file';
+import { makeWhole, makeWholeSync, tryTo, writeError, writeWholeSync } from '../files/write-file';
 
-export async function backUp(library: Library, path: string): Promise<void> {
-  const part = `${path}.${process.pid}.part`;
-  try {
+export function backUp(library: Library, path: string): Promise<void> {
+  return makeWhole(path, async (part) => {
     await library.copyTo(part);
     // Attached, as only detaching is sure to let go of the file before it is renamed.
     library.run('ATTACH ? AS copy', part);
@@ -26,43 +24,37 @@ export async function backUp(library: Library, path: string): Promise<void> {
     } finally {
       library.exec('DETACH copy');
     }
-    const file = await open(part, 'r+');
-    await file.sync().finally(() => file.close());
-    await rename(part, path);
-  } catch (error) {
-    await rm(part, { force: true });
-    throw writeError(path, error);
-  }
+  });
 }
 
 /** A backup of library format 2 has no mark, and is known by its packed models. */
 export function isBackup(path: string): boolean {
   // Only a library that has been worked in has these beside it.
   if (!existsSync(path) || existsSync(`${path}.models`) || existsSync(`${path}-wal`)) return false;
-  try {
+  let isFound = false;
+  // If this fails, opening it as a library says what is wrong with it.
+  tryTo(() => {
     const db = new DatabaseSync(path, { readOnly: true });
     try {
-      const isMarked = db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'is_backup'").all().length;
-      return Boolean(isMarked || db.prepare('SELECT 1 FROM packed_models LIMIT 1').all().length);
+      // A prepared statement would keep the file open until it is collected, so the rows are reported by a function.
+      db.function('found', () => Number((isFound = true)));
+      db.exec(`SELECT found() FROM sqlite_schema WHERE name = 'is_backup';
+        SELECT found() FROM packed_models LIMIT 1`);
     } finally {
       db.close();
     }
-  } catch {
-    // Opening it as a library says what is wrong with it.
-    return false;
-  }
+  });
+  return isFound;
 }
 
 /** Makes a library at the free path `to`. The backup is only read. */
 export function restoreBackup(backup: string, to: string, open: (path: string) => Library): Library {
-  try {
-    mkdirSync(dirname(to), { recursive: true });
-    copyFileSync(backup, to, constants.COPYFILE_EXCL);
+  tryTo(() => mkdirSync(dirname(to), { recursive: true }));
+  makeWholeSync(to, (part) => {
+    copyFileSync(backup, part);
     // The backup may well be read-only.
-    chmodSync(to, 0o600);
-  } catch (error) {
-    throw writeError(to, error);
-  }
+    chmodSync(part, 0o600);
+  });
   let library: Library | undefined;
   try {
     library = open(to);
@@ -71,7 +63,9 @@ export function restoreBackup(backup: string, to: string, open: (path: string) =
     return library;
   } catch (error) {
     library?.close();
-    for (const path of [to, `${to}.models`]) rmSync(path, { recursive: true, force: true });
+    // Windows removes the file only once the connection has let go of it, a moment later.
+    for (const path of [to, `${to}.models`])
+      rm(path, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
     throw error instanceof GuileiError ? error : writeError(to, error);
   }
 }
@@ -85,6 +79,6 @@ function unpackModels(library: Library): void {
       id,
     )!;
     mkdirSync(library.modelFolder, { recursive: true });
-    writeFileAtomic.sync(path, Buffer.from(bytes));
+    writeWholeSync(path, bytes);
   }
 }

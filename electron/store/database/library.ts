@@ -1,5 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import {
   backup,
   DatabaseSync,
@@ -9,9 +11,11 @@ import {
 import { classKey } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import { Answers, type Writes } from './answers';
+import { lockLibrary } from './library-lock';
 import { listedBy } from './listed-by';
 import { MIGRATIONS } from './migrations';
-import { writeError } from '../files/write-file';
+import { SQLITE_BUSY } from '../files/lock';
+import { tryTo, writeError } from '../files/write-file';
 
 export type Value = string | number | Uint8Array | null;
 
@@ -20,7 +24,9 @@ const APPLICATION_ID = 0x474c4549;
 const INSERTED_AT_ONCE = [100, 10, 1];
 /** The size of the write-ahead log at which it is folded in. The usual is SQLite's own. */
 const CHECKPOINT_PAGES = { usual: 1000, bulk: 8000 };
+const SQLITE_IO_ERROR = 10;
 const SQLITE_CORRUPT = 11;
+const SQLITE_FULL = 13;
 const SQLITE_NOT_A_DATABASE = 26;
 
 /** For the migrations, which fill in columns by them. */
@@ -31,12 +37,26 @@ const FUNCTIONS: Record<string, (text: string) => string> = {
   class_key: classKey,
 };
 
+/** Words the failures that come from outside: another program's lock, and a full or lost disk. */
+function explained(path: string, error: unknown): unknown {
+  // The lowest byte of an extended code is its kind.
+  const kind = ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+  if (kind === SQLITE_BUSY) return new GuileiError('library-in-use', { path });
+  return kind === SQLITE_FULL || kind === SQLITE_IO_ERROR ? writeError(path, error) : error;
+}
+
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
+}
+
 /** An open library: one SQLite file, and a folder of models beside it. The SQL is in the modules that use it. */
 export class Library {
   readonly modelFolder: string;
   readonly answers = new Answers(() => (this.db.isTransaction ? undefined : this.writes));
   private readonly db: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
+  private unlock?: () => void;
 
   /**
    * Opens the file, creating it if it is absent, and brings it up to the current format. One that `mayBeShared`, on a
@@ -57,8 +77,9 @@ export class Library {
       for (const [name, compute] of Object.entries(FUNCTIONS))
         this.db.function(name, { deterministic: true }, compute);
       this.migrate(migrations, mayBeShared);
-    } catch (error) {
-      this.db.close();
+    } catch (cause) {
+      this.release();
+      const error = explained(path, cause);
       if (error instanceof GuileiError) throw error;
       const { errcode } = error as { errcode?: number };
       const isForeign = errcode === SQLITE_CORRUPT || errcode === SQLITE_NOT_A_DATABASE;
@@ -92,7 +113,7 @@ export class Library {
 
   /** Returns the id of the new row. */
   insert(sql: string, ...values: Value[]): number {
-    return Number(this.prepared(sql).run(...values).lastInsertRowid);
+    return Number(this.writing(() => this.prepared(sql).run(...values)).lastInsertRowid);
   }
 
   /**
@@ -114,12 +135,12 @@ export class Library {
 
   /** Returns the number of rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return this.prepared(sql).run(...values).changes;
+    return this.writing(() => this.prepared(sql).run(...values)).changes;
   }
 
   /** For statements that are run once. */
   exec(sql: string): void {
-    this.db.exec(sql);
+    this.writing(() => this.db.exec(sql));
   }
 
   get writes(): Writes {
@@ -133,10 +154,10 @@ export class Library {
   /** Inside another transaction, it is part of that one. */
   transaction<T>(work: () => T): T {
     if (this.db.isTransaction) return work();
-    this.db.exec('BEGIN IMMEDIATE');
+    this.exec('BEGIN IMMEDIATE');
     try {
       const result = work();
-      this.db.exec('COMMIT');
+      this.exec('COMMIT');
       return result;
     } finally {
       if (this.db.isTransaction) this.db.exec('ROLLBACK');
@@ -156,15 +177,29 @@ export class Library {
     }
   }
 
+  /** The system has the file back by the next turn of the event loop. */
   close(): void {
-    // The binding keeps a connection open until its statements are collected, so the log is folded in here: a closed
-    // library is one whole file. That fails, harmlessly, while another process has it open.
-    try {
-      this.db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE');
-    } catch {
-      // The process that closes it last will fold the log in.
-    }
+    // With its log folded in, a closed library is one whole file. That fails, harmlessly, if it has been opened again.
+    tryTo(() =>
+      this.db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE'),
+    );
+    this.release();
+  }
+
+  private release(): void {
     this.db.close();
+    // The binding keeps the file open while any statement exists, and only the collector can end one.
+    this.statements.clear();
+    collectGarbage();
+    this.unlock?.();
+  }
+
+  private writing<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw explained(this.path, error);
+    }
   }
 
   private json<T>(sql: string, values: Value[]): T {
@@ -181,6 +216,7 @@ export class Library {
     const isBlank = this.number('SELECT count(*) FROM sqlite_schema') === 0;
     if (!isBlank && this.number('PRAGMA application_id') !== APPLICATION_ID)
       throw new GuileiError('not-a-library', { path });
+    this.unlock = lockLibrary(path);
     const version = this.number('PRAGMA user_version');
     if (version > migrations.length) throw new GuileiError('library-newer', { path, version });
 

@@ -1,28 +1,14 @@
-// One filing or undo at a time in a target, whichever process or machine runs it. The lock is SQLite's, on an empty
-// file: the system releases it when its holder dies, so a crash leaves no stale lock to wait for.
+// One filing or undo at a time in a target, whichever process or machine runs it.
+// Where the drive has no locks, filing is still safe, since no step replaces a file.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { JOURNAL_FOLDER } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
+import { tryLock } from './lock';
 import { writeError } from './write-file';
 
-const SQLITE_BUSY = 5;
 const RETRY_MILLISECONDS = 100;
-
-/** Undefined where the drive has no locks. Filing there is still safe, since no step replaces a file. */
-function tryLock(path: string): DatabaseSyncInstance | 'busy' | undefined {
-  let lock: DatabaseSyncInstance | undefined;
-  try {
-    lock = new DatabaseSync(path);
-    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
-    return lock;
-  } catch (error) {
-    lock?.close();
-    return (error as { errcode?: number }).errcode === SQLITE_BUSY ? 'busy' : undefined;
-  }
-}
 
 /** Waits until nobody else is filing into the target, and keeps others waiting while `work` runs. */
 export async function withTargetLock<T>(

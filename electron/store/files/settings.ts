@@ -1,14 +1,13 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { settings, type Settings } from '../../../shared/calls';
-import { writeWhole } from './write-file';
+import { tryTo, writeWholeSync } from './write-file';
 
 const SETTINGS = 'settings.json';
 const RECENT = 'recent.json';
-const RECENT_LIBRARIES = 8;
+const SAVED_IN = 'saved-in.json';
+const RECENT_PATHS = 8;
 
 function readJson<T>(path: string, schema: z.ZodType<T>, fallback: unknown): T {
   try {
@@ -18,14 +17,18 @@ function readJson<T>(path: string, schema: z.ZodType<T>, fallback: unknown): T {
   }
 }
 
+function writeJson(path: string, value: unknown): void {
+  tryTo(() => mkdirSync(dirname(path), { recursive: true }));
+  writeWholeSync(path, JSON.stringify(value, null, 2));
+}
+
 /** Settings that are missing or unreadable fall back to following the system. */
 export function readSettings(dataFolder: string): Settings {
   return readJson(join(dataFolder, SETTINGS), settings, {});
 }
 
-export async function writeSettings(dataFolder: string, value: Settings): Promise<void> {
-  await mkdir(dataFolder, { recursive: true });
-  await writeWhole(join(dataFolder, SETTINGS), JSON.stringify(value, null, 2));
+export function writeSettings(dataFolder: string, value: Settings): void {
+  writeJson(join(dataFolder, SETTINGS), value);
 }
 
 /** The last opened first. */
@@ -38,8 +41,18 @@ export const defaultLibraryPath = (dataFolder: string): string => join(dataFolde
 /** The default library never drops off the list, since nobody knows where its file is. */
 export function rememberLibrary(dataFolder: string, path: string): void {
   const paths = [...new Set([path, ...recentLibraries(dataFolder)])].filter(
-    (recent, i) => i < RECENT_LIBRARIES || recent === defaultLibraryPath(dataFolder),
+    (recent, i) => i < RECENT_PATHS || recent === defaultLibraryPath(dataFolder),
   );
-  mkdirSync(dataFolder, { recursive: true });
-  writeFileAtomic.sync(join(dataFolder, RECENT), JSON.stringify(paths, null, 2));
+  // A full disk must not keep the library from opening.
+  tryTo(() => writeJson(join(dataFolder, RECENT), paths));
+}
+
+/** The folders that the app last saved in, where it may have been killed halfway through a file. */
+export function savedFolders(dataFolder: string): string[] {
+  return readJson(join(dataFolder, SAVED_IN), z.array(z.string()), []);
+}
+
+export function rememberSaving(dataFolder: string, path: string): void {
+  const folders = [...new Set([dirname(path), ...savedFolders(dataFolder)])];
+  tryTo(() => writeJson(join(dataFolder, SAVED_IN), folders.slice(0, RECENT_PATHS)));
 }

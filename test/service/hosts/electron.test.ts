@@ -1,6 +1,5 @@
 // Loads the built main and preload bundles against a stand-in for the electron module, with the real service behind.
 import childProcess from 'node:child_process';
-import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
@@ -10,7 +9,7 @@ import { builtFile } from '../../../electron/service/process/locations';
 import { PATH_KINDS, SCREENS } from '../../../shared/bridge';
 import { CALLS } from '../../../shared/calls';
 import { createElectron, isPrevented } from '../../support/electron';
-import { fileOf, folderOf, sortedFiles } from '../../support/files';
+import { fileOf, filesIn, folderOf, sortedFiles } from '../../support/files';
 
 const fork = vi.spyOn(childProcess, 'fork');
 syncBuiltinESMExports();
@@ -171,19 +170,17 @@ describe('the running app', () => {
     await expect(bridge.choosePaths('constructor')).rejects.toThrow();
   });
 
-  it('saves an export under its extension, and says once if it could not', () => {
-    const item = Object.assign(new EventEmitter(), {
-      getFilename: () => '结果.xlsx',
-      setSaveDialogOptions: vi.fn(),
-      cancel: vi.fn(),
-    });
-    electron.session.defaultSession.emit('will-download', {}, item);
-    expect(item.setSaveDialogOptions.mock.lastCall[0]).toMatchObject({
-      title: 'Export',
-      defaultPath: expect.stringMatching(/[\\/]结果\.xlsx$/),
+  it('saves an export under its extension, and says once if it could not', async () => {
+    const folder = folderOf();
+    for (const filePath of [join(folder, '甲'), join(folder, 'absent', '乙')]) {
+      electron.dialog.showSaveDialog.mockResolvedValueOnce({ filePath });
+      await bridge.saveFile('结果.xlsx', new Uint8Array([65, 66]));
+    }
+    expect(electron.dialog.showSaveDialog.mock.lastCall[1]).toMatchObject({
+      defaultPath: join(folder, '结果.xlsx'),
       filters: [{ extensions: ['xlsx'] }],
     });
-    for (const name of ['updated', 'done']) item.emit(name, {}, 'interrupted');
+    expect(filesIn(folder)).toEqual({ '甲.xlsx': 'AB' });
     expect(electron.dialog.showMessageBox.mock.calls).toEqual([
       [window, expect.objectContaining({ message: expect.stringContaining('another program') })],
     ]);

@@ -60,6 +60,16 @@ describe.runIf(process.platform === 'linux')('the first start', () => {
     expect(said()).toContain('ELECTRON_MIRROR');
   });
 
+  it('asks for this Node’s architecture, which under Rosetta the installer would not choose', async () => {
+    const folder = folderOf({
+      'install.js': "require('fs').writeFileSync(`${__dirname}/arch`, String(process.env.npm_config_arch))",
+    });
+    vi.stubEnv('npm_config_arch', undefined);
+    captureErrors();
+    await downloadBinary(folder);
+    expect(readFileSync(join(folder, 'arch'), 'utf8')).toBe(process.arch);
+  });
+
   it.each([
     ['FATAL: The SUID sandbox helper binary was found, but is not configured correctly.', true],
     ['libnss3.so: cannot open shared object file', false],

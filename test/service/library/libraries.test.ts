@@ -152,7 +152,7 @@ it('keeps a library outside the app’s folder whole in its one file, as a share
   const other = newLibrary();
   await app.call('library.open', other);
   await app.call('classes.create', { name: '合同' });
-  expect(readdirSync(dirname(other.path))).toEqual(['other.guileidb']);
+  expect(readdirSync(dirname(other.path))).toEqual(['.other.guileidb.lock', 'other.guileidb']);
   const copy = join(folderOf({ 'copy.guileidb': readFileSync(other.path) }), 'copy.guileidb');
   expect((await openService(folderOf(), copy).overview()).classes).toMatchObject([{ name: '合同' }]);
 });
