@@ -34,3 +34,15 @@ export async function openReleased(format, name = 'library.guileidb') {
   await app.idle();
   return { ...app, root };
 }
+
+/** What the window shows of a library and its first batch, in the shape of a fixture's expected.json. */
+export async function summaryOf({ overview, list }) {
+  const { classes, counts, removed, newLabels, batches } = await overview();
+  const rows = async (query) =>
+    (await list(query)).map((row) => ({ ...row, otherLabels: row.otherLabels ?? [] }));
+  const [library, batch] = [
+    await rows({ in: 'library' }),
+    await rows({ in: 'batch', batchId: batches[0].id }),
+  ];
+  return { classes, counts, removed, newLabels, batchCounts: batches[0].counts, library, batch };
+}

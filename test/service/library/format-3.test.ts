@@ -5,25 +5,14 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import expected from '../../fixtures/format-3/expected.json';
 import { filesIn } from '../../support/files';
-import { openReleased } from '../../support/released';
-
-async function standing({ overview, list }) {
-  const { classes, counts, removed, newLabels, batches } = await overview();
-  const rows = async (query) =>
-    (await list(query)).map((row) => ({ ...row, otherLabels: row.otherLabels ?? [] }));
-  const [library, batch] = [
-    await rows({ in: 'library' }),
-    await rows({ in: 'batch', batchId: batches[0].id }),
-  ];
-  return { classes, counts, removed, newLabels, batchCounts: batches[0].counts, library, batch };
-}
+import { openReleased, summaryOf } from '../../support/released';
 
 it('opens whole, and a rescan changes nothing', async () => {
   const app = await openReleased(3);
-  expect(await standing(app)).toMatchObject(expected);
+  expect(await summaryOf(app)).toMatchObject(expected);
   await app.run('library.add', { path: join(app.root, 'sorted') });
   await app.run('batches.classify', { path: join(app.root, 'inbox') });
-  expect(await standing(app)).toMatchObject(expected);
+  expect(await summaryOf(app)).toMatchObject(expected);
 });
 
 it('finds similar documents with its model, and undoes its filing', async () => {
