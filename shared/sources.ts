@@ -47,6 +47,8 @@ export interface TableReading {
   otherColumns: string[];
   /** Rows of totals and notes, which are not documents. */
   skippedRows: number[];
+  /** In a library: the `TABLES_VERSION` that read it, from the second on. */
+  version?: number;
   /** Finds the same columns again, even after rows or columns have been inserted. */
   choice: SourceChoice;
 }

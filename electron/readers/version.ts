@@ -1,7 +1,15 @@
 import { FORMAT_ROWS, FORMATS, formatByName, type Format } from '../../shared/formats';
+import type { TableReading } from '../../shared/sources';
 
 /** Raised when some files come out better than before. The library notes which version read each document. */
 export const READERS_VERSION = 2;
+
+/** Raised when rows that were passed over may now be documents. It stands apart so that no file is read again for it. */
+export const TABLES_VERSION = 2;
+
+/** How many rows of a table an older version took for totals or notes. */
+export const rowsInDoubt = (table: TableReading | null): number =>
+  table && (table.version ?? 1) < TABLES_VERSION ? table.skippedRows.length : 0;
 
 const { text, delimited, jsonLines, pdf, mail, msg, zip } = FORMATS;
 const isRefused = ({ advice, part }: Format): boolean => Boolean(advice && !part);

@@ -9,17 +9,31 @@ import type { Choice, Column, Columns } from './columns';
 import { findHeader } from './header';
 import { findLabels, splittingOf, type FoundLabels, type LabelOptions } from './labels';
 import { headersIn, offeredSheets, openTable, type Table } from './open';
-import { holdsUnits, isSummary, textOf, type Row } from './rows';
+import { holdsUnits, textOf, type Row } from './rows';
 import { cellText, isFilled, rowNumber } from './sheet';
+import { Above, isSummary } from './totals';
 
 /** The rows that are documents, and the numbers of those that are totals or notes. */
 export function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRows: number[] } {
   const [rows, skippedRows]: [Row[], number[]] = [[], []];
+  const above = new Above();
+  const results = new Set(
+    columns.all.flatMap((column) =>
+      column.role === 'result' && !columns.texts.includes(column) && !columns.labels.includes(column)
+        ? column.position
+        : [],
+    ),
+  );
   for (const row of body) {
-    const isUnits = row === body[0] && holdsUnits(row.cells, columns);
-    if (isUnits || isSummary(row.cells, textOf(row.cells, columns)))
+    // An export has the same documents as the table that it was made from.
+    const cells = results.size ? row.cells.map((cell, at) => (results.has(at) ? '' : cell)) : row.cells;
+    if ((row === body[0] && holdsUnits(cells, columns)) || isSummary(cells, columns, above)) {
       skippedRows.push(rowNumber(sheet, row.position));
-    else rows.push(row);
+      above.groupStart = rows.length;
+    } else {
+      rows.push(row);
+      above.rows.push(cells);
+    }
   }
   return { rows, skippedRows };
 }

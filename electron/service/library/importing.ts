@@ -6,7 +6,7 @@ import type { SourceChoice } from '../../../shared/sources';
 import type { Listing } from '../../readers/entry';
 import { JOURNAL_FOLDER } from '../../readers/folder';
 import type { Choice } from '../../readers/tables/columns';
-import { mayHoldScans, READERS_VERSION } from '../../readers/version';
+import { mayHoldScans, READERS_VERSION, rowsInDoubt, TABLES_VERSION } from '../../readers/version';
 import type { KnownDocument } from '../../store/rescan/known';
 import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
@@ -87,9 +87,9 @@ export async function importSource(
   const isSameChoice = JSON.stringify(choice) === JSON.stringify(known?.choice);
   const isAsBefore =
     known?.complete && isSameChoice && known.modified === modified && statSync(path).isFile();
-  // An older version kept none of a row's other cells.
-  const lacksCells = isTablePath(path) && !known?.table;
-  if (isAsBefore && !lacksCells && !reread && !restore) return { source: known, changes: noChanges() };
+  // An older version kept none of a row's other cells, or took some titles for totals.
+  const isOutdated = isTablePath(path) && (!known?.table || rowsInDoubt(known.table) > 0);
+  if (isAsBefore && !isOutdated && !reread && !restore) return { source: known, changes: noChanges() };
 
   const list = (choice: SourceChoice): Promise<Listing> =>
     listSource(workers, request, { ...choice, knownClasses: knownClasses(library) }, progress.signal);
@@ -101,7 +101,12 @@ export async function importSource(
   progress.signal.throwIfAborted();
   // Columns are kept by their headers, which still hold after rows or columns have been inserted.
   const lasting = table ? { ...choice, sheet: undefined, headerRow: undefined, ...table.choice } : choice;
-  const source = beginSource(library, role, path, { choice: lasting, modified, passedOver, table });
+  const source = beginSource(library, role, path, {
+    choice: lasting,
+    modified,
+    passedOver,
+    table: table && { ...table, version: TABLES_VERSION },
+  });
   const rescan = new Rescan(library, source, names);
   if (!known && role === 'sorted') await recallFiled(library, source, rescan);
   const startsOcr = choice.ocr && !known?.choice.ocr;

@@ -1,5 +1,6 @@
 // Reading files again although they have not changed. The documents keep their identity, and so their labels.
 import type { Job } from '../../../shared/jobs';
+import { rowsInDoubt } from '../../readers/version';
 import { sourceIdOf } from '../../store/documents/documents';
 import { listSources, sourceWithId, type Source } from '../../store/documents/sources';
 import { countOutdatedIn, outdatedIds } from '../../store/queries/outdated';
@@ -8,16 +9,20 @@ import type { Context } from './context';
 import { isOffline } from './importing';
 import { startRescan } from './source-jobs';
 
+const countIn = ({ library }: Context, { id, table }: Source): number =>
+  countOutdatedIn(library, id) + rowsInDoubt(table);
+
 /** The sources that can be read now and have outdated documents. A test set is brought up to date when it is next used. */
-function outdatedSources({ library }: Context): Source[] {
+function outdatedSources(context: Context): Source[] {
+  const { library } = context;
   const batches = listModels(library).length ? listSources(library, 'batch') : [];
   return [...listSources(library, 'sorted'), ...batches].filter(
-    (source) => countOutdatedIn(library, source.id) && !isOffline(source),
+    (source) => countIn(context, source) && !isOffline(source),
   );
 }
 
 export const countOutdated = (context: Context): number =>
-  outdatedSources(context).reduce((sum, { id }) => sum + countOutdatedIn(context.library, id), 0);
+  outdatedSources(context).reduce((sum, source) => sum + countIn(context, source), 0);
 
 export function readOutdated(context: Context): void {
   for (const source of outdatedSources(context)) {

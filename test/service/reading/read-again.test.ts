@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
+import { fileOf } from '../../support/files';
 import { attachment, mail, ofd, pdfOf, typed } from '../../support/formats';
 import { openService, withSorted } from '../../support/service';
 
@@ -43,6 +44,31 @@ it('offers to read again what an older version read, and keeps the labels', asyn
     'd.mp4': ['合同', 'unsupported'],
   });
   expect(await app.call('library.outdated')).toBe(0);
+});
+
+it.each([
+  ['the offer', (app) => app.call('library.readAgain')],
+  ['a rescan', (app, path) => app.run('library.add', { path })],
+])('brings back by %s the rows that an older version took for totals', async (_, read) => {
+  const path = fileOf('t.csv', '类别,内容\n通知,放假安排\n合同,仓库租赁\n财务,三月工资汇总\n合计,共3条');
+  const first = await withSorted({ '合同/a.txt': '设备采购合同' });
+  await first.run('library.add', { path });
+  expect(await first.call('library.outdated')).toBe(0);
+  await first.close();
+  const database = new DatabaseSync(first.libraryPath);
+  database.exec(`DELETE FROM documents WHERE row = 4;
+    UPDATE sources SET reading = json_set(json_remove(reading, '$.version'), '$.skippedRows', json('[4,5]'))
+    WHERE reading IS NOT NULL`);
+  database.close();
+
+  const app = openService(first.dataFolder);
+  await app.run('library.add', { path: first.path });
+  expect(await app.call('library.outdated')).toBe(2);
+  await read(app, path);
+  await app.idle();
+  const documents = await app.list({ in: 'library' });
+  expect(documents.map(({ label, excerpt }) => [label, excerpt])).toContainEqual(['财务', '三月工资汇总']);
+  expect([documents.length, await app.call('library.outdated')]).toEqual([4, 0]);
 });
 
 it('reads the scans attached to every mail of a source when asked for one', async () => {
