@@ -8,11 +8,18 @@ import { legacyBook } from './office/biff';
 import { WorkbookParts } from './xlsx/parts';
 import { readXlsx } from './xlsx/read';
 import { numberReader, truthValue } from './xlsx/values';
+import { unescapeXml } from './xlsx/xml';
 
 // Excel 95 and some exporters write text in a code page.
 set_cptable(codePages);
 
 const isZip = (bytes: Buffer): boolean => bytes.toString('latin1', 0, 2) === 'PK';
+
+/** SheetJS leaves the names in an OpenDocument escaped. */
+function mendOpenDocument(book: WorkBook): WorkBook {
+  const Sheets = Object.fromEntries(book.SheetNames.map((name) => [unescapeXml(name), book.Sheets[name]!]));
+  return { ...book, Sheets, SheetNames: book.SheetNames.map(unescapeXml) };
+}
 
 /** Through SheetJS, which reads XLS, XLSB, OpenDocument and HTML. */
 export function openWorkbook(bytes: Buffer, options: ParsingOptions = {}): WorkBook {
@@ -24,7 +31,7 @@ export function openWorkbook(bytes: Buffer, options: ParsingOptions = {}): WorkB
     : (legacy?.records ?? bytes);
   try {
     // Only with `cellStyles` does it tell which columns are hidden.
-    return read(safe, {
+    const book = read(safe, {
       dense: true,
       raw: true,
       cellNF: true,
@@ -33,6 +40,7 @@ export function openWorkbook(bytes: Buffer, options: ParsingOptions = {}): WorkB
       codepage: legacy?.codepage,
       ...options,
     });
+    return book.bookType === 'ods' ? mendOpenDocument(book) : book;
   } catch (error) {
     throw /password|encrypt/i.test(String(error)) ? new Refusal('encrypted') : error;
   }

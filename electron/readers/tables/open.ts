@@ -25,7 +25,9 @@ const holdsAnything = ({ rows }: Sheet): boolean => rows.some((row) => row.some(
 
 /** The sheets that are read without being named: not the hidden ones, nor the summary that an export added. */
 export const offeredSheets = ({ sheets }: TableFile): Sheet[] =>
-  sheets.filter((sheet) => !sheet.isHidden && !sheet.name.startsWith(RESULT_PREFIX) && holdsAnything(sheet));
+  sheets.filter(
+    (sheet) => !sheet.isHidden && !sheet.name.toLowerCase().startsWith(RESULT_PREFIX) && holdsAnything(sheet),
+  );
 
 function tableOf(path: string, file: TableFile, sheet: Sheet, choice: Choice): Table {
   const header = findHeader(sheet, choice.headerRow, headersIn(choice));

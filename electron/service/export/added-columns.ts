@@ -71,11 +71,16 @@ export function addedCells(
   ];
 }
 
+const isDecider = (cell: Cell): boolean => DECIDERS.some((decider) => decider === cell);
+
+/** Whether an earlier export wrote into a row. It says who decided, unless the row had no text. */
+export const holdsResult = (cells: Cell[], places: number[][]): boolean =>
+  places.flat().some((at) => isDecider(cells[at]) || cells[at] === 'unreadable');
+
 /** Where an earlier export put each of the added columns. With no header, the last of them is known by its words. */
 export function earlierPlaces({ header, columns, body }: Table, headers: string[]): number[][] {
   if (header.bottom >= 0)
     return headers.map((name) => columnsNamed(columns.all, name).map(({ position }) => position));
-  const isDecider = (cell: Cell): boolean => DECIDERS.some((decider) => decider === cell);
   const last = columns.all.findLast(
     ({ position, profile }) =>
       position >= headers.length &&

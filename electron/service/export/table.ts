@@ -6,15 +6,16 @@ import type { SourceChoice } from '../../../shared/sources';
 import { columnsNamed } from '../../readers/tables/columns';
 import { openTable, type Table } from '../../readers/tables/open';
 import type { Row } from '../../readers/tables/rows';
-import { columnCount, quote, rowNumber, type Cell as TableCell } from '../../readers/tables/sheet';
+import { cellText, columnCount, quote, rowNumber, type Cell as TableCell } from '../../readers/tables/sheet';
 import { labelsIn } from '../../readers/tables/table';
-import { addedCells, addedHeaders, earlierPlaces, extrasFor } from './added-columns';
+import { addedCells, addedHeaders, earlierPlaces, extrasFor, holdsResult } from './added-columns';
 import { legendSheet } from './legend';
 import { finalOf, type ExportOptions, type RowResult } from './result';
 import { IDENTIFIER, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
 import { summarySheet, type Across } from './summary';
-import { openAsXlsx, patchSheet, type Patch } from './xlsx/patch';
-import { putSheet } from './xlsx/write';
+import { putSheet } from './xlsx/added-sheets';
+import { openAsXlsx } from './xlsx/convert';
+import { patchSheet, type Patch } from './xlsx/patch';
 
 /** The labels that rows have in the table itself: those of a label column that mostly names the model's classes. */
 function ownLabels({ columns }: Table, rows: Row[], classes: string[] = []): string[][] {
@@ -61,7 +62,9 @@ function wholeRows({ sheet, columns }: Table, { places, rows, headerRow }: Patch
   ];
   return sheet.rows.map((cells, position) =>
     sources.map(({ column, added }) =>
-      added < 0 || position < headerRow ? cells[column] : rows.get(position)?.[added],
+      added < 0 || !rows.has(position) || (position === headerRow && column >= 0)
+        ? cells[column]
+        : rows.get(position)![added],
     ),
   );
 }
@@ -85,6 +88,10 @@ function typedRows(rows: TableCell[][]): TableCell[][] {
   return rows.map((cells) => cells.map((cell, column) => (identifiers.has(column) ? cell : typed(cell))));
 }
 
+/** JSON has types, but Excel would show a long ID that is a number as 1.1E+14. */
+const withIdsAsText = (rows: TableCell[][]): TableCell[][] =>
+  rows.map((cells) => cells.map((cell) => (IDENTIFIER.test(cellText(cell)) ? cellText(cell) : cell)));
+
 export async function exportTable(
   path: string,
   choice: SourceChoice,
@@ -104,6 +111,9 @@ export async function exportTable(
   const headers = addedHeaders(extras);
   const patch: Patch = { headerRow: header.bottom, places: earlierPlaces(table, headers), rows: new Map() };
   if (header.bottom >= 0) patch.rows.set(header.bottom, headers);
+  // A row that has no result now may have one from before. In any other, such as a total, the cells are the person's.
+  for (const { position, cells } of table.body)
+    if (holdsResult(cells, patch.places)) patch.rows.set(position, []);
   rows.forEach((row, i) => patch.rows.set(row.position, addedCells(resultOf(row)!, finals[i]!, extras)));
   if (format === 'csv') return toSpreadsheet(wholeRows(table, patch), format);
 
@@ -114,7 +124,7 @@ export async function exportTable(
   );
   const legend = legendSheet(extras, language);
   if (!file.workbook) {
-    const source = sheet.kind === 'delimited' ? { ...sheet, rows: typedRows(sheet.rows) } : sheet;
+    const source = { ...sheet, rows: (sheet.kind === 'json' ? withIdsAsText : typedRows)(sheet.rows) };
     const whole = wholeRows({ ...table, sheet: source }, patch);
     return toWorkbook([{ name: SHEET_NAME, rows: whole, boldRows: [header.bottom] }, summary, legend]);
   }

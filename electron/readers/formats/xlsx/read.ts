@@ -118,9 +118,9 @@ function mergesIn(rest: string): Merge[] {
   return ranges.flatMap(({ left, top, bottom }) => (bottom > top ? { column: left, top, bottom } : []));
 }
 
-export function readXlsx(book: WorkbookParts): Sheet[] {
+export function readXlsx(book: WorkbookParts, sheets = book.sheets): Sheet[] {
   const toCell = cellReader(book);
-  return book.sheets.map(({ name, isHidden, part }) => {
+  return sheets.map(({ name, isHidden, part }) => {
     const [head, data, rest] = splitSheet(book.read(part));
     return {
       name,

@@ -35,13 +35,15 @@ export function unescapeXml(text: string): string {
 }
 
 /** XML cannot hold most control characters, so a cell has them as _x0001_; text that looks like that is escaped too. */
-export function escapeText(text: string): string {
-  return escapeXml(text).replace(
+export function escapeControls(text: string): string {
+  return text.replace(
     // eslint-disable-next-line no-control-regex
     /[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\da-fA-F]{4}_)/g,
     (sign) => `_x${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
   );
 }
+
+export const escapeText = (text: string): string => escapeControls(escapeXml(text));
 
 export const unescapeText = (text: string): string =>
   text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));

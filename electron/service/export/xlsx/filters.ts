@@ -59,7 +59,7 @@ export function widenTables(book: Package, sheet: string, growth: Growth, header
             withChild(
               wider,
               'tableColumns',
-              `<tableColumn id="${lastId + i + 1}" name="${escapeText(name)}"/>`,
+              `<tableColumn id="${lastId + i + 1}" name="${escapeText(name).replaceAll('\n', '_x000a_')}"/>`,
             ),
           widenFilter(widened(table, growth), growth),
         );

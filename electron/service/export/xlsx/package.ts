@@ -5,7 +5,7 @@ import { Zip, ZipPassThrough } from 'fflate';
 import { unzipParts } from '../../../readers/formats/archive';
 import { relationsPart, WorkbookParts, type Relation } from '../../../readers/formats/xlsx/parts';
 import { MAX_EXPANDED_BYTES } from '../../../readers/limits';
-import { attribute, element, escapeXml, withChild } from '../../../readers/formats/xlsx/xml';
+import { attribute, element, escapeXml, withAttribute, withChild } from '../../../readers/formats/xlsx/xml';
 
 export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -105,6 +105,23 @@ export class Package extends WorkbookParts {
           attribute(xml, 'PartName') === `/${part}` ? '' : xml,
         ),
       );
+    }
+  }
+
+  /** After cells were replaced. Excel calls a file damaged whose order of calculation names a formula that is gone. */
+  recalculate(): void {
+    this.remove('calcChain');
+    this.edit(this.workbook, (xml) =>
+      xml.replace(element('calcPr'), (settings) => withAttribute(settings, 'fullCalcOnLoad', 1)),
+    );
+  }
+
+  /** Changes every XML part. The others keep their bytes, and so does one that comes out the same. */
+  editAll(change: (xml: string) => string): void {
+    for (const part of [...this.parts.keys()].filter((name) => /\.(xml|rels)$/i.test(name))) {
+      const before = this.read(part);
+      const after = change(before);
+      if (after !== before) this.parts.set(part, after);
     }
   }
 

@@ -1,7 +1,7 @@
 // Writes some columns into a sheet of someone's workbook, and leaves every other byte of it as it was.
 import { GuileiError } from '../../../../shared/errors';
 import { widenFilter, widenFilterName, widenTables } from './filters';
-import { Package } from './package';
+import type { Package } from './package';
 import { cellXml, fittedWidth, widthXml, type Cell } from './write';
 import { columnOf, MAX_COLUMNS, rangeOf, refOf } from '../../../readers/formats/xlsx/addresses';
 import {
@@ -14,28 +14,12 @@ import {
   withPrefix,
 } from '../../../readers/formats/xlsx/xml';
 
-/** Any other kind of workbook is first converted, which keeps its values, formulas and layout, but no fonts or colours. */
-export async function openAsXlsx(bytes: Buffer): Promise<Package> {
-  const own = bytes.toString('latin1', 0, 2) === 'PK' && Package.open(bytes);
-  if (own && own.sheets.length) {
-    own.makePlain();
-    return own;
-  }
-  const [{ write }, { openWorkbook }] = await Promise.all([
-    import('@e965/xlsx'),
-    import('../../../readers/formats/workbook'),
-  ]);
-  return Package.open(
-    write(openWorkbook(bytes), { type: 'buffer', bookType: 'xlsx', bookSST: true }) as Buffer,
-  );
-}
-
 export interface Patch {
   /** −1 for a table with no header. */
   headerRow: number;
   /** For each column that is written: the places where an earlier export has it, if any. */
   places: number[][];
-  /** By a row's position, its cell for each of those columns. The header is among them. */
+  /** By a row's position, its cell for each of those columns; none to clear them. The header is among them. */
   rows: Map<number, Cell[]>;
 }
 
@@ -98,32 +82,32 @@ function withWidths(head: string, first: number, widths: number[]): string {
 /** `targets` pairs each column of the sheet that is written, in order, with its position in the patch. */
 function patchRows(
   data: string,
-  { headerRow, rows }: Patch,
+  { headerRow, places, rows }: Patch,
   targets: [number, number][],
   prefix: string,
 ): string {
   const styleOf = (xml = ''): number => Number(attribute(xml, 's') ?? 0);
-  const written = new Set(targets.map(([column]) => column));
   let row = -1;
   return data.replace(ROW, (whole, attributes: string, content: string = '') => {
     row = Number(ADDRESS.exec(attributes)?.[1] ?? row + 2) - 1;
     const cells = rows.get(row);
-    // A row that has no result now may have one from an earlier export.
-    const isClear = lastColumnIn(content) < targets[0]![0];
-    if (!cells && (isClear || row < headerRow)) return whole;
+    if (!cells) return whole;
 
+    const isClear = lastColumnIn(content) < targets[0]![0];
     let inside = content;
     if (isClear && row !== headerRow && !content.includes('extLst')) {
-      for (const [column, at] of targets) inside += withPrefix(cellXml(cells![at], column, row, 0), prefix);
+      for (const [column, at] of targets) inside += withPrefix(cellXml(cells[at], column, row, 0), prefix);
     } else {
       const old = cellsIn(content);
-      const added = targets.map(([column, at]) => {
+      // A header that is there keeps its spelling, which a formatted table and its formulas repeat.
+      const changed = row === headerRow ? targets.filter(([, at]) => !places[at]!.length) : targets;
+      const written = new Set(changed.map(([column]) => column));
+      const added = changed.map(([column, at]) => {
         // A new header looks like the one before it.
-        const own = old.find((cell) => cell.column === column && (cell.isFilled || row !== headerRow));
-        const like =
-          row === headerRow ? old.findLast((cell) => cell.column < column && cell.isFilled) : undefined;
-        const style = row === headerRow || own?.isFilled ? styleOf((own ?? like)?.xml) : 0;
-        return { column, xml: withPrefix(cellXml(cells?.[at], column, row, style), prefix) };
+        const like = old.findLast(
+          (cell) => cell.isFilled && (row === headerRow ? cell.column < column : cell.column === column),
+        );
+        return { column, xml: withPrefix(cellXml(cells[at], column, row, styleOf(like?.xml)), prefix) };
       });
       const all = [...old.filter(({ column }) => !written.has(column)), ...added].sort(
         (a, b) => a.column - b.column,
@@ -155,8 +139,7 @@ export function patchSheet(book: Package, position: number, patch: Patch): void 
     )
     .sort(([a], [b]) => a - b);
   const patched = patchRows(data, patch, targets, prefix);
-  // Excel makes its order of calculation anew, and calls a file damaged whose order names a formula that is gone.
-  if (fresh.length < places.length) book.remove('calcChain');
+  if (fresh.length < places.length) book.recalculate();
   if (!fresh.length) return book.edit(part, () => head + patched + rest);
 
   const widths = fresh.map((at) => fittedWidth(Array.from(rows.values(), (cells) => cells[at])));

@@ -3,6 +3,7 @@ import {
   attribute,
   element,
   elementsIn,
+  escapeText,
   escapeXml,
   PREFIX,
   prefixOf,
@@ -24,7 +25,7 @@ const blankStyles = (namespace: string): string =>
   '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>';
 
 /** Gives the number of the style with a number format, bold or not. */
-export type StyleFinder = (format: string, isBold: boolean) => number;
+type StyleFinder = (format: string, isBold: boolean) => number;
 
 /** Styles are added after the workbook's own, so that those keep their numbers, and only if they are not there yet. */
 export function styleFinder(book: Package): StyleFinder {
@@ -51,7 +52,7 @@ export function styleFinder(book: Package): StyleFinder {
       const listed = element('numFmts').test(styles)
         ? styles
         : styles.replace(new RegExp(`<${PREFIX}fonts\\b`), `<${prefix}numFmts count="0"/>$&`);
-      return withChild(listed, 'numFmts', `<numFmt numFmtId="${id}" formatCode="${escapeXml(format)}"/>`);
+      return withChild(listed, 'numFmts', `<numFmt numFmtId="${id}" formatCode="${escapeText(format)}"/>`);
     });
     return id;
   }

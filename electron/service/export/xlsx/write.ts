@@ -1,10 +1,10 @@
 // Writes cells and whole sheets.
 import { GuileiError } from '../../../../shared/errors';
 import { cellText, textWidth, type Cell as TableCell } from '../../../readers/tables/sheet';
-import { DECLARATION, Package } from './package';
-import { styleFinder, type StyleFinder } from './styles';
+import { DECLARATION, type Package } from './package';
+import { styleFinder } from './styles';
 import { columnName, MAX_COLUMNS, MAX_ROWS } from '../../../readers/formats/xlsx/addresses';
-import { attribute, elementsIn, escapeText, escapeXml, withChild } from '../../../readers/formats/xlsx/xml';
+import { attribute, elementsIn, escapeText, withChild } from '../../../readers/formats/xlsx/xml';
 
 export type Cell = TableCell | number | null | undefined;
 
@@ -45,11 +45,8 @@ export function fittedWidth(cells: Cell[]): number {
 export const widthXml = (column: number, width: number): string =>
   `<col min="${column + 1}" max="${column + 1}" width="${width}" customWidth="1"/>`;
 
-function sheetXml(
-  { rows, widths, boldRows = [0] }: NewSheet,
-  namespace: string,
-  styleOf: StyleFinder,
-): string {
+export function sheetXml(book: Package, { rows, widths, boldRows = [0] }: NewSheet): string {
+  const styleOf = styleFinder(book);
   if (rows.length > MAX_ROWS || rows.some((cells) => cells.length > MAX_COLUMNS))
     throw new GuileiError('sheet-too-large');
   const first = rows.slice(0, FITTED_ROWS);
@@ -69,28 +66,33 @@ function sheetXml(
       ? '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
       : '';
   return (
-    `${DECLARATION}<worksheet xmlns="${namespace}"><sheetViews><sheetView workbookViewId="0">${pane}</sheetView></sheetViews>` +
+    `${DECLARATION}<worksheet xmlns="${book.namespaces.sheets}"><sheetViews><sheetView workbookViewId="0">${pane}</sheetView></sheetViews>` +
     `<cols>${columns.join('')}</cols><sheetData>${lines.join('')}</sheetData></worksheet>`
   );
 }
 
-/** Adds a sheet after the others, or replaces the one of that name. */
-export function putSheet(book: Package, sheet: NewSheet): void {
-  const { sheets: namespace, relations } = book.namespaces;
-  const xml = sheetXml(sheet, namespace, styleFinder(book));
-  const known = book.sheets.find(({ name }) => name === sheet.name);
-  if (known) return book.edit(known.part, () => xml);
+/** After the others. The name must be free. */
+export function addSheet(book: Package, name: string, xml: string): void {
+  const { relations } = book.namespaces;
   const { id } = book.add('worksheet', xml);
   book.edit(book.workbook, (workbook) => {
     const number =
       Math.max(0, ...elementsIn(workbook, 'sheet').map((xml) => Number(attribute(xml, 'sheetId')))) + 1;
-    const entry = `<sheet xmlns:r="${relations}" name="${escapeXml(sheet.name)}" sheetId="${number}" r:id="${id}"/>`;
+    const entry = `<sheet xmlns:r="${relations}" name="${escapeText(name)}" sheetId="${number}" r:id="${id}"/>`;
     return withChild(workbook, 'sheets', entry);
   });
 }
 
-export function writeWorkbook(sheets: NewSheet[]): Buffer {
-  const book = Package.blank();
-  for (const sheet of sheets) putSheet(book, sheet);
-  return book.save();
+const MAX_NAME_LENGTH = 31;
+
+/** Excel compares the names of sheets without letter case. */
+export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+/** The name, cut to Excel's length and, if it is taken, numbered. */
+export function freeName(name: string, taken: string[]): string {
+  for (let n = 1; ; n++) {
+    const ending = n > 1 ? `_${n}` : '';
+    const free = name.slice(0, MAX_NAME_LENGTH - ending.length).replace(/['\p{Cs}]+$/u, '') + ending;
+    if (!taken.some((other) => isSameName(other, free))) return free;
+  }
 }
