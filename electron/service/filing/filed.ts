@@ -9,9 +9,9 @@ import { onDisk, readable } from '../../readers/names';
 import { resolveLinks } from '../../readers/real-path';
 import { readJournals } from '../../store/files/journal';
 import { groupBy } from '../../store/group-by';
+import { judgeChange } from '../../text/edits';
 import { hashOf } from './disk';
 import { holds, isUntouched, mayBeFileOf, wentWithFolder } from './locate';
-import { isEditOf } from './facts/sketch';
 import { standingOf } from './standing';
 
 /** Whether the names on a path hold a class's levels, in order. Years, say, may lie between them. */
@@ -75,6 +75,6 @@ export async function unlabelEdited(
   for (const { position, sketch } of listing.changedSinceFiled ?? []) {
     const entry = listing.entries[position]!;
     const content = await read(entry);
-    if (!('text' in content) || isEditOf(content.text, sketch)) unlabel(entry);
+    if (!('text' in content) || judgeChange({ sketch }, content.text) !== 'other') unlabel(entry);
   }
 }

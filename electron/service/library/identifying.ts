@@ -5,11 +5,11 @@ import { MAX_FILE_BYTES } from '../../readers/limits';
 import { lookAt } from '../../readers/stamp';
 import type { HashedContent } from '../../store/documents/documents';
 import { knownDocuments, knownIds, knownText, type KnownDocument } from '../../store/rescan/known';
-import { EDIT_LIKENESS, likeness } from '../../store/rescan/likeness';
 import { matchDocuments, type Matching } from '../../store/rescan/matching';
 import type { Source } from '../../store/documents/sources';
 import type { Found } from '../../store/rescan/standings';
 import { groupBy } from '../../store/group-by';
+import { judgeChange } from '../../text/edits';
 import { chunksOf, createPacer, inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import { DOCUMENTS_A_STEP, eachChunk, fillHashes, read, type RescanJob } from './rescan-job';
@@ -89,9 +89,9 @@ async function findEdits(
     if ('hash' in content && content.hash === document.textHash) return true;
     if (document.state === 'removed') return false;
     const text = knownText(library, document);
-    // With no texts to compare, it is taken for the same document only if that risks no label.
-    if (text === undefined || !('text' in content)) return !document.decided && document.state === 'present';
-    return likeness(text, content.text) >= EDIT_LIKENESS;
+    const change = text !== undefined && 'text' in content ? judgeChange({ text }, content.text) : 'unclear';
+    // In doubt it is the same document only if that passes on no label of a person's. A model's guess then stays one.
+    return change === 'unclear' ? !document.decided && document.state === 'present' : change === 'edit';
   };
   const edits = new Map<Found, KnownDocument>();
   const pace = createPacer();

@@ -1,7 +1,7 @@
 // Which of a source's known documents is which of the entries that a rescan has listed. Nothing here reads or writes.
+import { judgeChange, wordsOf } from '../../text/edits';
 import { addTo, groupBy } from '../group-by';
 import type { Steps } from '../steps';
-import { EDIT_LIKENESS, likeness, runsOf, wordsOf } from './likeness';
 
 /** What a document and an entry are compared by. */
 export interface Trace {
@@ -110,7 +110,7 @@ export function* matchDocuments<Known extends Trace, Found extends Trace>(
   return { matches, lost: [...lost] };
 }
 
-/** A row that has left its neighbours, as in a table that was also sorted, must be this alike. */
+/** A row that has left its neighbours, as in a table that was also sorted, must share this much of its pairs of words. */
 const DISTANT_LIKENESS = 0.8;
 /** Of two pairs that are within this of each other, neither is safe. */
 const MARGIN = 0.05;
@@ -151,7 +151,7 @@ function* matchEditedRows<Known extends Trace, Found extends Trace>(
 ): Steps<[at: number, Known][]> {
   const pairsOf = (text: string): Set<string> => {
     const words = wordsOf(text);
-    return runsOf(words, Math.min(2, words.length || 1));
+    return new Set(words.length < 2 ? words : words.slice(1).map((word, i) => `${words[i]} ${word}`));
   };
   const sought = new Map<Known, string>();
   const rowsWith = new Map<string, Known[]>();
@@ -172,14 +172,18 @@ function* matchEditedRows<Known extends Trace, Found extends Trace>(
     yield;
     const text = texts.ofFoundRow(found[at]!) ?? '';
     const shared = new Map<Known, number>();
-    for (const run of pairsOf(text)) {
+    const runs = pairsOf(text);
+    for (const run of runs) {
       const rows = rowsWith.get(run) ?? [];
       if (rows.length <= MAX_ROWS_A_RUN) for (const row of rows) shared.set(row, (shared.get(row) ?? 0) + 1);
     }
     for (const [document] of [...shared].sort(([, a], [, b]) => b - a).slice(0, CANDIDATES)) {
-      const score = likeness(sought.get(document)!, text);
-      const least = wasUnder.get(document) === anchor ? EDIT_LIKENESS : DISTANT_LIKENESS;
-      if (score >= least && cellsAgree(document, found[at]!)) pairs.push({ at, document, score });
+      const before = sought.get(document)!;
+      const own = [...pairsOf(before)];
+      const score = own.filter((run) => runs.has(run)).length / Math.min(own.length, runs.size);
+      const isPlaced = wasUnder.get(document) === anchor || score >= DISTANT_LIKENESS;
+      if (isPlaced && cellsAgree(document, found[at]!) && judgeChange({ text: before }, text) === 'edit')
+        pairs.push({ at, document, score });
     }
   }
 

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { EDIT_LIKENESS, likeness } from '../../../electron/store/rescan/likeness';
 import { matchDocuments } from '../../../electron/store/rescan/matching';
-import { sortedFiles } from '../../support/files';
 
 const BLANK = { path: '', row: 0, hash: null, stamp: null, given: null, cells: null };
 const file = (path, hash, more) => ({ ...BLANK, path, hash, ...more });
@@ -90,15 +88,4 @@ describe('rows', () => {
     const order = (n) => [`订单 ${n} 至今没有发货，请尽快安排处理`, `${n}`, '华东'];
     expect(match(rows(A, order(1001)), rows(A, order(1002))).positions).toEqual([0, null]);
   });
-});
-
-it('takes an edit for the same text, and no two of the sample’s documents for one', () => {
-  const texts = Object.values(sortedFiles());
-  for (const text of texts) {
-    const edited = `${text.slice(0, 30)}（已修订）${text.slice(35)}\n补充：以上内容已经部门负责人核对。`;
-    expect(likeness(text, edited)).toBeGreaterThanOrEqual(EDIT_LIKENESS);
-  }
-  // Neighbours are of one class, and so the most alike.
-  const worst = Math.max(...texts.flatMap((a, i) => texts.slice(i + 1, i + 12).map((b) => likeness(a, b))));
-  expect(worst).toBeLessThan(EDIT_LIKENESS / 2);
 });
