@@ -26,9 +26,11 @@ const COMPARED_CHARACTERS = 200_000;
 export const wordsOf = (text: string): string[] =>
   text.toLowerCase().match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu) ?? [];
 
+const FIGURE = /[\p{N}零一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟]+/gu;
+
 /** Other dates, amounts and serial numbers do not make it another kind of document. */
 const comparedWords = (text: string): string[] =>
-  wordsOf(text.slice(0, COMPARED_CHARACTERS).replace(/[\p{N}零一二三四五六七八九十]+/gu, ' 0 '));
+  wordsOf(text.slice(0, COMPARED_CHARACTERS).replace(FIGURE, ' 0 '));
 
 type Hunk = [removed: number, added: number];
 
