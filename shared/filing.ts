@@ -37,6 +37,14 @@ export const filingDate = z.object({
   source: z.enum(['name', 'text', 'file', 'person']),
 });
 
+/** Why a file's year needs a look. */
+const yearDoubts = z.object({
+  /** Its name and its text disagree, and this is the year that was not taken. */
+  otherYear: z.int().optional(),
+  /** It is far from every year that has a folder in the target. */
+  isYearFar: z.boolean().optional(),
+});
+
 /** The lists in a summary stop here; the register has every file. */
 export const LISTED_FILES = 200;
 
@@ -90,6 +98,7 @@ const plannedFile = z.object({
   /** It goes to the folder of the first. */
   hasSeveralLabels: z.boolean(),
   date: filingDate.optional(),
+  ...yearDoubts.shape,
 });
 
 export const filingPlan = z.object({
@@ -109,6 +118,7 @@ export const filingPlan = z.object({
 });
 
 export type FilingDate = z.infer<typeof filingDate>;
+export type YearDoubts = z.infer<typeof yearDoubts>;
 export type FiledClass = z.infer<typeof filedClass>;
 export type ListedFile = z.infer<typeof listedFile>;
 export type FilingSummary = z.infer<typeof filingSummary>;

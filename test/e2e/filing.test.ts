@@ -35,10 +35,19 @@ endToEnd(
       .toEqual(
         ['in the name', 'in the text', 'file’s date'].map((source) => expect.stringContaining(source)),
       );
-    await page.getByLabel('Year of b.txt').fill('2021');
-    await page.keyboard.press('Enter');
-    await see('set by you');
     await page.getByLabel('File c.txt').uncheck();
+    const reopen = async () => {
+      await page.keyboard.press('Escape');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+      await click('File…');
+    };
+    await page.getByLabel('Year of b.txt').fill('20211');
+    await reopen();
+    await see('b.txt: “20211” is not a year');
+    expect(await page.getByRole('button', { name: 'Copy 2 documents' }).isDisabled()).toBe(true);
+    await page.getByLabel('Year of b.txt').fill('2021');
+    await reopen();
+    await see('set by you');
     await see('One folder will be made.');
     expect(await page.getByRole('treeitem').filter({ hasText: 'New' }).innerText()).toMatch(
       /2021年度\s+New\s+1/,

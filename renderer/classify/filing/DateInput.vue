@@ -1,33 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { parseGivenDate, type GivenDate } from './given-date';
+import type { GivenDate } from './given-date';
 
-const props = defineProps<{ date?: GivenDate; withMonth: boolean; label: string }>();
-const emit = defineEmits<{ choose: [date: GivenDate] }>();
+/** `refused` was typed here and is no date. It stays on show to be corrected. */
+const props = defineProps<{ date?: GivenDate; refused?: string; withMonth: boolean; label: string }>();
+const emit = defineEmits<{ enter: [typed: string] }>();
 
 const shown = computed(() => {
   const { year = '', month } = props.date ?? {};
-  return props.withMonth && month ? `${year}-${String(month).padStart(2, '0')}` : String(year);
+  return (
+    props.refused ?? (props.withMonth && month ? `${year}-${String(month).padStart(2, '0')}` : String(year))
+  );
 });
 
-/** Anything but a date gets the message `refusal`, and stays to be corrected. */
-function take(input: HTMLInputElement, refusal: string): void {
-  const date = parseGivenDate(input.value);
+function take(input: HTMLInputElement): void {
+  emit('enter', input.value.trim());
   if (!input.value.trim()) input.value = shown.value;
-  else if (date) emit('choose', date);
-  else input.setCustomValidity(refusal);
-  input.reportValidity();
 }
 </script>
 
 <template>
+  <!-- Escape closes the dialog, so it first takes in what was being typed. -->
   <input
     class="small"
     :value="shown"
     :placeholder="$t(withMonth ? 'filing.yearAndMonth' : 'filing.levels.year')"
     :aria-label="label"
-    @input="($event.target as HTMLInputElement).setCustomValidity('')"
-    @change="take($event.target as HTMLInputElement, $t(withMonth ? 'filing.badMonth' : 'filing.badYear'))"
+    :aria-invalid="refused !== undefined"
+    @change="take($event.target as HTMLInputElement)"
+    @keydown.esc="($event.target as HTMLInputElement).blur()"
   />
 </template>
 
@@ -44,7 +45,7 @@ input {
   font-family: inherit;
   font-variant-numeric: tabular-nums;
 }
-input:invalid {
+input[aria-invalid='true'] {
   border-color: var(--warning);
   outline-color: var(--warning);
 }

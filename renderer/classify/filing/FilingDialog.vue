@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
 import { NButton, NModal, NRadio, NRadioGroup } from 'naive-ui';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, toRefs } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { partsIn } from '../../../shared/classes/date-folders';
 import { toGuileiError } from '../../../shared/errors';
@@ -15,7 +15,8 @@ import { useJobs } from '../../common/stores/jobs';
 import { useNavigation } from '../../common/stores/navigation';
 import { useOverview } from '../../common/stores/overview';
 import SpotCheckOffer from '../spot-check/SpotCheckOffer.vue';
-import type { GivenDate } from './given-date';
+import { useDrafts, type DateField } from './draft';
+import { parseGivenDate } from './given-date';
 import LayoutChoice from './LayoutChoice.vue';
 import { planTree, unfolded } from './plan-tree';
 import PlanNotes from './PlanNotes.vue';
@@ -27,11 +28,12 @@ const props = defineProps<{ batch: Batch }>();
 const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
 
-const into = ref(likelyTarget(useOverview().library, props.batch, t('filing.targetSuffix')));
-const layout = ref(AUTO_LAYOUT);
+const drafts = useDrafts();
+const draft = drafts.of(props.batch);
+const { layout, dates, refused, leftOut } = toRefs(draft);
+const likely = likelyTarget(useOverview().library, props.batch, t('filing.targetSuffix'));
+const into = computed(() => draft.into ?? likely);
 const move = ref(false);
-const dates = shallowRef(new Map<number, GivenDate>());
-const leftOut = shallowRef(new Set<number>());
 const chosenKey = ref('');
 
 const request = computed(() => ({
@@ -70,9 +72,30 @@ function include(some: PlannedFile[], isIncluded: boolean): void {
   leftOut.value = ids;
 }
 
-function setDate(some: PlannedFile[], date: GivenDate): void {
-  dates.value = new Map([...dates.value, ...some.map(({ documentId }) => [documentId, date] as const)]);
+/** An empty field goes back to the date that was found, unless it is the one for all. */
+function enterDate(field: DateField, some: PlannedFile[], typed: string): void {
+  const date = parseGivenDate(typed);
+  const [given, mistyped] = [new Map(dates.value), new Map(refused.value)];
+  mistyped.delete(field);
+  if (date)
+    for (const { documentId } of some) {
+      given.set(documentId, date);
+      mistyped.delete(documentId);
+    }
+  else if (typed) mistyped.set(field, typed);
+  else if (field !== 'all') given.delete(field);
+  refused.value = mistyped;
+  if (date || !typed) dates.value = given;
 }
+
+/** A mistyped year stops the filing, wherever its row is, unless that file stays or needs no year. */
+const refusal = computed(() => {
+  const dated = included.value.filter(({ date }) => date);
+  const file = dated.find(({ documentId }) => refused.value.has(documentId));
+  const typed = dated.length ? refused.value.get(file?.documentId ?? 'all') : undefined;
+  const where = file?.from ?? t('filing.dateAll');
+  return typed && t(withMonth.value ? 'filing.badMonth' : 'filing.badYear', { typed, where });
+});
 
 async function apply(): Promise<void> {
   const input = { planId: plan.value!.planId, move: move.value, leftOut: [...leftOut.value] };
@@ -80,7 +103,9 @@ async function apply(): Promise<void> {
   const navigation = useNavigation();
   const from = navigation.screen;
   emit('close');
-  if ((await ending).state === 'done' && navigation.screen === from) navigation.go('filings');
+  if ((await ending).state !== 'done') return;
+  drafts.clear(draft);
+  if (navigation.screen === from) navigation.go('filings');
 }
 </script>
 
@@ -99,7 +124,7 @@ async function apply(): Promise<void> {
       <strong class="path clip" :title="into"
         ><bdi>{{ into }}</bdi></strong
       >
-      <NButton size="small" @click="usePicker().withPath('folder', (path) => (into = path))">
+      <NButton size="small" @click="usePicker().withPath('folder', (path) => (draft.into = path))">
         <template #icon><FolderOpen /></template>
         {{ $t('filing.chooseFolder') }}
       </NButton>
@@ -125,9 +150,10 @@ async function apply(): Promise<void> {
           :key="chosen.key"
           :files="chosen.files"
           :left-out="leftOut"
+          :refused="refused"
           :with-month="withMonth"
           @include="include"
-          @date="setDate"
+          @date="enterDate"
         />
       </template>
       <p v-else-if="shown?.failure" class="caution">{{ failureText(shown.failure) }}</p>
@@ -140,9 +166,15 @@ async function apply(): Promise<void> {
     <PlanNotes v-bind="{ batch, plan, branches, files, leftOut, move }" />
     <template #footer>
       <div class="actions">
-        <span class="grow small muted">{{ $t('filing.promise') }}</span>
+        <p v-if="refusal" class="grow small refusal" role="alert">
+          <span class="warned">{{ refusal }}</span>
+          <NButton text type="primary" size="tiny" @click="refused = new Map()">{{
+            $t('filing.discard')
+          }}</NButton>
+        </p>
+        <span v-else class="grow small muted">{{ $t('filing.promise') }}</span>
         <NButton @click="emit('close')">{{ $t('common.cancel') }}</NButton>
-        <NButton type="primary" :disabled="!isCurrent || !included.length" @click="apply">
+        <NButton type="primary" :disabled="!isCurrent || !included.length || Boolean(refusal)" @click="apply">
           {{ $t(move ? 'filing.doMove' : 'filing.doCopy', { documents: documents(included.length) }) }}
         </NButton>
       </div>
@@ -176,6 +208,10 @@ async function apply(): Promise<void> {
 }
 .plan > p {
   margin: auto;
+}
+.refusal > span {
+  margin-right: 8px;
+  overflow-wrap: anywhere;
 }
 .tree {
   flex: none;

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { FilingPlan, PlannedFile } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';
 import { count, documents } from '../../common/format';
+import { isYearInDoubt } from './given-date';
 import type { Branch } from './plan-tree';
 
 const props = defineProps<{
@@ -22,12 +23,14 @@ const included = computed(() => props.files.filter(isIncluded));
 const outcome = computed(() => {
   const made = props.branches.filter(({ isNew, files }) => isNew && files.some(isIncluded)).length;
   const byFileDate = included.value.filter(({ date }) => date?.source === 'file').length;
+  const doubtful = included.value.filter(isYearInDoubt).length;
   const linked = props.move ? included.value.filter(({ isLinked }) => isLinked).length : 0;
   const several = included.value.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
   const again = included.value.filter(({ isFiledAgain }) => isFiledAgain).length;
   return [
     t('filing.newFolders', { n: count(made) }, made),
     ...(byFileDate ? [t('filing.byFileDate', { documents: documents(byFileDate) })] : []),
+    ...(doubtful ? [t('filing.doubtfulYears', { documents: documents(doubtful) })] : []),
     ...(again ? [t('filing.filedAgainText', { documents: documents(again) })] : []),
     ...(several ? [t('filing.severalLabels', { documents: documents(several) })] : []),
     ...(linked ? [t('filing.linked', { documents: documents(linked) })] : []),

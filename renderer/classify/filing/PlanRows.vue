@@ -6,20 +6,27 @@ import { filingDate, type PlannedFile } from '../../../shared/filing';
 import VirtualList from '../../common/components/VirtualList.vue';
 import { count, documents } from '../../common/format';
 import DateInput from './DateInput.vue';
-import type { GivenDate } from './given-date';
+import type { DateField, Draft } from './draft';
+import { isYearInDoubt } from './given-date';
 
-const ALL = 'all';
+const [ALL, DOUBTFUL] = ['all', 'doubtful'];
 
-const props = defineProps<{ files: PlannedFile[]; leftOut: Set<number>; withMonth: boolean }>();
+const props = defineProps<{
+  files: PlannedFile[];
+  leftOut: Set<number>;
+  refused: Draft['refused'];
+  withMonth: boolean;
+}>();
 const emit = defineEmits<{
   include: [files: PlannedFile[], isIncluded: boolean];
-  date: [files: PlannedFile[], date: GivenDate];
+  date: [field: DateField, files: PlannedFile[], typed: string];
 }>();
 const { t } = useI18n();
 
-const from = (source: string): PlannedFile[] => props.files.filter(({ date }) => date?.source === source);
+const from = (source: string): PlannedFile[] =>
+  props.files.filter((file) => (source === DOUBTFUL ? isYearInDoubt(file) : file.date?.source === source));
 const sources = computed(() =>
-  filingDate.shape.source.options.flatMap((value) => {
+  [DOUBTFUL, ...filingDate.shape.source.options].flatMap((value) => {
     const size = from(value).length;
     return size ? { value, label: t(`filing.yearsFrom.${value}`, { n: count(size) }) } : [];
   }),
@@ -51,9 +58,10 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
         <span class="muted">{{ $t('filing.dateAll') }}</span>
         <DateInput
           :key="`${source} ${listed[0]?.to}`"
+          :refused="refused.get('all')"
           :with-month="withMonth"
           :label="$t('filing.dateAll')"
-          @choose="emit('date', listed, $event)"
+          @enter="emit('date', 'all', listed, $event)"
         />
         <span class="source"></span>
       </template>
@@ -86,15 +94,26 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
             <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
             <span v-if="file.isFiledAgain" class="tag warning">{{ $t('filing.filedAgain') }}</span>
             <span v-if="file.isRenamed" class="tag warning">{{ $t('filing.renamed') }}</span>
+            <span v-if="file.otherYear" class="tag warning">
+              {{
+                $t(file.date?.source === 'name' ? 'filing.textSays' : 'filing.nameSays', {
+                  year: file.otherYear,
+                })
+              }}
+            </span>
+            <span v-if="file.isYearFar" class="tag warning" :title="$t('filing.farYearHelp')">{{
+              $t('filing.farYear')
+            }}</span>
           </p>
           <p class="clip small muted" :title="file.to">→ {{ destination(file) }}</p>
         </div>
         <template v-if="file.date">
           <DateInput
             :date="file.date"
+            :refused="refused.get(file.documentId)"
             :with-month="withMonth"
             :label="$t('filing.dateOf', { name: file.from })"
-            @choose="emit('date', [file], $event)"
+            @enter="emit('date', file.documentId, [file], $event)"
           />
           <span class="source small" :class="file.date.source === 'file' ? 'warned' : 'muted'">
             {{ $t(`filing.yearFrom.${file.date.source}`) }}

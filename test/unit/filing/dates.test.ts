@@ -84,11 +84,94 @@ describe('a document’s own date', () => {
   });
 
   it('comes from the name, else the text, else the file, and no month is made up', () => {
-    const dateOf = (name, text) => dateOfDocument(name, () => dateInText(text), new Date(2020, 6, 9));
+    const dateOf = (name, text) => dateOfDocument(name, dateInText(text), new Date(2020, 6, 9)).date;
     expect(dateOf('2022年通知.doc', NOTICE)).toEqual({ year: 2022, source: 'name' });
     expect(dateOf('2024年通知.doc', NOTICE)).toEqual({ year: 2024, month: 3, day: 1, source: 'name' });
     expect(dateOf('扫描0001.pdf', NOTICE)).toEqual({ year: 2024, month: 3, day: 1, source: 'text' });
     expect(dateOf('扫描0001.pdf', '金额2024元')).toEqual({ year: 2020, month: 7, day: 9, source: 'file' });
+  });
+});
+
+describe('a document’s year', () => {
+  const FILE_YEAR = 2011;
+  const SIGNED = '合同\n双方约定如下。\n签订日期：2023年5月5日';
+  const dated = (name, text) => dateOfDocument(`${name}.docx`, dateInText(text), new Date(FILE_YEAR, 0, 1));
+
+  it.each([
+    ...['订购2000把椅子', '采购2000台服务器', '2012会议室改造', '2015室租约', 'Windows Server 2019 授权'],
+    ...['Order of 2000 chairs', 'Room 2010 lease', 'CorelDRAW 2018', 'report 2022', '付款截止2024-01-15'],
+  ])('is the text’s, and not that of the name %s', (name) =>
+    expect(dated(name, SIGNED).date).toEqual({ year: 2023, month: 5, day: 5, source: 'text' }),
+  );
+
+  it.each([
+    '采购2000台服务器',
+    '2012会议室改造',
+    '招聘2000名工人',
+    'Excel 2016 教程',
+    '2000 units',
+    '订单号20240301093000',
+  ])('is not made up from the name %s', (name) => expect(dated(name, '正文').date.source).toBe('file'));
+
+  it.each([
+    ['2022年度报告', SIGNED, 2022],
+    ['2022工作总结', SIGNED, 2022],
+    ['Annual report 2022', 'Signed on 3 March 2023', 2022],
+    ['2022工作要点', '2022年工作要点\n正文。\n办公室\n2021年12月28日', 2022],
+    ['工资202212', '制表日期：2023-01-05', 2022],
+    ['团建2022', '说明\n人数比2021年多。', 2022],
+    ...['2022人事任免', '2022台账', '2022名单', '2022个税', '20220301台式机', 'minutes 2022'].map((name) => [
+      name,
+      '正文',
+      2022,
+    ]),
+    ['Office 2016 续费 2022年', '正文', 2022],
+    ['票据_0012345678901234_20220301093000', '正文', 2022],
+    ['202203010930', '正文', 2022],
+    ['生日2022-03-01', '正文', 2022],
+  ])('stays the name’s in %s', (name, text, year) =>
+    expect(dated(name, text).date).toMatchObject({ year, source: 'name' }),
+  );
+
+  it.each([
+    'Date of birth: 1980-02-03\nApplication date: 2023-06-01',
+    'Birth date: 3 Feb 1980\nSeen at the clinic on 1 June 2023.',
+    'DOB 13/02/1980\nDate: 01/06/2023',
+    'Born on 3 February 1980\nJoined us in June 2023, as a clerk.',
+    '出生年月 Date of Birth (Y/M)：1980年2月\n于2023年6月1日登记。',
+    '登记表\n出生日期\n1980-02-03\n填表日期\n2023-06-01',
+    '名册\n姓名\t出生日期\t登记\n甲\t1980-02-03\t2023-06-01',
+    '甲，1980年2月3日生，于2023年6月1日提出申请。',
+    'Payment due by 15 January 2024\nIssued 16 December 2023',
+    'Due Date: 15/01/2024   Invoice Date: 05/12/2023',
+    'Date due: 2024-01-15\nOrder date: 2023-12-16',
+    'Expiry date: 2025-01-01\nDate of issue: 2023-01-01',
+    '账单\n到期日：2024年1月15日\n账单日期：2023年12月16日',
+    '生效日期：2024年1月1日\n签订日期：2023年12月20日',
+    '通知\n请于2024年1月15日前报送。本通知2023年12月20日经会议通过。',
+    '营业执照\n成立日期 2005年3月1日\n登记机关\n2023年6月1日',
+    '简历\n2015年9月 - 2019年6月\n更新日期：2023-06-01',
+    'Slip\nOrder/Date 123456/14.08.2023',
+    // These must stay as they were.
+    'Date: 1 June 2023\nDear Sir,\nPlease reply before 5 January 2024.',
+    'Due diligence report\n1 June 2023',
+    '出生医学证明\n签发日期：2023年6月1日',
+    '公司成立大会\n2023年6月1日',
+    '2023年生产计划\n正文。',
+    '流水\n日期\t金额\n2023-06-01\t20\n2024-01-02\t30',
+    'Reminder\nDue date: 15 June 2023',
+  ])('is 2023 in %j', (text) => expect(dated('a', text).date.year).toBe(2023));
+
+  it('is never a date of birth or of expiry', () => {
+    for (const text of ['出生日期：1980年2月3日', 'Date of birth\n3 February 1980', '有效期至2025年1月1日'])
+      expect(dated('a', text).date.year).toBe(FILE_YEAR);
+  });
+
+  it('comes with the year that lost, where name and text disagree', () => {
+    expect(dated('2022年度报告', SIGNED).otherYear).toBe(2023);
+    expect(dated('订购2000把椅子', SIGNED).otherYear).toBe(2000);
+    expect(dated('2023年合同', SIGNED).otherYear).toBeUndefined();
+    expect(dated('2022年通知', '通知\n依照2019年的办法执行。').otherYear).toBeUndefined();
   });
 });
 

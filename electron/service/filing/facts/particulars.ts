@@ -1,10 +1,12 @@
 // What filing takes from a document's text: its date for the layout, and its title and number for the register.
+import { sentTime } from '../../../readers/sent-time';
 import type { Particulars } from '../../../store/files/journal-format';
-import { dateInName, dateInText, headAndTail, NUMBER_PATTERN, type FoundDate } from './dates';
+import { NUMBER_PATTERN, type FoundDate } from './date-mentions';
+import { dateInName, dateInText, dayOf, headAndTail, type WrittenDate } from './dates';
 import { sketchOf } from './sketch';
 
 export interface Facts {
-  date?: FoundDate;
+  date?: WrittenDate;
   particulars?: Particulars;
   sketch?: string;
 }
@@ -32,6 +34,14 @@ const isoDate = ({ year, month, day }: FoundDate): string =>
 export function wholeDateInName(name: string): string | undefined {
   const date = dateInName(name);
   return date?.day ? isoDate(date) : undefined;
+}
+
+/** Adds a mail's date, which is read from its file because its text, which models see, has no headers. */
+export async function withSentDate(facts: Facts, path: string): Promise<Facts> {
+  const sent = await sentTime(path);
+  if (!sent) return facts;
+  const date: WrittenDate = { ...dayOf(sent), kind: 'sent', years: [] };
+  return { ...facts, date, particulars: { ...facts.particulars, date: isoDate(date) } };
 }
 
 export function factsIn(text: string): Facts {

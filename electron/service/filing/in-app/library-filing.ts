@@ -11,7 +11,7 @@ import { FILE_COLUMNS, resultIds, resultReader, type FileResult } from '../../..
 import { verdictOf } from '../../../store/queries/document-lists';
 import { listClasses } from '../../../store/queries/tallies';
 import { chunksOf, createPacer } from '../../jobs/pacing';
-import { factsIn } from '../facts/particulars';
+import { factsIn, withSentDate } from '../facts/particulars';
 import { settlePlan, type Candidate, type Plan, type Planned } from '../planning/plan';
 import type { Classes } from '../planning/target';
 
@@ -33,7 +33,7 @@ export function candidateOf(library: Library, document: Fileable, from: string):
     confidence,
     byPerson: document.label !== null,
     hasSeveralLabels: Boolean(otherLabels),
-    facts: () => factsIn(textToFile(library, documentId)),
+    facts: () => withSentDate(factsIn(textToFile(library, documentId)), filedTo ?? from),
   };
 }
 
@@ -91,6 +91,8 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
       isFiledAgain: Boolean(step.isFiledAgain),
       // A file that lies there already keeps its folder, so its year is not on offer.
       date: kind === 'remove-original' ? undefined : date,
+      otherYear: step.otherYear,
+      isYearFar: step.isYearFar,
     };
   }
 

@@ -2,7 +2,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { GuileiError } from '../../../../shared/errors';
-import { AUTO_LAYOUT, type Exclusion, type FilingDate, type StayingCause } from '../../../../shared/filing';
+import {
+  AUTO_LAYOUT,
+  type Exclusion,
+  type FilingDate,
+  type StayingCause,
+  type YearDoubts,
+} from '../../../../shared/filing';
 import { onDisk, readable } from '../../../readers/names';
 import { stampOf } from '../../../readers/stamp';
 import { journalPaths, readingJournals, type TakenStep } from '../../../store/files/journal';
@@ -33,10 +39,10 @@ export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 
   hasSeveralLabels?: boolean;
   /** As a person gave it. */
   date?: FilingDate;
-  facts: () => Facts;
+  facts: () => Facts | Promise<Facts>;
 }
 
-export interface Planned extends Candidate, Pick<Step, 'folder' | 'name' | 'kind'> {
+export interface Planned extends Candidate, YearDoubts, Pick<Step, 'folder' | 'name' | 'kind'> {
   to: string;
   /** How many levels of its folder exist. */
   present: number;
@@ -116,27 +122,35 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     staying: [],
   };
 
+  async function dateOf(
+    { date: given, from, facts }: Candidate,
+    name: string,
+  ): Promise<Pick<Planned, 'date' | keyof YearDoubts>> {
+    const found = given
+      ? { date: given }
+      : dateOfDocument(readable(name), (await facts()).date, statSync(onDisk(from)).mtime);
+    return { ...found, isYearFar: target.isFar(found.date.year) };
+  }
+
   /** Gives the file a folder and a name of its own. */
-  function place(
+  async function place(
     candidate: Candidate,
     wanted: string,
     rest: Pick<Planned, 'kind' | 'isLinked' | 'isFiledAgain'>,
-  ): Exclusion | undefined {
-    const { from, label, facts } = candidate;
+  ): Promise<Exclusion | undefined> {
+    const { from, label } = candidate;
     const classLevels = target.levelsOf(label);
     if (!classLevels) return 'several-folders';
     const own = layout === AUTO_LAYOUT ? target.layoutOf(label) : layout;
-    const date = needsDate(own)
-      ? (candidate.date ?? dateOfDocument(readable(wanted), () => facts().date, statSync(onDisk(from)).mtime))
-      : undefined;
-    const folder = expandLayout(own, classLevels, date).reduce<Folder>(
+    const dated = needsDate(own) ? await dateOf(candidate, wanted) : { date: undefined };
+    const folder = expandLayout(own, classLevels, dated.date).reduce<Folder>(
       (above, level) => above.child(level),
       target.top,
     );
     if (rest.kind === 'refile' && folder.path === dirname(from)) return undefined;
     const name = folder.contents.names.claim(wanted);
     const { levels, present, path } = folder;
-    plan.steps.push({ ...candidate, ...rest, date, folder: levels, present, name, to: join(path, name) });
+    plan.steps.push({ ...candidate, ...rest, ...dated, folder: levels, present, name, to: join(path, name) });
     return undefined;
   }
 
@@ -181,7 +195,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   }
 
   const refiled = new Set<string>();
-  function refile(candidate: Candidate, step: TakenStep, path: string): Exclusion | undefined {
+  async function refile(candidate: Candidate, step: TakenStep, path: string): Promise<Exclusion | undefined> {
     if (refiled.has(path) || !isMisfiled(step, candidate, classes)) return undefined;
     refiled.add(path);
     const filed = { ...candidate, from: path, stamp: stampOf(path), date: candidate.date ?? step.date };
@@ -211,7 +225,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     if (!earlier)
       return place(candidate, basename(from), { isLinked, isFiledAgain: byHash.has(candidate.hash!) });
     const isFinished = !isLinked && finishMove(candidate, ...earlier);
-    return refile(candidate, ...earlier) ?? (isFinished ? undefined : 'filed-before');
+    return (await refile(candidate, ...earlier)) ?? (isFinished ? undefined : 'filed-before');
   }
 
   const pace = createPacer();

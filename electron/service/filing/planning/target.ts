@@ -12,6 +12,9 @@ const EXTRA_DEPTH = 2;
 /** A year, a quarter, a month and a day. This also ends loops of links. */
 const MAX_DATE_LEVELS = 4;
 
+/** A year may lie this far from the nearest that has a folder, and still be in keeping with the tree. */
+const MAX_YEAR_GAP = 3;
+
 export interface Classes {
   /** All that a folder of the target may stand for. */
   names: string[];
@@ -43,6 +46,9 @@ export class Target {
   /** How most classes are laid out. */
   commonLayout = CLASS;
 
+  /** Those that had folders before anything was planned. */
+  private readonly years = new Set<number>();
+
   private constructor(into: string) {
     this.top = new Folder(into, [], 0);
   }
@@ -50,7 +56,7 @@ export class Target {
   /** `inbox` is not searched for classes. With `looksDeeper`, 报销 may be found as 财务/报销. */
   static async read(into: string, classes: Classes, inbox: string, looksDeeper: boolean): Promise<Target> {
     const target = new Target(into);
-    const { atTop, deeper } = await findHomes(target.top, classes, inbox);
+    const { atTop, deeper } = await findHomes(target.top, classes, inbox, target.years);
     const found = looksDeeper && !atTop.size && isWhereClassesCameFrom(deeper, classes) ? deeper : atTop;
     const layouts = new Map<string, number>();
     for (const [label, homes] of found) {
@@ -71,6 +77,10 @@ export class Target {
     return (home && heaviest(home.layouts)) ?? this.commonLayout;
   }
 
+  isFar(year: number): boolean {
+    return this.years.size > 0 && [...this.years].every((other) => Math.abs(other - year) > MAX_YEAR_GAP);
+  }
+
   /** The folder names that stand for a class. Undefined if it has several folders and none is more its own. */
   levelsOf(label: string): string[] | undefined {
     const homes = this.homes.get(label) ?? [];
@@ -88,11 +98,12 @@ function isWhereClassesCameFrom(deeper: Map<string, Home[]>, { names }: Classes)
   return 2 * single.length > names.length && new Set(parents).size > 1;
 }
 
-/** Walks the tree for folders whose path, dates aside, is a class (`atTop`) or ends in one (`deeper`). */
+/** Walks the tree for folders whose path, dates aside, is a class (`atTop`) or ends in one (`deeper`). Adds to `years`. */
 async function findHomes(
   top: Folder,
   { names, currentName = (label) => label }: Classes,
   inbox: string,
+  years: Set<number>,
 ): Promise<Record<'atTop' | 'deeper', Map<string, Home[]>>> {
   const classOfKey = new Map(names.map((label) => [keyOf(folderLevels(label)), label]));
   const branches = new Set(
@@ -139,6 +150,7 @@ async function findHomes(
       const below = [...levels, child.name];
       const isBranch = branches.has(keyOf(below));
       if (child.date && !isBranch) {
+        if (child.date.parts.year) years.add(child.date.parts.year);
         if (dateLevels < MAX_DATE_LEVELS) await visit(child, levels, [...templates, child.date.template]);
         continue;
       }

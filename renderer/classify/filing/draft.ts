@@ -1,0 +1,43 @@
+import { defineStore } from 'pinia';
+import { shallowReactive } from 'vue';
+import { AUTO_LAYOUT } from '../../../shared/filing';
+import type { Batch } from '../../../shared/library';
+import { useOverview } from '../../common/stores/overview';
+import type { GivenDate } from './given-date';
+
+/** A document's year field, or the one that sets all those listed. */
+export type DateField = number | 'all';
+
+/** What a person has chosen and corrected in the preview of a filing. */
+export interface Draft {
+  /** Undefined until they choose another than the likely one. */
+  into: string | undefined;
+  layout: string;
+  dates: Map<number, GivenDate>;
+  /** What they typed that is no date. */
+  refused: Map<DateField, string>;
+  leftOut: Set<number>;
+}
+
+const blank = (dates: Draft['dates'] = new Map()): Draft => ({
+  into: undefined,
+  layout: AUTO_LAYOUT,
+  dates,
+  refused: new Map(),
+  leftOut: new Set(),
+});
+
+/** Each batch's draft outlives the dialog, so that closing it loses no work. */
+export const useDrafts = defineStore('filing-drafts', () => {
+  const overview = useOverview();
+  const drafts = new Map<string, Draft>();
+
+  function of({ id, path }: Batch): Draft {
+    const key = JSON.stringify([overview.library.path, id, path]);
+    if (!drafts.has(key)) drafts.set(key, shallowReactive(blank()));
+    return drafts.get(key)!;
+  }
+  /** After a filing. The years stay, for files that were left out or that an undo brings back. */
+  const clear = (draft: Draft): void => void Object.assign(draft, blank(draft.dates));
+  return { of, clear };
+});
