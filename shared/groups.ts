@@ -19,9 +19,11 @@ const group = z.object({
   ofMisfits: z.boolean(),
   /** Its documents that nobody has settled or filed. */
   size: z.int(),
-  /** Those that a person has labelled, and the commonest of their classes. */
+  /** Those that a person has labelled. */
   labelled: z.int(),
+  /** The classes that it was named with or, if no member has those still, the commonest of its members'. */
   label: z.string().nullable(),
+  otherLabels: z.array(z.string()),
   /** The class that the model gives most of it, if there is one. */
   likely: z.string().nullable(),
 });
@@ -54,12 +56,16 @@ export const GROUP_CALLS = {
   /** Replaces the groups that wait by more, or by fewer. */
   'groups.resize': { input: batch.extend({ isFiner: z.boolean() }), output: job },
   'groups.split': { input: z.object({ groupId: id }), output: job },
-  /** Labels only the given documents, which the person has seen. Answers how many that reached, copies included. */
+  /**
+   * Labels only documents that the person has seen: the given ones, and those that an earlier naming labelled. Answers
+   * how many that reached, copies included.
+   */
   'groups.name': {
     input: z.object({
       groupId: id,
       name: className,
-      ids: z.array(id).min(1),
+      otherNames: z.array(className).optional(),
+      ids: z.array(id),
       /** Those seen not to belong. They get no class, and stay unsure until a person gives them one. */
       leftOut: z.array(id).optional(),
     }),

@@ -33,9 +33,11 @@ export function shownLabels(
   return row.filedAs && row.filedAs !== row.predicted ? [row.filedAs] : predictedLabels(row);
 }
 
-/** The labels without this one or, if it is not among them, with it. */
-export const toggled = (labels: string[], label: string): string[] =>
-  labels.includes(label) ? labels.filter((other) => other !== label) : [...labels, label];
+/** The labels with the chosen ones or, if those are all among them, without. */
+export const toggled = (labels: string[], chosen: string[]): string[] =>
+  chosen.every((label) => labels.includes(label))
+    ? labels.filter((label) => !chosen.includes(label))
+    : [...new Set([...labels, ...chosen])];
 
 /** Several labels as one text for people, which a table's cell gives back as several. */
 export const joinLabels = (labels: string[]): string => shownClass(labels.join('; '));

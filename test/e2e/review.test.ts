@@ -38,6 +38,7 @@ endToEnd('review by keyboard: typed digits and an input method’s keys never la
   }
   await reading(22);
   await keyboard.type('1');
+  await keyboard.press('ArrowDown');
   await keyboard.press('Enter');
   await reading(21);
   await see('已把 1 篇文档标为“1-人事”');

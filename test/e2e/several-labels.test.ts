@@ -41,4 +41,9 @@ endToEnd('split a table’s labels, change a row’s set by keyboard, and export
   await keyboard.press('Control+z');
   await see('Undid the labelling.');
   await toolbar.getByText(/噪音; 供水|供水; 噪音/).waitFor();
+
+  // What is typed beats 供水, which holds it.
+  await toolbar.getByRole('combobox').fill('交通；水');
+  await keyboard.press('Enter');
+  await see('1 row labelled “交通; 水”');
 });

@@ -1,6 +1,7 @@
 // From the cells of a label column to labels: none, one or several for each row.
 import { nameKey } from '../../../shared/names';
 import { joinLabels, KEEP_WHOLE } from '../../../shared/classes/label-sets';
+import { isNamed, partsOfPieces, SEPARATORS, splitAt, trimLabel } from '../../../shared/classes/separators';
 import type { Splitting } from '../../../shared/sources';
 import { isErrorValue, type Cell } from './sheet';
 
@@ -9,7 +10,7 @@ const PLACEHOLDER = /^(nan|null|\\N|<NA>|[-—–－/／?？]+)$/i;
 
 /** The text of a label cell, or '' for none. A number is one label however it is formatted. */
 export function labelText(cell: Cell | undefined): string {
-  if (typeof cell !== 'object') return (cell ?? '').trim().replace(/^(-?\d+)\.0+$/, '$1');
+  if (typeof cell !== 'object') return trimLabel(cell ?? '');
   const isCode = typeof cell.value === 'boolean' || /^0\d+$/.test(cell.text);
   return isCode ? cell.text : (cell.date ?? String(cell.value));
 }
@@ -31,48 +32,9 @@ function listItems(text: string): string[] | undefined {
   }
 }
 
-/** Each separator with its full-width form. The first are the least likely to be part of a name. */
-const SEPARATORS = [[';', '；'], ['|', '｜'], ['\n'], [',', '，'], ['、', '､']];
-
-function splitAt(text: string, marks: string[]): string[] {
-  return marks.reduce((parts, mark) => parts.flatMap((part) => part.split(mark)), [text]).map(labelText);
-}
-
-const isNamed = (label: string): boolean => label !== '';
-
 /** A cell's labels, were every separator in it to part two. */
 export const possibleLabels = (text: string): string[] =>
   (listItems(text) ?? splitAt(text, SEPARATORS.flat())).filter(isNamed);
-
-/**
- * Splits those of the pieces that are several labels, if the marks part labels at all: they do where most of the
- * parts also occur alone. A piece whose parts occur nowhere else, such as 水、电、气, is still one name.
- */
-function partsOfPieces(pieces: Set<string>, marks: string[], known: string[]): Map<string, string[]> {
-  const marked = new Map<string, string[]>();
-  const alone = new Set(known.map(nameKey));
-  const names = new Set(alone);
-  for (const piece of pieces) {
-    if (marks.some((mark) => piece.includes(mark)) && !names.has(nameKey(piece)))
-      marked.set(piece, splitAt(piece, marks).filter(isNamed));
-    else alone.add(nameKey(piece));
-  }
-  // Where there are other separators still to be tried, what they would set free occurs alone too.
-  const later = SEPARATORS.slice(SEPARATORS.indexOf(marks) + 1).flat();
-  const isAlone = (part: string): boolean =>
-    alone.has(nameKey(part)) || splitAt(part, later).every((each) => alone.has(nameKey(each)));
-
-  const uses = new Map<string, number>();
-  for (const part of [...marked.values()].flat()) uses.set(part, (uses.get(part) ?? 0) + 1);
-  if (2 * [...uses.keys()].filter(isAlone).length <= uses.size) return new Map();
-  // A semicolon, bar or line break is hardly ever part of a name.
-  const mayBeName = /[,、]/.test(marks[0]!);
-  return new Map(
-    [...marked].filter(
-      ([, parts]) => !mayBeName || parts.some((part) => isAlone(part) || uses.get(part)! > 1),
-    ),
-  );
-}
 
 function separatorsToTry(given: string | undefined): string[][] {
   if (given === undefined) return SEPARATORS;

@@ -13,6 +13,7 @@ import {
   type Among,
   type Place,
 } from '../../store/documents/groups';
+import { namedMembers, nameGroup } from '../../store/documents/group-names';
 import { labelDocuments } from '../../store/documents/labels';
 import { librarySet } from '../documents/library-set';
 import { groupDocuments } from '../grouping/grouping';
@@ -72,15 +73,14 @@ export const groupHandlers: Handlers<'groups' | 'learning'> = {
       { least: 2, most: 2 },
     ),
 
-  'groups.name': ({ library, history }, { groupId, name, ids, leftOut = [] }) =>
+  'groups.name': ({ library, history }, { groupId, name, otherNames = [], ids, leftOut = [] }) =>
     history.record(
       'label',
       () => {
-        markGroup(library, groupId, 'named');
         labelDocuments(library, leftOut, null);
-        return labelDocuments(library, ids, name);
+        return nameGroup(library, groupId, [name, ...otherNames], ids);
       },
-      [...ids, ...leftOut],
+      [...ids, ...leftOut, ...namedMembers(library, groupId)],
     ),
 
   'groups.skip': ({ library, history }, { groupId }) =>

@@ -31,7 +31,9 @@ export function setLabels(library: Library, ids: number[], classIds: number[], o
      RETURNING id`,
     ...[first, Date.now(), list, first, JSON.stringify(classIds)],
   );
-  library.run(`DELETE FROM labels WHERE document_id IN ${IDS}`, JSON.stringify(changed.map(({ id }) => id)));
+  const changedIds = JSON.stringify(changed.map(({ id }) => id));
+  library.run(`DELETE FROM labels WHERE document_id IN ${IDS}`, changedIds);
+  library.run(`UPDATE group_members SET is_named = 0 WHERE document_id IN ${IDS} AND is_named`, changedIds);
   insertLabels(
     library,
     changed.map(({ id }) => ({ id, classIds, origin })),

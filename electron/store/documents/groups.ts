@@ -1,11 +1,11 @@
 // A batch's groups. They hold documents by id, so they outlast rescans and moves. A group's class is not stored: it is
-// read from its members' labels, and so follows every rename, merge and undo.
+// read from the labels of the members that it named, and so follows every rename, merge and undo.
 import { compareNames } from '../../../shared/names';
 import { GuileiError } from '../../../shared/errors';
 import { SHOWN_OF_GROUP, type BatchGroups, type Group } from '../../../shared/groups';
 import type { Library, Value } from '../database/library';
 import { sumOf, tally } from '../queries/kept';
-import { IDS, IS_OPEN, LABEL, NOT_REMOVED, WITH_PREDICTIONS } from '../queries/scopes';
+import { IDS, IS_OPEN, LABEL, NOT_REMOVED, OTHER_LABELS, WITH_PREDICTIONS } from '../queries/scopes';
 import { currentNames } from './classes';
 import type { UnsortedDocument } from './unsorted';
 
@@ -39,6 +39,8 @@ interface Tally {
   isOpen: number;
   /** An open document's trusted prediction, or another's label. */
   name: string | null;
+  /** For those labelled by naming the group, any further labels as a JSON list. Null for the rest. */
+  named: string | null;
   size: number;
   misfits: number;
 }
@@ -46,11 +48,12 @@ interface Tally {
 export function listGroups(library: Library, batchId: number): BatchGroups {
   const tallies = tally<Tally>(library, {
     slot: `groups of ${batchId}`,
-    by: ['groupId', 'isOpen', 'name'],
+    by: ['groupId', 'isOpen', 'name', 'named'],
     sql: `SELECT g.id AS groupId, ${IS_UNSORTED} AS isOpen,
             iif(${IS_UNSORTED}, iif(p.trust > 0.5, p.label, NULL), ${LABEL}) AS name,
+            iif(m.is_named AND NOT (${IS_UNSORTED}), ${OTHER_LABELS}, NULL) AS named,
             count(*) AS size, total(${AMONG.misfits}) AS misfits
-          FROM ${WITH_GROUPS} AND ${NOT_REMOVED} GROUP BY 1, 2, 3`,
+          FROM ${WITH_GROUPS} AND ${NOT_REMOVED} GROUP BY 1, 2, 3, 4`,
     values: [batchId],
   }).toSorted((a, b) => b.size - a.size || compareNames(a.name ?? '', b.name ?? ''));
   const stored = library.all<Pick<Group, 'id' | 'state'> & { words: string; ofMisfits: number }>(
@@ -65,6 +68,7 @@ export function listGroups(library: Library, batchId: number): BatchGroups {
     const labelled = tallies.filter(
       ({ groupId, isOpen, name }) => groupId === id && !isOpen && name !== null,
     );
+    const own = labelled.find(({ named }) => named !== null) ?? labelled[0];
     const likely = open.find(({ name, size }) => name !== null && size >= LIKELY_SHARE * total(open));
     return {
       id,
@@ -73,7 +77,8 @@ export function listGroups(library: Library, batchId: number): BatchGroups {
       ofMisfits: Boolean(ofMisfits),
       size: total(open),
       labelled: total(labelled),
-      label: labelled[0]?.name ?? null,
+      label: own?.name ?? null,
+      otherLabels: JSON.parse(own?.named ?? '[]') as string[],
       likely: likely ? currentName(likely.name!) : null,
     };
   });
@@ -123,7 +128,8 @@ export function putGroups(
     );
     library.run(`DELETE FROM group_members WHERE document_id IN ${IDS}`, ids);
     library.run(
-      'INSERT INTO group_members SELECT d.id, ?, key FROM json_each(?) CROSS JOIN documents AS d ON d.id = value',
+      `INSERT INTO group_members (document_id, group_id, position)
+       SELECT d.id, ?, key FROM json_each(?) CROSS JOIN documents AS d ON d.id = value`,
       ...[groupId, ids],
     );
   });

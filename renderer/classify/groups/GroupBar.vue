@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import { nameKey } from '../../../shared/names';
 import { MIN_GROUP, type Group } from '../../../shared/groups';
 import BarFrame from '../../common/documents/labelling/BarFrame.vue';
@@ -16,7 +17,7 @@ const props = defineProps<{
   group: Group;
   canName: boolean;
   /** Each of these three answers false if the group's documents are not on show yet. */
-  onName: (name: string) => unknown;
+  onName: (names: string[]) => unknown;
   onSplit: () => unknown;
   onSkip: () => unknown;
   onListKey: (event: KeyboardEvent) => unknown;
@@ -29,10 +30,10 @@ const refuse = (cause: Refusal): false => frame.value!.refuse(cause);
 /** The model's class comes last, since it may arrive while the group is being read. */
 const offered = computed(() => {
   const { state, label, words, likely } = props.group;
-  const names =
-    state === 'named' && label ? [label] : [...words.slice(0, PROPOSED_NAMES), ...(likely ? [likely] : [])];
+  const proposed = new Set([...words.slice(0, PROPOSED_NAMES), ...(likely ? [likely] : [])]);
+  const sets = state === 'named' && label ? [labelsOf(props.group)] : [...proposed].map((name) => [name]);
   const classes = new Set(overview.library.classes.map(({ name }) => nameKey(name)));
-  return [...new Set(names)].map((name) => ({ name, isNew: !classes.has(nameKey(name)) }));
+  return sets.map((names) => ({ names, name: joinLabels(names), isNew: !classes.has(nameKey(names[0]!)) }));
 });
 const marked = ref(0);
 watch(
@@ -46,20 +47,20 @@ const orRefuse = (answer: unknown): unknown => (answer === false ? refuse('loadi
 const split = (): unknown => canSplit.value && orRefuse(props.onSplit());
 const skip = (): unknown => canSkip.value && orRefuse(props.onSkip());
 
-function name(chosen: string | undefined): unknown {
+function name(chosen: string[] | undefined): unknown {
   if (!chosen) return refuse('noChoice');
   return props.canName ? orRefuse(props.onName(chosen)) : refuse('noneTicked');
 }
 
 function actionOf(event: KeyboardEvent): (() => unknown) | undefined {
   const [{ key, code, altKey }, position] = [event, choiceOf(event)];
-  if (position !== undefined) return () => name(offered.value[position]?.name);
+  if (position !== undefined) return () => name(offered.value[position]?.names);
   const move = (by: number) => () =>
     (marked.value = Math.max(0, Math.min(offered.value.length - 1, marked.value + by)));
   const actions: Record<string, () => unknown> = altKey
     ? { KeyS: split, KeyK: skip }
     : {
-        Enter: () => name(offered.value[marked.value]?.name),
+        Enter: () => name(offered.value[marked.value]?.names),
         ArrowLeft: move(-1),
         ArrowRight: move(1),
         PageUp: () => groups.step(-1),
@@ -89,7 +90,7 @@ useReviewKeys(() => true, focus, onKey);
       :note="$t(choice.isNew ? 'groups.isNew' : 'groups.exists')"
       :is-marked="position === marked"
       :disabled="!canName"
-      @click="name(choice.name)"
+      @click="name(choice.names)"
     />
     <ClassFinder ref="finder" :on-choose="name" :on-idle-key="onKey" />
     <div class="actions">

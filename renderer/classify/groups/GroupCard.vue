@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // One group: its words, and its most typical documents beside the one being read. Only those listed and ticked are labelled.
 import { computed, ref, shallowRef, watch } from 'vue';
+import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import { SHOWN_OF_GROUP, type Group } from '../../../shared/groups';
 import CheckBox from '../../common/components/CheckBox.vue';
 import DocumentTitle from '../../common/documents/list/DocumentTitle.vue';
@@ -13,6 +14,8 @@ import { useGroups } from './store';
 
 const props = defineProps<{ group: Group }>();
 const groups = useGroups();
+/** Empty until it has been named. */
+const className = computed(() => (props.group.state === 'named' ? joinLabels(labelsOf(props.group)) : ''));
 const key = computed(() => `${props.group.id} ${props.group.size}`);
 const loaded = useLatest(
   () => key.value,
@@ -72,8 +75,11 @@ function onListKey(event: KeyboardEvent): void {
     <section class="about">
       <h3>
         {{
-          group.state === 'named' && group.label
-            ? $t('groups.suggested', { documents: documents(group.size), name: group.label })
+          className
+            ? $t(group.size ? 'groups.suggested' : 'groups.allNamed', {
+                documents: documents(group.size),
+                name: className,
+              })
             : $t(group.ofMisfits ? 'groups.newClass' : 'groups.alike', { documents: documents(group.size) })
         }}
       </h3>
@@ -83,6 +89,7 @@ function onListKey(event: KeyboardEvent): void {
       <p v-if="rows.length" class="small muted">
         {{ $t(group.state === 'named' ? 'groups.next' : 'groups.typical') }}
       </p>
+      <p v-if="className" class="small muted">{{ $t('groups.rename') }}</p>
       <div role="listbox" aria-multiselectable="true" :aria-label="$t('common.documentList')">
         <div
           v-for="(row, i) in rows"
@@ -102,8 +109,8 @@ function onListKey(event: KeyboardEvent): void {
   </div>
   <GroupBar
     :group="group"
-    :can-name="ticked.length > 0"
-    :on-name="(name) => act(() => groups.name(group, name, ticked, [...unticked]))"
+    :can-name="ticked.length > 0 || Boolean(className)"
+    :on-name="(names) => act(() => groups.name(group, names, ticked, [...unticked]), !ticked.length)"
     :on-split="() => act(() => groups.split(group), true)"
     :on-skip="() => act(() => groups.skip(group))"
     :on-list-key="onListKey"

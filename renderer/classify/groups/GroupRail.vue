@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, Minus } from '@lucide/vue';
 import { useTemplateRef, watch } from 'vue';
+import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import RailItem from '../../common/components/RailItem.vue';
 import { useGroups } from './store';
 
@@ -17,10 +18,14 @@ watch(
   <div v-if="groups.all.length" ref="list">
     <h2>{{ $t('groups.title') }}</h2>
     <RailItem
-      v-for="{ id, words, state, label, size, labelled } in groups.all"
+      v-for="{ id, words, state, label, otherLabels, size, labelled } in groups.all"
       :key="id"
       :class="{ muted: state !== 'open' }"
-      :name="(state === 'named' && label) || words.slice(0, 3).join(' ') || $t('groups.wordless')"
+      :name="
+        (state === 'named' && joinLabels(labelsOf({ label, otherLabels }))) ||
+        words.slice(0, 3).join(' ') ||
+        $t('groups.wordless')
+      "
       :title="words.join(' ')"
       :size="state === 'named' ? size + labelled : size"
       :current="id === groups.currentId"

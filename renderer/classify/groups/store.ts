@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { joinLabels } from '../../../shared/classes/label-sets';
 import type { BatchGroups, Group } from '../../../shared/groups';
 import type { Job } from '../../../shared/jobs';
 import { useEdits } from '../../common/documents/edits';
@@ -78,9 +79,10 @@ export const useGroups = defineStore('groups', () => {
     regroup(() => call('groups.resize', { batchId: classify.batch!.id, isFiner }));
   const split = ({ id }: Group): Promise<void> => regroup(() => call('groups.split', { groupId: id }));
 
-  const name = ({ id }: Group, label: string, ids: number[], leftOut: number[]): Promise<void> =>
-    edits.edit(call('groups.name', { groupId: id, name: label, ids, leftOut }), (reached) =>
-      t('edits.labelled', { documents: documents(reached), name: label }),
+  const name = ({ id }: Group, names: string[], ids: number[], leftOut: number[]): Promise<void> =>
+    edits.edit(
+      call('groups.name', { groupId: id, name: names[0]!, otherNames: names.slice(1), ids, leftOut }),
+      (reached) => t('edits.labelled', { documents: documents(reached), name: joinLabels(names) }),
     );
   const skip = ({ id }: Group): Promise<void> =>
     edits.edit(call('groups.skip', { groupId: id }), () => t('groups.skippedNews'));

@@ -2,6 +2,7 @@
 import { NInput, NSelect } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref, watch } from 'vue';
+import { classesHolding } from '../../../shared/classes/typed';
 import { MAX_NAME_LENGTH } from '../../../shared/names';
 import { useAttempt } from '../attempt';
 import { useQuestions } from '../stores/questions';
@@ -15,6 +16,14 @@ watch([open, text], () => (failure.value = undefined));
 const isAnswered = computed(
   () => Boolean(text.value.trim()) || (open.value?.name === undefined && !open.value?.choices),
 );
+
+/** Enter takes the first option, so the name that was typed must come before longer ones that hold it. */
+const searched = ref('');
+watch(open, () => (searched.value = ''));
+const options = computed(() => {
+  const all = (open.value?.choices ?? []).map((name) => ({ name, value: name, label: name }));
+  return searched.value ? classesHolding(searched.value, all) : all;
+});
 
 const submit = (): Promise<void> =>
   attempt(async () => {
@@ -49,8 +58,11 @@ const submit = (): Promise<void> =>
         filterable
         :tag="open.allowsNew"
         :value="text || null"
-        :options="open.choices.map((value) => ({ value, label: value }))"
+        :options="options"
+        :filter="() => true"
         :placeholder="$t('edits.chooseClass')"
+        @search="searched = $event"
+        @update:show="searched = ''"
         @update:value="text = $event"
       />
     </div>

@@ -29,6 +29,52 @@ test('a flat folder is grouped with no model, and only the documents shown becom
   expect((await overview()).classes).toEqual([]);
 });
 
+test('naming a group again moves what it labelled, but not what the person has relabelled since', async () => {
+  const first = await withGroups();
+  const [group] = await first.groups();
+  const idsOf = (rows) => rows.map(({ id }) => id);
+  const seen = await first.shownOf(group);
+  await first.call('groups.name', { groupId: group.id, name: '合问', ids: idsOf(seen) });
+  // Most of the five get another class, and the group keeps its name all the same.
+  await first.call('documents.label', { ids: idsOf(seen.slice(2)), name: '通知' });
+  expect((await first.groups())[0].label).toBe('合问');
+  await first.close();
+
+  const app = openService(first.dataFolder);
+  const { groups, shownOf } = groupsIn(app, first.batchId);
+  const state = async () => [await app.labels(), (await app.overview()).classes, await groups()];
+  const [before, next] = [await state(), await shownOf(group)];
+  const naming = { groupId: group.id, name: '合同', otherNames: ['采购'], ids: idsOf(next) };
+  expect(await app.call('groups.name', naming)).toBe(7);
+  const given = (rows, label) => rows.map(({ name }) => [name, label]);
+  expect(await app.labels()).toEqual(
+    Object.fromEntries([...given([...seen.slice(0, 2), ...next], '合同'), ...given(seen.slice(2), '通知')]),
+  );
+  expect((await app.overview()).classes.map(({ name }) => name)).toEqual(['采购', '合同', '通知']);
+  expect((await groups())[0]).toMatchObject({ label: '合同', otherLabels: ['采购'], labelled: 10 });
+
+  await app.call('library.undo');
+  expect(await state()).toEqual(before);
+  expect(await app.call('groups.name', { groupId: group.id, name: '协议', ids: [] })).toBe(2);
+});
+
+test('a corrected name reaches the model’s suggestions, and a class made beforehand stays', async () => {
+  const { call, list, overview, batchId, groups, shownOf, learn } = await withGroups();
+  await call('classes.create', { name: '备用' });
+  const [first, second] = await groups();
+  for (const [group, name] of [
+    [first, '合问'],
+    [second, '备用'],
+  ])
+    await call('groups.name', { groupId: group.id, name, ids: (await shownOf(group)).map(({ id }) => id) });
+  await learn();
+  await call('groups.name', { groupId: first.id, name: '合同', ids: [] });
+  const predicted = (await list({ in: 'batch', batchId })).flatMap((row) => row.predicted ?? []);
+  expect(new Set(predicted)).toEqual(new Set(['合同', '备用']));
+  await call('groups.name', { groupId: second.id, name: '通知', ids: [] });
+  expect((await overview()).classes.map(({ name }) => name)).toEqual(['备用', '合同', '通知']);
+});
+
 test('groups are split, made finer and coarser, and all of that is undone', async () => {
   const { call, run, batchId, groups, shownOf } = await withGroups();
   await call('groups.skip', { groupId: (await groups())[4].id });

@@ -50,4 +50,14 @@ export default `
       SELECT id FROM classes WHERE key = m.key UNION ALL SELECT class_id FROM former_names WHERE key = m.key))
   FROM (SELECT *, class_key(label) AS key FROM taught) AS t JOIN model_classes AS m USING (model_id, key);
   DROP TABLE taught;
+
+  -- It has the classes that it was given by naming its group, and follows if the group is named again.
+  ALTER TABLE group_members ADD is_named INTEGER NOT NULL DEFAULT 0;
+  -- In earlier libraries, those are the group's first five that have the commonest class among them.
+  WITH shown AS MATERIALIZED (
+    SELECT document_id, group_id, class_id FROM group_members AS m JOIN documents AS d ON d.id = document_id
+    WHERE m.position < 5 AND class_id IS NOT NULL AND group_id IN (SELECT id FROM document_groups WHERE state = 'named'))
+  UPDATE group_members SET is_named = 1 WHERE document_id IN (
+    SELECT document_id FROM shown AS s WHERE class_id = (
+      SELECT class_id FROM shown WHERE group_id = s.group_id GROUP BY 1 ORDER BY count(*) DESC LIMIT 1));
 `;

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
-import { MAX_NAME_LENGTH, nameKey } from '../../../../shared/names';
+import { readingsOf } from '../../../../shared/classes/typed';
+import { MAX_NAME_LENGTH } from '../../../../shared/names';
 import { isComposing } from '../../keyboard';
 import { useModels } from '../../stores/models';
 import { useOverview } from '../../stores/overview';
@@ -9,8 +10,8 @@ import { useOverview } from '../../stores/overview';
 const SHOWN = 8;
 
 const props = defineProps<{
-  /** If it answers false, the class was refused, and what was typed stays. */
-  onChoose: (name: string, withShift: boolean) => unknown;
+  /** If it answers false, the classes were refused, and what was typed stays. */
+  onChoose: (names: string[], withShift: boolean) => unknown;
   /** Shown under the classes found. */
   hint?: string;
   /** Gets the keys pressed while nothing is typed. */
@@ -32,26 +33,17 @@ const parents = computed(
     ),
 );
 
-const matches = computed(() => {
-  const key = nameKey(typed.value);
-  if (!key) return [];
-  // The class of that very name comes first, then those whose last level it is, then those that hold it earliest.
-  const found = models.classNames
-    .map((name) => {
-      const parent = parents.value.get(name) ?? '';
-      const rank = nameKey(name) === key ? -2 : nameKey(name.slice(parent.length)) === key ? -1 : 0;
-      return { name, parent, isNew: false, rank, at: nameKey(name).indexOf(key) };
-    })
-    .filter(({ at }) => at >= 0)
-    .sort((a, b) => a.rank - b.rank || a.at - b.at)
-    .slice(0, SHOWN);
-  const isExact = found[0] && nameKey(found[0].name) === key;
-  return isExact ? found : [...found, { name: typed.value.trim(), parent: '', isNew: true }];
-});
+const classes = computed(() =>
+  models.classNames.map((name) => ({ name, parent: parents.value.get(name) ?? '' })),
+);
+const matches = computed(() => readingsOf(typed.value, classes.value, SHOWN));
 watch(typed, () => (current.value = 0));
 
 function choose(position: number, withShift: boolean): unknown {
-  const answer = props.onChoose(matches.value[position]!.name, withShift);
+  const answer = props.onChoose(
+    matches.value[position]!.map(({ name }) => name),
+    withShift,
+  );
   if (answer !== false) typed.value = '';
   return answer;
 }
@@ -87,21 +79,29 @@ defineExpose({ focus: () => input.value?.focus() });
     />
     <div v-if="matches.length" :id="id" class="matches card" role="listbox">
       <button
-        v-for="({ name, parent, isNew }, position) in matches"
+        v-for="(labels, position) in matches"
         :id="`${id}-${position}`"
-        :key="name"
+        :key="position"
         class="item"
         role="option"
         tabindex="-1"
         :aria-current="position === current"
         @mousedown.prevent="choose(position, $event.shiftKey)"
       >
-        <Plus v-if="isNew" :size="14" />
-        <span v-if="isNew" class="clip">{{ $t('edits.makeClass', { name }) }}</span>
-        <span v-else class="clip" :title="name"
-          ><span class="muted">{{ parent }}</span
-          >{{ name.slice(parent.length) }}</span
+        <span
+          v-for="{ name, parent, isNew } in labels"
+          :key="name"
+          class="label"
+          :class="{ tag: labels.length > 1 }"
+          :title="name"
         >
+          <Plus v-if="isNew" :size="14" />
+          <span v-if="isNew" class="clip">{{ $t('edits.makeClass', { name }) }}</span>
+          <span v-else class="clip"
+            ><span class="muted">{{ parent }}</span
+            >{{ name.slice(parent.length) }}</span
+          >
+        </span>
       </button>
       <p v-if="hint" class="hint small muted">{{ hint }}</p>
     </div>
@@ -133,6 +133,28 @@ input {
   min-width: 220px;
   padding: 4px;
   box-shadow: var(--shadow);
+}
+.item {
+  flex-wrap: wrap;
+  gap: 4px;
+  height: auto;
+  min-height: 30px;
+  padding-block: 4px;
+}
+.label {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  min-width: 0;
+  max-width: 100%;
+}
+.label svg {
+  flex: none;
+}
+.tag {
+  border: 1px solid var(--line);
+  background: var(--surface);
+  color: inherit;
 }
 .hint {
   margin-top: 4px;

@@ -74,16 +74,16 @@ async function saveDraft(): Promise<void> {
   if ((await label(draft.value!)) !== false) draft.value = undefined;
 }
 
-/** The chosen classes replace the document's, unless `keepsOthers` or a draft is open: one is then added or taken away. */
+/** The chosen classes replace the document's, unless `keepsOthers` or a draft is open: they are then added or taken away. */
 function choose(names: string[], keepsOthers: boolean): unknown {
   if (!keepsOthers && !draft.value) return label(names);
   if (picked.value.size) return apply((ids) => edits.toggle(ids, names[0]!));
   if (isLoading()) return refuse('loading');
   const wasOpen = Boolean(draft.value);
   openDraft();
-  const next = names.length > 1 ? names : toggled(draft.value ?? [], names[0]!);
+  const next = toggled(draft.value ?? [], names);
   // A first choice that would only take away the document's one class, or a guess, starts the set with it instead.
-  const isGuess = !props.row?.label && draft.value?.includes(names[0]!);
+  const isGuess = !props.row?.label && names.every((name) => draft.value?.includes(name));
   if (draft.value) draft.value = !wasOpen && (isGuess || !next.length) ? names : next;
   return (moved.value = undefined);
 }
@@ -152,7 +152,7 @@ defineExpose({ onKey, onIdleKey, focus, apply });
     <div class="rest">
       <ClassFinder
         ref="finder"
-        :on-choose="(name, keepsOthers) => choose([name], keepsOthers)"
+        :on-choose="choose"
         :on-idle-key="onIdleKey"
         :hint="draft ? undefined : $t('edits.keepOthers')"
       />
