@@ -32,7 +32,10 @@ const isBare = (name: string): boolean => TOTAL.test(name) && SCOPE.test(subject
 /** NaN for anything but a number or an amount. */
 function amountOf(cell: Cell = ''): number {
   if (typeof cell === 'object') return typeof cell.value === 'number' && !cell.date ? cell.value : NaN;
-  return /\d/.test(cell) ? Number(cell.replace(/[\s,¥￥$€£元]/g, '')) : NaN;
+  const text = cell.normalize('NFKC').replace(/[\s\p{Sc}元]/gu, '');
+  // A comma before the last one or two digits is a decimal point, as in 1.200,75.
+  const plain = /,\d\d?$/.test(text) ? text.replaceAll('.', '').replace(',', '.') : text.replaceAll(',', '');
+  return /\d/.test(plain) ? Number(plain) : NaN;
 }
 
 /** The documents above a row. */

@@ -69,6 +69,19 @@ it.each([
   expect(await skipped([['类别', '内容', '金额'], ...ROWS, row])).toEqual([6]);
 });
 
+it.each(['"¥1,200.50"', '"1.200,5"', '１２００．５'])(
+  'adds up an amount that is written as %s',
+  async (amount) => {
+    const rows = [
+      ['内容', '金额'],
+      ['差旅报销单', amount],
+      ['设备发票', 45],
+      ['三月汇总', 1245.5],
+    ];
+    expect(await skipped(rows)).toEqual([4]);
+  },
+);
+
 it('adds up each group, and the whole without its subtotals', async () => {
   const [a, b, c, d] = ROWS.map((row) => row.slice(1));
   const rows = [['内容', '金额'], a, b, ['March total', 195], c, d, ['四月合计', 355], ['全年汇总', 550]];
