@@ -43,6 +43,14 @@ export const ERRORS_EN = {
   'not-a-spot-check': '“{path}” does not hold a spot check’s answers; name a new file to start one.',
   'not-a-model': '“{path}” is not a Guilei model; choose a .guilei file made by training.',
   'model-damaged': 'The model “{path}” is truncated or damaged; copy it again, or train a new one.',
+  'model-unusable':
+    'Training gave a model that cannot be used, so nothing was saved or replaced; try another method, and report this as a fault in Guilei.',
+  'cannot-share-knn':
+    'A KNN model holds each document’s name and words, so it cannot be made fit for sharing; train with another method.',
+  'nothing-to-share':
+    'No word occurs in three different documents, so a model for sharing would know nothing; add more examples and train again.',
+  'sharing-needs-documents':
+    'Without the documents that this model learned from, its rare words cannot be told from its common ones; add the documents and export it again, or train a new model.',
   'model-newer':
     'The model “{path}” was made by a newer Guilei (format {version}); update Guilei to open it.',
   'no-model': 'There is no model yet; train one first.',

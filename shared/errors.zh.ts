@@ -35,6 +35,13 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'not-a-spot-check': '“{path}”不是抽查的答案文件；要开始新的抽查，请换一个文件名。',
   'not-a-model': '“{path}”不是归类的模型，请选择训练得到的 .guilei 文件。',
   'model-damaged': '模型“{path}”不完整或已损坏，请重新复制或重新训练。',
+  'model-unusable':
+    '训练得到的模型无法使用，因此没有保存，原有模型不受影响。请换一种方法，并反馈这个程序错误。',
+  'cannot-share-knn': 'KNN 模型保存着每篇文档的文件名和用词，无法做成可分享的模型，请改用其他方法训练。',
+  'nothing-to-share':
+    '没有任何字词出现在三篇不同的文档中，可分享的模型将一无所知，请添加更多样例后重新训练。',
+  'sharing-needs-documents':
+    '缺少这个模型学过的文档，无法分辨其中哪些是少见的字词，请添加这些文档后再导出，或重新训练。',
   'model-newer': '模型“{path}”来自更新版本的归类（格式 {version}），请升级后再打开。',
   'no-model': '还没有模型，请先训练。',
   'not-a-library': '“{path}”不是归类的文档库或已损坏，请另选文件。',

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../shared/train/methods';
 import base64 from '../assembly/weigh.ts?wasm';
 import type { Corpus } from './corpus';
-import { forEachClass, type ClassFrequencies } from './frequencies';
+import { documentFrequencies, forEachClass, type ClassFrequencies } from './frequencies';
 import { compile, instantiate, place, SLACK, type Scratch } from '../math/kernels';
 import type { Examples, Vector } from '../math/matrix';
 import { ratio } from '../math/ratio';
@@ -36,7 +36,30 @@ export function entropyWeights(corpus: Corpus, examples: Examples): Float32Array
   forEachClass(corpus, examples, (inClass) =>
     addClass(sums, inClass, meanSize / inClass.size, 1 / classCount),
   );
+  // The classes' frequencies count a document once for each of its labels, and their sum can give a negative IDF.
+  if (examples.labelSets)
+    documentFrequencies(corpus, rows).forEach((frequency, term) => (sums[3 * term] = frequency));
   return finishWeights(sums, rows.length, corpus.minDocuments, Math.log(classCount));
+}
+
+/** What `entropyWeights` gives a term that so many documents hold, with these labels in all. `sizes` are the classes'. */
+export function weighByEntropy(
+  holders: { copies: number; labels: number[] }[],
+  sizes: number[],
+  documents: number,
+): Float32Array {
+  const sums = new Float64Array(3 * holders.length);
+  const terms = Uint32Array.of(0);
+  holders.forEach(({ copies, labels }, term) => {
+    const own = sums.subarray(3 * term);
+    for (const k of new Set(labels)) {
+      const size = labels.filter((label) => label === k).length;
+      const scale = documents / sizes.length / sizes[k]!;
+      addClass(own, { size, terms, frequencies: Uint32Array.of(size) }, scale, 1 / sizes.length);
+    }
+    own[0] = copies;
+  });
+  return finishWeights(sums, documents, 1, Math.log(sizes.length));
 }
 
 function addClass(

@@ -98,6 +98,13 @@ export async function readModel(path: string): Promise<Model> {
   return decodeModel(await readFile(path), path);
 }
 
-export function writeModel(path: string, model: Model): Promise<void> {
-  return writeWhole(path, encodeModel(model));
+/** The bytes are read back first, so that a model which would not load never replaces one that does. */
+export async function writeModel(path: string, model: Model): Promise<void> {
+  const file = encodeModel(model);
+  try {
+    decodeModel(file, path);
+  } catch {
+    throw new GuileiError('model-unusable');
+  }
+  await writeWhole(path, file);
 }
