@@ -22,7 +22,7 @@ import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './train/methods';
 import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
 import { UNSURE_CAUSES, PRECISION_RANGE } from './threshold';
-import { methodOptions, modelDetails, numberIn, wordLists } from './train/training';
+import { methodOptions, modelDetails, numberIn, sharing, wordLists } from './train/training';
 
 const language = z.enum(['zh', 'en']);
 export const settings = z.object({
@@ -135,7 +135,8 @@ export const CALLS = {
     output: nothing,
   },
   'models.delete': { input: z.object({ modelId: id }), output: nothing },
-  'models.export': { input: z.object({ modelId: id, path }), output: nothing },
+  /** Null for a KNN model, which is exported whole. */
+  'models.export': { input: z.object({ modelId: id, path }), output: sharing.nullable() },
   'models.import': { input: z.object({ path }), output: nothing },
   /** By the names that the classes have now. */
   'models.classes': { input: z.object({ modelId: id }), output: z.array(z.string()) },

@@ -103,6 +103,7 @@ addMethodOptions(
       'also learn from these documents without labels; may be repeated',
       (path: string, paths: string[] = []) => [...paths, path],
     )
+    .option('--for-sharing', 'as the app’s Export: a model that does not give its documents away')
     .option('--method <name>', METHODS.join(', '), oneOf(METHODS), 'auto'),
 ).action((source: string, options: TrainOptions) =>
   run(options, async (engine) => (await import('./commands/train')).train(engine, source, options)),

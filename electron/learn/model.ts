@@ -48,6 +48,13 @@ export interface Model {
   otherFingerprints?: Float64Array;
 }
 
+/** A document with several labels is in several of the class sizes. */
+export function exampleCount({ labelSetRule, heldOut, otherFingerprints, classSizes }: Model): number {
+  return labelSetRule
+    ? heldOut.fingerprints.length + (otherFingerprints?.length ?? 0)
+    : classSizes.reduce((sum, size) => sum + size);
+}
+
 export function heldOutMetrics({ classes, heldOut }: Model): Metrics {
   return metricsOf(classes, heldOut);
 }

@@ -32,6 +32,8 @@ export interface Recipe {
     minGain: number;
   };
   seed: number;
+  /** Only terms that several different documents hold are learned from (`sharing/`). */
+  forSharing?: boolean;
 }
 
 export function makeRecipe(

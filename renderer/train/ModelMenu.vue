@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { ModelSummary } from '../../shared/library';
+import type { Sharing } from '../../shared/train/training';
 import ActionMenu from '../common/components/ActionMenu.vue';
 import { modelName } from '../common/format';
 import { call } from '../common/host';
@@ -8,10 +10,12 @@ import { usePicker } from '../common/sources/picker';
 import { useNotices } from '../common/stores/notices';
 import { useOverview } from '../common/stores/overview';
 import { useQuestions } from '../common/stores/questions';
+import SharingDialog from './SharingDialog.vue';
 
 const props = defineProps<{ model: ModelSummary }>();
 const { t } = useI18n();
 const [overview, { ask, confirm }] = [useOverview(), useQuestions()];
+const exporting = ref<{ sharing?: Sharing }>();
 
 async function rename(): Promise<void> {
   const old = modelName(props.model);
@@ -32,10 +36,15 @@ async function remove(): Promise<void> {
 async function exportModel(): Promise<void> {
   const { id, method } = props.model;
   const warning = { title: t('models.knnTitle'), text: t('models.knnText'), action: t('common.export') };
-  if (method.endsWith('knn') && !(await confirm(warning))) return;
+  const isWhole = method.endsWith('knn');
+  if (isWhole && !(await confirm(warning))) return;
   const save = async (path: string): Promise<void> => {
-    await call('models.export', { modelId: id, path });
-    useNotices().tell(() => t('models.exported'));
+    if (!isWhole) exporting.value = {};
+    const sharing = await call('models.export', { modelId: id, path }).finally(
+      () => (exporting.value = undefined),
+    );
+    if (sharing) exporting.value = { sharing };
+    else useNotices().tell(() => t('models.exported'));
   };
   await usePicker().withPath(
     'newModel',
@@ -54,4 +63,5 @@ async function exportModel(): Promise<void> {
       [$t('common.delete'), remove],
     ]"
   />
+  <SharingDialog v-if="exporting" :sharing="exporting.sharing" :on-close="() => (exporting = undefined)" />
 </template>

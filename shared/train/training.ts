@@ -36,6 +36,17 @@ export const modelDetails = z.object({
 
 export type ModelDetails = z.infer<typeof modelDetails>;
 
+const scores = z.object({
+  terms: z.int(),
+  /** Null if no document was held out. */
+  heldOut: z.object({ documents: z.int(), accuracy: z.number(), macroF1: z.number() }).nullable(),
+});
+
+/** What it cost to make a model fit for sharing. */
+export const sharing = z.object({ full: scores, shared: scores });
+
+export type Sharing = z.infer<typeof sharing>;
+
 /** An imported model stays in use after a training on fewer documents than it learned from. */
 export function staysInUse(
   model: { imported: boolean; documents: number } | undefined,

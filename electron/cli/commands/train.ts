@@ -2,13 +2,14 @@ import { MIN_DOCUMENTS_TO_JUDGE } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import type { Method, MethodOptions } from '../../../shared/train/methods';
 import { DEFAULT_PRECISION } from '../../../shared/threshold';
-import type { ModelDetails } from '../../../shared/train/training';
+import type { ModelDetails, Sharing } from '../../../shared/train/training';
 import { BatchAssessor } from '../../learn/decision/batch';
 import { heldOutMetrics, modelDetails } from '../../learn/model';
 import { MAX_CLASSES, MIN_PILE, type WhyUnused } from '../../learn/pile/choice';
 import { makeRecipe } from '../../learn/recipe';
 import { classFinder } from '../../service/documents/class-names';
 import { entrySet, labelledIn } from '../../service/documents/document-set';
+import { canShare, trainForSharing } from '../../service/training/sharing';
 import { trainModel } from '../../service/training/training';
 import { writeModel } from '../../store/files/model-file';
 import type { Engine } from '../engine';
@@ -24,6 +25,7 @@ export interface TrainOptions extends CommonOptions, MethodOptions, WordListOpti
   out: string;
   method: Method;
   unsorted?: string[];
+  forSharing?: boolean;
 }
 
 const WHY_UNUSED: Record<WhyUnused, string> = {
@@ -40,6 +42,7 @@ export async function train(
   options: TrainOptions,
 ): Promise<void> {
   const { method } = options;
+  if (options.forSharing && !canShare(method)) throw new GuileiError('cannot-share-knn');
   const recipe = makeRecipe(method, methodOptionsFor([method], options), await readWordLists(options));
   await checkModelOutput(options.out);
   const listing = list(source, true);
@@ -54,8 +57,10 @@ export async function train(
   const labelled = labelledIn(set).documents;
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
   if (filed && !labelled.length) throw new GuileiError('only-filed', { path: source });
-  const { model, unreadable, pileUnused } = await trainModel(set, recipe, progress);
-  await writeModel(options.out, model);
+  const full = await trainModel(set, recipe, progress);
+  const shared = options.forSharing ? await trainForSharing(full.model, set, progress) : undefined;
+  const { model, unreadable, pileUnused } = shared?.training ?? full;
+  await writeModel(options.out, shared?.model ?? model);
 
   const { classes, classSizes } = model;
   const findClass = classFinder(classes);
@@ -98,6 +103,7 @@ export async function train(
       assurance,
       method,
       ...modelDetails(model),
+      sharing: shared?.sharing,
     });
   }
   if (method !== 'auto') print(describe(method, modelDetails(model)));
@@ -110,7 +116,15 @@ export async function train(
       ? `On ${counted(held, 'document')} held out of training: ${microF1 === undefined ? `accuracy ${percent(accuracy)}` : `exact match ${percent(accuracy)}, micro-F1 ${percent(microF1)}`}, macro-F1 ${percent(macroF1)}.`
       : 'No class has a document to spare for testing, so there is no score and every result will be unsure.',
   );
+  if (shared) print(describeSharing(shared.sharing));
   if (held) print(describeThreshold(assurance));
+}
+
+function describeSharing({ full, shared }: Sharing): string {
+  const terms = `For sharing, it keeps only what three or more different documents hold: ${counted(shared.terms, 'term')} against the full model’s ${full.terms.toLocaleString('en')}.`;
+  if (!full.heldOut || !shared.heldOut) return terms;
+  const [before, after] = [full.heldOut, shared.heldOut];
+  return `${terms}\nHeld out, that takes the share of right answers from ${percent(before.accuracy)} to ${percent(after.accuracy)}, and macro-F1 from ${percent(before.macroF1)} to ${percent(after.macroF1)}.`;
 }
 
 function describe(method: Method, { options, classWeights }: ModelDetails): string {

@@ -32,7 +32,10 @@ export function schemeOf(weighting: Weighting): Scheme {
   const select = (corpus: Corpus, examples: Examples): { terms: Uint32Array; frequencies: Uint32Array } => {
     const frequencies = documentFrequencies(corpus, examples.rows);
     const scores = scoreTerms(corpus, examples, frequencies, selection);
-    return { terms: selectTerms(corpus.keys, scores, frequencies, features), frequencies };
+    return {
+      terms: selectTerms(corpus.keys, scores, frequencies, features, corpus.minDocuments),
+      frequencies,
+    };
   };
   if (weighting.kind === 'counts') {
     return {

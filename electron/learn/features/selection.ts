@@ -48,14 +48,15 @@ export function scoreTerms(
   return scores;
 }
 
-/** The best `count` terms that the examples hold, best first. Of equals, the commoner goes first. */
+/** The best `count` terms that `minDocuments` examples hold, best first. Of equals, the commoner goes first. */
 export function selectTerms(
   keys: Uint32Array,
   scores: Float64Array,
   frequencies: Uint32Array,
   count: number,
+  minDocuments: number,
 ): Uint32Array {
-  const present = range(keys.length).filter((term) => frequencies[term]);
+  const present = range(keys.length).filter((term) => frequencies[term]! >= minDocuments);
   // A native sort finds the cut, so that only the terms above it need the slower, ordered one.
   const cut =
     new Float64Array(present.length)

@@ -8,6 +8,8 @@ import type { TermCounts } from '../features/terms';
 import { NO_PASSAGE, type HeldOut } from '../held-out';
 import { trainSvm, type SvmOptions } from '../learners/svm';
 import { argmax, examplesOf, range, rowOf, type Matrix } from '../math/matrix';
+import type { Recipe } from '../recipe';
+import { withCommonNameTerms } from '../sharing/common-terms';
 import { FOLDS, makeSplits, ROOM } from '../validation/folds';
 import {
   combineOpinions,
@@ -162,9 +164,11 @@ function testedOf(
 export function fitNames(
   { counts, labels, otherClasses }: Names,
   text: TextResults,
-  seed: number,
+  { seed, forSharing }: Recipe,
 ): { names: NameModel; heldOut: HeldOut; origins: Uint32Array } | undefined {
-  const corpus = buildCorpus([counts], labels, text.corpus.classCount + otherClasses.length, NAME_WEIGHTING);
+  const all = buildCorpus([counts], labels, text.corpus.classCount + otherClasses.length, NAME_WEIGHTING);
+  const corpus = forSharing ? withCommonNameTerms(all, text.corpus) : all;
+  if (!corpus.keys.length) return undefined;
   const scores = crossValidate(corpus, text.corpus, seed);
   const calibration = fitCalibration(
     [...scores].map(([document, own]) => ({ label: labels[document]!, scores: own })),

@@ -33,6 +33,11 @@ const TERMS_PER_DOCUMENT = 1000;
 const PENALTY = 0.5;
 const BIAS_FEATURE = 0.3;
 const EPOCHS = 3;
+/**
+ * A model for sharing cannot recognise its pile, and is too confident of the guesses that it learned. So it is calibrated
+ * on held-out scores of which this share comes from a fit to the teacher's guess about them. More makes too little sure.
+ */
+const ECHO_SHARE = 0.3;
 
 /** All that a student needs but the teacher's guesses, so it can be made while the teacher is at work. */
 export interface StudentVectors extends Vectors {
@@ -42,11 +47,12 @@ export interface StudentVectors extends Vectors {
   /** By row, for the unsorted ones. */
   quarters: Uint8Array;
   seed: number;
+  forSharing?: boolean;
 }
 
 export function studentVectors(
   { corpus, examples, unsorted }: Pile,
-  { weighting, seed }: Recipe,
+  { weighting, seed, forSharing }: Recipe,
 ): StudentVectors {
   const scheme = schemeOf(weighting);
   const vectors = documentVectors(corpus, scheme, TERMS_PER_DOCUMENT);
@@ -59,7 +65,14 @@ export function studentVectors(
   // Near copies share a quarter, so that one is not scored by a guess about the other.
   const groups = groupCopies({ ...corpus, classCount: corpus.classCount + 1 }, unsorted);
   const quarters = Uint8Array.from(groups, (group) => group % FOLDS);
-  return { ...vectors, keys: vocabulary.keys, scored: transform(examples, unsorted), quarters, seed };
+  return {
+    ...vectors,
+    keys: vocabulary.keys,
+    scored: transform(examples, unsorted),
+    quarters,
+    seed,
+    forSharing,
+  };
 }
 
 class Student {
@@ -140,7 +153,12 @@ export function scoreStudents(pile: Pile, vectors: StudentVectors, targets: Dens
     const scored = scoreHeldOut(corpus, vectors.keys, vectors.scored, test, (rests) => {
       const inputs = [...student.vectorsOf(test), ...rests];
       const alone = student.fit(student.rowsOf(train), targets[fold]!, inputs);
-      const taught = student.fit(student.rowsOf(train, fold), targets[fold]!, inputs);
+      const rows = student.rowsOf(train, fold);
+      const taught = student.fit(rows, targets[fold]!, inputs);
+      if (vectors.forSharing) {
+        const echoed = student.fit(Uint32Array.from([...rows, ...test]), targets[fold]!, inputs);
+        blend(taught.values, echoed.values, 1 - ECHO_SHARE);
+      }
       blend(alone.values, taught.values, EXAMPLES_SHARE);
       return alone.values;
     });

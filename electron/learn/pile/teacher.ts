@@ -31,7 +31,7 @@ export interface Targets {
 
 export function guessPile(
   { corpus, examples: all, unsorted, splits }: Pile,
-  { weighting, seed }: Recipe,
+  { weighting, seed, forSharing }: Recipe,
 ): Targets {
   const { classCount } = corpus;
   const { matrix } = documentVectors(corpus, schemeOf(weighting), TERMS_PER_DOCUMENT);
@@ -67,16 +67,25 @@ export function guessPile(
     chanceAt(reaches.reduce((sum, all) => sum + all[i]!, 0) / reaches.length),
   );
 
-  function teach(examples: Uint32Array): Dense {
-    const { scores, targets } = score(examples, [...unsorted], 1);
+  /** `others` are guessed as well, and have the given reaches. */
+  function teach(examples: Uint32Array, others: Iterable<number> = [], theirReaches: number[] = []): Dense {
+    const guessed = [...unsorted, ...others];
+    const { scores, targets } = score(examples, guessed, 1);
     const sizes = classSizesOf(examplesOf(corpus, examples));
     boostSmallClasses(scores, sizes, SIZE_BOOSTS.scores);
-    const guesses = guessesOf(scores, belonging, sizes);
-    unsorted.forEach((row, i) => denseRow(targets, row).set(denseRow(guesses, i)));
+    const guesses = guessesOf(
+      scores,
+      Float32Array.from([...belonging, ...theirReaches.map(chanceAt)]),
+      sizes,
+    );
+    guessed.forEach((row, i) => denseRow(targets, row).set(denseRow(guesses, i)));
     boostSmallClasses(targets, sizes, SIZE_BOOSTS.targets);
     return targets;
   }
-  return { whole: teach(all), bySplit: splits.map(({ train }) => teach(train)) };
+  const bySplit = splits.map(({ train, test }, fold) =>
+    forSharing ? teach(train, test, reaches[fold]!.slice(unsorted.length)) : teach(train),
+  );
+  return { whole: teach(all), bySplit };
 }
 
 /** Multiplies each class's column by 1 + boost · ln(largest size / its size). */

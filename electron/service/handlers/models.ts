@@ -14,6 +14,7 @@ import { loadClassifier, type Handlers } from '../library/context';
 import { suggestClasses } from '../library/source-jobs';
 import { checkModelOutput } from '../export/output';
 import { newPath, realPath, withEnding } from '../paths';
+import { canShare, shareStored } from '../training/sharing';
 import { trainOnLibrary } from '../training/library-training';
 
 export const modelHandlers: Handlers<'models'> = {
@@ -35,10 +36,14 @@ export const modelHandlers: Handlers<'models'> = {
     return deleteModel(library, modelId);
   },
 
-  'models.export': async ({ library }, input) => {
+  'models.export': async (context, input) => {
     const path = withEnding(newPath(input.path), 'guilei');
     await checkModelOutput(path);
-    await writeModel(path, await readModel(modelPath(library, input.modelId)));
+    const full = await readModel(modelPath(context.library, input.modelId));
+    // The window has asked before a KNN model, which can only be exported whole.
+    const shared = canShare(full.recipe.method) ? await shareStored(context, full) : undefined;
+    await writeModel(path, shared?.model ?? full);
+    return shared?.sharing ?? null;
   },
 
   'models.import': async (context, input) => {

@@ -64,7 +64,7 @@ export function trainModel<D extends Member>(
       chances,
       classes,
     };
-    const named = names && (await corpora.pool.run('fitNames', [names, text, recipe.seed]));
+    const named = names && (await corpora.pool.run('fitNames', [names, text, recipe]));
     const results = named ?? text;
     const heldOut = new Set(results.heldOut.fingerprints);
     const otherFingerprints = corpus.fingerprints.filter((fingerprint) => !heldOut.has(fingerprint));

@@ -1,3 +1,4 @@
+import { GuileiError } from '../../../shared/errors';
 import { adaptRecipe } from '../../learn/adapt';
 import { calibrate } from '../../learn/calibrate';
 import { findPassages } from '../../learn/features/passages';
@@ -10,6 +11,7 @@ import { findGroups } from '../../learn/grouping/groups';
 import { fitStudent, scoreStudents, studentVectors } from '../../learn/pile/student';
 import { guessPile } from '../../learn/pile/teacher';
 import type { Recipe } from '../../learn/recipe';
+import { withCommonTerms } from '../../learn/sharing/common-terms';
 import { countClassNames } from '../../text/class-names';
 import { fitRows, scoreSplit } from '../../learn/fit';
 import { heldOutSplits } from '../../learn/validation/folds';
@@ -42,12 +44,19 @@ const tasks = {
   buildCorpora(
     { chunks, numbers, labelSets, testStart, pileStart }: Documents,
     classes: string[],
-    { method, weighting }: Recipe,
+    { method, weighting, forSharing }: Recipe,
   ): { corpus: Corpus; withPile?: Corpus } {
     const classNames = method === 'auto' ? countClassNames(classes) : undefined;
-    const build = (labels: Uint16Array): Corpus =>
-      buildCorpus(chunks, labels, classes.length, weighting, { labelSets, classNames, testStart });
+    const build = (labels: Uint16Array): Corpus => {
+      const whole = buildCorpus(chunks, labels, classes.length, weighting, {
+        labelSets,
+        classNames,
+        testStart,
+      });
+      return forSharing ? withCommonTerms(whole) : whole;
+    };
     const corpus = build(numbers);
+    if (!corpus.keys.length) throw new GuileiError('nothing-to-share');
     const withPile =
       pileStart < numbers.length ? build(numbers.slice().fill(classes.length, pileStart)) : undefined;
     release(chunks);

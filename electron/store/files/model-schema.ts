@@ -56,6 +56,7 @@ const recipe: z.ZodType<Recipe> = z.object({
   wrcut: z.enum(CHOICES.wrcut).nullable(),
   weightSearch: z.object({ sizeBoost: z.number(), minGain: z.number() }),
   seed: z.int(),
+  forSharing: z.boolean().optional(),
 });
 
 const hyperplanes = z.object({ weights: float32s, biases: float32s });

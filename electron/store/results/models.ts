@@ -7,7 +7,7 @@ import type { ModelSummary } from '../../../shared/library';
 import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
 import { staysInUse, type ModelDetails } from '../../../shared/train/training';
 import { BatchAssessor } from '../../learn/decision/batch';
-import { heldOutMetrics, modelDetails, type Model } from '../../learn/model';
+import { exampleCount, heldOutMetrics, modelDetails, type Model } from '../../learn/model';
 import { currentNames } from '../documents/classes';
 import { putLearned, putModelClasses, staleClasses, type Example } from './stale';
 import { putResults } from './evaluations';
@@ -30,12 +30,6 @@ interface Origin {
   interim?: boolean;
 }
 
-/** A document with several labels is in several of the class sizes. */
-const documentsOf = ({ labelSetRule, heldOut, otherFingerprints, classSizes }: Model): number =>
-  labelSetRule
-    ? heldOut.fingerprints.length + (otherFingerprints?.length ?? 0)
-    : classSizes.reduce((sum, size) => sum + size);
-
 /** As an interim model with no name, which is in no list. */
 function insertModel(
   library: Library,
@@ -46,7 +40,7 @@ function insertModel(
   const modelId = library.insert(
     `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, imported, interim)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1)`,
-    ...[file, model.recipe.method, Date.now(), seconds, documentsOf(model), model.classes.length],
+    ...[file, model.recipe.method, Date.now(), seconds, exampleCount(model), model.classes.length],
     ...[JSON.stringify(heldOutMetrics(model)), JSON.stringify(modelDetails(model)), imported ? 1 : 0],
   );
   putModelClasses(library, modelId, model.classes);
@@ -83,11 +77,11 @@ export async function addModel(library: Library, model: Model, origin: Origin): 
     library.transaction(() => {
       const inUse = modelInUse(library);
       library.run('UPDATE models SET name = ?, interim = ? WHERE id = ?', name, Number(interim), modelId);
-      if (imported || (!interim && !staysInUse(inUse, documentsOf(model)))) activateModel(library, modelId);
+      if (imported || (!interim && !staysInUse(inUse, exampleCount(model)))) activateModel(library, modelId);
       if (!heldOutIds.length) return;
       putSuspects(library, classes, heldOut, heldOutIds);
       // Training holds out all documents or a quarter of them.
-      putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > documentsOf(model) });
+      putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > exampleCount(model) });
     });
     return modelId;
   } catch (error) {

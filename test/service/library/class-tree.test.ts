@@ -93,8 +93,7 @@ it('says which branch it is sure of, as precisely as was asked, in the window an
   const app = openService();
   await app.run('library.add', { path: train.path, choice: { labelColumn: '上', subclassColumns: ['下'] } });
   await app.run('models.train', AUTO);
-  const model = join(folderOf(), 'm.guilei');
-  await app.call('models.export', { modelId: (await app.overview()).models[0].id, path: model });
+  const [model] = app.modelFiles();
 
   const { lines } = guilei('classify', model, test.path, '--json', '--threads', '1');
   const named = lines.filter(({ branch }) => branch);

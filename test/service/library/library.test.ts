@@ -238,7 +238,5 @@ it('renames, exports, imports and deletes models', async () => {
   );
   await other.call('models.import', { path: join(folder, '办公.guilei') });
   expect((await other.overview()).models).toMatchObject([{ name: '办公', active: true, documents: 144 }]);
-  expect(await other.call('explanations.pasted', { text: CONTRACT })).toEqual(
-    await app.call('explanations.pasted', { text: CONTRACT }),
-  );
+  expect(await other.call('explanations.pasted', { text: CONTRACT })).toMatchObject({ labels: ['合同协议'] });
 });

@@ -1,0 +1,73 @@
+import type { Vocabulary } from '../features/weighting';
+import type { HeldOut } from '../held-out';
+import { range } from '../math/matrix';
+import type { Model } from '../model';
+
+/**
+ * The model without what identifies its documents, and with only the given terms. Every field is named, and the type
+ * requires them all, so that a new one cannot be shared without a decision here. Not for KNN.
+ */
+export function redact(model: Model, terms = range(model.vocabulary.keys.length)): Model {
+  const { estimator, passages, names } = model;
+  if (estimator.kind === 'knn') throw new Error('A KNN model consists of its documents.');
+  const { vocabulary, select } = inKeyOrder(model.vocabulary, terms);
+  const kept = new Set(passages && vocabulary.keys);
+  const redacted: { [Field in keyof Required<Model>]: Model[Field] } = {
+    recipe: { ...model.recipe, forSharing: true },
+    classes: model.classes,
+    classSizes: model.classSizes,
+    vocabulary,
+    estimator:
+      estimator.kind === 'packed'
+        ? { ...estimator, weights: select(estimator.weights), scales: select(estimator.scales) }
+        : { ...estimator, weights: select(estimator.weights) },
+    documentNames: [],
+    classWeights: model.classWeights,
+    calibration: model.calibration,
+    labelSetRule: model.labelSetRule,
+    noveltyLimits: model.noveltyLimits,
+    passages: passages && {
+      marks: passages.marks.filter((key) => kept.has(key)),
+      terms: passages.terms.filter((key) => kept.has(key)),
+    },
+    guessed: undefined,
+    names: names && redactNames(names),
+    heldOut: withoutFingerprints(model.heldOut),
+    // Their number still counts the documents.
+    otherFingerprints: model.otherFingerprints?.map(() => 0),
+  };
+  return redacted;
+}
+
+function redactNames(names: NonNullable<Model['names']>): Model['names'] {
+  const { vocabulary, select } = inKeyOrder(names.vocabulary, range(names.vocabulary.keys.length));
+  return {
+    ...names,
+    vocabulary,
+    hyperplanes: { ...names.hyperplanes, weights: select(names.hyperplanes.weights) },
+    textHeldOut: withoutFingerprints(names.textHeldOut),
+  };
+}
+
+const withoutFingerprints = (heldOut: HeldOut): HeldOut => ({
+  ...heldOut,
+  fingerprints: heldOut.fingerprints.map(() => 0),
+});
+
+/** Takes the chosen terms' part of an array that is laid out [term][…]. */
+type Select = <Values extends Float32Array | Int8Array | Uint32Array>(values: Values) => Values;
+
+/** Training leaves equally common terms in the order in which it read them, which would spell out their sentences. */
+function inKeyOrder(
+  { keys, termWeights }: Vocabulary,
+  terms: Uint32Array,
+): { vocabulary: Vocabulary; select: Select } {
+  const order = terms.toSorted((a, b) => keys[a]! - keys[b]!);
+  const select: Select = (values) => {
+    const width = values.length / keys.length;
+    const selected = values.slice(0, order.length * width) as typeof values;
+    order.forEach((term, i) => selected.set(values.subarray(term * width, (term + 1) * width), i * width));
+    return selected;
+  };
+  return { vocabulary: { keys: select(keys), termWeights: select(termWeights) }, select };
+}

@@ -1,0 +1,146 @@
+// A model that does not give its documents away (docs/storage.md), for the window and the command line alike.
+import { isSameSet, labelsOf } from '../../../shared/classes/label-sets';
+import type { Sharing } from '../../../shared/train/training';
+import { BLOCKS, WORDS_BLOCK } from '../../learn/features/blocks';
+import { fingerprintOf } from '../../learn/features/corpus';
+import { STOP_WORDS } from '../../learn/features/stop-words';
+import { optionsInForce } from '../../learn/learners/estimator';
+import { exampleCount, heldOutMetrics, type Model } from '../../learn/model';
+import { MAX_PILE } from '../../learn/pile/choice';
+import { makeRecipe, type Recipe } from '../../learn/recipe';
+import { pruneForSharing } from '../../learn/sharing/prune';
+import { redact } from '../../learn/sharing/redact';
+import { currentNames } from '../../store/documents/classes';
+import type { Stored } from '../../store/documents/documents';
+import { listingTrainingDocuments, unreadExamples } from '../../store/documents/examples';
+import { unsortedDocuments } from '../../store/documents/unsorted';
+import { countClassNames } from '../../text/class-names';
+import { normalise, tidy } from '../../text/normalise';
+import { createTermFinder } from '../../text/tally';
+import { labelledIn, type DocumentSet, type Labelled, type Member } from '../documents/document-set';
+import { librarySet } from '../documents/library-set';
+import { inSteps } from '../jobs/pacing';
+import type { Progress } from '../jobs/progress';
+import type { Context } from '../library/context';
+import { withCorpora } from './corpora';
+import { trainModel, type Training } from './training';
+
+export interface Shared {
+  model: Model;
+  sharing: Sharing;
+}
+
+/** With less than this share of its examples, learning again would give another model. */
+const MIN_SHARE_AT_HAND = 0.9;
+
+export const canShare = (method: Recipe['method']): boolean => !method.endsWith('knn');
+
+/** Learns `full` again from its documents, on their common terms alone, so that it is tested and calibrated as it is. */
+export async function trainForSharing(
+  full: Model,
+  set: DocumentSet,
+  progress: Progress,
+  unread?: Labelled[],
+): Promise<Shared & { training: Training<Member> }> {
+  const { method, terms } = full.recipe;
+  // Stop words leave no terms, so the listed words are counted as terms of their own.
+  const userWords = [...terms.userWords, ...terms.stopWords.filter((word) => !STOP_WORDS.includes(word))];
+  const counting = { ...makeRecipe('auto', {}, { userWords, stopWords: [] }), forSharing: true };
+  const common = userWords.length
+    ? await withCorpora({ train: labelledIn(set) }, [counting], progress, ({ corpusFor }) =>
+        Promise.resolve(corpusFor(counting).keys),
+      )
+    : [];
+  const afresh = makeRecipe(method, optionsInForce(full.recipe, full.estimator));
+  const recipe = withWordsAmong(common, {
+    ...afresh,
+    terms: { ...afresh.terms, userWords: terms.userWords, stopWords: terms.stopWords },
+  });
+  const training = await trainModel(set, { ...recipe, forSharing: true }, progress, unread);
+  return { training, ...compared(full, redact(training.model)) };
+}
+
+/** A stored model, learned again if the library still has its examples, and otherwise pruned. KNN is not for this. */
+export async function shareStored(context: Context, full: Model): Promise<Shared> {
+  if (full.recipe.forSharing) return compared(full, full);
+  const set = await findDocuments(context, full);
+  if (set) return trainForSharing(full, set, context.closing, full.names && unreadExamples(context.library));
+  const { offsets } = countClassNames(full.classes);
+  const named = [...full.classes.keys()].filter((k) => offsets[k + 1]! > offsets[k]!);
+  const pruned = pruneForSharing(full, named);
+  return compared(full, { ...pruned, recipe: withWordsAmong(pruned.vocabulary.keys, pruned.recipe) });
+}
+
+/** The examples that the model learned from and that still have their labels, and what is left of its pile. */
+async function findDocuments(context: Context, full: Model): Promise<DocumentSet | undefined> {
+  const { library, closing } = context;
+  const { recipe, heldOut, otherFingerprints = [], guessed } = full;
+  const classes = full.classes.map(currentNames(library));
+  const examples = new Map<number, number[][]>(
+    Array.from(otherFingerprints, (fingerprint) => [fingerprint, []]),
+  );
+  heldOut.fingerprints.forEach((fingerprint, i) =>
+    examples.set(fingerprint, [
+      ...(examples.get(fingerprint) ?? []),
+      heldOut.sets?.actual[i] ?? [heldOut.actual[i]!],
+    ]),
+  );
+  const pile = new Set(guessed?.fingerprints);
+  const isExample = (document: Member, fingerprint: number): boolean => {
+    const [labels, learned] = [labelsOf(document), examples.get(fingerprint)];
+    if (!learned || !labels.length || !labels.every((label) => classes.includes(label))) return false;
+    // The labels of a document that was not held out are not stored.
+    return (
+      !learned.length || learned.some((set) => isSameSet(labels, [...new Set(set.map((k) => classes[k]!))]))
+    );
+  };
+
+  const candidates: (Stored & Member)[] = [
+    ...(await inSteps(listingTrainingDocuments(library), closing.signal)),
+    ...(guessed ? unsortedDocuments(library, MAX_PILE) : []),
+  ];
+  const all = librarySet(context, candidates);
+  const found: (Stored & Member)[] = [];
+  for await (const [chunk, { counts }] of all.count({ rules: [recipe.terms] }, closing)) {
+    chunk.forEach((document, d) => {
+      const fingerprint = fingerprintOf(counts[0]!, d);
+      if (isExample(document, fingerprint)) found.push(document);
+      else if (pile.has(fingerprint)) found.push({ ...document, label: undefined, otherLabels: undefined });
+    });
+  }
+  const set = all.subset(found);
+  const { documents } = labelledIn(set);
+  const hasAllClasses = new Set(documents.flatMap(labelsOf)).size === classes.length;
+  return hasAllClasses && documents.length >= MIN_SHARE_AT_HAND * exampleCount(full) ? set : undefined;
+}
+
+/** The user's lists are stored as text, and often name people. A word stays only if it is one of these terms. */
+function withWordsAmong(keys: Iterable<number>, recipe: Recipe): Recipe {
+  const common = new Set(keys);
+  const isCommon = (listed: string): boolean => {
+    const word = tidy(normalise(listed));
+    let isFound = false;
+    const finder = createTermFinder((key) => (isFound ||= common.has(key)));
+    finder.read(word);
+    for (const block of [BLOCKS.opening, WORDS_BLOCK]) finder.addWord(0, word.length, block);
+    return isFound;
+  };
+  const { userWords, stopWords } = recipe.terms;
+  return {
+    ...recipe,
+    terms: {
+      ...recipe.terms,
+      userWords: userWords.filter(isCommon),
+      stopWords: stopWords.filter((word) => STOP_WORDS.includes(word) || isCommon(word)),
+    },
+  };
+}
+
+function compared(full: Model, model: Model): Shared {
+  const scoresOf = (some: Model): Sharing['full'] => {
+    const { documents, accuracy, macroF1 } = heldOutMetrics(some);
+    const terms = some.vocabulary.keys.length;
+    return { terms, heldOut: documents ? { documents, accuracy, macroF1 } : null };
+  };
+  return { model, sharing: { full: scoresOf(full), shared: scoresOf(model) } };
+}
