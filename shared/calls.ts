@@ -111,9 +111,9 @@ export const CALLS = {
   'documents.show': { input: z.object({ documentId: id, inFolder: z.boolean() }), output: nothing },
   /** A new name makes a class; null takes the label away. */
   'documents.label': { input: z.object({ ids, name: className.nullable(), otherNames }), output: reached },
-  /** Adds a class to those that each is shown with or, if all have it, takes it away. */
+  /** Adds classes to those that each is shown with or, if all have them, takes them away. */
   'documents.toggle': {
-    input: z.object({ ids, name: className }),
+    input: z.object({ ids, name: className, otherNames }),
     output: z.object({ isAdded: z.boolean(), reached: z.int() }),
   },
   /** Makes the class that each is shown with a person's label. */

@@ -86,8 +86,8 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
     decide(context, 'label', ids, () =>
       labelDocuments(context.library, ids, name === null ? null : [name, ...otherNames]),
     ),
-  'documents.toggle': ({ library, history }, { ids, name }) =>
-    history.record('label', () => toggleLabel(library, ids, name), ids),
+  'documents.toggle': ({ library, history }, { ids, name, otherNames = [] }) =>
+    history.record('label', () => toggleLabel(library, ids, [name, ...otherNames]), ids),
   'documents.confirm': (context, { ids }) =>
     decide(context, 'confirm', ids, () => confirmDocuments(context.library, ids)),
   'documents.remove': ({ library, history, upkeep }, { ids }) => {

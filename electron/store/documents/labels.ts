@@ -74,17 +74,18 @@ export function confirmDocuments(library: Library, ids: number[]): number {
   return labelEach(library, SHOWN_LABELS, JSON.stringify(ids));
 }
 
-/** Adds a class to those that each document is shown with or, if all have it, takes it away. */
+/** Adds classes to those that each document is shown with or, if all have them, takes them away. */
 export function toggleLabel(
   library: Library,
   ids: number[],
-  name: string,
+  chosen: string[],
 ): { isAdded: boolean; reached: number } {
   const groups = groupByLabels(library, SHOWN_LABELS, JSON.stringify(ids));
-  const isIt = (other: string): boolean => classKey(other) === classKey(name);
-  const isAdded = !groups.every(({ names }) => names.some(isIt));
+  const isAmong = (names: string[], name: string): boolean =>
+    names.some((other) => classKey(other) === classKey(name));
+  const isAdded = !groups.every(({ names }) => chosen.every((name) => isAmong(names, name)));
   const reached = groups.flatMap(({ ids, names }) =>
-    decide(library, ids, isAdded ? [...names, name] : names.filter((other) => !isIt(other))),
+    decide(library, ids, isAdded ? [...names, ...chosen] : names.filter((name) => !isAmong(chosen, name))),
   );
   return { isAdded, reached: new Set(reached).size };
 }

@@ -49,10 +49,11 @@ export const useEdits = defineStore('edits', () => {
       reaching(names.length ? 'edits.labelled' : 'edits.unlabelled', ids, joinLabels(names)),
       { ids },
     );
-  const toggle = (ids: number[], name: string): Promise<void> =>
+  const toggle = (ids: number[], names: string[]): Promise<void> =>
     edit(
-      call('documents.toggle', { ids, name }),
-      ({ isAdded, reached }) => reaching(isAdded ? 'edits.added' : 'edits.taken', ids, name)(reached),
+      call('documents.toggle', { ids, name: names[0]!, otherNames: names.slice(1) }),
+      ({ isAdded, reached }) =>
+        reaching(isAdded ? 'edits.added' : 'edits.taken', ids, joinLabels(names))(reached),
       { ids },
     );
   const confirm = (ids: number[]): Promise<void> =>

@@ -77,7 +77,7 @@ async function saveDraft(): Promise<void> {
 /** The chosen classes replace the document's, unless `keepsOthers` or a draft is open: they are then added or taken away. */
 function choose(names: string[], keepsOthers: boolean): unknown {
   if (!keepsOthers && !draft.value) return label(names);
-  if (picked.value.size) return apply((ids) => edits.toggle(ids, names[0]!));
+  if (picked.value.size) return apply((ids) => edits.toggle(ids, names));
   if (isLoading()) return refuse('loading');
   const wasOpen = Boolean(draft.value);
   openDraft();
