@@ -4,14 +4,16 @@ import { createHash } from 'node:crypto';
 import type { TermRule } from '../../learn/recipe';
 import type { TermCounts } from '../../learn/features/terms';
 import type { Library } from '../database/library';
-import { MODEL_FORMAT } from '../files/model-file';
 
-/** Stored counts are valid only under the rule that made them. A new model format may count differently. */
+/** Raise it when the same text and rule would give other counts, or the blob's layout changes. */
+const COUNTS_VERSION = 3;
+
+/** Stored counts are valid only under the rule and the version that made them. */
 export function ruleKey(rule: TermRule): string {
   // A rule that was read from a model's file has its fields in another order than the one that it was trained with.
   const fields = Object.entries(rule).sort(([a], [b]) => (a < b ? -1 : 1));
   return createHash('sha256')
-    .update(JSON.stringify([MODEL_FORMAT, fields]))
+    .update(JSON.stringify([COUNTS_VERSION, fields]))
     .digest('base64url')
     .slice(0, 16);
 }

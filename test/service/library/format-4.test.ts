@@ -2,6 +2,7 @@
 // what that version said of them. In it, a document has two labels, one was removed, a class was renamed, and two files
 // of a batch were moved into an archive. Its model learned a wrong label, which was then undone. The files are never made anew.
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, it } from 'vitest';
 import released from '../../fixtures/format-4/expected.json';
 import { filesIn } from '../../support/files';
@@ -55,4 +56,18 @@ it('is stale in the class of the undone label, until it has been trained again',
   expect(await staleClasses()).toEqual([UNDONE.label]);
   await app.run('models.train', AUTO);
   expect(await staleClasses()).toEqual([]);
+});
+
+// If counts differ here, COUNTS_VERSION must be raised, and this test then needs a library of that version.
+it('has stored counts that are still valid, and the same as those made now', async () => {
+  const app = await openReleased(4);
+  const database = new DatabaseSync(app.libraryPath);
+  const stored = () => database.prepare('SELECT content_id, rule, hex(data) FROM counts').all();
+  const before = stored();
+  database.exec('DELETE FROM counts');
+  await app.run('models.train', AUTO);
+  const now = stored();
+  database.close();
+  expect(now.length).toBeGreaterThan(30);
+  expect(before).toEqual(expect.arrayContaining(now));
 });
