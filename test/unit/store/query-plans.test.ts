@@ -14,31 +14,62 @@ import { folderOf } from '../../support/files';
 const library = new Library(join(folderOf(), 'plans.guileidb'));
 afterAll(() => library.close());
 const SOURCE = { id: 1, role: 'sorted' };
+const LARGE = ['documents', 'labels', 'filed_files'];
 
-/** The steps of every statement that the work runs, one a line. */
+/** What SQLite would do for every statement that the work runs, in the schema's own names. */
 function planOf(work) {
   const prepared = vi.spyOn(library, 'prepared');
   work();
   const statements = prepared.mock.calls.map(([sql]) => sql);
   prepared.mockRestore();
-  const steps = statements.flatMap((sql) => library.all(`EXPLAIN QUERY PLAN ${sql}`));
-  return steps.map(({ detail }) => detail).join('\n');
+  const trees = library.all('SELECT rootpage, name, tbl_name AS "table" FROM sqlite_schema');
+  const [opened, scanned] = [[], []];
+  for (const sql of statements) {
+    const cursors = new Map();
+    for (const { opcode, p1, p2, p3 } of library.all(`EXPLAIN ${sql}`)) {
+      if (/^(OpenRead|OpenWrite|ReopenIdx)$/.test(opcode) && p3 === 0) {
+        cursors.set(
+          p1,
+          trees.find(({ rootpage }) => rootpage === p2),
+        );
+        opened.push(cursors.get(p1)?.name);
+      }
+      // A loop that starts at either end, and not at a key, passes over a whole table or index.
+      if (/^(Rewind|Last)$/.test(opcode) && LARGE.includes(cursors.get(p1)?.table))
+        scanned.push(cursors.get(p1).name);
+    }
+  }
+  const plans = statements.map((sql) => library.all(`EXPLAIN QUERY PLAN ${sql}`));
+  return {
+    opened,
+    scanned,
+    steps: plans.flat().map(({ detail }) => detail),
+    /** The steps of each query or subquery that has a step like this. */
+    beside: (pattern) =>
+      plans.flatMap((plan) =>
+        plan
+          .filter(({ parent }) => plan.some((step) => step.parent === parent && pattern.test(step.detail)))
+          .map(({ detail }) => detail),
+      ),
+  };
 }
 
-/** A pass over every document or label, by the table or by an index. */
-const FULL_PASS = /^SCAN (documents|d|twin|heir|labels|l|f)\b(?! USING (COVERING )?INDEX further_labels)/m;
+const like = (pattern) => expect.stringMatching(pattern);
+const SORTING = like(/TEMP B-TREE/);
 
 describe('a list', () => {
   it.each(['name', 'type'])('sorted by %s is read in order from that index', (sort) => {
     for (const filter of [{}, { sourceId: 1 }, { type: 'pdf' }, { search: '合同' }]) {
       const plan = planOf(() => listedIds(library, { in: 'library', sort, ...filter }));
-      expect(plan).toMatch(new RegExp(`^SCAN d USING (COVERING )?INDEX documents_by_${sort}`, 'm'));
-      expect(plan).not.toContain('TEMP B-TREE FOR ORDER BY');
+      expect(plan.scanned).toEqual([`documents_by_${sort}`]);
+      expect(plan.steps).not.toContainEqual(SORTING);
     }
   });
 
   it('in the order of adding needs no sorting', () => {
-    expect(planOf(() => listedIds(library, { in: 'library' }))).not.toContain('TEMP B-TREE FOR ORDER BY');
+    const plan = planOf(() => listedIds(library, { in: 'library' }));
+    expect(plan.scanned).toEqual(['documents']);
+    expect(plan.steps).not.toContainEqual(SORTING);
   });
 
   it('of a class or a batch reads only those documents', () => {
@@ -46,24 +77,35 @@ describe('a list', () => {
       { in: 'library', classId: 1 },
       { in: 'batch', batchId: 1, status: 'unsure' },
     ])
-      expect(planOf(() => listedIds(library, query))).not.toMatch(FULL_PASS);
+      expect(planOf(() => listedIds(library, query)).scanned).toEqual([]);
   });
 
   it('fetches a page by its ids', () => {
-    for (const query of [{ in: 'library' }, { in: 'batch', batchId: 1, status: 'unsure' }])
-      expect(planOf(() => describeDocuments(library, query, [1]))).toMatch(
-        /^SEARCH d USING INTEGER PRIMARY KEY/m,
-      );
+    for (const query of [{ in: 'library' }, { in: 'batch', batchId: 1, status: 'unsure' }]) {
+      const plan = planOf(() => describeDocuments(library, query, [1]));
+      expect(plan.scanned).toEqual([]);
+      expect(plan.steps.join()).not.toContain('documents_by_source');
+    }
   });
 });
 
-it('counts the library from one index, with no sorting', () => {
+it('counts the library from one index, and does not sort its documents', () => {
   const plan = planOf(() => tallyLibrary(library));
-  expect(plan).toMatch(/^SEARCH d USING COVERING INDEX documents_by_source/m);
-  expect(plan).toMatch(/^SEARCH twin USING INDEX documents_by_content \(content_id=\? AND source_id=\?\)/m);
-  // The two that remain are of few rows: the groups found in the index, and the further labels.
-  expect(plan.match(/TEMP B-TREE FOR GROUP BY/g)).toHaveLength(2);
-  expect(planOf(() => tallySource(library, 1))).not.toMatch(FULL_PASS);
+  // Few documents have more than one label.
+  expect(plan.scanned).toEqual(['further_labels']);
+  expect(plan.beside(/COVERING INDEX documents_by_source/)).not.toEqual([]);
+  expect(plan.beside(/COVERING INDEX documents_by_source/)).not.toContainEqual(SORTING);
+  expect(plan.steps).toContainEqual(like(/documents_by_content \(content_id=\? AND source_id=\?\)/));
+  expect(planOf(() => tallySource(library, 1)).scanned).toEqual([]);
+});
+
+it('corrects the counts and the list after an edit without reading other documents', () => {
+  const ask = () => [tallyLibrary(library), tallySource(library, 1), listedIds(library, { in: 'library' })];
+  ask();
+  const plan = planOf(() => [library.answers.during([1], () => {}), ask()]);
+  expect(plan.opened).toContain('documents');
+  expect(plan.scanned.filter((name) => name !== 'further_labels')).toEqual([]);
+  expect(plan.beside(/GROUP BY/).join()).not.toContain('documents_by_source');
 });
 
 it('finds a document’s copies by their text and bytes, when it is labelled or arrives', () => {
@@ -73,12 +115,11 @@ it('finds a document’s copies by their text and bytes, when it is labelled or 
     () => new Standings(library, SOURCE, []).copiesOf([1], ['h']),
     () => new Standings(library, SOURCE, []).ofNew(found, 1, new Set([1])),
   ]) {
-    expect(planOf(work)).not.toMatch(FULL_PASS);
-    expect(planOf(work)).not.toContain('documents_by_source');
+    const plan = planOf(work);
+    expect(plan.scanned).toEqual([]);
+    expect(plan.steps.join()).not.toContain('documents_by_source');
   }
-  const heirs = planOf(() => settleMissing(library, SOURCE, [])).match(/^\w+ heir USING INDEX \w+/gm);
-  expect(heirs).toEqual([
-    'SEARCH heir USING INDEX documents_by_content',
-    'SEARCH heir USING INDEX documents_by_hash',
-  ]);
+  expect(planOf(() => settleMissing(library, SOURCE, [])).opened).toEqual(
+    expect.arrayContaining(['documents_by_content', 'documents_by_hash']),
+  );
 });
