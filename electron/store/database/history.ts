@@ -6,18 +6,25 @@ import { withCopies } from '../documents/copies';
 import { isRescannedSince, mendAfterUndo, type Moment } from '../documents/undoing';
 import { MAX_FOLLOWED } from './answers';
 import type { Library } from './library';
+import type { Table } from './schema';
 
 const STEPS = 100;
-const TABLES = [
-  ...['classes', 'former_names', 'source_classes', 'contents', 'documents', 'labels', 'model_classes'],
-  ...['predictions', 'held_out', 'suspects', 'copies', 'document_groups', 'group_members'],
-];
+/** Undo covers every table but these, which are caches, or are kept true by triggers or by background work. */
+const NOT_UNDONE = ['counts', 'key_terms', 'unindexed', 'learned_labels', 'preferences'];
 
-function triggersFor(library: Library, table: string): Record<string, string> {
-  const columns = library.all<{ name: string; pk: number }>(
-    'SELECT name, pk FROM pragma_table_info(?)',
-    table,
-  );
+/** The SQL that makes these temporary triggers, and the SQL that drops them. */
+function temporary(triggers: [name: string, body: string][]): { create: string; drop: string } {
+  return {
+    create: triggers.map(([name, body]) => `CREATE TEMP TRIGGER ${name} ${body};`).join(''),
+    drop: triggers.map(([name]) => `DROP TRIGGER ${name};`).join(''),
+  };
+}
+
+/** For each kind of change to a row, the SQL that writes the statement which reverses it. */
+function reversalsFor({ name: table, columns: declared }: Table): Record<string, string> {
+  const hasKey = declared.some(({ pk }) => pk);
+  const columns = hasKey ? declared : [{ name: 'rowid', pk: 1 }, ...declared];
+  const into = hasKey ? table : `${table} (${columns.map(({ name }) => name).join()})`;
   const where = (row: string): string =>
     columns
       .flatMap(({ name, pk }) => (pk ? `'${name} = ' || quote(${row}.${name})` : []))
@@ -30,7 +37,7 @@ function triggersFor(library: Library, table: string): Record<string, string> {
   return {
     INSERT: `'DELETE FROM ${table} WHERE ' || ${where('new')}`,
     UPDATE: `'UPDATE ${table} SET ' || nullif(concat_ws(',', ${changes.join()}), '') || ' WHERE ' || ${where('new')}`,
-    DELETE: `'INSERT OR IGNORE INTO ${table} VALUES (' || ${values} || ')'`,
+    DELETE: `'INSERT OR IGNORE INTO ${into} VALUES (' || ${values} || ')'`,
   };
 }
 
@@ -44,19 +51,29 @@ interface Step extends Moment {
 
 export class History {
   private readonly steps: Step[] = [];
-  private readonly listen: string;
-  private readonly stopListening: string;
+  private readonly logging: ReturnType<typeof temporary>;
+  /** Keeps undo from restoring a row whose owner has gone since, such as a prediction of a deleted model. */
+  private readonly skippingOrphans: ReturnType<typeof temporary>;
 
   constructor(private readonly library: Library) {
     library.exec('CREATE TEMP TABLE undo_log (id INTEGER PRIMARY KEY, sql TEXT)');
-    const triggers = TABLES.flatMap((table) =>
-      Object.entries(triggersFor(library, table)).map(([verb, sql]) => ({
-        name: `undo_${table}_${verb}`,
-        body: `AFTER ${verb} ON ${table} BEGIN INSERT INTO undo_log (sql) VALUES (${sql}); END`,
-      })),
+    const tables = library.tables.filter(({ name, isVirtual }) => !isVirtual && !NOT_UNDONE.includes(name));
+    this.logging = temporary(
+      tables.flatMap((table) =>
+        Object.entries(reversalsFor(table)).map(([verb, sql]): [string, string] => [
+          `undo_${table.name}_${verb}`,
+          `AFTER ${verb} ON ${table.name} BEGIN INSERT INTO undo_log (sql) VALUES (${sql}); END`,
+        ]),
+      ),
     );
-    this.listen = triggers.map(({ name, body }) => `CREATE TEMP TRIGGER ${name} ${body};`).join('');
-    this.stopListening = triggers.map(({ name }) => `DROP TRIGGER ${name};`).join('');
+    this.skippingOrphans = temporary(
+      tables.flatMap(({ name, owners }) =>
+        owners.map((owner, n): [string, string] => [
+          `orphan_${name}_${n}`,
+          `BEFORE INSERT ON ${name} WHEN ${owner.isGone} BEGIN SELECT RAISE(IGNORE); END`,
+        ]),
+      ),
+    );
   }
 
   /** What `undo` would take back. */
@@ -80,9 +97,9 @@ export class History {
     };
     return library.answers.during(step.touched, () => {
       const result = library.transaction(() => {
-        library.exec(this.listen);
+        library.exec(this.logging.create);
         const result = work();
-        library.exec(this.stopListening);
+        library.exec(this.logging.drop);
         return result;
       });
       steps.push(step);
@@ -115,8 +132,9 @@ export class History {
     library.run('DELETE FROM undo_log WHERE id > ?', step.after);
     try {
       library.transaction(() => {
-        library.exec('PRAGMA defer_foreign_keys = ON');
+        library.exec(`PRAGMA defer_foreign_keys = ON; ${this.skippingOrphans.create}`);
         for (const { sql } of statements) library.exec(sql);
+        library.exec(this.skippingOrphans.drop);
         mendAfterUndo(library, step);
       });
     } catch {

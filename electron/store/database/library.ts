@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import {
   backup,
+  constants,
   DatabaseSync,
   type DatabaseSyncInstance,
   type StatementSyncInstance,
@@ -14,6 +15,7 @@ import { Answers, type Writes } from './answers';
 import { lockLibrary } from './library-lock';
 import { listedBy } from './listed-by';
 import { MIGRATIONS } from './migrations';
+import { listTables, type Table } from './schema';
 import { SQLITE_BUSY } from '../files/lock';
 import { tryTo, writeError } from '../files/write-file';
 
@@ -53,7 +55,8 @@ function collectGarbage(): void {
 /** An open library: one SQLite file, and a folder of models beside it. The SQL is in the modules that use it. */
 export class Library {
   readonly modelFolder: string;
-  readonly answers = new Answers(() => (this.db.isTransaction ? undefined : this.writes));
+  readonly answers = new Answers(this);
+  readonly tables: Table[];
   private readonly db: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
   private unlock?: () => void;
@@ -76,7 +79,9 @@ export class Library {
     try {
       for (const [name, compute] of Object.entries(FUNCTIONS))
         this.db.function(name, { deterministic: true }, compute);
+      this.db.function('drop_readers_of', (table: string) => this.answers.dropReadersOf(table));
       this.migrate(migrations, mayBeShared);
+      this.tables = listTables(this);
     } catch (cause) {
       this.release();
       const error = explained(path, cause);
@@ -145,6 +150,25 @@ export class Library {
 
   get writes(): Writes {
     return { own: this.number('SELECT total_changes()'), others: this.number('PRAGMA data_version') };
+  }
+
+  get isInTransaction(): boolean {
+    return this.db.isTransaction;
+  }
+
+  /** Runs the work, and also returns the tables that its statements read. */
+  noteTablesRead<T>(work: () => T): [T, Set<string>] {
+    const read = new Set<string>();
+    // Setting an authorizer makes SQLite compile each statement again, and ask about every column that it reads.
+    this.db.setAuthorizer((action, table) => {
+      if (action === constants.SQLITE_READ) read.add(table!);
+      return constants.SQLITE_OK;
+    });
+    try {
+      return [work(), read];
+    } finally {
+      this.db.setAuthorizer(null);
+    }
   }
 
   async copyTo(path: string): Promise<void> {
@@ -221,10 +245,11 @@ export class Library {
     if (version > migrations.length) throw new GuileiError('library-newer', { path, version });
 
     // secure_delete and temp_store: text that the user removes lingers neither in free pages nor in the undo log.
+    // recursive_triggers: a row that INSERT OR REPLACE deletes is seen by the undo log too.
     // Foreign keys are off while migrating, or rebuilding a table would delete the rows that refer to it.
     this.db.exec(`
       PRAGMA journal_mode = ${mayBeShared ? 'DELETE' : 'WAL'}; PRAGMA synchronous = ${mayBeShared ? 'FULL' : 'NORMAL'};
-      PRAGMA foreign_keys = OFF;
+      PRAGMA foreign_keys = OFF; PRAGMA recursive_triggers = ON;
       PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000`);
     migrations.slice(version).forEach((sql, step) => {
       this.transaction(() =>

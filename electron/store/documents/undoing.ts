@@ -33,14 +33,9 @@ export const isRescannedSince = (library: Library, { at }: Moment): boolean =>
 
 export function mendAfterUndo(library: Library, moment: Moment): void {
   const { at, lastDocument } = moment;
-  // The results of a removed document may be those of a model that has gone since.
-  for (const table of ['predictions', 'held_out'])
-    library.run(`DELETE FROM ${table} WHERE model_id NOT IN (SELECT id FROM models)`);
   if (!isRescannedSince(library, moment)) return;
-  for (const table of ['labels', 'predictions', 'held_out', 'suspects', 'copies', 'group_members'])
-    library.run(`DELETE FROM ${table} WHERE document_id NOT IN (SELECT id FROM documents)`);
   followOriginals(library, lastDocument);
-  // What is left of a label whose class the undo has unmade.
+  // If the undo has deleted a document's class, the document goes back to the label of its folder or cell.
   library.run(
     `UPDATE documents SET decided = 0
      WHERE id IN (SELECT document_id FROM labels WHERE class_id NOT IN (SELECT id FROM classes))`,

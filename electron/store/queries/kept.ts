@@ -1,33 +1,20 @@
-// Counts and lists that follow an edit by looking only at the documents that it touches. Each asks its own SQL about
-// just those, so what is counted or listed is still said once.
+// Cached counts and lists. To correct one after an edit, its own query is run on only the edited documents, so there is
+// no second piece of SQL to keep in step with it.
 import type { Question } from '../database/answers';
 import type { Library, Value } from '../database/library';
 import { IDS } from './scopes';
 
-/** The same query about only some documents `d`. Their ids, as JSON, become its first parameter. */
+/**
+ * The same query, in which `documents` holds only some, under any alias. Their ids, as JSON, become its first parameter.
+ * A subquery that looks up another document must therefore read `main.documents`, which is still the whole table.
+ */
 export const amongChosen = (sql: string): string =>
-  `WITH chosen AS MATERIALIZED (SELECT * FROM documents NOT INDEXED WHERE id IN ${IDS})
-   SELECT * FROM (${sql.replace(/\bdocuments AS d\b( INDEXED BY \w+)?/g, 'chosen AS d')})`;
-
-/** The tables that an edit may change for all documents at once, and what queries read of them. */
-const SHARED_TABLES = {
-  classes: 'json_array(id, name)',
-  former_names: 'json_array(key, class_id)',
-  document_groups: 'json_array(id, state)',
-};
-
-/** A `Question`'s key: the query, its values, and the content of each shared table that it names or that is in `more`. */
-export function keyOf(library: Library, sql: string, values: Value[], more: string[] = []): string {
-  const contents = Object.entries(SHARED_TABLES)
-    .filter(([table]) => more.includes(table) || new RegExp(`(FROM|JOIN) ${table}\\b`).test(sql))
-    .map(([table, row]) => library.get(`SELECT group_concat(${row}) AS content FROM ${table}`));
-  return JSON.stringify([sql, values, contents]);
-}
+  `WITH documents AS MATERIALIZED (SELECT * FROM main.documents NOT INDEXED WHERE id IN ${IDS}) SELECT * FROM (${sql})`;
 
 interface Tally<Row> {
   /** Names what is counted, with the source or model that it is counted for. */
   slot: string;
-  /** The columns that it groups by. Every other is a sum over documents `d`. */
+  /** The columns that it groups by. Every other is a sum over documents. */
   by?: (keyof Row & string)[];
   /** Its parameters have no numbers. */
   sql: string;
@@ -54,7 +41,7 @@ export function tally<Row extends object>(
   }
 
   return library.answers.get<Sums[]>(slot, {
-    key: () => keyOf(library, sql, values),
+    key: JSON.stringify([sql, values]),
     compute: () => library.all(sql, ...values),
     follow(rows, ids) {
       const ofEdited = (): Sums[] => library.all(amongChosen(sql), JSON.stringify(ids), ...values);
@@ -67,7 +54,7 @@ export function tally<Row extends object>(
 export const sumOf = <Name extends string>(rows: Record<Name, number>[], name: Name): number =>
   rows.reduce((sum, row) => sum + row[name], 0);
 
-/** How many documents `d` there are in `from`. */
+/** How many documents there are in `from`. */
 export function countKept(library: Library, slot: string, from: string, ...values: Value[]): number {
   return sumOf(
     tally<{ n: number }>(library, { slot, sql: `SELECT count(*) AS n FROM ${from}`, values }),

@@ -5,7 +5,7 @@ import type { DocumentQuery } from '../../../shared/library';
 import { parseSearch } from '../../text/search';
 import type { Library, Value } from '../database/library';
 import { groupBy } from '../group-by';
-import { amongChosen, followList, keyOf } from './kept';
+import { amongChosen, followList } from './kept';
 import { classNamer, select, shownClass, type ClassKey } from './selections';
 
 const SORT_KEYS = { added: [], name: ['sorted_name', 'row'], type: ['type', 'sorted_name', 'row'] };
@@ -13,7 +13,6 @@ const SORT_KEYS = { added: [], name: ['sorted_name', 'row'], type: ['type', 'sor
 interface Selector {
   sql: string;
   values: Value[];
-  needsClasses: boolean;
   /** Of all documents, or of only these. */
   run: (among?: number[]) => number[];
 }
@@ -44,7 +43,7 @@ function selectorOf(library: Library, query: DocumentQuery): Selector {
     ...(type === undefined ? [] : [type]),
     ...terms.flatMap(({ match, inName }) => [match, inName]),
   ];
-  const nameOf = needsClasses && classNamer(library);
+  let nameOf: ReturnType<typeof classNamer> | undefined;
 
   function run(among?: number[]): number[] {
     type Found = { ids: string; classes: string };
@@ -52,32 +51,28 @@ function selectorOf(library: Library, query: DocumentQuery): Selector {
       ? library.get<Found>(amongChosen(sql), JSON.stringify(among), ...values)!
       : library.get<Found>(sql, ...values)!;
     let ids = JSON.parse(found.ids) as number[];
-    if (nameOf) {
+    if (needsClasses) {
+      nameOf ??= classNamer(library);
       const classes = JSON.parse(found.classes) as ClassKey[];
       // A bucket for each class is quicker than sorting, and keeps its documents' order.
-      ids = [...groupBy(ids.keys(), (i) => nameOf(classes[i]!) ?? '')]
+      ids = [...groupBy(ids.keys(), (i) => nameOf!(classes[i]!) ?? '')]
         .filter(([name]) => label === undefined || classKey(name) === classKey(label))
         .sort(([a], [b]) => compareNames(a, b))
         .flatMap(([, bucket]) => bucket.map((i) => ids[i]!));
     }
     return sort && descending ? ids.reverse() : ids;
   }
-  return { sql, values, needsClasses, run };
+  return { sql, values, run };
 }
 
 /** The list is kept for its next page, and through edits. */
 export function listedIds(library: Library, query: DocumentQuery): number[] {
-  const { sql, values, needsClasses, run } = selectorOf(library, query);
-  // The others are short, or begin with a subquery that costs as much for one document as for all.
+  const { sql, values, run } = selectorOf(library, query);
+  // Other lists are made afresh after an edit. They are short, or cost as much to correct as to make.
   const isFollowed =
     !query.search && (query.in === 'batch' || (query.in === 'library' && !query.classId && !query.branch));
   return library.answers.get(`list in ${query.in}`, {
-    key: () =>
-      JSON.stringify([
-        query,
-        keyOf(library, sql, values, needsClasses ? ['classes', 'former_names'] : []),
-        !isFollowed && library.writes,
-      ]),
+    key: JSON.stringify([query, sql, values]),
     compute: run,
     follow: isFollowed ? followList(run) : undefined,
   });

@@ -15,10 +15,10 @@ export const NOT_REMOVED = "d.state <> 'removed'";
  * the file through renames and edits, and this one is only the batch's record of the filing.
  */
 export const HAS_SUCCESSOR = `(d.state = 'missing' AND EXISTS (
-  SELECT 1 FROM documents AS successor WHERE successor.id = d.successor_id))`;
+  SELECT 1 FROM main.documents AS successor WHERE successor.id = d.successor_id))`;
 
 const hasLabelledTwin = (column: string, index: string): string => `EXISTS (
-  SELECT 1 FROM documents AS twin INDEXED BY ${index}
+  SELECT 1 FROM main.documents AS twin INDEXED BY ${index}
   WHERE twin.${column} = d.${column} AND twin.class_id IS NOT NULL AND twin.source_id IN ${sourcesOf('sorted')})`;
 
 /**

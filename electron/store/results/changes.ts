@@ -10,7 +10,7 @@ import { CLASS_SET, LABELS, testedIn, TRAINED_ON } from '../queries/scopes';
 export function labelsDigest(library: Library): string {
   const sql = `SELECT group_concat(content_id || ${CLASS_SET} ORDER BY d.id) AS labelled FROM documents AS d WHERE ${TRAINED_ON}`;
   return library.answers.get('digest of the labels', {
-    key: () => sql,
+    key: sql,
     compute: () => hash('sha256', library.get<{ labelled: string | null }>(sql)!.labelled ?? '', 'base64url'),
   });
 }

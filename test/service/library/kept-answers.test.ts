@@ -1,7 +1,7 @@
 // Counts and lists are corrected after an edit, and not made afresh. A second service on the same library sees every
 // edit as another program's write, so it always makes them afresh.
 import { join } from 'node:path';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createRandom } from '../../../electron/learn/math/random';
 import { Library } from '../../../electron/store/database/library';
 import { CLASSES, folderOf, sortedFiles } from '../../support/files';
@@ -74,12 +74,12 @@ it('gives the same counts and lists after any edits as it would afresh', async (
 it('passes over no whole source for the counts and the list after a label', async () => {
   const { app, batchId, last } = await busyLibrary();
   const look = async () => [await app.overview(), await app.list({ in: 'batch', batchId, status: 'unsure' })];
+  const computed = vi.spyOn(Library.prototype, 'noteTablesRead');
+  onTestFinished(() => computed.mockRestore());
   await look();
-  const prepared = vi.spyOn(Library.prototype, 'prepared');
+  expect(computed).toHaveBeenCalled();
+  computed.mockClear();
   await app.call('documents.label', { ids: [last], name: CLASSES[0] });
   await look();
-  const counting = prepared.mock.calls.flat().filter((sql) => /statuses AS|AS ids|AS newLabels/.test(sql));
-  prepared.mockRestore();
-  expect(counting).not.toEqual([]);
-  expect(counting.filter((sql) => !sql.startsWith('WITH chosen'))).toEqual([]);
+  expect(computed).not.toHaveBeenCalled();
 });
