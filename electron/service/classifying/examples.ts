@@ -5,36 +5,60 @@ import { labelsOf } from '../../../shared/classes/label-sets';
 import type { Classifier } from '../../learn/classifier';
 import type { Vector } from '../../learn/math/matrix';
 import { weighWords, type WordWeight } from '../../learn/explain/explanation';
-import { SimilarIndexBuilder } from '../../learn/explain/similar';
+import {
+  heaviestOf,
+  indexKeyTerms,
+  keyTermsOf,
+  rankBySimilarity,
+  type KeyTerms,
+} from '../../learn/explain/key-terms';
 import { classFinder } from '../documents/class-names';
 import { labelledIn, type DocumentSet, type Labelled, type Member } from '../documents/document-set';
-import { createPacer } from '../jobs/pacing';
+import { createPacer, inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 
 export const SIMILAR_DOCUMENTS = 3;
 
-/** Finds the documents most like a vector. */
-type ExampleFinder<D> = (x: Vector) => { document: D; similarity: number }[];
+/** Past this many terms in all, each vector keeps only its heaviest, and similarities are slightly too low. */
+const MAX_TERMS_IN_MEMORY = 8_000_000;
 
-/** Indexes a set's labelled documents in memory, which pays where a whole batch is looked up among them. */
+/** The documents most like a vector, the nearest first. */
+type Finder<D> = (x: Vector) => { document: D; similarity: number }[];
+
+/** Indexes a set in memory, with up to `maxTerms` of each vector. The finder gives positions in the set. */
+export async function indexDocuments(
+  set: DocumentSet,
+  classifier: Classifier,
+  progress: Progress,
+  maxTerms = Math.floor(MAX_TERMS_IN_MEMORY / set.documents.length),
+): Promise<{ vectors: Vector[]; find: Finder<number> }> {
+  const { recipe, vocabulary } = classifier.model;
+  const [vectors, parts, pace] = [[] as Vector[], [] as KeyTerms[], createPacer()];
+  for await (const [chunk, { counts }] of set.count({ rules: [recipe.terms] }, progress)) {
+    for (const d of chunk.keys()) {
+      const x = classifier.transform(counts[0]!, d);
+      parts.push({ ids: [vectors.length], terms: keyTermsOf(x, vocabulary.keys) });
+      vectors.push(heaviestOf(x, maxTerms));
+      await pace();
+    }
+  }
+  const shortlist = await inSteps(indexKeyTerms(parts, vocabulary.keys));
+  const scratch = new Float32Array(vocabulary.keys.length);
+  const withVector = (at: number): [number, Vector] => [at, vectors[at]!];
+  return { vectors, find: (x) => rankBySimilarity(x, shortlist(x).map(withVector), scratch) };
+}
+
 export async function indexExamples<D extends Member>(
   set: DocumentSet<D>,
   classifier: Classifier,
   progress: Progress,
-): Promise<ExampleFinder<Labelled<D>>> {
+): Promise<Finder<Labelled<D>>> {
   const examples = labelledIn(set);
-  const { recipe, vocabulary } = classifier.model;
-  const builder = new SimilarIndexBuilder(examples.documents.length, vocabulary.keys.length);
-  const pace = createPacer();
-  for await (const [chunk, { counts }] of examples.count({ rules: [recipe.terms] }, progress)) {
-    for (const d of chunk.keys()) {
-      builder.add(classifier.transform(counts[0]!, d));
-      await pace();
-    }
-  }
-  const find = builder.finish();
+  const { find } = await indexDocuments(examples, classifier, progress);
   return (x) =>
-    find(x, SIMILAR_DOCUMENTS).map((found) => ({ ...found, document: examples.documents[found.document]! }));
+    find(x)
+      .slice(0, SIMILAR_DOCUMENTS)
+      .map((found) => ({ ...found, document: examples.documents[found.document]! }));
 }
 
 const TELLING_WORDS = 12;

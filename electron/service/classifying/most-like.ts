@@ -1,17 +1,23 @@
 // The library's labelled documents that are most like another. Key terms, which the library keeps, give a shortlist, and
-// the model's own vectors rank it. So nothing has to be built when a library opens or a model is retrained.
+// the model's own vectors rank it. So no text is read again when a library opens or a model is retrained.
 import type { Classifier } from '../../learn/classifier';
-import { keyTermsOf, productWith, shortlist, type KeyTerms } from '../../learn/explain/key-terms';
+import {
+  heaviestOf,
+  indexKeyTerms,
+  keyTermsOf,
+  rankBySimilarity,
+  type KeyTerms,
+  type Shortlister,
+} from '../../learn/explain/key-terms';
 import type { Vector } from '../../learn/math/matrix';
 import { ruleKey } from '../../store/documents/counts';
 import { contentIdOf } from '../../store/documents/documents';
 import { examplesWith, labelledTexts, putKeyTerms, storedKeyTerms } from '../../store/documents/key-terms';
 import { librarySet } from '../documents/library-set';
-import { chunksOf, createPacer, nextTurn } from '../jobs/pacing';
+import { chunksOf, createPacer, inSteps, nextTurn } from '../jobs/pacing';
 import { loadClassifier, type Context } from '../library/context';
 import { SIMILAR_DOCUMENTS } from './examples';
 
-const SHORTLISTED = 60;
 const TEXTS_A_STEP = 4000;
 
 /** Key terms are chosen again under another term rule, or once the vocabulary has about doubled and weighs them better. */
@@ -39,12 +45,12 @@ async function* fromVectors<T>(
   }
 }
 
-async function gatherKeyTerms(context: Context, classifier: Classifier): Promise<KeyTerms[]> {
+async function gatherKeyTerms(context: Context, classifier: Classifier): Promise<Shortlister> {
   const { library, closing } = context;
   const [basis, { keys }] = [basisOf(classifier), classifier.model.vocabulary];
   const pace = createPacer();
   const parts: KeyTerms[] = [];
-  // Loading the model has taken a whole turn.
+  // Loading a large model holds the thread for a while, so waiting calls go first.
   await nextTurn();
   closing.signal.throwIfAborted();
   for (const contentIds of chunksOf(labelledTexts(library), TEXTS_A_STEP)) {
@@ -59,11 +65,11 @@ async function gatherKeyTerms(context: Context, classifier: Classifier): Promise
       putKeyTerms(library, basis, made);
     parts.push(storedKeyTerms(library, lacking, basis));
   }
-  return parts;
+  return inSteps(indexKeyTerms(parts, keys), closing.signal);
 }
 
 /** Makes those that are lacking. They are gathered again for another model, and after a source has been read. */
-function loadKeyTerms(context: Context, modelId: number): Promise<KeyTerms[]> {
+function loadKeyTerms(context: Context, modelId: number): Promise<Shortlister> {
   return context.keyTerms.get(String(modelId), async () =>
     gatherKeyTerms(context, await loadClassifier(context, modelId)),
   );
@@ -83,21 +89,17 @@ export async function findMostLike(
   const { library } = context;
   const contentId = contentIdOf(library, documentId);
   const classifier = await loadClassifier(context, modelId);
-  async function ofTexts<T>(contentIds: number[], use: (x: Vector) => T): Promise<[number, T][]> {
-    const results: [number, T][] = [];
-    for await (const chunk of fromVectors(context, classifier, contentIds, use)) results.push(...chunk);
+  async function vectorsOf(contentIds: number[]): Promise<[number, Vector][]> {
+    const results: [number, Vector][] = [];
+    for await (const chunk of fromVectors(context, classifier, contentIds, (x) => heaviestOf(x, Infinity)))
+      results.push(...chunk);
     return results;
   }
-  const [own, parts] = await Promise.all([
-    ofTexts([contentId], ({ indices, values }) => ({ indices: indices.slice(), values: values.slice() })),
-    loadKeyTerms(context, modelId),
-  ]);
+  const [own, shortlist] = await Promise.all([vectorsOf([contentId]), loadKeyTerms(context, modelId)]);
   const [, x] = own[0]!;
-  const candidates = shortlist(x, classifier.model.vocabulary.keys, parts, SHORTLISTED);
-  return (await ofTexts(candidates, productWith(x)))
-    .filter(([, similarity]) => similarity > 0)
-    .sort(([, a], [, b]) => b - a)
-    .flatMap(([textId, similarity]) =>
+  const scratch = new Float32Array(classifier.model.vocabulary.keys.length);
+  return rankBySimilarity(x, await vectorsOf(shortlist(x)), scratch)
+    .flatMap(({ document: textId, similarity }) =>
       examplesWith(library, textId, documentId, SIMILAR_DOCUMENTS).map((id) => ({ id, similarity })),
     )
     .slice(0, SIMILAR_DOCUMENTS);

@@ -2,7 +2,7 @@ import type { CallName, Input, Output } from '../../../shared/calls';
 import type { ServiceEvent } from '../../../shared/jobs';
 import type { Arrival } from '../../../shared/library';
 import { Classifier } from '../../learn/classifier';
-import type { KeyTerms } from '../../learn/explain/key-terms';
+import type { Shortlister } from '../../learn/explain/key-terms';
 import type { History } from '../../store/database/history';
 import type { Library } from '../../store/database/library';
 import { readModel } from '../../store/files/model-file';
@@ -35,8 +35,8 @@ export interface Context extends Services {
   readonly upkeep: Upkeep;
   readonly inboxes: Inboxes;
   readonly classifier: Latest<Classifier>;
-  /** Of the labelled texts. */
-  readonly keyTerms: Latest<KeyTerms[]>;
+  /** The index of the labelled texts, for finding similar documents. */
+  readonly keyTerms: Latest<Shortlister>;
   /** For one model, the fits without each fold that have been asked for. */
   readonly folds: Latest<Promise<{ ids: Set<number>; classifier: Classifier }>[]>;
   /** For work done within a call and not as a job: it reports to nobody, and stops when the library closes. */
@@ -49,7 +49,7 @@ export function loadClassifier({ library, classifier }: Context, modelId: number
   const path = modelPath(library, modelId);
   return classifier.get(path, async () => {
     const model = await readModel(path);
-    // For a large model, each half takes as long as the window's calls should wait.
+    // Decoding a large model and building its classifier are both slow, so waiting calls get a turn in between.
     await nextTurn();
     return new Classifier(model);
   });

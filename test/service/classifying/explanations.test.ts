@@ -66,7 +66,7 @@ it('explains with the document’s own words, similar documents, and the library
   expect(await app.call('explanations.similar', input)).toEqual([]);
 });
 
-it('finds the same similar documents from key terms as the command line does from whole vectors', async () => {
+it('finds the same similar documents from stored key terms as the command line does', async () => {
   const first = openService();
   await first.run('library.add', { path: source });
   await first.run('models.train', { method: 'auto', options: {} });

@@ -5,7 +5,13 @@ import { blockOf } from '../../../electron/learn/features/terms';
 import { rowOf } from '../../../electron/learn/math/matrix';
 import { weighWords } from '../../../electron/learn/explain/explanation';
 import { makeRecipe } from '../../../electron/learn/recipe';
-import { SimilarIndexBuilder } from '../../../electron/learn/explain/similar';
+import {
+  heaviestOf,
+  indexKeyTerms,
+  keyTermsOf,
+  rankBySimilarity,
+} from '../../../electron/learn/explain/key-terms';
+import { atOnce } from '../../../electron/store/steps';
 import { createCounter } from '../../../electron/text/count';
 import { layOut } from '../../../electron/text/layout';
 import { sparse } from '../../support/matrices';
@@ -73,10 +79,19 @@ it('keeps only each document’s heaviest terms when there are too many document
     [0.5, 0.25, 0.75],
     [1, 1, 1],
   ]);
-  const similarity = (documents) => {
-    const builder = new SimilarIndexBuilder(documents, 3);
-    builder.add(rowOf(matrix, 0));
-    return builder.finish()(rowOf(matrix, 1), 1)[0].similarity;
-  };
-  expect([similarity(1), similarity(4_000_000)]).toEqual([1.5, 1.25]);
+  const similarity = (most) =>
+    rankBySimilarity(rowOf(matrix, 1), [[0, heaviestOf(rowOf(matrix, 0), most)]], new Float32Array(3))[0]
+      .similarity;
+  expect([similarity(3), similarity(2)]).toEqual([1.5, 1.25]);
+});
+
+it('shortlists the 60 documents with the highest product, and none that shares no term', () => {
+  const keys = Uint32Array.of(0, 2 ** 20 - 1, 77);
+  const weights = Array.from({ length: 100 }, (_, d) => (((d * 37) % 100) + 1) / 128);
+  const documents = sparse(weights.map((weight, d) => [weight, d === 5 ? 0.1 : 0, 0]));
+  const parts = weights.map((_, d) => ({ ids: [1000 + d], terms: keyTermsOf(rowOf(documents, d), keys) }));
+  const shortlist = atOnce(indexKeyTerms(parts, keys));
+  const only = (column) => ({ indices: Uint32Array.of(column), values: Float32Array.of(1) });
+  const byWeight = [...weights.keys()].sort((a, b) => weights[b] - weights[a]).map((d) => 1000 + d);
+  expect([0, 1, 2].map(only).map(shortlist)).toEqual([byWeight.slice(0, 60), [1005], []]);
 });
