@@ -45,7 +45,7 @@ const HANDLERS: Handlers = {
   ...explanationHandlers,
 };
 
-/** These mean the same in any library. All others name its ids, or change it. */
+/** These calls do not depend on which library is open. Any other is refused if the caller shows another. */
 const ANY_LIBRARY = /^(settings\.|folders\.|jobs\.|library\.(overview|open|leaveSample|preview))/;
 
 function handle(context: Context, name: string, input: unknown, shown: unknown): unknown {
@@ -82,7 +82,7 @@ export function createService(
       }
       switched = old.close();
       current.resume();
-      // Other tabs follow.
+      // Tells other tabs to show the new library too.
       emit({ type: 'changed' });
       return current.context;
     },

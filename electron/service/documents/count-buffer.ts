@@ -4,7 +4,7 @@ import { maxEntries } from '../workers/capacity';
 
 /** Arrays of this many entries come straight from the system and go back to it; small ones would stay with malloc. */
 const SLAB_ENTRIES = 17 * 2 ** 20;
-/** A small job is not worth a slab. */
+/** Small jobs skip those large arrays. */
 const FIRST_ENTRIES = 2 ** 21;
 
 interface Slab {

@@ -72,8 +72,8 @@ export function numberLabels(labels: Counted['labels'], trainingCount = labels.l
 }
 
 /**
- * Folds are dealt by each document's first class, and a rare class most needs an even deal. Nothing that is learned then
- * depends on the order in which a cell names its labels.
+ * Puts the rarest class first. Folds are stratified by each document's first class, and a rare class needs that most.
+ * Nothing that is learned then depends on the order in which a cell names its labels.
  */
 function putRarestFirst(sets: number[][], trainingCount: number, classCount: number): void {
   const sizes = new Uint32Array(classCount);

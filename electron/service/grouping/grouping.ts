@@ -48,7 +48,7 @@ export async function groupDocuments<D extends Member>(
   const waiting = set.subset(Array.from(order, (i) => set.documents[i]!)).count({ rules }, progress);
   const unreadable: Unreadable[] = [];
 
-  // The sample is full only when so many could be read, however many scans and pictures lie among them.
+  // Unreadable files do not count towards the sample, so reading goes on until it is full.
   const [sample, labels, buffer] = [[] as D[], [] as number[], new CountBuffer()];
   while (sample.length - unreadable.length < sampleSize) {
     const next = await waiting.next();

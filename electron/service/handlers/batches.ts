@@ -22,7 +22,7 @@ export const batchHandlers: Handlers<'batches'> = {
     }
     const jobs = [...names].map(([path, added]) => {
       const { choice } = findSource(context.library, 'batch', path) ?? {};
-      // A folder that is a batch already has them all.
+      // If their folder is already a batch, it includes these files.
       const files = choice && !choice.files ? undefined : [...new Set([...(choice?.files ?? []), ...added])];
       return startClassifying(context, { path, choice: { ...choice, files } });
     });

@@ -35,7 +35,7 @@ function decide(context: Context, edit: Edit, ids: number[], work: () => number)
 export const documentHandlers: Handlers<'documents' | 'classes'> = {
   'documents.list': async (context, { query, offset, limit }) => {
     let ids = idsOf(context, query);
-    // No document is shown as filed without a look at its file. Each that fails it makes room for another on the page.
+    // Each file is checked before it is listed as filed. One that fails leaves the list, so the page is read again.
     const isFiledTab = query.in === 'batch' && query.status === 'filed';
     while (isFiledTab && (await recheckFiled(context, ids.slice(offset, offset + limit))))
       ids = idsOf(context, query);
@@ -100,7 +100,7 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
     const { library, history } = context;
     const sources = sourcesOfRemoved(library, ids).map((sourceId) => sourceWithId(library, sourceId));
     if (!sources.length) throw new GuileiError('gone');
-    // Undoing their removal would put the old texts back over those that are read now.
+    // Their removal can no longer be undone: that would overwrite the texts that are about to be read.
     history.forget('remove');
     return sources.map((source) => startRescan(context, source, { restore: new Set(ids) })).at(-1)!;
   },

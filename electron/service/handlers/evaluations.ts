@@ -73,7 +73,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
       model: modelTitle(library, modelId),
       source: testId ? sourceWithId(library, testId).name : undefined,
     };
-    // A report's scores are those of whole classes, so its matrix is too.
+    // A report scores classes by their full paths, so its matrix is never folded to a level.
     const { confusion, levels } = evaluation;
     const folded =
       look.format === 'html'

@@ -53,7 +53,8 @@ async function decide(
 export const explanationHandlers: Handlers<'explanations'> = {
   'explanations.decision': (context, { modelId, documentId }) => {
     const { library, keyTerms } = context;
-    // The window asks for similar documents next. After an opening, there is time for this while the workers start.
+    // The window asks for similar documents next. If the library has just opened, their index loads while the workers
+    // start.
     if (keyTerms.isEmpty && modelId === modelInUse(library)?.id) prepareKeyTerms(context, modelId);
     return decide(context, modelId, storedText(library, documentId), storedPath(library, documentId));
   },
@@ -78,7 +79,7 @@ export const explanationHandlers: Handlers<'explanations'> = {
     const working = classifier.predict(counts[0]!, 0);
     const classes = model.classes.map(currentNames(library));
     const findClass = classFinder(classes);
-    // Where the two are one class, or the model lacks one, its own best guesses fill in.
+    // If the two labels are the same class, or the model lacks one, its own top classes are compared instead.
     const ranking = [...new Set([...labels.flatMap((label) => findClass(label) ?? []), ...working.ranking])];
     const label = classes[ranking[0]!]!;
     const decision = { ...working.decision, label, labels: [label] };

@@ -23,7 +23,10 @@ import { describeLearning, prepareModel, showPrepared } from '../training/backgr
 /** Finer or coarser, by this factor. */
 const RESIZING = 1.5;
 const MAX_GROUPS = 300;
-/** Misfits are often a few documents each of many topics. Small groups keep those apart, and the smallest are dropped. */
+/**
+ * Documents that fit no class often cover many topics, with a few of each. Small groups keep those apart, and the
+ * smallest are dropped.
+ */
 const MISFIT_GROUPS = 12;
 
 function startGrouping(context: Context, place: Place, among: Among, bounds?: Bounds): Job {
@@ -39,7 +42,7 @@ function startGrouping(context: Context, place: Place, among: Among, bounds?: Bo
     );
     const kept = groups.filter(({ documents }) => among !== 'misfits' || documents.length >= MIN_GROUP);
     const put = (): void => putGroups(library, place, kept);
-    // The first groups come by themselves, and are no edit of the person's.
+    // A batch's first groups are made automatically, so they are not a step to undo.
     if (hasGroups(library, id)) history.record('group', put);
     else library.transaction(put);
   });

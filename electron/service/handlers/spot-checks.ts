@@ -13,7 +13,7 @@ export const spotCheckHandlers: Handlers<'spotChecks' | 'estimates'> = {
     if (!modelId) throw new GuileiError('no-model');
     // A draw from the part that has been classified so far would not be random.
     if (jobs.list().some(({ kind }) => kind === 'classify')) jobs.requireIdle();
-    // The check is of the model on show, and no other may take its place as the last answer is given.
+    // The check measures the model on show, so one learned in the background must not replace it at the last answer.
     jobs.interrupt();
     dropPrepared(library, batchId);
     await assessSource(library, batchId, modelId, (await loadClassifier(context, modelId)).assessor);

@@ -93,7 +93,7 @@ export class Jobs {
     if (found?.job.state === 'waiting') this.finish(found.job, { state: 'cancelled' });
   }
 
-  /** For changes that would pull the library from under a job. */
+  /** Throws if a job is under way. For changes that would break one, such as deleting its source. */
   requireIdle(): void {
     if (this.unfinished.size) throw new GuileiError('busy');
     this.interrupt();

@@ -13,7 +13,10 @@ export function createPacer(): () => Promise<void> | undefined {
   };
 }
 
-/** Lets in the calls that are waiting. After a file has been read, one immediate would come before them. */
+/**
+ * Lets in the calls that are waiting. It takes two immediates: straight after I/O, the first fires before new messages
+ * are read.
+ */
 export async function nextTurn(): Promise<void> {
   await setImmediate();
   await setImmediate();

@@ -1,13 +1,13 @@
 import type { Phase } from '../../../shared/jobs';
 
-/** How long work is watched and stopped. A cancelled signal's reason is the error to throw. */
+/** Lets long work report its progress and be cancelled. A cancelled signal's reason is the error to throw. */
 export interface Progress {
   signal: AbortSignal;
   /** `fraction` is of the phase, from 0 to 1. */
   report(phase: Phase, fraction: number): void;
 }
 
-/** Returns the function that, told of each report, guesses the seconds left in the phase; null while too early. */
+/** Returns a function that takes each report and estimates the seconds left in the phase; null while it is too early. */
 export function createEstimator(
   now = (): number => performance.now(),
 ): (phase: Phase, fraction: number) => number | null {

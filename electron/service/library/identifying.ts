@@ -47,7 +47,7 @@ async function locate({ source, progress }: RescanJob, entries: Entry[]): Promis
   return found;
 }
 
-/** From each new folder to the one that is gone and that its unchanged files came from, if that is only one. */
+/** Finds renamed folders: maps each new folder to the vanished one that all its unchanged files came from. */
 function formerFolders(known: KnownDocument[], found: Found[]): Map<string, string> {
   const folderOf = ({ path }: { path: string }): string => posix.dirname(path);
   const files = known.filter(({ row, state }) => !row && state === 'present');
@@ -70,7 +70,7 @@ async function findEdits(
   progress: Progress,
 ): Promise<Map<Found, KnownDocument>> {
   const { library, source } = job;
-  // A scanner uses its names again, so in a batch a new file is no edit of one that had gone.
+  // Scanners reuse file names, so in a batch a new file at a missing document's path is not an edit of it.
   const atPath = groupBy(
     known,
     ({ row, state, path }) => !row && (state !== 'missing' || source.role === 'sorted') && path,

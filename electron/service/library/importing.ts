@@ -60,7 +60,7 @@ export async function listSource(
     const entries = choice.files.map((name) => ({ path: join(path, basename(name)), ocr: choice.ocr }));
     return { entries: entries.filter((entry) => existsSync(entry.path)), labels: [], passedOver: 0 };
   }
-  // An inbox starts empty, and is emptied. So is a target, by an undo.
+  // An empty folder is normal for an inbox, and for a filing's target after an undo.
   const mayBeEmpty = role === 'batch' || (role === 'sorted' && existsSync(join(path, JOURNAL_FOLDER)));
   try {
     return await workers.list(path, { ...choice, needsLabel: !mayBeEmpty }, signal);
@@ -110,7 +110,7 @@ export async function importSource(
   const rescan = new Rescan(library, source, names);
   if (!known && role === 'sorted') await recallFiled(library, source, rescan);
   const startsOcr = choice.ocr && !known?.choice.ocr;
-  // A test set is kept up to date with the readers. For a person's own sources, that is only offered.
+  // Test documents that older readers read are always read again. For other sources, the person is asked first.
   const isStale = ({ row, path, readBy }: KnownDocument): boolean =>
     !row && ((startsOcr && mayHoldScans(path)) || (role === 'test' && readBy < READERS_VERSION));
   await rescanEntries(

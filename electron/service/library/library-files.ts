@@ -11,7 +11,7 @@ import { isSample } from './sample';
 
 export interface Opened {
   library: Library;
-  /** Set where this is not simply the library that was asked for. */
+  /** Set if another library was opened than the one asked for: a backup's copy, or a fallback. */
   arrival?: Arrival;
 }
 
@@ -41,11 +41,14 @@ export function openLibraryFile(dataFolder: string, path: string): Opened {
   return { library, arrival: { kind: 'restored', path } };
 }
 
-/** The library last opened or, if that fails, the latest that opens. One on an unplugged drive is not made anew. */
+/**
+ * Tries the recent libraries, the latest first, then the default one. A missing file is skipped, not created: its
+ * drive may be unplugged.
+ */
 export function openLastLibrary(dataFolder: string, { ownOnly = false } = {}): Opened {
   const recent = recentLibraries(dataFolder);
   let arrival: Arrival | undefined;
-  // The sample is come back to only by someone who was in it.
+  // The sample is reopened only if it was the last library open, never as a fallback.
   for (const path of recent.filter((path, i) => !isSample(dataFolder, path) || (i === 0 && !ownOnly))) {
     try {
       if (existsSync(path)) return { arrival, ...openLibraryFile(dataFolder, path) };

@@ -50,7 +50,7 @@ export class OpenLibrary {
     };
   }
 
-  /** Takes up whatever was under way when the library was last open. */
+  /** Resumes whatever was under way when the library was last open. */
   resume(): void {
     const { dataFolder, library, inboxes, upkeep } = this.context;
     rememberLibrary(dataFolder, library.path);

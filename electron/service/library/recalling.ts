@@ -11,8 +11,8 @@ import { chunksOf, createPacer } from '../jobs/pacing';
 import { DOCUMENTS_A_STEP } from './rescan-job';
 
 /**
- * Gives a new source those files as they were filed. Its first rescan then follows each, and each renamed class folder,
- * as if it had known them all along.
+ * Adds such files to a new source at the paths where they were filed. Its first rescan then sees each move, edit or
+ * renamed class folder as an ordinary change.
  */
 export async function recallFiled(library: Library, source: Source, rescan: Rescan): Promise<void> {
   const labelOf = createLabeller(source.choice);

@@ -114,7 +114,7 @@ export function textOfCopy({ library }: RescanJob, { hash, entry }: Found): Retu
   return hash ? fullestText(library, { hash, type }) : undefined;
 }
 
-/** What OCR has found in a file stays with its bytes, though they are filed or copied to where scans are not read. */
+/** A copy of a scan reuses the text that OCR found in the original, even in a source where OCR is off. */
 function withScans(job: RescanJob, found: Found, content: HashedContent): HashedContent {
   if (found.entry.ocr) return content;
   if ('reason' in content) return (content.reason === 'needs-ocr' && textOfCopy(job, found)) || content;

@@ -31,7 +31,7 @@ export async function rescanEntries(job: RescanJob, rescan: Rescan, entries: Ent
       ? Boolean(restore?.has(known.id))
       : known.reason === 'no-access' ||
         (known.reason === 'needs-ocr' && Boolean(item.entry.ocr || textOfCopy(job, item))) ||
-        // The ending decides how some files are read.
+        // A file whose extension has changed is read again, since the extension can choose the reader.
         extname(item.path) !== extname(known.path) ||
         Boolean(reread?.(known));
 

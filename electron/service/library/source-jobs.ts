@@ -1,4 +1,4 @@
-// The jobs that read a source. One that the process does not live to finish starts again when the library next opens.
+// The jobs that read a source. A job cut short by a crash or a quit starts again when the library next opens.
 import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { Job } from '../../../shared/jobs';
@@ -24,7 +24,7 @@ interface Place extends Pick<Import, 'path' | 'choice' | 'restore' | 'reread'> {
   isQuiet?: boolean;
 }
 
-/** Returns a function that says yes at most so often, and first after a moment. */
+/** A throttle: the function returned is true at most once an interval, and not straight away. */
 function createBeat(): () => boolean {
   let next = performance.now() + SHOW_MILLISECONDS / 4;
   return () => {
@@ -147,7 +147,7 @@ export function startClassifying(context: Context, place: Place): Job {
   return startBatch(context, { ...place, choice, role: 'sorted' }, isOffline(known));
 }
 
-/** Has the model in use, if there is one, classify what the sorted sources, or the one at a path, hold with no class. */
+/** Classifies the unlabelled documents of all sorted sources, or of the one at a path. Does nothing without a model. */
 export function suggestClasses(context: Context, path?: string): void {
   const { library, closing } = context;
   const model = !closing.signal.aborted && modelInUse(library);
@@ -174,7 +174,7 @@ export function startRescan(
   return (role === 'batch' ? startClassifying : startImport)(context, { ...options, path });
 }
 
-/** After a filing or its undo, which has said what it did. Files that it took back would otherwise be reported as gone. */
+/** Rescans after a filing or its undo, with no announcement: files that an undo took back would be reported as gone. */
 export function startQuietRescan(context: Context, source: Source): Job {
   return startRescan(context, source, { isQuiet: true });
 }

@@ -14,7 +14,7 @@ process.on('uncaughtExceptionMonitor', (error) => openLog(places.dataFolder)(`Un
 
 const started = await toReply(() => createService(places, (event) => send({ event })));
 const service = 'value' in started ? started.value : undefined;
-// Listening also keeps a service that did not start alive until the parent has read why.
+// If the service fails to start, this listener keeps the process alive until the parent has read the error.
 process.on('message', ({ id, name, input, shown }: ToChild) => {
   void service?.call(name, input, shown).then((reply) => send({ id, reply }));
 });

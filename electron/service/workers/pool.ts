@@ -28,7 +28,7 @@ export class Pool<T extends Tasks> {
       maxThreads: threads,
       idleTimeout: NEVER,
       execArgv: [],
-      // Garbage here dies young, and a small nursery stays in the cache.
+      // Objects here are short-lived, and a small young generation fits in the processor's cache.
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
   }

@@ -32,7 +32,7 @@ export function buffersIn(value: unknown): ArrayBuffer[] {
   return [...new Set(Object.values(value).flatMap(buffersIn))];
 }
 
-/** Frees a value's buffers now, by sending them nowhere. The collector would leave them until the memory had peaked. */
+/** Frees a value's buffers now, by transferring them away. The collector would leave them until the memory had peaked. */
 export function release(value: unknown): void {
   const { port1 } = new MessageChannel();
   port1.close();

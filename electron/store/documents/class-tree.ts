@@ -69,12 +69,13 @@ export function followBranch(known: KnownName[], path: string): string {
     const members = known.filter(({ key }) => key.startsWith(start));
     if (!members.length) continue;
     if (members.some(({ name }) => classKey(name).startsWith(start))) return path;
-    // Where each went: its present path, less the levels that it had under the branch.
+    // Find what the branch is called now: each of its classes' present path, without the levels that lay under the
+    // branch.
     const [home = [], ...others] = members.map(({ key, name }) =>
       levelsOf(name).slice(0, -key.slice(start.length).split('/').length),
     );
     const there = new Set(known.map(({ name }) => name).filter((name) => isWithin(levelsOf(name), home)));
-    // Classes that were moved into another branch have not made that one theirs.
+    // Moving classes into another branch that already existed is not a rename of their own branch.
     const isOwn = home.length && 2 * new Set(members.map(({ name }) => name)).size >= there.size;
     const isTogether = others.every((other) => isWithin(other, home));
     return isOwn && isTogether ? classPath([...home, ...levels.slice(depth)]) : path;

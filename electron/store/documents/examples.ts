@@ -35,7 +35,10 @@ export function* listingTrainingDocuments(library: Library): Steps<TrainingDocum
   }
 }
 
-/** Of the documents that have several. They are few, so this is quicker than asking for each document. */
+/**
+ * The further labels of documents that have several. Those are few, so one query is quicker than one for each
+ * document.
+ */
 function otherLabelsById(library: Library, after: number, last: number): Map<number, string[]> {
   const rows = library.all<{ id: number; others: string }>(
     `SELECT id, ${OTHER_LABELS} AS others FROM documents AS d

@@ -1,4 +1,5 @@
-// A person's edits to documents. None touches a file. Each returns the number of documents that it reached.
+// A person's edits to documents. None touches a file. Each returns the number of documents that it changed, copies
+// included.
 import { classKey } from '../../../shared/classes/class-paths';
 import type { Library, Value } from '../database/library';
 import {

@@ -66,7 +66,7 @@ export function followFiledClasses(library: Library, source: Source): void {
     if (name === undefined || name === currentName(foundLabel ?? label)) continue;
     library.run('UPDATE filed_files SET found_label = ? WHERE rowid = ?', name, id);
     if (file.decided) continue;
-    // A model's guess that only went along with its folder is still no label.
+    // If the whole folder was moved, nobody chose a class for this file, so a model's guess stays a guess.
     const originals = library.ids(
       `SELECT id FROM documents AS d WHERE hash = ? AND +source_id IN ${sourcesOf('batch')} AND ${NOT_REMOVED}
          AND (? OR class_id IS NOT NULL)`,

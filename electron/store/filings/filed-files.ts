@@ -32,10 +32,13 @@ export interface FiledFile {
   intact: number;
 }
 
-/** No file has this stamp, so the next check takes a close look. */
+/** No real file has this stamp, so the next check hashes the file again. */
 const UNCHECKED = '';
 
-/** With the inode, since files from one archive often have one time, and two of one size may change places. */
+/**
+ * Size, time and inode. Files unpacked together often share a time, so only the inode shows that two of one size were
+ * swapped.
+ */
 export const filedStampOf = (path: string, file = lookAt(path)): string | null =>
   file ? `${file.stamp} ${file.inode}` : null;
 
@@ -62,7 +65,7 @@ export function listFiledFiles(library: Library, filingId: number, label: string
   }));
 }
 
-/** All of them, or those that have the bytes of these documents. */
+/** All filed files, or those with the same bytes as these documents. */
 export function filedFiles(library: Library, documentIds?: number[]): FiledFile[] {
   return library.objects<FiledFile>(
     {
@@ -92,7 +95,7 @@ export function markFiledFiles(library: Library, files: FiledFile[]): void {
   });
 }
 
-/** Has the next check look again for the lost files whose bytes a source holds. Returns whether there are any. */
+/** Marks for another search each lost filed file whose bytes are in this source. Returns whether there are any. */
 export function doubtLostFiles(library: Library, sourceId: number): boolean {
   const doubted = library.run(
     `UPDATE filed_files AS f SET stamp = ? WHERE NOT intact
@@ -111,7 +114,7 @@ function* inTransactions<T>(library: Library, items: T[], write: (item: T) => vo
   }
 }
 
-/** Brings a filing's files into line with the steps that stand. It may be cut short anywhere, and run again. */
+/** Updates a filing's rows to match the steps that have not been undone. It may be cut short anywhere, and run again. */
 export function* recordingFiles(library: Library, filingId: number, steps: FiledStep[]): Steps<void> {
   const keyOf = ({ hash, to }: Pick<FiledStep, 'hash' | 'to'>): string => `${hash} ${to}`;
   const known = library.objects<Pick<FiledStep, 'hash' | 'to' | 'documentId'>>(

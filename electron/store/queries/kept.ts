@@ -62,7 +62,10 @@ export function countKept(library: Library, slot: string, from: string, ...value
   );
 }
 
-/** Each document that stays in a list costs a search for its place, so with more of them the list is made afresh. */
+/**
+ * Each edited document is put back into a list by binary search. For more than this, making the list afresh is
+ * quicker.
+ */
 const MAX_PLACED = 30;
 
 /** For an ordered list of ids. `selectAmong` gives those of some documents that belong in it, in its order. */

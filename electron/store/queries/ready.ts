@@ -1,4 +1,4 @@
-// How many of a batch's documents the next filing has to do with, as far as that is known without a look at the target.
+// How many of a batch's documents the next filing would file, as far as the library knows without reading the target.
 import type { Batch } from '../../../shared/library';
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
@@ -6,7 +6,7 @@ import { countKept, tally } from './kept';
 import { filed, HAS_SUCCESSOR, IN_BATCH, IS_FILED, LABEL, NOT_REMOVED, UNTRACED } from './scopes';
 import { tallyBatch } from './tallies';
 
-/** The sure and the confirmed, but for the missing, and the filed files whose class a person has changed since. */
+/** Sure and confirmed documents that are not missing, plus filed files whose class a person has changed since. */
 function countReady(library: Library, batchId: number, { sure, confirmed }: Batch['counts']): number {
   const missing = countKept(
     library,

@@ -1,4 +1,5 @@
-// Conditions on documents `d` that several queries share. A + before a column keeps SQLite from using an index on it,
+// SQL that several queries share, written for `documents AS d`. A + before a column keeps SQLite from using an index
+// on it,
 // and INDEXED BY names the index to use; test/unit/store/query-plans.test.ts checks that each has its effect.
 import type { LibraryStatus } from '../../../shared/library';
 
@@ -32,7 +33,7 @@ export const IN_LIBRARY = `${NOT_REMOVED} AND (+d.source_id IN ${sourcesOf('sort
 
 export const TRAINED_ON = `d.class_id IS NOT NULL AND d.content_id IS NOT NULL AND ${IN_LIBRARY}`;
 
-/** The name of its first class. */
+/** The name of the document's first class. */
 export const LABEL = '(SELECT name FROM classes WHERE id = d.class_id)';
 
 /** The names of its further classes, in order, as a JSON list. */
@@ -49,7 +50,10 @@ export const LABELS = `iif(d.source_id IN ${sourcesOf('test')}, coalesce(d.given
   SELECT json_group_array(name ORDER BY position) FROM labels AS l JOIN classes ON classes.id = l.class_id
   WHERE l.document_id = d.id))`;
 
-/** The present path or class of the filed file with the document's bytes, best its own and the latest; null if none has them. */
+/**
+ * The present path or class of a filed file with the document's bytes, or null. Its own filing beats a copy's, then
+ * the latest wins.
+ */
 export const filed = (column: 'path' | 'label'): string => `iif(d.hash IS NULL, NULL, (
   SELECT ${column} FROM (
     SELECT coalesce(f.found_${column}, f.${column}) AS ${column}, f.document_id IS d.id AS own, f.rowid AS latest
@@ -59,7 +63,7 @@ export const filed = (column: 'path' | 'label'): string => `iif(d.hash IS NULL, 
 export const IS_FILED =
   '(d.hash IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.intact = 1))';
 
-/** A filing of this very document stands, and not just one of a copy. */
+/** This very document was filed, not just a copy of it, and the filed file is intact. */
 export const FILED_ITSELF = `(d.hash IS NOT NULL AND EXISTS (
   SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id AND f.intact = 1))`;
 
@@ -90,7 +94,7 @@ export const WITH_PREDICTIONS = `
 export const OUT_OF_SIGHT = `(d.state = 'missing' AND (d.class_id IS NULL OR ${HAS_SUCCESSOR})
   AND d.source_id IN ${sourcesOf('batch')} AND NOT ${IS_FILED})`;
 
-/** Those out of sight that no sorted source has either. The batch lists them apart. */
+/** Batch documents whose filed file has changed or gone, and that no sorted source holds. The batch lists them apart. */
 export const UNTRACED = `d.id IN (SELECT document_id FROM filed_files WHERE NOT intact)
   AND ${OUT_OF_SIGHT} AND NOT ${HAS_SUCCESSOR}`;
 

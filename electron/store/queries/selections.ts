@@ -54,7 +54,8 @@ export function select(library: Library, query: DocumentQuery): Selection {
         status,
         prediction: ['p.label', 'p.confidence', 'coalesce(p.familiar, 1)'],
         otherPredicted: 'p.other_labels',
-        // After the review queue come those that the model is least sure of; those like no class teach it least.
+        // The review queue comes first, then the least confident. Documents that resemble no class teach least, so
+        // they go last.
         order:
           {
             unsure: 'd.decided, p.queued NULLS LAST, p.familiar DESC, p.confidence, d.id',

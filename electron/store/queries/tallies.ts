@@ -28,7 +28,10 @@ import {
 
 const STANDING = 'source_id, class_id, state, reason, type, decided, filed_as';
 
-/** The library's documents in groups of `n` that stand alike, of which `fresh` were labelled after a time, given twice. */
+/**
+ * The library's documents in groups of `n`, of which `fresh` were labelled after a time. Both parameters are that
+ * time.
+ */
 const LIBRARY_GROUPS = `
   SELECT ${STANDING}, NULL AS id, NULL AS hash, count(*) AS n, sum(labelled_at > ?) AS fresh
   FROM documents AS d WHERE source_id IN ${sourcesOf('sorted')} GROUP BY ${STANDING}
@@ -88,7 +91,8 @@ export function tallyLibrary(
   const counts = Object.fromEntries(
     LIBRARY_STATUSES.map((status) => [status, sumOf(shares, status)]),
   ) as Overview['counts'];
-  // The groups have no hashes, so they count as missing what a filing has moved out of a sorted folder.
+  // A file that a filing moved out of a sorted folder is not missing. The groups lack the hashes to tell, so it is
+  // subtracted here.
   if (counts.missing)
     counts.missing -= countKept(
       library,

@@ -19,7 +19,9 @@ export interface KnownDocument extends Trace {
 /** In place of a hash, for a row with no text. */
 export const EMPTY_ROW = 'empty';
 
-/** The present, then the missing, then the removed: among documents with the same bytes, a file is matched to the first. */
+/**
+ * Present documents first, then missing, then removed. Of several with the same bytes, a file is matched to the first.
+ */
 export function knownIds(library: Library, sourceId: number): number[] {
   return library.ids(
     "SELECT id FROM documents WHERE source_id = ? ORDER BY state <> 'present', state, id LIMIT -1",
@@ -49,11 +51,11 @@ export function knownText(library: Library, { contentId }: KnownDocument): strin
 
 export interface KnownRow {
   text: string;
-  /** The first that its cell gave. */
+  /** The first label in the row's cell. */
   label: string | null;
 }
 
-/** Enough of a table's rows to know it again by. None for a source that is no table. */
+/** A sample of a table's rows, to recognise the table by. None for a source that is no table. */
 export function firstRows(library: Library, sourceId: number): KnownRow[] {
   return library.all(
     `SELECT text, given ->> 0 AS label FROM (

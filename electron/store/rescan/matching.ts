@@ -1,4 +1,4 @@
-// Which of a source's known documents is which of the entries that a rescan has listed. Nothing here reads or writes.
+// Matches the files or rows that a rescan has listed to the source's known documents. Nothing here reads or writes.
 import { judgeChange, wordsOf } from '../../text/edits';
 import { addTo, groupBy } from '../group-by';
 import type { Steps } from '../steps';
@@ -112,7 +112,7 @@ export function* matchDocuments<Known extends Trace, Found extends Trace>(
 
 /** A row that has left its neighbours, as in a table that was also sorted, must share this much of its pairs of words. */
 const DISTANT_LIKENESS = 0.8;
-/** Of two pairs that are within this of each other, neither is safe. */
+/** If two candidate pairs differ in similarity by less than this, neither is matched. */
 const MARGIN = 0.05;
 /** A pair of words in more rows than this is part of a form, and says nothing of which row is meant. */
 const MAX_ROWS_A_RUN = 30;

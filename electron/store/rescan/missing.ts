@@ -48,7 +48,8 @@ export function findSuccessors(library: Library): void {
  * outranks it: given in the app, or by a class folder where a person has put them since.
  */
 function dropFoundElsewhere(library: Library): void {
-  // Copies that stand alike are taken together, since there may be thousands of them and as many missing ones.
+  // Copies with the same label are grouped first. Thousands of them would otherwise each be joined to thousands of
+  // missing ones.
   const heirsBy = (column: string): string => `heirs_by_${column} AS MATERIALIZED (
     SELECT ${column}, class_id, decided, +source_id IN ${sourcesOf('sorted')} AS is_sorted, max(labelled_at) AS labelled_at
     FROM documents AS heir WHERE ${column} IN (SELECT ${column} FROM documents WHERE id IN missing)
@@ -62,7 +63,7 @@ function dropFoundElsewhere(library: Library): void {
     DELETE FROM documents AS d
     WHERE id IN (${withHeir('content_id')} UNION ${withHeir('hash')} AND d.hash <> '${EMPTY_FILE}') AND NOT ${WAS_FILED}
     RETURNING id`);
-  // The batch's record of such a file would otherwise come back as missing in its place.
+  // A batch's document that was filed as one of those must go too, or it would show as missing instead.
   if (dropped.length)
     library.run(
       `DELETE FROM documents AS d WHERE source_id IN ${sourcesOf('batch')} AND state = 'missing'

@@ -85,7 +85,8 @@ export function followRenamedFolders(
       if (findClass(library, to) === classId) rename(classId, to);
       continue;
     }
-    // Files that went to a class already in use were sorted anew. Otherwise that class was made for this very folder.
+    // If a class of the new name is in use, the files were sorted into it and nothing is renamed. An unused one was
+    // made for this folder.
     const unused = library.get<{ name: string }>(
       `SELECT name FROM classes WHERE id = ?1 AND NOT made AND NOT EXISTS (SELECT 1 FROM labels WHERE class_id = ?1)`,
       newId,

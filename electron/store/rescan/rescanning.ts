@@ -1,5 +1,5 @@
-// Writes down what a rescan has matched. Each step leaves the library true, so a rescan may be cut short anywhere.
-// A person may label or remove a document between two steps, so each reads the document's standing afresh.
+// Writes down what a rescan has matched. Each step leaves the library consistent, so a rescan may be cut short anywhere.
+// A person may label or remove a document between two steps, so each reads the document's labels afresh.
 import { basename } from 'node:path';
 import type { Renaming } from '../../../shared/jobs';
 import { READERS_VERSION } from '../../readers/version';
@@ -62,7 +62,7 @@ export class Rescan {
     });
   }
 
-  /** Comes first, with every document that was present until now. */
+  /** Call it first, with every document that was present before this rescan. */
   followFolders(sightings: Sighting[]): void {
     const { library, source, names } = this;
     if (source.role !== 'sorted') return;
@@ -153,7 +153,7 @@ export class Rescan {
     );
   }
 
-  /** They stay until `finish`, so that a new document with the same text can still take their labels. */
+  /** Lost documents stay until `finish`, so that a new document with the same text can still take their labels. */
   lose(documents: KnownDocument[]): void {
     this.lost = markMissing(
       this.library,

@@ -6,7 +6,7 @@ import { labelReader } from '../documents/classes';
 import { sumOf, tally } from '../queries/kept';
 import { CLASS_SET, LABELS, testedIn, TRAINED_ON } from '../queries/scopes';
 
-/** The same while the same texts have the same classes, whatever those are named. */
+/** A hash of which texts have which classes. Renaming a class does not change it. */
 export function labelsDigest(library: Library): string {
   const sql = `SELECT group_concat(content_id || ${CLASS_SET} ORDER BY d.id) AS labelled FROM documents AS d WHERE ${TRAINED_ON}`;
   return library.answers.get('digest of the labels', {

@@ -1,4 +1,4 @@
-// The documents at hand are those that the person wants sorted: all of every batch, and any others with no class.
+// Accuracy is estimated on the documents that the person wants sorted: every batch, and any others with no class.
 import type { Library } from '../database/library';
 import type { Stored } from '../documents/documents';
 import { LABEL, NOT_REMOVED, sourcesOf } from '../queries/scopes';

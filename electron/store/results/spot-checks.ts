@@ -43,7 +43,7 @@ function drawnFrom(library: Library, batchId: number, modelId: number | null): D
   );
 }
 
-/** As it judges the model that the batch shows, or the one given. */
+/** The spot check, scored against the given model or else the one that the batch shows. */
 export function storedCheck(
   library: Library,
   batchId: number,
@@ -57,7 +57,7 @@ export function storedCheck(
       ? { trust, isRight: isSameSet(namesNow(label, otherLabels), namesNow(predicted, otherPredicted)) }
       : [],
   );
-  // The order is random, so those before the first gap are a random sample. Passing over the hard ones leaves a gap.
+  // Only answers before the first skipped document are a random sample, since a person may skip the hard ones.
   const left = drawn.filter(({ isAnswered }) => !isAnswered).length;
   const isFair =
     !left ||
