@@ -7,7 +7,7 @@ import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
 import ListTools from '../common/documents/list/ListTools.vue';
 import DocumentBody from '../common/documents/preview/DocumentBody.vue';
 import { wordsOf } from '../common/documents/preview/words';
-import { plainStanding, unsureStanding, type StandingOf } from '../common/documents/standing';
+import { plainCertainty, unsureCertainty, type CertaintyOf } from '../common/documents/certainty';
 import { count, inHundred } from '../common/format';
 import ScanNotice from '../common/sources/ScanNotice.vue';
 import { useJobs } from '../common/stores/jobs';
@@ -47,14 +47,14 @@ const emptyText = computed(() => {
 
 const row = shallowRef<DocumentRow>();
 const { decisionOn, suggestions } = useDecision(() => model.value.id, row);
-const standingOf: StandingOf = (shown) =>
+const certaintyOf: CertaintyOf = (shown) =>
   shown.status === 'unsure'
-    ? unsureStanding(
+    ? unsureCertainty(
         { ...shown, stale: isStale(model.value, predictedLabels(shown)) },
         precision.value,
         decisionOn(shown.id)?.top,
       )
-    : plainStanding(shown);
+    : plainCertainty(shown);
 
 /** Once the user works in a tab, it stays open even when its last document goes. */
 function onSelect(selected: DocumentRow | undefined): void {
@@ -91,7 +91,7 @@ function onSelect(selected: DocumentRow | undefined): void {
       :query="filters.query"
       :empty-text="$t(emptyText)"
       :suggestions="suggestions"
-      :standing-of="standingOf"
+      :certainty-of="certaintyOf"
       reviews
       @select="onSelect"
     >

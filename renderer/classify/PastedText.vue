@@ -6,7 +6,7 @@ import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/docume
 import MarkedText from '../common/documents/MarkedText.vue';
 import ModelVerdict from '../common/documents/preview/ModelVerdict.vue';
 import { wordsOf } from '../common/documents/preview/words';
-import { unsureStanding, type Standing } from '../common/documents/standing';
+import { unsureCertainty, type Certainty } from '../common/documents/certainty';
 import { inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
@@ -31,11 +31,11 @@ const verdict = computed(() => {
     branch,
   };
 });
-const standing = computed((): Standing => {
+const certainty = computed((): Certainty => {
   const { top, unsureCause } = result.value!;
   if (!unsureCause) return { kind: 'sure' };
   const precision = inHundred(overview.activeModel!.forecast.precision);
-  return unsureStanding(
+  return unsureCertainty(
     { ...verdict.value, familiar: unsureCause !== 'unfamiliar', stale: unsureCause === 'stale' },
     precision,
     top,
@@ -55,8 +55,8 @@ const standing = computed((): Standing => {
       :input-props="{ 'aria-label': $t('classify.paste') }"
     />
     <article v-if="result" class="reading">
-      <h2>{{ $t(standing.kind === 'sure' ? 'classify.sure.name' : 'classify.unsure.name') }}</h2>
-      <ModelVerdict :row="verdict" :standing="standing" />
+      <h2>{{ $t(certainty.kind === 'sure' ? 'classify.sure.name' : 'classify.unsure.name') }}</h2>
+      <ModelVerdict :row="verdict" :certainty="certainty" />
       <DecisionExplanation :decision="result" />
       <MarkedText
         class="document-text"

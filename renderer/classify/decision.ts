@@ -2,7 +2,7 @@ import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Output } from '../../shared/calls';
 import { isSameSet, predictedLabels, shownLabels } from '../../shared/classes/label-sets';
 import type { DocumentRow } from '../../shared/library';
-import type { Suggestion } from '../common/documents/standing';
+import type { Suggestion } from '../common/documents/certainty';
 import { confidence } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';

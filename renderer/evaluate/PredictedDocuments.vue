@@ -5,7 +5,7 @@ import { confusionCells, isSameSet, labelsOf, predictedLabels } from '../../shar
 import type { DocumentQuery, DocumentRow } from '../../shared/library';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
 import type { ShownDocument } from '../common/documents/preview/shown';
-import type { Suggestion } from '../common/documents/standing';
+import type { Suggestion } from '../common/documents/certainty';
 import PullingWords from './PullingWords.vue';
 
 /** Documents with both a label and a model's answer. Test documents are read-only, so that none is ever trained on. */

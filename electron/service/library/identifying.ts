@@ -7,7 +7,7 @@ import type { HashedContent } from '../../store/documents/documents';
 import { knownDocuments, knownIds, knownText, type KnownDocument } from '../../store/rescan/known';
 import { matchDocuments, type Matching } from '../../store/rescan/matching';
 import type { Source } from '../../store/documents/sources';
-import type { Found } from '../../store/rescan/standings';
+import type { Found } from '../../store/rescan/label-resolver';
 import { groupBy } from '../../store/group-by';
 import { judgeChange } from '../../text/edits';
 import { chunksOf, createPacer, inSteps } from '../jobs/pacing';

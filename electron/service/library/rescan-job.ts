@@ -8,7 +8,7 @@ import { listedBy } from '../../store/database/listed-by';
 import type { HashedContent } from '../../store/documents/documents';
 import { EMPTY_ROW, type KnownDocument } from '../../store/rescan/known';
 import type { Source } from '../../store/documents/sources';
-import type { Found } from '../../store/rescan/standings';
+import type { Found } from '../../store/rescan/label-resolver';
 import { fullestText } from '../../store/documents/texts';
 import type { Progress } from '../jobs/progress';
 import { inChunks } from '../workers/chunks';

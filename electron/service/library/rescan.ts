@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import type { Entry } from '../../readers/entry';
 import type { KnownDocument } from '../../store/rescan/known';
 import type { Arrival, Rescan } from '../../store/rescan/rescanning';
-import type { Found } from '../../store/rescan/standings';
+import type { Found } from '../../store/rescan/label-resolver';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import { identify } from './identifying';

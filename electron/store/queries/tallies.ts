@@ -26,17 +26,17 @@ import {
   WITH_PREDICTIONS,
 } from './scopes';
 
-const STANDING = 'source_id, class_id, state, reason, type, decided, filed_as';
+const GROUPED_BY = 'source_id, class_id, state, reason, type, decided, filed_as';
 
 /**
  * The library's documents in groups of `n`, of which `fresh` were labelled after a time. Both parameters are that
  * time.
  */
 const LIBRARY_GROUPS = `
-  SELECT ${STANDING}, NULL AS id, NULL AS hash, count(*) AS n, sum(labelled_at > ?) AS fresh
-  FROM documents AS d WHERE source_id IN ${sourcesOf('sorted')} GROUP BY ${STANDING}
+  SELECT ${GROUPED_BY}, NULL AS id, NULL AS hash, count(*) AS n, sum(labelled_at > ?) AS fresh
+  FROM documents AS d WHERE source_id IN ${sourcesOf('sorted')} GROUP BY ${GROUPED_BY}
   UNION ALL
-  SELECT ${STANDING}, id, hash, 1, labelled_at > ?
+  SELECT ${GROUPED_BY}, id, hash, 1, labelled_at > ?
   FROM documents AS d WHERE source_id IN ${sourcesOf('batch')} AND ${JOINED_FROM_BATCH}`;
 
 const sumsOf = (conditions: [name: string, sql: string][], amount: string): string =>

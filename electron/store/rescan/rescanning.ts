@@ -12,7 +12,7 @@ import type { KnownDocument } from './known';
 import { findSuccessors, markMissing, settleMissing } from './missing';
 import { followRenamedFolders, renamedFolders, type Sighting } from './renamed-folders';
 import { markSource, type Source } from '../documents/sources';
-import { Standings, type Found } from './standings';
+import { LabelResolver, type Found } from './label-resolver';
 import { dropUnusedTexts, putContents } from '../documents/texts';
 
 /** A new document. */
@@ -39,7 +39,7 @@ export const noChanges = (): Changes => ({
 
 export class Rescan {
   readonly changes = noChanges();
-  private readonly standings: Standings;
+  private readonly labels: LabelResolver;
   private lost: number[] = [];
 
   /** `names` are the classes that the source names now. */
@@ -48,14 +48,14 @@ export class Rescan {
     private readonly source: Source,
     private readonly names: string[],
   ) {
-    this.standings = new Standings(library, source, names);
+    this.labels = new LabelResolver(library, source, names);
     if (source.role === 'sorted')
       this.write(() => names.map((name) => classInSource(library, source.id, name)));
   }
 
   /** The other methods are called inside this. */
   write(work: () => unknown): void {
-    this.standings.forgetClasses();
+    this.labels.forgetClasses();
     this.library.bulkTransaction(() => {
       this.library.run('UPDATE sources SET read_at = ? WHERE id = ?', Date.now(), this.source.id);
       work();
@@ -67,7 +67,7 @@ export class Rescan {
     const { library, source, names } = this;
     if (source.role !== 'sorted') return;
     const folders = renamedFolders(sightings, names);
-    this.standings.noteRenamed(folders);
+    this.labels.noteRenamed(folders);
     const renamed = followRenamedFolders(library, source.id, names, folders);
     if (renamed.length) this.changes.renamed = renamed;
   }
@@ -85,14 +85,14 @@ export class Rescan {
       library,
       arrivals.map(({ content }) => content),
     );
-    const copied = this.standings.copiesOf(
+    const copied = this.labels.copiesOf(
       contentIds,
       arrivals.map(({ found }) => (found.row ? null : found.hash)),
     );
     const documents = arrivals.map(({ found, content, original }, i) => {
       const { path, row, given, entry } = found;
       const contentId = contentIds[i]!;
-      const { classIds, origin, labelledAt, filedAs } = this.standings.ofNew(
+      const { classIds, origin, labelledAt, filedAs } = this.labels.ofNew(
         found,
         contentId,
         copied,
@@ -121,7 +121,7 @@ export class Rescan {
   update(known: KnownDocument, found: Found, content?: HashedContent, restores = false): void {
     const { library } = this;
     const { id } = known;
-    const was = this.standings.of(id);
+    const was = this.labels.of(id);
     if (!was) return;
     const isRemoved = was.state === 'removed' && !restores;
     library.run(
@@ -131,7 +131,7 @@ export class Rescan {
       ...[found.row ? null : (found.hash ?? (content ? null : known.hash)), found.stamp, found.inode],
       ...[isRemoved ? null : found.cells, found.given, ...listedBy(found.entry), id],
     );
-    const hasNewLabels = this.standings.followPlace(id, was, found);
+    const hasNewLabels = this.labels.followPlace(id, was, found);
     if (isRemoved) return;
     if (basename(found.path) !== basename(known.path))
       library.run('DELETE FROM predictions WHERE document_id = ?', id);
@@ -149,7 +149,7 @@ export class Rescan {
       known.state !== 'missing' &&
       compared.every((key) => known[key] === found[key]) &&
       (known.state === 'removed' || known.cells === found.cells) &&
-      (this.standings.filedAs(found) ?? known.filedAs) === known.filedAs
+      (this.labels.filedAs(found) ?? known.filedAs) === known.filedAs
     );
   }
 

@@ -7,7 +7,7 @@ import type { SpotCheckSummary } from '../../../shared/spot-check';
 import DocumentBrowser from '../../common/documents/DocumentBrowser.vue';
 import { useEdits, type Edit } from '../../common/documents/edits';
 import DocumentBody from '../../common/documents/preview/DocumentBody.vue';
-import { unsureStanding, type StandingOf } from '../../common/documents/standing';
+import { unsureCertainty, type CertaintyOf } from '../../common/documents/certainty';
 import { call } from '../../common/host';
 import { ALT_KEY } from '../../common/keyboard';
 import { useDecision } from '../decision';
@@ -20,7 +20,7 @@ const edits = useEdits();
 const row = shallowRef<DocumentRow>();
 const { decisionOn, suggestions } = useDecision(() => props.modelId, row);
 // All are shown as guesses: knowing which are sure would sway the answers.
-const standingOf: StandingOf = (shown) => unsureStanding(shown, Infinity, decisionOn(shown.id)?.top);
+const certaintyOf: CertaintyOf = (shown) => unsureCertainty(shown, Infinity, decisionOn(shown.id)?.top);
 
 const browser = useTemplateRef<{ apply(edit: Edit): unknown }>('browser');
 const fitsNone = (): unknown =>
@@ -44,7 +44,7 @@ onBeforeUnmount(() => window.removeEventListener('keydown', onKey));
     :query="{ in: 'check', batchId: batch.id }"
     empty-text=""
     :suggestions="suggestions"
-    :standing-of="standingOf"
+    :certainty-of="certaintyOf"
     reviews
     @select="row = $event"
   >

@@ -7,13 +7,13 @@ import LabelBar from './labelling/LabelBar.vue';
 import { useReviewKeys } from './labelling/review-keys';
 import DocumentList from './list/DocumentList.vue';
 import DocumentPreview from './preview/DocumentPreview.vue';
-import type { StandingOf, Suggestion } from './standing';
+import type { CertaintyOf, Suggestion } from './certainty';
 
 const props = defineProps<{
   query: DocumentQuery;
   emptyText: string;
   suggestions?: Suggestion[];
-  standingOf?: StandingOf;
+  certaintyOf?: CertaintyOf;
   /** For a side panel. */
   stacked?: boolean;
   /** Puts the keyboard in the label bar, ready for the first key, unless another field has it. */
@@ -82,7 +82,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
           v-model:picked="picked"
           :query="query"
           :empty-text="emptyText"
-          :standing-of="standingOf"
+          :certainty-of="certaintyOf"
           @select="selected = $event"
           @count="total = $event"
           @keydown="bar?.onKey($event)"
@@ -90,7 +90,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
       </div>
       <DocumentPreview
         class="preview"
-        :standing-of="standingOf"
+        :certainty-of="certaintyOf"
         :row="selected"
         :search="query.search"
         @show="shownId = $event"
@@ -104,7 +104,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
       v-model:picked="picked"
       :row="selected?.id === shownId ? selected : undefined"
       :suggestions="suggestions ?? unconfirmed"
-      :standing="selected && standingOf?.(selected)"
+      :certainty="selected && certaintyOf?.(selected)"
       :on-list-key="(event) => list!.onKey(event)"
       :steps-on="query.in === 'cell' || query.in === 'results'"
       :on-pick-all="() => list!.pickAll()"

@@ -5,7 +5,7 @@ import { afterAll, describe, expect, it, vi } from 'vitest';
 import { Library } from '../../../electron/store/database/library';
 import { labelDocuments } from '../../../electron/store/documents/labels';
 import { settleMissing } from '../../../electron/store/rescan/missing';
-import { Standings } from '../../../electron/store/rescan/standings';
+import { LabelResolver } from '../../../electron/store/rescan/label-resolver';
 import { describeDocuments } from '../../../electron/store/queries/document-lists';
 import { listedIds } from '../../../electron/store/queries/listed-ids';
 import { tallyLibrary, tallySource } from '../../../electron/store/queries/tallies';
@@ -112,8 +112,8 @@ it('finds a document’s copies by their text and bytes, when it is labelled or 
   const found = { entry: {}, row: 0, hash: 'h', given: null };
   for (const work of [
     () => labelDocuments(library, [1], null),
-    () => new Standings(library, SOURCE, []).copiesOf([1], ['h']),
-    () => new Standings(library, SOURCE, []).ofNew(found, 1, new Set([1])),
+    () => new LabelResolver(library, SOURCE, []).copiesOf([1], ['h']),
+    () => new LabelResolver(library, SOURCE, []).ofNew(found, 1, new Set([1])),
   ]) {
     const plan = planOf(work);
     expect(plan.scanned).toEqual([]);

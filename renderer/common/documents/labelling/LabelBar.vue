@@ -8,7 +8,7 @@ import ActionMenu from '../../components/ActionMenu.vue';
 import IconButton from '../../components/IconButton.vue';
 import { count } from '../../format';
 import { useEdits, type Edit } from '../edits';
-import { hasFavourite, type Standing, type Suggestion } from '../standing';
+import { hasFavourite, type Certainty, type Suggestion } from '../certainty';
 import BarFrame from './BarFrame.vue';
 import ChoiceButton from './ChoiceButton.vue';
 import ClassFinder from './ClassFinder.vue';
@@ -20,7 +20,7 @@ const props = defineProps<{
   row: DocumentRow | undefined;
   suggestions: Suggestion[];
   /** Of the prediction for `row`. In a tie, Enter accepts nothing until the user marks a suggestion. */
-  standing?: Standing;
+  certainty?: Certainty;
   onListKey: (event: KeyboardEvent) => unknown;
   onPickAll: () => unknown;
   /** Moves to the next row after labelling, for lists that a labelled document does not leave. */
@@ -32,7 +32,7 @@ const finder = useTemplateRef<{ focus(): void }>('finder');
 const frame = useTemplateRef<{ refuse(cause: Refusal): false }>('frame');
 const refuse = (cause: Refusal): false => frame.value!.refuse(cause);
 
-const favoursFirst = computed(() => !props.standing || hasFavourite(props.standing));
+const favoursFirst = computed(() => !props.certainty || hasFavourite(props.certainty));
 const offered = computed(() => (picked.value.size ? [] : props.suggestions));
 /** The suggestion that the user marked with the arrow keys. */
 const moved = ref<number>();
@@ -98,7 +98,7 @@ function onEnter(withShift: boolean): unknown {
 function accept(position: number, keepsOthers: boolean): unknown {
   const suggestion = offered.value[position];
   if (suggestion) return choose(labelsOf(suggestion), keepsOthers);
-  if (isLoading() || props.standing?.kind === 'pending') return refuse('loading');
+  if (isLoading() || props.certainty?.kind === 'pending') return refuse('loading');
   return refuse(position < 0 && offered.value.length ? 'tie' : 'noChoice');
 }
 

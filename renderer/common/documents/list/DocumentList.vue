@@ -4,7 +4,7 @@ import type { DocumentQuery, DocumentRow } from '../../../../shared/library';
 import CheckBox from '../../components/CheckBox.vue';
 import VirtualList from '../../components/VirtualList.vue';
 import { call } from '../../host';
-import { plainStanding, type Standing, type StandingOf } from '../standing';
+import { plainCertainty, type Certainty, type CertaintyOf } from '../certainty';
 import { useCursor } from './cursor';
 import DocumentTags from './DocumentTags.vue';
 import DocumentTitle from './DocumentTitle.vue';
@@ -15,7 +15,7 @@ const ROW_HEIGHT = 54;
 const props = defineProps<{
   query: DocumentQuery;
   emptyText: string;
-  standingOf?: StandingOf;
+  certaintyOf?: CertaintyOf;
 }>();
 const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total: number] }>();
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
@@ -48,7 +48,7 @@ const inView = computed(() => {
   return Array.from({ length }, (_, i) => rowAt(first + i) ?? []).flat();
 });
 const listsMistakes = computed(() => props.query.in === 'suspects' || props.query.in === 'results');
-const standing = (row: DocumentRow): Standing => (props.standingOf ?? plainStanding)(row);
+const certainty = (row: DocumentRow): Certainty => (props.certaintyOf ?? plainCertainty)(row);
 
 async function pickRange(a: number, b: number): Promise<void> {
   picked.value = new Set(
@@ -130,7 +130,7 @@ defineExpose({ onKey, pickAll });
             <DocumentTitle :row="row" :shows-mistake="listsMistakes" />
             <DocumentTags
               :row="row"
-              :standing="standing(row)"
+              :certainty="certainty(row)"
               :confidence-only="listsMistakes || query.in === 'cell'"
             />
           </template>
@@ -138,7 +138,7 @@ defineExpose({ onKey, pickAll });
       </template>
     </VirtualList>
     <ListLegend
-      :standings="inView.map(standing)"
+      :certainties="inView.map(certainty)"
       :has-unfamiliar="inView.some(({ familiar, confirmed }) => !familiar && !confirmed)"
     />
   </div>

@@ -4,11 +4,11 @@ import { computed } from 'vue';
 import { joinLabels, shownLabels } from '../../../../shared/classes/label-sets';
 import type { DocumentRow } from '../../../../shared/library';
 import { confidence } from '../../format';
-import type { Standing } from '../standing';
+import type { Certainty } from '../certainty';
 
 const props = defineProps<{
   row: DocumentRow;
-  standing: Standing;
+  certainty: Certainty;
   /** For a list that names the classes elsewhere. */
   confidenceOnly?: boolean;
 }>();
@@ -17,13 +17,13 @@ const className = computed(() => shownLabels(props.row)[0]);
 const others = computed(() => shownLabels(props.row).slice(1));
 /** False if another model filed it under another class, to which this model's confidence does not apply. */
 const isModels = computed(() => !props.row.filedAs || props.row.filedAs === props.row.predicted);
-const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.standing.kind !== 'sure');
+const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.certainty.kind !== 'sure');
 </script>
 
 <template>
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
   <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`unreadable.${row.reason}.name`) }}</span>
-  <span v-else-if="standing.kind === 'declined'" class="small muted">{{
+  <span v-else-if="certainty.kind === 'declined'" class="small muted">{{
     $t('library.views.unlabelled')
   }}</span>
   <span
@@ -47,19 +47,22 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.s
     >+{{ others.length }}</span
   >
   <span
-    v-if="(row.confirmed && row.label) || standing.kind === 'declined'"
+    v-if="(row.confirmed && row.label) || certainty.kind === 'declined'"
     class="confidence confirmed"
     :title="$t('library.views.confirmed')"
     ><UserCheck :size="14"
   /></span>
   <span v-else-if="row.branch && !confidenceOnly" class="confidence"></span>
-  <span v-else-if="standing.kind === 'stale'" class="unproven small muted" :title="$t('verdict.staleText')">{{
-    $t('verdict.stale')
-  }}</span>
   <span
-    v-else-if="standing.kind === 'unproven'"
+    v-else-if="certainty.kind === 'stale'"
     class="unproven small muted"
-    :title="$t('verdict.unprovenText', { n: standing.precision })"
+    :title="$t('verdict.staleText')"
+    >{{ $t('verdict.stale') }}</span
+  >
+  <span
+    v-else-if="certainty.kind === 'unproven'"
+    class="unproven small muted"
+    :title="$t('verdict.unprovenText', { n: certainty.precision })"
     >{{ $t('verdict.unproven') }}</span
   >
   <span

@@ -2,10 +2,10 @@
 // Under a list: what the signs mean that some rows in view have in place of a confidence.
 import { TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Standing } from '../standing';
+import type { Certainty } from '../certainty';
 
-const props = defineProps<{ standings: Standing[]; hasUnfamiliar: boolean }>();
-const unproven = computed(() => props.standings.find((standing) => standing.kind === 'unproven'));
+const props = defineProps<{ certainties: Certainty[]; hasUnfamiliar: boolean }>();
+const unproven = computed(() => props.certainties.find((certainty) => certainty.kind === 'unproven'));
 </script>
 
 <template>

@@ -7,7 +7,7 @@ import { documentName } from '../../format';
 import { call } from '../../host';
 import { useLatest } from '../../latest';
 import MarkedText from '../MarkedText.vue';
-import { plainStanding, type StandingOf } from '../standing';
+import { plainCertainty, type CertaintyOf } from '../certainty';
 import DocumentBody from './DocumentBody.vue';
 import ModelVerdict from './ModelVerdict.vue';
 import RefileButton from './RefileButton.vue';
@@ -19,7 +19,7 @@ type Row = Pick<DocumentRow, 'id' | 'name' | 'row' | 'label'> & Partial<Document
 const props = defineProps<{
   row: Row | undefined;
   search?: string;
-  standingOf?: StandingOf;
+  certaintyOf?: CertaintyOf;
 }>();
 const emit = defineEmits<{ show: [documentId: number | undefined] }>();
 const shown = useLatest(
@@ -32,7 +32,7 @@ const shown = useLatest(
     ...(await call('documents.text', { documentId: row.id, search: props.search })),
   }),
 );
-const standing = computed(() => (props.standingOf ?? plainStanding)(shown.value!));
+const certainty = computed(() => (props.certaintyOf ?? plainCertainty)(shown.value!));
 const frame = useTemplateRef<HTMLElement>('frame');
 const show = (inFolder: boolean): Promise<void> =>
   call('documents.show', { documentId: shown.value!.id, inFolder });
@@ -64,7 +64,7 @@ watch(
               : shown.path
         }}
       </p>
-      <ModelVerdict :row="shown" :standing="standing" :shows-mistake="!standingOf" />
+      <ModelVerdict :row="shown" :certainty="certainty" :shows-mistake="!certaintyOf" />
       <RefileButton
         v-if="shown.filedTo && shown.label && shown.filedAs && shown.label !== shown.filedAs"
         :document-id="shown.id"

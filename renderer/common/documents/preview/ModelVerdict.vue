@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { labelsOf, predictedLabels } from '../../../../shared/classes/label-sets';
 import type { DocumentRow } from '../../../../shared/library';
 import { confidence } from '../../format';
-import type { Standing } from '../standing';
+import type { Certainty } from '../certainty';
 
 const props = defineProps<{
   row: Pick<
@@ -12,7 +12,7 @@ const props = defineProps<{
   > & {
     filedAs?: string | null;
   };
-  standing: Standing;
+  certainty: Certainty;
   /** Colours the two classes of a mistake as the words that pull towards them are coloured. */
   showsMistake?: boolean;
 }>();
@@ -21,7 +21,7 @@ const isMistake = computed(
     props.showsMistake && props.row.label && props.row.predicted && props.row.label !== props.row.predicted,
 );
 const isUnfamiliar = computed(() =>
-  props.standing.kind === 'tie' ? !props.standing.familiar : props.standing.kind === 'unfamiliar',
+  props.certainty.kind === 'tie' ? !props.certainty.familiar : props.certainty.kind === 'unfamiliar',
 );
 </script>
 
@@ -41,18 +41,18 @@ const isUnfamiliar = computed(() =>
       <dt>{{ $t('verdict.sureOf') }}</dt>
       <dd class="tag accent clip">{{ row.branch }}</dd>
     </template>
-    <template v-if="standing.kind === 'tie'">
+    <template v-if="certainty.kind === 'tie'">
       <dt>{{ $t('verdict.tie') }}</dt>
-      <template v-for="(name, position) in standing.among" :key="name">
+      <template v-for="(name, position) in certainty.among" :key="name">
         <dd v-if="position" class="muted">{{ $t('verdict.or') }}</dd>
         <dd class="tag guess clip">{{ name }}</dd>
       </template>
     </template>
-    <template v-else-if="row.predicted && standing.kind !== 'pending'">
+    <template v-else-if="row.predicted && certainty.kind !== 'pending'">
       <dt>
         {{
           $t(
-            `verdict.${standing.kind === 'sure' ? 'sure' : standing.kind === 'unfamiliar' ? 'nearest' : 'guess'}`,
+            `verdict.${certainty.kind === 'sure' ? 'sure' : certainty.kind === 'unfamiliar' ? 'nearest' : 'guess'}`,
           )
         }}
       </dt>
@@ -60,23 +60,23 @@ const isUnfamiliar = computed(() =>
         v-for="name in predictedLabels(row)"
         :key="name"
         class="tag clip"
-        :class="isMistake ? 'warning' : standing.kind === 'sure' ? 'accent' : 'guess'"
+        :class="isMistake ? 'warning' : certainty.kind === 'sure' ? 'accent' : 'guess'"
       >
         {{ name }}
       </dd>
       <dd
-        v-if="row.confidence !== null && standing.kind !== 'unfamiliar' && standing.kind !== 'stale'"
+        v-if="row.confidence !== null && certainty.kind !== 'unfamiliar' && certainty.kind !== 'stale'"
         class="muted"
       >
         {{ $t('common.likely', { share: confidence(row.confidence) }) }}
       </dd>
     </template>
   </dl>
-  <p v-if="standing.kind === 'stale'" class="why small unfamiliar">{{ $t('verdict.staleText') }}</p>
+  <p v-if="certainty.kind === 'stale'" class="why small unfamiliar">{{ $t('verdict.staleText') }}</p>
   <p v-else-if="row.branch" class="why small muted">{{ $t('verdict.branchText', { name: row.branch }) }}</p>
-  <p v-else-if="standing.kind === 'declined'" class="why small">{{ $t('verdict.declinedText') }}</p>
-  <p v-else-if="standing.kind === 'unproven'" class="why small muted">
-    {{ $t('verdict.unprovenText', { n: standing.precision }) }}
+  <p v-else-if="certainty.kind === 'declined'" class="why small">{{ $t('verdict.declinedText') }}</p>
+  <p v-else-if="certainty.kind === 'unproven'" class="why small muted">
+    {{ $t('verdict.unprovenText', { n: certainty.precision }) }}
   </p>
   <p v-else-if="isUnfamiliar && !row.label" class="why small unfamiliar">
     {{ $t('verdict.unfamiliarText') }}

@@ -17,7 +17,7 @@ export interface Found extends Trace {
   inode: string | null;
 }
 
-interface Standing {
+interface LabelState {
   state: KnownDocument['state'];
   decided: number;
   /** JSON */
@@ -27,21 +27,21 @@ interface Standing {
   filedAs: string | null;
 }
 
-const STANDING = `SELECT state, decided, ${CLASS_IDS} AS classIds, labelled_at AS labelledAt, given, filed_as AS filedAs
+const LABEL_STATE = `SELECT state, decided, ${CLASS_IDS} AS classIds, labelled_at AS labelledAt, given, filed_as AS filedAs
   FROM documents AS d`;
 
 const keysOf = (given: string | null): string[] => (JSON.parse(given ?? '[]') as string[]).map(classKey);
 const isSameGiven = (a: string | null, b: string | null): boolean =>
   a === b || keysOf(a).join('\n') === keysOf(b).join('\n');
 
-interface NewStanding extends Pick<Standing, 'labelledAt' | 'filedAs'> {
+interface NewLabelState extends Pick<LabelState, 'labelledAt' | 'filedAs'> {
   classIds: number[];
   origin: Origin;
 }
 
 type Copied = Set<number | string | null>;
 
-export class Standings {
+export class LabelResolver {
   private readonly keysNow: Set<string>;
   private readonly keysBefore: Set<string>;
   private readonly classesOfGiven = new Map<string | null, number[]>();
@@ -71,8 +71,8 @@ export class Standings {
     for (const [from, to] of folders) this.renamed.set(classKey(from), classKey(to));
   }
 
-  of(documentId: number): Standing | undefined {
-    return this.library.get(`${STANDING} WHERE id = ?`, documentId);
+  of(documentId: number): LabelState | undefined {
+    return this.library.get(`${LABEL_STATE} WHERE id = ?`, documentId);
   }
 
   /** Those of these texts and hashes that the library has a label or a filing for. Only they need a closer look. */
@@ -88,7 +88,7 @@ export class Standings {
   }
 
   /** `originalId` is the document that it is an edited copy of. */
-  ofNew(found: Found, contentId: number | null, copied: Copied, originalId?: number): NewStanding {
+  ofNew(found: Found, contentId: number | null, copied: Copied, originalId?: number): NewLabelState {
     const isCopy = copied.has(contentId) || copied.has(found.hash);
     const givenIds = this.classesOf(found.given);
     const original = originalId ? this.of(originalId) : undefined;
@@ -123,18 +123,18 @@ export class Standings {
   }
 
   /** A labelled document with the same bytes or text, unless a person has put this one under yet another class. */
-  private decidedCopy(found: Found, contentId: number | null, givenIds: number[]): Standing | undefined {
+  private decidedCopy(found: Found, contentId: number | null, givenIds: number[]): LabelState | undefined {
     if (this.source.role === 'test') return undefined;
     const copies = contentId
-      ? this.library.all<Standing>(
-          `${STANDING} INDEXED BY decided_documents WHERE content_id = ? AND decided ORDER BY id DESC LIMIT 20`,
+      ? this.library.all<LabelState>(
+          `${LABEL_STATE} INDEXED BY decided_documents WHERE content_id = ? AND decided ORDER BY id DESC LIMIT 20`,
           contentId,
         )
       : [];
     if (!found.row && found.hash !== EMPTY_FILE)
       copies.push(
-        ...this.library.all<Standing>(
-          `${STANDING} WHERE hash = ? AND decided AND state <> 'removed' ORDER BY id DESC LIMIT 20`,
+        ...this.library.all<LabelState>(
+          `${LABEL_STATE} WHERE hash = ? AND decided AND state <> 'removed' ORDER BY id DESC LIMIT 20`,
           found.hash,
         ),
       );
@@ -158,7 +158,7 @@ export class Standings {
   }
 
   /** Gives a document the labels of its folder or cell, unless a person's decision outranks them. True if they changed. */
-  followPlace(id: number, was: Standing, found: Found): boolean {
+  followPlace(id: number, was: LabelState, found: Found): boolean {
     if (this.source.role !== 'sorted') return false;
     const isResorted = this.isResorted(was.given, found);
     const wasGuess = was.filedAs !== null && !isResorted && found.given !== null;

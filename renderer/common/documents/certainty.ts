@@ -12,7 +12,7 @@ export interface Suggestion {
   note?: string;
 }
 
-export type Standing =
+export type Certainty =
   /** `pending` may prove a tie once the runners-up are known. */
   | { kind: 'sure' | 'guess' | 'unfamiliar' | 'pending' }
   /** A person has given it no class. */
@@ -24,18 +24,18 @@ export type Standing =
   | { kind: 'tie'; among: string[]; familiar: boolean };
 
 type Predicted = Pick<DocumentRow, 'confidence' | 'familiar' | 'otherPredicted'>;
-export type StandingOf = (
+export type CertaintyOf = (
   row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status' | 'confirmed' | 'predicted'>>,
-) => Standing;
+) => Certainty;
 
 /** Where no threshold applies, as in a confusion matrix's cell: a class more likely wrong than right is a guess. */
-export function plainStanding({ confidence, familiar }: Predicted): Standing {
+export function plainCertainty({ confidence, familiar }: Predicted): Certainty {
   if (!familiar) return { kind: 'unfamiliar' };
   return { kind: (confidence ?? 1) < 0.5 ? 'guess' : 'sure' };
 }
 
 /** `precision` is in per cent. `top` holds the likeliest classes, best first, once they are known. */
-export function unsureStanding(
+export function unsureCertainty(
   {
     confidence,
     familiar,
@@ -45,7 +45,7 @@ export function unsureStanding(
   }: Predicted & { confirmed?: boolean; stale?: boolean },
   precision: number,
   top?: Guess[],
-): Standing {
+): Certainty {
   if (confirmed) return { kind: 'declined' };
   if (stale) return { kind: 'stale' };
   const best = confidence ?? 0;
@@ -60,5 +60,5 @@ export function unsureStanding(
 }
 
 /** Whether Enter may accept the predicted class. */
-export const hasFavourite = ({ kind }: Standing): boolean =>
+export const hasFavourite = ({ kind }: Certainty): boolean =>
   !['tie', 'pending', 'declined', 'stale'].includes(kind);
