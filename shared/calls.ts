@@ -261,6 +261,8 @@ export const CALLS = {
   'jobs.cancel': { input: z.object({ jobId: id }), output: nothing },
 
   /** For the browser host's picker. With no path, the home folder. */
+  /** The file that saving under this path, with this ending, would replace. */
+  'folders.findFile': { input: z.object({ path, ending: z.string() }), output: z.string().nullable() },
   'folders.list': {
     input: z.object({ path: path.optional() }),
     output: z.object({

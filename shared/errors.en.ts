@@ -60,11 +60,11 @@ export const ERRORS_EN = {
   'library-in-use':
     'The library “{path}” is open in another Guilei or another program; work there, or close it there first.',
   'output-edited': '“{path}” has been changed since Guilei wrote it; choose another name.',
-  'not-own-output': '“{path}” exists and is not Guilei’s own output; choose another name.',
+  'not-own-output':
+    'Writing “{path}” would replace a file that is not Guilei’s own output; choose another name.',
   'cannot-write':
     '“{path}” cannot be written ({detail}); choose a folder that exists, is yours and has free space.',
-  'would-overwrite':
-    'Writing “{path}” would replace a file that is not Guilei’s own output; choose another name.',
+  'would-overwrite': 'Writing “{path}” would replace a document that it comes from; choose another name.',
   'unknown-export': '“{path}” is not a kind of file that Guilei writes here; end the name with {endings}.',
   'dictionary-unavailable':
     'The word dictionary “{path}” cannot be opened; reinstall Guilei in a folder with a plain English name.',

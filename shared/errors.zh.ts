@@ -48,9 +48,9 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'library-newer': '文档库“{path}”来自更新版本的归类（格式 {version}），请升级后再打开。',
   'library-in-use': '文档库“{path}”已在另一个归类或其他程序中打开，请在那里继续使用，或先将其关闭。',
   'output-edited': '“{path}”在归类写出之后被修改过，请换一个文件名。',
-  'not-own-output': '“{path}”已存在，且不是归类生成的文件，请换一个文件名。',
+  'not-own-output': '写入“{path}”会覆盖一个并非归类生成的文件，请换一个文件名。',
   'cannot-write': '无法写入“{path}”（{detail}），请选择已存在、有权限且空间充足的文件夹。',
-  'would-overwrite': '写入“{path}”会覆盖一个并非归类生成的文件，请换一个文件名。',
+  'would-overwrite': '写入“{path}”会覆盖它所依据的文档，请换一个文件名。',
   'unknown-export': '无法写出“{path}”这种文件，请以 {endings} 作为扩展名。',
   'dictionary-unavailable': '无法打开分词词典“{path}”，请把归类重新安装到名称为纯英文的文件夹。',
   'module-unavailable':

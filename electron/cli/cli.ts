@@ -230,6 +230,13 @@ command('open', 'open the app')
     (await import('./commands/open')).open(library, options),
   );
 
+for (const writer of program.commands)
+  if (writer.options.some(({ long }) => long === '--out' || long === '--register'))
+    writer.option(
+      '--overwrite',
+      'replace even a file that is not Guilei’s own output, or has been changed since',
+    );
+
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', () => {});
 

@@ -2,6 +2,8 @@ import type { ErrorCode } from '../../shared/errors';
 
 /** The window shows the same errors, so the option that cures one is named here and not in its sentence. */
 export const OPTION_HINTS: Partial<Record<ErrorCode, string>> = {
+  'not-own-output': ' Or add --overwrite to replace it.',
+  'output-edited': ' Or add --overwrite to replace it.',
   'which-sheet': ' Use --sheet.',
   'hidden-sheets': ' Use --sheet to read a hidden one.',
   'no-label-column': ' Use --label-column, and --header-row if the header was missed (0 for none).',

@@ -7,6 +7,7 @@ export interface CommonOptions {
   json?: boolean;
   threads?: number;
   ocr?: boolean;
+  overwrite?: boolean;
   classLevel?: SourceChoice['classLevel'];
   sheet?: string;
   headerRow?: number;

@@ -1,14 +1,26 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { shownClass, withShownClasses } from '../../shared/classes/class-paths';
 import { textWidth } from '../../shared/text-width';
 import { readable } from '../readers/names';
+import { writeError } from '../store/files/write-file';
 import { clearBar } from './bar';
 
 /** Names come from users' files, and a control character in one must not drive the terminal. */
 const printable = (text: string): string => shownClass(text).replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
-export function print(text: string): void {
+/** Node's stream reports no short write to a file, so on a full disk `> results.json` would be cut off in silence. */
+export function writeOut(text: string): void {
   clearBar();
-  process.stdout.write(`${printable(text)}\n`);
+  if (!fstatSync(process.stdout.fd).isFile()) return void process.stdout.write(text);
+  try {
+    writeFileSync(process.stdout.fd, text);
+  } catch (error) {
+    throw writeError('standard output', error);
+  }
+}
+
+export function print(text: string): void {
+  writeOut(`${printable(text)}\n`);
 }
 
 /** Few values hold a class with levels, so only those are copied. */
@@ -18,8 +30,7 @@ export function toJson(value: unknown): string {
 }
 
 export function printJson(...values: unknown[]): void {
-  clearBar();
-  process.stdout.write(values.map((value) => `${toJson(value)}\n`).join(''));
+  writeOut(values.map((value) => `${toJson(value)}\n`).join(''));
 }
 
 export function warn(text: string): void {

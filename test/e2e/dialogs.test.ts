@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { fileOf, folderOf, sortedFiles } from '../support/files';
+import { trained } from '../support/service';
 import { endToEnd, launch } from './launch';
 
 endToEnd(
@@ -55,3 +56,32 @@ endToEnd(
     expect(existsSync(join(folder, 'free.guileidb'))).toBe(true);
   },
 );
+
+endToEnd('the browser’s picker asks before a model replaces a file', async () => {
+  const app = await trained(sortedFiles(0, 4));
+  await app.call('settings.set', { ...(await app.call('settings.get')), language: 'en' });
+  await app.close();
+  const { page, click } = await launch(app.dataFolder);
+  if (await page.evaluate(() => 'guilei' in window)) return;
+  const path = fileOf('office.guilei', 'GUILEI\r\nold');
+  await page.getByText('Train', { exact: true }).first().click();
+  await page
+    .getByRole('button', { name: /^Actions for/ })
+    .first()
+    .click();
+  await page
+    .getByText(/^Export/)
+    .last()
+    .click();
+  const name = page.getByLabel('Name', { exact: true });
+  await expect.poll(() => page.getByLabel('Path').inputValue()).not.toBe('');
+  await name.fill(path.replace(/\.guilei$/, ''));
+  await name.press('Enter');
+  const question = page.getByRole('dialog').filter({ hasText: 'Replace “office.guilei”?' });
+  await question.getByRole('button', { name: 'Cancel' }).click();
+  await question.waitFor({ state: 'detached' });
+  expect(readFileSync(path, 'utf8')).toBe('GUILEI\r\nold');
+  await name.press('Enter');
+  await click('Replace');
+  await expect.poll(() => readFileSync(path).length).toBeGreaterThan(1000);
+});

@@ -10,12 +10,11 @@ import { withOtherLabels } from '../../service/export/result';
 import type * as Exporting from '../../service/export/results';
 import type { Progress } from '../../service/jobs/progress';
 import { readModel } from '../../store/files/model-file';
-import { writeWhole } from '../../store/files/write-file';
 import type { Engine } from '../engine';
 import { listAll } from '../listing';
 import type { CommonOptions } from '../options';
-import { checkOutput } from '../../service/export/output';
-import { percent, placeOf, print, printJson, table } from '../print';
+import { planOutput } from '../output';
+import { percent, placeOf, print, printJson, table, writeOut } from '../print';
 import { describeExplanation } from '../explanations';
 import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 
@@ -62,7 +61,7 @@ async function classifyInput(
     const result = { path: STANDARD_INPUT, row, ...outcome };
     if (!options.json) return print(describeAtLength(result, Boolean(options.explain || examples)));
     const json = JSON.stringify(result);
-    process.stdout.write(`${id === undefined ? json : `{"id":${id},${json.slice(1)}`}\n`);
+    writeOut(`${id === undefined ? json : `{"id":${id},${json.slice(1)}`}\n`);
   });
 }
 
@@ -83,11 +82,8 @@ async function classifyPaths(
   }
   const [classifier, entries] = await Promise.all([load(), listing]);
   const examples = await listExamples(list, classifier, options);
-  const format =
-    options.out === undefined
-      ? undefined
-      : checkOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []));
-  if (options.countBy !== undefined) (await exporting()).checkCounts(entries, format);
+  const out = await planOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []), options);
+  if (options.countBy !== undefined) (await exporting()).checkCounts(entries, out?.format);
 
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
   const batch = await classifyChecked(engine, classifier, entries, { ...options, findSimilar });
@@ -95,25 +91,24 @@ async function classifyPaths(
   if (options.json)
     for (let at = 0; at < results.length; at += LINES_AT_ONCE)
       printJson(...results.slice(at, at + LINES_AT_ONCE));
-  if (format) {
+  if (out) {
     const { exportResults } = await exporting();
     const how = { language: options.language, countBy: options.countBy, classes: classifier.model.classes };
-    await writeWhole(
-      options.out!,
-      await exportResults(workers, results.map(withOtherLabels), choice, format, progress.signal, how),
+    await out.write(
+      await exportResults(workers, results.map(withOtherLabels), choice, out.format, progress.signal, how),
     );
   }
   if (options.json) return;
 
   if (options.explain || examples) {
     for (const result of results) print(describeAtLength(result, true));
-  } else if (!format) {
+  } else if (!out) {
     print(`${table([['Status', 'Class', 'Confidence', 'Document'], ...results.map(describe)], [0, 1, 3])}\n`);
   }
   const counts = STATUSES.map(
     (status) => `${results.filter((result) => result.status === status).length} ${status}`,
   );
-  print(`${counts.join(', ')}.${format ? ` Wrote ${options.out}.` : ''}`);
+  print(`${counts.join(', ')}.${out ? ` Wrote ${options.out}.` : ''}`);
 }
 
 function describe(result: Result): string[] {

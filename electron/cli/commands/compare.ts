@@ -21,11 +21,10 @@ import {
   resultName,
 } from '../../service/export/comparison';
 import { COMPARISON_MESSAGES } from '../../service/export/comparison-messages';
-import { writeWhole } from '../../store/files/write-file';
 import type { Engine } from '../engine';
 import { asFlags, methodOptionsFor } from '../method-options';
 import type { CommonOptions } from '../options';
-import { checkOutput } from '../../service/export/output';
+import { planOutput } from '../output';
 import { counted, print, printJson, quoted, table, warn } from '../print';
 import { warnOfSkipped } from '../unreadable';
 import { readWordLists, type WordListOptions } from '../word-lists';
@@ -59,7 +58,7 @@ export async function compare(
   source: string,
   options: CompareOptions,
 ): Promise<void> {
-  const { test, folds, out, language = 'plain' } = options;
+  const { test, folds, language = 'plain' } = options;
   const { entries, labels } = await list(source, true);
   const { methods = usualMethods(entries.some(({ otherLabels }) => otherLabels)) } = options;
   const plan: ComparisonPlan = {
@@ -75,11 +74,8 @@ export async function compare(
   };
   const testEntries = test === undefined ? [] : (await list(test, true, labels)).entries;
   const all = [...entries, ...testEntries];
-  const format = out === undefined ? undefined : checkOutput(out, COMPARISON_FORMATS, all);
-  const listFormat =
-    options.predictions === undefined
-      ? undefined
-      : checkOutput(options.predictions, SPREADSHEET_FORMATS, all);
+  const out = await planOutput(options.out, COMPARISON_FORMATS, all, options);
+  const listed = await planOutput(options.predictions, SPREADSHEET_FORMATS, all, options);
   const sets = { train: entrySet(workers, entries), test: entrySet(workers, testEntries) };
   const { comparison, predictions, unreadable } = await compareMethods(
     sets,
@@ -99,12 +95,8 @@ export async function compare(
       `No training document has the test classes ${quoted(comparison.unknownClasses)}, so their documents count as wrong.`,
     );
   const [baseline, messages] = [methods[0]!, COMPARISON_MESSAGES[language]];
-  if (format) await writeWhole(out!, await exportComparison(comparison, baseline, format, messages));
-  if (listFormat)
-    await writeWhole(
-      options.predictions!,
-      await exportPredictions(comparison, predictions, listFormat, messages),
-    );
+  await out?.write(await exportComparison(comparison, baseline, out.format, messages));
+  await listed?.write(await exportPredictions(comparison, predictions, listed.format, messages));
   if (options.json) return printJson({ ...comparison, unreadable });
   // The summary comes last, where a terminal shows it.
   const [summary, ...others] = comparisonSections(comparison, baseline, messages);

@@ -9,16 +9,15 @@ import type { Mistake } from '../../../shared/evaluate/metrics';
 import { Classifier } from '../../learn/classifier';
 import { entrySet } from '../../service/documents/document-set';
 import { evaluateModel } from '../../service/evaluation/evaluation';
-import { checkOutput } from '../../service/export/output';
 import { exportEvaluation } from '../../service/export/report/export';
 import { WORDS } from '../../service/export/report/messages';
 import { withOtherLabels } from '../../service/export/result';
 import { resultRows } from '../../service/export/results';
 import { toSpreadsheet } from '../../service/export/spreadsheet';
 import { readModel } from '../../store/files/model-file';
-import { writeWhole } from '../../store/files/write-file';
 import type { Engine } from '../engine';
 import type { CommonOptions } from '../options';
+import { planOutput } from '../output';
 import { counted, percent, print, printJson, quoted, table, warn } from '../print';
 import { warnOfSkipped } from '../unreadable';
 
@@ -38,11 +37,11 @@ export async function evaluate(
   source: string,
   options: EvaluateOptions,
 ): Promise<void> {
-  const { out, report, language } = options;
+  const { language } = options;
   const classifier = new Classifier(await readModel(modelPath));
   const { entries, passedOver } = await list(source, true, classifier.model.classes);
-  const format = out === undefined ? undefined : checkOutput(out, SPREADSHEET_FORMATS, entries);
-  if (report !== undefined) checkOutput(report, ['html', 'htm'], entries);
+  const out = await planOutput(options.out, SPREADSHEET_FORMATS, entries, options);
+  const report = await planOutput(options.report, ['html', 'htm'], entries, options);
 
   const { evaluation, unreadable, outcomes } = await evaluateModel(
     entrySet(workers, entries),
@@ -55,7 +54,7 @@ export async function evaluate(
   if (evaluation.unknownClasses.length) warn(WORDS.en.unknown(quoted(evaluation.unknownClasses)));
   if (evaluation.seenDocuments) warn(WORDS.en.seen(evaluation.seenDocuments));
 
-  if (format) {
+  if (out) {
     const rows = resultRows(
       outcomes.map(([entry, outcome]) => ({
         ...entry,
@@ -63,13 +62,12 @@ export async function evaluate(
         ...withOtherLabels(outcome),
       })),
     );
-    await writeWhole(out!, await toSpreadsheet(rows, format));
+    await out.write(await toSpreadsheet(rows, out.format));
   }
-  if (report !== undefined) {
+  if (report) {
     const subject = { model: basename(modelPath), source: basename(source) };
     const order = evaluation.perClass.length > MAX_MATRIX_CLASSES ? 'confusion' : 'name';
-    await writeWhole(
-      report,
+    await report.write(
       await exportEvaluation(evaluation, subject, { format: 'html', mode: 'counts', order, language }),
     );
   }

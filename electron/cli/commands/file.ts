@@ -8,7 +8,6 @@ import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import { requireFolder } from '../../readers/path-kind';
 import { stampOf } from '../../readers/stamp';
-import { checkOutput } from '../../service/export/output';
 import { applyFiling, removeAllParts } from '../../service/filing/apply';
 import { needsDate, parseLayout } from '../../service/filing/planning/layout';
 import { factsIn, type Facts } from '../../service/filing/facts/particulars';
@@ -25,10 +24,10 @@ import { newPath, realPath } from '../../service/paths';
 import { journalPaths, readJournal, readJournals, type Journal } from '../../store/files/journal';
 import { withTargetLock } from '../../store/files/journal-lock';
 import { readModel } from '../../store/files/model-file';
-import { writeWhole } from '../../store/files/write-file';
 import type { Engine } from '../engine';
 import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 import type { CommonOptions } from '../options';
+import { planOutput, type Output } from '../output';
 import { counted, print, printJson, warn } from '../print';
 import { readAll, readScansOnce } from '../reading';
 import { warnOfDamage } from './undo';
@@ -101,7 +100,7 @@ export async function file(
 ): Promise<void> {
   const { progress, list } = engine;
   const options = { ...typed, layout: parseLayout(typed.layout) };
-  const { json, move = false, apply, register, layout } = options;
+  const { json, move = false, apply, layout } = options;
   const model = await readModel(modelPath);
   const [root, into] = [realPath(folder), newPath(options.into)];
   requireFolder(root);
@@ -110,7 +109,7 @@ export async function file(
     // An inbox that the last filing emptied is no failure.
     (error: Error) => (toGuileiError(error).failure.code === 'no-documents' ? [] : Promise.reject(error)),
   );
-  const format = register === undefined ? undefined : checkOutput(register, SPREADSHEET_FORMATS, entries);
+  const register = await planOutput(options.register, SPREADSHEET_FORMATS, entries, options);
   const { candidates, doubted } = await sortOut(engine, new Classifier(model), entries, options);
 
   async function planAndApply(): Promise<void> {
@@ -136,7 +135,7 @@ export async function file(
       journal = journalPath === undefined ? undefined : readJournal(journalPath);
       printSteps(apply ? (journal?.steps.filter(isFiled) ?? []) : plan.steps, json);
     }
-    if (format) await writeRegister(plan, journal, format, options);
+    if (register) await writeRegister(plan, journal, register, options);
     for (const { path, detail } of journal?.failed ?? [])
       warn(`${readable(path)} could not be filed (${detail}), and stays.`);
     const unplanned = plan.staying.filter(({ reason }) => reason === 'failed');
@@ -168,15 +167,15 @@ function printSteps(
 async function writeRegister(
   { into, staying }: Plan,
   journal: Journal | undefined,
-  format: SpreadsheetFormat,
-  { apply, register, registerLanguage }: FileOptions,
+  { format, write }: Output<SpreadsheetFormat>,
+  { apply, registerLanguage }: FileOptions,
 ): Promise<void> {
   const rows = apply ? await registerRows(into) : [];
   if (!rows.length && !journal) return warn('Nothing was filed, so no register was written.');
   const bytes = registerLanguage
     ? officeRegister(rows, journal ? unfiledBy(journal) : staying, format, registerLanguage)
     : plainRegister(rows, format);
-  await writeWhole(register!, await bytes);
+  await write(await bytes);
 }
 
 function describe(

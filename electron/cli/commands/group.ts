@@ -1,13 +1,12 @@
 import { SPREADSHEET_FORMATS } from '../../../shared/documents';
 import { entrySet } from '../../service/documents/document-set';
-import { checkOutput } from '../../service/export/output';
 import { toSpreadsheet } from '../../service/export/spreadsheet';
 import { groupDocuments, type Group } from '../../service/grouping/grouping';
 import type { Entry } from '../../readers/entry';
-import { writeWhole } from '../../store/files/write-file';
 import type { Engine } from '../engine';
 import { listAll } from '../listing';
 import type { CommonOptions } from '../options';
+import { planOutput } from '../output';
 import { counted, placeOf, print, printJson } from '../print';
 import { readScansOnce } from '../reading';
 import { warnOfSkipped } from '../unreadable';
@@ -23,19 +22,18 @@ const SHOWN_CHARACTERS = 40;
 export async function group(engine: Engine, paths: string[], options: GroupOptions): Promise<void> {
   const { workers, progress, list } = engine;
   const entries = await listAll(list, paths);
-  const format =
-    options.out === undefined ? undefined : checkOutput(options.out, SPREADSHEET_FORMATS, entries);
+  const out = await planOutput(options.out, SPREADSHEET_FORMATS, entries, options);
   const bounds = options.groups ? { least: options.groups, most: options.groups } : undefined;
   await readScansOnce(engine, entries);
   const { groups, unreadable } = await groupDocuments(entrySet(workers, entries), { bounds }, progress);
 
-  if (format) {
+  if (out) {
     const rows = groups.flatMap(({ words, documents }, k) =>
       documents.map((entry, i) => [k + 1, words.join(' '), i + 1, entry.path, entry.row, textOf(entry)]),
     );
     const left = unreadable.map(({ path, row, reason }) => [null, null, null, path, row, null, reason]);
     const header = ['group', 'words', 'rank', 'path', 'row', 'text', 'reason'];
-    await writeWhole(options.out!, await toSpreadsheet([header, ...rows, ...left], format));
+    await out.write(await toSpreadsheet([header, ...rows, ...left], out.format));
   }
   warnOfSkipped(unreadable, 0);
   if (options.json) {
@@ -49,7 +47,7 @@ export async function group(engine: Engine, paths: string[], options: GroupOptio
   }
   groups.forEach((found, k) => print(describe(found, k)));
   const total = counted(entries.length - unreadable.length, 'document');
-  print(`${total} in ${counted(groups.length, 'group')}.${format ? ` Wrote ${options.out}.` : ''}`);
+  print(`${total} in ${counted(groups.length, 'group')}.${out ? ` Wrote ${options.out}.` : ''}`);
 }
 
 /** Only of a table's row, which has no name to know it by. */

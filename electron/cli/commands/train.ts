@@ -15,7 +15,7 @@ import { writeModel } from '../../store/files/model-file';
 import type { Engine } from '../engine';
 import { asFlags, methodOptionsFor } from '../method-options';
 import type { CommonOptions } from '../options';
-import { checkModelOutput } from '../../service/export/output';
+import { checkDestination, checkModelOutput } from '../../service/export/output';
 import { counted, percent, print, printJson, quoted, table, warn } from '../print';
 import { warnOfSkipped } from '../unreadable';
 import { describeThreshold } from '../explanations';
@@ -44,7 +44,6 @@ export async function train(
   const { method } = options;
   if (options.forSharing && !canShare(method)) throw new GuileiError('cannot-share-knn');
   const recipe = makeRecipe(method, methodOptionsFor([method], options), await readWordLists(options));
-  await checkModelOutput(options.out);
   const listing = list(source, true);
   workers.prepare(recipe.terms);
   const { entries, labels, passedOver } = await listing;
@@ -53,6 +52,8 @@ export async function train(
   const unsorted = piles.flatMap((pile) =>
     pile.entries.map((entry) => ({ ...entry, label: undefined, otherLabels: undefined })),
   );
+  checkDestination(options.out, [...entries, ...unsorted]);
+  if (!options.overwrite) await checkModelOutput(options.out);
   const set = entrySet(workers, [...entries, ...unsorted]);
   const labelled = labelledIn(set).documents;
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;

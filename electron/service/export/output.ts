@@ -7,21 +7,24 @@ import { isSameFile } from '../../readers/file-id';
 import { isModelFile } from '../../store/files/model-file';
 import { writeError } from '../../store/files/write-file';
 
-function requireWritable(path: string): void {
+/** Nothing may replace a document that it comes from. */
+export function checkDestination(path: string, inputs: { path: string }[]): void {
   try {
     accessSync(dirname(path), constants.W_OK);
   } catch (error) {
     throw writeError(path, error);
   }
+  for (const input of existsSync(path) ? new Set(inputs.map((entry) => entry.path)) : [])
+    if (isSameFile(path, input)) throw new GuileiError('would-overwrite', { path });
 }
 
 /** A model may replace only another model. */
 export async function checkModelOutput(path: string): Promise<void> {
-  requireWritable(path);
-  if (existsSync(path) && !(await isModelFile(path))) throw new GuileiError('would-overwrite', { path });
+  checkDestination(path, []);
+  if (existsSync(path) && !(await isModelFile(path))) throw new GuileiError('not-own-output', { path });
 }
 
-/** Returns the format that the path's ending names. Results may not replace a document that they come from. */
+/** Returns the format that the path's ending names. */
 export function checkOutput<Format extends string>(
   path: string,
   formats: readonly Format[],
@@ -33,8 +36,6 @@ export function checkOutput<Format extends string>(
       path,
       endings: formats.map((ending) => `.${ending}`).join(', '),
     });
-  requireWritable(path);
-  for (const input of existsSync(path) ? new Set(inputs.map((entry) => entry.path)) : [])
-    if (isSameFile(path, input)) throw new GuileiError('would-overwrite', { path });
+  checkDestination(path, inputs);
   return format;
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { compareNames } from '../../../shared/names';
@@ -5,7 +6,7 @@ import { listChildren } from '../../readers/folder';
 import { pathError } from '../../readers/path-kind';
 import { readSettings, writeSettings } from '../../store/files/settings';
 import type { Handlers } from '../library/context';
-import { realPath } from '../paths';
+import { newPath, realPath, withEnding } from '../paths';
 
 export const appHandlers: Handlers<'settings' | 'jobs' | 'folders'> = {
   'settings.get': ({ dataFolder }) => readSettings(dataFolder),
@@ -13,6 +14,11 @@ export const appHandlers: Handlers<'settings' | 'jobs' | 'folders'> = {
 
   'jobs.list': ({ jobs }) => jobs.list(),
   'jobs.cancel': ({ jobs }, { jobId }) => jobs.cancel(jobId),
+
+  'folders.findFile': (_, input) => {
+    const path = withEnding(newPath(input.path), input.ending);
+    return existsSync(path) ? path : null;
+  },
 
   'folders.list': (_, input) => {
     const path = realPath(input.path ?? homedir());

@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { currentNames } from '../../store/documents/classes';
 import { readModel, writeModel } from '../../store/files/model-file';
+import { rememberSaving } from '../../store/files/settings';
 import {
   activateModel,
   addModel,
@@ -39,6 +40,7 @@ export const modelHandlers: Handlers<'models'> = {
   'models.export': async (context, input) => {
     const path = withEnding(newPath(input.path), 'guilei');
     await checkModelOutput(path);
+    rememberSaving(context.dataFolder, path);
     const full = await readModel(modelPath(context.library, input.modelId));
     // The window has asked before a KNN model, which can only be exported whole.
     const shared = canShare(full.recipe.method) ? await shareStored(context, full) : undefined;

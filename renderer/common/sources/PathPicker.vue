@@ -2,18 +2,22 @@
 import { ArrowUp, Check, File, Folder } from '@lucide/vue';
 import { NButton, NInput } from 'naive-ui';
 import { computed, reactive, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { PATH_KINDS } from '../../../shared/bridge';
 import type { Output } from '../../../shared/calls';
 import { hasEnding } from '../../../shared/documents';
 import { toGuileiError, type Failure } from '../../../shared/errors';
 import FormDialog from '../components/FormDialog.vue';
+import { baseName } from '../format';
 import { call } from '../host';
 import { isComposing } from '../keyboard';
+import { useQuestions } from '../stores/questions';
 import { usePicker } from './picker';
 
 /** More would make the dialog slow; a whole folder can be chosen, and any path typed. */
 const MAX_SHOWN = 2000;
 
+const { t } = useI18n();
 const picker = usePicker();
 const folder = shallowRef<Output<'folders.list'>>();
 const [typed, name] = [ref(''), ref('')];
@@ -42,6 +46,28 @@ const chosen = computed(() => {
   }
   return typed.value ? [typed.value] : [];
 });
+
+/** A library or backup never replaces a file, so there is nothing to ask: the service refuses the name. */
+async function mayReplace(typedPath: string): Promise<boolean> {
+  if (kind.value.wants !== 'new-file' || picker.request?.kind === 'newLibrary') return true;
+  const path = await call('folders.findFile', { path: typedPath, ending: kind.value.extensions![0]! });
+  if (!path) return true;
+  return useQuestions().confirm({
+    title: t('picker.replaceTitle', { name: baseName(path) }),
+    text: t('picker.replaceText'),
+    action: t('picker.replace'),
+  });
+}
+
+async function submit(): Promise<void> {
+  const paths = chosen.value;
+  try {
+    if (await mayReplace(paths[0]!)) answer(...paths);
+    else nameInput.value?.select();
+  } catch (error) {
+    failure.value = toGuileiError(error).failure;
+  }
+}
 
 async function enter(path: string | undefined): Promise<void> {
   if (path && kind.value.wants === 'file' && isOffered(path)) return answer(path);
@@ -85,7 +111,7 @@ watch(
     :is-complete="chosen.length > 0"
     :failure="failure"
     :note="$t('picker.hint')"
-    :on-submit="() => answer(...chosen)"
+    :on-submit="submit"
     :on-cancel="() => answer()"
   >
     <div class="actions">

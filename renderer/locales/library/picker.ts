@@ -14,6 +14,9 @@ export const en = {
     },
     choose: { folder: 'Choose this folder', files: 'Choose {n} file | Choose {n} files', 'new-file': 'Save' },
     nothing: 'Nothing to choose here.',
+    replaceTitle: 'Replace “{name}”?',
+    replaceText: 'This folder already has a file of that name. Once replaced, it cannot be brought back.',
+    replace: 'Replace',
   },
 };
 
@@ -33,5 +36,8 @@ export const zh: typeof en = {
     },
     choose: { folder: '选择此文件夹', files: '选择这 {n} 个文件', 'new-file': '保存' },
     nothing: '这里没有可选的内容。',
+    replaceTitle: '要替换“{name}”吗？',
+    replaceText: '此文件夹中已有同名文件，替换后无法恢复。',
+    replace: '替换',
   },
 };

@@ -48,8 +48,8 @@ async function inProcess({ dataFolder, libraryPath }, { before = 'true', preload
   return { started, call, jobEnd, kill, exited };
 }
 
-async function closedLibrary() {
-  const app = await trained(sortedFiles(0, 4));
+async function closedLibrary(size = 4) {
+  const app = await trained(sortedFiles(0, size));
   await app.idle();
   await app.close();
   return app;
@@ -57,9 +57,10 @@ async function closedLibrary() {
 
 describe.runIf(process.platform === 'linux')('a library', () => {
   it('on a full disk says so, and keeps the old model and no piece of a backup', async () => {
-    const app = await closedLibrary();
+    const app = await closedLibrary(16);
     const folder = folderOf({ 'old.guilei': 'GUILEI\r\nold' });
-    const service = await inProcess(app, { before: 'ulimit -f 64' });
+    // The index of the library's log needs 32 KB, and the model is larger.
+    const service = await inProcess(app, { before: 'ulimit -f 32' });
     const [model, backup] = [join(folder, 'old.guilei'), join(folder, 'backup.guileidb')];
     const full = (path) => ({ failure: { code: 'cannot-write', params: { path } } });
     expect(await service.call('models.export', { modelId: 1, path: model })).toMatchObject(full(model));
@@ -73,21 +74,21 @@ describe.runIf(process.platform === 'linux')('a library', () => {
     expect(reply).toMatchObject(full(app.libraryPath));
   });
 
-  it.each([['library.backUp', 'a.guileidb']])(
-    'clears up after a killed %s when it is next opened',
-    async (name, file) => {
-      const app = await closedLibrary();
-      const folder = folderOf({ 'mine.part': 'mine' });
-      const preload = `const fs = require('fs'), { renameSync } = fs;
+  it.each([
+    ['library.backUp', 'a.guileidb'],
+    ['models.export', 'a.guilei'],
+  ])('clears up after a killed %s when it is next opened', async (name, file) => {
+    const app = await closedLibrary();
+    const folder = folderOf({ 'mine.part': 'mine' });
+    const preload = `const fs = require('fs'), { renameSync } = fs;
       fs.renameSync = (from, to) => to.endsWith('/${file}') ? process.kill(process.pid, 'SIGKILL') : renameSync(from, to);`;
-      const service = await inProcess(app, { preload });
-      void service.call(name, { path: join(folder, file), ...(name === 'models.export' && { modelId: 1 }) });
-      await service.exited;
-      expect(readdirSync(folder)).toHaveLength(2);
-      openService(app.dataFolder);
-      expect(filesIn(folder)).toEqual({ 'mine.part': 'mine' });
-    },
-  );
+    const service = await inProcess(app, { preload });
+    void service.call(name, { path: join(folder, file), ...(name === 'models.export' && { modelId: 1 }) });
+    await service.exited;
+    expect(readdirSync(folder)).toHaveLength(2);
+    openService(app.dataFolder);
+    expect(filesIn(folder)).toEqual({ 'mine.part': 'mine' });
+  });
 
   it('is open in one process at a time, under any name, and is free again after a crash', async () => {
     const places = { dataFolder: folderOf(), libraryPath: join(folderOf(), 'a.guileidb') };
