@@ -10,7 +10,7 @@ import { requireFolder } from '../../readers/path-kind';
 import { stampOf } from '../../readers/stamp';
 import { applyFiling, removeAllParts } from '../../service/filing/apply';
 import { needsDate, parseLayout } from '../../service/filing/planning/layout';
-import { factsIn, type Facts } from '../../service/filing/facts/particulars';
+import { factsIn, withSentDate, type Facts } from '../../service/filing/facts/particulars';
 import {
   planFiling,
   settlePlan,
@@ -86,7 +86,7 @@ async function sortOut(
         hasSeveralLabels: outcome.labels.length > 1,
         confidence: outcome.confidence,
         byPerson: false,
-        facts: () => facts.get(entry) ?? {},
+        facts: () => withSentDate(facts.get(entry) ?? {}, path),
       });
   }
   return { candidates, doubted };
@@ -133,7 +133,9 @@ export async function file(
     } finally {
       // What was done is printed even if the filing stopped halfway.
       journal = journalPath === undefined ? undefined : readJournal(journalPath);
-      printSteps(apply ? (journal?.steps.filter(isFiled) ?? []) : plan.steps, json);
+      const done = journal?.steps.filter(isFiled) ?? [];
+      const planned = new Map(plan.steps.map((step) => [step.from, step]));
+      printSteps(apply ? done.map((step) => ({ ...planned.get(step.from), ...step })) : plan.steps, json);
     }
     if (register) await writeRegister(plan, journal, register, options);
     for (const { path, detail } of journal?.failed ?? [])
@@ -150,16 +152,22 @@ export async function file(
   await (changesTarget ? withTargetLock(into, progress.signal, planAndApply) : planAndApply());
 }
 
-function printSteps(
-  steps: Pick<Planned, 'from' | 'to' | 'label' | 'confidence' | 'date'>[],
-  json?: boolean,
-): void {
-  for (const { from, to, label, confidence, date } of steps) {
-    if (json) printJson({ from, to, label, confidence, year: date?.year, yearFrom: date?.source });
-    else
-      print(
-        `${readable(from)}  →  ${readable(to)}${date ? `  (year from ${DATE_SOURCES[date.source]})` : ''}`,
-      );
+type Printed = Pick<Planned, 'from' | 'to' | 'label' | 'confidence' | 'date' | 'otherYear' | 'isYearFar'>;
+
+function yearNote({ date, otherYear, isYearFar }: Printed): string {
+  if (!date) return '';
+  const notes = [`year from ${DATE_SOURCES[date.source]}`];
+  if (otherYear) notes.push(`its ${date.source === 'name' ? 'text' : 'name'} says ${otherYear}`);
+  if (isYearFar) notes.push('far from the target’s years');
+  return `  (${notes.join('; ')})`;
+}
+
+function printSteps(steps: Printed[], json?: boolean): void {
+  for (const step of steps) {
+    const { from, to, label, confidence, date, otherYear, isYearFar } = step;
+    const dating = { year: date?.year, yearFrom: date?.source, otherYear, yearIsFar: isYearFar || undefined };
+    if (json) printJson({ from, to, label, confidence, ...dating });
+    else print(`${readable(from)}  →  ${readable(to)}${yearNote(step)}`);
   }
 }
 
@@ -193,6 +201,7 @@ function describe(
   const files = counted((filed ?? steps).length - copies, 'file');
   const also = copies ? `, and ${apply ? 'copied' : 'copy'} ${copies} reached through a link` : '';
   const several = steps.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
+  const doubtful = steps.filter(({ otherYear, isYearFar }) => otherYear ?? isYearFar).length;
   return [
     apply
       ? `${move ? 'Moved' : 'Copied'} ${files}${also}.`
@@ -200,6 +209,7 @@ function describe(
     ...(several
       ? [`A file with several classes goes to the folder of its likeliest: ${several} of these.`]
       : []),
+    ...(doubtful ? [`Check the year of ${counted(doubtful, 'file')}, as noted above.`] : []),
     ...(stays.length ? [`Staying: ${stays.join(', ')}.`] : []),
     ...(journal ? [`To take it back, run guilei undo on “${into}”.`] : []),
   ].join('\n');

@@ -163,6 +163,9 @@ describe('in a library', () => {
     await app.call('library.undo');
     expect(await confirmed()).toEqual([]);
 
+    await app.call('documents.toggle', { ids: [one.id], name: '交通', otherNames: ['垃圾'] });
+    expect(await confirmed()).toEqual([['交通', '垃圾']]);
+
     await app.call('documents.label', { ids: [one.id], name: '垃圾', otherNames: ['交通'] });
     await app.call('classes.rename', { classId: await app.classId('供水'), name: '自来水' });
     const { base64 } = await app.call('batches.export', { batchId, format: 'csv' });

@@ -100,6 +100,37 @@ it('files by year from the command line, trains on none of it at any depth, and 
   expect(fs.readdirSync(join(into, '合同协议')).filter((name) => !name.endsWith('.txt'))).toEqual([]);
 });
 
+it('dates a mail by its header and says which years need a look, in the app and by command', async () => {
+  const drive = Object.entries(sortedFiles()).map(([path, text]) => [path.replace('/', '/2023/'), text]);
+  const into = folderOf(Object.fromEntries(drive));
+  const inbox = folderOf({
+    'a.eml': `Date: 5 Mar 2015 10:00 +0800\nSubject: 合同\n\n${CONTRACT}\n2023年1月1日`,
+    'b 2000把.txt': `${CONTRACT}\n签订日期：2024年5月5日`,
+    'c.txt': `${CONTRACT}\n2023年6月1日`,
+  });
+  const app = await withSorted(sortedFiles());
+  await app.run('models.train', AUTO);
+  const { sourceId: batchId } = await app.run('batches.classify', { path: inbox });
+  const { steps } = await app.call('filings.plan', { batchId, into });
+  const expected = [
+    [2015, undefined, true],
+    [2024, 2000, false],
+    [2023, undefined, false],
+  ];
+  expect(steps.map(({ date, otherYear, isYearFar }) => [date.year, otherYear, isYearFar])).toEqual(expected);
+
+  const model = join(folderOf(), 'm.guilei');
+  guilei('train', folderOf(sortedFiles()), '--out', model);
+  const file = (...options) => guilei('file', model, inbox, '--into', into, '--layout', 'auto', ...options);
+  expect(file().stdout).toMatch(
+    /far from the target’s years[^]*its name says 2000[^]*Check the year of 2 files/,
+  );
+  const { lines } = file('--apply', '--json');
+  expect(lines.map(({ year, otherYear, yearIsFar = false }) => [year, otherYear, yearIsFar])).toEqual(
+    expected,
+  );
+});
+
 it('does a records office’s job: each document to its class and year, no stray folder, and an exact undo', async () => {
   const app = await withSorted(officeDrive(), { classLevel: 'all' });
   const incoming = officeInbox();
