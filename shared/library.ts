@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DECIDERS } from './deciders';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
 import { MAX_NAME_LENGTH, nameKey } from './names';
 import type { Failure } from './errors';
@@ -219,8 +220,8 @@ export const documentRow = z.object({
   /** Null outside a batch. */
   status: z.enum(BATCH_STATUSES).nullable(),
   missing: z.boolean(),
-  /** A person gave or confirmed its label in the app. */
-  confirmed: z.boolean(),
+  /** Null while it has no class and no prediction. A person may also decide that it has no class. */
+  decidedBy: z.enum(DECIDERS).nullable(),
   hits: z.object({ name: hits, excerpt: hits }).optional(),
 });
 

@@ -1,4 +1,5 @@
 // A document may have several labels. Their order does not count when two sets are compared.
+import type { Decider } from '../deciders';
 import { shownClass } from './class-paths';
 
 /** `label` is the first, and `otherLabels` is absent where there are no more. */
@@ -26,10 +27,10 @@ export const predictedLabels = ({ predicted, otherPredicted }: WithPrediction): 
 
 /** A person's labels; else the model's, unless the document was filed under another class than the model's first. */
 export function shownLabels(
-  row: WithLabels & WithPrediction & { filedAs?: string | null; confirmed?: boolean },
+  row: WithLabels & WithPrediction & { filedAs?: string | null; decidedBy?: Decider | null },
 ): string[] {
   // A person may also have decided that it has no class.
-  if (row.label || (row.confirmed && !row.filedAs)) return labelsOf(row);
+  if (row.label || (row.decidedBy === 'person' && !row.filedAs)) return labelsOf(row);
   return row.filedAs && row.filedAs !== row.predicted ? [row.filedAs] : predictedLabels(row);
 }
 

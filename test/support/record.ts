@@ -6,5 +6,5 @@ export const LINE = '\n补充：以上内容已经部门负责人核对。';
 
 export const changesIn = (outcome) =>
   Object.fromEntries(Object.entries(outcome).filter(([, count]) => count));
-export const shown = ({ name, label, confirmed, missing }) =>
-  `${name} ${label}${confirmed ? ' confirmed' : ''}${missing ? ' missing' : ''}`;
+export const shown = ({ name, label, decidedBy, missing }) =>
+  `${name} ${label}${decidedBy === 'person' ? ' confirmed' : ''}${missing ? ' missing' : ''}`;

@@ -39,7 +39,11 @@ export async function openReleased(format, name = 'library.guileidb') {
 export async function summaryOf({ overview, list }) {
   const { classes, counts, removed, newLabels, batches } = await overview();
   const rows = async (query) =>
-    (await list(query)).map((row) => ({ ...row, otherLabels: row.otherLabels ?? [] }));
+    (await list(query)).map((row) => ({
+      ...row,
+      confirmed: row.decidedBy === 'person',
+      otherLabels: row.otherLabels ?? [],
+    }));
   const [library, batch] = [
     await rows({ in: 'library' }),
     await rows({ in: 'batch', batchId: batches[0].id }),

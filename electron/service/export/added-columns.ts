@@ -8,7 +8,7 @@ import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import type { Table } from '../../readers/tables/open';
 import { isFilled } from '../../readers/tables/sheet';
 import type { Extras } from './legend';
-import { branchCell, DECIDERS, type Final, type RowResult } from './result';
+import { branchCell, EXPORTED_DECIDERS, type Final, type RowResult } from './result';
 import { rounded, type Cell } from './spreadsheet';
 import { deciderInWords } from './summary';
 
@@ -71,7 +71,7 @@ export function addedCells(
   ];
 }
 
-const isDecider = (cell: Cell): boolean => DECIDERS.some((decider) => decider === cell);
+const isDecider = (cell: Cell): boolean => EXPORTED_DECIDERS.some((decider) => decider === cell);
 
 /** Whether an earlier export wrote into a row. It says who decided, unless the row had no text. */
 export const holdsResult = (cells: Cell[], places: number[][]): boolean =>

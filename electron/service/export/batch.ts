@@ -25,7 +25,6 @@ export async function exportBatch(
   { batchId, format, language, countBy }: Input<'batches.export'>,
 ): Promise<Buffer> {
   const { path, role, choice, modified, modelId } = batchWithId(library, batchId);
-  if (!modelId) throw new GuileiError('gone');
   await checkFiled(library, workers, closing.signal);
   const { threshold } = describeThreshold(library, batchId);
   const read = resultReader<{ branches: string | null }>(library, batchId, { branches: 'p.branches' });
@@ -36,7 +35,8 @@ export async function exportBatch(
   for (const ids of chunksOf(resultIds(library, batchId), DOCUMENTS_A_STEP)) {
     await pace();
     for (const document of read(ids)) {
-      const { row, status, label, decided, predicted, otherPredicted, confidence } = document;
+      const { row, status, label, decidedBy, predicted, otherPredicted, confidence } = document;
+      const decided = decidedBy === 'person';
       if (!status || (status === 'labelled' && !row)) continue;
       const branch = status === 'unsure' && !decided && document.branches && findBranch(document.branches);
       results.push({
@@ -55,7 +55,7 @@ export async function exportBatch(
                 : unsureCause(Boolean(document.familiar), threshold),
         branch: branch ? { label: branch } : undefined,
         model: { label: predicted, otherLabels: otherPredicted, confidence },
-        givenBy: decided ? 'person' : label === null ? undefined : 'source',
+        decidedBy,
       });
     }
   }

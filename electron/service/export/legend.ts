@@ -2,7 +2,7 @@
 import type { Language } from '../../../shared/calls';
 import type { UnsureCause } from '../../../shared/threshold';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
-import type { Decider } from './result';
+import type { ExportedDecider } from './result';
 import type { Cell, NewSheet } from './spreadsheet';
 
 const en = {
@@ -26,7 +26,7 @@ const en = {
       person: 'A person, in review',
       model: 'The model, which is sure',
       'model-unsure': 'The model, which is unsure; check these',
-    } satisfies Record<Decider, string>,
+    } satisfies Record<Exclude<ExportedDecider, 'rule'>, string>,
     status: {
       labelled: 'The table had its class already',
       confirmed: 'A person has decided',

@@ -2,10 +2,11 @@
 import type { Language } from '../../../shared/calls';
 import { shownClass } from '../../../shared/classes/class-paths';
 import { labelsOf } from '../../../shared/classes/label-sets';
+import { DECIDERS, isVouched, type Decider } from '../../../shared/deciders';
 
-/** Who gave a document its class: its own table or folder, a person in the app, or the model. */
-export const DECIDERS = ['source', 'person', 'model', 'model-unsure'] as const;
-export type Decider = (typeof DECIDERS)[number];
+/** An export tells a model's unsure answers from its sure ones. */
+export const EXPORTED_DECIDERS = [...DECIDERS, 'model-unsure'] as const;
+export type ExportedDecider = (typeof EXPORTED_DECIDERS)[number];
 
 export interface RowResult {
   row?: number | null;
@@ -18,8 +19,8 @@ export interface RowResult {
   reason?: string | null;
   /** Of an unsure document: the lowest branch above its label that is sure. */
   branch?: { label: string };
-  /** Only for a label that is not the model's. */
-  givenBy?: 'source' | 'person';
+  /** The model, unless it says otherwise. */
+  decidedBy?: Decider | null;
 }
 
 export interface Result extends RowResult {
@@ -42,7 +43,7 @@ export interface ExportOptions {
 /** A document's classes in the end. */
 export interface Final {
   labels: string[];
-  decidedBy?: Decider;
+  decidedBy?: ExportedDecider;
 }
 
 /** A model's outcome, in the form of a result. */
@@ -52,12 +53,13 @@ export const withOtherLabels = <T extends { label: string | null; labels?: strin
 
 export const branchCell = ({ branch }: RowResult): string | undefined => branch && shownClass(branch.label);
 
-/** A person's word in the app comes first, then the labels that the row had of its `own`, then the model. */
+/** A person's word in the app comes first, then the labels that the row had of its `own`, then a rule or the model. */
 export function finalOf(result: RowResult, own: string[] = []): Final {
   const labels = labelsOf(result);
-  if (result.givenBy) return { labels, decidedBy: result.givenBy };
+  const decidedBy = result.decidedBy ?? 'model';
+  if (isVouched(decidedBy)) return { labels, decidedBy };
   if (own.length) return { labels: own, decidedBy: 'source' };
   return labels.length
-    ? { labels, decidedBy: result.status === 'unsure' ? 'model-unsure' : 'model' }
+    ? { labels, decidedBy: result.status === 'unsure' ? 'model-unsure' : decidedBy }
     : { labels };
 }

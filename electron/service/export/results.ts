@@ -60,7 +60,7 @@ export function exportResults(
   }
   // Only what is written is sent to the reader's process.
   const slim = results.map(
-    ({ row, status, label, otherLabels, confidence, reason, branch, givenBy }): RowResult => ({
+    ({ row, status, label, otherLabels, confidence, reason, branch, decidedBy }): RowResult => ({
       row,
       status,
       label,
@@ -68,7 +68,7 @@ export function exportResults(
       confidence,
       reason,
       branch,
-      givenBy,
+      decidedBy,
     }),
   );
   return workers.onTable('exportTable', [path, choice, slim, format, options], signal);

@@ -4,7 +4,7 @@ import type { Language } from '../../../shared/calls';
 import { compareNames } from '../../../shared/names';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import { cellText, type Cell as TableCell } from '../../readers/tables/sheet';
-import { DECIDERS, type Decider, type Final } from './result';
+import { EXPORTED_DECIDERS, type ExportedDecider, type Final } from './result';
 import type { Cell, NewSheet } from './spreadsheet';
 
 const en = {
@@ -13,6 +13,7 @@ const en = {
   share: 'Share',
   source: 'Already labelled',
   person: 'Reviewed',
+  rule: 'By a rule',
   model: 'Model, sure',
   'model-unsure': 'Model, unsure',
   noClass: '(no class)',
@@ -27,6 +28,7 @@ const zh: typeof en = {
   share: '占比',
   source: '原有标注',
   person: '人工确认',
+  rule: '按规则',
   model: '模型有把握',
   'model-unsure': '模型没把握',
   noClass: '（没有类别）',
@@ -37,7 +39,8 @@ const zh: typeof en = {
 };
 const MESSAGES = { en, zh };
 
-export const deciderInWords = (decider: Decider, language: Language): string => MESSAGES[language][decider];
+export const deciderInWords = (decider: ExportedDecider, language: Language): string =>
+  MESSAGES[language][decider];
 
 /** Another column of a table: its header, and its cell for each document. */
 export interface Across {
@@ -103,9 +106,10 @@ function acrossRows(finals: Final[], { header, cells }: Across, words: typeof en
 export function summarySheet(finals: Final[], language: Language = 'en', across?: Across): NewSheet {
   const words = MESSAGES[language];
   const deciders = finals.map(({ decidedBy }) => decidedBy);
+  const columns = EXPORTED_DECIDERS.filter((decider) => decider !== 'rule' || deciders.includes(decider));
   const byClass = [
-    [words.class, words.documents, words.share, ...DECIDERS.map((decider) => words[decider])],
-    ...countRows(finals, deciders, DECIDERS, words).map(([name, documents, ...counts]): Cell[] => [
+    [words.class, words.documents, words.share, ...columns.map((decider) => words[decider])],
+    ...countRows(finals, deciders, columns, words).map(([name, documents, ...counts]): Cell[] => [
       ...[name, documents, { value: documents! / (finals.length || 1), format: '0.0%', text: '' }],
       ...counts,
     ]),

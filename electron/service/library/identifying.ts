@@ -18,7 +18,7 @@ import { DOCUMENTS_A_STEP, eachChunk, fillHashes, read, type RescanJob } from '.
 const MAX_SOUGHT_ROWS = 2000;
 
 /** A batch's subfolders are not labels: only what a person added as sorted is trained on. */
-function givenBy({ label, otherLabels = [], filedAs }: Entry, { role }: Source): string | null {
+function givenLabels({ label, otherLabels = [], filedAs }: Entry, { role }: Source): string | null {
   const name = role === 'batch' ? undefined : (label ?? (role === 'sorted' ? filedAs : undefined));
   return name === undefined ? null : JSON.stringify([name, ...otherLabels]);
 }
@@ -40,7 +40,7 @@ async function locate({ source, progress }: RescanJob, entries: Entry[]): Promis
       stamp,
       inode,
       hash: null,
-      given: givenBy(entry, source),
+      given: givenLabels(entry, source),
       cells,
     });
   }

@@ -21,11 +21,11 @@ function takeName(library: Library, name: string, classId?: number): void {
   library.run('UPDATE model_classes SET is_gone = ? WHERE key = ?', isGone, classKey(name));
 }
 
-function insertClass(library: Library, name: string, byPerson: boolean): number {
+function insertClass(library: Library, name: string, keptWhileEmpty: boolean): number {
   takeName(library, name);
   return library.number(
     'INSERT INTO classes (key, name, made) VALUES (?, ?, ?) RETURNING id',
-    ...[classKey(name), name.trim(), Number(byPerson)],
+    ...[classKey(name), name.trim(), Number(keptWhileEmpty)],
   );
 }
 

@@ -3,7 +3,7 @@ import type { BatchStatus, DocumentRow } from '../../../shared/library';
 import type { Library } from '../database/library';
 import { currentNames, labelReader } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
-import type { ListedDocument } from './document-lists';
+import { deciderOf, type ListedDocument } from './document-lists';
 import {
   BATCH_STATUS,
   filed,
@@ -17,7 +17,7 @@ import {
 
 export interface BatchResult extends Pick<
   DocumentRow,
-  'label' | 'filedAs' | 'predicted' | 'confidence' | 'reason'
+  'label' | 'filedAs' | 'predicted' | 'confidence' | 'reason' | 'decidedBy'
 > {
   /** Relative to the source. */
   path: string;
@@ -28,10 +28,12 @@ export interface BatchResult extends Pick<
   otherLabels: string[];
   otherPredicted: string[];
   familiar: number;
-  decided: number;
 }
 
-type StoredResult = Omit<BatchResult, 'otherPredicted'> & { others: string | null };
+type StoredResult = Omit<BatchResult, 'otherPredicted' | 'decidedBy'> & {
+  others: string | null;
+  decided: number;
+};
 
 /** The documents that are still there, or that a filing has moved. With `onlyBatch`, not those that came with a class. */
 export const resultIds = (library: Library, sourceId: number, onlyBatch = false): number[] =>
@@ -76,7 +78,7 @@ export function resultReader<More>(
       .map((result) => {
         const [predicted = null, ...otherPredicted] = namesNow(result.predicted, result.others);
         const filedAs = result.filedAs && currentName(result.filedAs);
-        return Object.assign(result, { predicted, otherPredicted, filedAs });
+        return Object.assign(result, { predicted, otherPredicted, filedAs, decidedBy: deciderOf(result) });
       });
 }
 

@@ -45,6 +45,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   const rows = library.all<
     ListedDocument & {
       root: string;
+      decided: number;
       contentId: number | null;
       labels: string;
       others: string | null;
@@ -54,7 +55,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   >(
     `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId, d.cells AS cellList,
             ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo, ${filed('label')} AS filedUnder,
-            ${LIBRARY_STATUS.missing} AS missing, decided AS confirmed, ${status?.sql ?? 'NULL'} AS status,
+            ${LIBRARY_STATUS.missing} AS missing, decided, ${status?.sql ?? 'NULL'} AS status,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
@@ -71,7 +72,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => {
     if (!byId.has(id)) return [];
-    const { root, contentId, labels, others, branches, cellList, ...row } = byId.get(id)!;
+    const { root, decided, contentId, labels, others, branches, cellList, ...row } = byId.get(id)!;
     const { label = null, otherLabels } = firstAndOthers(JSON.parse(labels) as string[]);
     const now = firstAndOthers(namesNow(row.predicted, others));
     const name = readable(basename(row.path || root));
@@ -87,16 +88,23 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       predicted: now.label ?? null,
       otherPredicted: now.otherLabels,
       branch:
-        findBranch && branches && row.status === 'unsure' && !row.confirmed
-          ? findBranch(branches)
-          : undefined,
+        findBranch && branches && row.status === 'unsure' && !decided ? findBranch(branches) : undefined,
       filedAs: row.filedAs && currentName(row.filedAs),
       familiar: Boolean(row.familiar),
       missing: Boolean(row.missing),
-      confirmed: Boolean(row.confirmed),
+      decidedBy: deciderOf({ ...row, decided, label }),
       hits: search && { name: search.findHits(name), excerpt: search.findHits(excerpt ?? '') },
     };
   });
+}
+
+/** `decided` is the column: a person chose its classes in the app. Any other label came from its folder or cell. */
+export function deciderOf(
+  row: Pick<DocumentRow, 'label' | 'filedAs' | 'predicted'> & { decided: number },
+): DocumentRow['decidedBy'] {
+  if (row.decided) return 'person';
+  if (row.label !== null) return 'source';
+  return (row.filedAs ?? row.predicted) === null ? null : 'model';
 }
 
 /** The classes that a document is shown with. The model's confidence says nothing of any classes but its own. */

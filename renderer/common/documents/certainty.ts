@@ -25,7 +25,7 @@ export type Certainty =
 
 type Predicted = Pick<DocumentRow, 'confidence' | 'familiar' | 'otherPredicted'>;
 export type CertaintyOf = (
-  row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status' | 'confirmed' | 'predicted'>>,
+  row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status' | 'decidedBy' | 'predicted'>>,
 ) => Certainty;
 
 /** Where no threshold applies, as in a confusion matrix's cell: a class more likely wrong than right is a guess. */
@@ -40,13 +40,13 @@ export function unsureCertainty(
     confidence,
     familiar,
     otherPredicted,
-    confirmed,
+    decidedBy,
     stale,
-  }: Predicted & { confirmed?: boolean; stale?: boolean },
+  }: Predicted & Partial<Pick<DocumentRow, 'decidedBy'>> & { stale?: boolean },
   precision: number,
   top?: Guess[],
 ): Certainty {
-  if (confirmed) return { kind: 'declined' };
+  if (decidedBy === 'person') return { kind: 'declined' };
   if (stale) return { kind: 'stale' };
   const best = confidence ?? 0;
   const among = top?.filter((guess) => top[0]!.confidence - guess.confidence < TIE_MARGIN) ?? [];

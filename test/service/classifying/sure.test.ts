@@ -221,7 +221,7 @@ describe('in a library', () => {
     await app.call('documents.label', { ids: [id], name: null });
     expect((await list({ label: predicted })).map((row) => row.id)).not.toContain(id);
     await app.call('documents.confirm', { ids: [id] });
-    expect((await list({ status: 'unsure' })).at(-1)).toMatchObject({ id, label: null, confirmed: true });
+    expect((await list({ status: 'unsure' })).at(-1)).toMatchObject({ id, label: null, decidedBy: 'person' });
   });
 
   it('estimates each model on the documents at hand, where reviewing shows as a gain', async () => {

@@ -14,9 +14,9 @@ it('keeps a person’s label through small edits, and not on another document of
   async function saved(text) {
     fs.writeFileSync(join(path, '呈批单.txt'), text);
     await app.run('batches.classify', { path });
-    const { label, confirmed } = (await app.list(batch)).find(({ missing }) => !missing);
+    const { label, decidedBy } = (await app.list(batch)).find(({ missing }) => !missing);
     const { steps } = await app.call('filings.plan', { batchId: 2, into: folderOf() });
-    return [label, confirmed, steps.some(({ to }) => to.startsWith('采购/'))];
+    return [label, decidedBy === 'person', steps.some(({ to }) => to.startsWith('采购/'))];
   }
   await saved(PURCHASE);
   await app.call('documents.label', { ids: [await app.idOf('呈批单.txt', batch)], name: '采购' });

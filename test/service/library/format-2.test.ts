@@ -23,9 +23,13 @@ async function openCopy(name) {
       classes: Object.fromEntries(classes.map(({ name, documents }) => [name, documents])),
       counts,
       newLabels,
-      documents: (await app.list({ in: 'library' })).map((row) =>
-        ['name', 'row', 'label', 'confirmed', 'missing'].map((key) => row[key]),
-      ),
+      documents: (await app.list({ in: 'library' })).map((row) => [
+        row.name,
+        row.row,
+        row.label,
+        row.decidedBy === 'person',
+        row.missing,
+      ]),
       batch,
       predictions: (await inBatch('unsure')).map((row) => [row.name, row.predicted, row.confidence]),
     };

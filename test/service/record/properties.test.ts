@@ -221,9 +221,9 @@ class Office {
   async check() {
     const { app, owed } = this;
     const documents = await this.documents();
-    for (const { list, text, path, label, confirmed, filedTo, filedAs } of documents) {
+    for (const { list, text, path, label, decidedBy, filedTo, filedAs } of documents) {
       if (list === 'filed' || filedTo) expect(fs.readFileSync(filedTo, 'utf8'), 'filed bytes').toBe(text);
-      if (confirmed) expect(owed.allowed(text), 'on other content').toContain(label);
+      if (decidedBy === 'person') expect(owed.allowed(text), 'on other content').toContain(label);
       else if (label || !filedAs) expect(label, `folder of ${path}`).toBe(owed.current(folderLabel(path)));
     }
     for (const [text, name] of owed.labels) {

@@ -192,7 +192,7 @@ describe('a partly labelled table', () => {
     '日期,类别,内容\n2024/3/1,甲,一条\n2024/3/9,乙,两条\n2024年4月2日,,三条\n,,四条\n2024-04-30,,';
   const RESULTS = [
     sure(2, '乙'),
-    { row: 3, status: 'confirmed', label: '甲', otherLabels: ['丙'], confidence: null, givenBy: 'person' },
+    { row: 3, status: 'confirmed', label: '甲', otherLabels: ['丙'], confidence: null, decidedBy: 'person' },
     sure(4, '甲'),
     { ...sure(5, '乙'), status: 'unsure' },
     { row: 6, status: 'unreadable', label: null, confidence: null, reason: 'empty' },

@@ -139,7 +139,7 @@ defineExpose({ onKey, pickAll });
     </VirtualList>
     <ListLegend
       :certainties="inView.map(certainty)"
-      :has-unfamiliar="inView.some(({ familiar, confirmed }) => !familiar && !confirmed)"
+      :has-unfamiliar="inView.some(({ familiar, decidedBy }) => !familiar && decidedBy !== 'person')"
     />
   </div>
 </template>

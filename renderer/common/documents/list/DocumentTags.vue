@@ -33,21 +33,21 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.c
     >{{ row.branch }}/?</span
   >
   <span
-    v-else-if="className && (!confidenceOnly || row.confirmed)"
+    v-else-if="className && (!confidenceOnly || row.decidedBy === 'person')"
     class="tag clip"
     :class="{ guess: isGuess }"
     :title="className"
     >{{ className }}</span
   >
   <span
-    v-if="others.length && (!confidenceOnly || row.confirmed)"
+    v-if="others.length && (!confidenceOnly || row.decidedBy === 'person')"
     class="tag others"
     :class="{ guess: isGuess }"
     :title="joinLabels(others)"
     >+{{ others.length }}</span
   >
   <span
-    v-if="(row.confirmed && row.label) || certainty.kind === 'declined'"
+    v-if="(row.decidedBy === 'person' && row.label) || certainty.kind === 'declined'"
     class="confidence confirmed"
     :title="$t('library.views.confirmed')"
     ><UserCheck :size="14"
