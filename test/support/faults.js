@@ -74,6 +74,13 @@ if (isMainThread && !process.argv[1].endsWith('reader-child.js')) {
     writeFileSync(to, fs.readFileSync(from).subarray(0, 9)),
   );
   watch(fs, 'writeFileSync', true, (write, file, text) => write(file, text.slice(0, text.length / 2)));
+  // Only the erasing of a journal's line writes at a position.
+  const { writeSync } = fs;
+  const positioned = { writeSync };
+  watch(positioned, 'writeSync', false, (write, file, bytes, from, length, position) =>
+    write(file, bytes, from, length >> 1, position),
+  );
+  fs.writeSync = (...args) => (typeof args[4] === 'number' ? positioned.writeSync : writeSync)(...args);
   for (const name of ['link', 'rename']) watch(fs.promises, name, true);
   for (const name of ['unlink', 'utimes']) watch(fs.promises, name, false);
   for (const name of ['write', 'rename']) watch(fs, name, true);

@@ -8,7 +8,7 @@ import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import { requireFolder } from '../../readers/path-kind';
 import { stampOf } from '../../readers/stamp';
-import { applyFiling, removeAllParts } from '../../service/filing/apply';
+import { applyFiling } from '../../service/filing/apply';
 import { needsDate, parseLayout } from '../../service/filing/planning/layout';
 import { factsIn, withSentDate, type Facts } from '../../service/filing/facts/particulars';
 import {
@@ -18,10 +18,16 @@ import {
   type Plan,
   type Planned,
 } from '../../service/filing/planning/plan';
-import { officeRegister, plainRegister, registerRows, unfiledBy } from '../../service/filing/register';
+import { officeRegister, plainRegister, readRegister } from '../../service/filing/register';
 import { isFiled } from '../../service/filing/standing';
 import { newPath, realPath } from '../../service/paths';
-import { journalPaths, readJournal, readJournals, type Journal } from '../../store/files/journal';
+import {
+  journalPaths,
+  readJournal,
+  readJournals,
+  type Journal,
+  type Unfiled,
+} from '../../store/files/journal';
 import { withTargetLock } from '../../store/files/journal-lock';
 import { readModel } from '../../store/files/model-file';
 import type { Engine } from '../engine';
@@ -111,6 +117,7 @@ export async function file(
   );
   const register = await planOutput(options.register, SPREADSHEET_FORMATS, entries, options);
   const { candidates, doubted } = await sortOut(engine, new Classifier(model), entries, options);
+  const changesTarget = apply && (candidates.length > 0 || journalPaths(into).length > 0);
 
   async function planAndApply(): Promise<void> {
     warnOfDamage(readJournals(into));
@@ -121,15 +128,14 @@ export async function file(
     plan.staying = [...doubted, ...plan.staying];
     let journalPath: string | undefined;
     let journal: Journal | undefined;
+    let finished = new Set<string>();
+    const failed = new Map<string, Unfiled>();
     try {
-      if (apply) await removeAllParts(into);
-      if (apply && plan.steps.length)
-        await applyFiling(
-          plan,
-          { move, model: basename(modelPath) },
-          progress,
-          (path) => (journalPath = path),
-        );
+      if (changesTarget)
+        finished = await applyFiling(plan, { move, model: basename(modelPath) }, progress, {
+          onBegun: (path) => (journalPath = path),
+          onFailed: (file) => failed.set(file.path, file),
+        });
     } finally {
       // What was done is printed even if the filing stopped halfway.
       journal = journalPath === undefined ? undefined : readJournal(journalPath);
@@ -137,18 +143,29 @@ export async function file(
       const planned = new Map(plan.steps.map((step) => [step.from, step]));
       printSteps(apply ? done.map((step) => ({ ...planned.get(step.from), ...step })) : plan.steps, json);
     }
-    if (register) await writeRegister(plan, journal, register, options);
-    for (const { path, detail } of journal?.failed ?? [])
+    plan.staying = plan.staying.filter(({ path }) => !finished.has(path));
+    if (register)
+      await writeRegister(
+        { ...plan, staying: [...plan.staying, ...failed.values()] },
+        journal,
+        register,
+        options,
+      );
+    for (const { path, detail } of failed.values())
       warn(`${readable(path)} could not be filed (${detail}), and stays.`);
     const unplanned = plan.staying.filter(({ reason }) => reason === 'failed');
     for (const { path } of unplanned)
       warn(`${readable(path)} stays, because it or its class’s folder cannot be opened.`);
-    if (journal?.failed.length || (apply && unplanned.length)) process.exitCode = 1;
-    if (!json) print(describe(plan, journal, options));
+    if (failed.size || (apply && unplanned.length)) process.exitCode = 1;
+    if (json) return;
+    if (finished.size)
+      print(
+        `Finished moving ${counted(finished.size, 'file')} that an earlier filing had left in both places.`,
+      );
+    print(describe(plan, journal, options));
   }
 
   // Planning under the lock makes a second filing wait, and then see what the first has done.
-  const changesTarget = apply && (candidates.length > 0 || journalPaths(into).length > 0);
   await (changesTarget ? withTargetLock(into, progress.signal, planAndApply) : planAndApply());
 }
 
@@ -178,10 +195,10 @@ async function writeRegister(
   { format, write }: Output<SpreadsheetFormat>,
   { apply, registerLanguage }: FileOptions,
 ): Promise<void> {
-  const rows = apply ? await registerRows(into) : [];
-  if (!rows.length && !journal) return warn('Nothing was filed, so no register was written.');
+  const { rows, lost } = apply ? await readRegister(into) : { rows: [], lost: [] };
+  if (!rows.length && !lost.length && !journal) return warn('Nothing was filed, so no register was written.');
   const bytes = registerLanguage
-    ? officeRegister(rows, journal ? unfiledBy(journal) : staying, format, registerLanguage)
+    ? officeRegister(rows, [...staying, ...lost], format, registerLanguage)
     : plainRegister(rows, format);
   await write(await bytes);
 }

@@ -1,5 +1,6 @@
 import type { UndoBlocker } from '../../../shared/filing';
 import { readable } from '../../readers/names';
+import { tidyTarget } from '../../service/filing/recovery';
 import { lastFiling, skipFiling, undoFiling, type Undone } from '../../service/filing/undo';
 import { realPath } from '../../service/paths';
 import { journalPaths, readJournals, type Journal } from '../../store/files/journal';
@@ -34,11 +35,11 @@ export async function undo({ progress }: Engine, folder: string, { json, skip }:
 
   async function undoLast(): Promise<Undone | undefined> {
     const journal = lastFiling(readJournals(into));
-    if (!journal) return undefined;
-    warnOfDamage([journal]);
-    if (!skip) return undoFiling(journal.path, progress);
-    skipFiling(journal);
-    return { restored: 0, kept: [], isUsedUp: true };
+    if (journal) warnOfDamage([journal]);
+    if (journal && !skip) return undoFiling(journal.path, progress);
+    if (journal) skipFiling(journal);
+    await tidyTarget(into);
+    return journal && { restored: 0, kept: [], isUsedUp: true };
   }
 
   const undone = journalPaths(into).length

@@ -1,36 +1,23 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
+import { inodeOf } from '../../readers/file-id';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
-import { JournalWriter, readingJournals, type TakenStep } from '../../store/files/journal';
+import { JournalWriter, type Unfiled } from '../../store/files/journal';
 import { JOURNAL_FORMAT, type Step } from '../../store/files/journal-format';
 import { codeOf } from '../../store/files/write-file';
-import { chunksOf, inSteps } from '../jobs/pacing';
+import { chunksOf } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
-import {
-  copyFile,
-  exists,
-  failure,
-  flush,
-  hashOf,
-  moveFile,
-  partPath,
-  remove,
-  removeOriginal,
-  StrayError,
-} from './disk';
-import { folderIdOf } from './locate';
+import { copyFile, exists, failure, flush, hashOf, moveFile, removeOriginal, StrayError } from './disk';
 import type { Plan, Planned } from './planning/plan';
+import { finishSteps, tagOf, tidyTarget } from './recovery';
 import { volumeOf } from './volumes';
 
 /** Steps are announced and taken in groups, since waiting for the disk is most of the work. */
 const GROUP = 32;
 /** After these, the next file would fail too. */
 const FATAL = ['ENOSPC', 'EDQUOT', 'EROFS', 'EIO', 'ENODEV', 'ENXIO'];
-
-/** Tells one step's unfinished copy from any other's. */
-export const tagOf = (at: number, step: number): string => `${at}-${step}`;
 
 /** Groups of steps that may be taken side by side. Each phase is finished before the next begins. */
 export function inGroups<T>(steps: T[], phaseOf: (step: T) => number): T[][] {
@@ -47,24 +34,6 @@ export function inGroups<T>(steps: T[], phaseOf: (step: T) => number): T[][] {
 export async function allFinished(work: Promise<void>[]): Promise<void> {
   const failed = (await Promise.allSettled(work)).find((result) => result.status === 'rejected');
   if (failed) throw failed.reason;
-}
-
-const mayHaveParts = ({ state }: TakenStep): boolean => state !== 'done' && state !== 'undone';
-
-/** Removes the hidden copies that a step left behind if it was cut short, or its undoing was. */
-export async function removeParts(taken: TakenStep): Promise<void> {
-  const { from, to, at, step } = taken;
-  if (!mayHaveParts(taken)) return;
-  for (const path of [from, to]) {
-    const part = partPath(path, tagOf(at, step));
-    if (await exists(part)) await remove(part);
-  }
-}
-
-/** Clears up after the target's earlier filings. Call it while holding the target's lock. */
-export async function removeAllParts(into: string): Promise<void> {
-  for (const { steps } of await inSteps(readingJournals(into)))
-    for (const step of steps.filter(mayHaveParts)) await removeParts(step).catch(() => {});
 }
 
 async function describe(planned: Planned, step: number, move: boolean): Promise<Step> {
@@ -102,16 +71,42 @@ function newFolders(steps: Planned[]): string[][] {
   return [...folders.values()];
 }
 
+interface Listener {
+  /** Called before any file is touched. */
+  onBegun: (journalPath: string) => void;
+  /** The journal does not keep the files that could not be filed, so this is the caller's one chance to. */
+  onFailed: (file: Unfiled) => void;
+}
+
+type How = { move: boolean; model: string };
+
 /**
- * Carries out a settled plan. Call it while holding the target's lock. `onBegun` is told of the journal before any
- * file is touched.
+ * Carries out a settled plan, and returns the old paths of the earlier moves that it finished besides. Call it while holding
+ * the target's lock.
  */
 export async function applyFiling(
-  { root, into, layout, steps, staying }: Plan,
-  { move, model }: { move: boolean; model: string },
+  plan: Plan,
+  how: How,
   progress: Progress,
-  onBegun: (journalPath: string) => void,
-): Promise<void> {
+  listener: Listener,
+): Promise<Set<string>> {
+  await tidyTarget(plan.into);
+  try {
+    const journalPath = plan.steps.length ? await takeSteps(plan, how, progress, listener) : undefined;
+    // Last, since the plan was made with those files where they were.
+    return await finishSteps(plan.into, journalPath, listener.onFailed);
+  } finally {
+    await tidyTarget(plan.into).catch(() => {});
+  }
+}
+
+/** Returns the path of their journal. */
+async function takeSteps(
+  { root, into, layout, steps }: Plan,
+  { move, model }: How,
+  progress: Progress,
+  { onBegun, onFailed }: Listener,
+): Promise<string> {
   const at = Date.now();
   const header = { filing: JOURNAL_FORMAT, at, root, volume: volumeOf(root), into, model, move, layout };
   const journal = JournalWriter.begin(into, header);
@@ -124,15 +119,17 @@ export async function applyFiling(
     try {
       if (!folderIds.has(parent)) {
         if (kind !== 'remove-original') mkdirSync(onDisk(parent), { recursive: true });
-        folderIds.set(parent, folderIdOf(parent));
+        folderIds.set(parent, inodeOf(parent));
       }
       if (kind === 'remove-original') await removeOriginal(from, to, hash);
       else await (move ? moveFile : copyFile)(from, to, hash, tagOf(at, step));
     } catch (error) {
       const detail = codeOf(error);
       // A share can report a failure and still have moved the file. The step then stays open, for undo to look at.
-      if ((await exists(from)) || !(await exists(to)))
+      if ((await exists(from)) || !(await exists(to))) {
         journal.write([{ failed: step, detail, stray: error instanceof StrayError || undefined }]);
+        onFailed({ path: from, reason: 'failed', detail });
+      }
       if (FATAL.includes(detail)) throw new GuileiError('filing-stopped', { path: from, detail });
       return;
     }
@@ -141,10 +138,7 @@ export async function applyFiling(
 
   try {
     onBegun(journal.path);
-    journal.write([
-      ...newFolders(steps).map((madeFolder) => ({ madeFolder })),
-      ...staying.map(({ path, reason }) => ({ stayed: path, reason })),
-    ]);
+    journal.write(newFolders(steps).map((madeFolder) => ({ madeFolder })));
     for (const folder of [dirname(journal.path), into]) await flush(folder);
     let count = 0;
     // A link is copied before the file that it leads to moves, and a copy is checked before it is refiled.
@@ -155,7 +149,7 @@ export async function applyFiling(
       for (const planned of group) {
         await describe(planned, count++, move).then(
           (step) => described.push(step),
-          (error: unknown) => journal.write([{ unreadable: planned.from, detail: codeOf(error) }]),
+          (error: unknown) => onFailed({ path: planned.from, reason: 'failed', detail: codeOf(error) }),
         );
       }
       journal.write(described);
@@ -165,6 +159,7 @@ export async function applyFiling(
     }
     journal.write([{ end: 'filing', of: header }]);
     journal.flush();
+    return journal.path;
   } finally {
     journal.close();
   }

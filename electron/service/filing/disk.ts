@@ -92,8 +92,8 @@ async function relocate(from: string, to: string): Promise<void> {
   await dropOriginal(from, to);
 }
 
-/** Whether two paths are one file, as they are when a link leads from one to the other. Hard links count as two. */
-export async function isSameFile(a: string, b: string): Promise<boolean> {
+/** Whether two paths end at one name, as they do when a link leads from one to the other. Hard links are two. */
+export async function isSamePlace(a: string, b: string): Promise<boolean> {
   // On Windows this ignores case, which a virtual drive leaves as it was typed.
   return relative(await resolved(a), await resolved(b)) === '';
 }
@@ -153,7 +153,7 @@ export async function moveFile(from: string, to: string, hash: string, tag: stri
 
 /** Removes a file whose bytes are at `copy` too, once that is certain. */
 export async function removeOriginal(from: string, copy: string, hash: string): Promise<void> {
-  if ((await isSameFile(from, copy)) || (await hashOf(copy)) !== hash) throw failure('CHANGED');
+  if ((await isSamePlace(from, copy)) || (await hashOf(copy)) !== hash) throw failure('CHANGED');
   await flush(copy);
   await flush(dirname(copy));
   await remove(from);

@@ -7,12 +7,12 @@ import type { Content } from '../../readers/content';
 import type { Entry, Listing } from '../../readers/entry';
 import { onDisk, readable } from '../../readers/names';
 import { resolveLinks } from '../../readers/real-path';
-import { readJournals } from '../../store/files/journal';
+import { readJournals, type TakenStep } from '../../store/files/journal';
 import { groupBy } from '../../store/group-by';
 import { judgeChange } from '../../text/edits';
 import { hashOf } from './disk';
-import { holds, isUntouched, mayBeFileOf, wentWithFolder } from './locate';
-import { standingOf } from './standing';
+import { mayBeFileOf, wentWithFolder } from './locate';
+import { Whereabouts } from './whereabouts';
 
 /** Whether the names on a path hold a class's levels, in order. Years, say, may lie between them. */
 function namesClass(names: string[], label: string): boolean {
@@ -32,42 +32,52 @@ function unlabel(entry: Entry): void {
  */
 export async function unlabelFiled(root: string, listing: Listing): Promise<void> {
   const realRoot = resolveLinks(root);
-  const steps = (listing.filedInto ?? []).flatMap((into) => [
-    ...standingOf(readJournals(into)).byPath.values(),
-  ]);
-  const byPath = new Map(steps.map((step) => [step.to, step]));
+  const [steps, filedAt, lostAt] = [
+    [] as TakenStep[],
+    new Map<string, TakenStep>(),
+    new Map<string, TakenStep>(),
+  ];
+  for (const into of listing.filedInto ?? []) {
+    const whereabouts = new Whereabouts(into, readJournals(into));
+    for (const step of whereabouts.standing.latest) {
+      const path = await whereabouts.pathOf(step);
+      steps.push(step);
+      if (path) filedAt.set(path, step);
+      if (path !== step.to) lostAt.set(step.to, step);
+    }
+  }
   const bySize = groupBy(steps, ({ size, byPerson }) => !byPerson && size);
+  const isStillGuess = (step: TakenStep, path: string, label: string): boolean =>
+    !step.byPerson &&
+    (path === step.to ||
+      namesClass(relative(realRoot, step.to).split(sep), label) ||
+      wentWithFolder(step, path));
 
-  async function isFiledElsewhere(path: string, label: string): Promise<boolean> {
+  async function isCopyOfGuess(path: string, label: string): Promise<boolean> {
     const stats = statSync(onDisk(path));
     const suspects = stats.isFile()
       ? (bySize.get(stats.size) ?? []).filter((step) => mayBeFileOf(step, stats))
       : [];
     const hash = suspects.length && (await hashOf(path));
-    return suspects.some(
-      (step) =>
-        step.hash === hash &&
-        (namesClass(relative(realRoot, step.to).split(sep), label) || wentWithFolder(step, path)),
-    );
+    return suspects.some((step) => step.hash === hash && isStillGuess(step, path, label));
   }
 
   for (const [position, entry] of bySize.size ? listing.entries.entries() : []) {
     if (entry.label === undefined) continue;
     const path = join(realRoot, relative(resolve(root), resolve(entry.path)));
-    const step = byPath.get(path);
+    const [filed, lost] = [filedAt.get(path), lostAt.get(path)];
     try {
-      if (step && (isUntouched(step) || (await holds(path, step)))) {
-        if (!step.byPerson) unlabel(entry);
-      } else if (await isFiledElsewhere(path, entry.label)) unlabel(entry);
-      else if (step?.sketch && !step.byPerson)
-        (listing.changedSinceFiled ??= []).push({ position, sketch: step.sketch });
+      if (filed ? isStillGuess(filed, path, entry.label) : await isCopyOfGuess(path, entry.label))
+        unlabel(entry);
+      else if (!filed && lost?.sketch && !lost.byPerson)
+        (listing.changedSinceFiled ??= []).push({ position, sketch: lost.sketch });
     } catch {
       // Reading it will say what is wrong with it.
     }
   }
 }
 
-/** An edit of a filed file is still the model's guess. Another document saved over it is a person's. */
+/** A changed file is still the model's guess, unless it is plainly another document, which a person has saved there. */
 export async function unlabelEdited(
   listing: Listing,
   read: (entry: Entry) => Promise<Content>,

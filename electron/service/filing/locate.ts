@@ -2,7 +2,7 @@
 import { existsSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { dateFolders } from '../../../shared/classes/date-folders';
-import { createFirstVisitTest } from '../../readers/file-id';
+import { createFirstVisitTest, inodeOf } from '../../readers/file-id';
 import { listChildren } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
@@ -15,14 +15,35 @@ import { hashOf } from './disk';
 /** A file system's clock may run a tick behind the program's. */
 const CLOCK_SLACK_MILLISECONDS = 10;
 
-/** A file that was there before the filing is a person's own, though it has the same bytes. */
-export const mayBeFileOf = (step: TakenStep, { size, ctimeMs }: Pick<Stats, 'size' | 'ctimeMs'>): boolean =>
-  size === step.size && ctimeMs >= step.at - CLOCK_SLACK_MILLISECONDS;
+/** FAT keeps times to two seconds, and exFAT to this. */
+const FAT_TICK_MILLISECONDS = 10;
+/** FAT keeps local times, so they shift with the time zone and with summer time, by a multiple of this. */
+const ZONE_MILLISECONDS = 15 * 60_000;
 
-/** Undefined on drives that number no folders. */
-export function folderIdOf(folder: string): string | undefined {
-  const { ino } = statSync(onDisk(folder), { bigint: true, throwIfNoEntry: false }) ?? {};
-  return ino ? String(ino) : undefined;
+type Times = Pick<Stats, 'size' | 'ctimeMs' | 'mtimeMs'>;
+
+/** FAT and exFAT keep no change time. Windows gives a time long past in its place, and others that of the last write. */
+const isOnFat = ({ ctimeMs, mtimeMs }: Times): boolean =>
+  ctimeMs < mtimeMs || (ctimeMs === mtimeMs && mtimeMs % FAT_TICK_MILLISECONDS === 0);
+
+/**
+ * A file that was there before the filing is a person's own, though it has the same bytes. Where no change time shows
+ * that, the filed file is known by the time of its last write, if the journal has that.
+ */
+export function mayBeFileOf({ size, at, stamp, kind }: TakenStep, file: Times): boolean {
+  if (file.size !== size) return false;
+  if (file.ctimeMs >= at - CLOCK_SLACK_MILLISECONDS) return true;
+  // A step that only removed an original found its file there, and did not change it.
+  return (
+    (isOnFat(file) || kind === 'remove-original') &&
+    (!stamp || (Math.round(file.mtimeMs) - Number(stamp.split(' ')[1])) % ZONE_MILLISECONDS === 0)
+  );
+}
+
+/** The number of a step's folder, unless its file at `path` shows the drive to be FAT, which numbers them anew when mounted. */
+function lastingFolderId({ folderId }: TakenStep, path: string): string | undefined {
+  const stats = statSync(onDisk(path), { throwIfNoEntry: false });
+  return stats && isOnFat(stats) ? undefined : folderId;
 }
 
 /** All the files of a folder ask for it in turn, so the last answer is kept while the folder above stays the same. */
@@ -38,7 +59,7 @@ function renamedFolderOf({ to, folder, folderId }: TakenStep): string | undefine
     let places = [above];
     for (; depth > 0; depth--)
       places = places.flatMap(listChildren).flatMap(({ path, isFolder }) => (isFolder ? path : []));
-    lastSought = { key, folder: places.find((place) => folderIdOf(place) === folderId) };
+    lastSought = { key, folder: places.find((place) => inodeOf(place) === folderId) };
     return lastSought.folder;
   } catch {
     return undefined;
@@ -47,8 +68,9 @@ function renamedFolderOf({ to, folder, folderId }: TakenStep): string | undefine
 
 /** Whether a step's file is at `path` because its class folder was renamed or moved, and not the file itself. */
 export function wentWithFolder(step: TakenStep, path: string): boolean {
-  const { to, folder, folderId } = step;
-  if (folderId && folderId === folderIdOf(dirname(path))) return true;
+  const { to, folder } = step;
+  const folderId = lastingFolderId(step, path);
+  if (folderId && folderId === inodeOf(dirname(path))) return true;
   const dateLevels = dateFolders(folder)
     .reverse()
     .findIndex((date) => !date);
@@ -56,6 +78,14 @@ export function wentWithFolder(step: TakenStep, path: string): boolean {
   if (existsSync(onDisk(classFolderOf(dirname(to))))) return false;
   const renamed = folderId && renamedFolderOf(step);
   return !renamed || isInside(path, classFolderOf(renamed));
+}
+
+/** Whether `path` is in the very folder that a step filed into. With no number to go by, the file's name must be the same. */
+export function isInOwnFolder(step: TakenStep, path: string): boolean {
+  const folderId = lastingFolderId(step, path);
+  return folderId
+    ? folderId === inodeOf(dirname(path))
+    : basename(path) === step.name && wentWithFolder(step, path);
 }
 
 /** Whether the file at the step's path has the size and time that it was filed with, which saves hashing it. */
@@ -67,7 +97,7 @@ export async function holds(path: string, { size, hash }: TakenStep): Promise<bo
   return stats.isFile() && stats.size === size && (await hashOf(path)) === hash;
 }
 
-type Found = Pick<Stats, 'size' | 'ctimeMs'> & { path: string };
+type Found = Times & { path: string };
 
 export class Locator {
   private bySize?: Promise<Map<number, Found[]>>;
@@ -80,9 +110,15 @@ export class Locator {
     private readonly isInbox: (path: string) => boolean,
   ) {}
 
-  /** The step's own path if its bytes are there, or else another path in the target that has them. */
-  async find(step: TakenStep): Promise<string | undefined> {
-    return isUntouched(step) || (await holds(step.to, step)) ? step.to : (await this.elsewhere(step))[0];
+  /** Where a step's file lies if only a folder above it was renamed. The paths in `taken` are other steps'. */
+  async inRenamedFolder(
+    step: TakenStep,
+    ...taken: { has(path: string): boolean }[]
+  ): Promise<string | undefined> {
+    return (await this.elsewhere(step)).find(
+      (path) =>
+        basename(path) === step.name && !taken.some((paths) => paths.has(path)) && wentWithFolder(step, path),
+    );
   }
 
   /** Those of the same name come first. The target is listed once, when first needed. */
@@ -116,8 +152,8 @@ export class Locator {
       await pace();
       try {
         const stats = statSync(onDisk(path));
-        const { size, ctimeMs } = stats;
-        if (stats.isFile()) addTo(bySize, size, { path, size, ctimeMs });
+        const { size, ctimeMs, mtimeMs } = stats;
+        if (stats.isFile()) addTo(bySize, size, { path, size, ctimeMs, mtimeMs });
         if (!stats.isDirectory() || !isFirstVisit(path)) continue;
         for (const child of listChildren(path))
           if (!child.isPassedOver && !this.isInbox(child.path)) paths.push(child.path);

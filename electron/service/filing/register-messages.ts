@@ -22,6 +22,7 @@ const en = {
     'several-folders': 'Several folders have the name of its class',
     changed: 'Changed or gone since it was classified',
     failed: 'It could not be opened or moved',
+    lost: 'Filed here, but since edited, deleted or taken out',
   },
 };
 
@@ -47,6 +48,7 @@ const zh: typeof en = {
     'several-folders': '有多个文件夹与其类别同名',
     changed: '分类后有改动或已不在',
     failed: '无法打开或移动',
+    lost: '曾归档于此，之后被修改、删除或移出',
   },
 };
 

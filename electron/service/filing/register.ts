@@ -1,59 +1,62 @@
 // The register: a row for each file that is still filed, with its present place and that folder's class.
-import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Language } from '../../../shared/calls';
 import { shownClass } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
-import type { StayingCause } from '../../../shared/filing';
-import { onDisk, readable } from '../../readers/names';
-import { readingJournals, type Journal, type TakenStep } from '../../store/files/journal';
+import { readable } from '../../readers/names';
+import { readingJournals, type TakenStep } from '../../store/files/journal';
+import { groupBy } from '../../store/group-by';
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
 import { createPacer, inSteps } from '../jobs/pacing';
-import { Locator } from './locate';
 import { wholeDateInName } from './facts/particulars';
 import { REGISTER_MESSAGES } from './register-messages';
 import { asItLies } from './planning/renamed';
-import { isFiled, standingOf } from './standing';
+import { isFiled } from './standing';
+import { Whereabouts } from './whereabouts';
 
 type Row = TakenStep & { model: string };
-type Unfiled = { path: string; reason: StayingCause }[];
+type Left = { path: string; reason: keyof (typeof REGISTER_MESSAGES)['en']['causes'] };
 
-/** The files of one filing or, without `journalPath`, of all into the target. A refiled file has one row. */
-export async function registerRows(into: string, journalPath?: string): Promise<Row[]> {
+/**
+ * The files of one filing or, without `journalPath`, of all into the target: a row for each that is still filed, even
+ * if it was refiled, and the others as `lost`.
+ */
+export async function readRegister(
+  into: string,
+  journalPath?: string,
+): Promise<{ rows: Row[]; lost: Left[] }> {
   const journals = await inSteps(readingJournals(into));
-  const { continued, replaced } = standingOf(journals);
-  const chosen = journals.filter(({ path }) => path === (journalPath ?? path));
-  const roots = new Set(journals.map(({ root }) => root));
-  const locator = new Locator(into, (path) => roots.has(path));
-  const listed = new Set<TakenStep>();
-  const rows: Row[] = [];
-  const rowAt = new Map<string, Row>();
+  const whereabouts = new Whereabouts(into, journals);
+  const { continued, replaced } = whereabouts.standing;
+  const all = groupBy(journals.flatMap(({ steps }) => steps).filter(isFiled), ({ hash }) => hash);
+  const listed = new Set(replaced);
+  const followers = new Set(continued.values());
+
+  /** A file that was moved by hand is taken up, at another path, by the step that refiles it or removes its original. */
+  async function nextOf(step: TakenStep): Promise<TakenStep | undefined> {
+    if (continued.has(step) || (await whereabouts.pathOf(step))) return continued.get(step);
+    return all
+      .get(step.hash)!
+      .find((later) => later.kind && later.at > step.at && !followers.has(later) && !listed.has(later));
+  }
+
+  const [rows, lost]: [Row[], Left[]] = [[], []];
   const pace = createPacer();
-  for (const { steps, model } of chosen) {
+  for (const { steps, model } of journals.filter(({ path }) => path === (journalPath ?? path))) {
     for (const first of steps) {
-      if (!isFiled(first) || replaced.has(first) || listed.has(first)) continue;
+      if (!isFiled(first) || listed.has(first)) continue;
       await pace();
-      let [last, tookOriginal] = [first, first.kind === 'remove-original'];
-      while (continued.has(last)) {
-        listed.add((last = continued.get(last)!));
-        tookOriginal ||= last.kind === 'remove-original';
+      let [last, move] = [first, first.move];
+      for (let next; (next = await nextOf(last)); last = next) {
+        listed.add(next);
+        move ||= next.kind === 'remove-original';
       }
-      // A filed file that has been edited is still filed.
-      const to = existsSync(onDisk(last.to)) ? last.to : (await locator.elsewhere(last))[0];
-      if (!to) continue;
-      const row = { ...asItLies(into, last, to), from: first.from, move: first.move || tookOriginal, model };
-      // A step that refiled a file, or removed its original, after it was moved by hand takes over that file's row.
-      const earlier = last.kind && rowAt.get(to);
-      if (earlier) Object.assign(earlier, row, { from: earlier.from, move: earlier.move || tookOriginal });
-      else rows.push(row);
-      rowAt.set(to, earlier || row);
+      const to = await whereabouts.pathOf(last);
+      if (to) rows.push({ ...asItLies(into, last, to), from: first.from, move, model });
+      else lost.push({ path: last.to, reason: 'lost' });
     }
   }
-  return rows;
-}
-
-export function unfiledBy({ stayed, failed }: Journal): Unfiled {
-  return [...stayed, ...failed.map(({ path }) => ({ path, reason: 'failed' as const }))];
+  return { rows, lost };
 }
 
 /** For programs: fixed English columns, and times in UTC. */
@@ -72,10 +75,10 @@ function localTime(at: number): string {
   return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-/** For an office to hand in. A workbook has a second sheet, of what was not filed and why. */
+/** For an office to hand in. A workbook has a second sheet, of what is not filed and why. */
 export function officeRegister(
   rows: Row[],
-  unfiled: Unfiled,
+  unfiled: Left[],
   format: SpreadsheetFormat,
   language: Language,
 ): Promise<Buffer> {

@@ -13,9 +13,10 @@ import type { Line } from '../../store/files/journal-format';
 import { inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import { isInside } from '../paths';
-import { allFinished, inGroups, removeParts, tagOf } from './apply';
-import { copyFile, exists, isSameFile, moveFile, remove } from './disk';
-import { holds, isUntouched, Locator, wentWithFolder } from './locate';
+import { allFinished, inGroups } from './apply';
+import { copyFile, exists, isSamePlace, moveFile, remove } from './disk';
+import { holds, isUntouched, Locator } from './locate';
+import { removeParts, tagOf, tidyTarget } from './recovery';
 import { standingOf } from './standing';
 import { isUnplugged } from './volumes';
 
@@ -35,7 +36,8 @@ const isOpen = ({ state }: TakenStep): boolean => state !== 'failed' && state !=
 
 export function lastFiling(journals: Journal[]): Journal | undefined {
   return journals.findLast(
-    ({ ended, steps }) => !ended.has('undo') && steps.some(({ state }) => state !== 'failed'),
+    ({ ended, steps, restored }) =>
+      !ended.has('undo') && (restored > 0 || steps.some(({ state }) => state !== 'failed')),
   );
 }
 
@@ -66,7 +68,7 @@ async function choose(
     const isBack = to === 'absent' && from === 'intact' && (step.move || step.state === 'undoing');
     return wasCutShort || isBack || step.state === 'stray' ? 'nothing' : to === 'absent' ? 'gone' : 'edited';
   }
-  if (from === 'intact') return (await isSameFile(step.from, path)) ? 'only-copy' : 'delete';
+  if (from === 'intact') return (await isSamePlace(step.from, path)) ? 'only-copy' : 'delete';
   if (step.kind !== 'refile' && isUnplugged(root, volume)) return 'offline';
   if (!step.move) return 'only-copy';
   if (from === 'other') return 'occupied';
@@ -100,11 +102,11 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
 
   /** A file is followed into a renamed folder. One that a person moved by itself is theirs, and is left. */
   async function pathOf(step: TakenStep): Promise<string> {
-    if (step.state !== 'done' || isUntouched(step) || (await holds(step.to, step))) return step.to;
-    const isIt = (path: string): boolean =>
-      basename(path) === step.name && !byPath.has(path) && !followed.has(path) && wentWithFolder(step, path);
-    const path = (await locator.elsewhere(step)).find(isIt);
+    if (isUntouched(step) || (await holds(step.to, step))) return step.to;
+    const path = await locator.inRenamedFolder(step, byPath, followed);
     if (!path) return step.to;
+    // Steps are taken side by side, so another may have taken the file meanwhile.
+    if (followed.has(path)) return pathOf(step);
     followed.add(path);
     // The folders that kept their names inside the renamed one, such as years, are still the filing's own.
     let [was, now] = [dirname(step.to), dirname(path)];
@@ -124,7 +126,8 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
       const later = continued.get(step);
       if (later && !own.has(later)) return keep(step, later.to, 'filed-again');
       const path = await pathOf(step);
-      const action = replaced.has(step) ? 'nothing' : await choose(journal, step, path);
+      const isOthers = (byPath.get(path)?.hash ?? step.hash) !== step.hash;
+      const action = replaced.has(step) ? 'nothing' : isOthers ? 'gone' : await choose(journal, step, path);
       if (action === 'delete' || action === 'move-back' || action === 'copy-back') {
         note({ undoing: step.step });
         if (action === 'delete') await remove(path);
@@ -159,13 +162,14 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
       for (const path of new Set([folder, renamed.get(folder) ?? folder]))
         await fs.rmdir(onDisk(path)).catch(() => {});
     // After an undo that could do nothing, people try again, and must not take back an older filing by that.
-    const didNothing =
-      undone.kept.length > 0 && !journal.steps.some(({ wasRestored }) => wasRestored) && !undone.restored;
+    const didNothing = undone.kept.length > 0 && !journal.restored && !undone.restored;
     undone.isUsedUp = !didNothing && !undone.kept.some(({ reason }) => PASSING.includes(reason));
-    if (undone.isUsedUp) note({ end: 'undo' });
     undone.kept.sort((a, b) => (a.path < b.path ? -1 : 1));
     return undone;
   } finally {
+    // Before the last line, so that an undo that is killed while it erases is still the one to run.
+    await tidyTarget(into).catch(() => {});
+    if (undone.isUsedUp) note({ end: 'undo' });
     writer.close();
   }
 }

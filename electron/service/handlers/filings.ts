@@ -5,6 +5,7 @@ import { requireFolder } from '../../readers/path-kind';
 import { batchWithId } from '../../store/documents/batches';
 import { listFiledClasses, listFiledFiles } from '../../store/filings/filed-files';
 import { knownFilings } from '../../store/filings/filings';
+import { listUnfiled } from '../../store/filings/unfiled-files';
 import { findSource, sourceWithId } from '../../store/documents/sources';
 import { journalPaths, targetOf } from '../../store/files/journal';
 import { modelTitle } from '../../store/results/models';
@@ -14,7 +15,7 @@ import { classesOf, previewOf, sortOut } from '../filing/in-app/library-filing';
 import { planFiling, settlePlan } from '../filing/planning/plan';
 import { carryOut, catchUp, inTarget, journalOf } from '../filing/in-app/library-targets';
 import { filedDocument, planRefiling } from '../filing/in-app/refiling';
-import { officeRegister, registerRows, unfiledBy } from '../filing/register';
+import { officeRegister, readRegister } from '../filing/register';
 import { undoFiling } from '../filing/undo';
 import type { Handlers } from '../library/context';
 import { isOffline } from '../library/importing';
@@ -118,7 +119,8 @@ export const filingHandlers: Handlers<'filings'> = {
 
   'filings.register': async ({ library }, { filingId, format, language = 'en' }) => {
     const journal = await journalOf(library, filingId);
-    const rows = await registerRows(journal.into, journal.path);
-    return { base64: (await officeRegister(rows, unfiledBy(journal), format, language)).toString('base64') };
+    const { rows, lost } = await readRegister(journal.into, journal.path);
+    const unfiled = [...listUnfiled(library, filingId), ...lost];
+    return { base64: (await officeRegister(rows, unfiled, format, language)).toString('base64') };
   },
 };

@@ -75,6 +75,7 @@ const LINES = {
   /** `now` is where in the target the file lies, if that is not where its step put it. */
   kept: z.object({ kept: z.int(), reason: z.enum(UNDO_BLOCKERS), now: z.array(z.string()).optional() }),
   madeFolder: z.object({ madeFolder: folder }),
+  /** These two are only read: the library keeps the files that a filing left. */
   unreadable: z.object({ unreadable: z.string(), detail: z.string() }),
   stayed: z.object({ stayed: z.string(), reason: z.enum(STAYING_CAUSES) }),
   end: z.object({ end: z.enum(['filing', 'undo']), of: header.optional() }),
@@ -90,7 +91,20 @@ const KINDS = Object.entries(LINES);
 
 export const parseStep = (value: unknown): Step | undefined => step.safeParse(value).data;
 
-/** Undefined for a damaged line. */
+export const NEWLINE = 0x0a;
+export const LINES_A_STEP = 500;
+
+/** Each line and where its newline is. What follows the last was cut short, so what it announced never began. */
+export function* linesIn(bytes: Buffer): Generator<{ text: string; end: number }> {
+  for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1)
+    yield { text: bytes.toString('utf8', start, end), end };
+}
+
+/** An erased line is all spaces, or only at one end if a crash stopped the erasing. */
+export const isErased = (text: string): boolean =>
+  !text.trim() || text.startsWith('  ') || text.endsWith('  ');
+
+/** Undefined for a line that is damaged or erased. */
 export function parseLine(text: string): Line | undefined {
   try {
     const value = JSON.parse(text) as object;

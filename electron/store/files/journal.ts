@@ -17,7 +17,18 @@ import { JOURNAL_FOLDER } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { pathError } from '../../readers/path-kind';
 import { atOnce, type Steps } from '../steps';
-import { JOURNAL_FORMAT, parseLine, parseStep, type Header, type Line, type Step } from './journal-format';
+import {
+  isErased,
+  JOURNAL_FORMAT,
+  linesIn,
+  LINES_A_STEP,
+  NEWLINE,
+  parseLine,
+  parseStep,
+  type Header,
+  type Line,
+  type Step,
+} from './journal-format';
 import { writeError } from './write-file';
 
 export interface TakenStep extends Step {
@@ -28,11 +39,16 @@ export interface TakenStep extends Step {
   state: 'begun' | 'done' | 'failed' | 'stray' | 'undoing' | 'undone';
   stamp?: string | null;
   folderId?: string;
-  /** An undo changed the disk for it, and did not just find nothing to do. */
-  wasRestored?: boolean;
   /** Why an undo left it, and where, if not at `to`. */
   kept?: UndoBlocker;
   keptAt?: string;
+}
+
+/** A file that a filing left where it was. `detail` is the system's code, if it was tried and failed. */
+export interface Unfiled {
+  path: string;
+  reason: StayingCause;
+  detail?: string;
 }
 
 export interface Journal extends Header {
@@ -40,8 +56,10 @@ export interface Journal extends Header {
   into: string;
   steps: TakenStep[];
   madeFolders: string[][];
-  failed: { path: string; detail: string }[];
-  stayed: { path: string; reason: StayingCause }[];
+  /** The files that it left, until their lines are erased. */
+  unfiled: Unfiled[];
+  /** How many files an undo has taken back. Their steps are erased, and only their numbers are left. */
+  restored: number;
   ended: Set<'filing' | 'undo'>;
   /** The numbers of the lines that could not be read. */
   damaged: number[];
@@ -78,19 +96,10 @@ const headerIn = (line?: Line): Header | undefined =>
 const stepIn = (line?: Line): Step | undefined =>
   line && ('step' in line ? line : 'done' in line ? parseStep(line.of) : undefined);
 
-const NEWLINE = 0x0a;
-const LINES_A_STEP = 500;
-
-/** What follows the last newline was cut short, so what it announced never began. */
-function* linesIn(bytes: Buffer): Generator<string> {
-  for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1)
-    yield bytes.toString('utf8', start, end);
-}
-
 /** If it is damaged, and its repetition at the end too: what the first step and the file's own date say. */
 function headerOf(path: string, bytes: Buffer): Header {
   let first: Step | undefined;
-  for (const text of linesIn(bytes)) {
+  for (const { text } of linesIn(bytes)) {
     const line = parseLine(text);
     const header = headerIn(line);
     if (header) return header;
@@ -121,17 +130,18 @@ export function* readingJournal(path: string): Steps<Journal | undefined> {
     into,
     steps: [],
     madeFolders: [],
-    failed: [],
-    stayed: [],
+    unfiled: [],
+    restored: 0,
     ended: new Set(),
     damaged: [],
   };
   const steps = new Map<number, TakenStep>();
+  const undoing = new Set<number>();
   let number = 0;
-  for (const text of linesIn(bytes)) {
+  for (const { text } of linesIn(bytes)) {
     if (++number % LINES_A_STEP === 0) yield;
     const line = parseLine(text);
-    if (!line && text.trim()) journal.damaged.push(number);
+    if (!line && !isErased(text)) journal.damaged.push(number);
     if (!line) continue;
     const step = 'done' in line && steps.has(line.done) ? undefined : stepIn(line);
     if (step && !steps.has(step.step)) {
@@ -141,28 +151,32 @@ export function* readingJournal(path: string): Steps<Journal | undefined> {
         Object.assign(step, { from: rebase(step.from), to, at: header.at, state: 'begun' as const }),
       );
     }
+    if ('undoing' in line) undoing.add(line.undoing);
     applyLine(journal, steps, line);
   }
-  return { ...journal, steps: [...steps.values()] };
+  const restored = [...undoing].filter((step) => (steps.get(step)?.state ?? 'undone') === 'undone').length;
+  return { ...journal, steps: [...steps.values()], restored };
 }
 
 function applyLine(journal: Journal, steps: Map<number, TakenStep>, line: Line): void {
   const update = (number: number, change: Partial<TakenStep>): void => {
     if (steps.has(number)) Object.assign(steps.get(number)!, change);
   };
-  if ('done' in line) update(line.done, { state: 'done', stamp: line.stamp, folderId: line.folderId });
-  else if ('undoing' in line) update(line.undoing, { state: 'undoing', wasRestored: true });
+  if ('done' in line)
+    update(line.done, { state: 'done', kept: undefined, stamp: line.stamp, folderId: line.folderId });
+  else if ('undoing' in line) update(line.undoing, { state: 'undoing' });
   else if ('undone' in line) update(line.undone, { state: 'undone', kept: undefined });
   else if ('kept' in line)
     update(line.kept, { kept: line.reason, keptAt: line.now && join(journal.into, ...line.now) });
   else if ('madeFolder' in line) journal.madeFolders.push(line.madeFolder);
-  else if ('unreadable' in line) journal.failed.push({ path: line.unreadable, detail: line.detail });
-  else if ('stayed' in line) journal.stayed.push({ path: line.stayed, reason: line.reason });
+  else if ('unreadable' in line)
+    journal.unfiled.push({ path: line.unreadable, reason: 'failed', detail: line.detail });
+  else if ('stayed' in line) journal.unfiled.push({ path: line.stayed, reason: line.reason });
   else if ('end' in line) journal.ended.add(line.end);
   else if ('failed' in line && steps.has(line.failed)) {
     const isStray = journal.filing === 1 ? STRAY_CODES.includes(line.detail) : line.stray;
     update(line.failed, { state: isStray ? 'stray' : 'failed' });
-    journal.failed.push({ path: steps.get(line.failed)!.from, detail: line.detail });
+    journal.unfiled.push({ path: steps.get(line.failed)!.from, reason: 'failed', detail: line.detail });
   }
 }
 

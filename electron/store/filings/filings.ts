@@ -13,9 +13,9 @@ export interface KnownFiling {
   summary: FilingSummary | null;
 }
 
-export function addFiling(library: Library, journal: string): void {
+export function addFiling(library: Library, journal: string): number {
   // A journal's name comes round again if the target was deleted.
-  library.run('INSERT OR REPLACE INTO filings (journal) VALUES (?)', journal);
+  return library.insert('INSERT OR REPLACE INTO filings (journal) VALUES (?)', journal);
 }
 
 /** For a target that was renamed or moved. Its journal is read again at the next sync. */

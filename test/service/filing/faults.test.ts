@@ -1,10 +1,12 @@
 // The command line's filing and undoing on a disk that changes, fails or is shared.
 import { execFile, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { read, utils } from '@e965/xlsx';
+import { hashOfText } from '../../../electron/readers/stamp';
 import { isUnplugged } from '../../../electron/service/filing/volumes';
 import { builtFile } from '../../../electron/service/process/locations';
 import { guilei } from '../../support/cli';
@@ -85,6 +87,24 @@ describe('filing again', () => {
     expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
   });
 
+  it('finishes a killed move though it is asked to copy, and says so', () => {
+    const [inbox, into] = [folderOf({ 'a.txt': contract(1) }), folderOf()];
+    withFault({ at: 7, fault: 'kill' }, filing(inbox, into, '--move'));
+    expect(fs.statSync(join(inbox, 'a.txt')).nlink).toBe(2);
+    expect(guilei(...filing(inbox, into)).stdout).toMatch(/^Finished moving 1 file .*\nCopied 0 files\.\n$/);
+    expect([filesIn(inbox), filesIn(into)]).toEqual([{}, { '合同协议/a.txt': contract(1) }]);
+  });
+
+  it('follows a copy that a move has completed into a renamed folder', async () => {
+    const [inbox, into] = [folderOf(INBOX), folderOf()];
+    file(inbox, into);
+    file(inbox, into, '--move');
+    fs.renameSync(join(into, '合同协议'), join(into, '合同'));
+    expect(await labelledIn(into)).toEqual([]);
+    for (const restored of [2, 2]) expect(undo(into).json).toMatchObject({ restored, skipped: 0 });
+    expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
+  });
+
   it('waits for another filing into the same folder, and counts only its own files', async () => {
     const files = (from) =>
       Object.fromEntries(Array.from({ length: 70 }, (_, i) => [`${i}.txt`, contract(from + i)]));
@@ -105,7 +125,7 @@ it('files and undoes on a drive whose paths the system cannot resolve', () => {
   expect([filesIn(inbox), filesIn(into)]).toEqual([INBOX, {}]);
 });
 
-describe.each(['ntfs'])('on %s', (drive) => {
+describe.each(['ntfs', 'fat'])('on %s', (drive) => {
   const run = (...args) => withFault({ drive, volumes: drive === 'fat' && 'no-links' }, args);
   const YEARS = Object.fromEntries([1, 2, 3, 4].map((n) => [`202${n}年3月.txt`, contract(n)]));
 
@@ -124,12 +144,93 @@ describe.each(['ntfs'])('on %s', (drive) => {
     expect([filesIn(inbox), filesIn(into)]).toEqual([YEARS, {}]);
   });
 
+  it('a renamed class folder still stands for its class, and teaches nothing', () => {
+    const into = folderOf(sortedFiles(0, 3));
+    const first = filedAndRenamed(INBOX, into, '--move');
+    const trained = run('train', into, '--out', join(folderOf(), 'm.guilei'), '--json');
+    expect(JSON.parse(trained.stdout).documents).toBe(18);
+    const next = run(...filing(folderOf({ 'c.txt': contract(3) }), into, '--json'));
+    expect(JSON.parse(next.stdout).to).toBe(join(into, '合同/c.txt'));
+    for (const restored of [1, 2])
+      expect(JSON.parse(run('undo', into, '--json').stdout)).toMatchObject({ restored, skipped: 0 });
+    expect(filesIn(first)).toEqual(INBOX);
+  });
+
+  it('undo leaves a person’s own file that has a filed one’s name and bytes', () => {
+    const into = folderOf({ '技术支持/a.txt': contract(1) });
+    fs.utimesSync(join(into, '技术支持/a.txt'), 1.1e9, 1.1e9);
+    filedAndRenamed({ 'a.txt': contract(1) }, into);
+    fs.rmSync(join(into, '合同'), { recursive: true });
+    expect(JSON.parse(run('undo', into, '--json').stdout).left).toMatchObject([{ reason: 'gone' }]);
+    expect(filesIn(into)).toEqual({ '技术支持/a.txt': contract(1) });
+  });
+
   it('a register is written again beside the inbox’s files', () => {
     const [inbox, into] = [folderOf(INBOX), folderOf()];
     const register = join(into, 'register.csv');
     for (const week of [1, 2])
       expect([week, run(...filing(inbox, into, '--register', register)).stderr]).toEqual([week, '']);
   });
+});
+
+describe('a target', () => {
+  const PRIVATE = { '病假条.txt': 'zzz', '工资单.txt': '' };
+  const journalsIn = (into) => Object.values(filesIn(join(into, '.guilei'))).join('');
+  /** Which of the inbox's files anything in the journals tells of, by name or hash. */
+  const toldOf = (into) =>
+    Object.entries({ ...INBOX, ...PRIVATE }).flatMap(([path, text]) =>
+      [`${basename(path)}"`, hashOfText(text)].some((trace) => journalsIn(into).includes(trace))
+        ? basename(path)
+        : [],
+    );
+
+  it('tells only of the files that lie in it', () => {
+    const [inbox, into] = [folderOf({ ...INBOX, ...PRIVATE }), folderOf()];
+    const register = join(folderOf(), 'register.xlsx');
+    withFault(
+      { open: join(inbox, 'a.txt') },
+      filing(inbox, into, '--move', '--register', register, '--register-language', 'en'),
+    );
+    expect(toldOf(into)).toEqual(['b.txt']);
+    const left = utils.sheet_to_json(read(fs.readFileSync(register)).Sheets['Not filed']);
+    expect(left.map((row) => row['File name']).sort()).toEqual(['a.txt', '工资单.txt', '病假条.txt']);
+
+    file(inbox, into, '--move');
+    fs.appendFileSync(join(into, '合同协议/b.txt'), '已阅');
+    expect([undo(into).json.restored, toldOf(into)]).toEqual([1, ['b.txt']]);
+    fs.writeFileSync(join(into, '合同协议/b.txt'), contract(2));
+    expect(undo(into)).toMatchObject({ json: { restored: 1 }, stderr: '' });
+    expect(journalsIn(into)).not.toMatch(/txt|合同|sketch/);
+  });
+
+  it('is put right by the next filing, of anything, wherever a move was killed', () => {
+    const other = folderOf({ 'odd.txt': 'zzz' });
+    let linkedTwice = 0;
+    for (let at = 3; ; at++) {
+      const [inbox, into] = [folderOf(INBOX), folderOf()];
+      if (!withFault({ at, fault: 'kill' }, filing(inbox, into, '--move')).signal) break;
+      const arrived = filesIn(into);
+      linkedTwice += Object.keys({ ...arrived, ...filesIn(inbox) }).length - 2;
+      expect(file(other, into)).toMatchObject({ status: 0, stderr: '' });
+      expect(filesIn(into)).toEqual(arrived);
+      expect(Object.values({ ...arrived, ...filesIn(inbox) }).sort()).toEqual(Object.values(INBOX));
+      expect(toldOf(into)).toEqual(Object.keys(arrived).map((path) => basename(path)));
+      undo(into);
+      expect([filesIn(inbox), filesIn(into), toldOf(into)]).toEqual([INBOX, {}, []]);
+    }
+    expect(linkedTwice).toBeGreaterThan(0);
+  }, 180_000);
+
+  it('tells of nothing once an undo that was killed has been run again', () => {
+    for (let at = 1, isKilled = true; isKilled; at++) {
+      const [inbox, into] = [folderOf({ 'a.txt': contract(1) }), folderOf()];
+      file(inbox, into, '--move');
+      isKilled = Boolean(withFault({ at, fault: 'kill' }, ['undo', into]).signal);
+      expect(undo(into).stderr).not.toMatch(/damaged/);
+      expect([filesIn(inbox), filesIn(into)]).toEqual([{ 'a.txt': contract(1) }, {}]);
+      expect(journalsIn(into)).not.toMatch(/txt|合同|sketch/);
+    }
+  }, 180_000);
 });
 
 describe('links', () => {
@@ -215,6 +316,7 @@ describe('undo', () => {
     expect(await labelledIn(into)).toHaveLength(journal.match(/"byPerson":true/g)?.length ?? 0);
     for (const restored of [1, 2]) expect(undo(into).json).toMatchObject({ restored, skipped: 0 });
     expect(Object.values(filesIn(inbox)).sort()).toEqual(filed.map(([, text]) => text).sort());
+    expect(fs.readFileSync(journalIn(into), 'utf8')).not.toMatch(/txt|合同/);
   });
 });
 

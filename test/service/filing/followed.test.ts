@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { registerRows } from '../../../electron/service/filing/register';
+import { readRegister } from '../../../electron/service/filing/register';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
 import { LINE } from '../../support/record';
 import { openService, trained } from '../../support/service';
@@ -198,7 +198,7 @@ it.each([false, true])(
         .sort(),
     ).toEqual(['a', 'b2', 'c', 'd'].map((name) => `合同/${name}.txt`));
     expect(await office.batch()).toMatchObject({ ready: 0, counts: { filed: 4 } });
-    const rows = await registerRows(office.into);
+    const { rows } = await readRegister(office.into);
     expect(rows.map(({ from, label, move }) => [basename(from), label, move]).sort()).toEqual(
       ['a', 'b', 'c', 'd'].map((name) => [`${name}.txt`, '合同', true]),
     );

@@ -1,10 +1,16 @@
 // What the app does about a filing on a later day.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { CONTRACT, filesIn, folderOf } from '../../support/files';
-import { trained } from '../../support/service';
+import { read, utils } from '@e965/xlsx';
+import { readRegister } from '../../../electron/service/filing/register';
+import { guilei } from '../../support/cli';
+import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
+import { changesIn } from '../../support/record';
+import { openReleased } from '../../support/released';
+import { openService, trained } from '../../support/service';
 
 const contract = (n) => `${CONTRACT}编号${n}`;
 const INBOX = { 'a.txt': contract(1), 'b.txt': contract(2) };
@@ -155,4 +161,70 @@ it('finds a renamed target, is told of a moved one, and undoes into a deleted in
   fs.rmdirSync(app.inbox);
   expect(await app.undo()).toEqual({ restored: 2, skipped: 0 });
   expect(filesIn(app.inbox)).toEqual(INBOX);
+});
+
+it('lists in the register just what the batch calls filed, and the others on its second sheet', async () => {
+  const app = await filed(false);
+  const names = ['edited', 'replaced', 'top', 'renamed'].map((name) => `${name}.txt`);
+  names.forEach((name, i) => fs.writeFileSync(join(app.inbox, name), contract(10 + i)));
+  await app.classify();
+  await app.file(false);
+  const filingId = await app.filingId();
+  const at = (name) => join(app.into, '合同协议', name);
+  fs.appendFileSync(at('edited.txt'), '已阅');
+  fs.writeFileSync(at('replaced.txt'), '会议通知');
+  fs.renameSync(at('top.txt'), join(app.into, 'top.txt'));
+  fs.renameSync(at('renamed.txt'), at('other.txt'));
+  await app.call('filings.refresh');
+
+  const { base64 } = await app.call('filings.register', { filingId, format: 'xlsx' });
+  const sheets = Object.values(read(base64).Sheets).map((sheet) => utils.sheet_to_json(sheet));
+  expect(sheets.map((rows) => rows.map((row) => row['File name']))).toEqual([
+    ['other.txt'],
+    ['edited.txt', 'replaced.txt', 'top.txt'],
+  ]);
+  const listed = await app.list({ in: 'batch', batchId: app.batchId, status: 'filed' });
+  expect(listed.map(({ name }) => name).sort()).toEqual(['a.txt', 'b.txt', 'renamed.txt']);
+  expect((await app.plan()).steps.map(({ from }) => from)).toEqual(['edited.txt', 'replaced.txt', 'top.txt']);
+});
+
+it('keeps a renamed file filed, and no label, when a later filing uses its old name', async () => {
+  const app = await filed(true, () => folderOf(sortedFiles(0, 3)));
+  fs.renameSync(join(app.into, '合同协议/a.txt'), join(app.into, '合同协议/renamed.txt'));
+  fs.writeFileSync(join(app.inbox, 'a.txt'), contract(3));
+  await app.classify();
+  await app.file(true);
+  expect(await app.counts()).toMatchObject({ filed: 3 });
+  const { rows } = await readRegister(app.into);
+  expect(rows.map(({ to }) => basename(to))).toEqual(['renamed.txt', 'b.txt', 'a.txt']);
+  expect(guilei('train', app.into, '--out', join(folderOf(), 'm.guilei'), '--json').json.documents).toBe(18);
+});
+
+it('keeps in the library what a released journal says was left, and erases it with what is taken back', async () => {
+  const app = await openReleased(3);
+  const [{ id: filingId }] = (await app.overview()).filings;
+  expect((await app.run('filings.undo', { filingId })).outcome).toEqual({ restored: 2, skipped: 0 });
+  expect(fs.readFileSync(join(app.root, 'archive/.guilei/000001.jsonl'), 'utf8')).not.toMatch(/\p{sc=Han}/u);
+  expect((await app.overview()).filings).toMatchObject([{ filed: 0, restored: 2, damagedLines: 0 }]);
+  const { base64 } = await app.call('filings.register', { filingId, format: 'xlsx' });
+  expect(utils.sheet_to_json(read(base64).Sheets['Not filed']).map((row) => row['File name'])).toEqual([
+    '路演借款冲账单.txt',
+    '餐费单据请补附件.txt',
+  ]);
+});
+
+it('loses nothing when the inodes that the library knows are not the drive’s, as where they were rounded', async () => {
+  const app = await filed(false, ({ path }) => path);
+  await app.correct('a.txt', '技术支持');
+  const before = [await app.labels(), await app.counts()];
+  await app.close();
+  const database = new DatabaseSync(app.libraryPath);
+  database.exec("UPDATE documents SET inode = inode || '000'; UPDATE filed_files SET stamp = stamp || '000'");
+  database.close();
+
+  const next = openService(app.dataFolder);
+  expect(changesIn((await next.run('library.add', { path: app.into })).outcome)).toEqual({});
+  await next.run('batches.classify', { path: app.inbox });
+  const batch = (await next.overview()).batches.find(({ id }) => id === app.batchId);
+  expect([await next.labels(), batch.counts]).toEqual(before);
 });

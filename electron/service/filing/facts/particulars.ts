@@ -1,9 +1,9 @@
 // What filing takes from a document's text: its date for the layout, and its title and number for the register.
 import { sentTime } from '../../../readers/sent-time';
 import type { Particulars } from '../../../store/files/journal-format';
+import { sketchOf } from '../../../text/sketch';
 import { NUMBER_PATTERN, type FoundDate } from './date-mentions';
 import { dateInName, dateInText, dayOf, headAndTail, type WrittenDate } from './dates';
-import { sketchOf } from './sketch';
 
 export interface Facts {
   date?: WrittenDate;

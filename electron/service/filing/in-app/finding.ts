@@ -1,7 +1,4 @@
 // Looks in their targets for the filed files that are no longer where the library last saw them.
-import { lstatSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { onDisk } from '../../../readers/names';
 import type { Library } from '../../../store/database/library';
 import { filedStampOf, type FiledFile } from '../../../store/filings/filed-files';
 import { knownFilings } from '../../../store/filings/filings';
@@ -9,8 +6,7 @@ import { listSources } from '../../../store/documents/sources';
 import { readingJournals, targetOf } from '../../../store/files/journal';
 import { groupBy } from '../../../store/group-by';
 import { createPacer, inSteps } from '../../jobs/pacing';
-import { holds, Locator } from '../locate';
-import { standingOf } from '../standing';
+import { Whereabouts } from '../whereabouts';
 
 /** For each file that is found in the target, its present path. */
 async function findIn(
@@ -19,28 +15,20 @@ async function findIn(
   inboxes: Set<string>,
   signal: AbortSignal,
 ): Promise<[FiledFile, string][]> {
-  const journals = await inSteps(readingJournals(into), signal);
-  const { byPath } = standingOf(journals);
-  const roots = new Set(journals.map(({ root }) => root));
-  const locator = new Locator(into, (path) => roots.has(path) || inboxes.has(path));
-  const found = new Map<string, FiledFile>();
+  const whereabouts = new Whereabouts(into, await inSteps(readingJournals(into), signal), {
+    inboxes,
+    hashesAll: true,
+  });
+  const found: [FiledFile, string][] = [];
   const pace = createPacer();
   for (const file of lost) {
     await pace();
     signal.throwIfAborted();
-    const step = byPath.get(file.path);
-    if (step?.hash !== file.hash) continue;
-    // A file at the top is in no class's folder, and a link may lead to the very original.
-    const isIt = (path: string): boolean =>
-      !found.has(path) &&
-      byPath.get(path)?.hash !== file.hash &&
-      dirname(path) !== into &&
-      !lstatSync(onDisk(path)).isSymbolicLink();
-    const isBack = file.foundPath !== null && (await holds(file.path, step));
-    const path = isBack ? file.path : (await locator.elsewhere(step)).find(isIt);
-    if (path) found.set(path, file);
+    const step = whereabouts.byHash.get(file.hash)?.findLast(({ to }) => to === file.path);
+    const path = step && (await whereabouts.pathOf(step));
+    if (path) found.push([file, path]);
   }
-  return [...found].map(([path, file]) => [file, path]);
+  return found;
 }
 
 /** The same files, of which those that were found are intact again. */

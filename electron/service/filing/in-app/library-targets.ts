@@ -4,10 +4,11 @@ import { GuileiError } from '../../../../shared/errors';
 import { pathError } from '../../../readers/path-kind';
 import type { Library } from '../../../store/database/library';
 import { addFiling, knownFilings } from '../../../store/filings/filings';
+import { addUnfiled } from '../../../store/filings/unfiled-files';
 import { listSources } from '../../../store/documents/sources';
 import { journalPaths, readingJournal, targetOf, type Journal } from '../../../store/files/journal';
 import { withTargetLock } from '../../../store/files/journal-lock';
-import { applyFiling, removeAllParts } from '../apply';
+import { applyFiling } from '../apply';
 import type { Plan } from '../planning/plan';
 import { isJournalOf, syncFilings } from './sync';
 import { inSteps } from '../../jobs/pacing';
@@ -62,6 +63,12 @@ export async function carryOut(
 ): Promise<void> {
   // Another program, or an earlier job, has filed there since.
   if (journalPaths(plan.into).at(-1) !== plan.lastJournal) throw new GuileiError('plan-outdated');
-  await removeAllParts(plan.into);
-  if (plan.steps.length) await applyFiling(plan, how, progress, (journal) => addFiling(library, journal));
+  let filingId: number | undefined;
+  await applyFiling(plan, how, progress, {
+    onBegun(journal) {
+      filingId = addFiling(library, journal);
+      addUnfiled(library, filingId, plan.staying);
+    },
+    onFailed: (file) => filingId && addUnfiled(library, filingId, [file]),
+  });
 }

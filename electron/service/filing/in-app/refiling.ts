@@ -25,7 +25,7 @@ export async function planRefiling(
   document: ListedDocument,
 ): Promise<{ plan: Plan; model: string }> {
   const journals = await inSteps(readingJournals(into));
-  const filed = [...standingOf(journals).byPath.values()].filter(({ hash }) => hash === document.hash);
+  const filed = [...standingOf(journals).latest].filter(({ hash }) => hash === document.hash);
   const step = filed.find(({ to }) => to === document.filedTo) ?? filed[0];
   const journal = journals.find(({ steps }) => step && steps.includes(step));
   if (!journal) throw new GuileiError('not-misfiled');

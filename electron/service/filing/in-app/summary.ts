@@ -3,17 +3,21 @@ import { readable } from '../../../readers/names';
 import type { Journal } from '../../../store/files/journal';
 import { isFiled, type Standing } from '../standing';
 
-export function summarise(journal: Journal, { replaced }: Standing): FilingSummary {
-  const { into, root, at, move, steps, ended, failed, damaged } = journal;
+export function summarise(
+  journal: Journal,
+  { replaced }: Standing,
+  failed: FilingSummary['failed'],
+): FilingSummary {
+  const { into, root, at, move, steps, ended, restored, damaged } = journal;
   return {
     into,
     root,
     at,
     move,
     filed: steps.filter((step) => step.state === 'done' || (isFiled(step) && !replaced.has(step))).length,
-    restored: steps.filter(({ state, wasRestored }) => state === 'undone' && wasRestored).length,
+    restored,
     finished: ended.has('filing'),
-    failed: failed.slice(0, LISTED_FILES).map(({ path, detail }) => ({ path: readable(path), detail })),
+    failed,
     kept: steps
       .flatMap(({ to, kept, keptAt = to }) => (kept ? { path: readable(keptAt), reason: kept } : []))
       .slice(0, LISTED_FILES),

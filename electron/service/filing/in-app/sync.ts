@@ -6,6 +6,7 @@ import { stampOf } from '../../../readers/stamp';
 import type { Library } from '../../../store/database/library';
 import { recordingFiles } from '../../../store/filings/filed-files';
 import { knownFilings, markFilingRead, relinkFiling, type KnownFiling } from '../../../store/filings/filings';
+import { addUnfiled, listFailed } from '../../../store/filings/unfiled-files';
 import { listSources } from '../../../store/documents/sources';
 import { readingJournals, readJournal, targetOf, type Journal } from '../../../store/files/journal';
 import { groupBy } from '../../../store/group-by';
@@ -56,7 +57,9 @@ function* syncingTarget(library: Library, into: string, filings: KnownFiling[]):
     const stamp = `${stamps[i]} ${steps.length}`;
     if (stamp === filing.stamp) continue;
     yield* recordingFiles(library, filing.id, steps);
-    markFilingRead(library, filing.id, stamp, summarise(journal, standing));
+    // A journal names these if it was cut short, or is from an older version, and only until the target is tidied.
+    addUnfiled(library, filing.id, journal.unfiled);
+    markFilingRead(library, filing.id, stamp, summarise(journal, standing, listFailed(library, filing.id)));
   }
 }
 

@@ -13,17 +13,15 @@ import { onDisk, readable } from '../../../readers/names';
 import { stampOf } from '../../../readers/stamp';
 import { journalPaths, readingJournals, type TakenStep } from '../../../store/files/journal';
 import type { Step } from '../../../store/files/journal-format';
-import { groupBy } from '../../../store/group-by';
 import { createPacer, inSteps } from '../../jobs/pacing';
 import { isInside } from '../../paths';
 import { dateOfDocument } from '../facts/dates';
 import { createResolver, hashOf, resolved } from '../disk';
 import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
-import { Locator } from '../locate';
 import type { Facts } from '../facts/particulars';
 import { asItLies, withRenamedFolders } from './renamed';
-import { standingOf } from '../standing';
+import { Whereabouts } from '../whereabouts';
 import { Target, type Classes } from './target';
 
 export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 'byPerson' | 'documentId'> {
@@ -101,14 +99,14 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   if (existsSync(into) && !statSync(into).isDirectory())
     throw new GuileiError('not-a-folder', { path: into });
   const lastJournal = journalPaths(into).at(-1);
-  const { byPath } = standingOf(await inSteps(readingJournals(into)));
-  const byHash = groupBy(byPath.values(), ({ hash }) => hash);
-  const sizes = new Set([...byPath.values()].map(({ size }) => size));
+  const inboxes = [root, ...candidates.map(({ from }) => from)];
+  const whereabouts = new Whereabouts(into, await inSteps(readingJournals(into)), { inboxes });
+  const { byHash, locator } = whereabouts;
+  const { byPath, latest } = whereabouts.standing;
+  const sizes = new Set([...latest].map(({ size }) => size));
 
   const names = [...new Set([...classes.names, ...candidates.map(({ label }) => label)])];
-  const originals = new Set(candidates.map(({ from }) => from));
-  const locator = new Locator(into, (path) => path === root || originals.has(path));
-  const currentName = await withRenamedFolders(into, byPath.values(), locator, classes);
+  const currentName = await withRenamedFolders(into, latest, locator, classes);
   const target = await Target.read(into, { names, currentName }, root, !hasOwnFolders(layout));
   const isInTarget = await inTargetTest(request, target);
   const resolveFile = createResolver();
@@ -159,7 +157,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     if (!hash && !sizes.has(statSync(onDisk(from)).size)) return undefined;
     const steps = byHash.get(hash ?? (await hashOf(from))) ?? [];
     for (const step of steps.toSorted((a, b) => Number(b.from === from) - Number(a.from === from))) {
-      const path = await locator.find(step);
+      const path = await whereabouts.pathOf(step);
       if (path) return [step, path];
     }
     return undefined;

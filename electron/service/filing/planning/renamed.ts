@@ -6,7 +6,7 @@ import { withoutDates } from '../../../../shared/classes/date-folders';
 import { onDisk, readable } from '../../../readers/names';
 import type { TakenStep } from '../../../store/files/journal';
 import { groupBy } from '../../../store/group-by';
-import { folderIdOf, wentWithFolder, type Locator } from '../locate';
+import { isInOwnFolder, wentWithFolder, type Locator } from '../locate';
 import type { Classes } from './target';
 
 /** The class that a step's file has by lying at `path`. In a subfolder of its own class, or in no folder, it keeps its own. */
@@ -33,11 +33,9 @@ export async function withRenamedFolders(
   { currentName = (name) => name }: Classes,
 ): Promise<(label: string) => string> {
   const labels = new Map<string, string>();
-  for (const [folder, filed] of groupBy(steps, ({ to, folderId }) => Boolean(folderId) && dirname(to))) {
+  for (const [folder, filed] of groupBy(steps, ({ to }) => dirname(to))) {
     for (const step of existsSync(onDisk(folder)) ? [] : filed) {
-      const path = (await locator.elsewhere(step)).find(
-        (path) => folderIdOf(dirname(path)) === step.folderId,
-      );
+      const path = (await locator.elsewhere(step)).find((path) => isInOwnFolder(step, path));
       if (!path) continue;
       labels.set(classKey(classAt(into, step, path)), step.label);
       break;

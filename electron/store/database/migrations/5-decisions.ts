@@ -60,4 +60,14 @@ export default `
   UPDATE group_members SET is_named = 1 WHERE document_id IN (
     SELECT document_id FROM shown AS s WHERE class_id = (
       SELECT class_id FROM shown WHERE group_id = s.group_id GROUP BY 1 ORDER BY count(*) DESC LIMIT 1));
+
+  -- The files that a filing left, which its journal no longer keeps. Those of earlier journals are read from there.
+  CREATE TABLE unfiled_files (
+    filing_id INTEGER NOT NULL REFERENCES filings ON DELETE CASCADE,
+    path      TEXT NOT NULL,
+    reason    TEXT NOT NULL,
+    detail    TEXT,  -- the system's code, if it was tried and failed
+    PRIMARY KEY (filing_id, path)
+  ) STRICT, WITHOUT ROWID;
+  UPDATE filings SET stamp = NULL;
 `;

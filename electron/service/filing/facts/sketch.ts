@@ -1,1 +1,0 @@
-export { sketchOf } from '../../../text/sketch';
