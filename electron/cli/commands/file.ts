@@ -19,7 +19,7 @@ import {
   type Planned,
 } from '../../service/filing/planning/plan';
 import { officeRegister, plainRegister, readRegister } from '../../service/filing/register';
-import { isFiled } from '../../service/filing/standing';
+import { isFiled } from '../../service/filing/ledger';
 import { newPath, realPath } from '../../service/paths';
 import {
   journalPaths,

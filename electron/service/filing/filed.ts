@@ -39,7 +39,7 @@ export async function unlabelFiled(root: string, listing: Listing): Promise<void
   ];
   for (const into of listing.filedInto ?? []) {
     const whereabouts = new Whereabouts(into, readJournals(into));
-    for (const step of whereabouts.standing.latest) {
+    for (const step of whereabouts.ledger.latest) {
       const path = await whereabouts.pathOf(step);
       steps.push(step);
       if (path) filedAt.set(path, step);

@@ -16,7 +16,7 @@ import { codeOf } from '../../store/files/write-file';
 import { inSteps } from '../jobs/pacing';
 import { exists, partPath, remove, removeOriginal } from './disk';
 import { holds } from './locate';
-import { isFiled } from './standing';
+import { isFiled } from './ledger';
 import { isUnplugged } from './volumes';
 import { Whereabouts } from './whereabouts';
 
@@ -44,19 +44,18 @@ export async function finishSteps(
   onFailed: (file: Unfiled) => void,
 ): Promise<Set<string>> {
   const journals = await inSteps(readingJournals(into));
-  const { standing, locator } = new Whereabouts(into, journals);
+  const { ledger, locator } = new Whereabouts(into, journals);
   const removed = new Set<string>();
   for (const { path: journalPath, steps, root, volume, ended } of journals) {
     // A person who has passed over a filing wants it left as it is.
     if (journalPath === ownPath || ended.has('undo')) continue;
     for (const step of steps.filter(isCutShort)) {
-      if (step.kind === 'remove-original' || standing.replaced.has(step) || isUnplugged(root, volume))
-        continue;
+      if (step.kind === 'remove-original' || ledger.replaced.has(step) || isUnplugged(root, volume)) continue;
       let writer: JournalWriter | undefined;
       try {
         const path = (await holds(step.to, step))
           ? step.to
-          : await locator.inRenamedFolder(step, standing.byPath);
+          : await locator.inRenamedFolder(step, ledger.byPath);
         if (!path) continue;
         writer = JournalWriter.resume(journalPath);
         if (step.move && (await holds(step.from, step))) {
@@ -82,10 +81,10 @@ async function isOutOfReach({ to }: TakenStep): Promise<boolean> {
 }
 
 /** Whether the target has no file that the step's record is needed for. */
-async function isSpent(step: TakenStep, { standing, locator, byHash }: Whereabouts): Promise<boolean> {
+async function isSpent(step: TakenStep, { ledger, locator, byHash }: Whereabouts): Promise<boolean> {
   if (step.state === 'failed' || step.state === 'undone') return true;
   // The same file was filed there again. The record of that is enough, and may be about to go.
-  if (standing.replaced.has(step)) return step.state !== 'done' || !byHash.has(step.hash);
+  if (ledger.replaced.has(step)) return step.state !== 'done' || !byHash.has(step.hash);
   if (step.state === 'done' || isFiled(step)) return false;
   if (step.kind === 'remove-original') return true;
   return !(await exists(step.to)) && !(await isOutOfReach(step)) && !(await locator.elsewhere(step)).length;

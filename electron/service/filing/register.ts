@@ -11,7 +11,7 @@ import { createPacer, inSteps } from '../jobs/pacing';
 import { wholeDateInName } from './facts/particulars';
 import { REGISTER_MESSAGES } from './register-messages';
 import { asItLies } from './planning/renamed';
-import { isFiled } from './standing';
+import { isFiled } from './ledger';
 import { Whereabouts } from './whereabouts';
 
 type Row = TakenStep & { model: string };
@@ -27,7 +27,7 @@ export async function readRegister(
 ): Promise<{ rows: Row[]; lost: Left[] }> {
   const journals = await inSteps(readingJournals(into));
   const whereabouts = new Whereabouts(into, journals);
-  const { continued, replaced } = whereabouts.standing;
+  const { continued, replaced } = whereabouts.ledger;
   const all = groupBy(journals.flatMap(({ steps }) => steps).filter(isFiled), ({ hash }) => hash);
   const listed = new Set(replaced);
   const followers = new Set(continued.values());

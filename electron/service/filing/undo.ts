@@ -17,7 +17,7 @@ import { allFinished, inGroups } from './apply';
 import { copyFile, exists, isSamePlace, moveFile, remove } from './disk';
 import { holds, isUntouched, Locator } from './locate';
 import { removeParts, tagOf, tidyTarget } from './recovery';
-import { standingOf } from './standing';
+import { ledgerOf } from './ledger';
 import { isUnplugged } from './volumes';
 
 export interface Undone {
@@ -83,7 +83,7 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
   const into = targetOf(journalPath);
   const journals = await inSteps(readingJournals(into));
   const journal = journals.find(({ path }) => path === journalPath)!;
-  const { byPath, continued, replaced } = standingOf(journals);
+  const { byPath, continued, replaced } = ledgerOf(journals);
   const own = new Set(journal.steps);
   const originals = new Set(journal.steps.map(({ from }) => from));
   const locator = new Locator(into, (path) => path === journal.root || originals.has(path));

@@ -6,7 +6,7 @@ import { onDisk } from '../../readers/names';
 import type { Journal, TakenStep } from '../../store/files/journal';
 import { groupBy } from '../../store/group-by';
 import { holds, isUntouched, Locator } from './locate';
-import { standingOf, type Standing } from './standing';
+import { ledgerOf, type Ledger } from './ledger';
 
 interface Options {
   /** Further files and folders in the target that are originals. */
@@ -16,7 +16,7 @@ interface Options {
 }
 
 export class Whereabouts {
-  readonly standing: Standing;
+  readonly ledger: Ledger;
   readonly locator: Locator;
   /** The last step of each file. */
   readonly byHash: Map<string, TakenStep[]>;
@@ -27,8 +27,8 @@ export class Whereabouts {
     journals: Journal[],
     private readonly options: Options = {},
   ) {
-    this.standing = standingOf(journals);
-    this.byHash = groupBy(this.standing.latest, ({ hash }) => hash);
+    this.ledger = ledgerOf(journals);
+    this.byHash = groupBy(this.ledger.latest, ({ hash }) => hash);
     const inboxes = new Set([...journals.map(({ root }) => root), ...(options.inboxes ?? [])]);
     // An inbox may be the target itself, and then its originals lie among the filed files.
     for (const { steps } of journals.filter(({ root }) => root === into))
@@ -36,7 +36,7 @@ export class Whereabouts {
     this.locator = new Locator(into, (path) => inboxes.has(path));
   }
 
-  /** Where the file of one of `standing.latest` lies. Undefined if it is not filed: edited, deleted or taken out. */
+  /** Where the file of one of `ledger.latest` lies. Undefined if it is not filed: edited, deleted or taken out. */
   async pathOf(step: TakenStep): Promise<string | undefined> {
     if (!this.pathsByHash.has(step.hash)) this.pathsByHash.set(step.hash, this.findAll(step.hash));
     return (await this.pathsByHash.get(step.hash)!).get(step);
@@ -63,7 +63,7 @@ export class Whereabouts {
   }
 
   private async isInPlace(step: TakenStep): Promise<boolean> {
-    if (this.standing.byPath.get(step.to) !== step) return false;
+    if (this.ledger.byPath.get(step.to) !== step) return false;
     return (!this.options.hashesAll && isUntouched(step)) || holds(step.to, step).catch(() => false);
   }
 }

@@ -6,7 +6,7 @@ import { readingJournals } from '../../../store/files/journal';
 import { describeDocuments, type ListedDocument } from '../../../store/queries/document-lists';
 import { candidateOf, classesOf } from './library-filing';
 import { planFiling, settlePlan, type Plan } from '../planning/plan';
-import { standingOf } from '../standing';
+import { ledgerOf } from '../ledger';
 import { inSteps } from '../../jobs/pacing';
 
 /** A filed document, whether it is a batch's or the filed file itself in a sorted folder. */
@@ -25,7 +25,7 @@ export async function planRefiling(
   document: ListedDocument,
 ): Promise<{ plan: Plan; model: string }> {
   const journals = await inSteps(readingJournals(into));
-  const filed = [...standingOf(journals).latest].filter(({ hash }) => hash === document.hash);
+  const filed = [...ledgerOf(journals).latest].filter(({ hash }) => hash === document.hash);
   const step = filed.find(({ to }) => to === document.filedTo) ?? filed[0];
   const journal = journals.find(({ steps }) => step && steps.includes(step));
   if (!journal) throw new GuileiError('not-misfiled');

@@ -1,11 +1,11 @@
 import { LISTED_FILES, type FilingSummary } from '../../../../shared/filing';
 import { readable } from '../../../readers/names';
 import type { Journal } from '../../../store/files/journal';
-import { isFiled, type Standing } from '../standing';
+import { isFiled, type Ledger } from '../ledger';
 
 export function summarise(
   journal: Journal,
-  { replaced }: Standing,
+  { replaced }: Ledger,
   failed: FilingSummary['failed'],
 ): FilingSummary {
   const { into, root, at, move, steps, ended, restored, damaged } = journal;

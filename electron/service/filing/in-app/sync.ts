@@ -12,7 +12,7 @@ import { readingJournals, readJournal, targetOf, type Journal } from '../../../s
 import { groupBy } from '../../../store/group-by';
 import { atOnce, type Steps } from '../../../store/steps';
 import { inSteps } from '../../jobs/pacing';
-import { standingOf, standingSteps } from '../standing';
+import { ledgerOf, liveSteps } from '../ledger';
 import { summarise } from './summary';
 
 /** A journal's name comes round again in a target that was deleted and made anew, so its time must agree too. */
@@ -49,17 +49,17 @@ function* syncingTarget(library: Library, into: string, filings: KnownFiling[]):
   const stamps = filings.map(({ journal }) => stampOf(journal));
   if (filings.every(({ stamp }, i) => !stamps[i] || stamp?.startsWith(`${stamps[i]} `))) return;
   const journals = yield* readingJournals(into);
-  const standing = standingOf(journals);
+  const ledger = ledgerOf(journals);
   for (const [i, filing] of filings.entries()) {
     const journal = journals.find(({ path }) => path === filing.journal);
     if (!isJournalOf(filing, journal)) continue;
-    const steps = standingSteps(journal, standing);
+    const steps = liveSteps(journal, ledger);
     const stamp = `${stamps[i]} ${steps.length}`;
     if (stamp === filing.stamp) continue;
     yield* recordingFiles(library, filing.id, steps);
     // A journal names these if it was cut short, or is from an older version, and only until the target is tidied.
     addUnfiled(library, filing.id, journal.unfiled);
-    markFilingRead(library, filing.id, stamp, summarise(journal, standing, listFailed(library, filing.id)));
+    markFilingRead(library, filing.id, stamp, summarise(journal, ledger, listFailed(library, filing.id)));
   }
 }
 

@@ -102,7 +102,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   const inboxes = [root, ...candidates.map(({ from }) => from)];
   const whereabouts = new Whereabouts(into, await inSteps(readingJournals(into)), { inboxes });
   const { byHash, locator } = whereabouts;
-  const { byPath, latest } = whereabouts.standing;
+  const { byPath, latest } = whereabouts.ledger;
   const sizes = new Set([...latest].map(({ size }) => size));
 
   const names = [...new Set([...classes.names, ...candidates.map(({ label }) => label)])];

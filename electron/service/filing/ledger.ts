@@ -14,7 +14,7 @@ export function isFiled({ state, kind, from, to }: TakenStep): boolean {
 const leftFile = (step: TakenStep): boolean =>
   isFiled(step) || (step.state === 'stray' && existsSync(onDisk(step.to)));
 
-export interface Standing {
+export interface Ledger {
   /** For each path in the target, the step that last put a file there, unless that file was taken away again. */
   byPath: Map<string, TakenStep>;
   /** The last step of each file. One whose path a later filing has used may still lie there under another name. */
@@ -26,14 +26,14 @@ export interface Standing {
 }
 
 /** `journals` are all of one target, the oldest first. */
-export function standingOf(journals: Journal[]): Standing {
-  const standing: Standing = {
+export function ledgerOf(journals: Journal[]): Ledger {
+  const ledger: Ledger = {
     byPath: new Map(),
     latest: new Set(),
     continued: new Map(),
     replaced: new Set(),
   };
-  const { byPath, latest, continued, replaced } = standing;
+  const { byPath, latest, continued, replaced } = ledger;
   const stepsAt = new Map<string, TakenStep[]>();
   for (const step of journals.flatMap(({ steps }) => steps)) {
     if (!step.kind && (step.state === 'undone' || leftFile(step))) {
@@ -57,11 +57,11 @@ export function standingOf(journals: Journal[]): Standing {
     byPath.set(step.to, step);
     latest.add(step);
   }
-  return standing;
+  return ledger;
 }
 
 /** A journal's steps whose files should still lie where it put them. */
-export function standingSteps({ steps }: Journal, { byPath, latest, replaced }: Standing): TakenStep[] {
+export function liveSteps({ steps }: Journal, { byPath, latest, replaced }: Ledger): TakenStep[] {
   return steps.filter(
     (step) =>
       isFiled(step) && !replaced.has(step) && (latest.has(step) || byPath.get(step.to)?.hash === step.hash),
