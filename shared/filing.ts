@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DECIDERS } from './deciders';
 
 /** Why a plan leaves a sure or confirmed file where it is. */
 const EXCLUSIONS = ['filed-before', 'in-target', 'several-folders', 'changed', 'failed'] as const;
@@ -74,7 +75,7 @@ export const filedClass = z.object({ label: z.string(), name: z.string(), files:
 
 export const listedFile = z.object({
   path: z.string(),
-  byPerson: z.boolean(),
+  decidedBy: z.enum(DECIDERS),
   /** The filed bytes were at the path when it was last looked at. */
   isIntact: z.boolean(),
 });
@@ -85,7 +86,7 @@ const plannedFile = z.object({
   to: z.string(),
   /** A position in the plan's folders. */
   folder: z.int(),
-  byPerson: z.boolean(),
+  decidedBy: z.enum(DECIDERS),
   isRenamed: z.boolean(),
   /** It was filed here before, and that file has since been edited or deleted. */
   isFiledAgain: z.boolean(),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The classes that a filing put files into. Choosing one lists its files.
 import { computed, ref } from 'vue';
+import { isVouched } from '../../shared/deciders';
 import { shownClass } from '../../shared/classes/class-paths';
 import VirtualList from '../common/components/VirtualList.vue';
 import { baseName, count } from '../common/format';
@@ -53,7 +54,7 @@ const folderOf = (path: string): string => path.slice(props.into.length + 1, -ba
   </div>
   <template v-if="listed">
     <VirtualList
-      v-slot="{ item: { path, byPerson, isIntact } }"
+      v-slot="{ item: { path, decidedBy, isIntact } }"
       :key="chosenLabel"
       class="card"
       :items="listed.files"
@@ -63,7 +64,7 @@ const folderOf = (path: string): string => path.slice(props.into.length + 1, -ba
     >
       <div class="file" role="listitem" :title="path">
         <span class="clip">{{ baseName(path) }}</span>
-        <span v-if="byPerson" class="tag accent">{{ $t('filing.byPerson') }}</span>
+        <span v-if="isVouched(decidedBy)" class="tag accent">{{ $t('filing.confirmed') }}</span>
         <span v-if="!isIntact" class="tag warning">{{ $t('filings.changed') }}</span>
         <span class="folder clip small muted">{{ folderOf(path) }}</span>
       </div>

@@ -91,7 +91,7 @@ async function sortOut(
         label: outcome.label,
         hasSeveralLabels: outcome.labels.length > 1,
         confidence: outcome.confidence,
-        byPerson: false,
+        decidedBy: 'model' as const,
         facts: () => withSentDate(facts.get(entry) ?? {}, path),
       });
   }

@@ -37,7 +37,7 @@ export async function allFinished(work: Promise<void>[]): Promise<void> {
 }
 
 async function describe(planned: Planned, step: number, move: boolean): Promise<Step> {
-  const { from, folder, name, kind, label, confidence, byPerson, documentId, date } = planned;
+  const { from, folder, name, kind, label, confidence, decidedBy, documentId, date } = planned;
   const hash = await hashOf(from);
   const stamp = stampOf(from);
   if (!stamp || stamp !== planned.stamp || hash !== (planned.hash ?? hash)) throw failure('CHANGED');
@@ -54,7 +54,7 @@ async function describe(planned: Planned, step: number, move: boolean): Promise<
     move: isMoved,
     label,
     confidence,
-    byPerson,
+    decidedBy,
     documentId,
     date,
     particulars,

@@ -1,6 +1,7 @@
 // Filed is not labelled: a file that lies in a class folder only because a model put it there teaches nothing.
 import { statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
+import { isVouched } from '../../../shared/deciders';
 import { levelsOf } from '../../../shared/classes/class-paths';
 import { nameKey } from '../../../shared/names';
 import type { Content } from '../../readers/content';
@@ -46,9 +47,9 @@ export async function unlabelFiled(root: string, listing: Listing): Promise<void
       if (path !== step.to) lostAt.set(step.to, step);
     }
   }
-  const bySize = groupBy(steps, ({ size, byPerson }) => !byPerson && size);
+  const bySize = groupBy(steps, ({ size, decidedBy }) => !isVouched(decidedBy) && size);
   const isStillGuess = (step: TakenStep, path: string, label: string): boolean =>
-    !step.byPerson &&
+    !isVouched(step.decidedBy) &&
     (path === step.to ||
       namesClass(relative(realRoot, step.to).split(sep), label) ||
       wentWithFolder(step, path));
@@ -69,7 +70,7 @@ export async function unlabelFiled(root: string, listing: Listing): Promise<void
     try {
       if (filed ? isStillGuess(filed, path, entry.label) : await isCopyOfGuess(path, entry.label))
         unlabel(entry);
-      else if (!filed && lost?.sketch && !lost.byPerson)
+      else if (!filed && lost?.sketch && !isVouched(lost.decidedBy))
         (listing.changedSinceFiled ??= []).push({ position, sketch: lost.sketch });
     } catch {
       // Reading it will say what is wrong with it.

@@ -1,5 +1,6 @@
 // The register: a row for each file that is still filed, with its present place and that folder's class.
 import { basename, dirname } from 'node:path';
+import type { Decider } from '../../../shared/deciders';
 import type { Language } from '../../../shared/calls';
 import { shownClass } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
@@ -59,12 +60,16 @@ export async function readRegister(
   return { rows, lost };
 }
 
+/** A class that came from a folder or cell was a person's choice too. */
+const registered = (decidedBy: Decider): Exclude<Decider, 'source'> =>
+  decidedBy === 'source' ? 'person' : decidedBy;
+
 /** For programs: fixed English columns, and times in UTC. */
 export function plainRegister(rows: Row[], format: SpreadsheetFormat): Promise<Buffer> {
   const header = ['old_path', 'new_path', 'class', 'confidence', 'model', 'decided_by', 'action', 'filed_at'];
-  const cells = rows.map(({ from, to, label, confidence, model, byPerson, move, at }) => [
+  const cells = rows.map(({ from, to, label, confidence, model, decidedBy, move, at }) => [
     ...[readable(from), readable(to), shownClass(label), rounded(confidence), model],
-    ...[byPerson ? 'person' : 'model', move ? 'moved' : 'copied', new Date(at).toISOString()],
+    ...[registered(decidedBy), move ? 'moved' : 'copied', new Date(at).toISOString()],
   ]);
   return toSpreadsheet([header, ...cells], format);
 }
@@ -86,10 +91,10 @@ export function officeRegister(
   const nameAndPlace = (path: string): Cell[] => [basename(path), dirname(path)].map(readable);
   const sorted = rows.toSorted((a, b) => (a.to < b.to ? -1 : 1));
   const filed = sorted.map(
-    ({ particulars = {}, from, to, label, byPerson, confidence, model, move, at }, i) => [
+    ({ particulars = {}, from, to, label, decidedBy, confidence, model, move, at }, i) => [
       ...[i + 1, particulars.title, particulars.number],
       ...[particulars.date ?? wholeDateInName(readable(basename(from))), shownClass(label)],
-      ...[...nameAndPlace(to), readable(from), byPerson ? words.person : words.model, rounded(confidence)],
+      ...[...nameAndPlace(to), readable(from), words[registered(decidedBy)], rounded(confidence)],
       // A model that nobody named is known by its number.
       model.replace(/^#(\d+)$/, (_, number: string) => words.modelNumber(number)),
       ...[move ? words.moved : words.copied, localTime(at)],

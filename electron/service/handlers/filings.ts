@@ -63,7 +63,8 @@ export const filingHandlers: Handlers<'filings'> = {
       )
         throw new GuileiError('plan-outdated');
       plan.staying = plan.staying.concat(doubted);
-      const model = modelTitle(library, sourceWithId(library, batchId).modelId);
+      const { modelId } = sourceWithId(library, batchId);
+      const model = modelId ? modelTitle(library, modelId) : '';
       const isNewSource = startsSource(library, plan);
       try {
         await inTarget(context, plan.into, progress, () =>

@@ -1,5 +1,6 @@
 // A folder may join the library long after files were filed into it, and people have changed them meanwhile.
 import { relative, sep } from 'node:path';
+import { isVouched } from '../../../shared/deciders';
 import { createLabeller } from '../../readers/folder-classes';
 import { readable } from '../../readers/names';
 import type { Library } from '../../store/database/library';
@@ -17,7 +18,7 @@ import { DOCUMENTS_A_STEP } from './rescan-job';
 export async function recallFiled(library: Library, source: Source, rescan: Rescan): Promise<void> {
   const labelOf = createLabeller(source.choice);
 
-  function arrivalOf({ path, byPerson, documentId }: DisturbedFile): Arrival | [] {
+  function arrivalOf({ path, decidedBy, documentId }: DisturbedFile): Arrival | [] {
     const [original] = knownDocuments(library, [documentId]);
     if (!original || original.state === 'removed') return [];
     const names = relative(source.path, path).split(sep);
@@ -27,7 +28,7 @@ export async function recallFiled(library: Library, source: Source, rescan: Resc
       original,
       content: text === undefined ? { reason: original.reason! } : { text, hash: original.textHash! },
       found: {
-        entry: byPerson ? { path, label } : { path, filedAs: label },
+        entry: isVouched(decidedBy) ? { path, label } : { path, filedAs: label },
         path: names.join('/'),
         hash: original.hash,
         given: label === undefined ? null : JSON.stringify([label]),

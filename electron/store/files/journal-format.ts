@@ -1,5 +1,6 @@
 // The lines of a filing's journal. Format 2 is written; format 1, which has one folder for each file, is still read.
 import * as z from 'zod';
+import { DECIDERS, isVouched } from '../../../shared/deciders';
 import { DEFAULT_LAYOUT, filingDate, STAYING_CAUSES, UNDO_BLOCKERS } from '../../../shared/filing';
 
 export const JOURNAL_FORMAT = 2;
@@ -13,6 +14,7 @@ const header = z.object({
   volume: z.string().optional(),
   /** Where the target was. If it has moved since, so have the old paths that lay inside it. */
   into: z.string().optional(),
+  /** Empty if there was none. */
   model: z.string(),
   move: z.boolean(),
   layout: z.string().default(DEFAULT_LAYOUT),
@@ -27,7 +29,7 @@ const folder = z.union([z.array(name), name.transform((only) => [only])]);
 /** What the register says of a document, where its text has it. */
 const particulars = z.object({ title: z.string(), number: z.string(), date: z.string() }).partial();
 
-const step = z.object({
+const writtenStep = z.object({
   step: z.int(),
   from: z.string(),
   /** The levels below the target, so that the target may be moved with its journals. */
@@ -44,6 +46,8 @@ const step = z.object({
   kind: z.enum(['refile', 'remove-original']).optional(),
   label: z.string(),
   confidence: z.number().nullable(),
+  decidedBy: z.enum(DECIDERS).optional(),
+  /** Format 2 requires it, and its first journals have no `decidedBy`. */
   byPerson: z.boolean(),
   /** In the library that filed it. */
   documentId: z.int().optional(),
@@ -52,6 +56,11 @@ const step = z.object({
   /** Of its text, to tell an edit of it from another document saved over it. */
   sketch: z.string().optional(),
 });
+
+const step = writtenStep.transform(({ byPerson, decidedBy, ...rest }) => ({
+  ...rest,
+  decidedBy: decidedBy ?? (byPerson ? 'person' : 'model'),
+}));
 
 /**
  * Each kind of line, under the field that only it has. The lines that end a step or the filing repeat what began it,
@@ -90,6 +99,11 @@ export type Line = z.infer<(typeof LINES)[keyof typeof LINES]>;
 const KINDS = Object.entries(LINES);
 
 export const parseStep = (value: unknown): Step | undefined => step.safeParse(value).data;
+
+export const formatLine = (line: Line): string =>
+  JSON.stringify(line, (_, value?: Partial<Step> | null) =>
+    value?.decidedBy ? { ...value, byPerson: isVouched(value.decidedBy) } : value,
+  );
 
 export const NEWLINE = 0x0a;
 export const LINES_A_STEP = 500;

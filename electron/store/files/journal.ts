@@ -18,6 +18,7 @@ import { onDisk } from '../../readers/names';
 import { pathError } from '../../readers/path-kind';
 import { atOnce, type Steps } from '../steps';
 import {
+  formatLine,
   isErased,
   JOURNAL_FORMAT,
   linesIn,
@@ -232,7 +233,7 @@ export class JournalWriter {
     writing(this.path, () => {
       if (this.isTorn) throw new Error('ENOSPC');
       this.isTorn = true;
-      if (lines.length) writeFileSync(this.file, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+      if (lines.length) writeFileSync(this.file, lines.map((line) => `${formatLine(line)}\n`).join(''));
       this.isTorn = false;
     });
   }

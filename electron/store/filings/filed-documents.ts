@@ -1,5 +1,6 @@
 // A batch's document that is filed into a sorted source is a document there too. What happens to one reaches the other.
 import { dirname, join, sep } from 'node:path';
+import type { Decider } from '../../../shared/deciders';
 import type { Library } from '../database/library';
 import { LABEL, NOT_REMOVED, sourcesOf } from '../queries/scopes';
 import { currentNames } from '../documents/classes';
@@ -9,7 +10,7 @@ import type { Source } from '../documents/sources';
 export interface DisturbedFile {
   /** Where the filing put it. */
   path: string;
-  byPerson: number;
+  decidedBy: Decider;
   /** The batch's document. */
   documentId: number;
 }
@@ -17,7 +18,7 @@ export interface DisturbedFile {
 /** The files that were filed into a folder, and have since been renamed, moved, edited or deleted. */
 export function disturbedFiles(library: Library, folder: string): DisturbedFile[] {
   return library.all(
-    `SELECT f.path, by_person AS byPerson, d.id AS documentId, max(f.rowid)
+    `SELECT f.path, decided_by AS decidedBy, d.id AS documentId, max(f.rowid)
      FROM filed_files AS f CROSS JOIN documents AS d ON d.id = f.document_id AND d.hash = f.hash
      WHERE (found_path IS NOT NULL OR NOT intact) AND instr(f.path, ?) = 1
        AND ${NOT_REMOVED} AND d.source_id IN ${sourcesOf('batch')}

@@ -1,6 +1,7 @@
 // The bytes that each filing put at a path, and whether they still lie there.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Decider } from '../../../shared/deciders';
 import { LISTED_FILES, type FiledClass, type ListedFile } from '../../../shared/filing';
 import { onDisk, readable } from '../../readers/names';
 import { lookAt, stampOf } from '../../readers/stamp';
@@ -15,7 +16,7 @@ interface FiledStep {
   hash: string;
   size: number;
   label: string;
-  byPerson: boolean;
+  decidedBy: Decider;
   documentId?: number;
 }
 
@@ -53,14 +54,14 @@ export function listFiledClasses(library: Library, filingId: number): FiledClass
 }
 
 export function listFiledFiles(library: Library, filingId: number, label: string): ListedFile[] {
-  const rows = library.all<{ path: string; byPerson: number; intact: number }>(
-    `SELECT coalesce(found_path, path) AS path, by_person AS byPerson, intact FROM filed_files
+  const rows = library.all<{ path: string; decidedBy: Decider; intact: number }>(
+    `SELECT coalesce(found_path, path) AS path, decided_by AS decidedBy, intact FROM filed_files
      WHERE filing_id = ? AND label = ? ORDER BY 1 LIMIT ?`,
     ...[filingId, label, LISTED_FILES],
   );
-  return rows.map(({ path, byPerson, intact }) => ({
+  return rows.map(({ path, decidedBy, intact }) => ({
     path: readable(path),
-    byPerson: Boolean(byPerson),
+    decidedBy,
     isIntact: Boolean(intact),
   }));
 }
@@ -122,24 +123,24 @@ export function* recordingFiles(library: Library, filingId: number, steps: Filed
     'filed_files WHERE filing_id = ?',
     filingId,
   );
-  const [knownKeys, standingKeys] = [new Set(known.map(keyOf)), new Set(steps.map(keyOf))];
+  const [knownKeys, liveKeys] = [new Set(known.map(keyOf)), new Set(steps.map(keyOf))];
   const filedIds = new Set(steps.map(({ documentId }) => documentId));
-  const takenBack = known.filter((file) => !standingKeys.has(keyOf(file)));
+  const takenBack = known.filter((file) => !liveKeys.has(keyOf(file)));
   yield* inTransactions(library, takenBack, ({ to, documentId }) => {
     library.run('DELETE FROM filed_files WHERE filing_id = ? AND path = ?', filingId, to);
     const document = originalOf(library, documentId);
     if (document) notePresence(library, document, filedIds.has(documentId));
   });
   yield* inTransactions(library, steps, (step) => {
-    const { to, hash, label, byPerson, documentId = null } = step;
+    const { to, hash, label, decidedBy, documentId = null } = step;
     const document = originalOf(library, documentId);
     if (document) notePresence(library, document, true);
     if (knownKeys.has(keyOf(step))) return;
     const stamp = document && stampIfIntact(library, document, step);
     library.run(
-      `INSERT OR REPLACE INTO filed_files (filing_id, path, hash, label, by_person, document_id, stamp, intact)
+      `INSERT OR REPLACE INTO filed_files (filing_id, path, hash, label, decided_by, document_id, stamp, intact)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[filingId, to, hash, label, Number(byPerson), documentId, stamp ?? UNCHECKED, stamp ? 1 : 0],
+      ...[filingId, to, hash, label, decidedBy, documentId, stamp ?? UNCHECKED, stamp ? 1 : 0],
     );
   });
 }

@@ -149,7 +149,7 @@ export class LabelResolver {
   private guessOfCopy({ row, hash, given }: Found, givenIds: number[]): string | null {
     if (row || !givenIds.length) return null;
     const guesses = this.library.all<{ label: string }>(
-      `SELECT label FROM filed_files WHERE hash = ?1 AND NOT by_person
+      `SELECT label FROM filed_files WHERE hash = ?1 AND decided_by IN ('rule', 'model')
        UNION SELECT filed_as FROM documents WHERE hash = ?1 AND filed_as IS NOT NULL`,
       hash,
     );

@@ -2,6 +2,7 @@
 import { NSelect } from 'naive-ui';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { isVouched } from '../../../shared/deciders';
 import { filingDate, type PlannedFile } from '../../../shared/filing';
 import VirtualList from '../../common/components/VirtualList.vue';
 import { count, documents } from '../../common/format';
@@ -89,7 +90,7 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
         <div class="grow">
           <p class="actions">
             <span class="clip" :title="file.from">{{ file.from }}</span>
-            <span v-if="file.byPerson" class="tag accent">{{ $t('filing.byPerson') }}</span>
+            <span v-if="isVouched(file.decidedBy)" class="tag accent">{{ $t('filing.confirmed') }}</span>
             <span v-if="file.isRefiled" class="tag">{{ $t('filing.refiled') }}</span>
             <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
             <span v-if="file.isFiledAgain" class="tag warning">{{ $t('filing.filedAgain') }}</span>

@@ -175,7 +175,10 @@ describe('filing in the app', () => {
       const app = await reviewed();
       const before = filesIn(app.path);
       const { planId, steps } = await app.plan();
-      expect(steps.map(({ to, byPerson }) => [to, byPerson])).toContainEqual(['=其他／杂项/odd.txt', true]);
+      expect(steps.map(({ to, decidedBy }) => [to, decidedBy])).toContainEqual([
+        '=其他／杂项/odd.txt',
+        'person',
+      ]);
       expect(await app.run('filings.apply', { planId, move })).toMatchObject({ state: 'done' });
       await app.idle();
       await app.run('batches.classify', { path: app.inbox });

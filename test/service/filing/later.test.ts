@@ -126,8 +126,8 @@ it('lists what a filing holds, and keeps a moved file in sight after it is chang
     { label: '合同协议', name: '合同协议', files: 2 },
   ]);
   expect(await app.call('filings.files', { filingId, label: '合同协议' })).toEqual([
-    { path, byPerson: false, isIntact: false },
-    { path: join(app.into, '合同协议/b.txt'), byPerson: false, isIntact: true },
+    { path, decidedBy: 'model', isIntact: false },
+    { path: join(app.into, '合同协议/b.txt'), decidedBy: 'model', isIntact: true },
   ]);
 
   fs.writeFileSync(path, contract(1));

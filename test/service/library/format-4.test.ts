@@ -40,6 +40,18 @@ describe.each(['library.guileidb', 'backup.guileidb'])('%s', (name) => {
     expect(await app.call('explanations.similar', { modelId, documentId: rows[2].id })).toHaveLength(3);
   });
 
+  it('knows who decided on each filed file, in the library and from the journal', async () => {
+    const app = await openReleased(4, name);
+    const [{ id: filingId }] = (await app.overview()).filings;
+    const filesOf = (label) => app.call('filings.files', { filingId, label });
+    expect([...(await filesOf('行政通知')), ...(await filesOf('会议纪要'))]).toMatchObject([
+      { decidedBy: 'person' },
+      { decidedBy: 'model' },
+    ]);
+    const { base64 } = await app.call('filings.register', { filingId, format: 'csv' });
+    expect(Buffer.from(base64, 'base64').toString()).toMatch(/重点客户.*,The model,.*\s+.*五楼.*,A person,/);
+  });
+
   it('undoes its filing', async () => {
     const app = await openReleased(4, name);
     const [{ id: filingId }] = (await app.overview()).filings;

@@ -40,7 +40,7 @@ it('exports, files and registers a decided document with no model', async () => 
   expect(Object.keys(filesIn(into))).toEqual(['合同/a.txt']);
   const { filings, models } = await overview();
   expect(models).toEqual([]);
-  expect(await csvOf('filings.register', { filingId: filings[0].id })).toContain('person');
+  expect(await csvOf('filings.register', { filingId: filings[0].id })).toContain(',A person,,,Copied,');
 });
 
 it('exports a rule’s answer, which a row’s own label beats', () => {

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import type { FilingPlan, PlannedFile } from '../../../../shared/filing';
 import { readable } from '../../../readers/names';
+import type { DocumentRow } from '../../../../shared/library';
 import type { Library } from '../../../store/database/library';
 import { batchWithId } from '../../../store/documents/batches';
 import { currentNames } from '../../../store/documents/classes';
@@ -17,7 +18,7 @@ import type { Classes } from '../planning/target';
 
 const DOCUMENTS_A_STEP = 1000;
 
-type Fileable = FileResult & Parameters<typeof verdictOf>[0];
+type Fileable = FileResult & Pick<DocumentRow, 'decidedBy'> & Parameters<typeof verdictOf>[0];
 
 export function candidateOf(library: Library, document: Fileable, from: string): Candidate {
   const { id: documentId, stamp, hash, filedTo, filedUnder } = document;
@@ -31,7 +32,8 @@ export function candidateOf(library: Library, document: Fileable, from: string):
     filedUnder,
     label: label!,
     confidence,
-    byPerson: document.label !== null,
+    // If a person has taken its class away, it is still filed under the one that the model gave.
+    decidedBy: document.decidedBy === 'person' && document.label === null ? 'model' : document.decidedBy!,
     hasSeveralLabels: Boolean(otherLabels),
     facts: () => withSentDate(factsIn(textToFile(library, documentId)), filedTo ?? from),
   };
@@ -74,7 +76,7 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
     );
 
   function describe(step: Planned): PlannedFile {
-    const { documentId, from, to, folder, present, name, byPerson, kind, isLinked, date } = step;
+    const { documentId, from, to, folder, present, name, decidedBy, kind, isLinked, date } = step;
     const key = folder.join('/');
     if (!positions.has(key)) positions.set(key, folders.push({ levels: folder.map(readable), present }) - 1);
     return {
@@ -82,7 +84,7 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
       from: shown(kind === 'refile' ? into : root, from),
       to: shown(into, to),
       folder: positions.get(key)!,
-      byPerson,
+      decidedBy,
       isRenamed: !kind && name !== basename(from),
       hasSeveralLabels: Boolean(step.hasSeveralLabels),
       isRefiled: kind === 'refile',

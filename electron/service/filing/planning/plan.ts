@@ -1,6 +1,7 @@
 // Says where each file would go. Changes nothing.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { isVouched } from '../../../../shared/deciders';
 import { GuileiError } from '../../../../shared/errors';
 import {
   AUTO_LAYOUT,
@@ -24,7 +25,7 @@ import { asItLies, withRenamedFolders } from './renamed';
 import { Whereabouts } from '../whereabouts';
 import { Target, type Classes } from './target';
 
-export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 'byPerson' | 'documentId'> {
+export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 'decidedBy' | 'documentId'> {
   /** The file's size and time when it was classified. */
   stamp: string | null;
   /** Of its bytes, if that is known. */
@@ -69,10 +70,10 @@ export interface Plan extends Omit<Request, 'classes'> {
 /** A filed file whose class a person has changed since. */
 function isMisfiled(
   step: TakenStep,
-  { label, byPerson, filedUnder }: Pick<Candidate, 'label' | 'byPerson' | 'filedUnder'>,
+  { label, decidedBy, filedUnder }: Pick<Candidate, 'label' | 'decidedBy' | 'filedUnder'>,
   { currentName = (name) => name }: Classes,
 ): boolean {
-  return byPerson && currentName(filedUnder ?? step.label) !== label;
+  return isVouched(decidedBy) && currentName(filedUnder ?? step.label) !== label;
 }
 
 /** Returns the test for files that are sorted into the target already, by whatever links they are reached. */
@@ -174,14 +175,16 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     const name = folder.pop()!;
     if (isOriginal) {
       const decision =
-        isMisfiled(step, candidate, classes) || !candidate.byPerson ? asItLies(into, step, path) : candidate;
-      const { label, confidence, byPerson } = decision;
+        isMisfiled(step, candidate, classes) || !isVouched(candidate.decidedBy)
+          ? asItLies(into, step, path)
+          : candidate;
+      const { label, confidence, decidedBy } = decision;
       const rest = { kind: 'remove-original', isLinked: false, present: folder.length } as const;
       plan.steps.push({
         ...candidate,
         label,
         confidence,
-        byPerson,
+        decidedBy,
         ...rest,
         date: step.date,
         folder,

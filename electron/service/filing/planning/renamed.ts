@@ -22,7 +22,7 @@ function classAt(into: string, { folder, label }: TakenStep, path: string): stri
 export function asItLies(into: string, step: TakenStep, to: string): TakenStep {
   const label = classAt(into, step, to);
   const isResorted = label !== step.label && !wentWithFolder(step, to);
-  return { ...step, to, label, ...(isResorted && { byPerson: true, confidence: null }) };
+  return { ...step, to, label, ...(isResorted && { decidedBy: 'person' as const, confidence: null }) };
 }
 
 /** Returns `currentName` for a target in which a renamed folder still stands for the class that was filed into it. */

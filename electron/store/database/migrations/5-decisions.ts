@@ -70,4 +70,8 @@ export default `
     PRIMARY KEY (filing_id, path)
   ) STRICT, WITHOUT ROWID;
   UPDATE filings SET stamp = NULL;
+
+  ALTER TABLE filed_files ADD decided_by TEXT NOT NULL DEFAULT 'model';  -- person, source, rule or model
+  UPDATE filed_files SET decided_by = 'person' WHERE by_person;
+  ALTER TABLE filed_files DROP by_person;
 `;
