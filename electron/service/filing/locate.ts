@@ -40,13 +40,13 @@ export function mayBeFileOf({ size, at, stamp, kind }: TakenStep, file: Times): 
   );
 }
 
-/** The number of a step's folder, unless its file at `path` shows the drive to be FAT, which numbers them anew when mounted. */
+/** The inode of a step's folder. None on a FAT drive, which gives out new inodes each time it is mounted. */
 function lastingFolderId({ folderId }: TakenStep, path: string): string | undefined {
   const stats = statSync(onDisk(path), { throwIfNoEntry: false });
   return stats && isOnFat(stats) ? undefined : folderId;
 }
 
-/** All the files of a folder ask for it in turn, so the last answer is kept while the folder above stays the same. */
+/** The last answer is cached until the parent folder changes, since every file of a folder asks the same question. */
 let lastSought: { key: string; folder: string | undefined } | undefined;
 
 /** Where a step's folder is now, if it or one above it was only given another name. */
@@ -80,7 +80,10 @@ export function wentWithFolder(step: TakenStep, path: string): boolean {
   return !renamed || isInside(path, classFolderOf(renamed));
 }
 
-/** Whether `path` is in the very folder that a step filed into. With no number to go by, the file's name must be the same. */
+/**
+ * Whether `path` is in the very folder that a step filed into. With no inode to go by, the file's name must be the
+ * same.
+ */
 export function isInOwnFolder(step: TakenStep, path: string): boolean {
   const folderId = lastingFolderId(step, path);
   return folderId

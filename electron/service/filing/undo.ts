@@ -161,7 +161,7 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
     for (const folder of journal.madeFolders.map((levels) => join(into, ...levels)).toReversed())
       for (const path of new Set([folder, renamed.get(folder) ?? folder]))
         await fs.rmdir(onDisk(path)).catch(() => {});
-    // After an undo that could do nothing, people try again, and must not take back an older filing by that.
+    // If an undo could do nothing, a second try must retry this filing, and not take back an older one.
     const didNothing = undone.kept.length > 0 && !journal.restored && !undone.restored;
     undone.isUsedUp = !didNothing && !undone.kept.some(({ reason }) => PASSING.includes(reason));
     undone.kept.sort((a, b) => (a.path < b.path ? -1 : 1));

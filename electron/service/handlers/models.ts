@@ -19,7 +19,7 @@ import { canShare, shareStored } from '../training/sharing';
 import { trainOnLibrary } from '../training/library-training';
 
 export const modelHandlers: Handlers<'models'> = {
-  // Asking while a training is waiting or running, as a double click does, is asking for that one.
+  // If a training is already waiting or running, as after a double click, that job is returned.
   'models.train': (context, { method, options }) =>
     context.jobs.list().find(({ kind }) => kind === 'train') ??
     context.jobs.start('train', '', async (progress) => {

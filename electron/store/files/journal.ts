@@ -69,7 +69,10 @@ export interface Journal extends Header {
 /** Format 1 did not record strays. These are the failures that could leave one. */
 const STRAY_CODES = ['EBUSY', 'EPERM', 'EACCES'];
 
-/** Undefined if nothing is at the path. A forbidden journal is an error: without it, guesses would pass for labels. */
+/**
+ * Undefined if nothing is at the path. A journal that may not be read is an error: without it, a model's guesses would
+ * be taken for labels.
+ */
 function reading<T>(path: string, work: () => T): T | undefined {
   try {
     return work();
@@ -97,7 +100,7 @@ const headerIn = (line?: Line): Header | undefined =>
 const stepIn = (line?: Line): Step | undefined =>
   line && ('step' in line ? line : 'done' in line ? parseStep(line.of) : undefined);
 
-/** If it is damaged, and its repetition at the end too: what the first step and the file's own date say. */
+/** A stand-in for a header that is damaged in both its copies, made from the first step and the file's date. */
 function headerOf(path: string, bytes: Buffer): Header {
   let first: Step | undefined;
   for (const { text } of linesIn(bytes)) {

@@ -14,7 +14,7 @@ export interface KnownFiling {
 }
 
 export function addFiling(library: Library, journal: string): number {
-  // A journal's name comes round again if the target was deleted.
+  // If the target was deleted and made again, a new journal may have an old one's path.
   return library.insert('INSERT OR REPLACE INTO filings (journal) VALUES (?)', journal);
 }
 
@@ -41,7 +41,7 @@ export function listFilings(library: Library): Overview['filings'] {
   }));
 }
 
-/** Comes after its files are recorded: until then the journal counts as unread. */
+/** Call it after the filing's files are recorded. Until then the journal counts as unread, so a crash loses nothing. */
 export function markFilingRead(library: Library, id: number, stamp: string, summary: FilingSummary): void {
   library.run('UPDATE filings SET stamp = ?, summary = ? WHERE id = ?', stamp, JSON.stringify(summary), id);
 }

@@ -15,7 +15,7 @@ export interface Mention extends FoundDate {
   isBare: boolean;
 }
 
-/** Four digits with nothing to mark them as a year are one only from here on. */
+/** The earliest year that four bare digits are taken for. */
 const FIRST_BARE_YEAR = 1980;
 
 const YEAR = '(?<year>(?:19|20)\\d\\d)';

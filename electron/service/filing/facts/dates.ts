@@ -148,7 +148,7 @@ export function dateOfDocument(
     const isFuller = !named.day && (!named.month || written.month === named.month);
     return { date: from(isFuller ? written : named, 'name') };
   }
-  // A number that the text uses as a year is one: 2023工作计划 is then read as 2023年工作计划.
+  // Bare digits in the name count as a year if the text uses them as one: 2023工作计划 is then read as 2023年工作计划.
   const isConfirmed = written.years.includes(named.year);
   const isWeak = named.isWeak && !isConfirmed;
   const isFirm = written.kind !== 'mentioned' || (!isConfirmed && written.month !== undefined);

@@ -91,7 +91,7 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
       wasCopied: kind === 'remove-original',
       isLinked,
       isFiledAgain: Boolean(step.isFiledAgain),
-      // A file that lies there already keeps its folder, so its year is not on offer.
+      // A file that lies there already keeps its folder, so the preview does not let its year be changed.
       date: kind === 'remove-original' ? undefined : date,
       otherYear: step.otherYear,
       isYearFar: step.isYearFar,

@@ -15,7 +15,7 @@ import { inSteps } from '../../jobs/pacing';
 import { ledgerOf, liveSteps } from '../ledger';
 import { summarise } from './summary';
 
-/** A journal's name comes round again in a target that was deleted and made anew, so its time must agree too. */
+/** A target that was deleted and made again reuses journal names, so the time must match too. */
 export function isJournalOf({ summary }: KnownFiling, journal: Journal | undefined): journal is Journal {
   return journal !== undefined && (!summary || summary.at === journal.at || journal.damaged.includes(1));
 }

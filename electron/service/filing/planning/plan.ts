@@ -34,7 +34,7 @@ export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 
   filedTo?: string | null;
   /** The class of that folder, which is not the filing's if a person has moved the file. */
   filedUnder?: string | null;
-  /** Of its classes, `label` is then the first. A file has one place. */
+  /** It is then filed under `label`, its first class, only. */
   hasSeveralLabels?: boolean;
   /** As a person gave it. */
   date?: FilingDate;
@@ -45,7 +45,7 @@ export interface Planned extends Candidate, YearDoubts, Pick<Step, 'folder' | 'n
   to: string;
   /** How many levels of its folder exist. */
   present: number;
-  /** It is reached through a link, so it is not the inbox's to give away. */
+  /** The inbox reaches it through a link, so it is copied and never moved. */
   isLinked: boolean;
   /** Its bytes were filed here before, and that file has since been edited or deleted. */
   isFiledAgain?: boolean;
@@ -166,7 +166,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
 
   /** Plans the removal of an original that an earlier filing copied, or did not finish moving. */
   function finishMove(candidate: Candidate, step: TakenStep, path: string): boolean {
-    // Another file with the same bytes is a duplicate, not the original, and is nobody's to delete.
+    // Another file with the same bytes is a duplicate, not the original, so it is not removed.
     const isOriginal =
       step.from === candidate.from ||
       step.kind === 'refile' ||

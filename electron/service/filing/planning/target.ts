@@ -9,7 +9,7 @@ import { folderNameFor } from './names';
 
 /** Classes are looked for this many levels deeper than their own paths go. */
 const EXTRA_DEPTH = 2;
-/** A year, a quarter, a month and a day. This also ends loops of links. */
+/** A year, a quarter, a month and a day. The limit also stops a walk through links that form a loop. */
 const MAX_DATE_LEVELS = 4;
 
 /** A year may lie this far from the nearest that has a folder, and still be in keeping with the tree. */
@@ -81,7 +81,7 @@ export class Target {
     return this.years.size > 0 && [...this.years].every((other) => Math.abs(other - year) > MAX_YEAR_GAP);
   }
 
-  /** The folder names that stand for a class. Undefined if it has several folders and none is more its own. */
+  /** The folder names that stand for a class. Undefined if several folders match it equally well. */
   levelsOf(label: string): string[] | undefined {
     const homes = this.homes.get(label) ?? [];
     return homes.length > 1 ? undefined : (homes[0]?.levels ?? folderLevels(label));
@@ -141,7 +141,7 @@ async function findHomes(
     try {
       contents = folder.contents;
     } catch {
-      // Files that are to go there are named when their turn comes.
+      // An unreadable folder is skipped. Any file that should go there fails later, with its own message.
       return;
     }
     const dateLevels = templates.length - levels.length;
