@@ -41,7 +41,6 @@ const SCORES = ['accuracy', 'macroF1'] as const;
         </tbody>
       </table>
       <p v-if="sharing.shared.heldOut" class="small muted">{{ $t('models.measured') }}</p>
-      <p v-else class="caution">{{ $t('models.unmeasured') }}</p>
     </template>
     <template #footer>
       <div class="actions">

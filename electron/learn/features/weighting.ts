@@ -42,26 +42,6 @@ export function entropyWeights(corpus: Corpus, examples: Examples): Float32Array
   return finishWeights(sums, rows.length, corpus.minDocuments, Math.log(classCount));
 }
 
-/** What `entropyWeights` gives a term that so many documents hold, with these labels in all. `sizes` are the classes'. */
-export function weighByEntropy(
-  holders: { copies: number; labels: number[] }[],
-  sizes: number[],
-  documents: number,
-): Float32Array {
-  const sums = new Float64Array(3 * holders.length);
-  const terms = Uint32Array.of(0);
-  holders.forEach(({ copies, labels }, term) => {
-    const own = sums.subarray(3 * term);
-    for (const k of new Set(labels)) {
-      const size = labels.filter((label) => label === k).length;
-      const scale = documents / sizes.length / sizes[k]!;
-      addClass(own, { size, terms, frequencies: Uint32Array.of(size) }, scale, 1 / sizes.length);
-    }
-    own[0] = copies;
-  });
-  return finishWeights(sums, documents, 1, Math.log(sizes.length));
-}
-
 function addClass(
   sums: Float64Array,
   { size, terms, frequencies }: ClassFrequencies,

@@ -4,13 +4,13 @@ import { range } from '../math/matrix';
 import type { Model } from '../model';
 
 /**
- * The model without what identifies its documents, and with only the given terms. Every field is named, and the type
+ * The model without what identifies its documents. Every field is named, and the type
  * requires them all, so that a new one cannot be shared without a decision here. Not for KNN.
  */
-export function redact(model: Model, terms = range(model.vocabulary.keys.length)): Model {
+export function redact(model: Model): Model {
   const { estimator, passages, names } = model;
   if (estimator.kind === 'knn') throw new Error('A KNN model consists of its documents.');
-  const { vocabulary, select } = inKeyOrder(model.vocabulary, terms);
+  const { vocabulary, select } = inKeyOrder(model.vocabulary);
   const kept = new Set(passages && vocabulary.keys);
   const redacted: { [Field in keyof Required<Model>]: Model[Field] } = {
     recipe: { ...model.recipe, forSharing: true },
@@ -40,7 +40,7 @@ export function redact(model: Model, terms = range(model.vocabulary.keys.length)
 }
 
 function redactNames(names: NonNullable<Model['names']>): Model['names'] {
-  const { vocabulary, select } = inKeyOrder(names.vocabulary, range(names.vocabulary.keys.length));
+  const { vocabulary, select } = inKeyOrder(names.vocabulary);
   return {
     ...names,
     vocabulary,
@@ -54,18 +54,15 @@ const withoutFingerprints = (heldOut: HeldOut): HeldOut => ({
   fingerprints: heldOut.fingerprints.map(() => 0),
 });
 
-/** Takes the chosen terms' part of an array that is laid out [term][…]. */
+/** Reorders an array that is laid out [term][…]. */
 type Select = <Values extends Float32Array | Int8Array | Uint32Array>(values: Values) => Values;
 
 /** Training leaves equally common terms in the order in which it read them, which would spell out their sentences. */
-function inKeyOrder(
-  { keys, termWeights }: Vocabulary,
-  terms: Uint32Array,
-): { vocabulary: Vocabulary; select: Select } {
-  const order = terms.toSorted((a, b) => keys[a]! - keys[b]!);
+function inKeyOrder({ keys, termWeights }: Vocabulary): { vocabulary: Vocabulary; select: Select } {
+  const order = range(keys.length).sort((a, b) => keys[a]! - keys[b]!);
   const select: Select = (values) => {
     const width = values.length / keys.length;
-    const selected = values.slice(0, order.length * width) as typeof values;
+    const selected = values.slice() as typeof values;
     order.forEach((term, i) => selected.set(values.subarray(term * width, (term + 1) * width), i * width));
     return selected;
   };

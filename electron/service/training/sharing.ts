@@ -1,4 +1,5 @@
 // A model that does not give its documents away (docs/storage.md), for the window and the command line alike.
+import { GuileiError } from '../../../shared/errors';
 import { isSameSet, labelsOf } from '../../../shared/classes/label-sets';
 import type { Sharing } from '../../../shared/train/training';
 import { BLOCKS, WORDS_BLOCK } from '../../learn/features/blocks';
@@ -8,13 +9,11 @@ import { optionsInForce } from '../../learn/learners/estimator';
 import { exampleCount, heldOutMetrics, type Model } from '../../learn/model';
 import { MAX_PILE } from '../../learn/pile/choice';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
-import { pruneForSharing } from '../../learn/sharing/prune';
 import { redact } from '../../learn/sharing/redact';
 import { currentNames } from '../../store/documents/classes';
 import type { Stored } from '../../store/documents/documents';
 import { listingTrainingDocuments, unreadExamples } from '../../store/documents/examples';
 import { unsortedDocuments } from '../../store/documents/unsorted';
-import { countClassNames } from '../../text/class-names';
 import { normalise, tidy } from '../../text/normalise';
 import { createTermFinder } from '../../text/tally';
 import { labelledIn, type DocumentSet, type Labelled, type Member } from '../documents/document-set';
@@ -60,15 +59,12 @@ export async function trainForSharing(
   return { training, ...compared(full, redact(training.model)) };
 }
 
-/** A stored model, learned again if the library still has its examples, and otherwise pruned. KNN is not for this. */
+/** A stored model, learned again from the library's copies of its examples. KNN is not for this. */
 export async function shareStored(context: Context, full: Model): Promise<Shared> {
   if (full.recipe.forSharing) return compared(full, full);
   const set = await findDocuments(context, full);
-  if (set) return trainForSharing(full, set, context.closing, full.names && unreadExamples(context.library));
-  const { offsets } = countClassNames(full.classes);
-  const named = [...full.classes.keys()].filter((k) => offsets[k + 1]! > offsets[k]!);
-  const pruned = pruneForSharing(full, named);
-  return compared(full, { ...pruned, recipe: withWordsAmong(pruned.vocabulary.keys, pruned.recipe) });
+  if (!set) throw new GuileiError('sharing-needs-documents');
+  return trainForSharing(full, set, context.closing, full.names && unreadExamples(context.library));
 }
 
 /** The examples that the model learned from and that still have their labels, and what is left of its pile. */

@@ -13,8 +13,6 @@ export const en = {
     sides: { full: 'Your model', shared: 'Exported' },
     terms: 'Words and characters',
     measured: 'Both were scored on documents held out of training. Your own model is unchanged.',
-    unmeasured:
-      'The exported model could not be tested, as this library has too few of its documents. It marks nothing sure before a spot check, and edited copies of one document may have counted as several.',
     deleteTitle: 'Delete “{name}”?',
     deleteText:
       'This cannot be undone. Batches that it sorted will need classifying again; your labels stay.',
@@ -38,8 +36,6 @@ export const zh: typeof en = {
     sides: { full: '你的模型', shared: '导出的模型' },
     terms: '字词数',
     measured: '两者都用未参与训练的文档测得。你自己的模型保持不变。',
-    unmeasured:
-      '文档库中它学过的文档太少，无法测试导出的模型。抽查之前，它不会把任何结果标为有把握；同一文档的多个修改稿可能被算作多篇。',
     deleteTitle: '删除“{name}”？',
     deleteText: '此操作无法撤销。用它分类的批次需要重新分类，你的标注不受影响。',
     knnTitle: '这个模型含有文档中的词',

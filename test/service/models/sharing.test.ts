@@ -144,42 +144,11 @@ describe('Export', () => {
     expect(again.model).toEqual(model);
   });
 
-  it.each(['auto', 'ova-wwt', 'rocchio'])(
-    'prunes a model whose documents are elsewhere: %s',
-    async (method) => {
-      const userWords = fileOf('u.txt', DISMISSED[0]);
-      const { path } = train(COPIED, '--method', method, '--user-words', userWords);
-      const { model, sharing, ...file } = await exported(await withImported(path));
-      expectNothingGivenAway(model, Object.values(COPIED));
-      expect([model.names, model.recipe.terms.userWords, sharing.shared.heldOut]).toEqual([
-        undefined,
-        [],
-        null,
-      ]);
-      const note = fileOf('1.txt', '某人多次无故旷工，即日起解除劳动合同。');
-      expect(guilei('classify', file.path, note, '--json').json).toMatchObject({
-        label: '辞退',
-        status: 'unsure',
-      });
-    },
-  );
-
-  it('prunes a model of several labels', async () => {
-    const texts = Object.values(COPIED);
-    const labelsOf = (text: string): string =>
-      `${/考核/.test(text) ? '考核' : '其他'};${/决定/.test(text) ? '决定' : '告知'}`;
-    const table = fileOf(
-      't.csv',
-      ['label,text', ...texts.map((text) => `${labelsOf(text)},${text}`)].join('\n'),
-    );
-    const path = newPath();
-    guilei('train', table, '--out', path, '--label-separator', ';');
-    const { model } = await exported(await withImported(path));
-    expect(model.labelSetRule).toBeDefined();
-    expectNothingGivenAway(model, texts);
+  it('refuses a model whose documents are elsewhere, since it cannot tell their rare terms', async () => {
+    await expect(exported(await withImported(train(COPIED).path))).rejects.toThrow(/Without the documents/);
   });
 
-  it('gives no pile away, whether its documents are at hand or not', async () => {
+  it('gives no pile away', async () => {
     const examples = sortedFiles(0, 4);
     const pile = {
       ...sortedFiles(4, 24),
@@ -193,9 +162,8 @@ describe('Export', () => {
     await app.run('batches.classify', { path: folderOf(pile) });
     await app.run('models.train', AUTO);
     const stored = await Promise.all(app.modelFiles().map(readModel));
-    const withPile = app.modelFiles()[stored.findIndex(({ guessed }) => guessed)];
-    for (const holder of [app, await withImported(withPile)])
-      expectNothingGivenAway((await exported(holder)).model, Object.values({ ...examples, ...pile }));
+    expect(stored.some(({ guessed }) => guessed)).toBe(true);
+    expectNothingGivenAway((await exported(app)).model, Object.values({ ...examples, ...pile }));
   });
 
   it('takes a model of format 2 with its documents, and refuses it without', async () => {
