@@ -4,7 +4,7 @@ import type { Scored } from './decision/wrcut';
 import { withClassNames } from './features/class-names';
 import type { Corpus } from './features/corpus';
 import { fitFeaturiser } from './features/featuriser';
-import { createPassageRemover } from './features/passages';
+import { createPassageRemover } from './features/boilerplate';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
 import { BRIEF } from './learners/scratch';
 import { scoreBySvm } from './learners/svm';

@@ -8,7 +8,7 @@ import { optionsInForce, type Estimator } from './learners/estimator';
 import type { NameModel } from './names/name-model';
 import { metricsOf } from './validation/metrics';
 import type { Passages } from './features/corpus';
-import type { Guessed } from './pile/guessed';
+import type { Guessed } from './pile/pile-scores';
 import type { Recipe } from './recipe';
 import type { Vocabulary } from './features/weighting';
 

@@ -4,7 +4,7 @@ import { branchesOf, foldResults, type Branch, type Branches } from './branches'
 import type { Assessment, Threshold } from '../../../shared/threshold';
 import { NO_PASSAGE, type HeldOut } from '../held-out';
 import type { Model } from '../model';
-import { fitStrays } from './strays';
+import { fitStrays } from './out-of-distribution';
 import { fitPrecisions, fitThresholds, histogramOf, type ModelEvidence, type SpotCheck } from './threshold';
 
 export interface Decided {

@@ -1,7 +1,7 @@
 // When to learn from unsorted documents: first by the sizes of the library and the pile, then by held-out results.
 import { argmax } from '../math/matrix';
 import type { HeldOut } from '../model';
-import type { Guessed } from './guessed';
+import type { Guessed } from './pile-scores';
 
 /** Fewer unsorted documents than this, or than there are examples, show too little of the topics' shape. */
 export const MIN_PILE = 100;

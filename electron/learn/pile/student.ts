@@ -20,7 +20,7 @@ import type { Model } from '../model';
 import type { Recipe } from '../recipe';
 import { groupCopies } from '../validation/copies';
 import { FOLDS } from '../validation/folds';
-import type { Guessed } from './guessed';
+import type { Guessed } from './pile-scores';
 import type { Pile } from './pile';
 
 /**

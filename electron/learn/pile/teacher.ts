@@ -8,9 +8,9 @@ import { denseRow, zeros, type Dense } from '../math/dense';
 import { classSizesOf, examplesOf, rowOf, type Matrix } from '../math/matrix';
 import type { Recipe } from '../recipe';
 import { fitBelonging } from './belonging';
-import { guessesOf } from './guesses';
+import { guessesOf } from './pseudo-labels';
 import type { Pile } from './pile';
-import { placesOf } from './places';
+import { placesOf } from './embeddings';
 
 const TERMS_PER_DOCUMENT = 300;
 /** The squared length of a document's place, beside 1 for its terms. */

@@ -1,7 +1,7 @@
 import { GuileiError } from '../../../shared/errors';
 import { adaptRecipe } from '../../learn/adapt';
 import { calibrate } from '../../learn/calibrate';
-import { findPassages } from '../../learn/features/passages';
+import { findPassages } from '../../learn/features/boilerplate';
 import { fitNames } from '../../learn/names/fit-names';
 import { summarise } from '../../learn/validation/comparison';
 import { buildCorpus } from '../../learn/features/build-corpus';

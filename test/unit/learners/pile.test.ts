@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fitBelonging } from '../../../electron/learn/pile/belonging';
 import { didPileHarm, whyPileCannotHelp } from '../../../electron/learn/pile/choice';
-import { guessesOf } from '../../../electron/learn/pile/guesses';
+import { guessesOf } from '../../../electron/learn/pile/pseudo-labels';
 
 const spread = (count, from, to) =>
   Array.from({ length: count }, (_, i) => from + ((to - from) * (i + 0.5)) / count);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { fitStrays } from '../../../electron/learn/decision/strays';
+import { fitStrays } from '../../../electron/learn/decision/out-of-distribution';
 import { buildCorpus } from '../../../electron/learn/features/build-corpus';
-import { findPassages } from '../../../electron/learn/features/passages';
+import { findPassages } from '../../../electron/learn/features/boilerplate';
 import { sigmoid } from '../../../electron/learn/math/logistic';
 import { createRandom } from '../../../electron/learn/math/random';
 import { makeRecipe } from '../../../electron/learn/recipe';
