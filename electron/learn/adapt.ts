@@ -4,7 +4,6 @@
 // Each setting is tried by leaving one example out at a time. Ridge regression stands in for the SVM, which it nearly
 // equals when every example is a support vector, because its leave-one-out scores cost one matrix inverse:
 //   left-out score of i = tᵢ − (K⁻¹t)ᵢ / (K⁻¹)ᵢᵢ,   K = the examples' Gram matrix + bias + penalty · I
-import { SMALL_LIBRARY_FACTORS } from './features/blocks';
 import type { Corpus } from './features/corpus';
 import { featuriserOf } from './features/featuriser';
 import { documentFrequencies } from './features/frequencies';
@@ -17,19 +16,8 @@ import { examplesOf, range, rowOf, rowsByClass } from './math/matrix';
 import type { Recipe } from './recipe';
 import { groupCopies } from './validation/copies';
 import { BRIEF } from './learners/scratch';
-
-/** In documents a class, on average. Up to the first, the search starts from other factors; past the second there is none. */
-const SMALL_LIBRARY = 15;
-const LARGE_LIBRARY = 100;
-/** The inverse costs the cube of this. */
-const MAX_SAMPLE = 200;
-/** Each block's factor is tried at these multiples, and then the cost. */
-const FACTOR_STEPS = [0.2, 1.6];
-const COST_STEPS = [0.25, 4];
-/** A change must lower the loss by this many standard errors. */
-const MIN_EVIDENCE = 2;
-/** A class weight moves only if that is worth about this many held-out documents. */
-const MIN_DOCUMENTS_GAINED = 4;
+import { SMALL_LIBRARY } from './tuning';
+import { pairedZ } from './validation/significance';
 
 interface Setting {
   blockFactors: number[];
@@ -40,22 +28,23 @@ interface Setting {
 export function adaptRecipe(corpus: Corpus, rows: Uint32Array, recipe: Recipe): Recipe {
   const { weighting, learner, weightSearch } = recipe;
   const meanSize = rows.length / corpus.classCount;
-  if (weighting.kind !== 'entropy' || learner.kind !== 'svm' || meanSize > LARGE_LIBRARY) return recipe;
+  if (weighting.kind !== 'entropy' || learner.kind !== 'svm' || meanSize > SMALL_LIBRARY.maxSize)
+    return recipe;
   const start = {
-    blockFactors: meanSize <= SMALL_LIBRARY ? SMALL_LIBRARY_FACTORS : weighting.blockFactors,
+    blockFactors: meanSize <= SMALL_LIBRARY.fewSize ? SMALL_LIBRARY.fewBlockFactors : weighting.blockFactors,
     cost: learner.cost,
   };
   const sample = sampleOf(corpus, rows);
   // What suits a few documents a class need not suit more, so the evidence of a sample must be the stronger.
-  const evidence = MIN_EVIDENCE * Math.sqrt(rows.length / sample.length);
-  const { blockFactors, cost } = sample.length ? search(start, createLoss(corpus, sample), evidence) : start;
+  const minZ = SMALL_LIBRARY.minZ * Math.sqrt(rows.length / sample.length);
+  const { blockFactors, cost } = sample.length ? search(start, createLoss(corpus, sample), minZ) : start;
   return {
     ...recipe,
     weighting: { ...weighting, blockFactors },
     learner: { ...learner, cost },
     weightSearch: {
       ...weightSearch,
-      minGain: Math.max(weightSearch.minGain, MIN_DOCUMENTS_GAINED / meanSize),
+      minGain: Math.max(weightSearch.minGain, SMALL_LIBRARY.minDocumentsGained / meanSize),
     },
   };
 }
@@ -70,41 +59,35 @@ function sampleOf(corpus: Corpus, rows: Uint32Array): Uint32Array {
   const classes = rowsByClass({ ...examplesOf(corpus, distinct), labelSets: undefined }).filter(
     (members) => members.length > 1,
   );
-  const each = Math.max(3, Math.floor(MAX_SAMPLE / classes.length));
+  const each = Math.max(3, Math.floor(SMALL_LIBRARY.maxSample / classes.length));
   const sample = classes.length > 1 ? classes.flatMap((members) => members.slice(0, each)) : [];
-  return Uint32Array.from(sample.slice(0, MAX_SAMPLE)).sort();
+  return Uint32Array.from(sample.slice(0, SMALL_LIBRARY.maxSample)).sort();
 }
 
 /** Gives each example's loss when it is left out. */
 type Loss = (setting: Setting) => number[];
 
-function search(start: Setting, lossOf: Loss, evidence: number): Setting {
+function search(start: Setting, lossOf: Loss, minZ: number): Setting {
   let best = { setting: start, losses: lossOf(start) };
   const tryAll = (settings: Setting[]): void => {
     for (const setting of settings) {
       const losses = lossOf(setting);
-      if (isClearlyLower(losses, best.losses, evidence)) return void (best = { setting, losses });
+      if (pairedZ(losses.map((loss, i) => best.losses[i]! - loss - 1e-4)) > minZ)
+        return void (best = { setting, losses });
     }
   };
   // The blocks of the opening come last, and are the likeliest to be noise that would blur the other trials.
   for (let block = start.blockFactors.length - 1; block >= 0; block--) {
     const { blockFactors, cost } = best.setting;
     tryAll(
-      FACTOR_STEPS.map((step) => ({
+      SMALL_LIBRARY.factorSteps.map((step) => ({
         cost,
         blockFactors: blockFactors.with(block, step * blockFactors[block]!),
       })),
     );
   }
-  tryAll(COST_STEPS.map((step) => ({ ...best.setting, cost: step * start.cost })));
+  tryAll(SMALL_LIBRARY.costSteps.map((step) => ({ ...best.setting, cost: step * start.cost })));
   return best.setting;
-}
-
-function isClearlyLower(losses: number[], before: number[], standardErrors: number): boolean {
-  const gains = losses.map((loss, i) => before[i]! - loss);
-  const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
-  const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / (gains.length - 1);
-  return mean > 1e-4 + standardErrors * Math.sqrt(variance / gains.length);
 }
 
 function createLoss(corpus: Corpus, rows: Uint32Array): Loss {
@@ -141,12 +124,11 @@ function createLoss(corpus: Corpus, rows: Uint32Array): Loss {
   };
 }
 
-/** Scores are scaled to this standard deviation before the softmax, so that only their ranking power is compared. */
-const SHARPNESS = 2;
-
 function logLosses(scores: number[][], labels: number[]): number[] {
   const all = scores.flat();
-  const scale = SHARPNESS / (Math.sqrt(all.reduce((sum, score) => sum + score ** 2, 0) / all.length) || 1);
+  const scale =
+    SMALL_LIBRARY.inverseTemperature /
+    (Math.sqrt(all.reduce((sum, score) => sum + score ** 2, 0) / all.length) || 1);
   return scores.map((own, i) =>
     Math.log(own.reduce((sum, score) => sum + Math.exp(scale * (score - own[labels[i]!]!)), 0)),
   );
@@ -163,7 +145,7 @@ function blockGrams(corpus: Corpus, rows: Uint32Array): Dense[] {
   const matrix = transform(rows);
   const measure = createMeasurer(buildIndex(matrix, [[...rows]]), BRIEF.index);
   const part = { indices: new Uint32Array(terms.length), values: new Float32Array(terms.length) };
-  return SMALL_LIBRARY_FACTORS.map((_, block) => {
+  return SMALL_LIBRARY.fewBlockFactors.map((_, block) => {
     const gram = zeros(rows.length, rows.length);
     rows.forEach((row, i) => {
       const { indices, values } = rowOf(matrix, row);

@@ -1,25 +1,35 @@
 // The last step of training: from held-out scores to all that turns a score into a decision.
-import { fitCalibration, probabilities } from './decision/calibration';
+import { fitCalibration } from './decision/calibration';
+import { rcutCount } from './decision/cuts';
+import { calibrateLabelSets, type LabelSetRule } from './decision/label-sets';
 import { fitNoveltyLimits, isFamiliar } from './decision/novelty';
+import { calibrated, verdictOf, type Opinion, type Verdict } from './decision/verdict';
 import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
+import { beliefOf, fitPowers, fuse, type FusedSource } from './evidence/fusion';
+import type { TestedSource } from './evidence/learn-source';
 import type { Corpus } from './features/corpus';
 import { scoredDocuments, type SplitScores } from './fit';
-import { NO_PASSAGE } from './held-out';
-import { argmax, classSizesOf, examplesOf, range } from './math/matrix';
+import { NO_BOILERPLATE, type HeldOut } from './held-out';
+import { classSizesOf, examplesOf } from './math/matrix';
 import type { Model } from './model';
-import { recipeFor, type Recipe } from './recipe';
+import type { Recipe } from './recipe';
+import { FOLDS } from './tuning';
 import { groupCopies } from './validation/copies';
-import { FOLDS } from './validation/folds';
-import { calibrateSets } from './validation/held-out-sets';
+import { resultsOfSets } from './validation/metrics';
 
 export interface Calibrated extends Pick<
   Model,
-  'classWeights' | 'calibration' | 'labelSetRule' | 'noveltyLimits' | 'heldOut'
+  'classWeights' | 'calibration' | 'labelSetRule' | 'noveltyLimits' | 'sources' | 'heldOut'
 > {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;
-  /** And its probability for every class, [result][class]. */
-  chances: Float32Array;
+}
+
+/** A held-out document, and how it fares by the evidence so far. */
+interface Tested {
+  row: number;
+  opinion: Opinion;
+  verdict?: Verdict;
 }
 
 /**
@@ -37,7 +47,7 @@ function crossFitWeights(
   // Weights that are still where they started owe nothing to these documents.
   if (classWeights.every((weight, k) => weight === start[k]))
     return { classWeights, weigh: (scores) => applyClassWeights(scores, start, recipe.wrcut) };
-  const without = Array.from({ length: FOLDS }, (_, quarter) =>
+  const without = Array.from({ length: FOLDS.count }, (_, quarter) =>
     fitOn(documents.filter((_, i) => quarterOf(i) !== quarter)),
   );
   return {
@@ -46,54 +56,97 @@ function crossFitWeights(
   };
 }
 
-/** Learns the class weights and the calibration from held-out scores, and says how the documents fared. */
-export function calibrate(corpus: Corpus, parts: SplitScores[], asked: Recipe): Calibrated {
-  const { fingerprints, labels, labelSets } = corpus;
-  const recipe = recipeFor(asked, Boolean(labelSets));
-  const classSizes = classSizesOf(examplesOf(corpus, range(labels.length)));
-  const rows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
-  const documents = scoredDocuments(corpus, parts);
+function heldOutOf({ labels, labelSets, fingerprints }: Corpus, tested: Tested[]): HeldOut {
+  const verdicts = tested.map(({ verdict }) => verdict!);
+  return {
+    ...(labelSets
+      ? resultsOfSets(tested.map(({ row }) => labelSets[row]!), verdicts.map((verdict) => verdict.labels))
+      : {
+          actual: Uint16Array.from(tested, ({ row }) => labels[row]!),
+          predicted: Uint16Array.from(verdicts, (verdict) => verdict.labels[0]!),
+        }),
+    fingerprints: Float64Array.from(tested, ({ row }) => fingerprints[row]!),
+    familiar: Uint16Array.from(tested, ({ opinion }) => Number(opinion.familiar)),
+    confidences: Float32Array.from(verdicts, ({ confidence }) => confidence),
+    restConfidences: tested.some(({ opinion }) => opinion.rest)
+      ? Float32Array.from(verdicts, ({ restConfidence }) => restConfidence ?? NO_BOILERPLATE)
+      : undefined,
+  };
+}
 
+/** `rows` are all that are learned from, and `parts` the scores of those that were held out. */
+export function calibrate(
+  corpus: Corpus,
+  rows: Uint32Array,
+  parts: SplitScores[],
+  testedSources: TestedSource[],
+  recipe: Recipe,
+): Calibrated {
+  const { classCount, labels, labelSets, origins, sizes } = corpus;
+  const heldOutRows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
   let groups: Float64Array | undefined;
-  const quarterOf = (i: number): number => (groups ??= groupCopies(corpus, rows))[rows[i]!]! % FOLDS;
-  const { classWeights, weigh } = crossFitWeights(documents, quarterOf, classSizes, recipe);
-  const weighted = documents.map(({ label, scores }, i) => ({ label, scores: weigh(scores, i) }));
-  const novelty = parts.flatMap((part) => part.novelty);
-  const noveltyLimits = fitNoveltyLimits(novelty);
-  const calibration = fitCalibration(weighted);
-  const predicted = Uint16Array.from(weighted, ({ scores }) => argmax(scores));
-  const chances = new Float32Array(weighted.length * corpus.classCount);
-  weighted.forEach(({ scores }, i) => chances.set(probabilities(scores, calibration), i * corpus.classCount));
-  const restScores = parts.flatMap((part) => part.restScores).map((scores, i) => scores && weigh(scores, i));
-  const restConfidenceOf = (scores: Float32Array | undefined, i: number): number =>
-    scores ? probabilities(scores, calibration)[predicted[i]!]! : NO_PASSAGE;
-  const several =
-    labelSets &&
-    calibrateSets(
-      corpus,
-      weighted.map(({ scores }, i) => ({
-        row: rows[i]!,
-        part: quarterOf(i),
-        scores,
-        restScores: restScores[i],
-      })),
-      recipe,
+  const quarterOf = (row: number): number => (groups ??= groupCopies(corpus, heldOutRows))[row]! % FOLDS.count;
+
+  /** Gives the documents their verdicts. For several labels, that takes a rule, which is fitted to them and returned. */
+  function decide(some: Tested[]): LabelSetRule | undefined {
+    // The default recipe fits a threshold for each class. The papers' methods have none, and use RCut.
+    const several = labelSets && calibrateLabelSets(
+      some.map(({ row, opinion }) => ({ scores: opinion.whole.scores, size: opinion.size, labels: labelSets[row]! })),
+      (i) => quarterOf(some[i]!.row),
+      classCount,
+      recipe.method === 'auto' ? null : rcutCount(Array.from(rows, (row) => labelSets[row]!)),
     );
+    some.forEach((one, i) => (one.verdict = verdictOf(one.opinion, several?.ruleWithout(i))));
+    return several?.rule;
+  }
+
+  const documents = scoredDocuments(corpus, parts);
+  const classSizes = classSizesOf(examplesOf(corpus, rows));
+  const { classWeights, weigh } = crossFitWeights(documents, (i) => quarterOf(heldOutRows[i]!), classSizes, recipe);
+  const weighted = documents.map(({ label, scores }, i) => ({ label, scores: weigh(scores, i) }));
+  const calibration = fitCalibration(weighted);
+  const [novelty, restScores] = [parts.flatMap((part) => part.novelty), parts.flatMap((part) => part.restScores)];
+  const noveltyLimits = fitNoveltyLimits(novelty);
+  let tested = Array.from(heldOutRows, (row, i): Tested => ({
+    row,
+    opinion: {
+      size: sizes[row]!,
+      whole: calibrated(weighted[i]!.scores, calibration),
+      rest: restScores[i] && calibrated(weigh(restScores[i], i), calibration),
+      familiar: isFamiliar(novelty[i]!, noveltyLimits),
+    },
+  }));
+  const labelSetRule = decide(tested);
+
+  const sources = testedSources.map(({ source, documents, scores }): FusedSource => {
+    const heldOutBefore = heldOutOf(corpus, tested);
+    // If no text could be held out, as when all files hold the same, every document is tested by this source alone.
+    const isAlone = !tested.length;
+    if (isAlone) {
+      const whole = calibrated(new Float32Array(classCount), calibration);
+      tested = Array.from(rows, (row) => ({ row, opinion: { size: sizes[row]!, whole, familiar: true } }));
+      decide(tested);
+    }
+    const width = classCount + source.otherClasses.length;
+    const scoresOf = new Map(Array.from(documents, (d, i) => [d, scores.subarray(i * width, (i + 1) * width)]));
+    const counted = tested.filter(({ row }) => scoresOf.has(origins[row]!));
+    const pairs = counted.map(({ row, opinion }) => ({
+      before: opinion.whole,
+      own: beliefOf(scoresOf.get(origins[row]!)!, source.calibration),
+      labels: labelSets?.[row] ?? [labels[row]!],
+    }));
+    const powers = fitPowers(pairs, isAlone ? [0] : undefined);
+    if (!powers.own) return { ...source, powers, heldOutBefore };
+    counted.forEach((one, i) => (one.opinion = fuse(one.opinion, pairs[i]!.own, powers, Boolean(labelSets))));
+    return { ...source, powers, labelSetRule: decide(counted), heldOutBefore };
+  });
   return {
     classWeights,
     calibration,
-    labelSetRule: several?.labelSetRule,
+    labelSetRule,
     noveltyLimits,
-    heldOut: {
-      familiar: Uint16Array.from(novelty, (found) => Number(isFamiliar(found, noveltyLimits))),
-      fingerprints: Float64Array.from(rows, (row) => fingerprints[row]!),
-      actual: Uint16Array.from(weighted, ({ label }) => label),
-      predicted,
-      confidences: Float32Array.from(predicted, (k, i) => chances[i * corpus.classCount + k]!),
-      restConfidences: restScores.some(Boolean) ? Float32Array.from(restScores, restConfidenceOf) : undefined,
-      ...several?.heldOut,
-    },
-    chances,
-    origins: rows.map((row) => corpus.origins[row]!),
+    sources,
+    heldOut: heldOutOf(corpus, tested),
+    origins: Uint32Array.from(tested, ({ row }) => origins[row]!),
   };
 }

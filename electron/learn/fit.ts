@@ -4,7 +4,7 @@ import type { Scored } from './decision/wrcut';
 import { withClassNames } from './features/class-names';
 import type { Corpus } from './features/corpus';
 import { fitFeaturiser } from './features/featuriser';
-import { createPassageRemover } from './features/boilerplate';
+import { createBoilerplateRemover } from './features/boilerplate';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
 import { BRIEF } from './learners/scratch';
 import { scoreBySvm } from './learners/svm';
@@ -18,10 +18,10 @@ export function fitRows(
   corpus: Corpus,
   rows: Uint32Array,
   recipe: Recipe,
-  onProgress: OnProgress,
-): Pick<Model, 'vocabulary' | 'estimator' | 'passages'> {
+  onProgress: OnProgress = () => {},
+): Pick<Model, 'vocabulary' | 'estimator' | 'boilerplate'> {
   const { vocabulary, estimator } = fitEstimator(corpus, rows, recipe, onProgress);
-  return { vocabulary, estimator, passages: corpus.passages };
+  return { vocabulary, estimator, boilerplate: corpus.boilerplate };
 }
 
 /** The scores of a split's test rows, [row][class]. */
@@ -29,7 +29,7 @@ export interface SplitScores {
   rows: Uint32Array;
   scores: Float32Array;
   novelty: NoveltyMeasures[];
-  /** For the rows that hold a passage, their scores without it. */
+  /** For the rows that hold boilerplate, their scores without it. */
   restScores: (Float32Array | undefined)[];
 }
 
@@ -37,7 +37,7 @@ export function scoreSplit(
   corpus: Corpus,
   split: Split,
   recipe: Recipe,
-  onProgress: OnProgress,
+  onProgress: OnProgress = () => {},
 ): SplitScores {
   const { classCount, sizes } = corpus;
   const { train, test } = split;
@@ -65,7 +65,7 @@ export function scoreSplit(
 
 /**
  * For a learner that fits and scores in one go. `score` gives the scores, [vector][class], of the test rows and then of the
- * `rests`, which are those that hold a passage, without it. `keys` is the matrix's vocabulary.
+ * `rests`, which are those that hold boilerplate, without it. `keys` is the matrix's vocabulary.
  */
 export function scoreHeldOut(
   corpus: Corpus,
@@ -87,19 +87,19 @@ export function scoreHeldOut(
   };
 }
 
-/** For each row: how many of its terms are known and, if it holds a passage, its vector without that. */
+/** For each row: how many of its terms are known and, if it holds boilerplate, its vector without that. */
 function inspect(
-  { passages, sizes }: Corpus,
+  { boilerplate, sizes }: Corpus,
   keys: Uint32Array,
   matrix: Matrix | LazyMatrix,
   rows: Uint32Array,
 ): { known: number[]; rests: (Vector | undefined)[] } {
-  const removePassages = createPassageRemover(keys, passages);
+  const removeBoilerplate = createBoilerplateRemover(keys, boilerplate);
   const known: number[] = [];
   const rests = Array.from(rows, (row) => {
     const x = rowOf(matrix, row);
     known.push(countKnown(x));
-    return removePassages(x, sizes[row]!);
+    return removeBoilerplate(x, sizes[row]!);
   });
   return { known, rests };
 }

@@ -6,11 +6,9 @@ export interface HeldOut extends Results {
   confidences: Float32Array;
   /** 1 or 0. */
   familiar: Uint16Array;
-  /** See `Decision.restConfidence`. Absent if the model has no passages. */
+  /** See `Decision.restConfidence`. Absent if the model has no boilerplate. */
   restConfidences?: Float32Array;
-  /** See `Decision.branchConfidences`; [result][depth]. Absent if no class is nested. */
-  branchConfidences?: Float32Array;
 }
 
-/** Among `restConfidences`, for a document that holds no passage. */
-export const NO_PASSAGE = -1;
+/** Among `restConfidences`, for a document that holds no boilerplate. */
+export const NO_BOILERPLATE = -1;

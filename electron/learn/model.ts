@@ -5,11 +5,11 @@ import type { LabelSetRule } from './decision/label-sets';
 import type { NoveltyMeasures } from './decision/novelty';
 import type { HeldOut } from './held-out';
 import { optionsInForce, type Estimator } from './learners/estimator';
-import type { NameModel } from './names/name-model';
+import type { FusedSource } from './evidence/fusion';
 import { metricsOf } from './validation/metrics';
-import type { Passages } from './features/corpus';
-import type { Guessed } from './pile/pile-scores';
-import type { Recipe } from './recipe';
+import type { Boilerplate } from './features/corpus';
+import type { PileScores } from './pile/pile-scores';
+import { makeRecipe, type Recipe } from './recipe';
 import type { Vocabulary } from './features/weighting';
 
 export type { HeldOut };
@@ -38,11 +38,13 @@ export interface Model {
   /** Below any of these, a document resembles no class. */
   noveltyLimits: NoveltyMeasures;
   /** Text that many examples share word for word, if there is any. */
-  passages?: Passages;
+  boilerplate?: Boilerplate;
   /** Only if it learned from unsorted documents. Its estimator is then a ridge regression, whatever the recipe's learner. */
-  guessed?: Guessed;
-  /** Only if the examples' file names told their classes apart. */
-  names?: NameModel;
+  pile?: PileScores;
+  /** The further sources of evidence that told the examples' classes apart, in the order in which they are fused. */
+  sources: FusedSource[];
+  /** The share of its examples that were labelled as the most typical documents of a group. */
+  typicalShare?: number;
   heldOut: HeldOut;
   /** The fingerprints of the training documents that were not held out. A model may lack them. */
   otherFingerprints?: Float64Array;
@@ -55,6 +57,13 @@ export function exampleCount({ labelSetRule, heldOut, otherFingerprints, classSi
     : classSizes.reduce((sum, size) => sum + size);
 }
 
+/** Today's recipe for a model's method, options and word lists. */
+export function recipeOf({ recipe, estimator }: Model): Recipe {
+  const { userWords, stopWords } = recipe.terms;
+  const afresh = makeRecipe(recipe.method, optionsInForce(recipe, estimator));
+  return { ...afresh, terms: { ...afresh.terms, userWords, stopWords } };
+}
+
 export function heldOutMetrics({ classes, heldOut }: Model): Metrics {
   return metricsOf(classes, heldOut);
 }
@@ -65,13 +74,13 @@ export function modelDetails({
   classes,
   classSizes,
   classWeights,
-  guessed,
-  names,
+  pile,
+  sources,
 }: Model): ModelDetails {
   return {
     options: optionsInForce(recipe, estimator),
-    unsorted: guessed?.known.length,
-    usesNames: Boolean(names),
+    unsorted: pile?.known.length,
+    usesNames: sources.some(({ kind }) => kind === 'name'),
     classWeights:
       recipe.wrcut &&
       classes.map((label, k) => ({

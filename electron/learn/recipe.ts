@@ -1,9 +1,10 @@
 import { DEFAULTS, type Choice, type ComparedMethod, type MethodOptions } from '../../shared/train/methods';
 import type { WordLists } from '../../shared/train/word-lists';
-import { BLOCK_FACTORS, type TermRule } from './features/blocks';
+import type { TermRule } from './features/blocks';
 import type { Weighting } from './features/schemes';
 import { STOP_WORDS } from './features/stop-words';
 import type { SvmOptions } from './learners/svm';
+import { CLASS_WEIGHTS, SVM, TERMS } from './tuning';
 
 export type { TermRule };
 
@@ -17,7 +18,7 @@ export type Learner =
   | { kind: 'knn'; k: number }
   | ({ kind: 'rocchio-knn' } & PrunedKnnOptions);
 
-/** Everything that decides a model besides its documents. It is stored in the model. */
+/** How a method learns, as its model stores it. The default method's values, and its other constants, are in tuning.ts. */
 export interface Recipe {
   method: ComparedMethod;
   terms: TermRule;
@@ -46,18 +47,10 @@ export function makeRecipe(
     return {
       method,
       terms: { kind: 'ngrams', userWords, stopWords },
-      weighting: { kind: 'entropy', blockFactors: BLOCK_FACTORS },
-      learner: {
-        kind: 'svm',
-        loss: 'squared-hinge',
-        cost: 2,
-        balanced: true,
-        biasFeature: 0.3,
-        tolerance: 0.1,
-        leastGain: 0.01,
-      },
+      weighting: { kind: 'entropy', blockFactors: TERMS.blockFactors },
+      learner: { kind: 'svm', ...SVM },
       wrcut: 'non-negative',
-      weightSearch: { sizeBoost: 0.15, minGain: 0.2 },
+      weightSearch: CLASS_WEIGHTS,
       seed,
     };
   }

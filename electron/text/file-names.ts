@@ -1,6 +1,6 @@
 // A file's name as terms. Its folders play no part: they hold the label.
 import type { TermCounts } from '../learn/features/terms';
-import { NAME_BLOCKS } from '../learn/names/name-model';
+import { NAME_BLOCKS } from '../learn/evidence/file-name/source';
 import { normalise } from './normalise';
 import { Tally } from './tally';
 

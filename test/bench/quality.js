@@ -1,6 +1,8 @@
 // usage: npm run bench:quality -- [--only PART]... [--tune] CORPUS...
+//        npm run bench:quality -- --ablate [--without MECHANISM]... [--seeds N] CORPUS...
 // A corpus is a folder holding train/ and test/, or train.csv and test.csv. With --tune, piles come from the training part.
 import { parseArgs } from 'node:util';
+import { ablate } from './quality/ablation.js';
 import { measureBranches } from './quality/branches.js';
 import { measureCost } from './quality/cost.js';
 import { measureFew } from './quality/few.js';
@@ -27,7 +29,13 @@ const PARTS = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: 'string', multiple: true }, tune: { type: 'boolean' } },
+  options: {
+    only: { type: 'string', multiple: true },
+    tune: { type: 'boolean' },
+    ablate: { type: 'boolean' },
+    without: { type: 'string', multiple: true },
+    seeds: { type: 'string' },
+  },
   allowPositionals: true,
 });
 const { only = Object.keys(PARTS), tune } = values;
@@ -35,7 +43,12 @@ if (!positionals.length || only.some((part) => !(part in PARTS)))
   throw new Error(`Name the corpora, and with --only any of: ${Object.keys(PARTS).join(', ')}.`);
 const all = positionals.map(corpusAt);
 const several = all.filter(hasSeveralLabels);
-for (const part of only) {
+if (values.ablate)
+  await ablate(
+    all.filter((corpus) => !several.includes(corpus)),
+    values,
+  );
+for (const part of values.ablate ? [] : only) {
   // The other parts are for one label a document.
   const corpora = part === 'labels' ? several : all.filter((corpus) => !several.includes(corpus));
   if (corpora.length) await PARTS[part]({ corpora, tune });

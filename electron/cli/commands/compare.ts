@@ -76,7 +76,7 @@ export async function compare(
   const all = [...entries, ...testEntries];
   const out = await planOutput(options.out, COMPARISON_FORMATS, all, options);
   const listed = await planOutput(options.predictions, SPREADSHEET_FORMATS, all, options);
-  const sets = { train: entrySet(workers, entries), test: entrySet(workers, testEntries) };
+  const sets = { set: entrySet(workers, entries), test: entrySet(workers, testEntries) };
   const { comparison, predictions, unreadable } = await compareMethods(
     sets,
     plan,

@@ -3,9 +3,9 @@ import { GuileiError } from '../../../shared/errors';
 import type { Method, MethodOptions } from '../../../shared/train/methods';
 import { DEFAULT_PRECISION } from '../../../shared/threshold';
 import type { ModelDetails, Sharing } from '../../../shared/train/training';
-import { BatchAssessor } from '../../learn/decision/batch';
+import { createForecast } from '../../learn/decision/batch';
 import { heldOutMetrics, modelDetails } from '../../learn/model';
-import { MAX_CLASSES, MIN_PILE, type WhyUnused } from '../../learn/pile/choice';
+import { type WhyUnused } from '../../learn/pile/choice';
 import { makeRecipe } from '../../learn/recipe';
 import { classFinder } from '../../service/documents/class-names';
 import { entrySet, labelledIn } from '../../service/documents/document-set';
@@ -20,6 +20,7 @@ import { counted, percent, print, printJson, quoted, table, warn } from '../prin
 import { warnOfSkipped } from '../unreadable';
 import { describeThreshold } from '../explanations';
 import { readWordLists, type WordListOptions } from '../word-lists';
+import { PILE } from '../../learn/tuning';
 
 export interface TrainOptions extends CommonOptions, MethodOptions, WordListOptions {
   out: string;
@@ -30,9 +31,9 @@ export interface TrainOptions extends CommonOptions, MethodOptions, WordListOpti
 
 const WHY_UNUSED: Record<WhyUnused, string> = {
   method: 'only the default method learns from them, and only where nearly every example has one label',
-  'many-classes': `they are learned from for at most ${MAX_CLASSES} classes`,
+  'many-classes': `they are learned from for at most ${PILE.maxClasses} classes`,
   'enough-examples': 'there are enough sorted ones',
-  'small-pile': `it takes at least ${MIN_PILE} different, readable ones, and as many as are sorted`,
+  'small-pile': `it takes at least ${PILE.minSize} different, readable ones, and as many as are sorted`,
   harm: 'with them the held-out documents were classified worse',
 };
 
@@ -58,8 +59,8 @@ export async function train(
   const labelled = labelledIn(set).documents;
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
   if (filed && !labelled.length) throw new GuileiError('only-filed', { path: source });
-  const full = await trainModel(set, recipe, progress);
-  const shared = options.forSharing ? await trainForSharing(full.model, set, progress) : undefined;
+  const full = await trainModel({ set }, recipe, progress);
+  const shared = options.forSharing ? await trainForSharing(full.model, { set }, progress) : undefined;
   const { model, unreadable, pileUnused } = shared?.training ?? full;
   await writeModel(options.out, shared?.model ?? model);
 
@@ -70,12 +71,12 @@ export async function train(
   const documents = labelled.length - unreadable.length;
   const unlabelled = entries.length - labelled.length;
   const { documents: held, accuracy, macroF1, microF1 } = heldOutMetrics(model);
-  const assurance = new BatchAssessor(model).forecast(DEFAULT_PRECISION);
-  const guessed = model.guessed?.known.length;
+  const assurance = createForecast(model)(DEFAULT_PRECISION);
+  const pileSize = model.pile?.known.length;
 
-  warnOfSkipped(unreadable, guessed ? 0 : unlabelled - filed);
-  if (unsorted.length && !guessed) warn(`The unsorted documents were not used: ${WHY_UNUSED[pileUnused!]}.`);
-  if (filed && !guessed)
+  warnOfSkipped(unreadable, pileSize ? 0 : unlabelled - filed);
+  if (unsorted.length && !pileSize) warn(`The unsorted documents were not used: ${WHY_UNUSED[pileUnused!]}.`);
+  if (filed && !pileSize)
     warn(
       `Left out ${counted(filed, 'document')} that a model filed; only a person’s labels are learned from.`,
     );
@@ -108,7 +109,7 @@ export async function train(
     });
   }
   if (method !== 'auto') print(describe(method, modelDetails(model)));
-  const others = guessed ? ` and ${counted(guessed, 'unsorted one')}` : '';
+  const others = pileSize ? ` and ${counted(pileSize, 'unsorted one')}` : '';
   print(
     `Learned ${classes.length} classes from ${counted(documents, 'document')}${others}, and wrote ${options.out}.`,
   );

@@ -1,161 +1,84 @@
-// From a model's decisions, each made alone, to how far each can be trusted in the batch that it came in.
-import { classPath, levelsOf } from '../../../shared/classes/class-paths';
-import { branchesOf, foldResults, type Branch, type Branches } from './branches';
+// From a model's decisions, each made alone, to how far each can be trusted in the batch that it came in. The window, the
+// command line and scripts all assess a batch here, and take its threshold from `thresholdOf`.
 import type { Assessment, Threshold } from '../../../shared/threshold';
-import { NO_PASSAGE, type HeldOut } from '../held-out';
+import { NO_BOILERPLATE, type HeldOut } from '../held-out';
+import { argmax } from '../math/matrix';
 import type { Model } from '../model';
-import { fitStrays } from './out-of-distribution';
-import { fitPrecisions, fitThresholds, histogramOf, type ModelEvidence, type SpotCheck } from './threshold';
+import { fitOutOfDistribution } from './out-of-distribution';
+import { histogramOf, thresholdOf, type HeldOutCounts, type TrustCounts } from './threshold';
 
+/** The part of a `Decision` that counts here. */
 export interface Decided {
   label: string;
   confidence: number;
   familiar: boolean;
   restConfidence?: number | null;
-  branchConfidences?: number[];
-  /** Truthy if its file name counted. */
-  byName?: unknown;
-  /** Truthy if it was among the model's examples. Its confidence then says nothing of the rest of the batch. */
-  isLearned?: unknown;
+  lastSource: number;
+  /** It was among the model's examples, so its confidence says nothing of the rest of the batch. */
+  isLearned: boolean;
 }
 
-/** What one set of held-out results says of documents that were decided in the same way. */
-interface Yardstick {
-  evidence: ModelEvidence;
-  strayChances: ReturnType<typeof fitStrays>;
-  unchecked: ReturnType<typeof fitThresholds>;
-  precisionAt: (trust: number) => number;
+export interface AssessedBatch {
+  assessments: Assessment[];
+  counts: TrustCounts;
 }
 
-function yardstickOf({ actual, predicted, confidences, familiar, restConfidences }: HeldOut): Yardstick {
+/** Held-out results, by which documents that were decided on the same evidence are judged. */
+interface CalibrationSet {
+  counts: HeldOutCounts;
+  outlierChances: ReturnType<typeof fitOutOfDistribution>;
+}
+
+function calibrationSetOf(heldOut: HeldOut, typicalShare?: number): CalibrationSet {
+  const { actual, predicted, confidences, familiar, restConfidences } = heldOut;
   const trusts = Array.from(confidences, (confidence, i) => (familiar[i] ? confidence : 0));
-  const evidence = {
-    heldOut: histogramOf(trusts),
-    mistakes: histogramOf(trusts.filter((_, i) => actual[i] !== predicted[i])),
-  };
-  const strayChances = fitStrays(
-    Array.from(confidences, (confidence, i) => ({
-      predicted: predicted[i]!,
-      confidence,
-      restConfidence: restConfidences?.[i] === NO_PASSAGE ? null : restConfidences?.[i],
-    })),
-  );
-  let precisions: Yardstick['precisionAt'] | undefined;
+  const mistakes = trusts.filter((_, i) => actual[i] !== predicted[i]);
   return {
-    evidence,
-    strayChances,
-    unchecked: fitThresholds(evidence),
-    precisionAt: (trust) => (precisions ??= fitPrecisions(evidence))(trust),
+    counts: { heldOut: histogramOf(trusts), mistakes: histogramOf(mistakes), typicalShare },
+    outlierChances: fitOutOfDistribution(
+      Array.from(confidences, (confidence, i) => ({
+        predicted: predicted[i]!,
+        confidence,
+        restConfidence: restConfidences?.[i] === NO_BOILERPLATE ? null : restConfidences?.[i],
+      })),
+    ),
   };
 }
 
-type Tested = Pick<Model, 'classes' | 'heldOut'> & { names?: { textHeldOut: HeldOut } };
+export type Assessor = (batch: Decided[]) => AssessedBatch;
 
-export class BatchAssessor {
-  private readonly classNumbers: Map<string, number>;
-  private readonly whole: Yardstick;
-  /** For documents whose names said nothing. Examples with telling names were easier than those are. */
-  private readonly byText: Yardstick;
-  /** One for each depth of the class tree above the deepest. */
-  private readonly depths: BranchAssessor[];
-
-  constructor({ classes, heldOut, names }: Tested) {
-    this.classNumbers = new Map(classes.map((label, k) => [label, k]));
-    this.whole = yardstickOf(heldOut);
-    this.byText = names ? yardstickOf(names.textHeldOut) : this.whole;
-    const branches =
-      heldOut.branchConfidences && (!names || names.textHeldOut.branchConfidences) ? branchesOf(classes) : [];
-    this.depths = branches.map((_, n) => createBranchAssessor({ classes, heldOut, names }, branches, n));
-  }
-
-  /** For each document, the branches that its label lies in, from the top down. Empty if no class is nested. */
-  assessBranches(batch: Decided[]): Branch[][] {
-    if (!this.depths.length) return [];
-    const byDepth = this.depths.map((assess) => assess(batch));
-    return batch.map(({ label }, i) =>
-      byDepth.slice(0, levelsOf(label).length - 1).map((branches) => branches[i]!),
-    );
-  }
-
-  /** The precision that can be promised of documents with just this one's trust. */
-  precisionOf({ byName }: Decided, { trust }: Assessment): number {
-    return (byName ? this.whole : this.byText).precisionAt(trust);
-  }
-
-  assess(batch: Decided[]): Assessment[] {
-    const chancesOf = ({ strayChances }: Yardstick, some: Decided[]): Iterator<number, undefined> =>
-      strayChances(
-        some.map(({ label, confidence, restConfidence }) => ({
-          predicted: this.classNumbers.get(label)!,
-          confidence,
-          restConfidence,
-        })),
-      ).values();
-    // Each kind of document is weighed among its own.
-    const kindOf = ({ byName, isLearned }: Decided): number => (byName ? 1 : 0) + (isLearned ? 2 : 0);
-    const chances = [this.byText, this.whole, this.byText, this.whole].map((yardstick, kind) =>
-      chancesOf(
-        yardstick,
-        batch.filter((decided) => kindOf(decided) === kind),
-      ),
-    );
-    return batch.map((decided) => {
-      const { confidence, familiar } = decided;
-      const chance = chances[kindOf(decided)]!.next().value!;
-      return { trust: familiar ? confidence * (1 - chance) : 0, familiar: familiar && chance < 0.5 };
-    });
-  }
-
-  /** The held-out results that are like most of the batch. */
-  evidenceFor(batch: Decided[]): ModelEvidence {
-    return this.yardstickFor(batch).evidence;
-  }
-
-  thresholdFor(batch: Decided[], assessments: Assessment[], precision: number, check?: SpotCheck): Threshold {
-    const { evidence, unchecked } = this.yardstickFor(batch);
-    const thresholds = check ? fitThresholds(evidence, check) : unchecked;
-    const trusts = assessments.flatMap(({ trust }, i) => (batch[i]!.isLearned ? [] : trust));
-    return thresholds(histogramOf(trusts), precision);
-  }
-
-  /** For a batch just like the held-out documents. */
-  forecast(precision: number): Threshold {
-    return this.whole.unchecked(this.whole.evidence.heldOut, precision);
-  }
-
-  private yardstickFor(batch: Decided[]): Yardstick {
-    return 2 * batch.filter(({ byName }) => byName).length > batch.length ? this.whole : this.byText;
-  }
-}
-
-type BranchAssessor = (batch: Decided[]) => Branch[];
-
-/** Assesses a batch as if each branch at the `n`th depth were one class, for which its first class stands. */
-function createBranchAssessor(
-  { classes, heldOut, names }: Tested,
-  branches: Branches,
-  n: number,
-): BranchAssessor {
-  const whole = foldResults(heldOut, branches, n);
-  const byText = names ? foldResults(names.textHeldOut, branches, n) : whole;
-  const assessor = new BatchAssessor({
-    classes,
-    heldOut: whole.heldOut,
-    names: names && { textHeldOut: byText.heldOut },
-  });
-  const firsts = new Map(classes.map((label, k) => [label, classes[branches[n]![k]!]!]));
-  const divided = new Set([...firsts].flatMap(([label, first]) => (label === first ? [] : first)));
+export function createAssessor({ classes, heldOut, sources, typicalShare }: Model): Assessor {
+  const classNumbers = new Map(classes.map((label, k) => [label, k]));
+  /** By `lastSource`. Examples with telling names, say, were easier than documents whose names say nothing. */
+  const sets = [...sources.map(({ heldOutBefore }) => heldOutBefore), heldOut].map((results) =>
+    calibrationSetOf(results, typicalShare),
+  );
   return (batch) => {
-    const folded = batch.map((decided) => ({
-      ...decided,
-      label: firsts.get(decided.label)!,
-      confidence: (decided.byName ? whole : byText).calibrate(decided.branchConfidences?.[n] ?? 0),
-    }));
-    return assessor.assess(folded).map((assessment, i) => {
-      const { label, confidence } = folded[i]!;
-      // Being sure of a branch with one class would be being sure of that class.
-      const precision = divided.has(label) ? assessor.precisionOf(folded[i]!, assessment) : 0;
-      return { label: classPath(levelsOf(label).slice(0, n + 1)), confidence, precision };
-    });
+    const assessments = new Array<Assessment>(batch.length);
+    const sizes = sets.map(() => 0);
+    for (const [n, { outlierChances }] of sets.entries()) {
+      for (const isLearned of [false, true]) {
+        const members = [...batch.keys()].filter((i) => batch[i]!.lastSource === n && batch[i]!.isLearned === isLearned);
+        const chances = outlierChances(
+          members.map((i) => {
+            const { label, confidence, restConfidence } = batch[i]!;
+            return { predicted: classNumbers.get(label)!, confidence, restConfidence };
+          }),
+        );
+        members.forEach((i, m) => {
+          const { confidence, familiar } = batch[i]!;
+          assessments[i] = { trust: familiar ? confidence * (1 - chances[m]!) : 0, familiar: familiar && chances[m]! < 0.5 };
+        });
+        if (!isLearned) sizes[n] = members.length;
+      }
+    }
+    const trusts = assessments.filter((_, i) => !batch[i]!.isLearned).map(({ trust }) => trust);
+    return { assessments, counts: { ...sets[argmax(sizes)]!.counts, batch: histogramOf(trusts) } };
   };
+}
+
+/** Returns the function from a precision to the threshold for a batch just like the held-out documents. */
+export function createForecast({ heldOut, typicalShare }: Model): (precision: number) => Threshold {
+  const { counts } = calibrationSetOf(heldOut, typicalShare);
+  return (precision) => thresholdOf({ ...counts, batch: counts.heldOut }, precision);
 }

@@ -1,12 +1,12 @@
 // Scores become probabilities in two steps, both fitted to held-out documents: a softmax over all classes, then a
 // logistic regression that corrects the winner's share. The softmax alone is overconfident among many close classes.
-import { dot, fitLogistic, sigmoid } from '../math/logistic';
+import { dot, fitLogistic, sigmoid, smoothTarget } from '../math/logistic';
 import { argmax } from '../math/matrix';
 import type { Scored } from './wrcut';
 
 export interface Calibration {
-  /** pₖ ∝ exp(sharpness · scoreₖ) */
-  sharpness: number;
+  /** pₖ ∝ exp(inverseTemperature · scoreₖ) */
+  inverseTemperature: number;
   /** Of the winner's log-odds, the two best scores, and 1. */
   coefficients: number[];
 }
@@ -17,19 +17,19 @@ const UNCORRECTED = [1, 0, 0, 0];
 const MAX_DOCUMENTS = 4000;
 
 /** Writes to `shares`. */
-function softmax(scores: Float32Array, sharpness: number, shares: number[] = []): number[] {
+function softmax(scores: Float32Array, inverseTemperature: number, shares: number[] = []): number[] {
   const top = scores[argmax(scores)]!;
   let total = 0;
-  for (let k = 0; k < scores.length; k++) total += shares[k] = Math.exp(sharpness * (scores[k]! - top));
+  for (let k = 0; k < scores.length; k++) total += shares[k] = Math.exp(inverseTemperature * (scores[k]! - top));
   for (let k = 0; k < scores.length; k++) shares[k]! /= total;
   return shares;
 }
 
 function readWinner(
   scores: Float32Array,
-  sharpness: number,
+  inverseTemperature: number,
 ): { shares: number[]; winner: number; others: number; inputs: number[] } {
-  const shares = softmax(scores, sharpness);
+  const shares = softmax(scores, inverseTemperature);
   const winner = argmax(scores);
   let others = 0;
   let second = -Infinity;
@@ -43,8 +43,8 @@ function readWinner(
 }
 
 /** The winner gets its corrected probability. The other classes share the rest, each capped at the winner's. */
-export function probabilities(scores: Float32Array, { sharpness, coefficients }: Calibration): Float32Array {
-  const { shares, winner, others, inputs } = readWinner(scores, sharpness);
+export function probabilities(scores: Float32Array, { inverseTemperature, coefficients }: Calibration): Float32Array {
+  const { shares, winner, others, inputs } = readWinner(scores, inverseTemperature);
   const confidence = Math.max(1 / scores.length, sigmoid(dot(coefficients, inputs)));
   const chances = new Float32Array(scores.length);
   for (let k = 0; k < scores.length; k++)
@@ -54,26 +54,22 @@ export function probabilities(scores: Float32Array, { sharpness, coefficients }:
 
 export function fitCalibration(heldOut: Scored[]): Calibration {
   const documents = heldOut.filter((_, i) => i % Math.ceil(heldOut.length / MAX_DOCUMENTS) === 0);
-  // One document's worth of each label is spread over all classes, as in Platt's method, so that a few documents
-  // that are all right do not claim certainty.
-  const doubt = 1 / (documents.length + 1);
-  const sharpness = documents.length ? fitSharpness(documents, doubt) : 1;
+  const inverseTemperature = documents.length ? fitInverseTemperature(documents) : 1;
   const examples = documents.map(({ label, scores }) => {
-    const { winner, inputs } = readWinner(scores, sharpness);
-    return { inputs, target: (1 - doubt) * Number(winner === label) + doubt / scores.length };
+    const { winner, inputs } = readWinner(scores, inverseTemperature);
+    return { inputs, target: smoothTarget(winner === label, documents.length, scores.length) };
   });
-  return { sharpness, coefficients: fitLogistic(examples, UNCORRECTED) };
+  return { inverseTemperature, coefficients: fitLogistic(examples, UNCORRECTED) };
 }
 
 /** Temperature scaling (Guo et al., 2017). The loss is convex, and its slope is Σ (expected score − target score). */
-function fitSharpness(documents: Scored[], doubt: number): number {
+function fitInverseTemperature(documents: Scored[]): number {
   const p: number[] = [];
-  const slope = (sharpness: number): number => {
+  const slope = (inverseTemperature: number): number => {
     let sum = 0;
     for (const { label, scores } of documents) {
-      softmax(scores, sharpness, p);
-      for (let k = 0; k < scores.length; k++) sum += (p[k]! - doubt / scores.length) * scores[k]!;
-      sum -= (1 - doubt) * scores[label]!;
+      softmax(scores, inverseTemperature, p);
+      for (let k = 0; k < scores.length; k++) sum += (p[k]! - smoothTarget(k === label, documents.length, scores.length)) * scores[k]!;
     }
     return sum;
   };

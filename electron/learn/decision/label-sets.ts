@@ -5,8 +5,9 @@
 // The confidence that the whole set is right is Π pₖ over the classes given, times Π (1 − pₖ) over the rest, corrected by
 // one more logistic regression. Everything is fitted to held-out documents.
 import { isSameSet } from '../../../shared/classes/label-sets';
-import { dot, fitLogistic, logit, sigmoid, type LogisticExample } from '../math/logistic';
+import { dot, fitLogistic, logit, sigmoid, smoothTarget, type LogisticExample } from '../math/logistic';
 import { bestOf } from '../math/matrix';
+import { LABEL_SETS } from '../tuning';
 
 export interface LabelSetRule {
   /** RCut's number of labels for every document. Null where each class must pass its threshold. */
@@ -43,13 +44,7 @@ export interface LabelSet {
   ranked: { label: number; chance: number }[];
 }
 
-/** F1 is highest at a cut of half its own value (Lipton, Elkan and Narayanaswamy, 2014), and so a little below ½. */
-const LEAST_CHANCE = 0.45;
-/** With no evidence, a class is given from about the SVM's own boundary. In the order of `inputsFor`. */
-const PRIOR = [1.5, 0, 1, 0, 0, 0, 0, 0];
-export const SET_INPUTS = PRIOR.length;
-/** The standard deviation of the offsets, before any evidence. */
-const OFFSET_SPREAD = 0.5;
+export const SET_INPUTS = LABEL_SETS.prior.length;
 const UNCORRECTED = [1, 0];
 
 /** Each input is scaled so that a coefficient within about 1 of the prior is plausible. */
@@ -96,7 +91,7 @@ function rank(document: ScoredDocument, rule: Thresholds): LabelSet['ranked'] {
 }
 
 function choose(ranked: LabelSet['ranked'], { count }: Thresholds): number[] {
-  const passing = ranked.filter(({ chance }) => chance >= LEAST_CHANCE).length;
+  const passing = ranked.filter(({ chance }) => chance >= LABEL_SETS.leastChance).length;
   return ranked.slice(0, count ?? Math.max(1, passing)).map(({ label }) => label);
 }
 
@@ -118,10 +113,6 @@ export function confidenceInSet(document: ScoredDocument, rule: LabelSetRule, la
   return sigmoid(dot(rule.correction, oddsOf(rank(document, rule), labels)));
 }
 
-/** As in Platt's method, a few documents that are all right must not claim certainty. */
-const softTarget = (isRight: boolean, documents: number): number =>
-  (documents * Number(isRight) + 0.5) / (documents + 1);
-
 function fitThresholds(
   documents: ScoredSet[],
   classCount: number,
@@ -138,18 +129,18 @@ function fitThresholds(
     for (const k of best)
       byClass[k]!.push({
         inputs: inputsFor(document, best, k, together, document.labels),
-        target: softTarget(document.labels.includes(k), candidates * documents.length),
+        target: smoothTarget(document.labels.includes(k), candidates * documents.length),
       });
   }
-  const coefficients = fitLogistic(byClass.flat(), PRIOR, start);
+  const coefficients = fitLogistic(byClass.flat(), LABEL_SETS.prior, start);
   const offsets = Float32Array.from(byClass, (examples) => {
-    const inputs = [OFFSET_SPREAD];
+    const inputs = [LABEL_SETS.offsetSpread];
     const rest = examples.map(({ target, ...own }) => ({
       inputs,
       target,
       base: dot(coefficients, own.inputs),
     }));
-    return OFFSET_SPREAD * fitLogistic(rest, [0])[0]!;
+    return LABEL_SETS.offsetSpread * fitLogistic(rest, [0])[0]!;
   });
   return { count, candidates, together, coefficients, offsets };
 }
@@ -160,38 +151,29 @@ function candidatesFor(documents: ScoredSet[], classCount: number): number {
   return Math.min(classCount, (counts[Math.floor(0.99 * counts.length)] ?? 1) + 3);
 }
 
-/** The rule without its correction, which changes no label. */
-export function fitLabelRule(documents: ScoredSet[], classCount: number, count: number | null): LabelSetRule {
-  const candidates = Math.max(count ?? 0, candidatesFor(documents, classCount));
-  return { ...fitThresholds(documents, classCount, { count, candidates }), correction: UNCORRECTED };
-}
-
 /**
- * The whole rule, and each document's result. Thresholds give too good a score on the documents that they were fitted on,
- * so the documents of each part are decided by thresholds fitted on the other parts.
+ * Thresholds give too good a score on the documents that they were fitted on. So `ruleWithout` gives the rule for one of those
+ * documents, whose thresholds were fitted on the other parts.
  */
 export function calibrateLabelSets(
   documents: ScoredSet[],
   partOf: (document: number) => number,
   classCount: number,
   count: number | null,
-): { rule: LabelSetRule; results: Omit<LabelSet, 'ranked'>[] } {
-  const rule = fitLabelRule(documents, classCount, count);
+): { rule: LabelSetRule; ruleWithout: (document: number) => LabelSetRule } {
+  const candidates = Math.max(count ?? 0, candidatesFor(documents, classCount));
+  const whole = fitThresholds(documents, classCount, { count, candidates });
   const without = new Map(
     [...new Set(documents.map((_, i) => partOf(i)))].map((part) => {
       const others = documents.filter((_, i) => partOf(i) !== part);
-      return [part, fitThresholds(others, classCount, rule, rule.coefficients)];
+      return [part, fitThresholds(others, classCount, whole, whole.coefficients)];
     }),
   );
   const examples = documents.map((document, i) => {
     const ranked = rank(document, without.get(partOf(i))!);
-    const labels = choose(ranked, rule);
-    const target = softTarget(isSameSet(labels, document.labels), documents.length);
-    return { labels, inputs: oddsOf(ranked, labels), target };
+    const labels = choose(ranked, whole);
+    return { inputs: oddsOf(ranked, labels), target: smoothTarget(isSameSet(labels, document.labels), documents.length) };
   });
   const correction = fitLogistic(examples, UNCORRECTED);
-  return {
-    rule: { ...rule, correction },
-    results: examples.map(({ labels, inputs }) => ({ labels, confidence: sigmoid(dot(correction, inputs)) })),
-  };
+  return { rule: { ...whole, correction }, ruleWithout: (i) => ({ ...without.get(partOf(i))!, correction }) };
 }

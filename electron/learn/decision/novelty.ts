@@ -1,6 +1,7 @@
 // A softmax must share all its belief among the classes, so it can be confident of a document that belongs to none.
 // Such a document is told instead by how it compares with the held-out training documents.
 import type { Vector } from '../math/matrix';
+import { NOVELTY } from '../tuning';
 
 export interface NoveltyMeasures {
   /** How well it fits its best class: that class's score, or for KNN the nearest neighbour's similarity. */
@@ -20,8 +21,6 @@ export function measureNovelty(known: number, distinctTerms: number, affinity: n
   return { affinity, known, knownShare: known / (distinctTerms || 1) };
 }
 
-/** Only the very worst fits are unfamiliar whatever their batch is like; strays.ts finds the other topics in a batch. */
-const AFFINITY_QUANTILE = 0.01;
 
 /** The lowest familiar value of each measure. The limits on known terms lie well below any ordinary document. */
 export function fitNoveltyLimits(heldOut: NoveltyMeasures[]): NoveltyMeasures {
@@ -30,9 +29,9 @@ export function fitNoveltyLimits(heldOut: NoveltyMeasures[]): NoveltyMeasures {
     0;
   return {
     // If every held-out document fits well, the quantile would be too strict, so it is capped relative to the median.
-    affinity: Math.min(quantile('affinity', AFFINITY_QUANTILE), quantile('affinity', 0.5) * 0.75),
-    known: Math.max(1, quantile('known', 0.01) / 4),
-    knownShare: quantile('knownShare', 0.01) * 0.75,
+    affinity: Math.min(quantile('affinity', NOVELTY.quantile), quantile('affinity', 0.5) * NOVELTY.affinity),
+    known: Math.max(1, quantile('known', NOVELTY.quantile) * NOVELTY.known),
+    knownShare: quantile('knownShare', NOVELTY.quantile) * NOVELTY.knownShare,
   };
 }
 

@@ -8,6 +8,8 @@
 import { lowerBound } from '../../../shared/evaluate/intervals';
 import type { Threshold } from '../../../shared/threshold';
 import { logit, sigmoid } from '../math/logistic';
+import { THRESHOLD } from '../tuning';
+import { sum } from '../math/statistics';
 
 /** Documents are counted in bins of equal width in log-odds. The first takes all below it, and is never sure. */
 const BINS = 261;
@@ -15,26 +17,6 @@ const [FIRST_LOG_ODDS, BIN_WIDTH] = [-4, 0.05];
 const logOddsAt = (bin: number): number => FIRST_LOG_ODDS + bin * BIN_WIDTH;
 const LOWER_EDGES = Array.from({ length: BINS }, (_, bin) => sigmoid(logOddsAt(bin)));
 
-/** So many documents are wrong however confident the model is: people disagree about them. */
-const LEAST_ERROR = 0.005;
-/** The held-out documents' excess of mistakes is believed as if this many more had come out as foretold. */
-const FORETOLD_MISTAKES = 3;
-/** A batch smaller than this is made up with documents like the held-out ones. */
-const SMALL_BATCH = 20;
-/** δ is lower than the one used with this probability. */
-const CAUTION = 0.15;
-/**
- * What a spot check chooses among, with their prior chances. Either the log-odds are as good as the held-out documents
- * say, or the batch is unlike those: δ is then anywhere in about ±4, and the log-odds may have to be flattened too.
- */
-const HYPOTHESES = [
-  { slope: 1, alike: 0.65, unlike: 0.1 },
-  { slope: 0.6, alike: 0, unlike: 0.15 },
-  { slope: 0.25, alike: 0, unlike: 0.1 },
-];
-const UNLIKE_DEVIATION = 2;
-/** Where δ is expected if every example was a group's most typical: such documents are easier than the rest. */
-const TYPICAL_SHIFT = -1;
 const SHIFTS = Array.from({ length: 601 }, (_, step) => -8 + step / 50);
 
 /** Documents by bin of trust. */
@@ -53,7 +35,7 @@ export function histogramOf(trusts: Iterable<number>): Histogram {
 }
 
 /** All that a threshold needs to know of a model. */
-export interface ModelEvidence {
+export interface HeldOutCounts {
   heldOut: Histogram;
   /** Those of the held-out documents that were wrong. */
   mistakes: Histogram;
@@ -61,7 +43,7 @@ export interface ModelEvidence {
   typicalShare?: number;
 }
 
-export interface Evidence extends ModelEvidence {
+export interface TrustCounts extends HeldOutCounts {
   batch: Histogram;
 }
 
@@ -77,14 +59,13 @@ export interface SpotCheck {
   isFair: boolean;
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const trustAt = (bin: number): number => sigmoid(logOddsAt(bin + 0.5));
-const errorOf = (chance: number): number => 1 - chance * (1 - LEAST_ERROR);
+const errorOf = (chance: number): number => 1 - chance * (1 - THRESHOLD.leastError);
 const bell = (x: number, deviation: number): number => Math.exp(-0.5 * (x / deviation) ** 2) / deviation;
 
 /** The posterior of δ under one hypothesis: the logarithm of its whole weight, and its cautious quantile. */
 function fitShift(
-  { slope, alike, unlike }: (typeof HYPOTHESES)[number],
+  { slope, alike, unlike }: (typeof THRESHOLD.hypotheses)[number],
   { mean, deviation }: { mean: number; deviation: number },
   answers: Answer[],
 ): { logWeight: number; shift: number } {
@@ -93,28 +74,28 @@ function fitShift(
   const logWeights = SHIFTS.map((shift) =>
     answers.reduce(
       (total, { isRight }, i) => total + Math.log(sigmoid((isRight ? 1 : -1) * (logOdds[i]! + shift))),
-      Math.log(alike * bell(shift - mean, deviation) + unlike * bell(shift, UNLIKE_DEVIATION)),
+      Math.log(alike * bell(shift - mean, deviation) + unlike * bell(shift, THRESHOLD.unlikeDeviation)),
     ),
   );
   const heaviest = Math.max(...logWeights);
   const weights = logWeights.map((logWeight) => Math.exp(logWeight - heaviest));
-  let below = CAUTION * sum(weights);
+  let below = THRESHOLD.caution * sum(weights);
   const shift = SHIFTS[weights.findIndex((weight) => (below -= weight) <= 0)]!;
   return { logWeight: heaviest + Math.log(sum(weights)), shift };
 }
 
 /** Returns the function from a bin to its documents' corrected chance of being right. */
 function fitChances(
-  { heldOut, typicalShare = 0 }: ModelEvidence,
+  { heldOut, typicalShare = 0 }: HeldOutCounts,
   answers: Answer[],
 ): (bin: number) => number {
   // The held-out documents fix δ as closely as their Fisher information allows.
   const information = sum(heldOut.map((count, bin) => count * trustAt(bin) * (1 - trustAt(bin))));
   const deviation = Math.max(0.02, 1 / Math.sqrt(information + 0.5));
-  const hypotheses = answers.length ? HYPOTHESES : [{ slope: 1, alike: 1, unlike: 0 }];
+  const hypotheses = answers.length ? THRESHOLD.hypotheses : [{ slope: 1, alike: 1, unlike: 0 }];
   const fits = hypotheses.map((hypothesis) => ({
     ...hypothesis,
-    ...fitShift(hypothesis, { mean: TYPICAL_SHIFT * typicalShare, deviation }, answers),
+    ...fitShift(hypothesis, { mean: THRESHOLD.typicalShift * typicalShare, deviation }, answers),
   }));
   const heaviest = Math.max(...fits.map(({ logWeight }) => logWeight));
   const weights = fits.map(({ logWeight }) => Math.exp(logWeight - heaviest));
@@ -130,14 +111,14 @@ const UNCHECKED: SpotCheck = { answers: [], isFair: false };
 
 /** From the highest bin down: its documents' chance of being right, and the held-out excess of mistakes down to it. */
 function correctBins(
-  evidence: ModelEvidence,
+  counts: HeldOutCounts,
   { answers, isFair }: SpotCheck,
 ): Record<'bin' | 'chance' | 'error' | 'excess', number>[] {
-  const { heldOut, mistakes } = evidence;
-  const checked = fitChances(evidence, answers);
-  const bound = isFair || !answers.length ? checked : fitChances(evidence, []);
+  const { heldOut, mistakes } = counts;
+  const checked = fitChances(counts, answers);
+  const bound = isFair || !answers.length ? checked : fitChances(counts, []);
 
-  let [made, foretold] = [FORETOLD_MISTAKES, FORETOLD_MISTAKES];
+  let [made, foretold] = [THRESHOLD.foretoldMistakes, THRESHOLD.foretoldMistakes];
   return Array.from({ length: BINS - 1 }, (_, i) => {
     const bin = BINS - 1 - i;
     made += mistakes[bin]!;
@@ -147,50 +128,30 @@ function correctBins(
   });
 }
 
-/** Returns the function from a trust to the precision that can be promised of documents with just that trust. */
-export function fitPrecisions(evidence: ModelEvidence): (trust: number) => number {
-  const most = lowerBound(sum(evidence.heldOut), sum(evidence.heldOut));
-  const precisions = new Map(
-    correctBins(evidence, UNCHECKED).map(({ bin, error, excess }) => [
-      bin,
-      Math.min(most, 1 - error * Math.max(1, excess)),
-    ]),
-  );
-  return (trust) => precisions.get(binOf(trust)) ?? 0;
-}
+export function thresholdOf(counts: TrustCounts, precision: number, check = UNCHECKED): Threshold {
+  const { heldOut, batch } = counts;
+  const none = { precision, threshold: null, reviewShare: 1 };
+  const sampleSize = sum(heldOut) + (check.isFair ? check.answers.length : 0);
+  // Even if all were right, so few could not show the precision.
+  if (lowerBound(sampleSize, sampleSize) < precision) return { ...none, obstacle: 'too-few-examples' };
 
-/** Returns the function from a batch and a precision to the threshold. */
-export function fitThresholds(
-  evidence: ModelEvidence,
-  check = UNCHECKED,
-): (batch: Histogram, precision: number) => Threshold {
-  const { heldOut } = evidence;
-  const heldOutSize = sum(heldOut);
-  const witnesses = heldOutSize + (check.isFair ? check.answers.length : 0);
-  const bins = correctBins(evidence, check);
-
-  return (batch, precision) => {
-    const none = { precision, threshold: null, reviewShare: 1 };
-    // Even if all were right, so few could not show the precision.
-    if (lowerBound(witnesses, witnesses) < precision) return { ...none, obstacle: 'too-few-examples' };
-    const size = sum(batch);
-    const filler = Math.max(0, SMALL_BATCH - size) / (heldOutSize || 1);
-    let [documents, errors, sure] = [0, 0, 0];
-    let lowest: { bin: number; sure: number } | undefined;
-    for (const { bin, chance, error, excess } of bins) {
-      if (chance < leastChance(precision)) break;
-      const count = batch[bin]! + filler * heldOut[bin]!;
-      documents += count;
-      errors += count * error;
-      sure += batch[bin]!;
-      if (documents && errors * excess <= (1 - precision) * documents) lowest = { bin, sure };
-    }
-    if (!lowest) return { ...none, obstacle: 'out-of-reach' };
-    return {
-      precision,
-      threshold: LOWER_EDGES[lowest.bin]!,
-      obstacle: null,
-      reviewShare: 1 - lowest.sure / (size || 1),
-    };
+  const size = sum(batch);
+  const filler = Math.max(0, THRESHOLD.smallBatch - size) / (sum(heldOut) || 1);
+  let [documents, errors, sure] = [0, 0, 0];
+  let lowest: { bin: number; sure: number } | undefined;
+  for (const { bin, chance, error, excess } of correctBins(counts, check)) {
+    if (chance < leastChance(precision)) break;
+    const count = batch[bin]! + filler * heldOut[bin]!;
+    documents += count;
+    errors += count * error;
+    sure += batch[bin]!;
+    if (documents && errors * excess <= (1 - precision) * documents) lowest = { bin, sure };
+  }
+  if (!lowest) return { ...none, obstacle: 'out-of-reach' };
+  return {
+    precision,
+    threshold: LOWER_EDGES[lowest.bin]!,
+    obstacle: null,
+    reviewShare: 1 - lowest.sure / (size || 1),
   };
 }

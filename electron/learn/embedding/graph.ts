@@ -15,10 +15,8 @@ import {
   type Dense,
 } from '../math/dense';
 import { range, rowOf, type Matrix } from '../math/matrix';
+import { EMBEDDING } from '../tuning';
 
-const NEIGHBOURS = 15;
-/** Similarity is the cosine of the centred sparse vectors, plus this much of the latent vectors' cosine. */
-const LATENT_WEIGHT = 0.3;
 const ROWS_AT_ONCE = 256;
 
 /**
@@ -28,7 +26,7 @@ const ROWS_AT_ONCE = 256;
 export function neighbourGraph(
   matrix: Matrix,
   latent: Dense,
-  { neighbours = NEIGHBOURS, latentWeight = LATENT_WEIGHT } = {},
+  { neighbours = EMBEDDING.neighbours, latentWeight = EMBEDDING.latentWeight } = {},
 ): Matrix {
   const { rows } = latent;
   const all = [...range(rows)];
@@ -132,22 +130,19 @@ function matrixOf(links: Map<number, number>[]): Matrix {
   return { offsets, indices, values, columns: links.length };
 }
 
-const STEPS = 4;
-/** In each step a row becomes this much of its neighbours' mean, and for the rest what it was at first. */
-const SPREAD = 0.85;
 
 /** Draws each row towards its neighbours', so that the documents of a topic gather. The result has unit length. */
 export function smooth(graph: Matrix, start: Dense): Dense {
   const { rows, columns } = start;
   let current = start;
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < EMBEDDING.steps; step++) {
     const meanOf = createLinearScorer(
       { weights: current.values, biases: new Float32Array(columns) },
       BRIEF.planes,
     );
     current = zeros(rows, columns);
     for (let row = 0; row < rows; row++) current.values.set(meanOf(rowOf(graph, row)), row * columns);
-    blend(current.values, start.values, SPREAD);
+    blend(current.values, start.values, EMBEDDING.spread);
   }
   return normaliseRows(current);
 }

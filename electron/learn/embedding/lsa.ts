@@ -14,8 +14,8 @@ import { eigen, orthonormalise } from '../math/eigen';
 import type { Matrix } from '../math/matrix';
 import { createRandom } from '../math/random';
 import { PANEL, vectorMask, WeightTable } from '../math/weight-table';
+import { EMBEDDING } from '../tuning';
 
-export const DIMENSIONS = 128;
 /** The last few components are the least exact, so this many more are found and dropped. */
 const OVERSAMPLING = 16;
 const ITERATIONS = 3;
@@ -23,7 +23,7 @@ const ITERATIONS = 3;
 /**
  * Each row's coordinates along the principal components of the centred rows, largest component first, at unit length.
  */
-export function latentVectors(matrix: Matrix, seed: number, dimensions = DIMENSIONS): Dense {
+export function latentVectors(matrix: Matrix, seed: number, dimensions = EMBEDDING.components): Dense {
   const rows = matrix.offsets.length - 1;
   const timesGram = createGramProduct(matrix);
   const random = createRandom(seed);

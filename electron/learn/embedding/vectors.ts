@@ -7,10 +7,9 @@ import { smoothedIdf, type Scaling } from '../features/weighting';
 import { normalise } from '../math/dense';
 import { barFor } from '../math/heaviest';
 import { range, rowOf, type Matrix } from '../math/matrix';
+import { EMBEDDING } from '../tuning';
 
 const TERMS_PER_DOCUMENT = 400;
-/** Terms are ranked by value × document frequency to this power, since a very rare term links few documents. */
-const COMMONNESS = 0.25;
 
 export interface Vectors {
   /** Every row of the corpus, at unit length. */
@@ -32,7 +31,7 @@ export function documentVectors(corpus: Corpus, scaling: Scaling, quota = TERMS_
   const whole = featuriserOf(corpus, scaling, { termWeights }).transform(rows);
   const matrix = keepHeaviest(
     whole,
-    byFrequency((frequency) => (frequency / rows.length) ** COMMONNESS),
+    byFrequency((frequency) => (frequency / rows.length) ** EMBEDDING.commonness),
     quota,
   );
   const terms = dropEmptyColumns(matrix);

@@ -13,15 +13,10 @@ export type TermRule = WordLists &
     | { kind: 'ngrams-and-words'; leadLength: number; wordsLength: number }
   );
 
-/** A block's number is part of its terms' keys, and so of the model format. There is room for eight. */
+/** A block's number is part of its terms' keys, and so of the model format. There is room for eight, and a model ignores those that it has no factor for. */
 export const BLOCKS = { singles: 0, pairs: 1, opening: 2, ending: 3 } as const;
 /** The rules that take words have no ending. */
 export const WORDS_BLOCK = 3;
-
-/** Each block's length in the default recipe, by number. A model ignores blocks that it has no factor for. */
-export const BLOCK_FACTORS = [0.7, 1.2, 1.2, 0.35];
-/** Where a small library starts from. Few examples share few pairs, so single characters count for more. */
-export const SMALL_LIBRARY_FACTORS = [1, 1, 1, 0.35];
 
 /** Later pairs of a long document cost much and add nothing. Its singles are all counted. */
 const MOST_PAIRS = 1600;

@@ -1,24 +1,19 @@
-// A passage is a run of text that many examples of a class share word for word: a letterhead, a footer, the printed
-// part of a form. It is found without the text: its rarer terms all occur in exactly the same documents.
+// Boilerplate is text that many examples of a class share word for word: a letterhead, a footer, the printed part of a
+// form. It is found without the text: its rarer terms all occur in exactly the same documents.
 import { rowsByClass, range, type Vector } from '../math/matrix';
 import { mix } from '../math/random';
-import type { Corpus, Passages } from './corpus';
+import type { Corpus, Boilerplate } from './corpus';
+import { BOILERPLATE } from '../tuning';
 
-const MIN_MARKS = 6;
-const MIN_HOLDERS = 5;
-/** A passage must be in this share of one class, and not in nearly all documents, to sway a model. */
-const MIN_CLASS_SHARE = 0.2;
-const MAX_SHARE = 0.9;
-/** Rows are in an order as good as random, so the first of each class are a fair sample. */
-const SAMPLE_PER_CLASS = 50;
 
-export function findPassages(corpus: Corpus): Passages | undefined {
+export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
   const { keys, labels, classCount, offsets, indices } = corpus;
   const termsOf = (row: number): Uint32Array => indices.subarray(offsets[row], offsets[row + 1]);
   // A comparison's corpus may also hold test documents of classes that are not learned.
   const learned = range(labels.length).filter((row) => labels[row]! < classCount);
+  // Rows are in an order as good as random, so the first of each class are a fair sample.
   const samples = rowsByClass({ rows: learned, labels, classCount }).map((rows) =>
-    rows.slice(0, SAMPLE_PER_CLASS),
+    rows.slice(0, BOILERPLATE.samplePerClass),
   );
   const rows = samples.flat();
   const candidates = termsWithSameRows(rows, termsOf, keys.length);
@@ -40,8 +35,8 @@ export function findPassages(corpus: Corpus): Passages | undefined {
   holders.forEach((holding, candidate) => {
     const inClass = new Uint32Array(classCount);
     for (const row of holding) inClass[labels[row]!]!++;
-    const sways = inClass.some((n, k) => n >= Math.max(MIN_HOLDERS, MIN_CLASS_SHARE * samples[k]!.length));
-    if (!sways || holding.length > MAX_SHARE * rows.length) return;
+    const sways = inClass.some((n, k) => n >= Math.max(BOILERPLATE.minHolders, BOILERPLATE.minClassShare * samples[k]!.length));
+    if (!sways || holding.length > BOILERPLATE.maxShare * rows.length) return;
     for (const term of candidates[candidate]!) marks.add(keys[term]!);
     for (const term of termsInAll(holding.map(termsOf), counts)) terms.add(keys[term]!);
   });
@@ -67,12 +62,12 @@ function termsWithSameRows(
   }
   const sets = new Map<number, number[]>();
   for (let term = 0; term < termCount; term++) {
-    if (frequencies[term]! < MIN_HOLDERS) continue;
+    if (frequencies[term]! < BOILERPLATE.minHolders) continue;
     const set = sets.get(signatures[term]!);
     if (set) set.push(term);
     else sets.set(signatures[term]!, [term]);
   }
-  return [...sets.values()].filter((set) => set.length >= MIN_MARKS);
+  return [...sets.values()].filter((set) => set.length >= BOILERPLATE.minMarks);
 }
 
 /** `counts` has a place for each term. Only those of the first row's terms are read, so only they are cleared. */
@@ -84,19 +79,17 @@ function termsInAll(rows: Uint32Array[], counts: Uint32Array): Uint32Array {
 }
 
 /**
- * Gives the rest of a document that holds a passage, at unit length, and nothing for any other document.
+ * Gives the rest of a document that holds boilerplate, at unit length, and nothing for any other document.
  * `distinctTerms` counts all its terms, known to the model or not.
  */
-export type PassageRemover = (x: Vector, distinctTerms: number) => Vector | undefined;
+export type BoilerplateRemover = (x: Vector, distinctTerms: number) => Vector | undefined;
 
 const [ORDINARY, SHARED, MARK] = [0, 1, 2];
-/** A document that is mostly passage is a filled-in form: there the passage is the text, and may decide alone. */
-const FORM_SHARE = 0.6;
 
 /** `keys` is the vocabulary of the vectors. */
-export function createPassageRemover(keys: Uint32Array, passages: Passages | undefined): PassageRemover {
-  if (!passages) return () => undefined;
-  const [marks, terms] = [new Set(passages.marks), new Set(passages.terms)];
+export function createBoilerplateRemover(keys: Uint32Array, boilerplate: Boilerplate | undefined): BoilerplateRemover {
+  if (!boilerplate) return () => undefined;
+  const [marks, terms] = [new Set(boilerplate.marks), new Set(boilerplate.terms)];
   // Nearly all of a large vocabulary fails this quick test of the low bits, and needs no look-up.
   const mayBeShared = new Uint8Array(2 ** 16);
   for (const key of terms) mayBeShared[key & 0xffff] = 1;
@@ -106,7 +99,7 @@ export function createPassageRemover(keys: Uint32Array, passages: Passages | und
     if (mayBeShared[key & 0xffff] && terms.has(key)) roles[term] = marks.has(key) ? MARK : SHARED;
   }
   return ({ indices, values }, distinctTerms) => {
-    if (countMarks(roles, indices) < MIN_MARKS) return undefined;
+    if (countMarks(roles, indices) < BOILERPLATE.minMarks) return undefined;
     const rest = values.slice();
     let shared = 0;
     let squares = 0;
@@ -117,7 +110,7 @@ export function createPassageRemover(keys: Uint32Array, passages: Passages | und
         shared++;
       }
     }
-    if (shared > FORM_SHARE * distinctTerms) return undefined;
+    if (shared > BOILERPLATE.formShare * distinctTerms) return undefined;
     const scale = squares && 1 / Math.sqrt(squares);
     for (let i = 0; i < rest.length; i++) rest[i]! *= scale;
     // The caller's arrays may be reused for its next row.
@@ -125,7 +118,7 @@ export function createPassageRemover(keys: Uint32Array, passages: Passages | und
   };
 }
 
-/** Most documents hold no passage, and this is all that they cost. */
+/** Most documents hold no boilerplate, and this is all that they cost. */
 function countMarks(roles: Uint8Array, indices: Uint32Array): number {
   let marks = 0;
   for (let i = 0; i < indices.length; i++) if (roles[indices[i]!] === MARK) marks++;

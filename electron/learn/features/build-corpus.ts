@@ -4,9 +4,8 @@ import { numberRows, type Span } from './rows';
 import { schemeOf, type Weighting } from './schemes';
 import { BINS, sketch } from './sketch';
 import type { TermCounts } from './terms';
+import { TERMS } from '../tuning';
 
-/** Above this mean length in characters, terms seen in one document cost much and add nothing. */
-const LONG_DOCUMENT = 500;
 /** Features × classes; the rarest terms are dropped to keep a model's weights within 400 MB, and its terms to 10 million. */
 const MAX_WEIGHTS = 100_000_000;
 
@@ -67,7 +66,7 @@ export function buildCorpus(
       Number(setKey(a) > setKey(b)) - Number(setKey(a) < setKey(b)),
   );
 
-  const isLong = characters > LONG_DOCUMENT * sources.length && sources.length >= 100;
+  const isLong = characters > TERMS.longDocument * sources.length && sources.length >= 100;
   // A scheme that selects its own few terms needs all of them to choose from.
   const { features: selected } = schemeOf(weighting).options;
   const minDocuments = !selected && isLong ? minDocumentsFor(labels.subarray(0, testStart), classCount) : 1;

@@ -1,5 +1,8 @@
 import { mix } from '../math/random';
 import type { TermCounts } from './terms';
+import { range } from '../math/matrix';
+import { sum } from '../math/statistics';
+import { BINS } from './sketch';
 
 /**
  * Counted documents over one vocabulary, in memory that threads share. Rows are ordered by content, so
@@ -27,15 +30,46 @@ export interface Corpus {
   /** A term must occur in this many training documents to be a feature. */
   minDocuments: number;
   /** Text that many rows share word for word, once it has been looked for and if there is any. */
-  passages?: Passages;
+  boilerplate?: Boilerplate;
 }
 
-/** The keys of the terms in all of a corpus's passages. */
-export interface Passages {
-  /** Terms that occur nowhere but in a passage, and so show that a document holds it. */
+/** The keys of the terms in a corpus's boilerplate. */
+export interface Boilerplate {
+  /** Terms that occur nowhere else, and so show that a document holds it. */
   marks: Uint32Array;
-  /** All terms that the holders of a passage have in common, marks included. */
+  /** All terms that the documents that hold a piece of it have in common, marks included. */
   terms: Uint32Array;
+}
+
+/** The corpus with only some of its documents. The vocabulary and any rows of class names stay. */
+export function selectRows(corpus: Corpus, isKept: (row: number) => boolean): Corpus {
+  const { offsets, labels, labelSets, sketches } = corpus;
+  const rows = range(offsets.length - 1).filter((row) => row >= labels.length || isKept(row));
+  if (rows.length === offsets.length - 1) return corpus;
+  const documents = rows.filter((row) => row < labels.length);
+  function join<T extends Uint16Array | Uint32Array | Float64Array>(values: T, some: Uint32Array, startOf = (row: number) => row): T {
+    const joined = values.slice(0, sum(some.map((row) => startOf(row + 1) - startOf(row)))) as T;
+    let at = 0;
+    for (const row of some) {
+      joined.set(values.subarray(startOf(row), startOf(row + 1)), at);
+      at += startOf(row + 1) - startOf(row);
+    }
+    return joined;
+  }
+  const ends = new Uint32Array(rows.length + 1);
+  rows.forEach((row, i) => (ends[i + 1] = ends[i]! + offsets[row + 1]! - offsets[row]!));
+  return {
+    ...corpus,
+    offsets: ends,
+    indices: join(corpus.indices, rows, (row) => offsets[row]!),
+    counts: join(corpus.counts, rows, (row) => offsets[row]!),
+    labels: join(labels, documents),
+    labelSets: labelSets && Array.from(documents, (row) => labelSets[row]!),
+    fingerprints: join(corpus.fingerprints, documents),
+    sketches: join(sketches, documents, (row) => row * BINS),
+    sizes: join(corpus.sizes, documents),
+    origins: join(corpus.origins, documents),
+  };
 }
 
 /** The label of a document that is to be left out. */

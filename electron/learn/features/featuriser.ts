@@ -54,6 +54,15 @@ export function featuriserOf(
   };
 }
 
+/** For a model's vocabulary, all of whose terms the corpus has. */
+export function featuriserFor(corpus: Corpus, { keys, termWeights }: Vocabulary, weighting: Weighting): Featuriser {
+  if (keys === corpus.keys) return featuriserOf(corpus, schemeOf(weighting), { termWeights });
+  const columns = new Map(Array.from(keys, (key, column) => [key, column]));
+  const terms = new Uint32Array(keys.length);
+  corpus.keys.forEach((key, term) => columns.has(key) && (terms[columns.get(key)!] = term));
+  return featuriserOf(corpus, schemeOf(weighting), { terms, termWeights });
+}
+
 /** Gives the vector of document `d`. The next call reuses its arrays. */
 export type Transformer = (documents: TermCounts, d: number) => Vector;
 

@@ -1,9 +1,9 @@
 // Near copies, by one-permutation MinHash (Li, Owen and Zhang, 2012): a document's terms are dealt into bins, and each
 // bin keeps its least hash. Two documents agree in a bin about as often as their sets of terms overlap.
+import { FOLDS } from '../tuning';
 
 export const BINS = 64;
 const EMPTY = 0;
-const MIN_OVERLAP = 0.7;
 
 /** Hashes have 26 bits, so this is above them all. */
 const NO_HASH = 2 ** 26;
@@ -27,10 +27,10 @@ export function sketch(keys: Uint32Array): Uint16Array {
 export function isNearCopy(sketches: Uint16Array, a: number, b: number): boolean {
   let same = 0;
   let different = 0;
-  for (let bin = 0; bin < BINS && different <= (1 - MIN_OVERLAP) * BINS; bin++) {
+  for (let bin = 0; bin < BINS && different <= (1 - FOLDS.copyOverlap) * BINS; bin++) {
     const mine = sketches[a * BINS + bin];
     if (mine !== sketches[b * BINS + bin]) different++;
     else if (mine !== EMPTY) same++;
   }
-  return !different || same / (same + different) >= MIN_OVERLAP;
+  return !different || same / (same + different) >= FOLDS.copyOverlap;
 }

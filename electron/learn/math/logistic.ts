@@ -17,6 +17,13 @@ export function dot(a: number[], b: number[]): number {
   return sum;
 }
 
+/**
+ * Platt's smoothing of a target: one document's worth is spread over all outcomes, so that a few documents that are all
+ * right do not claim certainty.
+ */
+export const smoothTarget = (isRight: boolean, documents: number, outcomes = 2): number =>
+  (documents * Number(isRight) + 1 / outcomes) / (documents + 1);
+
 export interface LogisticExample {
   inputs: number[];
   /** From 0 to 1. */

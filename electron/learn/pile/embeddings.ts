@@ -1,4 +1,4 @@
-// A document's place among its neighbours: its latent vector, smoothed over the neighbour graph.
+// A document's embedding: its latent vector, smoothed over the neighbour graph.
 import { neighbourGraph, smooth } from '../embedding/graph';
 import { latentVectors } from '../embedding/lsa';
 import {
@@ -11,35 +11,33 @@ import {
   type Dense,
 } from '../math/dense';
 import { rowOf, type Matrix } from '../math/matrix';
+import { EMBEDDING } from '../tuning';
 
-/** More classes need more dimensions to tell apart; with few, the later dimensions are mostly noise. */
-const DIMENSIONS_PER_CLASS = 3;
-const MIN_DIMENSIONS = 32;
 
 /**
  * One of unit length for each row of the matrix. The rows after the documents are class names, and each lies at the mean
  * of the documents that share its terms.
  */
-export function placesOf(matrix: Matrix, documents: number, classCount: number, seed: number): Dense {
+export function embeddingsOf(matrix: Matrix, documents: number, classCount: number, seed: number): Dense {
   const documentRows = { ...matrix, offsets: matrix.offsets.subarray(0, documents + 1) };
   const latent = latentVectors(documentRows, seed);
-  const dimensions = Math.max(MIN_DIMENSIONS, DIMENSIONS_PER_CLASS * classCount);
+  const dimensions = Math.max(EMBEDDING.minComponents, EMBEDDING.componentsPerClass * classCount);
   const smoothed = smooth(
     neighbourGraph(documentRows, latent),
     normaliseRows(firstColumns(latent, dimensions)),
   );
-  const places = zeros(matrix.offsets.length - 1, smoothed.columns);
-  places.values.set(smoothed.values);
+  const embeddings = zeros(matrix.offsets.length - 1, smoothed.columns);
+  embeddings.values.set(smoothed.values);
 
-  const namesWith = new Map<number, { place: Float32Array; value: number }[]>();
+  const namesWith = new Map<number, { embedding: Float32Array; value: number }[]>();
   const isInName = new Uint8Array(matrix.columns);
-  for (let row = documents; row < places.rows; row++) {
+  for (let row = documents; row < embeddings.rows; row++) {
     const { indices, values } = rowOf(matrix, row);
     indices.forEach((term, i) => {
       isInName[term] = 1;
       namesWith.set(term, [
         ...(namesWith.get(term) ?? []),
-        { place: denseRow(places, row), value: values[i]! },
+        { embedding: denseRow(embeddings, row), value: values[i]! },
       ]);
     });
   }
@@ -49,10 +47,10 @@ export function placesOf(matrix: Matrix, documents: number, classCount: number, 
     const own = denseRow(smoothed, row);
     for (let i = 0; i < indices.length; i++) {
       if (!isInName[indices[i]!]) continue;
-      for (const { place, value } of namesWith.get(indices[i]!)!)
-        for (let k = 0; k < own.length; k++) place[k]! += value * values[i]! * (own[k]! - mean[k]!);
+      for (const { embedding, value } of namesWith.get(indices[i]!)!)
+        for (let k = 0; k < own.length; k++) embedding[k]! += value * values[i]! * (own[k]! - mean[k]!);
     }
   }
-  for (let row = documents; row < places.rows; row++) normalise(denseRow(places, row));
-  return places;
+  for (let row = documents; row < embeddings.rows; row++) normalise(denseRow(embeddings, row));
+  return embeddings;
 }

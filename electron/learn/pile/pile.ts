@@ -1,35 +1,43 @@
-import type { Corpus } from '../features/corpus';
+import { selectRows, type Corpus } from '../features/corpus';
 import { range } from '../math/matrix';
 import type { Split } from '../validation/folds';
 import { whyPileCannotHelp } from './choice';
 
-/** Examples and unsorted documents as rows of one corpus. */
+/** A corpus that has the unsorted documents among its rows: those whose origin is `start` or more. */
+export interface WithPile {
+  corpus: Corpus;
+  start: number;
+}
+
+/** Examples and unsorted documents as rows of one corpus, which has no others. */
 export interface Pile {
   corpus: Corpus;
   examples: Uint32Array;
+  /** The same examples, as rows of the corpus without the pile. */
+  sortedRows: Uint32Array;
   /** One row for each text that is unsorted, has terms, and is not an example too. */
   unsorted: Uint32Array;
   /** Of the examples. */
   splits: Split[];
 }
 
-/**
- * `whole` has the rows of `sorted` in the same order, and among them the unsorted documents, whose label is the number of
- * classes. The given splits are in the rows of `sorted`. Gives nothing if too few of the unsorted documents turn out to be
- * readable and distinct.
- */
-export function pileOf(sorted: Corpus, whole: Corpus, splits: Split[]): Pile | undefined {
-  const { classCount, labels, fingerprints, sizes } = whole;
-  const examples = range(labels.length).filter((row) => labels[row]! < classCount);
-  const seen = new Set(sorted.fingerprints);
+/** `rows` and `splits` are of `sorted`. Gives nothing if too few of the unsorted documents turn out to be readable and distinct. */
+export function pileOf(sorted: Corpus, { corpus: whole, start }: WithPile, rows: Uint32Array, splits: Split[]): Pile | undefined {
+  const sortedRowOf = new Map(Array.from(rows, (row) => [sorted.origins[row]!, row]));
+  const corpus = selectRows(whole, (row) => whole.origins[row]! >= start || sortedRowOf.has(whole.origins[row]!));
+  const { origins, fingerprints, sizes } = corpus;
+  const examples = range(origins.length).filter((row) => origins[row]! < start);
+  const seen = new Set(Array.from(examples, (row) => fingerprints[row]!));
   const isNew = (fingerprint: number): boolean => seen.size < seen.add(fingerprint).size;
-  const unsorted = range(labels.length).filter((row) => sizes[row] && isNew(fingerprints[row]!));
-  if (whyPileCannotHelp(examples.length, classCount, unsorted.length)) return undefined;
-  const inWhole = (rows: Uint32Array): Uint32Array => rows.map((row) => examples[row]!);
+  const unsorted = range(origins.length).filter((row) => sizes[row] && isNew(fingerprints[row]!));
+  if (whyPileCannotHelp(examples.length, corpus.classCount, unsorted.length)) return undefined;
+  const sortedRows = examples.map((row) => sortedRowOf.get(origins[row]!)!);
+  const inPile = (some: Uint32Array): Uint32Array => some.map((row) => examples[sortedRows.indexOf(row)]!);
   return {
-    corpus: { ...whole, passages: sorted.passages },
+    corpus: { ...corpus, boilerplate: sorted.boilerplate },
     examples,
+    sortedRows,
     unsorted,
-    splits: splits.map(({ train, test }) => ({ train: inWhole(train), test: inWhole(test) })),
+    splits: splits.map(({ train, test }) => ({ train: inPile(train), test: inPile(test) })),
   };
 }

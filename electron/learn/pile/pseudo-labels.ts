@@ -1,10 +1,8 @@
-// From the teacher's scores to the probabilities that the student is fitted to.
+// From the teacher's scores to pseudo-labels: the probabilities that the student is fitted to.
 import { denseRow, zeros, type Dense } from '../math/dense';
+import { TEACHER } from '../tuning';
+import { varianceOf } from '../math/statistics';
 
-/** Scores are scaled to this standard deviation before the softmax. */
-const SHARPNESS = 2.5;
-/** With n examples a class, chance alone gives the logarithms of the classes' estimated shares about this variance ÷ n. */
-const MIX_NOISE = 0.25;
 const MIX_STEPS = 10;
 
 /**
@@ -14,14 +12,14 @@ const MIX_STEPS = 10;
  *
  * A row's probabilities sum to its `belonging`, the chance that it is of any of the classes.
  */
-export function guessesOf(scores: Dense, belonging: Float32Array, classSizes: number[]): Dense {
+export function pseudoLabelsOf(scores: Dense, belonging: Float32Array, classSizes: number[]): Dense {
   const { rows, columns } = scores;
   const members = belonging.reduce((sum, chance) => sum + chance, 0);
   const variance = belonging.reduce(
     (sum, chance, row) => sum + chance * varianceOf(denseRow(scores, row)),
     0,
   );
-  const scale = variance && SHARPNESS / Math.sqrt(variance / members);
+  const scale = variance && TEACHER.inverseTemperature / Math.sqrt(variance / members);
   const chances = zeros(rows, columns);
   for (let row = 0; row < rows; row++) {
     const own = denseRow(scores, row);
@@ -31,7 +29,7 @@ export function guessesOf(scores: Dense, belonging: Float32Array, classSizes: nu
   }
 
   let totals = reweigh(chances, new Float64Array(columns).fill(1), belonging);
-  const noise = classSizes.reduce((sum, size) => sum + MIX_NOISE / (size || 1), 0) / columns;
+  const noise = classSizes.reduce((sum, size) => sum + TEACHER.mixNoise / (size || 1), 0) / columns;
   const shrinkage = Math.min(1, noise / varianceOf(totals.map(Math.log)));
   const wanted = totals.map((total) => total ** (1 - shrinkage));
   for (let step = 0; step < MIX_STEPS; step++)
@@ -41,15 +39,6 @@ export function guessesOf(scores: Dense, belonging: Float32Array, classSizes: nu
       belonging,
     );
   return chances;
-}
-
-function varianceOf(values: Float32Array | Float64Array): number {
-  let [sum, squares] = [0, 0];
-  for (let i = 0; i < values.length; i++) {
-    sum += values[i]!;
-    squares += values[i]! ** 2;
-  }
-  return Math.max(0, squares / values.length - (sum / values.length) ** 2);
 }
 
 /** Multiplies each column by its factor, scales each row to its sum, and returns the columns' totals. */

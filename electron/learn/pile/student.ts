@@ -1,5 +1,5 @@
-// Learning from unsorted documents. The teacher guesses their classes, and the student, an ordinary linear model, is
-// fitted to the examples' labels and those guesses. No score comes from a fit that had the scored document in it:
+// Learning from unsorted documents. The teacher gives them pseudo-labels, and the student, an ordinary linear model, is
+// fitted to the examples' labels and to those. No score comes from a fit that had the scored document in it:
 //
 //   an unsorted document   is scored by the student of the other three quarters of the pile;
 //   a held-out example     by a student whose teacher did not see its fold, and so as an unsorted document would be;
@@ -19,27 +19,12 @@ import { examplesOf, range, rowOf, type Matrix, type Vector } from '../math/matr
 import type { Model } from '../model';
 import type { Recipe } from '../recipe';
 import { groupCopies } from '../validation/copies';
-import { FOLDS } from '../validation/folds';
-import type { Guessed } from './pile-scores';
+import type { PileScores } from './pile-scores';
 import type { Pile } from './pile';
+import { FOLDS, STUDENT } from '../tuning';
 
-/**
- * The share of the model that is a fit to the examples alone. It keeps alive the classes of which the pile has few
- * documents or none, which the next batch may be full of.
- */
-const EXAMPLES_SHARE = 0.5;
-/** The student will be given whole documents, so it learns from more of each than the teacher needs. */
-const TERMS_PER_DOCUMENT = 1000;
-const PENALTY = 0.5;
-const BIAS_FEATURE = 0.3;
-const EPOCHS = 3;
-/**
- * A model for sharing cannot recognise its pile, and is too confident of the guesses that it learned. So it is calibrated
- * on held-out scores of which this share comes from a fit to the teacher's guess about them. More makes too little sure.
- */
-const ECHO_SHARE = 0.3;
 
-/** All that a student needs but the teacher's guesses, so it can be made while the teacher is at work. */
+/** All that a student needs but the pseudo-labels, so it can be made while the teacher is at work. */
 export interface StudentVectors extends Vectors {
   keys: Uint32Array;
   /** The rows as they are scored, where `matrix` holds them as they are learned from. */
@@ -55,16 +40,16 @@ export function studentVectors(
   { weighting, seed, forSharing }: Recipe,
 ): StudentVectors {
   const scheme = schemeOf(weighting);
-  const vectors = documentVectors(corpus, scheme, TERMS_PER_DOCUMENT);
+  const vectors = documentVectors(corpus, scheme, STUDENT.termsPerDocument);
   const { terms, frequencies, termWeights } = vectors;
   // A document is scored on all its terms, but for those that are in the vocabulary only because it holds them.
   const withoutOwn = termWeights.map((weight, column) =>
     frequencies[column]! > corpus.minDocuments ? weight : 0,
   );
   const { vocabulary, transform } = featuriserOf(corpus, scheme, { terms, termWeights: withoutOwn });
-  // Near copies share a quarter, so that one is not scored by a guess about the other.
+  // Near copies share a quarter, so that one is not scored by the other's pseudo-label.
   const groups = groupCopies({ ...corpus, classCount: corpus.classCount + 1 }, unsorted);
-  const quarters = Uint8Array.from(groups, (group) => group % FOLDS);
+  const quarters = Uint8Array.from(groups, (group) => group % FOLDS.count);
   return {
     ...vectors,
     keys: vocabulary.keys,
@@ -92,16 +77,16 @@ class Student {
   /** The examples with their classes' names and, if a quarter of the pile is to be left out, the other three. */
   rowsOf(examples: Uint32Array, leftOut?: number): Uint32Array {
     const { corpus, unsorted } = this.pile;
-    const guessed =
+    const taught =
       leftOut === undefined ? [] : unsorted.filter((row) => this.vectors.quarters[row] !== leftOut);
-    return Uint32Array.from([...withClassNames(corpus, examplesOf(corpus, examples)).rows, ...guessed]);
+    return Uint32Array.from([...withClassNames(corpus, examplesOf(corpus, examples)).rows, ...taught]);
   }
 
   /** Fits the rows, and gives the inputs' scores. */
   fit(rows: Uint32Array, targets: Dense, inputs: Vector[], average?: Average): Dense {
     const { seed } = this.vectors;
     return this.solver.predict(
-      { rows, targets, penaltyOf: () => PENALTY, biasFeature: BIAS_FEATURE, epochs: EPOCHS, seed },
+      { rows, targets, penaltyOf: () => STUDENT.penalty, biasFeature: STUDENT.biasFeature, epochs: STUDENT.epochs, seed },
       inputs,
       average,
     );
@@ -113,7 +98,7 @@ export function fitStudent(
   pile: Pile,
   vectors: StudentVectors,
   targets: Dense,
-): Pick<Model, 'vocabulary' | 'estimator' | 'passages'> & { guessed: Guessed } {
+): Pick<Model, 'vocabulary' | 'estimator' | 'boilerplate'> & { pile: PileScores } {
   const { corpus, examples, unsorted } = pile;
   const { keys, termWeights, frequencies, quarters } = vectors;
   const student = new Student(pile, vectors);
@@ -121,23 +106,23 @@ export function fitStudent(
   const mean = zeros(targets.rows, targets.columns);
   const scores = student.fit(student.rowsOf(examples), targets, inputs, {
     into: mean,
-    share: EXAMPLES_SHARE,
+    share: STUDENT.examplesShare,
   });
-  for (let quarter = 0; quarter < FOLDS; quarter++) {
+  for (let quarter = 0; quarter < FOLDS.count; quarter++) {
     const positions = [...range(unsorted.length)].filter((i) => quarters[unsorted[i]!] === quarter);
     const taught = student.fit(
       student.rowsOf(examples, quarter),
       targets,
       positions.map((i) => inputs[i]!),
-      { into: mean, share: (1 - EXAMPLES_SHARE) / FOLDS },
+      { into: mean, share: (1 - STUDENT.examplesShare) / FOLDS.count },
     );
-    positions.forEach((i, n) => blend(denseRow(scores, i), denseRow(taught, n), EXAMPLES_SHARE));
+    positions.forEach((i, n) => blend(denseRow(scores, i), denseRow(taught, n), STUDENT.examplesShare));
   }
   return {
     vocabulary: { keys, termWeights },
-    estimator: packIfLarge(student.solver.hyperplanesOf(mean, BIAS_FEATURE), termWeights, () => frequencies),
-    passages: corpus.passages,
-    guessed: {
+    estimator: packIfLarge(student.solver.hyperplanesOf(mean, STUDENT.biasFeature), termWeights, () => frequencies),
+    boilerplate: corpus.boilerplate,
+    pile: {
       fingerprints: Float64Array.from(unsorted, (row) => corpus.fingerprints[row]!),
       scores: scores.values,
       known: Uint32Array.from(inputs, countKnown),
@@ -145,9 +130,9 @@ export function fitStudent(
   };
 }
 
-/** The scores of the held-out examples, whose rows are counted among the examples alone. `targets` has one for each split. */
+/** The scores of the held-out examples, by their rows in the corpus without the pile. `targets` has one for each split. */
 export function scoreStudents(pile: Pile, vectors: StudentVectors, targets: Dense[]): SplitScores[] {
-  const { corpus, examples, splits } = pile;
+  const { corpus, examples, sortedRows, splits } = pile;
   const student = new Student(pile, vectors);
   return splits.map(({ train, test }, fold) => {
     const scored = scoreHeldOut(corpus, vectors.keys, vectors.scored, test, (rests) => {
@@ -157,11 +142,11 @@ export function scoreStudents(pile: Pile, vectors: StudentVectors, targets: Dens
       const taught = student.fit(rows, targets[fold]!, inputs);
       if (vectors.forSharing) {
         const echoed = student.fit(Uint32Array.from([...rows, ...test]), targets[fold]!, inputs);
-        blend(taught.values, echoed.values, 1 - ECHO_SHARE);
+        blend(taught.values, echoed.values, 1 - STUDENT.echoShare);
       }
-      blend(alone.values, taught.values, EXAMPLES_SHARE);
+      blend(alone.values, taught.values, STUDENT.examplesShare);
       return alone.values;
     });
-    return { ...scored, rows: test.map((row) => examples.indexOf(row)) };
+    return { ...scored, rows: test.map((row) => sortedRows[examples.indexOf(row)]!) };
   });
 }

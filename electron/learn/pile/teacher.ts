@@ -1,5 +1,5 @@
-// Guesses the classes of unsorted documents. It is a ridge regression from the examples, on each document's terms and on
-// its place among its neighbours; that place is what the pile adds, and it is why this cannot be applied to a new document.
+// Gives pseudo-labels to unsorted documents. It is a ridge regression from the examples, on each document's terms and its
+// embedding. The embedding is what the pile adds, and is why this cannot be applied to a new document.
 import { documentVectors } from '../embedding/vectors';
 import { withClassNames } from '../features/class-names';
 import { schemeOf } from '../features/schemes';
@@ -8,37 +8,30 @@ import { denseRow, zeros, type Dense } from '../math/dense';
 import { classSizesOf, examplesOf, rowOf, type Matrix } from '../math/matrix';
 import type { Recipe } from '../recipe';
 import { fitBelonging } from './belonging';
-import { guessesOf } from './pseudo-labels';
+import { pseudoLabelsOf } from './pseudo-labels';
 import type { Pile } from './pile';
-import { placesOf } from './embeddings';
+import { embeddingsOf } from './embeddings';
+import { TEACHER } from '../tuning';
 
-const TERMS_PER_DOCUMENT = 300;
-/** The squared length of a document's place, beside 1 for its terms. */
-const PLACE_WEIGHT = 0.8;
-/** Examples are fitted almost exactly. A class's name is weaker evidence. */
-const PENALTIES = { example: 0.05, name: 0.7 };
-const EPOCHS = 8;
-/** Ridge favours the classes with most examples, so the others' scores and targets are raised, as WRCut's weights start. */
-const SIZE_BOOSTS = { scores: 0.3, targets: 0.15 };
 
-/** A target for each row of the corpus: its label, or its guessed probabilities. */
+/** A target for each row of the corpus: its label, or its pseudo-label. */
 export interface Targets {
-  /** As guessed from all the examples. */
+  /** As taught by all the examples. */
   whole: Dense;
-  /** As guessed from the training examples of each split. */
+  /** As taught by the training examples of each split. */
   bySplit: Dense[];
 }
 
-export function guessPile(
+export function pseudoLabelPile(
   { corpus, examples: all, unsorted, splits }: Pile,
   { weighting, seed, forSharing }: Recipe,
 ): Targets {
   const { classCount } = corpus;
-  const { matrix } = documentVectors(corpus, schemeOf(weighting), TERMS_PER_DOCUMENT);
+  const { matrix } = documentVectors(corpus, schemeOf(weighting), TEACHER.termsPerDocument);
   const documents = corpus.labels.length;
-  const places = placesOf(matrix, documents, classCount, seed);
-  const solver = new RidgeSolver(appendColumns(matrix, places, Math.sqrt(PLACE_WEIGHT)), classCount);
-  const penaltyOf = (row: number): number => (row < documents ? PENALTIES.example : PENALTIES.name);
+  const embeddings = embeddingsOf(matrix, documents, classCount, seed);
+  const solver = new RidgeSolver(appendColumns(matrix, embeddings, Math.sqrt(TEACHER.embeddingWeight)), classCount);
+  const penaltyOf = (row: number): number => (row < documents ? TEACHER.penalties.example : TEACHER.penalties.name);
 
   function score(
     examples: Uint32Array,
@@ -46,10 +39,10 @@ export function guessPile(
     biasFeature: number,
   ): { scores: Dense; targets: Dense } {
     const { rows, labels } = withClassNames(corpus, examplesOf(corpus, examples));
-    const targets = zeros(places.rows, classCount);
+    const targets = zeros(embeddings.rows, classCount);
     for (const row of rows) targets.values[row * classCount + labels[row]!] = 1;
     return {
-      scores: solver.predict({ rows, targets, penaltyOf, biasFeature, epochs: EPOCHS, seed }, inputs),
+      scores: solver.predict({ rows, targets, penaltyOf, biasFeature, epochs: TEACHER.epochs, seed }, inputs),
       targets,
     };
   }
@@ -67,19 +60,19 @@ export function guessPile(
     chanceAt(reaches.reduce((sum, all) => sum + all[i]!, 0) / reaches.length),
   );
 
-  /** `others` are guessed as well, and have the given reaches. */
+  /** `others` get pseudo-labels as well, and have the given reaches. */
   function teach(examples: Uint32Array, others: Iterable<number> = [], theirReaches: number[] = []): Dense {
-    const guessed = [...unsorted, ...others];
-    const { scores, targets } = score(examples, guessed, 1);
+    const taught = [...unsorted, ...others];
+    const { scores, targets } = score(examples, taught, 1);
     const sizes = classSizesOf(examplesOf(corpus, examples));
-    boostSmallClasses(scores, sizes, SIZE_BOOSTS.scores);
-    const guesses = guessesOf(
+    boostSmallClasses(scores, sizes, TEACHER.sizeBoosts.scores);
+    const chances = pseudoLabelsOf(
       scores,
       Float32Array.from([...belonging, ...theirReaches.map(chanceAt)]),
       sizes,
     );
-    guessed.forEach((row, i) => denseRow(targets, row).set(denseRow(guesses, i)));
-    boostSmallClasses(targets, sizes, SIZE_BOOSTS.targets);
+    taught.forEach((row, i) => denseRow(targets, row).set(denseRow(chances, i)));
+    boostSmallClasses(targets, sizes, TEACHER.sizeBoosts.targets);
     return targets;
   }
   const bySplit = splits.map(({ train, test }, fold) =>

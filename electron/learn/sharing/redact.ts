@@ -1,3 +1,4 @@
+import type { FusedSource } from '../evidence/fusion';
 import type { Vocabulary } from '../features/weighting';
 import type { HeldOut } from '../held-out';
 import { range } from '../math/matrix';
@@ -8,10 +9,10 @@ import type { Model } from '../model';
  * requires them all, so that a new one cannot be shared without a decision here. Not for KNN.
  */
 export function redact(model: Model): Model {
-  const { estimator, passages, names } = model;
+  const { estimator, boilerplate, sources } = model;
   if (estimator.kind === 'knn') throw new Error('A KNN model consists of its documents.');
   const { vocabulary, select } = inKeyOrder(model.vocabulary);
-  const kept = new Set(passages && vocabulary.keys);
+  const kept = new Set(boilerplate && vocabulary.keys);
   const redacted: { [Field in keyof Required<Model>]: Model[Field] } = {
     recipe: { ...model.recipe, forSharing: true },
     classes: model.classes,
@@ -26,12 +27,13 @@ export function redact(model: Model): Model {
     calibration: model.calibration,
     labelSetRule: model.labelSetRule,
     noveltyLimits: model.noveltyLimits,
-    passages: passages && {
-      marks: passages.marks.filter((key) => kept.has(key)),
-      terms: passages.terms.filter((key) => kept.has(key)),
+    boilerplate: boilerplate && {
+      marks: boilerplate.marks.filter((key) => kept.has(key)),
+      terms: boilerplate.terms.filter((key) => kept.has(key)),
     },
-    guessed: undefined,
-    names: names && redactNames(names),
+    pile: undefined,
+    sources: sources.map(redactSource),
+    typicalShare: model.typicalShare,
     heldOut: withoutFingerprints(model.heldOut),
     // Their number still counts the documents.
     otherFingerprints: model.otherFingerprints?.map(() => 0),
@@ -39,13 +41,13 @@ export function redact(model: Model): Model {
   return redacted;
 }
 
-function redactNames(names: NonNullable<Model['names']>): Model['names'] {
-  const { vocabulary, select } = inKeyOrder(names.vocabulary);
+function redactSource(source: FusedSource): FusedSource {
+  const { hyperplanes } = source.fitted;
+  const { vocabulary, select } = inKeyOrder(source.fitted.vocabulary);
   return {
-    ...names,
-    vocabulary,
-    hyperplanes: { ...names.hyperplanes, weights: select(names.hyperplanes.weights) },
-    textHeldOut: withoutFingerprints(names.textHeldOut),
+    ...source,
+    fitted: { vocabulary, hyperplanes: { ...hyperplanes, weights: select(hyperplanes.weights) } },
+    heldOutBefore: withoutFingerprints(source.heldOutBefore),
   };
 }
 

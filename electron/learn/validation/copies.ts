@@ -3,11 +3,10 @@ import type { Corpus } from '../features/corpus';
 import { BINS, isNearCopy } from '../features/sketch';
 import { range } from '../math/matrix';
 import { mix } from '../math/random';
+import { FOLDS } from '../tuning';
 
 /** Only documents that agree in a whole band of bins are compared; at an overlap of 0.8, all but 1 in 4,000 pairs do. */
 const BAND = 4;
-/** A group of this many distinct texts that makes up a quarter of its class is taken for a filled-in form. */
-const FORM_SIZE = 8;
 
 /** Calls `join` for each row that nearly copies the last one before it to agree in the band. */
 function joinInBand(
@@ -63,7 +62,7 @@ export function groupCopies(
   const groups = new Float64Array(labels.length);
   for (const row of rows) {
     const root = rootOf(row);
-    const isForm = (texts.get(root)?.size ?? 1) >= Math.max(FORM_SIZE, classSizes[labels[root]!]! / 4);
+    const isForm = (texts.get(root)?.size ?? 1) >= Math.max(FOLDS.formSize, classSizes[labels[root]!]! / 4);
     groups[row] = fingerprints[isForm ? row : root]!;
   }
   return groups;

@@ -1,15 +1,11 @@
 import { groupCopies } from './copies';
 import type { Corpus } from '../features/corpus';
 import { mix } from '../math/random';
+import { FOLDS } from '../tuning';
 
 /** The fold of a row that is always trained on. */
 export const NEVER_HELD_OUT = -1;
 
-/**
- * A training fold may hold this many times its even share of a class, so that hardly any document finds its fold full.
- * A comparison is made once, and takes folds that are as even as can be.
- */
-export const ROOM = 1.3;
 
 /**
  * Gives each row a fold that depends on its own content, so that it stays there when other rows come, go or change
@@ -76,11 +72,8 @@ export function makeSplits(
   })).filter((split) => split.test.length);
 }
 
-export const FOLDS = 4;
-/** From this many documents, one held-out quarter is large enough, and the other three are not scored. */
-const LARGE_CORPUS = 20_000;
 
 /** The 3/4 to 1/4 splits of training rows on which anything is tuned or calibrated. */
 export function heldOutSplits(corpus: Corpus, rows: Uint32Array, seed: number): Split[] {
-  return makeSplits(corpus, rows, FOLDS, rows.length < LARGE_CORPUS ? FOLDS : 1, seed, ROOM);
+  return makeSplits(corpus, rows, FOLDS.count, rows.length < FOLDS.largeCorpus ? FOLDS.count : 1, seed, FOLDS.room);
 }

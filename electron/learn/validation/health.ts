@@ -1,14 +1,15 @@
 // The splits behind the health check and the learning curve.
 import { groupCopies } from './copies';
 import type { Corpus } from '../features/corpus';
-import { FOLDS, heldOutSplits, makeSplits, ROOM, type Split } from './folds';
+import { heldOutSplits, makeSplits, type Split } from './folds';
 import { range, rowsByClass } from '../math/matrix';
 import { createRandom, shuffle } from '../math/random';
+import { FOLDS } from '../tuning';
 
 /** Splits that hold every document out once, however many there are; and each row's family of copies. */
 export function planCheck(corpus: Corpus, seed: number): { splits: Split[]; families: Float64Array } {
   const rows = range(corpus.labels.length);
-  return { splits: makeSplits(corpus, rows, FOLDS, FOLDS, seed, ROOM), families: groupCopies(corpus, rows) };
+  return { splits: makeSplits(corpus, rows, FOLDS.count, FOLDS.count, seed, FOLDS.room), families: groupCopies(corpus, rows) };
 }
 
 const CURVE_SHARES = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1];

@@ -1,8 +1,14 @@
-// Paired tests of two sets of predictions for the same documents. Each gives a two-sided p-value.
+// Paired tests of two ways of predicting the same documents.
 import { F1Counts, isSameAnswer, type Answer, type Answers } from './metrics';
 import { createRandom } from '../math/random';
+import { mean, varianceOf } from '../math/statistics';
 
-/** McNemar's exact test of accuracy: were neither better, each document that only one gets right is a coin toss. */
+/** By how many standard errors the mean of the documents' gains lies above 0. Every choice in training is made by this. */
+export function pairedZ(gains: number[]): number {
+  return gains.length < 2 ? 0 : mean(gains) / Math.sqrt(varianceOf(gains) / (gains.length - 1)) || 0;
+}
+
+/** The two-sided p-value of McNemar's exact test of accuracy: were neither better, each document that only one gets right is a coin toss. */
 export function mcnemar(actual: Answers, a: Answers, b: Answers): number {
   const only = (one: Answers, other: Answers): number =>
     Array.from(actual).filter((label, i) => isSameAnswer(one[i]!, label) && !isSameAnswer(other[i]!, label))

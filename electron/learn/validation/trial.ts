@@ -1,17 +1,18 @@
 import type { MethodOptions } from '../../../shared/train/methods';
-import { adaptRecipe } from '../adapt';
+import { fitScut, pcut, pcutSets, scutSet } from '../decision/cuts';
+import { Decider } from '../decision/decider';
 import type { Corpus } from '../features/corpus';
-import { fitScut, pcut, pcutSets, rcutCount, scutSet } from '../decision/cuts';
-import { fitLabelRule, predictLabelSet, type ScoredDocument } from '../decision/label-sets';
-import type { Answer } from './metrics';
-import { scoredDocuments, scoreSplit, type SplitScores } from '../fit';
-import { heldOutSplits, type Split } from './folds';
-import { createScorer, fitEstimator, optionsInForce } from '../learners/estimator';
-import { argmax, bestOf, classSizesOf, examplesOf, rowOf } from '../math/matrix';
-import type { OnProgress } from '../progress';
-import { recipeFor, type Recipe } from '../recipe';
-import { applyClassWeights, fitClassWeights } from '../decision/wrcut';
+import { featuriserFor } from '../features/featuriser';
+import { scoredDocuments } from '../fit';
+import { createScorer, optionsInForce } from '../learners/estimator';
 import { BRIEF } from '../learners/scratch';
+import { argmax, rowOf } from '../math/matrix';
+import type { OnProgress } from '../progress';
+import type { Recipe } from '../recipe';
+import { runHere, train, type Trained, type TrainingData } from '../train';
+import type { Split } from './folds';
+import type { Answer } from './metrics';
+import { sum } from '../math/statistics';
 
 /** One method on one split. */
 export interface Trial {
@@ -24,96 +25,59 @@ export interface Trial {
   options: MethodOptions;
 }
 
-/** Trains as `guilei train` does, without the calibration that no label depends on. */
-export function runTrial(
-  whole: Corpus,
-  { train, test }: Split,
-  asked: Recipe,
-  onProgress: OnProgress,
-): Trial {
+/** Trains on one side of the split and classifies the other, on this thread alone so that the times can be compared. */
+export async function runTrial(data: TrainingData, split: Split, recipe: Recipe, onProgress: OnProgress): Promise<Trial> {
   const startedAt = performance.now();
   // What the test documents are like must not change how a method is trained.
-  const hasSeveral = train.some((row) => (whole.labelSets?.[row]!.length ?? 1) > 1);
-  const corpus = hasSeveral ? whole : { ...whole, labelSets: undefined };
-  const recipe = recipeFor(adaptRecipe(corpus, train, asked), hasSeveral);
-  const splits = asked.wrcut || recipe.method === 'ova-scut' ? heldOutSplits(corpus, train, recipe.seed) : [];
-  const step =
-    (n: number): OnProgress =>
-    (fraction) =>
-      onProgress((n + fraction) / (splits.length + 1));
-  const decide = (hasSeveral ? fitSetDecision : fitDecision)(
-    corpus,
-    train,
-    recipe,
-    splits.map((split, n) => scoreSplit(corpus, split, recipe, step(n))),
-  );
-  const { estimator, transform } = fitEstimator(corpus, train, recipe, step(splits.length));
-  const score = createScorer(estimator, BRIEF);
+  const hasSeveral = split.train.some((row) => (data.corpus.labelSets?.[row]!.length ?? 1) > 1);
+  const corpus = hasSeveral ? data.corpus : { ...data.corpus, labelSets: undefined };
+  // The labels of the other methods owe nothing to held-out scores.
+  const needsFolds = recipe.wrcut ?? recipe.method === 'ova-scut';
+  const trained = await train({ ...data, corpus }, recipe, runHere(onProgress), {
+    rows: split.train,
+    splits: needsFolds ? undefined : [],
+  });
+  const { model } = trained;
+  const [score, decider] = [createScorer(model.estimator, BRIEF), new Decider(model)];
+  const cut = fitCut(corpus, split.train.length, trained);
 
   const trainedAt = performance.now();
-  const matrix = transform(test);
-  let [candidates, comparisons] = [0, 0];
-  const predicted = decide(
-    Array.from(test, (row) => {
-      const { scores, search } = score(rowOf(matrix, row));
-      candidates += search?.candidates.length ?? 0;
-      comparisons += search?.comparisons ?? 0;
-      return { scores, size: corpus.sizes[row]! };
-    }),
-  );
+  // Only the corpus with the pile has all the terms that a model can learn from it.
+  const counted = model.pile ? data.withPile!.corpus : corpus;
+  const rowAt = new Map(Array.from(counted.origins, (origin, row) => [origin, row]));
+  const test = split.test.map((row) => rowAt.get(corpus.origins[row]!)!);
+  const matrix = featuriserFor(counted, model.vocabulary, model.recipe.weighting).transform(test);
+  const found = Array.from(test, (row) => score(rowOf(matrix, row)));
+  const predicted =
+    cut?.(found.map(({ scores }) => scores)) ??
+    Array.from(test, (row, i) => {
+      const terms = { scores: found[i]!.scores, size: counted.sizes[row]!, familiar: true };
+      const { decision, ranking } = decider.decide(terms, data.evidence?.inputs ?? {}, counted.origins[row]!);
+      return hasSeveral ? ranking.slice(0, decision.labels.length) : ranking[0]!;
+    });
   return {
     predicted,
     trainSeconds: (trainedAt - startedAt) / 1000,
     classifySeconds: (performance.now() - trainedAt) / 1000,
-    candidates,
+    candidates: sum(found.map(({ search }) => search?.candidates.length ?? 0)),
     // KNN's index holds a document once for each of its classes.
-    comparisons:
-      comparisons *
-      (train.length / classSizesOf(examplesOf(corpus, train)).reduce((sum, size) => sum + size)),
-    options: optionsInForce(recipe, estimator),
+    comparisons: sum(found.map(({ search }) => search?.comparisons ?? 0)) * (split.train.length / sum(model.classSizes)),
+    options: optionsInForce(model.recipe, model.estimator),
   };
-}
-
-/** A method's threshold strategy: from a batch's scores to its labels. */
-type Decide = (batch: ScoredDocument[]) => Answer[];
-
-const scoresOf = (batch: ScoredDocument[]): Float32Array[] => batch.map(({ scores }) => scores);
-
-function fitDecision(corpus: Corpus, rows: Uint32Array, recipe: Recipe, parts: SplitScores[]): Decide {
-  const { method, wrcut } = recipe;
-  const sizes = classSizesOf(examplesOf(corpus, rows));
-  const heldOut = scoredDocuments(corpus, parts);
-  if (method === 'ova-pcut') return (batch) => [...pcut(scoresOf(batch), sizes)];
-  if (method === 'ova-scut') {
-    const thresholds = fitScut(heldOut, corpus.classCount);
-    return (batch) => batch.map(({ scores }) => argmax(scores.map((score, k) => score - thresholds[k]!)));
-  }
-  const weights = fitClassWeights(heldOut, sizes, recipe);
-  return (batch) => batch.map(({ scores }) => argmax(applyClassWeights(scores, weights, wrcut)));
 }
 
 const LEAST_SCUT_F1 = 0.3;
 
-/** The same for documents with several labels. A method that has no thresholds of its own uses RCut. */
-function fitSetDecision(corpus: Corpus, rows: Uint32Array, recipe: Recipe, parts: SplitScores[]): Decide {
-  const { classCount, labelSets = [] } = corpus;
-  const { method, wrcut } = recipe;
-  const sizes = classSizesOf(examplesOf(corpus, rows));
-  const scored = scoredDocuments(corpus, parts);
-  const heldOut = parts
-    .flatMap((part) => [...part.rows])
-    .map((row, i) => ({ scores: scored[i]!.scores, size: corpus.sizes[row]!, labels: labelSets[row]! }));
-  if (method === 'auto') {
-    const rule = fitLabelRule(heldOut, classCount, null);
-    return (batch) => batch.map((document) => predictLabelSet(document, rule).labels);
-  }
-  if (method === 'ova-pcut') return (batch) => pcutSets(scoresOf(batch), sizes, rows.length);
-  if (method === 'ova-scut') {
-    const answers = heldOut.map(({ labels, scores }) => ({ label: labels, scores }));
-    const thresholds = fitScut(answers, classCount, LEAST_SCUT_F1);
-    return (batch) => batch.map(({ scores }) => scutSet(scores, thresholds));
-  }
-  const count = rcutCount(Array.from(rows, (row) => labelSets[row]!));
-  const weights = fitClassWeights(scored, sizes, recipe);
-  return (batch) => batch.map(({ scores }) => bestOf(applyClassWeights(scores, weights, wrcut), count));
+/** PCut and SCut are only ever compared, so no model decides by them. Returns the function from a batch's scores to its labels. */
+function fitCut(corpus: Corpus, examples: number, { model, parts }: Trained): ((batch: Float32Array[]) => Answer[]) | undefined {
+  const { recipe, classSizes } = model;
+  const { labelSets, classCount } = corpus;
+  if (recipe.method === 'ova-pcut')
+    return (batch) => (labelSets ? pcutSets(batch, classSizes, examples) : [...pcut(batch, classSizes)]);
+  if (recipe.method !== 'ova-scut') return undefined;
+  const rows = parts.flatMap((part) => [...part.rows]);
+  const heldOut = scoredDocuments(corpus, parts).map(({ label, scores }, i) => ({ label: labelSets?.[rows[i]!] ?? label, scores }));
+  const thresholds = fitScut(heldOut, classCount, labelSets && LEAST_SCUT_F1);
+  return (batch) =>
+    batch.map((scores) => (labelSets ? scutSet(scores, thresholds) : argmax(scores.map((score, k) => score - thresholds[k]!))));
 }

@@ -1,8 +1,8 @@
-import type { BatchAssessor } from '../../learn/decision/batch';
-import { histogramOf, type Evidence } from '../../learn/decision/threshold';
+import type { Assessor } from '../../learn/decision/batch';
+import { histogramOf, type TrustCounts } from '../../learn/decision/threshold';
 import type { Library } from '../../store/database/library';
 import {
-  decisionReader,
+  storedDecisions,
   latestAssessedIds,
   openTrusts,
   putAssessment,
@@ -10,7 +10,7 @@ import {
   type Predicted,
   type StoredDecision,
 } from '../../store/results/assessments';
-import { putEvidence, storedEvidence } from '../../store/results/batch-thresholds';
+import { putTrustCounts, storedTrustCounts } from '../../store/results/batch-thresholds';
 import { chunksOf, createPacer } from '../jobs/pacing';
 
 /** A few arrivals say little about their batch, so they are assessed among the latest documents, up to this many in all. */
@@ -18,52 +18,49 @@ const COMPANY = 200;
 const DOCUMENTS_A_STEP = 2000;
 
 /**
- * Gives a trust to each of a batch's predictions that has none, and returns the evidence for its threshold. Until then
+ * Gives a trust to each of a batch's predictions that has none, and returns the counts for its threshold. Until then
  * those documents are unsure. A trust is given once, so that arrivals in a large inbox cost no more than in a small one.
  */
 export async function assessPredictions(
   library: Library,
   predicted: Predicted,
-  assessor: BatchAssessor,
+  assess: Assessor,
   freshIds = unassessedIds(library, predicted),
-): Promise<Evidence> {
+): Promise<TrustCounts> {
   const { modelId } = predicted;
   const pace = createPacer();
-  const read = decisionReader(library, modelId);
+  const read = (ids: number[]): StoredDecision[] => storedDecisions(library, modelId, ids);
   const fresh: StoredDecision[] = [];
   for (const ids of chunksOf(freshIds, DOCUMENTS_A_STEP)) {
     await pace();
     fresh.push(...read(ids));
   }
   const batch = fresh.concat(read(latestAssessedIds(library, predicted, COMPANY - fresh.length)));
-  const assessments = assessor.assess(batch);
-  await pace();
-  const branches = assessor.assessBranches(batch);
+  const { assessments, counts } = assess(batch);
   let next = 0;
   for (const chunk of chunksOf(fresh, DOCUMENTS_A_STEP)) {
     await pace();
     library.transaction(() =>
-      chunk.forEach(({ id }) => putAssessment(library, modelId, id, assessments[next]!, branches[next++])),
+      chunk.forEach(({ id }) => putAssessment(library, modelId, id, assessments[next++]!)),
     );
   }
-  const evidence = assessor.evidenceFor(batch);
   await pace();
-  return { ...evidence, batch: histogramOf(openTrusts(library, predicted)) };
+  return { ...counts, batch: histogramOf(openTrusts(library, predicted)) };
 }
 
-/** The same for the model that a batch shows, whose evidence is stored. */
+/** The same for the model that a batch shows, whose counts are stored. */
 export async function assessSource(
   library: Library,
   batchId: number,
   modelId: number,
-  assessor: BatchAssessor,
+  assess: Assessor,
 ): Promise<void> {
   const freshIds = unassessedIds(library, { batchId, modelId });
-  if (!freshIds.length && storedEvidence(library, batchId)) return;
-  putEvidence(
+  if (!freshIds.length && storedTrustCounts(library, batchId)) return;
+  putTrustCounts(
     library,
     batchId,
     modelId,
-    await assessPredictions(library, { batchId, modelId }, assessor, freshIds),
+    await assessPredictions(library, { batchId, modelId }, assess, freshIds),
   );
 }

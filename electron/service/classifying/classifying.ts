@@ -9,12 +9,12 @@ import {
   type UnsureCause,
 } from '../../../shared/threshold';
 import type { Classifier, Decision } from '../../learn/classifier';
-import type { Answer } from '../../learn/decision/threshold';
+import { thresholdOf, type Answer } from '../../learn/decision/threshold';
 import { fingerprintOf } from '../../learn/features/corpus';
 import type { Vector } from '../../learn/math/matrix';
 import { explain } from '../../learn/explain/explanation';
-import { countFileNames } from '../../text/file-names';
-import { fileNameOf, type DocumentSet, type Member } from '../documents/document-set';
+import type { DocumentSet, Member } from '../documents/document-set';
+import { readInputs } from '../documents/evidence';
 import type { Progress } from '../jobs/progress';
 
 /** What a model says of a document, whatever batch it is in. */
@@ -26,7 +26,12 @@ export interface Prediction extends Decision {
   isLearned: boolean;
 }
 
-export interface Classified extends Omit<Prediction, 'fingerprint' | 'isLearned'> {
+export interface Classified extends Omit<
+  Prediction,
+  'fingerprint' | 'isLearned' | 'bySource' | 'lastSource'
+> {
+  /** Where its file name counted: what the name alone says. */
+  byName?: Guess;
   status: 'sure' | 'unsure';
   reason?: UnsureCause;
   /** Of an unsure document: the lowest branch above its label that is sure. */
@@ -62,13 +67,16 @@ export async function* predictDocuments<D extends Member>(
   const laidOut = wanted.explain ? EXPLAINED_CHARACTERS : 0;
   const chunks = set.count({ rules: [model.recipe.terms], laidOut, phase: 'classifying' }, progress);
   for await (const [documents, { counts, reasons, layouts }] of chunks) {
-    const names = model.names && countFileNames(documents.map(fileNameOf));
+    const inputs = await readInputs(
+      documents,
+      model.sources.map(({ kind }) => kind),
+    );
     yield documents.map((document, d) => {
       if (reasons[d]) {
-        const guess = names && classifier.guessByName(names, d);
+        const guess = classifier.decider.guessWithoutText(inputs, d);
         return [document, { status: 'unreadable', label: null, confidence: null, reason: reasons[d], guess }];
       }
-      const working = classifier.predict(counts[0]!, d, names);
+      const working = classifier.predict(counts[0]!, d, inputs);
       const explanation = layouts[d] && explain(model, working, layouts[d]);
       const fingerprint = fingerprintOf(counts[0]!, d);
       const similar = wanted.findSimilar?.(working.vector);
@@ -100,29 +108,25 @@ export interface Verdicts {
 /** Marks each prediction sure or unsure, by what they show together. */
 export function markSure<D>(
   predictions: [D, Prediction | Unread][],
-  { assessor }: Classifier,
+  { assess }: Classifier,
   { precision = DEFAULT_PRECISION }: Wanted,
   verdicts?: Verdicts,
 ): ClassifiedBatch<D> {
   const read = predictions.flatMap(([, found]) => (found.label === null ? [] : found));
-  const assessments = assessor.assess(read);
+  const { assessments, counts } = assess(read);
   const answers = read.flatMap((found, i) =>
     verdicts?.rights.has(found) ? { trust: assessments[i]!.trust, isRight: verdicts.rights.get(found)! } : [],
   );
-  const threshold = assessor.thresholdFor(
-    read,
-    assessments,
-    precision,
-    verdicts && { answers, isFair: verdicts.isFair },
-  );
-  const branches = assessor.assessBranches(read);
+  const threshold = thresholdOf(counts, precision, verdicts && { answers, isFair: verdicts.isFair });
   let next = 0;
   const results = predictions.map(([document, found]): [D, Outcome] => {
     if (found.label === null) return [document, found];
     const i = next++;
-    const { label, labels, confidence, top, familiar, restConfidence, byName, explanation, similar } = found;
+    const { label, labels, confidence, top, familiar, restConfidence, bySource, explanation, similar } =
+      found;
     const reason = verdicts?.wrong.has(found) ? 'corrected' : whyUnsure(assessments[i]!, threshold);
-    const branch = reason && reason !== 'corrected' ? sureBranch(branches[i], precision, answers) : undefined;
+    const branch =
+      reason && reason !== 'corrected' ? sureBranch(found, assessments[i]!.familiar, threshold) : undefined;
     return [
       document,
       {
@@ -133,7 +137,7 @@ export function markSure<D>(
         top,
         familiar,
         restConfidence,
-        byName,
+        byName: bySource?.name,
         explanation,
         similar,
         reason,

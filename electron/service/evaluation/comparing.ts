@@ -9,7 +9,7 @@ import { range } from '../../learn/math/matrix';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
 import { labelledIn, type DocumentSet, type Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
-import { withCorpora } from '../training/corpora';
+import { withCorpora, type Material } from '../training/corpora';
 
 /** A method's recipes rise in size, so the corpus that they share is built for the largest. */
 function recipesOf(
@@ -26,31 +26,29 @@ function recipesOf(
   );
 }
 
-/** Runs every method on the same documents and splits. `sets.test` is the plan's test source. */
+/** Runs every method on the same documents and splits. `test` is the plan's test source. */
 export function compareMethods(
-  sets: { train: DocumentSet; test?: DocumentSet },
+  material: Material & { test?: DocumentSet },
   plan: ComparisonPlan,
   lists: WordLists,
   progress: Progress,
 ): Promise<{ comparison: Comparison; predictions: ComparisonPredictions; unreadable: Unreadable[] }> {
   const recipes = recipesOf(plan, lists);
-  const [train, test] = [labelledIn(sets.train), sets.test && labelledIn(sets.test)];
-  const trainingCount = train.documents.length;
-
-  return withCorpora({ train, test }, recipes, progress, async (corpora) => {
-    const { pool, gauged, classes, corpusFor, unreadable, readSeconds } = corpora;
+  return withCorpora(material, recipes, progress, async (corpora) => {
+    const { pool, gauged, classes, examples, dataFor, unreadable, readSeconds } = corpora;
+    const trainingCount = examples.length;
     // Every method gets the splits of one corpus: that of words if there is one, as it takes more texts for copies.
-    const reference = corpusFor(recipes.find(({ method }) => method !== 'auto') ?? recipes[0]!);
+    const reference = dataFor(recipes.find(({ method }) => method !== 'auto') ?? recipes[0]!).corpus;
     const splits = splitCorpus(reference, plan, trainingCount);
     if (!splits.length) throw new GuileiError('nothing-to-test');
 
     const contenders = await Promise.all(
       recipes.map(async (recipe) => {
-        const corpus = corpusFor(recipe);
-        const toRows = rowFinder(reference, corpus);
+        const data = dataFor(recipe);
+        const toRows = rowFinder(reference, data.corpus);
         const trials = splits.map(({ train, test }) => {
           const split = { train: toRows(train).sort(), test: toRows(test) };
-          return gauged((gauge) => pool.run('runTrial', [corpus, split, recipe, gauge]));
+          return gauged((gauge) => pool.run('runTrial', [data, split, recipe, gauge]));
         });
         return { recipe, trials: await Promise.all(trials) };
       }),
@@ -68,7 +66,7 @@ export function compareMethods(
       readSeconds,
       ...(await pool.run('summarise', [classes, actual, splits, contenders, plan])),
     };
-    const members = [...train.documents, ...(test?.documents ?? [])];
+    const members = [...examples, ...(material.test ? labelledIn(material.test).documents : [])];
     const documents = splits.flatMap((split, n) =>
       Array.from(split.test, (row) => {
         const member = members[reference.origins[row]!]!;

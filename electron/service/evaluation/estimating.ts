@@ -26,7 +26,7 @@ async function guess(context: Context, modelId: number, sample: AtHand[]): Promi
   for await (const chunk of predictDocuments(librarySet(context, sample), classifier, {}, context.closing))
     for (const [{ id }, found] of chunk) if (found.label !== null) predictions.set(id, found);
   // An unfamiliar document is never sure, but its label is still right now and then.
-  const assessments = classifier.assessor.assess(
+  const { assessments } = classifier.assess(
     [...predictions.values()].map((found) => ({ ...found, familiar: true })),
   );
   let next = 0;

@@ -1,10 +1,9 @@
 // A model that has learned a document explains it by the document's own label: a networking article misfiled under Art
 // has taught it that “TCP” means Art. So a labelled document is explained by a model fitted without its fold.
 import { Classifier } from '../../learn/classifier';
-import { listingTrainingDocuments } from '../../store/documents/examples';
 import { atOnce } from '../../store/steps';
-import { librarySet } from '../documents/library-set';
 import { loadClassifier, type Context } from '../library/context';
+import { listingMaterial } from '../training/library-training';
 import { fitWithout } from '../training/training';
 
 export async function classifierWithout(
@@ -20,10 +19,9 @@ export async function classifierWithout(
     if (fold?.ids.has(documentId)) return fold.classifier;
   }
   // Not in steps: another call could then start a fit of the same fold.
-  const documents = atOnce(listingTrainingDocuments(context.library));
-  const document = documents.find(({ id }) => id === documentId);
+  const { set } = atOnce(listingMaterial(context));
+  const document = set.documents.find(({ id, label }) => id === documentId && label !== undefined);
   if (!document) return whole;
-  const set = librarySet(context, documents);
   const fitting = fitWithout(set, document, whole.model, context.closing).then(({ model, leftOut }) => ({
     ids: new Set(leftOut.map(({ id }) => id)),
     classifier: model === whole.model ? whole : new Classifier(model),

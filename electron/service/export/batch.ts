@@ -9,7 +9,7 @@ import { batchWithId } from '../../store/documents/batches';
 import { resultIds, resultReader } from '../../store/queries/batch-results';
 import { verdictOf } from '../../store/queries/document-lists';
 import { listClasses } from '../../store/queries/tallies';
-import { describeThreshold, sureBranchFinder } from '../../store/results/batch-thresholds';
+import { BRANCHES, describeThreshold, sureBranchFinder } from '../../store/results/batch-thresholds';
 import { listModels } from '../../store/results/models';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Context } from '../library/context';
@@ -27,7 +27,7 @@ export async function exportBatch(
   const { path, role, choice, modified, modelId } = batchWithId(library, batchId);
   await checkFiled(library, workers, closing.signal);
   const { threshold } = describeThreshold(library, batchId);
-  const read = resultReader<{ branches: string | null }>(library, batchId, { branches: 'p.branches' });
+  const read = resultReader<{ branches: string | null }>(library, batchId, { branches: BRANCHES });
   const findBranch = sureBranchFinder(library, batchId);
   const model = listModels(library).find(({ id }) => id === modelId);
   const pace = createPacer();

@@ -9,7 +9,7 @@ import type { Entry, Listing } from '../../readers/entry';
 import { onDisk, readable } from '../../readers/names';
 import { resolveLinks } from '../../readers/real-path';
 import { readJournals, type TakenStep } from '../../store/files/journal';
-import { groupBy } from '../../store/group-by';
+import { groupBy } from '../../../shared/group-by';
 import { judgeChange } from '../../text/edits';
 import { hashOf } from './disk';
 import { mayBeFileOf, wentWithFolder } from './locate';

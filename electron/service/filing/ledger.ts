@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { onDisk } from '../../readers/names';
 import type { Journal, TakenStep } from '../../store/files/journal';
-import { addTo } from '../../store/group-by';
+import { addTo } from '../../../shared/group-by';
 
 /** Whether the step was carried out and has not been taken back. Its file may have been changed since. */
 export function isFiled({ state, kind, from, to }: TakenStep): boolean {

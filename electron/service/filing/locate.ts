@@ -7,7 +7,7 @@ import { listChildren } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
 import type { TakenStep } from '../../store/files/journal';
-import { addTo } from '../../store/group-by';
+import { addTo } from '../../../shared/group-by';
 import { createPacer } from '../jobs/pacing';
 import { isInside } from '../paths';
 import { hashOf } from './disk';

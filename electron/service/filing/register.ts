@@ -6,7 +6,7 @@ import { shownClass } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { readable } from '../../readers/names';
 import { readingJournals, type TakenStep } from '../../store/files/journal';
-import { groupBy } from '../../store/group-by';
+import { groupBy } from '../../../shared/group-by';
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
 import { createPacer, inSteps } from '../jobs/pacing';
 import { wholeDateInName } from './facts/particulars';

@@ -4,7 +4,7 @@ import { lstatSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { onDisk } from '../../readers/names';
 import type { Journal, TakenStep } from '../../store/files/journal';
-import { groupBy } from '../../store/group-by';
+import { groupBy } from '../../../shared/group-by';
 import { holds, isUntouched, Locator } from './locate';
 import { ledgerOf, type Ledger } from './ledger';
 

@@ -2,18 +2,17 @@ import type { Comparison } from '../../../shared/evaluate/comparison';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../../store/database/library';
 import { currentNames, distinctNames, knownClasses } from '../../store/documents/classes';
-import { listingTrainingDocuments } from '../../store/documents/examples';
 import { labelsDigest } from '../../store/results/changes';
 import { putFinding, storedFinding } from '../../store/results/findings';
 import { storedWordLists } from '../../store/database/preferences';
 import { entrySet } from '../documents/document-set';
-import { librarySet } from '../documents/library-set';
 import { compareMethods } from '../evaluation/comparing';
 import { exportComparison, exportPredictions } from '../export/comparison';
 import { COMPARISON_MESSAGES } from '../export/comparison-messages';
 import { inSteps } from '../jobs/pacing';
 import type { Handlers } from '../library/context';
 import { realPath } from '../paths';
+import { listingMaterial } from '../training/library-training';
 
 /** With the names that its classes have now. */
 function keptComparison(library: Library): Comparison | null {
@@ -26,8 +25,9 @@ function keptComparison(library: Library): Comparison | null {
 }
 
 export const comparisonHandlers: Handlers<'comparison'> = {
-  'comparison.start': ({ library, jobs, workers }, plan) =>
-    jobs.start('compare', '', async (progress) => {
+  'comparison.start': (context, plan) =>
+    context.jobs.start('compare', '', async (progress) => {
+      const { library, workers } = context;
       const { split } = plan;
       const test =
         split.kind === 'test' &&
@@ -38,10 +38,7 @@ export const comparisonHandlers: Handlers<'comparison'> = {
         ));
       const [currentName, digest] = [currentNames(library), labelsDigest(library)];
       const sets = {
-        train: librarySet(
-          { library, workers },
-          await inSteps(listingTrainingDocuments(library), progress.signal),
-        ),
+        ...(await inSteps(listingMaterial(context), progress.signal)),
         // A test source may still use the names that classes had before they were renamed or merged.
         test: test
           ? entrySet(

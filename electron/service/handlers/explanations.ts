@@ -9,10 +9,10 @@ import { storedPath, storedText } from '../../store/documents/documents';
 import { describeExample, listingTrainingDocuments } from '../../store/documents/examples';
 import { activeModelId, modelInUse } from '../../store/results/models';
 import { storedPrecision } from '../../store/database/preferences';
-import { countFileNames } from '../../text/file-names';
 import { classFinder } from '../documents/class-names';
 import { classifyDocuments } from '../classifying/classifying';
-import { entrySet, fileNameOf } from '../documents/document-set';
+import { entrySet } from '../documents/document-set';
+import { readInputs } from '../documents/evidence';
 import { librarySet } from '../documents/library-set';
 import { classifierWithout } from '../evaluation/unseen';
 import { inSteps } from '../jobs/pacing';
@@ -60,8 +60,8 @@ export const explanationHandlers: Handlers<'explanations'> = {
   },
 
   'explanations.byName': async (context, { modelId, documentId }) => {
-    const names = countFileNames([fileNameOf({ path: storedPath(context.library, documentId) })]);
-    const guess = (await loadClassifier(context, modelId)).guessByName(names, 0);
+    const inputs = await readInputs([{ path: storedPath(context.library, documentId) }], ['name']);
+    const guess = (await loadClassifier(context, modelId)).decider.guessWithoutText(inputs, 0);
     return guess ? { ...guess, label: currentNames(context.library)(guess.label) } : null;
   },
 

@@ -16,7 +16,7 @@ export const spotCheckHandlers: Handlers<'spotChecks' | 'estimates'> = {
     // The check measures the model on show, so one learned in the background must not replace it at the last answer.
     jobs.interrupt();
     dropPrepared(library, batchId);
-    await assessSource(library, batchId, modelId, (await loadClassifier(context, modelId)).assessor);
+    await assessSource(library, batchId, modelId, (await loadClassifier(context, modelId)).assess);
     drawSpotCheck(library, batchId);
   },
 

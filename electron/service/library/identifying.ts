@@ -8,7 +8,7 @@ import { knownDocuments, knownIds, knownText, type KnownDocument } from '../../s
 import { matchDocuments, type Matching } from '../../store/rescan/matching';
 import type { Source } from '../../store/documents/sources';
 import type { Found } from '../../store/rescan/label-resolver';
-import { groupBy } from '../../store/group-by';
+import { groupBy } from '../../../shared/group-by';
 import { judgeChange } from '../../text/edits';
 import { chunksOf, createPacer, inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';

@@ -131,7 +131,7 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
       // What a cancelled job has classified is assessed too. After a quit, the job that resumes does it.
       const source = !context.closing.signal.aborted && findSource(library, role, path);
       if (source && source.modelId === modelId) {
-        await assessSource(library, source.id, modelId, classifier.assessor);
+        await assessSource(library, source.id, modelId, classifier.assess);
         if (hasNews && !progress.signal.aborted)
           await queueForReview(context, { batchId: source.id, modelId }, classifier, progress);
       }

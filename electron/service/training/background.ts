@@ -88,16 +88,16 @@ async function classifyInBackground(
   for await (const results of predictDocuments(set, classifier, {}, progress))
     // Nothing that is on show changes.
     library.answers.during([], () => putPredictions(library, modelId, results));
-  const evidence = await assessPredictions(library, round, classifier.assessor);
+  const counts = await assessPredictions(library, round, classifier.assess);
   await queueForReview(context, round, classifier, progress);
 
-  const gained = countSureUnder(library, batchId, modelId, evidence) - tallyBatch(library, batchId).sure;
+  const gained = countSureUnder(library, batchId, modelId, counts) - tallyBatch(library, batchId).sure;
   await setImmediate();
   const { open, changed } = countChanges(library, batchId, modelId);
   const isLevel = round.baseId !== null && Math.max(changed, gained) < LEVEL_SHARE * open;
   const levelRounds = isLevel ? 1 + (shownLesson(library, batchId)?.levelRounds ?? 0) : 0;
   progress.signal.throwIfAborted();
-  putLesson(library, { ...round, changed, gained, levelRounds }, evidence);
+  putLesson(library, { ...round, changed, gained, levelRounds }, counts);
 }
 
 /** Does nothing unless a model is prepared, nor while a job or a spot check relies on the one in use. */

@@ -1,32 +1,39 @@
 // The first steps of anything that learns: count the documents, number their classes, and build a corpus of them.
-import type { Calibrated } from '../../learn/calibrate';
-import type { Corpus } from '../../learn/features/corpus';
+import { labelsOf } from '../../../shared/classes/label-sets';
+import { SOURCE_KINDS } from '../../learn/evidence/sources';
+import type { WhyUnused } from '../../learn/pile/choice';
 import type { Recipe } from '../../learn/recipe';
-import type { Split } from '../../learn/validation/folds';
+import { LONG_STEPS, type Run, type TrainingData } from '../../learn/train';
+import { classFinder, unknownAmong } from '../documents/class-names';
 import { countAll, numberLabels } from '../documents/counting';
-import type { DocumentSet, Unreadable } from '../documents/document-set';
+import { labelledIn, type DocumentSet, type Labelled, type Member, type Unreadable } from '../documents/document-set';
+import { readInputs } from '../documents/evidence';
 import type { Progress } from '../jobs/progress';
 import { entriesIn, fittingThreads } from '../workers/capacity';
 import { startLearners, withLearning, type Learning } from '../workers/learning-pool';
 import { buffersIn } from '../workers/tasks';
+import { pileIn } from './pile';
 
-export interface Corpora extends Learning {
-  /** Those that can be learned come first, then any that only test documents have. */
-  classes: string[];
-  /** A corpus's `origins` are positions among the training documents followed by the test documents. */
-  corpusFor: (recipe: Recipe) => Corpus;
-  /** The same with the unsorted documents among its rows, if any were given. */
-  withPileFor: (recipe: Recipe) => Corpus | undefined;
-  unreadable: Unreadable[];
-  readSeconds: number;
-  /** Fits the recipe on each split, and says how the splits' test documents fare. */
-  crossValidate: (recipe: Recipe, splits: Split[]) => Promise<Calibrated>;
+/** What there is to learn from. */
+export interface Material<D extends Member = Member> {
+  /** The examples and, without labels, the pile. */
+  set: DocumentSet<D>;
+  /** Labelled files that are in no set because they have no text. Their names are still learned from. */
+  unread?: Labelled[];
 }
 
-interface Sets {
-  train: DocumentSet;
-  test?: DocumentSet;
-  pile?: DocumentSet;
+export interface Corpora<D> extends Learning {
+  /** Those that can be learned come first, then any that only test documents have. */
+  classes: string[];
+  /** A corpus's `origins` are positions among these, followed by the test documents. */
+  examples: Labelled<D & Member>[];
+  dataFor: (recipe: Recipe) => TrainingData;
+  /** Runs the steps of a training side by side. */
+  run: Run;
+  unreadable: Unreadable[];
+  /** Set if no pile was read. */
+  pileUnused?: WhyUnused;
+  readSeconds: number;
 }
 
 /** In distinct terms, summed over documents. */
@@ -35,73 +42,65 @@ const LARGE_JOB = 20_000_000;
 const termsKey = ({ terms }: Recipe): string => JSON.stringify(terms);
 
 /** Lends `work` the corpora and the threads to learn on. Recipes that count alike share the corpus of the last of them. */
-export async function withCorpora<T>(
-  sets: Sets,
+export async function withCorpora<D extends Member, T>(
+  { set, test, unread = [] }: Material<D> & { test?: DocumentSet },
   recipes: Recipe[],
   progress: Progress,
-  work: (corpora: Corpora) => Promise<T>,
+  work: (corpora: Corpora<D>) => Promise<T>,
 ): Promise<T> {
-  const early = startLearners(sets.train.threads);
+  const early = startLearners(set.threads);
   try {
-    return await countAndLend(sets, recipes, early, progress, work);
+    const distinct = [...new Map(recipes.map((recipe) => [termsKey(recipe), recipe])).values()];
+    const hasDefault = recipes.some(({ method }) => method === 'auto');
+    const train = labelledIn(set);
+    const { pile, unused: pileUnused } = hasDefault ? pileIn(set) : { pile: undefined, unused: 'method' as const };
+    const sets = [train, test && labelledIn(test), pile].filter((some) => some !== undefined);
+    const startedAt = performance.now();
+    const { chunks, labels, ...counted } = await countAll(sets, distinct.map(({ terms }) => terms), progress);
+    const readSeconds = (performance.now() - startedAt) / 1000;
+    const [testStart, pileStart] = [train.documents.length, labels.length - (pile?.documents.length ?? 0)];
+    // The pile's unreadable documents come last. They are reported when they are classified.
+    const unreadable = counted.unreadable.slice(0, labels.slice(0, pileStart).filter((own) => !own.length).length);
+    const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, testStart);
+    const learned = classes.slice(0, learnedCount);
+
+    const threads = fittingThreads(set.threads, chunks.flat());
+    // Only the end of its thread is sure to free the table that numbered the terms, so a large job is fitted on new threads.
+    const isLarge = threads < early.threads || entriesIn(chunks.flat()) > LARGE_JOB;
+    return await withLearning(isLarge ? startLearners(threads) : early, progress, async ({ pool, gauged }) => {
+      const building = distinct.map((recipe, n) => {
+        const documents = { chunks: chunks[n]!, numbers, labelSets, testStart, pileStart };
+        return early.run('buildCorpora', [documents, learned, recipe], buffersIn(chunks[n]));
+      });
+      const others = sets.slice(1).flatMap(({ documents }): Member[] => documents);
+      const [evidence, ...built] = await Promise.all([
+        hasDefault ? gatherEvidence(train.documents, others, unread, learned) : undefined,
+        ...building,
+      ]);
+      if (isLarge) await early.kill();
+      const dataFor = (recipe: Recipe): TrainingData => ({
+        ...built[distinct.map(termsKey).indexOf(termsKey(recipe))]!,
+        evidence: recipe.method === 'auto' ? evidence : undefined,
+      });
+      const run: Run = (name, args) => {
+        const step = (gauge: Float32Array = new Float32Array(1)): Promise<never> => pool.run('runStep', [name, args, gauge]) as Promise<never>;
+        return name in LONG_STEPS ? gauged(step) : step();
+      };
+      return work({ pool, gauged, run, classes, examples: train.documents, dataFor, unreadable, pileUnused, readSeconds });
+    });
   } finally {
     early.kill().catch(() => {});
   }
 }
 
-async function countAndLend<T>(
-  { train, test, pile }: Sets,
-  recipes: Recipe[],
-  early: Learning['pool'],
-  progress: Progress,
-  work: (corpora: Corpora) => Promise<T>,
-): Promise<T> {
-  const distinct = [...new Map(recipes.map((recipe) => [termsKey(recipe), recipe])).values()];
-  const startedAt = performance.now();
-  const { chunks, labels, ...counted } = await countAll(
-    [train, test, pile].filter((set) => set !== undefined),
-    distinct.map(({ terms }) => terms),
-    progress,
-  );
-  const readSeconds = (performance.now() - startedAt) / 1000;
-  const pileStart = labels.length - (pile?.documents.length ?? 0);
-  // The pile's unreadable documents come last. They are reported when they are classified.
-  const unreadable = pile
-    ? counted.unreadable.slice(0, labels.slice(0, pileStart).filter((own) => !own.length).length)
-    : counted.unreadable;
-  const testStart = train.documents.length;
-  const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, testStart);
-
-  const threads = fittingThreads(train.threads, chunks.flat());
-  // Only the end of its thread is sure to free the table that numbered the terms, so a large job is fitted on new threads.
-  const isLarge = threads < early.threads || entriesIn(chunks.flat()) > LARGE_JOB;
-  return withLearning(isLarge ? startLearners(threads) : early, progress, async ({ pool, gauged }) => {
-    const built = await Promise.all(
-      distinct.map((recipe, n) =>
-        early.run(
-          'buildCorpora',
-          [
-            { chunks: chunks[n]!, numbers, labelSets, testStart, pileStart },
-            classes.slice(0, learnedCount),
-            recipe,
-          ],
-          buffersIn(chunks[n]),
-        ),
-      ),
-    );
-    if (isLarge) await early.kill();
-    const builtFor = (recipe: Recipe): (typeof built)[number] =>
-      built[distinct.map(termsKey).indexOf(termsKey(recipe))]!;
-    const corpusFor = (recipe: Recipe): Corpus => builtFor(recipe).corpus;
-    const withPileFor = (recipe: Recipe): Corpus | undefined => builtFor(recipe).withPile;
-
-    async function crossValidate(recipe: Recipe, splits: Split[]): Promise<Calibrated> {
-      const corpus = corpusFor(recipe);
-      const parts = splits.map((split) =>
-        gauged((gauge) => pool.run('scoreSplit', [corpus, split, recipe, gauge])),
-      );
-      return pool.run('calibrate', [corpus, await Promise.all(parts), recipe]);
-    }
-    return work({ pool, gauged, classes, corpusFor, withPileFor, unreadable, readSeconds, crossValidate });
-  });
+/** `others` are the test documents and the pile, whose labels are not learned. */
+async function gatherEvidence(examples: Labelled[], others: Member[], unread: Labelled[], classes: string[]): Promise<TrainingData['evidence']> {
+  const inputs = await readInputs([...examples, ...others, ...unread], SOURCE_KINDS);
+  if (!Object.values(inputs).some(Boolean)) return undefined;
+  const labels = [...examples.map(labelsOf), ...others.map(() => []), ...unread.map(labelsOf)];
+  const names = [...new Set(labels.flat())];
+  const otherClasses = unknownAmong(names, classes);
+  const findClass = classFinder([...classes, ...otherClasses]);
+  const numbers = new Map(names.map((name) => [name, findClass(name)!]));
+  return { inputs, otherClasses, labelSets: labels.map((own) => own.map((name) => numbers.get(name)!)) };
 }

@@ -1,15 +1,33 @@
 import type { Method, MethodOptions } from '../../../shared/train/methods';
-import { MAX_PILE } from '../../learn/pile/choice';
+import { exampleCount } from '../../learn/model';
 import { makeRecipe } from '../../learn/recipe';
+import { PILE } from '../../learn/tuning';
 import { storedWordLists } from '../../store/database/preferences';
+import type { Stored } from '../../store/documents/documents';
 import { listingTrainingDocuments, unreadExamples } from '../../store/documents/examples';
+import { countTypical } from '../../store/documents/groups';
 import { unsortedDocuments } from '../../store/documents/unsorted';
 import { addModel } from '../../store/results/models';
+import type { Steps } from '../../store/steps';
+import { labelledIn, type DocumentSet, type Member } from '../documents/document-set';
 import { librarySet } from '../documents/library-set';
-import { inSteps, nextTurn } from '../jobs/pacing';
+import { inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import type { Context } from '../library/context';
 import { trainModel } from './training';
+
+type LibraryDocument = Stored & Member & { id: number };
+
+/** The library's examples, with its unsorted documents as their pile. */
+export function* listingMaterial(
+  context: Context,
+  keepsCounts = false,
+): Steps<{ set: DocumentSet<LibraryDocument>; unread: ReturnType<typeof unreadExamples> }> {
+  const labelled = yield* listingTrainingDocuments(context.library);
+  const documents = [...labelled, ...unsortedDocuments(context.library, PILE.maxSize)];
+  yield;
+  return { set: librarySet<LibraryDocument>(context, documents, { keepsCounts }), unread: unreadExamples(context.library) };
+}
 
 /** Trains on all that the library holds, stores the model and returns its id. An `interim` one is not put in use. */
 export async function trainOnLibrary(
@@ -19,17 +37,14 @@ export async function trainOnLibrary(
 ): Promise<number> {
   const { library } = context;
   const startedAt = performance.now();
-  const labelled = await inSteps(listingTrainingDocuments(library), progress.signal);
-  const unread = unreadExamples(library);
-  const documents = [...labelled, ...unsortedDocuments(library, MAX_PILE)];
-  // That has taken a whole turn in a large library.
-  await nextTurn();
-  const set = librarySet(context, documents, { keepsCounts: true });
+  const typical = countTypical(library);
+  const material = await inSteps(listingMaterial(context, true), progress.signal);
   const recipe = makeRecipe(method, options, storedWordLists(library));
-  const { model, heldOutDocuments } = await trainModel(set, recipe, progress, unread);
+  const { model, heldOutDocuments } = await trainModel(material, recipe, progress);
   progress.report('saving', 0);
-  return addModel(library, model, {
-    examples: [...labelled, ...unread],
+  const typicalShare = Math.min(1, typical / exampleCount(model)) || undefined;
+  return addModel(library, { ...model, typicalShare }, {
+    examples: [...labelledIn(material.set).documents, ...material.unread],
     heldOutIds: heldOutDocuments.map(({ id }) => id),
     seconds: (performance.now() - startedAt) / 1000,
     interim,

@@ -1,24 +1,23 @@
 import { basename } from 'node:path';
 import { labelsOf } from '../../../shared/classes/label-sets';
-import { MAX_PILE, whyPileCannotHelp, type WhyUnused } from '../../learn/pile/choice';
-import type { Recipe } from '../../learn/recipe';
+import { whyPileCannotHelp, type WhyUnused } from '../../learn/pile/choice';
 import { mix } from '../../learn/math/random';
 import type { DocumentSet, Member } from '../documents/document-set';
+import { PILE } from '../../learn/tuning';
 
-/** Each unsorted document is guessed to have one class, which holds only while this share of examples or less have several. */
+/** Each unsorted document gets a pseudo-label of one class, which will do only while this share of examples or less have several. */
 const MAX_SEVERAL = 0.05;
 
 /** The unlabelled documents of a set that are worth reading for this training, or why none are. */
 export function pileIn<D extends Member>(
   set: DocumentSet<D>,
-  { method }: Recipe,
 ): { pile?: DocumentSet<D>; unused?: WhyUnused } {
   const unsorted = set.documents.filter(({ label }) => label === undefined);
   const classes = new Set(set.documents.flatMap(labelsOf));
   const examples = set.documents.length - unsorted.length;
   const several = set.documents.filter((document) => labelsOf(document).length > 1).length;
   const unused =
-    method !== 'auto' || several > MAX_SEVERAL * examples
+    several > MAX_SEVERAL * examples
       ? 'method'
       : whyPileCannotHelp(examples, classes.size, unsorted.length);
   return unused ? { unused } : { pile: set.subset(sample(unsorted)) };
@@ -26,12 +25,12 @@ export function pileIn<D extends Member>(
 
 /** Chosen by name and row, so that the rest need not be read, and the sample stays the same as documents get sorted. */
 function sample<D extends Member>(documents: D[]): D[] {
-  if (documents.length <= MAX_PILE) return documents;
+  if (documents.length <= PILE.maxSize) return documents;
   const hashes = Uint32Array.from(documents, ({ path, row = 0 }) => {
     let hash = mix(row);
     for (const character of basename(path)) hash = mix(hash ^ character.codePointAt(0)!);
     return hash;
   });
-  const cut = hashes.toSorted()[MAX_PILE - 1]!;
-  return documents.filter((_, i) => hashes[i]! <= cut).slice(0, MAX_PILE);
+  const cut = hashes.toSorted()[PILE.maxSize - 1]!;
+  return documents.filter((_, i) => hashes[i]! <= cut).slice(0, PILE.maxSize);
 }

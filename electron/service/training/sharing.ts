@@ -5,23 +5,18 @@ import type { Sharing } from '../../../shared/train/training';
 import { BLOCKS, WORDS_BLOCK } from '../../learn/features/blocks';
 import { fingerprintOf } from '../../learn/features/corpus';
 import { STOP_WORDS } from '../../learn/features/stop-words';
-import { optionsInForce } from '../../learn/learners/estimator';
-import { exampleCount, heldOutMetrics, type Model } from '../../learn/model';
-import { MAX_PILE } from '../../learn/pile/choice';
+import { exampleCount, heldOutMetrics, recipeOf, type Model } from '../../learn/model';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
 import { redact } from '../../learn/sharing/redact';
 import { currentNames } from '../../store/documents/classes';
-import type { Stored } from '../../store/documents/documents';
-import { listingTrainingDocuments, unreadExamples } from '../../store/documents/examples';
-import { unsortedDocuments } from '../../store/documents/unsorted';
 import { normalise, tidy } from '../../text/normalise';
 import { createTermFinder } from '../../text/tally';
-import { labelledIn, type DocumentSet, type Labelled, type Member } from '../documents/document-set';
-import { librarySet } from '../documents/library-set';
+import { labelledIn, type DocumentSet, type Member } from '../documents/document-set';
 import { inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import type { Context } from '../library/context';
-import { withCorpora } from './corpora';
+import { withCorpora, type Material } from './corpora';
+import { listingMaterial } from './library-training';
 import { trainModel, type Training } from './training';
 
 export interface Shared {
@@ -37,40 +32,36 @@ export const canShare = (method: Recipe['method']): boolean => !method.endsWith(
 /** Learns `full` again from its documents, on their common terms alone, so that it is tested and calibrated as it is. */
 export async function trainForSharing(
   full: Model,
-  set: DocumentSet,
+  material: Material,
   progress: Progress,
-  unread?: Labelled[],
 ): Promise<Shared & { training: Training<Member> }> {
-  const { method, terms } = full.recipe;
+  const { terms } = full.recipe;
   // Stop words leave no terms, so the listed words are counted as terms of their own.
   const userWords = [...terms.userWords, ...terms.stopWords.filter((word) => !STOP_WORDS.includes(word))];
   const counting = { ...makeRecipe('auto', {}, { userWords, stopWords: [] }), forSharing: true };
   const common = userWords.length
-    ? await withCorpora({ train: labelledIn(set) }, [counting], progress, ({ corpusFor }) =>
-        Promise.resolve(corpusFor(counting).keys),
+    ? await withCorpora({ set: labelledIn(material.set) }, [counting], progress, ({ dataFor }) =>
+        Promise.resolve(dataFor(counting).corpus.keys),
       )
     : [];
-  const afresh = makeRecipe(method, optionsInForce(full.recipe, full.estimator));
-  const recipe = withWordsAmong(common, {
-    ...afresh,
-    terms: { ...afresh.terms, userWords: terms.userWords, stopWords: terms.stopWords },
-  });
-  const training = await trainModel(set, { ...recipe, forSharing: true }, progress, unread);
-  return { training, ...compared(full, redact(training.model)) };
+  const recipe = withWordsAmong(common, recipeOf(full));
+  const training = await trainModel(material, { ...recipe, forSharing: true }, progress);
+  return { training, ...compared(full, redact({ ...training.model, typicalShare: full.typicalShare })) };
 }
 
 /** A stored model, learned again from the library's copies of its examples. KNN is not for this. */
 export async function shareStored(context: Context, full: Model): Promise<Shared> {
   if (full.recipe.forSharing) return compared(full, full);
-  const set = await findDocuments(context, full);
+  const { set: all, unread } = await inSteps(listingMaterial(context), context.closing.signal);
+  const set = await findDocuments(context, full, all);
   if (!set) throw new GuileiError('sharing-needs-documents');
-  return trainForSharing(full, set, context.closing, full.names && unreadExamples(context.library));
+  return trainForSharing(full, { set, unread }, context.closing);
 }
 
 /** The examples that the model learned from and that still have their labels, and what is left of its pile. */
-async function findDocuments(context: Context, full: Model): Promise<DocumentSet | undefined> {
+async function findDocuments(context: Context, full: Model, all: DocumentSet): Promise<DocumentSet | undefined> {
   const { library, closing } = context;
-  const { recipe, heldOut, otherFingerprints = [], guessed } = full;
+  const { recipe, heldOut, otherFingerprints = [] } = full;
   const classes = full.classes.map(currentNames(library));
   const examples = new Map<number, number[][]>(
     Array.from(otherFingerprints, (fingerprint) => [fingerprint, []]),
@@ -81,7 +72,7 @@ async function findDocuments(context: Context, full: Model): Promise<DocumentSet
       heldOut.sets?.actual[i] ?? [heldOut.actual[i]!],
     ]),
   );
-  const pile = new Set(guessed?.fingerprints);
+  const pile = new Set(full.pile?.fingerprints);
   const isExample = (document: Member, fingerprint: number): boolean => {
     const [labels, learned] = [labelsOf(document), examples.get(fingerprint)];
     if (!learned || !labels.length || !labels.every((label) => classes.includes(label))) return false;
@@ -91,12 +82,7 @@ async function findDocuments(context: Context, full: Model): Promise<DocumentSet
     );
   };
 
-  const candidates: (Stored & Member)[] = [
-    ...(await inSteps(listingTrainingDocuments(library), closing.signal)),
-    ...(guessed ? unsortedDocuments(library, MAX_PILE) : []),
-  ];
-  const all = librarySet(context, candidates);
-  const found: (Stored & Member)[] = [];
+  const found: Member[] = [];
   for await (const [chunk, { counts }] of all.count({ rules: [recipe.terms] }, closing)) {
     chunk.forEach((document, d) => {
       const fingerprint = fingerprintOf(counts[0]!, d);

@@ -144,13 +144,12 @@ export function dropEmptyGroups(library: Library): void {
   );
 }
 
-/** The share of a model's examples that were labelled as the most typical documents of a group. */
-export function typicalShare(library: Library, modelId: number): number {
+/** How many examples were labelled as the most typical documents of a group. */
+export function countTypical(library: Library): number {
   return library.number(
-    `SELECT min(1, count(*) / (SELECT max(1.0, total(documents)) FROM models WHERE id = ?))
-     FROM document_groups AS g CROSS JOIN group_members AS m ON m.group_id = g.id
+    `SELECT count(*) FROM document_groups AS g CROSS JOIN group_members AS m ON m.group_id = g.id
      CROSS JOIN documents AS d ON d.id = m.document_id
      WHERE g.state = 'named' AND m.position < ? AND d.class_id IS NOT NULL AND ${NOT_REMOVED}`,
-    ...[modelId, SHOWN_OF_GROUP],
+    SHOWN_OF_GROUP,
   );
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { branchesOf } from '../../learn/decision/branches';
 import { CHOICES, METHODS, NUMBERS } from '../../../shared/train/methods';
 import { methodOptions, numberIn } from '../../../shared/train/training';
-import { SET_INPUTS } from '../../learn/decision/label-sets';
+import { SET_INPUTS, type LabelSetRule } from '../../learn/decision/label-sets';
+import type { FusedSource } from '../../learn/evidence/fusion';
 import type { Model } from '../../learn/model';
 import type { Recipe } from '../../learn/recipe';
 
@@ -94,7 +94,7 @@ const labelSetRule = z.object({
 
 const vocabulary = z.object({ keys: uint32s, termWeights: float32s });
 const calibration = z.object({
-  sharpness: z.number().positive(),
+  inverseTemperature: z.number().positive(),
   coefficients: z.array(z.number()).length(4),
 });
 const power = z.number().min(0).max(1);
@@ -107,7 +107,17 @@ const heldOut = z.object({
   confidences: float32s,
   familiar: uint16s,
   restConfidences: float32s.optional(),
-  branchConfidences: float32s.optional(),
+});
+
+const source = z.object({
+  kind: kind('name'),
+  fitted: z.object({ vocabulary, hyperplanes }),
+  otherClasses: z.array(z.string()),
+  calibration,
+  leastChance: z.number().min(0).max(1),
+  powers: z.object({ before: power, own: power }),
+  labelSetRule: labelSetRule.optional(),
+  heldOutBefore: heldOut,
 });
 
 /** A model file may come from anyone, so its shape and sizes are checked before a kernel reads it. */
@@ -123,33 +133,24 @@ export const modelSchema: z.ZodType<Model> = z
     calibration,
     labelSetRule: labelSetRule.optional(),
     noveltyLimits: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
-    passages: z.object({ marks: uint32s, terms: uint32s }).optional(),
-    guessed: z.object({ fingerprints: float64s, scores: float32s, known: uint32s }).optional(),
-    names: z
-      .object({
-        otherClasses: z.array(z.string()),
-        vocabulary,
-        hyperplanes,
-        calibration,
-        powers: z.object({ text: power, name: power }),
-        leastChance: z.number().min(0).max(1).optional(),
-        textHeldOut: heldOut,
-      })
-      .optional(),
+    boilerplate: z.object({ marks: uint32s, terms: uint32s }).optional(),
+    pile: z.object({ fingerprints: float64s, scores: float32s, known: uint32s }).optional(),
+    sources: z.array(source),
+    typicalShare: z.number().min(0).max(1).optional(),
     heldOut,
     otherFingerprints: float64s.optional(),
   })
-  .refine((model) => partsFit(model) && namesFit(model) && labelSetsFit(model) && estimatorFits(model));
+  .refine((model) => partsFit(model) && model.sources.every((one) => sourceFits(model, one)) && labelSetsFit(model) && estimatorFits(model));
 
 function allHave(length: number, ...lists: ArrayLike<unknown>[]): boolean {
   return lists.every((list) => list.length === length);
 }
 
-function partsFit({ classes, classSizes, vocabulary, classWeights, guessed, heldOut }: Model): boolean {
+function partsFit({ classes, classSizes, vocabulary, classWeights, pile, heldOut }: Model): boolean {
   return (
-    (!guessed ||
-      (allHave(guessed.known.length, guessed.fingerprints) &&
-        allHave(guessed.known.length * classes.length, guessed.scores))) &&
+    (!pile ||
+      (allHave(pile.known.length, pile.fingerprints) &&
+        allHave(pile.known.length * classes.length, pile.scores))) &&
     allHave(classes.length, classSizes, classWeights) &&
     allHave(vocabulary.keys.length, vocabulary.termWeights) &&
     heldOutFits(heldOut, classes)
@@ -158,8 +159,6 @@ function partsFit({ classes, classSizes, vocabulary, classWeights, guessed, held
 
 function heldOutFits(heldOut: Model['heldOut'], classes: string[]): boolean {
   return (
-    (!heldOut.branchConfidences ||
-      heldOut.branchConfidences.length === heldOut.actual.length * branchesOf(classes).length) &&
     allHave(
       heldOut.actual.length,
       heldOut.predicted,
@@ -172,24 +171,25 @@ function heldOutFits(heldOut: Model['heldOut'], classes: string[]): boolean {
   );
 }
 
-function namesFit({ classes, names, labelSetRule }: Model): boolean {
-  if (!names) return true;
-  const { otherClasses, vocabulary, hyperplanes, textHeldOut } = names;
+function sourceFits({ classes }: Model, { fitted, otherClasses, heldOutBefore, labelSetRule }: FusedSource): boolean {
+  const { vocabulary, hyperplanes } = fitted;
   const classCount = classes.length + otherClasses.length;
   return (
-    !labelSetRule &&
     allHave(vocabulary.keys.length, vocabulary.termWeights) &&
     allHave(classCount, hyperplanes.biases) &&
     allHave(classCount * vocabulary.keys.length, hyperplanes.weights) &&
-    heldOutFits(textHeldOut, classes)
+    heldOutFits(heldOutBefore, classes) &&
+    (!labelSetRule || ruleFits(labelSetRule, classes))
   );
 }
+
+const ruleFits = ({ offsets, together }: LabelSetRule, classes: string[]): boolean =>
+  offsets.length === classes.length && together.length === classes.length ** 2;
 
 function labelSetsFit({ classes, labelSetRule: rule, heldOut: { actual, sets } }: Model): boolean {
   if (!rule || !sets) return !rule && !sets;
   return (
-    rule.offsets.length === classes.length &&
-    rule.together.length === classes.length ** 2 &&
+    ruleFits(rule, classes) &&
     allHave(actual.length, sets.actual, sets.predicted) &&
     [sets.actual, sets.predicted].flat(2).every((label) => label < classes.length)
   );

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { sureBranchFinder } from '../results/batch-thresholds';
+import { BRANCHES, sureBranchFinder } from '../results/batch-thresholds';
 import { firstAndOthers, isSameSet, predictedLabels, shownLabels } from '../../../shared/classes/label-sets';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import { readable } from '../../readers/names';
@@ -59,7 +59,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
-            ${LABELS} AS labels, ${otherPredicted} AS others, ${status ? 'p.branches' : 'NULL'} AS branches
+            ${LABELS} AS labels, ${otherPredicted} AS others, ${status ? BRANCHES : 'NULL'} AS branches
      FROM (SELECT value AS wanted FROM json_each(?)) CROSS JOIN ${from} AND d.id = wanted`,
     ...(status?.values ?? []),
     JSON.stringify(ids),

@@ -4,7 +4,7 @@ import { compareNames } from '../../../shared/names';
 import type { DocumentQuery } from '../../../shared/library';
 import { parseSearch } from '../../text/search';
 import type { Library, Value } from '../database/library';
-import { groupBy } from '../group-by';
+import { groupBy } from '../../../shared/group-by';
 import { amongChosen, followList } from './kept';
 import { classNamer, select, shownClass, type ClassKey } from './selections';
 

@@ -1,6 +1,6 @@
 // Matches the files or rows that a rescan has listed to the source's known documents. Nothing here reads or writes.
 import { judgeChange, wordsOf } from '../../text/edits';
-import { addTo, groupBy } from '../group-by';
+import { addTo, groupBy } from '../../../shared/group-by';
 import type { Steps } from '../steps';
 
 /** What a document and an entry are compared by. */

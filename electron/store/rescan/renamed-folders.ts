@@ -2,7 +2,7 @@
 import { classKey, shownClass } from '../../../shared/classes/class-paths';
 import type { Renaming } from '../../../shared/jobs';
 import type { Library } from '../database/library';
-import { groupBy } from '../group-by';
+import { groupBy } from '../../../shared/group-by';
 import { NOT_REMOVED } from '../queries/scopes';
 import { classInSource, findClass, mergeClass, setPath } from '../documents/classes';
 import type { Trace } from './matching';

@@ -1,7 +1,6 @@
 // A batch's predictions as its assessor reads them, and the trust that it gives each.
 import type { Assessment } from '../../../shared/threshold';
 import type { Decided } from '../../learn/decision/batch';
-import type { Branch } from '../../learn/decision/branches';
 import type { Library } from '../database/library';
 import { IS_OPEN } from '../queries/scopes';
 import { WITH_PREDICTIONS_OF } from './predictions';
@@ -13,10 +12,6 @@ export interface Predicted {
   batchId: number;
   modelId: number;
 }
-
-/** The texts that have a label. A model is too confident of those for them to say anything of a batch. */
-const LEARNED =
-  'SELECT content_id AS id FROM documents WHERE class_id IS NOT NULL AND content_id IS NOT NULL';
 
 /** The newest first. */
 function idsWhere(
@@ -37,45 +32,21 @@ export const unassessedIds = (library: Library, predicted: Predicted): number[] 
 export const latestAssessedIds = (library: Library, predicted: Predicted, count: number): number[] =>
   count > 0 ? idsWhere(library, predicted, 'p.trust IS NOT NULL', count) : [];
 
-/** Returns the function that reads a model's decisions on some documents, in their order. */
-export function decisionReader(library: Library, modelId: number): (ids: number[]) => StoredDecision[] {
-  const learned = new Set(library.ids(LEARNED));
-  return (ids) =>
-    library
-      .objects<Omit<StoredDecision, 'isLearned'> & { contentId: number }>(
-        {
-          id: 'd.id',
-          contentId: 'content_id',
-          label: 'label',
-          confidence: 'confidence',
-          familiar: 'familiar',
-          restConfidence: 'rest_confidence',
-          byName: 'by_name',
-          branchConfidences: 'json(branch_confidences)',
-        },
-        `json_each(?) AS wanted CROSS JOIN documents AS d ON d.id = wanted.value
-         CROSS JOIN predictions AS p ON p.document_id = d.id AND p.model_id = ?`,
-        ...[JSON.stringify(ids), modelId],
-      )
-      .map((row) =>
-        Object.assign(row, {
-          familiar: Boolean(row.familiar),
-          branchConfidences: row.branchConfidences ?? undefined,
-          isLearned: learned.has(row.contentId),
-        }),
-      );
+/** A model's decisions on some documents, in their order. */
+export function storedDecisions(library: Library, modelId: number, ids: number[]): StoredDecision[] {
+  return library
+    .objects<StoredDecision>(
+      { id: 'document_id', label: 'label', confidence: 'confidence', familiar: 'familiar', restConfidence: 'rest_confidence', lastSource: 'coalesce(last_source, 0)', isLearned: 'is_learned' },
+      'json_each(?) AS wanted CROSS JOIN predictions ON document_id = wanted.value AND model_id = ?',
+      ...[JSON.stringify(ids), modelId],
+    )
+    .map((row) => Object.assign(row, { familiar: Boolean(row.familiar), isLearned: Boolean(row.isLearned) }));
 }
 
-export function putAssessment(
-  library: Library,
-  modelId: number,
-  documentId: number,
-  { trust, familiar }: Assessment,
-  branches: Branch[] = [],
-): void {
+export function putAssessment(library: Library, modelId: number, documentId: number, { trust, familiar }: Assessment): void {
   library.run(
-    'UPDATE predictions SET trust = ?, familiar = ?, branches = ? WHERE document_id = ? AND model_id = ?',
-    ...[trust, Number(familiar), branches.length ? JSON.stringify(branches) : null, documentId, modelId],
+    'UPDATE predictions SET trust = ?, familiar = ? WHERE document_id = ? AND model_id = ?',
+    ...[trust, Number(familiar), documentId, modelId],
   );
 }
 
@@ -83,7 +54,7 @@ export function putAssessment(
 export function openTrusts(library: Library, { batchId, modelId }: Predicted): number[] {
   const rows = library.objects<{ trust: number }>(
     { trust: 'p.trust' },
-    `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${IS_OPEN} AND p.trust IS NOT NULL AND d.content_id NOT IN (${LEARNED})`,
+    `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${IS_OPEN} AND p.trust IS NOT NULL AND NOT p.is_learned`,
     ...[modelId, batchId],
   );
   return rows.map(({ trust }) => trust);

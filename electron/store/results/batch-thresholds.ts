@@ -1,32 +1,36 @@
-// A batch's threshold is not stored. It is worked out from the stored evidence, the library's precision and any spot
+// A batch's threshold is not stored. It is worked out from the stored counts of trust, the library's precision and any spot
 // check, so it can never be out of date.
 import { storedPrecision } from '../database/preferences';
 import { branchNow, knownNames } from '../documents/class-tree';
-import { typicalShare } from '../documents/groups';
-import { sureBranch, type Branch } from '../../learn/decision/branches';
+import { sureBranch } from '../../learn/decision/branches';
 import type { Batch } from '../../../shared/library';
 import { isSure, type Threshold } from '../../../shared/threshold';
-import { fitThresholds, type Evidence } from '../../learn/decision/threshold';
+import { thresholdOf, type TrustCounts } from '../../learn/decision/threshold';
 import type { Library, Value } from '../database/library';
 import { BATCH_STATUS } from '../queries/scopes';
 import { WITH_PREDICTIONS_OF } from './predictions';
 import { staleClasses } from './stale';
 import { countArrivals, storedCheck, type StoredCheck } from './spot-checks';
 
-export function putEvidence(library: Library, sourceId: number, modelId: number, evidence: Evidence): void {
+export function putTrustCounts(
+  library: Library,
+  sourceId: number,
+  modelId: number,
+  counts: TrustCounts,
+): void {
   library.run(
     'INSERT OR REPLACE INTO batch_evidence SELECT id, model_id, ? FROM sources WHERE id = ? AND model_id = ?',
-    ...[JSON.stringify(evidence), sourceId, modelId],
+    ...[JSON.stringify(counts), sourceId, modelId],
   );
 }
 
-export function storedEvidence(library: Library, sourceId: number): Evidence | undefined {
+export function storedTrustCounts(library: Library, sourceId: number): TrustCounts | undefined {
   const row = library.get<{ evidence: string }>(
     `SELECT evidence FROM batch_evidence AS e JOIN sources AS s ON s.id = source_id AND s.model_id = e.model_id
      WHERE s.id = ?`,
     sourceId,
   );
-  return row && (JSON.parse(row.evidence) as Evidence);
+  return row && (JSON.parse(row.evidence) as TrustCounts);
 }
 
 interface Thresholds {
@@ -36,14 +40,10 @@ interface Thresholds {
   check?: StoredCheck;
 }
 
-function fitWithCheck(library: Library, sourceId: number, modelId: number, stored: Evidence): Thresholds {
-  const precision = storedPrecision(library);
-  const evidence = { ...stored, typicalShare: typicalShare(library, modelId) };
-  const check = storedCheck(library, sourceId, modelId);
-  const threshold = fitThresholds(evidence, check)(evidence.batch, precision);
-  const forArrivals = check?.isFair
-    ? fitThresholds(evidence, { ...check, isFair: false })(evidence.batch, precision)
-    : threshold;
+function fitWithCheck(library: Library, sourceId: number, modelId: number, counts: TrustCounts): Thresholds {
+  const [precision, check] = [storedPrecision(library), storedCheck(library, sourceId, modelId)];
+  const threshold = thresholdOf(counts, precision, check);
+  const forArrivals = check?.isFair ? thresholdOf(counts, precision, { ...check, isFair: false }) : threshold;
   return { threshold, forArrivals, check };
 }
 
@@ -51,7 +51,7 @@ const shownModelId = (library: Library, sourceId: number): number | null =>
   library.get<{ id: number | null }>('SELECT model_id AS id FROM sources WHERE id = ?', sourceId)?.id ?? null;
 
 function thresholdsOf(library: Library, sourceId: number): Thresholds {
-  const stored = storedEvidence(library, sourceId);
+  const stored = storedTrustCounts(library, sourceId);
   if (!stored) {
     // It is being classified, or was classified by a release that knew only the model's own threshold.
     const forecast = library.get<Omit<Threshold, 'precision'>>(
@@ -71,16 +71,20 @@ function thresholdsOf(library: Library, sourceId: number): Thresholds {
   return fitWithCheck(library, sourceId, shownModelId(library, sourceId)!, stored);
 }
 
-/** Returns the function from a prediction's stored branches to the present name of the lowest that is sure. */
+/** SQL for what `sureBranchFinder` needs of a prediction `p`, as JSON. Null unless its class is nested and it has been assessed. */
+export const BRANCHES = `iif(p.branch_confidences IS NULL OR p.trust IS NULL, NULL,
+  '' || json_array(p.label, json(p.branch_confidences), p.familiar))`;
+
+/** Returns the function from a prediction's `BRANCHES` to the present name of the lowest that is sure. */
 export function sureBranchFinder(
   library: Library,
   sourceId: number,
 ): (branches: string) => string | undefined {
-  const [precision, known] = [storedPrecision(library), knownNames(library)];
-  const answers = storedCheck(library, sourceId)?.answers;
+  const [{ threshold }, known] = [thresholdsOf(library, sourceId), knownNames(library)];
   const names = new Map<string, string | undefined>();
   return (branches) => {
-    const branch = sureBranch(JSON.parse(branches) as Branch[], precision, answers);
+    const [label, branchConfidences, familiar] = JSON.parse(branches) as [string, number[], number];
+    const branch = sureBranch({ label, branchConfidences }, Boolean(familiar), threshold);
     if (branch && !names.has(branch.label)) names.set(branch.label, branchNow(known, branch.label));
     return branch && names.get(branch.label);
   };
@@ -103,12 +107,12 @@ export function countSureUnder(
   library: Library,
   batchId: number,
   modelId: number,
-  evidence: Evidence,
+  counts: TrustCounts,
 ): number {
   return library.number(
     `SELECT count(*) FROM ${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${BATCH_STATUS} = 'sure'`,
     ...[modelId, batchId],
-    ...valuesOf(fitWithCheck(library, batchId, modelId, evidence), staleClasses(library, modelId)),
+    ...valuesOf(fitWithCheck(library, batchId, modelId, counts), staleClasses(library, modelId)),
   );
 }
 

@@ -1,12 +1,12 @@
 // Models that are learned in the background while a batch is reviewed. Such an interim model first writes its predictions
 // beside those on show, and then its lesson; so one that has a lesson is complete, and showing it is one quick step.
 import type { Lesson } from '../../../shared/groups';
-import type { Evidence } from '../../learn/decision/threshold';
+import type { TrustCounts } from '../../learn/decision/threshold';
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
 import { sumOf } from '../queries/kept';
 import { IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
-import { putEvidence } from './batch-thresholds';
+import { putTrustCounts } from './batch-thresholds';
 import { activateModel } from './models';
 import { showModel } from './predictions';
 import { staleClasses } from './stale';
@@ -23,11 +23,11 @@ export interface StoredLesson extends Lesson {
 const LESSON = `SELECT l.model_id AS modelId, batch_id AS batchId, base_id AS baseId, decisions, changed, gained,
   level_rounds AS levelRounds FROM lessons AS l JOIN sources AS s ON s.id = batch_id`;
 
-export function putLesson(library: Library, lesson: StoredLesson, evidence: Evidence): void {
+export function putLesson(library: Library, lesson: StoredLesson, counts: TrustCounts): void {
   const { modelId, batchId, baseId, decisions, changed, gained, levelRounds } = lesson;
   library.run(
     'INSERT INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
-    ...[modelId, batchId, baseId, decisions, changed, gained, levelRounds, JSON.stringify(evidence)],
+    ...[modelId, batchId, baseId, decisions, changed, gained, levelRounds, JSON.stringify(counts)],
   );
 }
 
@@ -53,7 +53,7 @@ export function showLesson(library: Library, { modelId, batchId }: StoredLesson)
     )!;
     activateModel(library, modelId);
     showModel(library, batchId, modelId);
-    putEvidence(library, batchId, modelId, JSON.parse(evidence) as Evidence);
+    putTrustCounts(library, batchId, modelId, JSON.parse(evidence) as TrustCounts);
     library.run('UPDATE lessons SET evidence = NULL');
   });
 }

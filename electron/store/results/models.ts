@@ -6,7 +6,7 @@ import { GuileiError } from '../../../shared/errors';
 import type { ModelSummary } from '../../../shared/library';
 import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
 import { staysInUse, type ModelDetails } from '../../../shared/train/training';
-import { BatchAssessor } from '../../learn/decision/batch';
+import { createForecast } from '../../learn/decision/batch';
 import { exampleCount, heldOutMetrics, modelDetails, type Model } from '../../learn/model';
 import { currentNames } from '../documents/classes';
 import { putLearned, putModelClasses, staleClasses, type Example } from './stale';
@@ -44,10 +44,10 @@ function insertModel(
     ...[JSON.stringify(heldOutMetrics(model)), JSON.stringify(modelDetails(model)), imported ? 1 : 0],
   );
   putModelClasses(library, modelId, model.classes);
-  const assessor = new BatchAssessor(model);
+  const forecast = createForecast(model);
   const forecasts = [];
   for (let percent: number = PRECISION_RANGE.least; percent <= PRECISION_RANGE.most; percent++) {
-    const { threshold, obstacle, reviewShare } = assessor.forecast(percent / 100);
+    const { threshold, obstacle, reviewShare } = forecast(percent / 100);
     forecasts.push([modelId, percent, threshold, obstacle, reviewShare]);
   }
   library.insertAll('assurances', forecasts);

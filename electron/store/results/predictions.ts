@@ -1,4 +1,5 @@
 import type { Decision } from '../../learn/classifier';
+import type { Decided } from '../../learn/decision/batch';
 import type { Library } from '../database/library';
 import type { Stored } from '../documents/documents';
 import { IN_BATCH, IS_OPEN, NOT_REMOVED } from '../queries/scopes';
@@ -34,12 +35,12 @@ export const othersAsJson = (labels: string[]): string | null =>
   labels.length > 1 ? JSON.stringify(labels.slice(1)) : null;
 
 /** Does nothing if the document has been removed meanwhile. */
-function putPrediction(library: Library, modelId: number, documentId: number, decision: Decision): void {
+function putPrediction(library: Library, modelId: number, documentId: number, decision: Decision & Decided): void {
   const { label, labels, confidence, familiar, restConfidence = null } = decision;
   library.run(
-    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence, by_name,
-       branch_confidences)
-     SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
+    `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence, last_source,
+       is_learned, branch_confidences)
+     SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
     ...[
       modelId,
       label,
@@ -47,7 +48,8 @@ function putPrediction(library: Library, modelId: number, documentId: number, de
       confidence,
       Number(familiar),
       restConfidence,
-      decision.byName ? 1 : null,
+      decision.lastSource,
+      Number(decision.isLearned),
       decision.branchConfidences ? JSON.stringify(decision.branchConfidences) : null,
       documentId,
     ],
@@ -58,7 +60,7 @@ function putPrediction(library: Library, modelId: number, documentId: number, de
 export function putPredictions(
   library: Library,
   modelId: number,
-  results: [{ id: number }, Decision | { label: null }][],
+  results: [{ id: number }, (Decision & Decided) | { label: null }][],
 ): void {
   library.transaction(() => {
     for (const [{ id }, decision] of results)

@@ -2,7 +2,7 @@
 // It would be surest of that very mistake, so nothing that it puts into the class is sure until it has been trained again.
 import { classKey } from '../../../shared/classes/class-paths';
 import { labelsOf } from '../../../shared/classes/label-sets';
-import { groupBy } from '../group-by';
+import { groupBy } from '../../../shared/group-by';
 import type { Library } from '../database/library';
 import { findClass } from '../documents/classes';
 import type { TrainingDocument } from '../documents/examples';

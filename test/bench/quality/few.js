@@ -60,7 +60,7 @@ export function cutLibrary(corpus, perClass, seed, out, { tune = false } = {}) {
   return writeLibrary(corpus, examples, pile, out);
 }
 
-function macroF1(results) {
+export function macroF1(results) {
   const classes = new Set(results.flatMap(({ truth, label }) => [truth, label]));
   const count = (holds) => results.filter(holds).length;
   return mean(

@@ -87,7 +87,9 @@ describe.each(['auto', 'ova-wwt', 'rocchio-knn'])('a model of %s with a mended c
       label: path.split('/')[0],
       content: { text },
     }));
-    file = encodeModel((await trainModel(entrySet(pool, entries), makeRecipe(method), progress)).model);
+    file = encodeModel(
+      (await trainModel({ set: entrySet(pool, entries) }, makeRecipe(method), progress)).model,
+    );
   });
 
   async function check(changes, change) {

@@ -35,7 +35,7 @@ async function train(sets: number[][], method: Method = 'auto'): Promise<Model> 
     const text = `通知：${set.map((k) => TOPICS[k].slice(i % 3, 6 + (i % 3))).join('，')}。${own}`;
     return { path: 't.csv', row: i + 2, label, otherLabels, content: { text } };
   });
-  return (await trainModel(entrySet(pool, entries), makeRecipe(method), progress)).model;
+  return (await trainModel({ set: entrySet(pool, entries) }, makeRecipe(method), progress)).model;
 }
 
 const rows = (setOf: (i: number) => number[]): number[][] => Array.from({ length: 60 }, (_, i) => setOf(i));
@@ -69,7 +69,7 @@ it('never puts a model that would not load in place of a good one', async () => 
   const app = await trained();
   await app.close();
   const good = await readModel(app.modelFiles()[0]);
-  const broken = { ...good, calibration: { ...good.calibration, sharpness: NaN } };
+  const broken = { ...good, calibration: { ...good.calibration, inverseTemperature: NaN } };
   const path = join(folderOf(), 'm.guilei');
   await writeModel(path, good);
   await expect(writeModel(path, broken)).rejects.toThrow(/cannot be used/);

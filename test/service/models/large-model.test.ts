@@ -31,7 +31,11 @@ async function classify(model) {
 
 let model;
 beforeAll(async () => {
-  ({ model } = await trainModel(entrySet(pool, entriesOf(16 * CLASSES)), makeRecipe('auto'), progress));
+  ({ model } = await trainModel(
+    { set: entrySet(pool, entriesOf(16 * CLASSES)) },
+    makeRecipe('auto'),
+    progress,
+  ));
 });
 
 it('packs a large model, which answers and explains the same from its file', async () => {

@@ -21,7 +21,7 @@ const entriesOf = (files) =>
   Object.entries(files).map(([path, text]) => ({ path, label: path.split('/')[0], content: { text } }));
 const [known, fresh] = [entriesOf(sortedFiles(0, 18)), entriesOf(sortedFiles(18))];
 const train = async (entries, recipe = makeRecipe('auto'), pool = one) =>
-  (await trainModel(entrySet(pool, entries), recipe, progress)).model;
+  (await trainModel({ set: entrySet(pool, entries) }, recipe, progress)).model;
 const digest = (model) => createHash('sha256').update(encodeModel(model)).digest('hex');
 
 async function classify(model, entries) {

@@ -22,7 +22,7 @@ const TOPICS = [0, 1, 2, 3];
 const examples = labelled(onTopics(TOPICS, 6, 1));
 const [pile, fresh] = [onTopics(TOPICS, 80, 2), onTopics(TOPICS, 80, 3)];
 const train = async (entries) =>
-  (await trainModel(entrySet(pool, entries), makeRecipe('auto'), progress)).model;
+  (await trainModel({ set: entrySet(pool, entries) }, makeRecipe('auto'), progress)).model;
 
 function predict(model, entries) {
   const counter = createCounter(model.recipe.terms);
@@ -54,12 +54,12 @@ describe('a model that learned from a pile', () => {
     expect(encodeModel(await train([...pile, ...examples].toReversed())).equals(file)).toBe(true);
     expect(predict(decodeModel(file, 'm'), pile)).toEqual(predict(model, pile));
     const copies = examples.map((entry) => ({ ...entry, label: undefined }));
-    expect((await train([...examples, ...pile, ...copies, ...pile])).guessed.known).toHaveLength(pile.length);
+    expect((await train([...examples, ...pile, ...copies, ...pile])).pile.known).toHaveLength(pile.length);
   });
 
   it('is refused if its stored scores do not fit', () => {
-    const guessed = { ...model.guessed, scores: model.guessed.scores.slice(1) };
-    expect(() => decodeModel(encodeModel({ ...model, guessed }), 'm')).toThrow(/damaged/);
+    const cut = { ...model.pile, scores: model.pile.scores.slice(1) };
+    expect(() => decodeModel(encodeModel({ ...model, pile: cut }), 'm')).toThrow(/damaged/);
   });
 });
 
@@ -79,7 +79,7 @@ it('is no surer of a document for having been fitted to it', async () => {
 it('does not grow sure of a topic in the pile that is none of the classes', async () => {
   const others = onTopics([4, 5, 6], 80, 4);
   const model = await train([...labelled(onTopics(TOPICS, 10, 1)), ...pile, ...others]);
-  expect(model.guessed).toBeDefined();
+  expect(model.pile).toBeDefined();
   expect(confidence(model, pile)).toBeGreaterThan(0.85);
   expect(confidence(model, others)).toBeLessThan(0.6);
 });
@@ -110,8 +110,8 @@ it('turns the opening down where it is only headers', async () => {
     ...entry,
     content: { text: `${header(Math.floor(10 * random()))} ${entry.content.text}` },
   }));
-  const [singles, , lead, words] = (await train(mail)).recipe.weighting.blockFactors;
-  expect(Math.max(lead, words)).toBeLessThan(singles / 4);
+  const [singles, , opening, ending] = (await train(mail)).recipe.weighting.blockFactors;
+  expect(Math.max(opening, ending)).toBeLessThan(singles / 4);
 });
 
 const filesOf = (entries) =>

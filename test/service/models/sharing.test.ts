@@ -47,13 +47,17 @@ function expectNothingGivenAway(model: Model, texts: string[]): void {
   for (const text of new Set(texts)) counter.add(text);
   const holders = new Map<number, number>();
   for (const key of counter.finish().keys) holders.set(key, (holders.get(key) ?? 0) + 1);
-  const { vocabulary, passages, heldOut, names, otherFingerprints = [] } = model;
-  const keys = [...vocabulary.keys, ...(passages?.terms ?? []), ...(passages?.marks ?? [])];
+  const { vocabulary, boilerplate, heldOut, sources, otherFingerprints = [] } = model;
+  const keys = [...vocabulary.keys, ...(boilerplate?.terms ?? []), ...(boilerplate?.marks ?? [])];
   expect(keys.length).toBeGreaterThan(10);
   expect(keys.filter((key) => !(holders.get(key) >= 3))).toEqual([]);
   expect(vocabulary.keys).toEqual(vocabulary.keys.toSorted());
-  const hashes = [...heldOut.fingerprints, ...otherFingerprints, ...(names?.textHeldOut.fingerprints ?? [])];
-  expect([hashes.filter(Boolean), model.guessed, model.documentNames]).toEqual([[], undefined, []]);
+  const hashes = [
+    ...heldOut.fingerprints,
+    ...otherFingerprints,
+    ...sources.flatMap(({ heldOutBefore }) => [...heldOutBefore.fingerprints]),
+  ];
+  expect([hashes.filter(Boolean), model.pile, model.documentNames]).toEqual([[], undefined, []]);
 }
 
 const newPath = (): string => join(folderOf(), 'm.guilei');
@@ -80,11 +84,11 @@ describe('train --for-sharing', () => {
     const plain = train(NOTES, '--json');
     const full = await readModel(plain.path);
     expect(secretsIn(full.vocabulary)).toEqual([SECRET, ...DISMISSED]);
-    expect(secretsIn(full.names.vocabulary)).toEqual(DISMISSED);
+    expect(secretsIn(full.sources[0].fitted.vocabulary)).toEqual(DISMISSED);
 
     const { path, json } = train(NOTES, '--for-sharing', '--json');
     const shared = await readModel(path);
-    expect([secretsIn(shared.vocabulary), secretsIn(shared.names.vocabulary)]).toEqual([[], []]);
+    expect([secretsIn(shared.vocabulary), secretsIn(shared.sources[0].fitted.vocabulary)]).toEqual([[], []]);
     expectNothingGivenAway(shared, Object.values(NOTES));
     expect(json.sharing).toEqual({
       full: { terms: full.vocabulary.keys.length, heldOut: plain.json.heldOut },
@@ -102,7 +106,7 @@ describe('train --for-sharing', () => {
     ];
     const { path, stdout } = train(DRAFTED, '--for-sharing', ...lists);
     const shared = await readModel(path);
-    expect([secretsIn(shared.vocabulary), secretsIn(shared.names.vocabulary)]).toEqual([[], []]);
+    expect([secretsIn(shared.vocabulary), secretsIn(shared.sources[0].fitted.vocabulary)]).toEqual([[], []]);
     expect(shared.recipe.terms).toMatchObject({ userWords: ['劳动合同'], stopWords: ['公司'] });
     expect(stdout).toMatch(/share of right answers from [\d.]+% to [\d.]+%/);
   });
@@ -162,7 +166,7 @@ describe('Export', () => {
     await app.run('batches.classify', { path: folderOf(pile) });
     await app.run('models.train', AUTO);
     const stored = await Promise.all(app.modelFiles().map(readModel));
-    expect(stored.some(({ guessed }) => guessed)).toBe(true);
+    expect(stored.some((model) => model.pile)).toBe(true);
     expectNothingGivenAway((await exported(app)).model, Object.values({ ...examples, ...pile }));
   });
 

@@ -88,6 +88,15 @@ it.each([false, true])(
   },
 );
 
+it('plans no folder for a mistyped name of a class, once the renaming is undone', async () => {
+  const { call, classId, other, planned, update } = await underReview();
+  await call('classes.rename', { classId: await classId(other), name: '错名' });
+  await update();
+  expect(await planned()).toContain('错名');
+  await call('library.undo');
+  expect(await planned()).not.toContain('错名');
+});
+
 it('follows a label that is changed on the disk, and changed back', async () => {
   const { path, rescan, other, first, sureIn } = await underReview();
   const from = Object.keys(sortedFiles(0, 1)).find((name) => name.startsWith(other));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { fitStrays } from '../../../electron/learn/decision/out-of-distribution';
+import { fitOutOfDistribution } from '../../../electron/learn/decision/out-of-distribution';
 import { buildCorpus } from '../../../electron/learn/features/build-corpus';
-import { findPassages } from '../../../electron/learn/features/boilerplate';
+import { findBoilerplate } from '../../../electron/learn/features/boilerplate';
 import { sigmoid } from '../../../electron/learn/math/logistic';
 import { createRandom } from '../../../electron/learn/math/random';
 import { makeRecipe } from '../../../electron/learn/recipe';
@@ -10,14 +10,14 @@ import { CLASSES, sortedFiles } from '../../support/files';
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-describe('strays', () => {
+describe('outliers', () => {
   const random = createRandom(1);
   const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   /** Documents given a class, whose log-odds lie around a centre with a deviation of 2. */
   const given = (predicted, count, centre) =>
     Array.from({ length: count }, () => ({ predicted, confidence: sigmoid(centre + 2 * normal()) }));
   const heldOut = [...given(0, 300, 6), ...given(1, 300, 2)];
-  const chancesOf = fitStrays(heldOut);
+  const chancesOf = fitOutOfDistribution(heldOut);
 
   it('finds next to none in a batch like the examples, whatever its class mix', () => {
     for (const batch of [heldOut, given(0, 500, 6), given(1, 500, 2)])
@@ -26,7 +26,7 @@ describe('strays', () => {
 
   it('finds about as many as there are, in the class that they were given', () => {
     const chances = chancesOf([...given(0, 300, 6), ...given(0, 300, 1), ...given(1, 300, 2)]);
-    // Half are strays. These lie lower than the mixture assumes, so it errs on the side of caution.
+    // Half are outliers. These lie lower than the mixture assumes, so it errs on the side of caution.
     expect(mean(chances.slice(0, 600))).toSatisfy((share) => share > 0.5 && share < 0.8);
     expect(mean(chances.slice(300, 600))).toBeGreaterThan(0.8);
     expect(mean(chances.slice(600))).toBeLessThan(0.2);
@@ -39,34 +39,37 @@ describe('strays', () => {
     expect([usual < 0.1, low > 0.4]).toEqual([true, true]);
   });
 
-  it('compares the holders of a passage by the rest of their text', () => {
+  it('compares the holders of boilerplate by the rest of their text', () => {
     const holders = (centre) =>
       given(0, 100, centre).map(({ confidence }) => ({
         predicted: 0,
         confidence: 0.999,
         restConfidence: confidence,
       }));
-    const withPassage = fitStrays([...holders(0), ...given(1, 100, 2)]);
-    expect([mean(withPassage(holders(0))) < 0.1, mean(withPassage(holders(-7))) > 0.9]).toEqual([true, true]);
+    const withBoilerplate = fitOutOfDistribution([...holders(0), ...given(1, 100, 2)]);
+    expect([mean(withBoilerplate(holders(0))) < 0.1, mean(withBoilerplate(holders(-7))) > 0.9]).toEqual([
+      true,
+      true,
+    ]);
   });
 });
 
-describe('passages', () => {
+describe('boilerplate', () => {
   const { terms, weighting } = makeRecipe('auto');
-  function passagesWith(isHeaded) {
+  function boilerplateWith(isHeaded) {
     const files = Object.entries(sortedFiles());
     const counter = createCounter(terms);
     const labels = Uint16Array.from(files, ([name]) => CLASSES.indexOf(name.split('/')[0]));
     files.forEach(([, text], i) =>
       counter.add(isHeaded(labels[i], i) ? `北辰研究院资料室\n内部资料 注意保存\n${text}` : text),
     );
-    return findPassages(buildCorpus([counter.finish()], labels, CLASSES.length, weighting));
+    return findBoilerplate(buildCorpus([counter.finish()], labels, CLASSES.length, weighting));
   }
 
   it('finds a letterhead that a class or half of it has, but not one that all or hardly any have', () => {
-    const usual = passagesWith(() => false)?.marks.length ?? 0;
+    const usual = boilerplateWith(() => false)?.marks.length ?? 0;
     const cases = [(label) => label === 0, (label, i) => label === 0 && i % 2, () => true, (_, i) => i < 3];
-    expect(cases.map((isHeaded) => (passagesWith(isHeaded)?.marks.length ?? 0) > usual + 10)).toEqual([
+    expect(cases.map((isHeaded) => (boilerplateWith(isHeaded)?.marks.length ?? 0) > usual + 10)).toEqual([
       true,
       true,
       false,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fitThresholds, histogramOf } from '../../../electron/learn/decision/threshold';
+import { histogramOf, thresholdOf } from '../../../electron/learn/decision/threshold';
 import { lowerBound } from '../../../shared/evaluate/intervals';
 import { fitCalibration, probabilities } from '../../../electron/learn/decision/calibration';
 import { fitNoveltyLimits, isFamiliar } from '../../../electron/learn/decision/novelty';
@@ -41,7 +41,7 @@ describe('threshold', () => {
   const LEVELS = [0.995, 0.9, 0.7, 0.55, 0.3];
   const batch = histogramOf(LEVELS.flatMap((trust) => times(100, trust)));
   const sureAt = (precision, evidence, check) =>
-    Math.round(500 * (1 - fitThresholds(evidence, check)(batch, precision).reviewShare));
+    Math.round(500 * (1 - thresholdOf({ ...evidence, batch }, precision, check).reviewShare));
   const answers = (right, wrong, trust) => [
     ...times(right, { trust, isRight: true }),
     ...times(wrong, { trust, isRight: false }),
@@ -64,7 +64,7 @@ describe('threshold', () => {
     expect(
       [0.98, 0.93, 0.85, 0.75, 0.6].map((precision) => sureAt(precision, evidenceOf(1000, LEVELS))),
     ).toEqual([100, 200, 300, 400, 400]);
-    expect(fitThresholds(evidenceOf(1000, LEVELS))(batch, 0.995)).toMatchObject({
+    expect(thresholdOf({ ...evidenceOf(1000, LEVELS), batch }, 0.995)).toMatchObject({
       threshold: null,
       obstacle: 'out-of-reach',
     });
@@ -80,12 +80,16 @@ describe('threshold', () => {
 
   it('counts exactly the documents that it admits', () => {
     const trusts = Array.from({ length: 5000 }, (_, i) => i / 4999);
-    const { threshold, reviewShare } = fitThresholds(evidenceOf(100, LEVELS))(histogramOf(trusts), 0.9);
+    const { threshold, reviewShare } = thresholdOf(
+      { ...evidenceOf(100, LEVELS), batch: histogramOf(trusts) },
+      0.9,
+    );
     expect(trusts.filter((trust) => trust < threshold).length / 5000).toBeCloseTo(reviewShare, 9);
   });
 
   it('needs 32 documents, held out or checked, to promise 95%', () => {
-    const obstacleOf = (size, check) => fitThresholds(evidenceOf(size, [0.999]), check)(batch, 0.95).obstacle;
+    const obstacleOf = (size, check) =>
+      thresholdOf({ ...evidenceOf(size, [0.999]), batch }, 0.95, check).obstacle;
     const checked = answers(30, 0, 0.9);
     expect([
       obstacleOf(31),

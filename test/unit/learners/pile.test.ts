@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fitBelonging } from '../../../electron/learn/pile/belonging';
 import { didPileHarm, whyPileCannotHelp } from '../../../electron/learn/pile/choice';
-import { guessesOf } from '../../../electron/learn/pile/pseudo-labels';
+import { pseudoLabelsOf } from '../../../electron/learn/pile/pseudo-labels';
 
 const spread = (count, from, to) =>
   Array.from({ length: count }, (_, i) => from + ((to - from) * (i + 0.5)) / count);
@@ -22,7 +22,7 @@ function firstShare(margins, classSize) {
     columns: 2,
     values: Float32Array.from(margins.flatMap((x) => [x, -x])),
   };
-  const { values } = guessesOf(scores, new Float32Array(margins.length).fill(1), [classSize, classSize]);
+  const { values } = pseudoLabelsOf(scores, new Float32Array(margins.length).fill(1), [classSize, classSize]);
   return values.reduce((sum, chance, i) => (i % 2 ? sum : sum + chance), 0) / margins.length;
 }
 

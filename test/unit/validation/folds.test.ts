@@ -2,16 +2,17 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { groupCopies } from '../../../electron/learn/validation/copies';
 import { buildCorpus } from '../../../electron/learn/features/build-corpus';
-import { assignFolds, NEVER_HELD_OUT, ROOM } from '../../../electron/learn/validation/folds';
+import { assignFolds, NEVER_HELD_OUT } from '../../../electron/learn/validation/folds';
 import { range } from '../../../electron/learn/math/matrix';
 import { makeRecipe } from '../../../electron/learn/recipe';
 import { createCounter } from '../../../electron/text/count';
 import { CONTRACT, sortedFiles } from '../../support/files';
+import { FOLDS } from '../../../electron/learn/tuning';
 
 /** Documents are [label, group]. */
 function foldsOf(documents) {
   const [labels, groups] = [0, 1].map((column) => documents.map((document) => document[column]));
-  return assignFolds({ labels, classCount: 4 }, groups, range(documents.length), 4, 0, ROOM);
+  return assignFolds({ labels, classCount: 4 }, groups, range(documents.length), 4, 0, FOLDS.room);
 }
 
 it('spreads each class evenly, and never holds out a class of one', () => {

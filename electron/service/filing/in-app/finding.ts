@@ -4,7 +4,7 @@ import { filedStampOf, type FiledFile } from '../../../store/filings/filed-files
 import { knownFilings } from '../../../store/filings/filings';
 import { listSources } from '../../../store/documents/sources';
 import { readingJournals, targetOf } from '../../../store/files/journal';
-import { groupBy } from '../../../store/group-by';
+import { groupBy } from '../../../../shared/group-by';
 import { createPacer, inSteps } from '../../jobs/pacing';
 import { Whereabouts } from '../whereabouts';
 

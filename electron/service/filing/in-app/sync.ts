@@ -9,7 +9,7 @@ import { knownFilings, markFilingRead, relinkFiling, type KnownFiling } from '..
 import { addUnfiled, listFailed } from '../../../store/filings/unfiled-files';
 import { listSources } from '../../../store/documents/sources';
 import { readingJournals, readJournal, targetOf, type Journal } from '../../../store/files/journal';
-import { groupBy } from '../../../store/group-by';
+import { groupBy } from '../../../../shared/group-by';
 import { atOnce, type Steps } from '../../../store/steps';
 import { inSteps } from '../../jobs/pacing';
 import { ledgerOf, liveSteps } from '../ledger';

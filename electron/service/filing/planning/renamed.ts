@@ -5,7 +5,7 @@ import { classKey, classPath, isWithin, levelsOf } from '../../../../shared/clas
 import { withoutDates } from '../../../../shared/classes/date-folders';
 import { onDisk, readable } from '../../../readers/names';
 import type { TakenStep } from '../../../store/files/journal';
-import { groupBy } from '../../../store/group-by';
+import { groupBy } from '../../../../shared/group-by';
 import { isInOwnFolder, wentWithFolder, type Locator } from '../locate';
 import type { Classes } from './target';
 

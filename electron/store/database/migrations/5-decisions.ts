@@ -30,6 +30,10 @@ export default `
   CREATE TRIGGER label_changed AFTER UPDATE OF class_id ON labels BEGIN ${recheckLearned('new')} END;
   CREATE TRIGGER label_dropped AFTER DELETE ON labels WHEN EXISTS (SELECT 1 FROM documents WHERE id = old.document_id)
     BEGIN ${recheckLearned('old')} END;
+  -- A renaming keeps the old name as a former one, but its undo does not.
+  CREATE TRIGGER class_renamed AFTER UPDATE OF key ON classes WHEN old.key <> new.key BEGIN
+    UPDATE model_classes SET is_gone = 1 WHERE key = old.key AND key NOT IN (SELECT key FROM former_names);
+  END;
   CREATE TRIGGER model_deleted BEFORE DELETE ON models BEGIN
     DELETE FROM learned_labels WHERE model_class_id IN (SELECT id FROM model_classes WHERE model_id = old.id);
   END;
@@ -74,4 +78,15 @@ export default `
   ALTER TABLE filed_files ADD decided_by TEXT NOT NULL DEFAULT 'model';  -- person, source, rule or model
   UPDATE filed_files SET decided_by = 'person' WHERE by_person;
   ALTER TABLE filed_files DROP by_person;
+
+  ALTER TABLE predictions RENAME by_name TO last_source;  -- see Decision.lastSource
+  ALTER TABLE predictions DROP branches;
+  ALTER TABLE predictions ADD is_learned INTEGER NOT NULL DEFAULT 0;  -- its text was among the model's examples
+  UPDATE predictions SET is_learned = 1 WHERE document_id IN (
+    SELECT id FROM documents WHERE content_id IN (SELECT content_id FROM documents WHERE class_id IS NOT NULL));
+  -- The share of typical examples is now the model's, and is stored with the counts that a threshold is worked out from.
+  UPDATE batch_evidence SET evidence = json_set(evidence, '$.typicalShare', min(1, (
+    SELECT count(*) FROM document_groups AS g JOIN group_members AS m ON m.group_id = g.id JOIN documents AS d ON d.id = document_id
+    WHERE g.state = 'named' AND m.position < 5 AND class_id IS NOT NULL AND d.state <> 'removed'
+  ) / (SELECT max(1.0, documents) FROM models WHERE id = model_id)));
 `;

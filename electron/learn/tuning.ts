@@ -1,0 +1,217 @@
+// The recipe's constants: all that decides a default model, and which of its answers are sure, in the order of their use.
+// They were chosen on the training parts of the benchmark corpora. `npm run bench:quality -- --ablate` shows what each
+// mechanism is worth. How a text becomes terms is part of the model format, and is in features/blocks.ts.
+
+export const TERMS = {
+  /** The length of each block of terms in a document's vector: singles, pairs, opening and ending. */
+  blockFactors: [0.7, 1.2, 1.2, 0.35],
+  /** Above this mean length in characters, terms seen in one document cost much and add nothing. */
+  longDocument: 500,
+  /** Each class's name is one more example. */
+  learnsClassNames: true,
+};
+
+export const SVM = {
+  loss: 'squared-hinge' as const,
+  cost: 2,
+  balanced: true,
+  biasFeature: 0.3,
+  tolerance: 0.1,
+  leastGain: 0.01,
+};
+
+/** See `Recipe.weightSearch`. */
+export const CLASS_WEIGHTS = { sizeBoost: 0.15, minGain: 0.2 };
+
+/** Sizes are in documents a class, on average. */
+export const SMALL_LIBRARY = {
+  /** Past this the recipe is not adapted. */
+  maxSize: 100,
+  /** Few examples share few pairs, so up to this size single characters count for more. */
+  fewSize: 15,
+  fewBlockFactors: [1, 1, 1, 0.35],
+  /** Each block's factor is tried at these multiples, and then the cost, on at most so many examples. */
+  factorSteps: [0.2, 1.6],
+  costSteps: [0.25, 4],
+  maxSample: 200,
+  /** A change must lower the loss by this many standard errors. */
+  minZ: 2,
+  /** Scores are scaled to this standard deviation for the loss, so that only their ranking is compared. */
+  inverseTemperature: 2,
+  /** A class weight moves only if that is worth about this many held-out documents. */
+  minDocumentsGained: 4,
+};
+
+export const FOLDS = {
+  count: 4,
+  /** A fold may hold this many times its even share of a class, so that hardly any document finds its fold full. */
+  room: 1.3,
+  /** From this many documents, one held-out fold is large enough, and the others are not scored. */
+  largeCorpus: 20_000,
+  /** Documents that share this much of their terms are near copies, and stay in one fold. */
+  copyOverlap: 0.7,
+  /** But so many distinct texts that make up a quarter of their class are a filled-in form. */
+  formSize: 8,
+};
+
+export const BOILERPLATE = {
+  /** It shows as at least so many terms that occur in exactly the same documents. */
+  minMarks: 6,
+  /** To sway a model it must be in so many examples, and this share, of one class, and not in nearly all documents. */
+  minHolders: 5,
+  minClassShare: 0.2,
+  maxShare: 0.9,
+  samplePerClass: 50,
+  /** A document that is more than this share boilerplate is a filled-in form, which may decide alone. */
+  formShare: 0.6,
+};
+
+export const PILE = {
+  /** Fewer unsorted documents than this, or than there are examples, show too little of the topics' shape. */
+  minSize: 100,
+  /** A larger pile is sampled. It would add little, and its graph costs time in the square of its size. */
+  maxSize: 4000,
+  /** With more examples a class than this, pseudo-labels have nothing left to add. */
+  maxMeanClass: 100,
+  /** Every step is repeated for each sixteen classes, and each unsorted document keeps a score for every class. */
+  maxClasses: 200,
+  /** It is dropped if it does worse by this many standard errors. It nearly always helps, so mere noise must not drop it. */
+  harmZ: 1.5,
+};
+
+export const EMBEDDING = {
+  /** Terms are ranked by value × document frequency to this power, since a very rare term links few documents. */
+  commonness: 0.25,
+  components: 128,
+  /** So many components are kept. More classes need more to tell apart; with few, the later ones are mostly noise. */
+  componentsPerClass: 3,
+  minComponents: 32,
+  neighbours: 15,
+  /** Similarity is the cosine of the centred term vectors, plus this much of the components' cosine. */
+  latentWeight: 0.3,
+  /** In each step of smoothing, a document becomes this much of its neighbours' mean. */
+  spread: 0.85,
+  steps: 4,
+};
+
+export const TEACHER = {
+  termsPerDocument: 300,
+  /** The squared length of a document's embedding, beside 1 for its terms. */
+  embeddingWeight: 0.8,
+  /** Examples are fitted almost exactly. A class's name is weaker evidence. */
+  penalties: { example: 0.05, name: 0.7 },
+  epochs: 8,
+  /** Ridge favours the classes with most examples, so the others' scores and targets are raised. */
+  sizeBoosts: { scores: 0.3, targets: 0.15 },
+  /** Scores are scaled to this standard deviation before the softmax. */
+  inverseTemperature: 2.5,
+  /** With n examples a class, chance alone gives the logarithms of the classes' estimated shares about this variance ÷ n. */
+  mixNoise: 0.25,
+  /** Down to this many standard deviations below the examples' mean reach, a document surely belongs to some class. */
+  belongingKnee: 0.5,
+  /** However far out a document lies, its pseudo-label keeps this weight, so that it still has a best class. */
+  minBelonging: 0.02,
+};
+
+export const STUDENT = {
+  /** It will be given whole documents, so it learns from more of each than the teacher needs. */
+  termsPerDocument: 1000,
+  penalty: 0.5,
+  biasFeature: 0.3,
+  epochs: 3,
+  /** So much of the model is a fit to the examples alone, which keeps alive the classes that the pile lacks. */
+  examplesShare: 0.5,
+  /**
+   * A model for sharing cannot recognise its pile, and is too confident of the pseudo-labels that it learned. So this share
+   * of its held-out scores comes from a fit to their own pseudo-labels. More makes too little sure.
+   */
+  echoShare: 0.3,
+};
+
+/** Fewer names than this, or than this share of the examples, are not worth a model. */
+export const FILE_NAME = { minNames: 6, minShare: 0.02, cost: 1 };
+
+export const FUSION = {
+  /** A source is kept if it beats the classes' sizes by this much log-likelihood a document, and this many standard errors. */
+  minGain: 0.05,
+  minZ: 2.5,
+  /** However regular a source is on the examples, it is taken to mislead for this share of documents. */
+  misleadingShare: 0.02,
+  /** A source that gives the chosen class this much vouches for a text that resembles nothing, such as a sheet of figures. */
+  vouchingChance: 0.7,
+  /** For so few of the examples it may be too unclear to count. */
+  unclearShare: 0.05,
+  powers: [1, 0.8, 0.6, 0.4, 0.2, 0],
+  /** What the powers are until held-out documents show otherwise, and how much loss it takes to move them. */
+  usualPowers: { before: 1, own: 0.8 },
+  stiffness: 4,
+  /** More documents tell no more about two numbers. */
+  maxTested: 2000,
+};
+
+export const LABEL_SETS = {
+  /** F1 is highest at a cut of half its own value (Lipton, Elkan and Narayanaswamy, 2014), and so a little below ½. */
+  leastChance: 0.45,
+  /** With no evidence, a class is given from about the SVM's own boundary. In the order of `inputsFor`. */
+  prior: [1.5, 0, 1, 0, 0, 0, 0, 0],
+  /** The standard deviation of the classes' offsets, before any evidence. */
+  offsetSpread: 0.5,
+};
+
+export const NOVELTY = {
+  /** Only the very worst fits are unfamiliar whatever their batch is like. */
+  quantile: 0.01,
+  /** The limits lie at these shares of the median best score, and of that quantile's known terms and known share. */
+  affinity: 0.75,
+  known: 0.25,
+  knownShare: 0.75,
+};
+
+export const OUT_OF_DISTRIBUTION = {
+  /** w(z) ∝ sigmoid(steepness · (midpoint − z)) */
+  steepness: 2.1,
+  midpoint: -0.6,
+  /** Far down w goes on growing, so that a glaring outlier is caught even alone. */
+  tail: { start: -2, slope: 2 },
+  /** The least mean of w over held-out documents. Classes of forms give next to 0, and w is divided by it. */
+  minMeanWeight: 0.25,
+  /** Before any document is seen, a batch counts as this many documents with this share of outliers. */
+  prior: { documents: 5, share: 0.1 },
+  /** A class's share starts from the whole batch's, which counts as this many documents. */
+  batchWeight: 10,
+  /** So many documents' worth of all classes' mean, and of their variance, steady those of a small class. */
+  meanWeight: 2,
+  varianceWeight: 10,
+  /** In log-odds. Where all examples are alike, a small difference from them still means nothing. */
+  minDeviation: 1,
+  /** A class's mean is only an estimate, so a batch may lie this many standard errors below it. */
+  slack: 0.7,
+  /** A class of filled-in forms hardly varies, and then shifts as a whole when other things are filled in. */
+  uniformDeviation: 0.5,
+  uniformSlack: 0.8,
+  /** Fewer held-out documents than this say too little about their group. */
+  minGroup: 4,
+};
+
+export const THRESHOLD = {
+  /** This share of documents is wrong however confident the model is: people disagree about them. */
+  leastError: 0.005,
+  /** The held-out documents' excess of mistakes is believed as if this many more had come out as foretold. */
+  foretoldMistakes: 3,
+  /** A batch smaller than this is made up with documents like the held-out ones. */
+  smallBatch: 20,
+  /** δ is lower than the one used with this probability. */
+  caution: 0.15,
+  /** Where δ is expected if every example was a group's most typical: such documents are easier than the rest. */
+  typicalShift: -1,
+  /**
+   * What a spot check chooses among, with their prior chances. Either the log-odds are as good as the held-out documents
+   * say, or the batch is unlike those: δ then has a wide deviation, and the log-odds may have to be flattened too.
+   */
+  hypotheses: [
+    { slope: 1, alike: 0.65, unlike: 0.1 },
+    { slope: 0.6, alike: 0, unlike: 0.15 },
+    { slope: 0.25, alike: 0, unlike: 0.1 },
+  ],
+  unlikeDeviation: 2,
+};

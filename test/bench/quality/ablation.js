@@ -1,0 +1,173 @@
+// What each mechanism is worth: the score and the sure figures with it off, on small libraries cut from the training parts.
+// A mechanism is turned off by setting its constants in learn/tuning.ts to values at which it does nothing.
+import { loadEngine } from '../speed/load-engine.js';
+import { macroF1, shuffled } from './few.js';
+import { mean, points } from './run.js';
+
+const SEEDS = 6;
+const BATCH = 400;
+const PRECISION = 0.95;
+
+const IN_TRAINING = {
+  'class names': { TERMS: { learnsClassNames: false } },
+  'small library’s factors': { SMALL_LIBRARY: { fewSize: 0 } },
+  'search of factors': { SMALL_LIBRARY: { factorSteps: [] } },
+  'search upwards': { SMALL_LIBRARY: { factorSteps: [0.2] } },
+  'search of cost': { SMALL_LIBRARY: { costSteps: [] } },
+  'class weights': { CLASS_WEIGHTS: { sizeBoost: 0, minGain: Infinity } },
+  boilerplate: { BOILERPLATE: { minHolders: Infinity } },
+  pile: { PILE: { minSize: Infinity } },
+  'pile’s fallback': { PILE: { harmZ: Infinity } },
+  embedding: { TEACHER: { embeddingWeight: 0 } },
+  smoothing: { EMBEDDING: { steps: 0 } },
+  'teacher’s size boosts': { TEACHER: { sizeBoosts: { scores: 0, targets: 0 } } },
+  'class mix': { TEACHER: { mixNoise: 0 } },
+  belonging: { TEACHER: { minBelonging: 1 } },
+  'examples’ share': { STUDENT: { examplesShare: 0 } },
+  novelty: { NOVELTY: { quantile: 0, affinity: -Infinity, known: 0, knownShare: 0 } },
+};
+/** These need no model of their own. */
+const IN_ASSESSING = {
+  outliers: { OUT_OF_DISTRIBUTION: { minMeanWeight: Infinity } },
+  'outliers’ tail': { OUT_OF_DISTRIBUTION: { tail: { start: 0, slope: 0 } } },
+  'outliers’ slack': { OUT_OF_DISTRIBUTION: { slack: 0 } },
+  'outliers by class': { OUT_OF_DISTRIBUTION: { batchWeight: 1e9 } },
+  caution: { THRESHOLD: { caution: 0.5 } },
+  'held-out mistakes': { THRESHOLD: { foretoldMistakes: 1e9 } },
+  'least error': { THRESHOLD: { leastError: 0 } },
+};
+
+const LETTERHEAD =
+  '华东联合实业集团有限公司办公室文件\n地址：上海市浦东新区世纪大道一百号 电话：021-58881234\n';
+
+/** Each takes a corpus's documents by class, and gives examples and a batch, which is also the pile. */
+const take = (classes, from, count) => classes.flatMap((documents) => documents.slice(from, from + count));
+const few = (count) => (classes) => [
+  take(classes, 0, count),
+  take(classes, count, Infinity)
+    .sort((a, b) => (a.order < b.order ? -1 : 1))
+    .slice(0, BATCH),
+];
+const headed = (document) => ({ ...document, head: LETTERHEAD });
+const SETTINGS = {
+  '3 a class': few(3),
+  '10 a class': few(10),
+  'other topics': (classes) => [take(classes.slice(0, 4), 0, 20), take(classes.slice(0, 8), 20, 30)],
+  letterhead: ([first, ...others]) => [
+    [...first.slice(0, 20).map(headed), ...take(others.slice(0, 3), 0, 20)],
+    take([first, ...others.slice(0, 3)], 20, 40).map(headed),
+  ],
+};
+
+/** Runs the work with some constants changed. */
+async function withTuning(tuning, changes, work) {
+  const groups = Object.keys(changes).map((name) => [tuning[name], changes[name], { ...tuning[name] }]);
+  for (const [group, changed] of groups) Object.assign(group, changed);
+  try {
+    return await work();
+  } finally {
+    for (const [group, , usual] of groups) Object.assign(group, usual);
+  }
+}
+
+async function withTexts(engine, pool, documents) {
+  const read = await pool.read(
+    documents.filter(({ path }) => path),
+    new globalThis.AbortController().signal,
+  );
+  const counter = engine.createCounter(engine.makeRecipe('auto').terms);
+  for (const { path, text, head = '' } of documents)
+    counter.add(head + (path ? (read.shift().text ?? '') : text));
+  return counter.finish();
+}
+
+/** Returns the function that trains on the examples and the pile, and gives the one that assesses the batch. */
+function createTrial(engine, counts, examples, batch) {
+  const { classes, numbers } = engine.numberLabels(examples.map(({ label }) => [label]));
+  const all = new Uint16Array(examples.length + batch.length).fill(0xffff);
+  all.set(numbers);
+  const start = examples.length;
+  const documents = { chunks: [counts], numbers: all, testStart: start, pileStart: start };
+  return async () => {
+    const recipe = engine.makeRecipe('auto');
+    const data = engine.buildCorpora(globalThis.structuredClone(documents), classes, recipe);
+    const { model } = await engine.train(data, recipe, engine.runHere());
+    const classifier = new engine.Classifier(model);
+    const decisions = batch.map((_, i) => ({
+      ...classifier.predict(counts, start + i).decision,
+      isLearned: false,
+    }));
+    const answers = decisions.map(({ label }, i) => ({ label, truth: batch[i].label }));
+    const score = macroF1(answers.filter(({ truth }) => classes.includes(truth)));
+    return () => {
+      const { assessments, counts: trusts } = engine.createAssessor(model)(decisions);
+      const { threshold } = engine.thresholdOf(trusts, PRECISION);
+      const sure = answers.filter((_, i) => threshold !== null && assessments[i].trust >= threshold);
+      return {
+        score,
+        size: batch.length,
+        sure: sure.length,
+        right: sure.filter(({ label, truth }) => label === truth).length,
+      };
+    };
+  };
+}
+
+function summarise(results, usual) {
+  const total = (some, name) => some.reduce((sum, result) => sum + result[name], 0);
+  const gains = results.map(({ score }, i) => score - usual[i].score);
+  const error = Math.sqrt(mean(gains, (gain) => (gain - mean(gains)) ** 2) / gains.length);
+  const cells = Object.keys(SETTINGS).map((setting) => {
+    const some = results.filter((result) => result.setting === setting);
+    const rates = [
+      mean(some, ({ score }) => score),
+      total(some, 'sure') / total(some, 'size'),
+      total(some, 'right') / total(some, 'sure'),
+    ];
+    return [setting, rates.map(points).join(' / ')];
+  });
+  return {
+    'macro-F1 off': `${(100 * mean(gains)).toFixed(2)} ± ${(100 * error).toFixed(2)}`,
+    ...Object.fromEntries(cells),
+  };
+}
+
+export async function ablate(corpora, { without, seeds = SEEDS }) {
+  const engine = await loadEngine();
+  const pool = new engine.DocumentPool(1);
+  const mechanisms = Object.entries({ ...IN_TRAINING, ...IN_ASSESSING }).filter(
+    ([name]) => without?.includes(name) ?? true,
+  );
+  const results = new Map([['nothing', []], ...mechanisms.map(([name]) => [name, []])]);
+  for (const corpus of corpora) {
+    for (let seed = 1; seed <= seeds; seed++) {
+      const documents = shuffled(corpus, corpus.train, `ablation ${seed}`);
+      const names = [...new Set(documents.map(({ label }) => label))];
+      const classes = names.map((name) => documents.filter(({ label }) => label === name));
+      for (const [setting, cut] of Object.entries(SETTINGS)) {
+        const [examples, batch] = cut(classes);
+        const trial = createTrial(
+          engine,
+          await withTexts(engine, pool, [...examples, ...batch]),
+          examples,
+          batch,
+        );
+        const assess = await trial();
+        results.get('nothing').push({ setting, ...assess() });
+        for (const [name, changes] of mechanisms) {
+          const result = await withTuning(engine.tuning, changes, async () =>
+            (name in IN_TRAINING ? await trial() : assess)(),
+          );
+          results.get(name).push({ setting, ...result });
+        }
+      }
+    }
+  }
+  await pool.close();
+  console.log(
+    `Without each mechanism, over ${seeds} seeds. Cells are macro-F1 / sure / of those right, in %.`,
+  );
+  console.table(
+    Object.fromEntries([...results].map(([name, some]) => [name, summarise(some, results.get('nothing'))])),
+  );
+}
