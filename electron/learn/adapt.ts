@@ -44,7 +44,7 @@ export function adaptRecipe(corpus: Corpus, rows: Uint32Array, recipe: Recipe): 
     learner: { ...learner, cost },
     weightSearch: {
       ...weightSearch,
-      minGain: Math.max(weightSearch.minGain, SMALL_LIBRARY.minDocumentsGained / meanSize),
+      minGain: Math.max(weightSearch.minGain, SMALL_LIBRARY.minDocumentsGained / (meanSize || 1)),
     },
   };
 }

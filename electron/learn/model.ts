@@ -24,7 +24,9 @@ export interface DocumentName {
 export interface Model {
   recipe: Recipe;
   classes: string[];
-  /** Training documents in each class. */
+  /** For each class, if any has one. */
+  descriptions?: string[];
+  /** Training documents in each class. A listed class may have none. */
   classSizes: number[];
   vocabulary: Vocabulary;
   estimator: Estimator;

@@ -62,6 +62,8 @@ export function runHere(onProgress: OnProgress = () => {}): Run {
 
 export interface TrainingData {
   classes: string[];
+  /** For each class; empty for one that has none. */
+  descriptions?: string[];
   corpus: Corpus;
   withPile?: WithPile;
   evidence?: SourceLabels & { inputs: Inputs };
@@ -145,7 +147,7 @@ export interface Trained extends Pick<Learned, 'origins' | 'parts' | 'pileUnused
 }
 
 export async function train(data: TrainingData, asked: Recipe, run: Run, plan: Plan = {}): Promise<Trained> {
-  const { classes, corpus } = data;
+  const { classes, descriptions, corpus } = data;
   const { rows = range(corpus.labels.length), splits } = plan;
   const { fitted, origins, parts, pileUnused, ...learned } = await learn(data, asked, run, {
     rows,
@@ -158,6 +160,7 @@ export async function train(data: TrainingData, asked: Recipe, run: Run, plan: P
     ...learned,
     ...fitted!,
     classes,
+    descriptions: descriptions?.some(Boolean) ? descriptions : undefined,
     classSizes: classSizesOf(examplesOf(corpus, rows)),
     documentNames: [],
     otherFingerprints: fingerprints.filter((fingerprint) => !heldOut.has(fingerprint)),

@@ -73,7 +73,7 @@ export function fitClassWeights(
  * needs a higher weight, so it starts with one.
  */
 function weightsBySize(classSizes: number[], boost: number): Float32Array {
-  const largest = Math.max(...classSizes);
+  const largest = Math.max(1, ...classSizes);
   return Float32Array.from(
     classSizes,
     (size) => Math.min(HIGHEST, Math.round(10 + 10 * boost * Math.log(largest / (size || 1)))) / 10,

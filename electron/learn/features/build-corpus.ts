@@ -74,7 +74,7 @@ export function buildCorpus(
   const maxTerms = selected && selected <= affordable ? Infinity : affordable;
   const names = classNames ? spansOf(classNames) : [];
   const { keys, offsets, indices, counts } = numberRows([...sources, ...names], minDocuments, maxTerms);
-  if (!offsets[sources.length]) throw new GuileiError('no-terms');
+  if (!offsets[sources.length || names.length]) throw new GuileiError('no-terms');
 
   const sketches = new Uint16Array(new SharedArrayBuffer(2 * BINS * sources.length));
   sources.forEach(({ batch, start, end }, row) =>

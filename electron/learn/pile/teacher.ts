@@ -13,7 +13,6 @@ import type { Pile } from './pile';
 import { embeddingsOf } from './embeddings';
 import { TEACHER } from '../tuning';
 
-
 /** A target for each row of the corpus: its label, or its pseudo-label. */
 export interface Targets {
   /** As taught by all the examples. */
@@ -30,8 +29,12 @@ export function pseudoLabelPile(
   const { matrix } = documentVectors(corpus, schemeOf(weighting), TEACHER.termsPerDocument);
   const documents = corpus.labels.length;
   const embeddings = embeddingsOf(matrix, documents, classCount, seed);
-  const solver = new RidgeSolver(appendColumns(matrix, embeddings, Math.sqrt(TEACHER.embeddingWeight)), classCount);
-  const penaltyOf = (row: number): number => (row < documents ? TEACHER.penalties.example : TEACHER.penalties.name);
+  const solver = new RidgeSolver(
+    appendColumns(matrix, embeddings, Math.sqrt(TEACHER.embeddingWeight)),
+    classCount,
+  );
+  const penaltyOf = (row: number): number =>
+    row < documents ? TEACHER.penalties.example : TEACHER.penalties.name;
 
   function score(
     examples: Uint32Array,
@@ -83,7 +86,7 @@ export function pseudoLabelPile(
 
 /** Multiplies each class's column by 1 + boost · ln(largest size / its size). */
 function boostSmallClasses({ columns, values }: Dense, sizes: number[], boost: number): void {
-  const largest = Math.max(...sizes);
+  const largest = Math.max(1, ...sizes);
   const factors = sizes.map((size) => 1 + boost * Math.log(largest / (size || 1)));
   for (let at = 0; at < values.length; at += columns)
     for (let k = 0; k < columns; k++) values[at + k]! *= factors[k]!;

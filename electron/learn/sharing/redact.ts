@@ -16,6 +16,7 @@ export function redact(model: Model): Model {
   const redacted: { [Field in keyof Required<Model>]: Model[Field] } = {
     recipe: { ...model.recipe, forSharing: true },
     classes: model.classes,
+    descriptions: model.descriptions,
     classSizes: model.classSizes,
     vocabulary,
     estimator:

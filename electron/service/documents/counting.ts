@@ -51,10 +51,14 @@ export interface Numbered {
   labelSets?: number[][];
 }
 
-/** Numbers the classes. The first `trainingCount` labels are of documents that may be trained on. */
-export function numberLabels(labels: Counted['labels'], trainingCount = labels.length): Numbered {
+/** Numbers the classes. The first `trainingCount` labels are of documents that may be trained on. `listed` classes need none. */
+export function numberLabels(
+  labels: Counted['labels'],
+  trainingCount = labels.length,
+  listed: string[] = [],
+): Numbered {
   const present = (part: Counted['labels']): string[] => part.flat();
-  const learned = classNames(present(labels.slice(0, trainingCount)));
+  const learned = classNames([...present(labels.slice(0, trainingCount)), ...listed]);
   if (learned.length < 2) throw new GuileiError('too-few-classes', { count: learned.length });
   const classes = [...learned, ...unknownAmong(present(labels.slice(trainingCount)), learned)];
   requireFewEnough(classes);

@@ -1,4 +1,5 @@
 // The first steps of anything that learns: count the documents, number their classes, and build a corpus of them.
+import type { ListedClass } from '../../../shared/classes/class-list';
 import { labelsOf } from '../../../shared/classes/label-sets';
 import { SOURCE_KINDS } from '../../learn/evidence/sources';
 import type { WhyUnused } from '../../learn/pile/choice';
@@ -6,7 +7,13 @@ import type { Recipe } from '../../learn/recipe';
 import { LONG_STEPS, type Run, type TrainingData } from '../../learn/train';
 import { classFinder, unknownAmong } from '../documents/class-names';
 import { countAll, numberLabels } from '../documents/counting';
-import { labelledIn, type DocumentSet, type Labelled, type Member, type Unreadable } from '../documents/document-set';
+import {
+  labelledIn,
+  type DocumentSet,
+  type Labelled,
+  type Member,
+  type Unreadable,
+} from '../documents/document-set';
 import { readInputs } from '../documents/evidence';
 import type { Progress } from '../jobs/progress';
 import { entriesIn, fittingThreads } from '../workers/capacity';
@@ -20,6 +27,8 @@ export interface Material<D extends Member = Member> {
   set: DocumentSet<D>;
   /** Labelled files that are in no set because they have no text. Their names are still learned from. */
   unread?: Labelled[];
+  /** The class list. Only the default method learns from it. */
+  listed?: ListedClass[];
 }
 
 export interface Corpora<D> extends Learning {
@@ -43,7 +52,7 @@ const termsKey = ({ terms }: Recipe): string => JSON.stringify(terms);
 
 /** Lends `work` the corpora and the threads to learn on. Recipes that count alike share the corpus of the last of them. */
 export async function withCorpora<D extends Member, T>(
-  { set, test, unread = [] }: Material<D> & { test?: DocumentSet },
+  { set, test, unread = [], listed: asked = [] }: Material<D> & { test?: DocumentSet },
   recipes: Recipe[],
   progress: Progress,
   work: (corpora: Corpora<D>) => Promise<T>,
@@ -52,49 +61,89 @@ export async function withCorpora<D extends Member, T>(
   try {
     const distinct = [...new Map(recipes.map((recipe) => [termsKey(recipe), recipe])).values()];
     const hasDefault = recipes.some(({ method }) => method === 'auto');
+    const listed = hasDefault ? asked : [];
     const train = labelledIn(set);
-    const { pile, unused: pileUnused } = hasDefault ? pileIn(set) : { pile: undefined, unused: 'method' as const };
+    const { pile, unused: pileUnused } = hasDefault
+      ? pileIn(set, listed.length)
+      : { pile: undefined, unused: 'method' as const };
     const sets = [train, test && labelledIn(test), pile].filter((some) => some !== undefined);
     const startedAt = performance.now();
-    const { chunks, labels, ...counted } = await countAll(sets, distinct.map(({ terms }) => terms), progress);
+    const { chunks, labels, ...counted } = await countAll(
+      sets,
+      distinct.map(({ terms }) => terms),
+      progress,
+    );
     const readSeconds = (performance.now() - startedAt) / 1000;
     const [testStart, pileStart] = [train.documents.length, labels.length - (pile?.documents.length ?? 0)];
     // The pile's unreadable documents come last. They are reported when they are classified.
-    const unreadable = counted.unreadable.slice(0, labels.slice(0, pileStart).filter((own) => !own.length).length);
-    const { classes, learnedCount, numbers, labelSets } = numberLabels(labels, testStart);
+    const unreadable = counted.unreadable.slice(
+      0,
+      labels.slice(0, pileStart).filter((own) => !own.length).length,
+    );
+    const { classes, learnedCount, numbers, labelSets } = numberLabels(
+      labels,
+      testStart,
+      listed.map(({ name }) => name),
+    );
     const learned = classes.slice(0, learnedCount);
+    const findListed = classFinder(listed.map(({ name }) => name));
+    const descriptions = learned.map((name) => listed[findListed(name) ?? -1]?.description ?? '');
 
     const threads = fittingThreads(set.threads, chunks.flat());
     // Only the end of its thread is sure to free the table that numbered the terms, so a large job is fitted on new threads.
     const isLarge = threads < early.threads || entriesIn(chunks.flat()) > LARGE_JOB;
-    return await withLearning(isLarge ? startLearners(threads) : early, progress, async ({ pool, gauged }) => {
-      const building = distinct.map((recipe, n) => {
-        const documents = { chunks: chunks[n]!, numbers, labelSets, testStart, pileStart };
-        return early.run('buildCorpora', [documents, learned, recipe], buffersIn(chunks[n]));
-      });
-      const others = sets.slice(1).flatMap(({ documents }): Member[] => documents);
-      const [evidence, ...built] = await Promise.all([
-        hasDefault ? gatherEvidence(train.documents, others, unread, learned) : undefined,
-        ...building,
-      ]);
-      if (isLarge) await early.kill();
-      const dataFor = (recipe: Recipe): TrainingData => ({
-        ...built[distinct.map(termsKey).indexOf(termsKey(recipe))]!,
-        evidence: recipe.method === 'auto' ? evidence : undefined,
-      });
-      const run: Run = (name, args) => {
-        const step = (gauge: Float32Array = new Float32Array(1)): Promise<never> => pool.run('runStep', [name, args, gauge]) as Promise<never>;
-        return name in LONG_STEPS ? gauged(step) : step();
-      };
-      return work({ pool, gauged, run, classes, examples: train.documents, dataFor, unreadable, pileUnused, readSeconds });
-    });
+    return await withLearning(
+      isLarge ? startLearners(threads) : early,
+      progress,
+      async ({ pool, gauged }) => {
+        const building = distinct.map((recipe, n) => {
+          const documents = { chunks: chunks[n]!, numbers, labelSets, testStart, pileStart };
+          return early.run(
+            'buildCorpora',
+            [documents, { classes: learned, descriptions }, recipe],
+            buffersIn(chunks[n]),
+          );
+        });
+        const others = sets.slice(1).flatMap(({ documents }): Member[] => documents);
+        const [evidence, ...built] = await Promise.all([
+          hasDefault ? gatherEvidence(train.documents, others, unread, learned) : undefined,
+          ...building,
+        ]);
+        if (isLarge) await early.kill();
+        const dataFor = (recipe: Recipe): TrainingData => ({
+          ...built[distinct.map(termsKey).indexOf(termsKey(recipe))]!,
+          evidence: recipe.method === 'auto' ? evidence : undefined,
+        });
+        const run: Run = (name, args) => {
+          const step = (gauge: Float32Array = new Float32Array(1)): Promise<never> =>
+            pool.run('runStep', [name, args, gauge]) as Promise<never>;
+          return name in LONG_STEPS ? gauged(step) : step();
+        };
+        return work({
+          pool,
+          gauged,
+          run,
+          classes,
+          examples: train.documents,
+          dataFor,
+          unreadable,
+          pileUnused,
+          readSeconds,
+        });
+      },
+    );
   } finally {
     early.kill().catch(() => {});
   }
 }
 
 /** `others` are the test documents and the pile, whose labels are not learned. */
-async function gatherEvidence(examples: Labelled[], others: Member[], unread: Labelled[], classes: string[]): Promise<TrainingData['evidence']> {
+async function gatherEvidence(
+  examples: Labelled[],
+  others: Member[],
+  unread: Labelled[],
+  classes: string[],
+): Promise<TrainingData['evidence']> {
   const inputs = await readInputs([...examples, ...others, ...unread], SOURCE_KINDS);
   if (!Object.values(inputs).some(Boolean)) return undefined;
   const labels = [...examples.map(labelsOf), ...others.map(() => []), ...unread.map(labelsOf)];

@@ -11,6 +11,7 @@ const MAX_SEVERAL = 0.05;
 /** The unlabelled documents of a set that are worth reading for this training, or why none are. */
 export function pileIn<D extends Member>(
   set: DocumentSet<D>,
+  listedClasses: number,
 ): { pile?: DocumentSet<D>; unused?: WhyUnused } {
   const unsorted = set.documents.filter(({ label }) => label === undefined);
   const classes = new Set(set.documents.flatMap(labelsOf));
@@ -19,7 +20,7 @@ export function pileIn<D extends Member>(
   const unused =
     several > MAX_SEVERAL * examples
       ? 'method'
-      : whyPileCannotHelp(examples, classes.size, unsorted.length);
+      : whyPileCannotHelp(examples, Math.max(classes.size, listedClasses), unsorted.length);
   return unused ? { unused } : { pile: set.subset(sample(unsorted)) };
 }
 

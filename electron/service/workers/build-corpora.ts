@@ -6,6 +6,7 @@ import type { TermCounts } from '../../learn/features/terms';
 import type { Recipe } from '../../learn/recipe';
 import { withCommonTerms } from '../../learn/sharing/common-terms';
 import { countClassNames } from '../../text/class-names';
+import { classTexts } from '../../learn/features/class-names';
 import type { TrainingData } from '../../learn/train';
 import { release } from './tasks';
 
@@ -21,10 +22,10 @@ interface Documents {
 /** The corpus of the labelled documents and, for the default method, a second that has any unsorted ones too. */
 export function buildCorpora(
   { chunks, numbers, labelSets, testStart, pileStart }: Documents,
-  classes: string[],
+  { classes, descriptions }: Pick<TrainingData, 'classes' | 'descriptions'>,
   { method, weighting, forSharing }: Recipe,
 ): TrainingData {
-  const classNames = method === 'auto' ? countClassNames(classes) : undefined;
+  const classNames = method === 'auto' ? countClassNames(classTexts({ classes, descriptions })) : undefined;
   const build = (labels: Uint16Array): Corpus => {
     const whole = buildCorpus(chunks, labels, classes.length, weighting, {
       labelSets,
@@ -40,5 +41,5 @@ export function buildCorpora(
       ? { corpus: build(numbers.slice().fill(classes.length, pileStart)), start: pileStart }
       : undefined;
   release(chunks);
-  return { classes, corpus: { ...corpus, boilerplate: findBoilerplate(corpus) }, withPile };
+  return { classes, descriptions, corpus: { ...corpus, boilerplate: findBoilerplate(corpus) }, withPile };
 }

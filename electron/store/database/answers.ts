@@ -1,6 +1,15 @@
 // The query cache. After every edit the window asks for its counts and its list again, and each takes a pass over all
 // the documents. So answers are kept. An edit that names its documents corrects them; any other write drops them all.
-import type { Library } from './library';
+import type { Table } from './schema';
+
+/** What the cache needs of its library. */
+interface Database {
+  readonly tables: Table[];
+  readonly writes: Writes;
+  readonly isInTransaction: boolean;
+  noteTablesRead<T>(work: () => T): [T, Set<string>];
+  exec(sql: string): void;
+}
 
 export interface Question<Answer> {
   /** Tells it from other questions: its SQL and values. The tables that it reads are found out by running it. */
@@ -30,7 +39,7 @@ export class Answers {
   /** As they were when the kept answers were true. Undefined in a transaction, which may yet be rolled back. */
   private writes?: Writes;
 
-  constructor(private readonly library: Library) {}
+  constructor(private readonly library: Database) {}
 
   /** Each `slot` keeps the answer to its last question. Callers must not change it. */
   get<Answer>(slot: string, question: Question<Answer>): Answer {

@@ -1,5 +1,4 @@
 // The library's tables, as SQLite describes them. Undo and the query cache go by this, so a new table needs no listing.
-import type { Library } from './library';
 
 export interface Table {
   name: string;
@@ -18,7 +17,7 @@ const OWNERS = `
         FROM pragma_foreign_key_list(?) WHERE on_delete = 'CASCADE')
   GROUP BY id`;
 
-export const listTables = (library: Library): Table[] =>
+export const listTables = (library: { all<Row>(sql: string, ...values: string[]): Row[] }): Table[] =>
   library
     .all<{ name: string; type: string }>(
       `SELECT name, type FROM pragma_table_list

@@ -125,6 +125,7 @@ export const modelSchema: z.ZodType<Model> = z
   .object({
     recipe,
     classes: z.array(z.string()).min(2),
+    descriptions: z.array(z.string()).optional(),
     classSizes: z.array(z.int()),
     vocabulary,
     estimator,
@@ -140,7 +141,13 @@ export const modelSchema: z.ZodType<Model> = z
     heldOut,
     otherFingerprints: float64s.optional(),
   })
-  .refine((model) => partsFit(model) && model.sources.every((one) => sourceFits(model, one)) && labelSetsFit(model) && estimatorFits(model));
+  .refine(
+    (model) =>
+      partsFit(model) &&
+      model.sources.every((one) => sourceFits(model, one)) &&
+      labelSetsFit(model) &&
+      estimatorFits(model),
+  );
 
 function allHave(length: number, ...lists: ArrayLike<unknown>[]): boolean {
   return lists.every((list) => list.length === length);
@@ -171,7 +178,10 @@ function heldOutFits(heldOut: Model['heldOut'], classes: string[]): boolean {
   );
 }
 
-function sourceFits({ classes }: Model, { fitted, otherClasses, heldOutBefore, labelSetRule }: FusedSource): boolean {
+function sourceFits(
+  { classes }: Model,
+  { fitted, otherClasses, heldOutBefore, labelSetRule }: FusedSource,
+): boolean {
   const { vocabulary, hyperplanes } = fitted;
   const classCount = classes.length + otherClasses.length;
   return (

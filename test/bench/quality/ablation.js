@@ -90,7 +90,7 @@ function createTrial(engine, counts, examples, batch) {
   const documents = { chunks: [counts], numbers: all, testStart: start, pileStart: start };
   return async () => {
     const recipe = engine.makeRecipe('auto');
-    const data = engine.buildCorpora(globalThis.structuredClone(documents), classes, recipe);
+    const data = engine.buildCorpora(globalThis.structuredClone(documents), { classes }, recipe);
     const { model } = await engine.train(data, recipe, engine.runHere());
     const classifier = new engine.Classifier(model);
     const decisions = batch.map((_, i) => ({

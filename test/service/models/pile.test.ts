@@ -148,3 +148,22 @@ it('in the app, learns from the library’s loose documents and its batches, and
   expect([documents, (await app.call('models.details', { modelId })).unsorted]).toEqual([24, 120]);
   expect(await app.labels()).toEqual(labels);
 });
+
+describe('a class list', () => {
+  const listed = TOPICS.map((topic) => ({
+    name: `c${topic}`,
+    description: Array.from({ length: 6 }, (_, w) => `t${topic}x${w}`).join(' '),
+  }));
+  const trainListed = async (entries) =>
+    decodeModel(
+      encodeModel(
+        (await trainModel({ set: entrySet(pool, entries), listed }, makeRecipe('auto'), progress)).model,
+      ),
+      'm',
+    );
+
+  it('sorts a pile with no examples, though few of its documents hold a word of their description', async () => {
+    expect(accuracy(await trainListed([]), pile)).toBeLessThan(0.6);
+    expect(accuracy(await trainListed(pile), pile)).toBeGreaterThan(0.9);
+  });
+});
