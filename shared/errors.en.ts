@@ -21,6 +21,15 @@ export const ERRORS_EN = {
     'Training needs readable documents in at least two classes, and found {count}; add documents of another class.',
   'too-many-classes':
     'There are {count} classes and the limit is {limit}; check that the right folder or label column was chosen.',
+  'short-class-list':
+    'A class list needs at least two classes, and this has {count}; write one on each line.',
+  'listed-twice': 'The class list has “{name}” twice; keep one, or give them different names.',
+  'long-class-name':
+    '“{name}…” is too long for a class’s name; put a colon between the name and its description.',
+  'not-a-class-list':
+    '“{path}” cannot be read as a class list; give a table, or a text file with a class on each line.',
+  'which-list-sheet':
+    '“{path}” has the sheets {sheets}, and it is not clear which lists the classes; choose one.',
   'too-much-text': 'These documents are more than one model can learn from; train on a part of them.',
   'nothing-to-test': 'No document can be spared for testing; add more documents to each class.',
   'unused-option': '--{option} does nothing for {methods}; leave it out, or choose another method.',

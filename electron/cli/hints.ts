@@ -5,6 +5,8 @@ export const OPTION_HINTS: Partial<Record<ErrorCode, string>> = {
   'not-own-output': ' Or add --overwrite to replace it.',
   'output-edited': ' Or add --overwrite to replace it.',
   'which-sheet': ' Use --sheet.',
+  'which-list-sheet': ' Use --classes-sheet.',
+  'no-class-folders': ' Or, to train, name the classes with --classes.',
   'hidden-sheets': ' Use --sheet to read a hidden one.',
   'no-label-column': ' Use --label-column, and --header-row if the header was missed (0 for none).',
   'no-text-column': ' Use --text-column, and --header-row if the header was missed (0 for none).',

@@ -17,15 +17,15 @@ import { asFlags, methodOptionsFor } from '../method-options';
 import type { CommonOptions } from '../options';
 import { checkDestination, checkModelOutput } from '../../service/export/output';
 import { counted, percent, print, printJson, quoted, table, warn } from '../print';
+import { readTrainingInput, type InputOptions } from '../training-input';
 import { warnOfSkipped } from '../unreadable';
 import { describeThreshold } from '../explanations';
 import { readWordLists, type WordListOptions } from '../word-lists';
 import { PILE } from '../../learn/tuning';
 
-export interface TrainOptions extends CommonOptions, MethodOptions, WordListOptions {
+export interface TrainOptions extends CommonOptions, MethodOptions, WordListOptions, InputOptions {
   out: string;
   method: Method;
-  unsorted?: string[];
   forSharing?: boolean;
 }
 
@@ -38,36 +38,44 @@ const WHY_UNUSED: Record<WhyUnused, string> = {
 };
 
 export async function train(
-  { workers, progress, list }: Engine,
-  source: string,
+  engine: Engine,
+  source: string | undefined,
   options: TrainOptions,
 ): Promise<void> {
+  const { workers, progress } = engine;
   const { method } = options;
   if (options.forSharing && !canShare(method)) throw new GuileiError('cannot-share-knn');
   const recipe = makeRecipe(method, methodOptionsFor([method], options), await readWordLists(options));
-  const listing = list(source, true);
+  if (options.classes !== undefined && method !== 'auto')
+    throw new GuileiError('unused-option', { option: 'classes', methods: method });
+  const reading = readTrainingInput(engine, source, options);
   workers.prepare(recipe.terms);
-  const { entries, labels, passedOver } = await listing;
-  const piles = await Promise.all((options.unsorted ?? []).map((path) => list(path, false)));
-  // Whatever folders or columns these have, they give no labels.
-  const unsorted = piles.flatMap((pile) =>
-    pile.entries.map((entry) => ({ ...entry, label: undefined, otherLabels: undefined })),
-  );
-  checkDestination(options.out, [...entries, ...unsorted]);
+  const { entries, labels, passedOver, unsorted, listed } = await reading;
+  checkDestination(options.out, [
+    ...entries,
+    ...unsorted,
+    ...(options.classes ? [{ path: options.classes }] : []),
+  ]);
   if (!options.overwrite) await checkModelOutput(options.out);
   const set = entrySet(workers, [...entries, ...unsorted]);
   const labelled = labelledIn(set).documents;
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
-  if (filed && !labelled.length) throw new GuileiError('only-filed', { path: source });
-  const full = await trainModel({ set }, recipe, progress);
-  const shared = options.forSharing ? await trainForSharing(full.model, { set }, progress) : undefined;
+  if (filed && !labelled.length && !listed.length) throw new GuileiError('only-filed', { path: source! });
+  const full = await trainModel({ set, listed }, recipe, progress);
+  const shared = options.forSharing
+    ? await trainForSharing(full.model, { set, listed }, progress)
+    : undefined;
   const { model, unreadable, pileUnused } = shared?.training ?? full;
   await writeModel(options.out, shared?.model ?? model);
 
   const { classes, classSizes } = model;
   const findClass = classFinder(classes);
+  const findListed = classFinder(listed.map(({ name }) => name));
   const emptyClasses = labels.filter((label) => findClass(label) === undefined);
-  const smallClasses = classes.filter((_, k) => classSizes[k]! < MIN_DOCUMENTS_TO_JUDGE);
+  const smallClasses = classes.filter(
+    (name, k) => classSizes[k]! < MIN_DOCUMENTS_TO_JUDGE && findListed(name) === undefined,
+  );
+  const unlisted = listed.length ? classes.filter((name) => findListed(name) === undefined) : [];
   const documents = labelled.length - unreadable.length;
   const unlabelled = entries.length - labelled.length;
   const { documents: held, accuracy, macroF1, microF1 } = heldOutMetrics(model);
@@ -82,6 +90,10 @@ export async function train(
     );
   if (emptyClasses.length)
     warn(`Left out ${quoted(emptyClasses)}: a class needs at least one readable document.`);
+  if (unlisted.length)
+    warn(
+      `Also learned ${quoted(unlisted)} from ${source}, though the list does not have them; if its documents are not sorted, give it as --unsorted.`,
+    );
   if (smallClasses.length) {
     warn(
       `Too small to judge, though learned: ${quoted(smallClasses)}; give each class ${MIN_DOCUMENTS_TO_JUDGE} documents or more.`,
@@ -96,6 +108,7 @@ export async function train(
     return printJson({
       documents,
       classes,
+      listed: listed.length ? listed : undefined,
       unreadable,
       unlabelled,
       passedOver,
@@ -109,17 +122,27 @@ export async function train(
     });
   }
   if (method !== 'auto') print(describe(method, modelDetails(model)));
-  const others = pileSize ? ` and ${counted(pileSize, 'unsorted one')}` : '';
+  const described = listed.filter(({ description }) => description).length;
+  const teachers = [
+    listed.length && `the list (${described || 'none'} of ${listed.length} described)`,
+    documents && counted(documents, 'document'),
+    pileSize && counted(pileSize, documents ? 'unsorted one' : 'unsorted document'),
+  ].filter((teacher) => typeof teacher === 'string');
   print(
-    `Learned ${classes.length} classes from ${counted(documents, 'document')}${others}, and wrote ${options.out}.`,
+    `Learned ${classes.length} classes from ${new Intl.ListFormat('en-GB').format(teachers)}, and wrote ${options.out}.`,
   );
   print(
     held
       ? `On ${counted(held, 'document')} held out of training: ${microF1 === undefined ? `accuracy ${percent(accuracy)}` : `exact match ${percent(accuracy)}, micro-F1 ${percent(microF1)}`}, macro-F1 ${percent(macroF1)}.`
-      : 'No class has a document to spare for testing, so there is no score and every result will be unsure.',
+      : `${documents ? 'No class has a document to spare for testing' : 'There are no sorted documents to test on'}, so there is no score, and nothing is sure before a spot check.`,
   );
   if (shared) print(describeSharing(shared.sharing));
   if (held) print(describeThreshold(assurance));
+  else if (!documents && !unsorted.length && !entries.length)
+    print(
+      'Next: train again with --unsorted PATH, since a list learns much from the documents that it is to sort.',
+    );
+  else print(`Next: guilei classify ${options.out} PATH --spot-check answers.json`);
 }
 
 function describeSharing({ full, shared }: Sharing): string {

@@ -36,6 +36,12 @@ export async function trainForSharing(
   progress: Progress,
 ): Promise<Shared & { training: Training<Member> }> {
   const { terms } = full.recipe;
+  // A model of a class list alone has no documents to give away.
+  if (!material.set.documents.length)
+    return {
+      training: { model: full, unreadable: [], heldOutDocuments: [] },
+      ...compared(full, redact(full)),
+    };
   // Stop words leave no terms, so the listed words are counted as terms of their own.
   const userWords = [...terms.userWords, ...terms.stopWords.filter((word) => !STOP_WORDS.includes(word))];
   const counting = { ...makeRecipe('auto', {}, { userWords, stopWords: [] }), forSharing: true };
@@ -55,11 +61,20 @@ export async function shareStored(context: Context, full: Model): Promise<Shared
   const { set: all, unread } = await inSteps(listingMaterial(context), context.closing.signal);
   const set = await findDocuments(context, full, all);
   if (!set) throw new GuileiError('sharing-needs-documents');
-  return trainForSharing(full, { set, unread }, context.closing);
+  const currentName = currentNames(context.library);
+  const listed = full.classes.map((name, k) => ({
+    name: currentName(name),
+    description: full.descriptions?.[k] ?? '',
+  }));
+  return trainForSharing(full, { set, unread, listed }, context.closing);
 }
 
 /** The examples that the model learned from and that still have their labels, and what is left of its pile. */
-async function findDocuments(context: Context, full: Model, all: DocumentSet): Promise<DocumentSet | undefined> {
+async function findDocuments(
+  context: Context,
+  full: Model,
+  all: DocumentSet,
+): Promise<DocumentSet | undefined> {
   const { library, closing } = context;
   const { recipe, heldOut, otherFingerprints = [] } = full;
   const classes = full.classes.map(currentNames(library));
@@ -92,8 +107,10 @@ async function findDocuments(context: Context, full: Model, all: DocumentSet): P
   }
   const set = all.subset(found);
   const { documents } = labelledIn(set);
-  const hasAllClasses = new Set(documents.flatMap(labelsOf)).size === classes.length;
-  return hasAllClasses && documents.length >= MIN_SHARE_AT_HAND * exampleCount(full) ? set : undefined;
+  const hasAllClasses = new Set(documents.flatMap(labelsOf)).size === full.classSizes.filter(Boolean).length;
+  // With no examples, the model is what its pile made it.
+  const [had, has] = exampleCount(full) ? [exampleCount(full), documents.length] : [pile.size, found.length];
+  return hasAllClasses && has >= MIN_SHARE_AT_HAND * had ? set : undefined;
 }
 
 /** The user's lists are stored as text, and often name people. A word stays only if it is one of these terms. */

@@ -2,6 +2,7 @@
 import { toReply } from '../../../shared/errors';
 import type { DrawnPage } from '../../../shared/pages';
 import { extract } from '../../readers/extract';
+import { listSheets, readClassList } from '../../readers/tables/class-list';
 import { previewTable } from '../../readers/tables/preview';
 import { listTable } from '../../readers/tables/table';
 import { exportTable } from '../export/table';
@@ -11,7 +12,7 @@ import type { TaskCall, Tasks } from './tasks';
 const drawPage = async (path: string, hash: string | null, number: number): Promise<DrawnPage | null> =>
   (await import('../../readers/pages/page')).drawPage(path, hash, number);
 
-const tasks = { drawPage, extract, listTable, previewTable, exportTable };
+const tasks = { drawPage, extract, listTable, previewTable, listSheets, readClassList, exportTable };
 export type ReaderTasks = typeof tasks;
 
 process.on('message', ({ name, args }: TaskCall) => {
