@@ -6,6 +6,13 @@ const recheckLearned = (row: 'old' | 'new'): string => `
       OR l.class_id = (SELECT class_id FROM former_names WHERE key = m.key)))
   WHERE document_id = ${row}.document_id;`;
 
+/** Copies onto each of those documents the class that its own filed file lies under, if that file is intact. */
+const recheckFiled = (ids: string): string => `
+  UPDATE documents SET filed_under = (
+    SELECT coalesce(found_label, label) FROM filed_files AS f
+    WHERE f.hash = documents.hash AND f.intact = 1 AND f.document_id = documents.id ORDER BY f.rowid DESC)
+  WHERE id IN (${ids});`;
+
 export default `
   CREATE TABLE model_classes (
     id       INTEGER PRIMARY KEY,
@@ -78,6 +85,43 @@ export default `
   ALTER TABLE filed_files ADD decided_by TEXT NOT NULL DEFAULT 'model';  -- person, source, rule or model
   UPDATE filed_files SET decided_by = 'person' WHERE by_person;
   ALTER TABLE filed_files DROP by_person;
+
+  -- A copy from filed_files, so that the library is counted without a join.
+  ALTER TABLE documents ADD filed_under TEXT;
+  ${recheckFiled('SELECT document_id FROM filed_files')}
+  CREATE TRIGGER file_filed AFTER INSERT ON filed_files BEGIN ${recheckFiled('new.document_id')} END;
+  CREATE TRIGGER file_checked AFTER UPDATE OF intact, found_label ON filed_files BEGIN ${recheckFiled('new.document_id')} END;
+  CREATE TRIGGER file_unfiled AFTER DELETE ON filed_files BEGIN ${recheckFiled('old.document_id')} END;
+  CREATE TRIGGER bytes_changed AFTER UPDATE OF hash ON documents WHEN old.hash IS NOT new.hash
+    BEGIN ${recheckFiled('new.id')} END;
+
+  -- Batches are now part of the library, except for documents that have a successor. Files get theirs when it opens.
+  UPDATE documents AS d SET successor_id = (
+    SELECT id FROM documents AS other WHERE content_id = d.content_id AND state = 'present'
+      AND source_id IN (SELECT id FROM sources WHERE role = 'sorted') AND (class_id IS NOT NULL OR d.class_id IS NULL))
+  WHERE hash IS NULL AND source_id IN (SELECT id FROM sources WHERE role = 'batch');
+  DROP INDEX documents_by_source;
+  DROP INDEX documents_by_name;
+  DROP INDEX documents_by_type;
+  CREATE INDEX documents_by_source
+    ON documents (source_id, class_id, state, reason, type, decided, filed_as, filed_under, successor_id, labelled_at);
+  CREATE INDEX documents_by_name ON documents (sorted_name, row, id, source_id, state, class_id, content_id, type, successor_id);
+  CREATE INDEX documents_by_type ON documents (type, sorted_name, row, id, source_id, state, class_id, content_id, successor_id);
+  CREATE INDEX filed_unlabelled ON documents (source_id, filed_as, filed_under)
+    WHERE class_id IS NULL AND coalesce(filed_as, filed_under) IS NOT NULL;
+
+  ALTER TABLE preferences ADD moves INTEGER NOT NULL DEFAULT 0;  -- the last filing of a batch was a move
+
+  ALTER TABLE classes ADD rules TEXT;  -- JSON: the kinds of file, and the words in a name or text, that belong in it
+  -- A document's date, title, number, amount and parties.
+  CREATE TABLE fields (
+    document_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    name        TEXT NOT NULL,
+    derived     TEXT,  -- from its text
+    version     INTEGER NOT NULL,  -- of the code that derived it
+    corrected   TEXT,  -- by a person, which wins
+    PRIMARY KEY (document_id, name)
+  ) STRICT, WITHOUT ROWID;
 
   ALTER TABLE predictions RENAME by_name TO last_source;  -- see Decision.lastSource
   ALTER TABLE predictions DROP branches;
