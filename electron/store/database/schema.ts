@@ -17,11 +17,12 @@ const OWNERS = `
         FROM pragma_foreign_key_list(?) WHERE on_delete = 'CASCADE')
   GROUP BY id`;
 
+/** Not a backup's mark, which is dropped once the restored library is open. */
 export const listTables = (library: { all<Row>(sql: string, ...values: string[]): Row[] }): Table[] =>
   library
     .all<{ name: string; type: string }>(
       `SELECT name, type FROM pragma_table_list
-       WHERE schema = 'main' AND type IN ('table', 'virtual') AND name NOT GLOB 'sqlite_*'`,
+       WHERE schema = 'main' AND type IN ('table', 'virtual') AND name NOT GLOB 'sqlite_*' AND name <> 'is_backup'`,
     )
     .map(({ name, type }) => ({
       name,
