@@ -4,14 +4,23 @@ import { nameKey } from '../names';
 /** Each separator with its full-width form. The first are the least likely to be part of a name. */
 export const SEPARATORS = [[';', '；'], ['|', '｜'], ['\n'], [',', '，'], ['、', '､']];
 
+/** Labelling tools join labels with this. It parts them only between two names, so C# and #1 stay whole. */
+export const HASH = '#';
+const BETWEEN_NAMES = /(?<=\S)#(?=[^#\s])/;
+
 /** A semicolon, bar or line break is hardly ever part of a name. */
-const mayBeInName = (marks: string[]): boolean => /[,、]/.test(marks[0]!);
+const mayBeInName = (marks: string[]): boolean => /[,、#]/.test(marks[0]!);
 
 /** A number is one label however it is formatted. */
 export const trimLabel = (text: string): string => text.trim().replace(/^(-?\d+)\.0+$/, '$1');
 
 export function splitAt(text: string, marks: string[]): string[] {
-  return marks.reduce((parts, mark) => parts.flatMap((part) => part.split(mark)), [text]).map(trimLabel);
+  return marks
+    .reduce(
+      (parts, mark) => parts.flatMap((part) => part.split(mark === HASH ? BETWEEN_NAMES : mark)),
+      [text],
+    )
+    .map(trimLabel);
 }
 
 export const isNamed = (label: string): boolean => label !== '';
@@ -25,7 +34,7 @@ export function partsOfPieces(pieces: Set<string>, marks: string[], known: strin
   const alone = new Set(known.map(nameKey));
   const names = new Set(alone);
   for (const piece of pieces) {
-    if (marks.some((mark) => piece.includes(mark)) && !names.has(nameKey(piece)))
+    if (splitAt(piece, marks).length > 1 && !names.has(nameKey(piece)))
       marked.set(piece, splitAt(piece, marks).filter(isNamed));
     else alone.add(nameKey(piece));
   }
@@ -34,6 +43,8 @@ export function partsOfPieces(pieces: Set<string>, marks: string[], known: strin
   const isAlone = (part: string): boolean =>
     alone.has(nameKey(part)) || splitAt(part, later).every((each) => alone.has(nameKey(each)));
 
+  // Many names have a #, as 1#楼 has, so some cell must join nothing but names.
+  if (marks.includes(HASH) && ![...marked.values()].some((parts) => parts.every(isAlone))) return new Map();
   const uses = new Map<string, number>();
   for (const part of [...marked.values()].flat()) uses.set(part, (uses.get(part) ?? 0) + 1);
   if (2 * [...uses.keys()].filter(isAlone).length <= uses.size) return new Map();

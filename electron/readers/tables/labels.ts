@@ -1,7 +1,14 @@
 // From the cells of a label column to labels: none, one or several for each row.
 import { nameKey } from '../../../shared/names';
 import { joinLabels, KEEP_WHOLE } from '../../../shared/classes/label-sets';
-import { isNamed, partsOfPieces, SEPARATORS, splitAt, trimLabel } from '../../../shared/classes/separators';
+import {
+  HASH,
+  isNamed,
+  partsOfPieces,
+  SEPARATORS,
+  splitAt,
+  trimLabel,
+} from '../../../shared/classes/separators';
 import type { Splitting } from '../../../shared/sources';
 import { isErrorValue, type Cell } from './sheet';
 
@@ -15,12 +22,16 @@ export function labelText(cell: Cell | undefined): string {
   return isCode ? cell.text : (cell.date ?? String(cell.value));
 }
 
-const LIST_ITEM = /\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(-?[\d.]+)|null|None)\s*(?:,|$)/gy;
+const LIST_ITEM = /\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(-?[\d.]+)|null|None)(?:\s*,|\s+|$)/gy;
+/** A list, tuple or set; or an object with one list in it, such as {"choices": […]}. */
+const LIST = /^(?:\[(.*)\]|\{\s*["']\w+["']\s*:\s*\[(.*)\]\s*\}|\{(.*)\}|\((\s*["'].*)\))$/s;
+
+const insideList = (text: string): string | undefined => LIST.exec(text)?.slice(1).join('').trim();
 
 /** The items of a list as JSON or Python writes it. Undefined for any other text, such as "[紧急]". */
 function listItems(text: string): string[] | undefined {
-  if (!text.startsWith('[') || !text.endsWith(']')) return undefined;
-  const inside = text.slice(1, -1).trim();
+  const inside = insideList(text);
+  if (inside === undefined) return undefined;
   const matches = [...inside.matchAll(LIST_ITEM)];
   if (matches.reduce((length, [match]) => length + match.length, 0) < inside.length) return undefined;
   try {
@@ -32,12 +43,35 @@ function listItems(text: string): string[] | undefined {
   }
 }
 
+/**
+ * The cells that are lists with no quotation marks, such as [物流, 退款], and their items. A name may have brackets too, so
+ * they count only where most items also stand alone, and [退款] is a list only where no label goes without brackets.
+ */
+function bareLists(texts: string[], known: string[]): Map<string, string[]> {
+  const names = new Set(known.map(nameKey));
+  const insides = new Map<string, string>();
+  for (const text of texts) {
+    const inside = names.has(nameKey(text)) ? undefined : insideList(text);
+    if (inside && !/[[\]{}]/.test(inside)) insides.set(text, inside);
+  }
+  const areAllLists = insides.size === texts.length;
+  const pieces = new Set(texts.map((text) => insides.get(text) ?? text));
+  const parts = new Map(SEPARATORS.flatMap((marks) => [...partsOfPieces(pieces, marks, known)]));
+  const isListed = (inside: string): boolean => parts.has(inside) || names.has(nameKey(inside));
+  const isColumnOfLists = areAllLists && [...insides.values()].some(isListed);
+  return new Map(
+    [...insides]
+      .filter(([, inside]) => isColumnOfLists || parts.has(inside))
+      .map(([text, inside]) => [text, parts.get(inside) ?? [trimLabel(inside)]]),
+  );
+}
+
 /** A cell's labels, were every separator in it to part two. */
 export const possibleLabels = (text: string): string[] =>
   (listItems(text) ?? splitAt(text, SEPARATORS.flat())).filter(isNamed);
 
 function separatorsToTry(given: string | undefined): string[][] {
-  if (given === undefined) return SEPARATORS;
+  if (given === undefined) return [...SEPARATORS, [HASH]];
   return given === KEEP_WHOLE ? [] : [SEPARATORS.find((marks) => marks.includes(given)) ?? [given]];
 }
 
@@ -66,6 +100,8 @@ export function findLabels(
   const isBlank = (text: string): boolean =>
     !text || isErrorValue(text) || (PLACEHOLDER.test(text) && !(text === '-' && distinct.has('+')));
   const lists = new Map([...distinct].map((text) => [text, listItems(text)]));
+  const others = [...distinct].filter((text) => !lists.get(text) && !isBlank(text));
+  for (const [text, items] of bareLists(others, known)) lists.set(text, items);
   const labelsOf = new Map(
     [...lists].map(([text, items]) => [text, (items ?? [text]).filter((label) => !isBlank(label))]),
   );

@@ -49,6 +49,32 @@ it('does as it is told', () => {
   expect(last(['甲；乙'], { separator: ';' })).toEqual([['甲', '乙']]);
 });
 
+it.each([
+  ['with no quotation marks', (labels) => `[${labels.join(', ')}]`],
+  ['in braces', (labels) => `{${labels.join(',')}}`],
+  [
+    'in brackets only where there are several',
+    (labels) => (labels[1] ? `[${labels.join('，')}]` : labels[0]),
+  ],
+  ['as choices', (labels) => (labels[1] ? JSON.stringify({ choices: labels }) : labels[0])],
+  ['as a tuple', (labels) => `('${labels.join("', '")}',)`],
+  ['as an array with no commas', (labels) => `['${labels.join("' '")}']`],
+  ['joined by #', (labels) => labels.join('#')],
+])('reads several labels %s', (_, spell) => {
+  const labels = [['噪音'], ['物业'], ['C#'], ['噪音', '物业'], ['C#', '噪音'], ['物业', 'C#']];
+  expect(findLabels(labels.map(spell)).labels).toEqual(labels);
+});
+
+it.each([
+  [['C', 'C#', 'F', 'F#', 'C#开发']],
+  [['1#楼', '2#楼', '#1', '1', '2']],
+  [['[草稿]', '草稿', '定稿']],
+  [['[草稿]', '[定稿]', '[水, 电]']],
+  [['[草稿]', '[急]通知[内部]', '(其他)', '(1)']],
+])('leaves the names %j alone', (names) => {
+  expect(findLabels(names).labels).toEqual(names.map((name) => [name]));
+});
+
 it('reads lists as JSON and Python write them', () => {
   expect(last(['[]', "['a', 'b']", '[1, 2.0]', '["\\u7532", null]', '["噪音,物业"]', '[紧急]'])).toEqual([
     [],
