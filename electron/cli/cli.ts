@@ -95,9 +95,14 @@ const sourceCommand = (name: string, description: string): Command =>
     );
 
 addMethodOptions(
-  sourceCommand('train', 'learn classes from sorted documents')
-    .argument('<source>', SOURCE)
+  sourceCommand('train', 'learn classes from sorted documents, a list of them, or both')
+    .argument('[source]', `${SOURCE}; with --classes it may have no labels, or be left out`)
     .requiredOption('--out <model>', 'the model file to write')
+    .option(
+      '--classes <file>',
+      'the class list: a table with “class” and “description”, or a name on each line',
+    )
+    .option('--classes-sheet <name>', 'the sheet that holds the class list')
     .option(
       '--unsorted <path>',
       'also learn from these documents without labels; may be repeated',
@@ -105,9 +110,11 @@ addMethodOptions(
     )
     .option('--for-sharing', 'as the app’s Export: a model that does not give its documents away')
     .option('--method <name>', METHODS.join(', '), oneOf(METHODS), 'auto'),
-).action((source: string, options: TrainOptions) =>
-  run(options, async (engine) => (await import('./commands/train')).train(engine, source, options)),
-);
+).action((source: string | undefined, options: TrainOptions, self: Command) => {
+  if (source === undefined && options.classes === undefined)
+    self.error("error: missing required argument 'source', or --classes");
+  return run(options, async (engine) => (await import('./commands/train')).train(engine, source, options));
+});
 
 sourceCommand('group', 'find groups of like documents among unsorted ones')
   .argument('<path...>', 'files, folders or tables')
