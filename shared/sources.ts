@@ -2,6 +2,12 @@ import * as z from 'zod';
 
 const level = z.int().min(1);
 
+/** What a folder of an added tree is. In a batch, `class` means only an ordinary folder. */
+export const FOLDER_ROLES = ['class', 'date', 'inbox', 'unit', 'left-out'] as const;
+
+/** `path` is from the tree's top, with / between the levels. */
+const givenRole = z.object({ path: z.string().min(1), role: z.enum(FOLDER_ROLES) });
+
 /** How to read a folder or table. Whatever is left out is guessed, or refused if it is ambiguous. */
 export const sourceChoice = z
   .strictObject({
@@ -9,6 +15,8 @@ export const sourceChoice = z
     classLevel: z.union([level, z.tuple([level, level]), z.literal('all')]),
     /** Branches, by their levels, that are each one class whatever subfolders they have. */
     stopAt: z.array(z.array(z.string())),
+    /** Changes to the roles of folders. A library remembers them apart from the choice. */
+    roles: z.array(givenRole),
     sheet: z.string(),
     /** As a spreadsheet numbers it; 0 for a table with no header. */
     headerRow: z.int().min(0),
@@ -69,6 +77,8 @@ export const sourcePreview = z.discriminatedUnion('kind', [
         merged: z.array(z.array(z.string())),
       }),
     ),
+    /** Each folder, before those in it. None is listed in an inbox, a unit or a folder that is left out. */
+    folders: z.array(givenRole.extend({ name: z.string() })),
     /** The tree without its date folders. `documents` counts those further down too. */
     branches: z.array(
       z.object({
@@ -105,6 +115,8 @@ export const sourcePreview = z.discriminatedUnion('kind', [
   }),
 ]);
 
+export type FolderRole = (typeof FOLDER_ROLES)[number];
+export type GivenRole = z.infer<typeof givenRole>;
 export type Splitting = z.infer<typeof splitting>;
 export type SourceChoice = z.infer<typeof sourceChoice>;
 export type SourcePreview = z.infer<typeof sourcePreview>;

@@ -2,6 +2,8 @@ import { toGuileiError } from '../../shared/errors';
 import { KEEP_WHOLE } from '../../shared/classes/label-sets';
 import type { SourceChoice } from '../../shared/sources';
 import type { Listing } from '../readers/entry';
+import { readable } from '../readers/names';
+import { pathIn, realPath } from '../service/paths';
 import { defaultThreads } from '../service/workers/pool';
 import type { Progress } from '../service/jobs/progress';
 import { DocumentPool } from '../service/workers/document-pool';
@@ -25,6 +27,10 @@ export async function withEngine(
 ): Promise<void> {
   const { threads = defaultThreads(), classLevel, sheet, headerRow, textColumn, ocr } = options;
   const [labelColumn, ...subclassColumns] = options.labelColumn ?? [];
+  const given = [
+    ...(options.unsorted ?? []).map((path) => ({ path, role: 'inbox' as const })),
+    ...(options.folder ?? []),
+  ].map(({ path, role }) => ({ path: realPath(path), role }));
   const workers = new DocumentPool(threads);
   const progress = { signal: new AbortController().signal, report: createBar() };
   const choice = {
@@ -44,7 +50,20 @@ export async function withEngine(
       progress,
       choice,
       async list(path, needsLabel, knownClasses) {
-        const listing = await workers.list(path, { ...choice, needsLabel, knownClasses }, progress.signal);
+        const roles = given.flatMap((folder) => {
+          const at = pathIn(realPath(path), folder.path);
+          return at && (needsLabel || folder.role !== 'inbox') ? { ...folder, path: at } : [];
+        });
+        const listing = await workers.list(
+          path,
+          { ...choice, roles, needsLabel, knownClasses },
+          progress.signal,
+        );
+        for (const inbox of listing.inboxes ?? [])
+          if (!roles.some(({ path }) => path === inbox.path))
+            readings.add(
+              `${quoted([readable(inbox.path)])} was taken for the inbox, and is no class; --folder PATH=class makes it one.`,
+            );
         if (listing.table) readings.add(describeReading(path, listing.table));
         if (listing.table?.splitting && options.labelSeparator !== KEEP_WHOLE)
           readings.add(describeSplitting(path, listing.table.splitting));

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import type { Bounds } from '../../shared/train/methods';
 import { KEEP_WHOLE } from '../../shared/classes/label-sets';
-import type { SourceChoice } from '../../shared/sources';
+import { FOLDER_ROLES, type GivenRole, type SourceChoice } from '../../shared/sources';
 
 export interface CommonOptions {
   json?: boolean;
@@ -14,6 +14,9 @@ export interface CommonOptions {
   labelColumn?: string[];
   labelSeparator?: string;
   textColumn?: string[];
+  /** Their paths are as they were typed. */
+  folder?: GivenRole[];
+  unsorted?: string[];
 }
 
 export function numberIn({ least, most, isWhole }: Bounds): (text: string) => number {
@@ -48,6 +51,12 @@ export function classLevel(text: string): SourceChoice['classLevel'] {
   const [from, to] = [Number(first), Number(last)];
   if (from >= 1 && to >= from) return from === to ? from : [from, to];
   throw new InvalidArgumentError('Give a level such as 2, a range such as 1-2, or all.');
+}
+
+export function folderRole(text: string, before: GivenRole[] = []): GivenRole[] {
+  const [, path, role] = /^(.+)=(.*)$/s.exec(text) ?? [];
+  if (!path) throw new InvalidArgumentError('Give a folder and its role, such as Drive/Old=left-out.');
+  return [...before, { path, role: oneOf(FOLDER_ROLES)(role!) }];
 }
 
 export function labelSeparator(text: string): string {

@@ -1,10 +1,12 @@
 // What `train` learns from: a source, a class list and piles.
+import { join } from 'node:path';
 import { withKnownNames, type ListedClass } from '../../shared/classes/class-list';
 import { GuileiError, toGuileiError, type ErrorCode } from '../../shared/errors';
 import type { Entry, Listing } from '../readers/entry';
 import { isSameFile } from '../readers/file-id';
 import { kindOfPath } from '../readers/path-kind';
 import type { Engine } from './engine';
+import { orNone } from './listing';
 
 export interface InputOptions {
   unsorted?: string[];
@@ -50,10 +52,14 @@ export async function readTrainingInput(
           if (!piles.some((path) => isSameFile(path, source))) piles.push(source);
           return undefined;
         });
-  const { entries = [], labels = [], passedOver = 0 } = sorted ?? {};
+  const { entries = [], labels = [], passedOver = 0, inboxes = [] } = sorted ?? {};
+  const own = inboxes.map(({ path }) => join(source!, path));
+  const others = piles.filter((path) => !own.some((inbox) => isSameFile(inbox, path)));
+  const found = await Promise.all([
+    ...own.map((path) => orNone(read(path, false))),
+    ...others.map(async (path) => (await read(path, false)).entries),
+  ]);
   // Whatever folders or columns these have, they give no labels.
-  const unsorted = (await Promise.all(piles.map((path) => read(path, false)))).flatMap((pile) =>
-    pile.entries.map((entry) => ({ ...entry, label: undefined, otherLabels: undefined })),
-  );
+  const unsorted = found.flat().map((entry) => ({ ...entry, label: undefined, otherLabels: undefined }));
   return { entries, labels, passedOver, unsorted, listed: withKnownNames(file?.classes ?? [], labels) };
 }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { withFile } from './bytes';
 import { reasonFor, toContent, type Content } from './content';
 import { isMarkup } from './formats/html';
@@ -5,6 +6,7 @@ import { markupText } from './formats/markup';
 import { plainText } from './formats/plain';
 import { MAX_TEXT_BYTES } from './limits';
 import { sniff } from './sniff';
+import { isFolderAt } from './units';
 
 /** Parsing deeply nested markup takes quadratic time, so longer pages are left to a reader that can be stopped. */
 const MAX_SAFE_MARKUP = 2 ** 18;
@@ -26,7 +28,7 @@ export function readSimpleDocument(path: string, onBytes?: (bytes: Buffer) => vo
       return text.length > MAX_SAFE_MARKUP ? undefined : toContent(markupText(text));
     });
   } catch (error) {
-    return { reason: reasonFor(error) };
+    return isFolderAt(path, statSync) ? undefined : { reason: reasonFor(error) };
   }
 }
 

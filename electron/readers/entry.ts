@@ -1,7 +1,8 @@
 import type { TableReading } from '../../shared/sources';
 import type { Content } from './content';
+import type { KeptRole } from './folder-roles';
 
-/** A document as it is found: a file, or a row of a table. */
+/** A document as it is found: a file, a unit, or a row of a table. */
 export interface Entry {
   path: string;
   /** The row's number as a spreadsheet shows it. */
@@ -26,6 +27,12 @@ export interface Listing {
   labels: string[];
   /** For each class that joins folders under different parents, those folders as paths. */
   merged?: string[][];
+  /** Of a folder: the roles to remember for the next listing. */
+  roles?: KeptRole[];
+  /** Its inboxes, with the paths that they had before. Like `setAside`, they are given from its top. */
+  inboxes?: { path: string; was?: string }[];
+  /** The folders whose files are not listed one by one: inboxes, units and those left out. */
+  setAside?: string[];
   /** The folders that have filing journals: those in the listed folder, and those above it. */
   filedInto?: string[];
   /** Entries at a filed path whose bytes are not the filed ones, with a sketch of the filed text. */

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type { FormatName } from '../../shared/formats';
 import { withFile } from './bytes';
 import { reasonFor, Refusal, toContent, type Content } from './content';
@@ -7,6 +8,7 @@ import { plainText } from './formats/plain';
 import { MAX_EXPANDED_BYTES, MAX_MEMBERS, MAX_TEXT_BYTES, OCR_PAGES_IN_ALL } from './limits';
 import { formatByParts, HEAD_BYTES, sniff } from './sniff';
 import type { Reader, Source } from './source';
+import { isFolderAt } from './units';
 
 const plain: Reader = ({ name, bytes }) => {
   if (bytes.length <= MAX_TEXT_BYTES) return textOrMarkup(name, plainText(bytes));
@@ -62,16 +64,18 @@ async function formatOf({ name, bytes }: Source): Promise<FormatName> {
 const textOf: Reader = async (source) => READERS[await formatOf(source)](source);
 
 /** The text of a file of any format. Throws what its reader throws. */
-export async function readBytes(name: string, bytes: Buffer, ocr: boolean): Promise<string> {
+export async function readBytes(name: string, bytes: Buffer, ocr: boolean, read = textOf): Promise<string> {
   const budget = { members: MAX_MEMBERS, expandedBytes: MAX_EXPANDED_BYTES, ocrPages: OCR_PAGES_IN_ALL };
-  return textOf({ name, bytes, ocr, trail: [], budget, textOf });
+  return read({ name, bytes, ocr, trail: [], budget, textOf });
 }
 
-/** Any file as one document. It never throws, but it may hang or run out of memory: run it where it can be killed. */
+/** Any file or unit as one document. It never throws, but it may hang or run out of memory: run it where it can be killed. */
 export async function extract(path: string, ocr = false): Promise<Content> {
   try {
     const simple = readSimpleDocument(path);
     if (simple) return simple;
+    if (isFolderAt(path, statSync))
+      return toContent(await readBytes(path, Buffer.of(), ocr, (await import('./formats/unit')).unitText));
     const bytes = withFile(path, (file) => {
       // These are refused without being read, and whatever their size.
       const format = sniff(path, file.head);

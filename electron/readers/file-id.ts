@@ -5,7 +5,7 @@ import { onDisk } from './names';
 import { resolveLinks } from './real-path';
 
 /** Some network drives number nothing, and give 0. */
-function numbersOf(path: string): Pick<BigIntStats, 'dev' | 'ino'> | undefined {
+function numbersOf(path: string): BigIntStats | undefined {
   try {
     const stats = statSync(onDisk(path), { bigint: true, throwIfNoEntry: false });
     return stats?.ino ? stats : undefined;
@@ -16,6 +16,12 @@ function numbersOf(path: string): Pick<BigIntStats, 'dev' | 'ino'> | undefined {
 
 /** Outlasts a rename and, except on FAT, a restart. Undefined if the path cannot be reached or has no number. */
 export const inodeOf = (path: string): string | undefined => numbersOf(path)?.ino.toString();
+
+/** The inode with the time of birth, since a deleted folder's inode is soon given to another. */
+export function folderIdOf(path: string): string | undefined {
+  const stats = numbersOf(path);
+  return stats && `${stats.ino} ${stats.birthtimeNs}`;
+}
 
 /** Equal for all names of one file or folder, hard links too. Not for storing: drives are numbered anew when mounted. */
 function fileIdOf(path: string): string | undefined {

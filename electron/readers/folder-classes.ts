@@ -1,6 +1,6 @@
 // Which class the folders above a file give it, and which classes to propose for a tree.
 import { classKey, classPath, isWithin, levelsOf } from '../../shared/classes/class-paths';
-import { dateFolders, withoutDates } from '../../shared/classes/date-folders';
+import { levelsOfFolders } from '../../shared/classes/date-folders';
 import type { FolderPreview, SourceChoice } from '../../shared/sources';
 import type { Listing } from './entry';
 
@@ -9,21 +9,24 @@ export type ClassChoice = Pick<SourceChoice, 'classLevel' | 'stopAt'>;
 /** A folder that was listed: the names on its path from the root, and the number of files directly in it. */
 export interface Walked {
   names: string[];
+  /** What each of those adds to a class's path. A date adds nothing. */
+  levels: (string | undefined)[];
   files: number;
 }
+
+const undated = (levels: Walked['levels']): string[] => levels.flatMap((level) => level ?? []);
 
 /** Returns the function from the names on a folder's path to the class of its files. */
 export function createLabeller({
   classLevel = 1,
   stopAt = [],
-}: ClassChoice): (names: string[]) => string | undefined {
+}: ClassChoice): (names: string[], levels?: Walked['levels']) => string | undefined {
   if (typeof classLevel === 'number')
     return (names) => (names.length < classLevel ? undefined : classPath([names[classLevel - 1]!]));
   const [first, last] = classLevel === 'all' ? [1, Infinity] : classLevel;
   const stops = new Set(stopAt.map((levels) => classKey(classPath(levels))));
-  return (names) => {
-    const dates = dateFolders(names);
-    const levels = names.filter((_, i) => i + 1 >= first && i + 1 <= last && !dates[i]);
+  return (names, all = levelsOfFolders(names)) => {
+    const levels = undated(all.slice(first - 1, last));
     const stop = levels.findIndex((_, i) => stops.has(classKey(classPath(levels.slice(0, i + 1)))));
     return levels.length ? classPath(stop < 0 ? levels : levels.slice(0, stop + 1)) : undefined;
   };
@@ -40,11 +43,11 @@ export function classesOf(folders: Walked[], choice: ClassChoice): Pick<Listing,
   /** For each class's key, the places that it was found in. Years above a class do not make it another. */
   const places = new Map<string, Set<string>>();
   for (const folder of folders) {
-    const label = labelOf(folder.names);
+    const label = labelOf(folder.names, folder.levels);
     if (label === undefined) continue;
     files.set(label, (files.get(label) ?? 0) + folder.files);
     if (!skipped || !folder.files) continue;
-    const place = classPath([...withoutDates(folder.names.slice(0, skipped)), ...levelsOf(label)]);
+    const place = classPath([...undated(folder.levels.slice(0, skipped)), ...levelsOf(label)]);
     places.set(classKey(label), (places.get(classKey(label)) ?? new Set<string>()).add(place));
   }
   const parents = new Set([...files.keys()].map(parentOf));
@@ -65,16 +68,15 @@ type Branch = FolderPreview['branches'][number];
 /** The tree without its date folders, each branch before those under it. Folders with no files are left out. */
 function branchesOf(folders: Walked[], knownClasses: string[]): Branch[] {
   const branches = new Map<string, Branch>();
-  for (const { names, files } of folders.filter(({ files }) => files)) {
-    const levels = withoutDates(names);
-    const dates = dateFolders(names);
+  for (const { names, levels: all, files } of folders.filter(({ files }) => files)) {
+    const levels = undated(all);
     levels.forEach((_, i) => {
       const own = levels.slice(0, i + 1);
       const key = classKey(classPath(own));
       const branch = branches.get(key) ?? { levels: own, documents: 0, dates: [], stops: false };
       branches.set(key, branch);
       branch.documents += files;
-      const date = i === levels.length - 1 && names.find((_, at) => dates[at]);
+      const date = i === levels.length - 1 && names.find((name, at) => name !== all[at]);
       if (date && !branch.dates.includes(date)) branch.dates.push(date);
     });
   }
@@ -95,7 +97,10 @@ function branchesOf(folders: Walked[], knownClasses: string[]): Branch[] {
   return [...branches.values()];
 }
 
-export function previewClasses(folders: Walked[], knownClasses: string[] = []): FolderPreview {
+export function previewClasses(
+  folders: Walked[],
+  knownClasses: string[] = [],
+): Omit<FolderPreview, 'folders'> {
   const filled = folders.filter(({ files }) => files);
   const levels = Array.from({ length: PREVIEW_LEVELS }, (_, level) => {
     const { labels, merged = [] } = classesOf(filled, { classLevel: level + 1 });

@@ -1,12 +1,13 @@
 import { createHash, hash } from 'node:crypto';
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readlinkSync, readSync, statSync } from 'node:fs';
 import { inodeOf } from './file-id';
 import { onDisk } from './names';
+import { partsOf, statWhole } from './tree';
 
-/** The stamp changes when the file does, and the inode when another file takes its place. */
+/** The stamp changes when the file or unit does, and the inode when another file takes its place. */
 export function lookAt(path: string): { stamp: string; inode: string } | undefined {
   try {
-    const stats = statSync(onDisk(path), { throwIfNoEntry: false });
+    const stats = statWhole(path);
     if (!stats) return undefined;
     // A second look is needed only where the number has been rounded.
     const inode = Number.isSafeInteger(stats.ino) ? stats.ino : inodeOf(path);
@@ -21,8 +22,19 @@ export const stampOf = (path: string): string | null => lookAt(path)?.stamp ?? n
 
 const chunk = Buffer.allocUnsafe(2 ** 20);
 
-/** Hashes a file's bytes, a chunk for each turn of the generator. */
+/** Hashes a file's bytes, or the names and bytes of all in a unit, a little for each turn of the generator. */
 export function* hashing(path: string): Generator<void, string> {
+  if (!statSync(onDisk(path)).isDirectory()) return yield* hashingFile(path);
+  const hash = createHash('sha256');
+  for (const { name, path: part, stats } of partsOf(path)) {
+    const link = stats.isSymbolicLink() && `link ${readlinkSync(onDisk(part), 'hex')}`;
+    hash.update(`${name.normalize()}\0${stats.isFile() ? yield* hashingFile(part) : link || 'folder'}\0`);
+    yield;
+  }
+  return hash.digest('hex');
+}
+
+function* hashingFile(path: string): Generator<void, string> {
   const hash = createHash('sha256');
   const file = openSync(onDisk(path), 'r');
   try {
@@ -36,11 +48,11 @@ export function* hashing(path: string): Generator<void, string> {
   }
 }
 
-/** For a worker's thread. Null for what is not an ordinary file, cannot be read, or is larger than that. */
+/** For a worker's thread. Null for what is neither an ordinary file nor a unit, cannot be read, or is larger than that. */
 export function hashOfFile(path: string, maxBytes = Infinity): string | null {
   try {
-    const stats = statSync(onDisk(path));
-    if (!stats.isFile() || stats.size > maxBytes) return null;
+    const stats = statWhole(path)!;
+    if (!(stats.isFile() || stats.isDirectory()) || stats.size > maxBytes) return null;
     const turns = hashing(path);
     for (let turn = turns.next(); ; turn = turns.next()) if (turn.done) return turn.value;
   } catch {

@@ -41,3 +41,16 @@ export function isInside(path: string, folder: string): boolean {
 export function overlap(a: string, b: string): boolean {
   return a === b || isInside(a, b) || isInside(b, a);
 }
+
+/** The path from a folder down to something in it, with / between the levels. Undefined if it lies elsewhere. */
+export const pathIn = (folder: string, path: string): string | undefined =>
+  isInside(path, folder) ? relative(folder, path).replaceAll(sep, '/') : undefined;
+
+/** Every folder on the way to any of these paths, which are as `pathIn` gives them. */
+export function foldersAbove(paths: string[]): string[] {
+  const folders = new Set<string>();
+  for (const path of paths)
+    for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1))
+      folders.add(path.slice(0, end));
+  return [...folders];
+}

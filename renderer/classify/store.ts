@@ -5,7 +5,7 @@ import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../share
 import type { SourceChoice } from '../../shared/sources';
 import { call } from '../common/host';
 import { usePicker } from '../common/sources/picker';
-import { offerRelinking, useSourceChoice } from '../common/sources/store';
+import { confirmInbox, offerRelinking, useSourceChoice } from '../common/sources/store';
 import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
@@ -60,7 +60,7 @@ export const useClassify = defineStore('classify', () => {
   }
 
   async function classify(path: string): Promise<void> {
-    if (await offerRelinking(path, true)) return;
+    if ((await offerRelinking(path, true)) || !(await confirmInbox(path))) return;
     const choice = await useSourceChoice().ask(path, false);
     if (!choice) return;
     show((await call('batches.classify', { path, choice })).sourceId);
@@ -79,7 +79,7 @@ export const useClassify = defineStore('classify', () => {
   }
 
   async function watchFolder(path: string): Promise<void> {
-    if (await offerRelinking(path, true)) return;
+    if ((await offerRelinking(path, true)) || !(await confirmInbox(path))) return;
     const { state, sourceId } = await useJobs().ending(call('batches.classify', { path, choice: {} }));
     if (state !== 'done' || !sourceId) return;
     show(sourceId);

@@ -1,4 +1,5 @@
 // Folders that are named for a year, quarter, month or day. They say when a document is from, never what it is.
+import { nameKey } from '../names';
 
 /** A date, known as far as its parts go. */
 export interface DateParts {
@@ -12,6 +13,8 @@ export interface DateFolder {
   parts: DateParts;
   /** How it is spelled: 2024年度 gives `{year}年度`, and 3月 gives `{month:1}月`. */
   template: string;
+  /** The first and last year of a folder that holds several, such as 2022年及以前. */
+  span?: [number, number];
 }
 
 const HAN_DIGITS = '〇一二三四五六七八九';
@@ -89,6 +92,24 @@ const ANYWHERE = whole(
 const UNDER_YEAR = whole(MONTH, MONTH_NAME, QUARTER);
 const UNDER_MONTH = whole(`${DAY}日?`);
 
+const ANY_YEAR = `(?:(?:19|20)\\d\\d|${HAN_YEAR})`;
+const SPANS = whole(
+  `(?<to>${ANY_YEAR}) ?(?:年度?)?(?:\\(?[及含]?[以之]?前\\)?|(?:and|or|&) (?:earlier|before|older))`,
+  `(?:before|until|up to|pre)[- ]?(?<to>${ANY_YEAR})`,
+  `(?<from>${ANY_YEAR}) ?(?:年度?)?(?:及?[以之]后|至今|以来|onwards?|and later)`,
+  `(?<from>${ANY_YEAR})年? ?(?:[-–—~至到]|to) ?(?<to>${ANY_YEAR})(?:年度?)?`,
+);
+
+function spanFolder(text: string): DateFolder | undefined {
+  const years = SPANS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  if (!years) return undefined;
+  const [from, to] = [years.from ? dateNumber(years.from) : 0, years.to ? dateNumber(years.to) : Infinity];
+  // 2022年以前 ends with 2021.
+  const last = to - Number(/^(before|pre)|(?<![及含][以之]?)前$/i.test(text));
+  const template = text.includes('年') ? '{year}年' : '{year}';
+  return from < to ? { parts: { year: years.to ? last : from }, template, span: [from, last] } : undefined;
+}
+
 function placeholderFor(part: string, text: string, after: string): string {
   if (/^[a-z]{3}/i.test(text)) return '{month:en}';
   if (!/^\d+$/.test(text)) return `{${part}:zh}`;
@@ -116,7 +137,37 @@ export function dateFolder(name: string, parent?: DateFolder): DateFolder | unde
     }
     return { parts, template };
   }
-  return undefined;
+  return spanFolder(text);
+}
+
+/** In 2023年终总结 the 年 belongs to the words, and 上半年 or 3月 says no more than when. */
+const DATED_NAME = new RegExp(
+  `^(${ANY_YEAR}(?:年度|年(?![度终初末底])|(?=[-_ ])))([-_ ]*)(?![上下]半年|第?.季度)(\\p{L}.+)$`,
+  'u',
+);
+
+/** Parts a name such as 2023年会议纪要 into its words and the template for what stands before them. */
+export function datedName(name: string): { template: string; words: string } | undefined {
+  const [, year, gap, words] = DATED_NAME.exec(name.normalize('NFKC').trim()) ?? [];
+  const date = words && !dateFolder(name) && dateFolder(year!);
+  return date ? { template: date.template + gap!, words } : undefined;
+}
+
+/** Whether the words say only what a folder above has said. */
+export const repeats = (words: string, above: string[]): boolean =>
+  above.some((name) => nameKey(name).includes(nameKey(words)));
+
+/**
+ * What a folder such as 2023年会议纪要 adds to a class's path. That is nothing under 会议纪要; its words alone beside other years
+ * of them, or beside 2022年及以前; and otherwise its whole name, as for a single 2024年新员工培训.
+ */
+export function levelOfDated(name: string, above: string[], siblings: string[]): string | undefined {
+  const words = datedName(name)?.words;
+  if (!words) return name;
+  if (repeats(words, above)) return undefined;
+  const isOtherYear = (other: string): boolean =>
+    other !== name && (datedName(other)?.words === words || Boolean(dateFolder(other)?.span));
+  return siblings.some(isOtherYear) ? words : name;
 }
 
 /** For each folder on a path, from the top: the date that it names, or undefined if it is no date. */
@@ -125,8 +176,12 @@ export function dateFolders(names: string[]): (DateFolder | undefined)[] {
   return names.map((name) => (parent = dateFolder(name, parent)));
 }
 
-/** The folders on a path that are no dates: 财务/2024/报销/03月 gives 财务 and 报销. */
-export function withoutDates(names: string[]): string[] {
+/** For each folder on a path, what it adds to a class's path, as far as the path alone shows. */
+export function levelsOfFolders(names: string[]): (string | undefined)[] {
   const dates = dateFolders(names);
-  return names.filter((_, i) => !dates[i]);
+  return names.map((name, i) => (dates[i] ? undefined : levelOfDated(name, names.slice(0, i), [])));
 }
+
+/** The folders on a path that are no dates: 财务/2024/报销/03月 gives 财务 and 报销. */
+export const withoutDates = (names: string[]): string[] =>
+  levelsOfFolders(names).flatMap((level) => level ?? []);

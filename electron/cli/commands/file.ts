@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import type { Language } from '../../../shared/calls';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../../shared/documents';
-import { toGuileiError } from '../../../shared/errors';
 import type { StayingCause } from '../../../shared/filing';
 import { Classifier } from '../../learn/classifier';
 import type { Entry } from '../../readers/entry';
@@ -31,6 +30,7 @@ import {
 import { withTargetLock } from '../../store/files/journal-lock';
 import { readModel } from '../../store/files/model-file';
 import type { Engine } from '../engine';
+import { orNone } from '../listing';
 import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 import type { CommonOptions } from '../options';
 import { planOutput, type Output } from '../output';
@@ -110,11 +110,7 @@ export async function file(
   const model = await readModel(modelPath);
   const [root, into] = [realPath(folder), newPath(options.into)];
   requireFolder(root);
-  const entries = await list(root, false).then(
-    (listing) => listing.entries,
-    // An inbox that the last filing emptied is no failure.
-    (error: Error) => (toGuileiError(error).failure.code === 'no-documents' ? [] : Promise.reject(error)),
-  );
+  const entries = await orNone(list(root, false));
   const register = await planOutput(options.register, SPREADSHEET_FORMATS, entries, options);
   const { candidates, doubted } = await sortOut(engine, new Classifier(model), entries, options);
   const changesTarget = apply && (candidates.length > 0 || journalPaths(into).length > 0);

@@ -2,13 +2,16 @@
 import { nameKey } from '../../../shared/names';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
+import type { TreeHistory } from '../folder-roles';
 import { EXACT_HEADERS, meaningOf, type Role } from './header-words';
 import { asLevels } from './levels';
 import { holdsLabels, holdsTexts, holdsVariedWords, profileOf, type Profile } from './profile';
 import { columnCount, quote, type Cell } from './sheet';
 
-export interface Choice extends SourceChoice {
+export interface Choice extends Omit<SourceChoice, 'roles'>, TreeHistory {
   needsLabel: boolean;
+  /** A folder with no documents is then no error. */
+  mayBeEmpty?: boolean;
   /** A model's, or the library's. They tell whether a cell holds one label or several, where the table is too small to. */
   knownClasses?: string[];
 }

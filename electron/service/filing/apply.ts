@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import { inodeOf } from '../../readers/file-id';
+import { folderIdOf, inodeOf } from '../../readers/file-id';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
 import { JournalWriter, type Unfiled } from '../../store/files/journal';
@@ -108,7 +108,17 @@ async function takeSteps(
   { onBegun, onFailed }: Listener,
 ): Promise<string> {
   const at = Date.now();
-  const header = { filing: JOURNAL_FORMAT, at, root, volume: volumeOf(root), into, model, move, layout };
+  const header = {
+    filing: JOURNAL_FORMAT,
+    at,
+    root,
+    rootId: folderIdOf(root),
+    volume: volumeOf(root),
+    into,
+    model,
+    move,
+    layout,
+  };
   const journal = JournalWriter.begin(into, header);
 
   /** `folderIds` has the folders that the step's group has already made or found. */
@@ -121,8 +131,8 @@ async function takeSteps(
         if (kind !== 'remove-original') mkdirSync(onDisk(parent), { recursive: true });
         folderIds.set(parent, inodeOf(parent));
       }
-      if (kind === 'remove-original') await removeOriginal(from, to, hash);
-      else await (move ? moveFile : copyFile)(from, to, hash, tagOf(at, step));
+      const transfer = kind === 'remove-original' ? removeOriginal : move ? moveFile : copyFile;
+      await transfer(from, to, hash, tagOf(at, step));
     } catch (error) {
       const detail = codeOf(error);
       // A share can report a failure and still have moved the file. The step then stays open, for undo to look at.

@@ -1,17 +1,20 @@
 // Filed is not labelled: a file that lies in a class folder only because a model put it there teaches nothing.
-import { statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { isVouched } from '../../../shared/deciders';
 import { levelsOf } from '../../../shared/classes/class-paths';
 import { nameKey } from '../../../shared/names';
 import type { Content } from '../../readers/content';
 import type { Entry, Listing } from '../../readers/entry';
-import { onDisk, readable } from '../../readers/names';
+import type { TreeHistory } from '../../readers/folder-roles';
+import { readable } from '../../readers/names';
 import { resolveLinks } from '../../readers/real-path';
+import { statWhole } from '../../readers/tree';
 import { readJournals, type TakenStep } from '../../store/files/journal';
 import { groupBy } from '../../../shared/group-by';
 import { judgeChange } from '../../text/edits';
+import { isInside, pathIn, foldersAbove } from '../paths';
 import { hashOf } from './disk';
+import { isFiled } from './ledger';
 import { mayBeFileOf, wentWithFolder } from './locate';
 import { Whereabouts } from './whereabouts';
 
@@ -20,6 +23,24 @@ function namesClass(names: string[], label: string): boolean {
   const levels = levelsOf(label).map(nameKey);
   for (const name of names) if (nameKey(readable(name)) === levels[0]) levels.shift();
   return !levels.length;
+}
+
+/** Adds what the journals of these targets say of the folders under `root`: which were filed from, into, or whole. */
+export function withFilings<History extends TreeHistory>(
+  root: string,
+  targets: string[],
+  history: History,
+): History {
+  const journals = targets.flatMap((into) => readJournals(into));
+  const inTree = (paths: string[]): string[] => paths.flatMap((path) => pathIn(root, path) ?? []);
+  const filed = inTree(journals.flatMap(({ steps }) => steps.filter(isFiled).map(({ to }) => to)));
+  const inboxes = journals.filter(({ root, into }) => root !== into && !isInside(into, root));
+  return {
+    ...history,
+    filed,
+    settled: [...(history.settled ?? []), ...foldersAbove(filed)],
+    batches: [...(history.batches ?? []), ...inTree(inboxes.map(({ root }) => root))],
+  };
 }
 
 function unlabel(entry: Entry): void {
@@ -55,10 +76,11 @@ export async function unlabelFiled(root: string, listing: Listing): Promise<void
       wentWithFolder(step, path));
 
   async function isCopyOfGuess(path: string, label: string): Promise<boolean> {
-    const stats = statSync(onDisk(path));
-    const suspects = stats.isFile()
-      ? (bySize.get(stats.size) ?? []).filter((step) => mayBeFileOf(step, stats))
-      : [];
+    const stats = statWhole(path)!;
+    const isOrdinary = stats.isFile() || stats.isDirectory();
+    const suspects = ((isOrdinary && bySize.get(stats.size)) || []).filter((step) =>
+      mayBeFileOf(step, stats),
+    );
     const hash = suspects.length && (await hashOf(path));
     return suspects.some((step) => step.hash === hash && isStillGuess(step, path, label));
   }

@@ -6,6 +6,8 @@ import { createFirstVisitTest, inodeOf } from '../../readers/file-id';
 import { listChildren } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
+import { statWhole } from '../../readers/tree';
+import { isUnit } from '../../readers/units';
 import type { TakenStep } from '../../store/files/journal';
 import { addTo } from '../../../shared/group-by';
 import { createPacer } from '../jobs/pacing';
@@ -96,8 +98,8 @@ export const isUntouched = ({ to, stamp }: TakenStep): boolean => Boolean(stamp)
 
 export async function holds(path: string, { size, hash }: TakenStep): Promise<boolean> {
   if (!existsSync(onDisk(path))) return false;
-  const stats = statSync(onDisk(path));
-  return stats.isFile() && stats.size === size && (await hashOf(path)) === hash;
+  const stats = statWhole(path)!;
+  return (stats.isFile() || stats.isDirectory()) && stats.size === size && (await hashOf(path)) === hash;
 }
 
 type Found = Times & { path: string };
@@ -106,6 +108,9 @@ export class Locator {
   private bySize?: Promise<Map<number, Found[]>>;
   /** For each size that has been asked for, the files of that size by their hashes. */
   private readonly byHash = new Map<number, Promise<Map<string, Found[]>>>();
+
+  /** By name, the folders that do not look like units. A person may have made one of them a unit. */
+  private readonly folders = new Map<string, string[]>();
 
   /** `isInbox` says which files and folders in the target are originals, and so no filed files. */
   constructor(
@@ -133,6 +138,8 @@ export class Locator {
       if (basename(file.path) === step.name) paths.unshift(file.path);
       else paths.push(file.path);
     }
+    for (const path of this.folders.get(step.name) ?? [])
+      if (await holds(path, step).catch(() => false)) paths.unshift(path);
     return paths;
   }
 
@@ -155,11 +162,21 @@ export class Locator {
       await pace();
       try {
         const stats = statSync(onDisk(path));
-        const { size, ctimeMs, mtimeMs } = stats;
-        if (stats.isFile()) addTo(bySize, size, { path, size, ctimeMs, mtimeMs });
+        const add = ({ size, ctimeMs, mtimeMs }: Times): void =>
+          addTo(bySize, size, { path, size, ctimeMs, mtimeMs });
+        if (stats.isFile()) add(stats);
         if (!stats.isDirectory() || !isFirstVisit(path)) continue;
-        for (const child of listChildren(path))
+        const children = listChildren(path);
+        for (const child of children)
           if (!child.isPassedOver && !this.isInbox(child.path)) paths.push(child.path);
+        if (
+          isUnit(
+            basename(path),
+            children.map(({ name }) => name),
+          )
+        )
+          add(statWhole(path)!);
+        else addTo(this.folders, basename(path), path);
       } catch {
         // What cannot be opened is not found.
       }

@@ -14,7 +14,7 @@ import {
 import { erasing } from '../../store/files/journal-erasing';
 import { codeOf } from '../../store/files/write-file';
 import { inSteps } from '../jobs/pacing';
-import { exists, partPath, remove, removeOriginal } from './disk';
+import { dropCompanion, exists, partPath, remove, removeOriginal } from './disk';
 import { holds } from './locate';
 import { isFiled } from './ledger';
 import { isUnplugged } from './volumes';
@@ -23,12 +23,16 @@ import { Whereabouts } from './whereabouts';
 /** Tells one step's unfinished copy from any other's. */
 export const tagOf = (at: number, step: number): string => `${at}-${step}`;
 
-/** Removes the hidden copies that a step left behind if it was cut short, or its undoing was. */
+/** Removes the hidden copies, and a page's spare folder, that a step left behind if it was cut short, or its undoing was. */
 export async function removeParts({ from, to, at, step, state }: TakenStep): Promise<void> {
   if (state === 'done' || state === 'undone') return;
-  for (const path of [from, to]) {
-    const part = partPath(path, tagOf(at, step));
-    if (await exists(part)) await remove(part);
+  const tag = tagOf(at, step);
+  for (const [path, other] of [
+    [from, to],
+    [to, from],
+  ] as const) {
+    if (await exists(partPath(path, tag))) await remove(partPath(path, tag), tag);
+    await dropCompanion(path, other, tag);
   }
 }
 
@@ -59,7 +63,7 @@ export async function finishSteps(
         if (!path) continue;
         writer = JournalWriter.resume(journalPath);
         if (step.move && (await holds(step.from, step))) {
-          await removeOriginal(step.from, path, step.hash);
+          await removeOriginal(step.from, path, step.hash, tagOf(step.at, step.step));
           removed.add(step.from);
         }
         writer.write([{ done: step.step, stamp: stampOf(path), folderId: inodeOf(dirname(path)) }]);

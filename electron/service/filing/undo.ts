@@ -14,7 +14,7 @@ import { inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import { isInside } from '../paths';
 import { allFinished, inGroups } from './apply';
-import { copyFile, exists, isSamePlace, moveFile, remove } from './disk';
+import { copyFile, dropCompanion, exists, isCompanionAt, isSamePlace, moveFile, remove } from './disk';
 import { holds, isUntouched, Locator } from './locate';
 import { removeParts, tagOf, tidyTarget } from './recovery';
 import { ledgerOf } from './ledger';
@@ -68,7 +68,8 @@ async function choose(
     const isBack = to === 'absent' && from === 'intact' && (step.move || step.state === 'undoing');
     return wasCutShort || isBack || step.state === 'stray' ? 'nothing' : to === 'absent' ? 'gone' : 'edited';
   }
-  if (from === 'intact') return (await isSamePlace(step.from, path)) ? 'only-copy' : 'delete';
+  if (from === 'intact' && (await isSamePlace(step.from, path))) return 'only-copy';
+  if (from === 'intact') return (await isCompanionAt(path, step.from)) ? 'delete' : 'edited';
   if (step.kind !== 'refile' && isUnplugged(root, volume)) return 'offline';
   if (!step.move) return 'only-copy';
   if (from === 'other') return 'occupied';
@@ -130,15 +131,13 @@ export async function undoFiling(journalPath: string, progress: Progress): Promi
       const action = replaced.has(step) ? 'nothing' : isOthers ? 'gone' : await choose(journal, step, path);
       if (action === 'delete' || action === 'move-back' || action === 'copy-back') {
         note({ undoing: step.step });
-        if (action === 'delete') await remove(path);
-        else {
+        const tag = tagOf(step.at, step.step);
+        if (action === 'delete') {
+          await remove(path, tag);
+          await dropCompanion(path, step.from, tag);
+        } else {
           await fs.mkdir(onDisk(dirname(step.from)), { recursive: true });
-          await (action === 'move-back' ? moveFile : copyFile)(
-            path,
-            step.from,
-            step.hash,
-            tagOf(step.at, step.step),
-          );
+          await (action === 'move-back' ? moveFile : copyFile)(path, step.from, step.hash, tag);
         }
         undone.restored++;
       } else if (action !== 'nothing') return keep(step, path, action);

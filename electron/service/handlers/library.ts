@@ -23,6 +23,7 @@ import { openLastLibrary, openLibraryFile } from '../library/library-files';
 import { describeLibrary } from '../library/overview';
 import { newPath, realPath, withEnding } from '../paths';
 import { countOutdated, readOutdated, readScansOf } from '../library/rereading';
+import { historyOf, leaveOutInbox } from '../library/roles';
 import { isOfSample, isSample, openSample } from '../library/sample';
 import { requireApart, sourceSubject, startImport, startRescan } from '../library/source-jobs';
 
@@ -94,17 +95,25 @@ export const libraryHandlers: Handlers<'library'> = {
     return moved ? { id: moved.id, name: moved.name, path: moved.path } : null;
   },
 
-  'library.preview': ({ library, workers, closing }, { path, needsLabel, choice }) =>
-    workers.preview(
-      realPath(path),
-      { ...choice, needsLabel, knownClasses: knownClasses(library) },
+  'library.preview': ({ library, workers, closing }, { needsLabel, choice, ...input }) => {
+    const path = realPath(input.path);
+    // A batch's folders are shown only when their roles are asked for.
+    const history =
+      (needsLabel || choice?.roles) &&
+      historyOf(library, { role: needsLabel ? 'sorted' : 'batch', path }, choice?.roles);
+    return workers.preview(
+      path,
+      { ...choice, ...history, needsLabel, knownClasses: knownClasses(library) },
       closing.signal,
-    ),
+    );
+  },
 
   'library.remove': (context, { sourceId }) => {
     const { library, jobs, upkeep, inboxes } = context;
     jobs.requireIdle();
-    removeSource(library, sourceWithId(library, sourceId));
+    const source = sourceWithId(library, sourceId);
+    leaveOutInbox(library, source);
+    removeSource(library, source);
     context.keyTerms.forget();
     upkeep.wake();
     inboxes.update();

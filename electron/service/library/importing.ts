@@ -1,7 +1,7 @@
 import { existsSync, opendirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isTablePath } from '../../../shared/documents';
-import { GuileiError, toGuileiError } from '../../../shared/errors';
+import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Listing } from '../../readers/entry';
 import { JOURNAL_FOLDER } from '../../readers/folder';
@@ -22,6 +22,7 @@ import { checkFiled } from './filed-files';
 import { listKnownTable } from './known-tables';
 import { recallFiled } from './recalling';
 import { rescanEntries, type RescanOptions } from './rescan';
+import { followRoles, historyOf } from './roles';
 
 export type { Changes };
 
@@ -62,13 +63,7 @@ export async function listSource(
   }
   // An empty folder is normal for an inbox, and for a filing's target after an undo.
   const mayBeEmpty = role === 'batch' || (role === 'sorted' && existsSync(join(path, JOURNAL_FOLDER)));
-  try {
-    return await workers.list(path, { ...choice, needsLabel: !mayBeEmpty }, signal);
-  } catch (error) {
-    if (!mayBeEmpty || toGuileiError(error).failure.code !== 'no-documents' || !statSync(path).isDirectory())
-      throw error;
-    return { entries: [], labels: [], passedOver: 0 };
-  }
+  return workers.list(path, { ...choice, needsLabel: !mayBeEmpty, mayBeEmpty }, signal);
 }
 
 /** Brings a folder or table into the library, reading only what is new or has changed since the last time. */
@@ -77,11 +72,11 @@ export async function importSource(
   workers: DocumentPool,
   request: Import,
   progress: Progress,
-): Promise<{ source: Source; changes: Changes }> {
+): Promise<{ source: Source; changes: Changes; inboxes?: string[] }> {
   const { role, path, reread, restore } = request;
   const known = findSource(library, role, path);
   if (known && isOffline(known)) throw new GuileiError('offline', { path });
-  const choice = request.choice ?? known?.choice ?? {};
+  const { roles, ...choice } = request.choice ?? known?.choice ?? {};
   const modified = modifiedAt(path);
   if (role !== 'test') await checkFiled(library, workers, progress.signal);
   const isSameChoice = JSON.stringify(choice) === JSON.stringify(known?.choice);
@@ -91,10 +86,16 @@ export async function importSource(
   const isOutdated = isTablePath(path) && (!known?.table || rowsInDoubt(known.table) > 0);
   if (isAsBefore && !isOutdated && !reread && !restore) return { source: known, changes: noChanges() };
 
+  const history = historyOf(library, request, roles);
   const list = (choice: SourceChoice): Promise<Listing> =>
-    listSource(workers, request, { ...choice, knownClasses: knownClasses(library) }, progress.signal);
-  const listing = known && isSameChoice ? listKnownTable(library, known, list) : list(choice);
-  const { entries, labels, passedOver, table = null } = await listing;
+    listSource(
+      workers,
+      request,
+      { ...choice, ...history, knownClasses: knownClasses(library) },
+      progress.signal,
+    );
+  const listing = await (known && isSameChoice ? listKnownTable(library, known, list) : list(choice));
+  const { entries, labels, passedOver, table = null } = listing;
   const names =
     role === 'batch' ? [] : classNames([...labels, ...entries.flatMap((entry) => entry.label ?? [])]);
   requireFewEnough(names);
@@ -108,6 +109,7 @@ export async function importSource(
     table: table && { ...table, version: TABLES_VERSION },
   });
   const rescan = new Rescan(library, source, names);
+  if (listing.roles) rescan.write(() => followRoles(library, source, listing));
   if (!known && role === 'sorted') await recallFiled(library, source, rescan);
   const startsOcr = choice.ocr && !known?.choice.ocr;
   // Test documents that older readers read are always read again. For other sources, the person is asked first.
@@ -129,5 +131,9 @@ export async function importSource(
     if (doubtLostFiles(library, source.id)) await checkFiled(library, workers, progress.signal);
     rescan.write(() => followFiledClasses(library, source));
   }
-  return { source, changes: rescan.changes };
+  return {
+    source,
+    changes: rescan.changes,
+    inboxes: listing.inboxes?.map((inbox) => join(path, inbox.path)),
+  };
 }

@@ -2,6 +2,7 @@
 // writes to a share, stop when a folder is deleted and made again, and on some systems cost a handle for each file.
 import { setTimeout } from 'node:timers/promises';
 import { toGuileiError } from '../../../shared/errors';
+import type { TreeHistory } from '../../readers/folder-roles';
 import { stampOf } from '../../readers/stamp';
 import { createPacer } from '../jobs/pacing';
 import type { DocumentPool } from '../workers/document-pool';
@@ -19,11 +20,12 @@ export async function snapshotOf(
   workers: DocumentPool,
   folder: string,
   signal: AbortSignal,
+  history: TreeHistory = {},
 ): Promise<Snapshot> {
   const snapshot = new Map<string, string | null>();
   const pace = createPacer();
   try {
-    for (const { path } of (await workers.list(folder, { needsLabel: false }, signal)).entries) {
+    for (const { path } of (await workers.list(folder, { ...history, needsLabel: false }, signal)).entries) {
       await pace();
       snapshot.set(path, stampOf(path));
     }

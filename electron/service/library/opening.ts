@@ -3,6 +3,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { GuileiError } from '../../../shared/errors';
 import { History } from '../../store/database/history';
+import { findBatch } from '../../store/documents/batches';
 import { listSources } from '../../store/documents/sources';
 import { rememberLibrary, savedFolders } from '../../store/files/settings';
 import { removeAbandonedParts } from '../../store/files/write-file';
@@ -13,6 +14,7 @@ import { recheckFiled } from './filed-files';
 import { Inboxes, snapshotOf } from './inbox';
 import { Latest } from './latest';
 import { restoredFolder, type Opened } from './library-files';
+import { historyOf } from './roles';
 import { classifyArrivals, resumeReading } from './source-jobs';
 import { Upkeep } from './upkeep';
 
@@ -40,7 +42,10 @@ export class OpenLibrary {
       history: new History(library),
       inboxes: new Inboxes({
         folders: () => listSources(library).flatMap(({ path, watched }) => (watched ? path : [])),
-        look: (folder, signal) => snapshotOf(services.workers, folder, signal),
+        look(path, signal) {
+          const role = findBatch(library, path)?.role ?? 'batch';
+          return snapshotOf(services.workers, path, signal, historyOf(library, { role, path }));
+        },
         rescan: (folder) => classifyArrivals(this.context, folder),
       }),
       classifier: new Latest(),

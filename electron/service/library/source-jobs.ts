@@ -14,6 +14,8 @@ import { librarySet } from '../documents/library-set';
 import type { Subject } from '../jobs/jobs';
 import { loadClassifier, type Context } from './context';
 import { importSource, isOffline, type Changes, type Import } from './importing';
+import { placeInSource } from './roles';
+import { isFolderAt } from '../../readers/units';
 import { overlap } from '../paths';
 import type { Progress } from '../jobs/progress';
 
@@ -75,9 +77,13 @@ export function startImport(context: Context, place: Place): Job {
   };
   return startReading(context, 'import', request, async (progress) => {
     requireApart(context, place.path, place.path);
-    const { changes } = await importSource(library, workers, request, progress);
+    const { changes, inboxes = [] } = await importSource(library, workers, request, progress);
     if (changes.added || changes.changed || changes.returned) context.keyTerms.forget();
     suggestClasses(context, place.path);
+    for (const path of context.closing.signal.aborted ? [] : inboxes)
+      if (!findSource(library, 'batch', path)?.complete)
+        startBatch(context, { role: 'batch', path, isQuiet: true });
+    context.inboxes.update();
     return changes;
   });
 }
@@ -142,6 +148,17 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
 /** A sorted source that has documents with no class is not added a second time: those are its batch. */
 export function startClassifying(context: Context, place: Place): Job {
   const known = place.choice?.files ? undefined : findBatch(context.library, place.path);
+  const within =
+    !known && !place.choice?.files && isFolderAt(place.path) && placeInSource(context.library, place.path);
+  if (within) {
+    // A folder of a sorted source that is classified is that source's inbox from now on.
+    const roles = [{ path: within.path, role: 'inbox' as const }];
+    startImport(context, {
+      path: within.source.path,
+      choice: { ...within.source.choice, roles },
+      isQuiet: true,
+    });
+  }
   if (known?.role !== 'sorted') return startBatch(context, { ...place, role: 'batch' });
   const choice = place.choice?.ocr ? { ...known.choice, ocr: true } : undefined;
   return startBatch(context, { ...place, choice, role: 'sorted' }, isOffline(known));

@@ -60,7 +60,8 @@ export class DocumentPool {
     if (choice.needsLabel && !listing.entries.some((entry) => (entry.label ?? entry.filedAs) !== undefined)) {
       throw new GuileiError(kind === 'folder' ? 'no-class-folders' : 'no-documents', { path });
     }
-    if (!listing.entries.length) throw new GuileiError('no-documents', { path });
+    if (!listing.entries.length && !(choice.mayBeEmpty && kind === 'folder'))
+      throw new GuileiError('no-documents', { path });
     return choice.ocr
       ? { ...listing, entries: listing.entries.map((entry) => ({ ...entry, ocr: true })) }
       : listing;
@@ -69,8 +70,8 @@ export class DocumentPool {
   async preview(path: string, choice: Choice, signal: AbortSignal): Promise<SourcePreview> {
     const kind = kindOfPath(path, choice);
     if (kind === 'table') return this.onTable('previewTable', [path, choice], signal);
-    return kind === 'folder' && choice.needsLabel
-      ? this.workers.run('previewFolder', [path, choice.knownClasses])
+    return kind === 'folder' && (choice.needsLabel || choice.roles)
+      ? this.workers.run('previewFolder', [path, choice])
       : { kind: 'file' };
   }
 

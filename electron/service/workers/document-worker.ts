@@ -1,8 +1,12 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SourcePreview } from '../../../shared/sources';
 import type { TermRule } from '../../learn/recipe';
 import type { Content } from '../../readers/content';
 import { isSimpleTable, readSimpleDocument } from '../../readers/document';
 import type { Entry, Listing } from '../../readers/entry';
-import { listFolder, previewFolder } from '../../readers/folder';
+import { JOURNAL_FOLDER, listFolder, previewFolder, targetsAbove } from '../../readers/folder';
+import { resolveLinks } from '../../readers/real-path';
 import { hashOfBytes, hashOfFile, hashOfText } from '../../readers/stamp';
 import type { Choice } from '../../readers/tables/columns';
 import type { HashedContent } from '../../store/documents/documents';
@@ -32,12 +36,21 @@ function forEachContent(
   return deferred.length ? { deferred } : undefined;
 }
 
+/** The choice, with what any journals say of the tree. Most folders have none, and their reader is slow to load. */
+async function withHistory(root: string, given: Choice): Promise<Choice> {
+  const choice = { ...given, isSorted: given.isSorted ?? given.needsLabel };
+  const real = resolveLinks(root);
+  const targets = [...targetsAbove(real), ...(existsSync(join(real, JOURNAL_FOLDER)) ? [real] : [])];
+  return targets.length ? (await import('../filing/filed')).withFilings(real, targets, choice) : choice;
+}
+
 const tasks = {
-  previewFolder,
+  async previewFolder(root: string, choice: Choice): Promise<SourcePreview> {
+    return previewFolder(root, choice.knownClasses, await withHistory(root, choice));
+  },
 
   async listFolder(root: string, choice: Choice): Promise<Listing> {
-    const listing = listFolder(root, choice);
-    // Most folders have no journal, and its reader is slow to load.
+    const listing = listFolder(root, await withHistory(root, choice));
     if (listing.filedInto) await (await import('../filing/filed')).unlabelFiled(root, listing);
     return listing;
   },

@@ -10,6 +10,8 @@ const header = z.object({
   at: z.number(),
   /** The folder that the files came from. */
   root: z.string(),
+  /** Finds that folder if it is renamed, so that an undo does not make the old one again. */
+  rootId: z.string().optional(),
   /** The top folder of the drive that `root` was on. It tells an unplugged drive from a deleted folder. */
   volume: z.string().optional(),
   /** Where the target was. If it has moved since, so have the old paths that lay inside it. */

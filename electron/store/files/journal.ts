@@ -1,6 +1,7 @@
 // A filing's journal: JSON Lines in the target's hidden folder. Each line is on disk before what it announces is done.
 import {
   closeSync,
+  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -13,7 +14,8 @@ import {
 import { basename, dirname, join, sep } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import { DEFAULT_LAYOUT, type StayingCause, type UndoBlocker } from '../../../shared/filing';
-import { JOURNAL_FOLDER } from '../../readers/folder';
+import { folderIdOf } from '../../readers/file-id';
+import { JOURNAL_FOLDER, listChildren } from '../../readers/folder';
 import { onDisk } from '../../readers/names';
 import { pathError } from '../../readers/path-kind';
 import { atOnce, type Steps } from '../steps';
@@ -115,6 +117,19 @@ function headerOf(path: string, bytes: Buffer): Header {
   return { filing: 1, at, root, model: '', move: first?.move ?? false, layout: DEFAULT_LAYOUT };
 }
 
+const moved = (path: string, from: string, to: string): string =>
+  (path + sep).startsWith(from + sep) ? to + path.slice(from.length) : path;
+
+/** The folder that the files came from, under the name that it has now. */
+function presentRoot(root: string, id?: string): string {
+  try {
+    const beside = id && !existsSync(onDisk(root)) ? listChildren(dirname(root)) : [];
+    return beside.find(({ path, isFolder }) => isFolder && folderIdOf(path) === id)?.path ?? root;
+  } catch {
+    return root;
+  }
+}
+
 /** Damaged lines are passed over, and listed. Undefined for a journal that was cut short before its first line. */
 export function* readingJournal(path: string): Steps<Journal | undefined> {
   const bytes = reading(path, () => readFileSync(onDisk(path)));
@@ -123,13 +138,12 @@ export function* readingJournal(path: string): Steps<Journal | undefined> {
   if (header.filing > JOURNAL_FORMAT) throw new GuileiError('journal-newer', { path });
 
   const into = targetOf(path);
-  const rebase = (old: string): string =>
-    header.into && header.into !== into && (old + sep).startsWith(header.into + sep)
-      ? into + old.slice(header.into.length)
-      : old;
+  const withTarget = (old: string): string => moved(old, header.into ?? into, into);
+  const root = presentRoot(withTarget(header.root), header.rootId);
+  const rebase = (old: string): string => moved(withTarget(old), withTarget(header.root), root);
   const journal: Journal = {
     ...header,
-    root: rebase(header.root),
+    root,
     path,
     into,
     steps: [],

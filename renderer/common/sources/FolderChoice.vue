@@ -14,19 +14,19 @@ const props = defineProps<{ preview: FolderPreview }>();
 const emit = defineEmits<{ choose: [choice: SourceChoice] }>();
 const { t } = useI18n();
 
-const tree = growTree(props.preview.branches, ({ levels }) => levels);
+const tree = computed(() => growTree(props.preview.branches, ({ levels }) => levels));
 /** The keys of the branches that are each one class. */
-const stops = reactive(new Set(listNodes(tree).flatMap(({ key, item }) => (item!.stops ? key : []))));
+const stops = reactive(new Set(listNodes(tree.value).flatMap(({ key, item }) => (item!.stops ? key : []))));
 const rows = computed(() =>
-  listNodes(tree, ({ key }) => !stops.has(key)).map((node) => {
+  listNodes(tree.value, ({ key }) => !stops.has(key)).map((node) => {
     const below = stops.has(node.key) ? [] : node.children;
     return { ...node, own: below.reduce((own, { item }) => own - item!.documents, node.item!.documents) };
   }),
 );
 
-const level = ref(tree.length ? WHOLE_TREE : 1);
+const level = ref(tree.value.length ? WHOLE_TREE : 1);
 const options = computed(() => [
-  ...(tree.length ? [{ value: WHOLE_TREE, label: t('folders.tree') }] : []),
+  ...(tree.value.length ? [{ value: WHOLE_TREE, label: t('folders.tree') }] : []),
   ...props.preview.levels.map((_, i) => ({ value: i + 1, label: t('folders.level', { n: i + 1 }) })),
 ]);
 const oneLevel = computed(() => props.preview.levels[level.value - 1]);
@@ -76,7 +76,7 @@ watchEffect(() => {
 
 <style scoped>
 .found {
-  height: min(340px, 45vh);
+  height: min(340px, 38vh);
   margin: 12px 0;
 }
 .names {

@@ -5,7 +5,7 @@ import { computed, shallowRef } from 'vue';
 import type { SourceChoice } from '../../../shared/sources';
 import FormDialog from '../components/FormDialog.vue';
 import { documents } from '../format';
-import FolderChoice from './FolderChoice.vue';
+import FolderQuestion from './FolderQuestion.vue';
 import { useSourceChoice } from './store';
 import TableChoice from './table/TableChoice.vue';
 
@@ -13,17 +13,18 @@ const store = useSourceChoice();
 const { question } = storeToRefs(store);
 /** Undefined while it is incomplete. */
 const chosen = shallowRef<SourceChoice>();
-const choice = computed(() =>
-  question.value?.preview.kind === 'folder' && !question.value.needsLabel ? {} : chosen.value,
+const isUnsortedFolder = computed(
+  () => question.value?.preview.kind === 'folder' && !question.value.needsLabel && !question.value.kept,
 );
+const choice = computed(() => (isUnsortedFolder.value ? {} : chosen.value));
 </script>
 
 <template>
   <FormDialog
     v-if="question"
-    :title="$t(`sources.${question.preview.kind}`)"
+    :title="$t(question.kept ? 'folders.rolesTitle' : `sources.${question.preview.kind}`)"
     :width="question.preview.kind === 'table' ? 880 : 600"
-    :action="$t('sources.go')"
+    :action="$t(question.kept ? 'folders.apply' : 'sources.go')"
     :is-complete="Boolean(choice)"
     :note="question.path"
     :on-submit="() => question!.answer(choice!)"
@@ -37,12 +38,15 @@ const choice = computed(() =>
     >
       {{ $t('library.notSorted') }}
     </NCheckbox>
-    <p v-if="question.preview.kind === 'folder' && !question.needsLabel" class="muted">
+    <p v-if="question.preview.kind === 'folder' && isUnsortedFolder" class="muted">
       {{ $t('library.notSortedText', { documents: documents(question.preview.documents) }) }}
     </p>
-    <FolderChoice
+    <FolderQuestion
       v-else-if="question.preview.kind === 'folder'"
-      :preview="question.preview"
+      :path="question.path"
+      :needs-label="question.needsLabel"
+      :first="question.preview"
+      :kept="question.kept"
       @choose="chosen = $event"
     />
     <TableChoice

@@ -11,6 +11,7 @@ import { useJobs } from '../stores/jobs';
 import { useOverview } from '../stores/overview';
 import { useQuestions } from '../stores/questions';
 import { usePicker } from './picker';
+import { useSourceChoice } from './store';
 
 /** Only a batch has `watched`. One that `isSorted` is part of a library's source, and cannot be removed alone. */
 const props = defineProps<{
@@ -23,6 +24,13 @@ const [overview, jobs] = [useOverview(), useJobs()];
 
 const rescan = (): Promise<unknown> =>
   call(props.source.watched === undefined ? 'library.add' : 'batches.classify', { path: props.source.path });
+
+async function changeRoles(): Promise<void> {
+  const { path, watched, isSorted } = props.source;
+  const needsLabel = watched === undefined || Boolean(isSorted);
+  const choice = await useSourceChoice().askRoles(path, needsLabel, props.source.choice);
+  if (choice) await call(needsLabel ? 'library.add' : 'batches.classify', { path, choice });
+}
 
 const relink = (): Promise<void> =>
   usePicker().withPath(props.source.isTable ? 'table' : 'folder', (path) =>
@@ -62,6 +70,7 @@ async function remove(): Promise<void> {
               $t(source.watched ? 'sources.unwatch' : 'sources.watch'),
               toggleWatching,
             ],
+          !source.isTable && !source.choice.files && !source.offline && [$t('folders.change'), changeRoles],
           [$t('sources.relink'), relink],
           !source.isSorted && [$t('common.remove'), remove],
         ]"

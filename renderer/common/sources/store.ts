@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import { classKey, classPath } from '../../../shared/classes/class-paths';
+import { isTablePath } from '../../../shared/documents';
 import type { SourceChoice, SourcePreview } from '../../../shared/sources';
 import { i18n } from '../../locales';
 import { call } from '../host';
@@ -12,6 +13,8 @@ interface Question {
   needsLabel: boolean;
   /** The person may say whether it has classes at all. */
   isEither?: boolean;
+  /** How a source that is in the library is read. Only its folders' roles are then asked for. */
+  kept?: SourceChoice;
   preview: SourcePreview;
   answer(choice: SourceChoice | null): void;
 }
@@ -25,11 +28,12 @@ function looksSorted(preview: SourcePreview): boolean {
 }
 
 /**
- * One level of folders needs no question, unless some of them are the library's classes and some are new. Those may be
+ * One level of folders needs no question, unless one is set aside, or some are the library's classes and some are new. Those may be
  * another department's, whose 通知 is not the library's 通知.
  */
 function isPlain(preview: SourcePreview): boolean {
   if (preview.kind !== 'folder') return preview.kind === 'file';
+  if (preview.folders.some(({ role }) => role !== 'class' && role !== 'date')) return false;
   const known = new Set(useOverview().library.classes.map(({ name }) => classKey(name)));
   const kinds = new Set(preview.branches.map(({ levels }) => known.has(classKey(classPath(levels)))));
   return preview.levels.length < 2 && kinds.size < 2;
@@ -54,6 +58,17 @@ export const useSourceChoice = defineStore('source-choice', () => {
   async function ask(path: string, needsLabel: boolean): Promise<SourceChoice | null> {
     const preview = await call('library.preview', { path, needsLabel });
     return isPlain(preview) ? {} : ((await pose({ path, needsLabel, preview }))?.choice ?? null);
+  }
+
+  /** For a folder that is in the library. Null if no role was changed. */
+  async function askRoles(
+    path: string,
+    needsLabel: boolean,
+    kept: SourceChoice,
+  ): Promise<SourceChoice | null> {
+    const preview = await call('library.preview', { path, needsLabel, choice: { roles: [] } });
+    const answer = await pose({ path, needsLabel, kept, preview });
+    return answer?.choice.roles?.length ? answer.choice : null;
   }
 
   /** For a folder or table that may have classes or not. */
@@ -84,8 +99,22 @@ export const useSourceChoice = defineStore('source-choice', () => {
     if (question.value === asked) question.value = { ...asked, needsLabel, preview };
   }
 
-  return { question, ask, askEither, setSorted };
+  return { question, ask, askRoles, askEither, setSorted };
 });
+
+/** Classifying a folder of a sorted source makes it an inbox, and so ends any class of it. Says whether to go on. */
+export async function confirmInbox(path: string): Promise<boolean> {
+  const { t } = i18n.global;
+  const { sources, batches } = useOverview().library;
+  const source = sources.find((source) => ['/', '\\'].some((sep) => path.startsWith(source.path + sep)));
+  if (!source || isTablePath(path) || batches.some((batch) => batch.path === path)) return true;
+  const names = { name: path.slice(source.path.length + 1), source: source.name };
+  return useQuestions().confirm({
+    title: t('folders.inboxTitle', names),
+    text: t('folders.inboxText', names),
+    action: t('folders.makeInbox'),
+  });
+}
 
 /** Where a path holds a source that has moved, offers to relink that instead of adding it again. Says whether it does. */
 export async function offerRelinking(path: string, isBatch: boolean): Promise<boolean> {

@@ -56,6 +56,23 @@ export class Folder {
     return this.byName.get(wanted)!;
   }
 
+  /**
+   * The folder and name for a file that wants this name here. A saved page finds its `companion` by name, so neither can be
+   * numbered: if one name is taken, the two get a folder of their own.
+   */
+  place(wanted: string, companion?: { name: string; isHere: boolean }): [Folder, string] {
+    const { names } = this.contents;
+    if (!companion) return [this, names.claim(wanted)];
+    if (names.has(wanted) || (names.has(companion.name) && !companion.isHere)) {
+      const stem = wanted.slice(0, wanted.lastIndexOf('.'));
+      // The plain name is reserved first, since such a folder is known by its number.
+      if (!names.has(stem)) names.claim(stem, '');
+      return [this.below(names.claim(stem, ''), this.present), wanted];
+    }
+    if (!names.has(companion.name)) names.claim(companion.name, '');
+    return [this, names.claim(wanted)];
+  }
+
   private findOrPlan(wanted: string, level: Level): Folder {
     const { folders, names } = this.contents;
     const named = (name: string): Folder | undefined =>
@@ -63,9 +80,15 @@ export class Folder {
       folders.find((folder) => nameKey(readable(folder.name)) === nameKey(name));
     let found = named(wanted);
     let name = wanted;
+    if (!found && 'date' in level && level.template.includes('{year')) {
+      const { year = NaN } = level.date;
+      found = folders.find(({ date }) => date?.span && date.span[0] <= year && year <= date.span[1]);
+    }
     if (!found && 'date' in level && dateFolder(wanted, this.date)) {
       const parts = partsIn(level.template);
-      const alike = folders.filter(({ date }) => date && partsIn(date.template).at(-1) === parts.at(-1));
+      const alike = folders.filter(
+        ({ date }) => date && !date.span && partsIn(date.template).at(-1) === parts.at(-1),
+      );
       found = alike.find(({ date }) =>
         partsIn(date!.template).every((part) => date!.parts[part] === partOf(level.date, part)),
       );

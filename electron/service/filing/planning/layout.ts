@@ -50,8 +50,15 @@ export function expandLayout(layout: string, classLevels: string[], date: DatePa
   const remaining = [...classLevels];
   let hasYear = false;
   return templates.flatMap((template, i): Level[] => {
-    if (template === CLASS)
-      return remaining.splice(0, i === templates.lastIndexOf(CLASS) ? Infinity : 1).map((name) => ({ name }));
+    if (template.endsWith(CLASS)) {
+      const isLast = i === templates.findLastIndex((other) => other.endsWith(CLASS));
+      const levels: Level[] = remaining.splice(0, isLast ? Infinity : 1).map((name) => ({ name }));
+      // A target may name the year and the class in one folder, such as 2024年会议纪要.
+      const year = template.slice(0, -CLASS.length);
+      if (year && levels[0] && 'name' in levels[0])
+        levels[0] = { name: spellDate(year, date)! + levels[0].name };
+      return levels;
+    }
     if (!needsDate(template)) return [{ name: template }];
     // A month is never made up: a document that names only its year lies in the year's folder.
     const known = spellDate(template, date) ? template : hasYear ? undefined : '{year}';

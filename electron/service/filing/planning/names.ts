@@ -43,6 +43,10 @@ export class Names {
     this.taken = new Set(present.map(clashKey));
   }
 
+  has(name: string): boolean {
+    return this.taken.has(clashKey(name));
+  }
+
   /** The name itself if it is free, else “name (2).txt” and so on. */
   claim(wanted: string, ending = EXTENSION.exec(wanted)?.[0] ?? ''): string {
     let name = wanted;

@@ -12,12 +12,13 @@ import {
 } from '../../../../shared/filing';
 import { onDisk, readable } from '../../../readers/names';
 import { stampOf } from '../../../readers/stamp';
+import { companionOf } from '../../../readers/units';
 import { journalPaths, readingJournals, type TakenStep } from '../../../store/files/journal';
 import type { Step } from '../../../store/files/journal-format';
 import { createPacer, inSteps } from '../../jobs/pacing';
 import { isInside } from '../../paths';
 import { dateOfDocument } from '../facts/dates';
-import { createResolver, hashOf, resolved } from '../disk';
+import { createResolver, hashOf, isCompanionAt, resolved } from '../disk';
 import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
 import type { Facts } from '../facts/particulars';
@@ -81,8 +82,11 @@ async function inTargetTest({ root, into }: Request, target: Target): Promise<(r
   const classFolders = new Set<string>();
   for (const { path } of target.classFolders) classFolders.add(await resolved(path).catch(() => path));
   const isSorted = (folder: string): boolean => {
-    for (let path = folder; path !== dirname(path); path = dirname(path))
+    for (let path = folder; path !== dirname(path); path = dirname(path)) {
       if (classFolders.has(path)) return true;
+      // A class may have an inbox of its own.
+      if (path === root && isInside(root, into)) break;
+    }
     // An inbox may be the target or lie in it. The target's other subfolders are sorted.
     const isInInbox = (folder === root || isInside(folder, root)) && !isInside(into, root);
     return isInside(folder, into) && !isInInbox;
@@ -147,15 +151,18 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
       target.top,
     );
     if (rest.kind === 'refile' && folder.path === dirname(from)) return undefined;
-    const name = folder.contents.names.claim(wanted);
-    const { levels, present, path } = folder;
+    const parts = companionOf(from);
+    const companion = parts
+      ? { name: basename(parts), isHere: await isCompanionAt(from, join(folder.path, wanted)) }
+      : undefined;
+    const [{ levels, present, path }, name] = folder.place(parts ? basename(from) : wanted, companion);
     plan.steps.push({ ...candidate, ...rest, ...dated, folder: levels, present, name, to: join(path, name) });
     return undefined;
   }
 
   /** The earlier step that filed these bytes, and where they lie now. Filed bytes that were deleted do not count. */
   async function filedBefore({ from, hash }: Candidate): Promise<[TakenStep, string] | undefined> {
-    if (!hash && !sizes.has(statSync(onDisk(from)).size)) return undefined;
+    if (!hash && !sizes.has(parseInt(stampOf(from)!))) return undefined;
     const steps = byHash.get(hash ?? (await hashOf(from))) ?? [];
     for (const step of steps.toSorted((a, b) => Number(b.from === from) - Number(a.from === from))) {
       const path = await whereabouts.pathOf(step);

@@ -1,5 +1,6 @@
 // Which folder each class has in the target, and how that is laid out.
 import { classPath, levelsOf, LEVEL_SEPARATOR } from '../../../../shared/classes/class-paths';
+import { datedName, repeats } from '../../../../shared/classes/date-folders';
 import { nameKey } from '../../../../shared/names';
 import { readable } from '../../../readers/names';
 import { createPacer } from '../../jobs/pacing';
@@ -31,6 +32,8 @@ interface Home {
   layouts: Map<string, number>;
   /** 0 for the class's very name, 1 for another spelling, 2 for a former name. */
   rank: number;
+  /** Its folders have names such as 2024年会议纪要, which is no pattern for other classes. */
+  isWorded?: boolean;
 }
 
 const folderLevels = (label: string): string[] => levelsOf(label).map(folderNameFor);
@@ -65,7 +68,7 @@ export class Target {
       target.homes.set(label, best);
       target.classFolders.push(...homes.flatMap(({ folders }) => folders));
       const layout = heaviest(homes[0]!.layouts);
-      if (layout) addWeight(layouts, layout);
+      if (layout && !homes[0]!.isWorded) addWeight(layouts, layout);
     }
     target.commonLayout = heaviest(layouts) ?? CLASS;
     return target;
@@ -154,12 +157,25 @@ async function findHomes(
         if (dateLevels < MAX_DATE_LEVELS) await visit(child, levels, [...templates, child.date.template]);
         continue;
       }
+      const dated = isBranch ? undefined : datedName(readable(child.name));
+      const isRepeated = dated && repeats(dated.words, levels.map(readable));
+      if (
+        dated &&
+        dateLevels < MAX_DATE_LEVELS &&
+        (isRepeated || branches.has(keyOf([...levels, dated.words])))
+      ) {
+        const own = isRepeated ? levels : [...levels, dated.words];
+        await visit(child, own, [...templates, dated.template + (isRepeated ? dated.words : CLASS)]);
+        Object.assign(homeOf(own) ?? {}, { isWorded: true });
+        continue;
+      }
       if (!isBranch) weight++;
       if (!home || parents.has(keyOf(levels))) await visit(child, below, [...templates, CLASS]);
     }
     // The last {class} of a layout takes all the levels that remain, so a run of them at the end is one.
     const layout = templates.join('/').replace(/(\{class\}\/)+(?=\{class\}(?!.*\{class\}))/, '');
-    if (home) addWeight(home.layouts, layout, weight);
+    // A folder of several years does not show how the next year is to be named.
+    if (home) addWeight(home.layouts, layout, folder.date?.span ? Math.min(weight, 0.5) : weight);
   }
   await visit(top, [], []);
   return found;

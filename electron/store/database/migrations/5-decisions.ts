@@ -82,6 +82,8 @@ export default `
   ) STRICT, WITHOUT ROWID;
   UPDATE filings SET stamp = NULL;
 
+  ALTER TABLE sources ADD roles TEXT;  -- JSON: its folders' roles. Null until this version has listed it
+
   ALTER TABLE filed_files ADD decided_by TEXT NOT NULL DEFAULT 'model';  -- person, source, rule or model
   UPDATE filed_files SET decided_by = 'person' WHERE by_person;
   ALTER TABLE filed_files DROP by_person;
