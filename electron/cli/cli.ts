@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Each command is loaded only when it is run, which keeps --help and small jobs quick.
 import { Command, Option } from 'commander';
+import { FOLDER_ROLES } from '../../shared/sources';
 import { shownClass } from '../../shared/classes/class-paths';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
@@ -19,6 +20,7 @@ import { addMethodOptions, readSweep } from './method-options';
 import type { OpenOptions } from './commands/open';
 import {
   classLevel,
+  folderRole,
   labelSeparator,
   listOf,
   numberIn,
@@ -63,7 +65,13 @@ const workingCommand = (name: string, description: string): Command =>
   );
 
 const readingCommand = (name: string, description: string): Command =>
-  workingCommand(name, description).option('--ocr', 'read scans and pictures too, which is slow');
+  workingCommand(name, description)
+    .option('--ocr', 'read scans and pictures too, which is slow')
+    .option(
+      '--folder <path=role>',
+      `a subfolder’s role: ${FOLDER_ROLES.join(', ')}; may be repeated`,
+      folderRole,
+    );
 
 const sourceCommand = (name: string, description: string): Command =>
   readingCommand(name, description)
@@ -105,7 +113,7 @@ addMethodOptions(
     .option('--classes-sheet <name>', 'the sheet that holds the class list')
     .option(
       '--unsorted <path>',
-      'also learn from these documents without labels; may be repeated',
+      'also learn from these documents without labels; a folder inside the source is its inbox; may be repeated',
       (path: string, paths: string[] = []) => [...paths, path],
     )
     .option('--for-sharing', 'as the app’s Export: a model that does not give its documents away')
