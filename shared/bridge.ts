@@ -14,6 +14,7 @@ interface PathRequest {
 const KINDS = {
   folder: { wants: 'folder' },
   table: { wants: 'file', extensions: OFFERED_EXTENSIONS },
+  classList: { wants: 'file', extensions: [...OFFERED_EXTENSIONS, 'txt', 'md', 'docx'] },
   files: { wants: 'files' },
   library: { wants: 'file', extensions: ['guileidb'] },
   newLibrary: { wants: 'new-file', extensions: ['guileidb'] },

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CLASS_LIST_CALLS } from './classes/class-calls';
 import { comparison, comparisonPlan } from './evaluate/comparison';
 import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './evaluate/confusion';
 import { MAX_PASTED_CHARACTERS, SPREADSHEET_FORMATS } from './documents';
@@ -255,6 +256,7 @@ export const CALLS = {
   /** The share of the documents to be sorted that a model is expected to get right. Null if there are too few. */
   'estimates.accuracy': { input: z.object({ modelId: id }), output: z.number().nullable() },
 
+  ...CLASS_LIST_CALLS,
   ...GROUP_CALLS,
 
   'jobs.list': { input: nothing, output: z.array(job) },

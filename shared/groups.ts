@@ -12,7 +12,7 @@ export const MIN_MISFITS = 8;
 
 const group = z.object({
   id,
-  /** The most telling first, which is the proposed name. */
+  /** The best name for it first, then its most telling words. */
   words: z.array(z.string()),
   state: z.enum(['open', 'named', 'skipped']),
   /** It was found among documents that fit no class. */
@@ -24,8 +24,8 @@ const group = z.object({
   /** The classes that it was named with or, if no member has those still, the commonest of its members'. */
   label: z.string().nullable(),
   otherLabels: z.array(z.string()),
-  /** The class that the model gives most of it, if there is one. */
-  likely: z.string().nullable(),
+  /** The classes that the model gives much of it, the likeliest first. */
+  likely: z.array(z.string()),
 });
 
 const batchGroups = z.object({

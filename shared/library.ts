@@ -20,6 +20,7 @@ const EDITS = [
   'confirm',
   'remove',
   'create',
+  'list',
   'rename',
   'move',
   'merge',
@@ -93,6 +94,8 @@ const classSummary = z.object({
   name: z.string(),
   /** Only where it has several. `name` joins them by slashes, which a level may hold too. */
   levels: z.array(z.string()).optional(),
+  /** Only of a class that is on the class list, and so is learned even with no examples. It may be empty. */
+  description: z.string().optional(),
   documents: z.int(),
 });
 
@@ -112,6 +115,8 @@ const modelSummary = z.object({
   imported: z.boolean(),
   /** Where it learned a label that has since been taken back, or the class is gone. Nothing is sure in these. */
   staleClasses: z.array(z.string()),
+  /** The class list has changed since it was trained. */
+  hasOldList: z.boolean(),
   /** At the library's precision, for documents like the held-out ones. */
   forecast: threshold,
 });

@@ -18,7 +18,7 @@ export interface Engine {
   progress: Progress;
   /** From the command's options. */
   choice: SourceChoice;
-  list: (path: string, needsLabel: boolean, knownClasses?: string[]) => Promise<Listing>;
+  list: (path: string, needsLabel: boolean, knownClasses?: string[], sheet?: string) => Promise<Listing>;
 }
 
 export async function withEngine(
@@ -49,14 +49,14 @@ export async function withEngine(
       workers,
       progress,
       choice,
-      async list(path, needsLabel, knownClasses) {
+      async list(path, needsLabel, knownClasses, sheet = choice.sheet) {
         const roles = given.flatMap((folder) => {
           const at = pathIn(realPath(path), folder.path);
           return at && (needsLabel || folder.role !== 'inbox') ? { ...folder, path: at } : [];
         });
         const listing = await workers.list(
           path,
-          { ...choice, roles, needsLabel, knownClasses },
+          { ...choice, roles, needsLabel, knownClasses, sheet },
           progress.signal,
         );
         for (const inbox of listing.inboxes ?? [])

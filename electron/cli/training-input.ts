@@ -22,7 +22,7 @@ export interface TrainingInput extends Pick<Listing, 'entries' | 'labels' | 'pas
 const NO_LABELS: ErrorCode[] = ['no-class-folders', 'no-label-column', 'no-labels'];
 
 export async function readTrainingInput(
-  { workers, progress, list }: Engine,
+  { workers, progress, list, choice }: Engine,
   source: string | undefined,
   { classes: listPath, classesSheet, unsorted: pilePaths = [] }: InputOptions,
 ): Promise<TrainingInput> {
@@ -36,7 +36,10 @@ export async function readTrainingInput(
   const names = file?.classes.map(({ name }) => name);
 
   async function read(path: string, needsLabel: boolean): Promise<Listing> {
-    const listing = await list(path, needsLabel, names);
+    // Beside the list, a workbook's only other sheet is the table.
+    const sheet =
+      choice.sheet ?? (file?.otherSheets.length === 1 && isList(path) ? file.otherSheets[0] : undefined);
+    const listing = await list(path, needsLabel, names, sheet);
     // The list may lie among the documents, and is not one of them.
     return listing.table || !file
       ? listing

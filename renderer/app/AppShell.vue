@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { darkTheme, NConfigProvider } from 'naive-ui';
 import ClassifyScreen from '../classify/ClassifyScreen.vue';
+import ClassListDialog from '../common/class-list/ClassListDialog.vue';
+import { useClassList } from '../common/class-list/store';
 import QuestionDialog from '../common/components/QuestionDialog.vue';
 import PathPicker from '../common/sources/PathPicker.vue';
 import SourceDialog from '../common/sources/SourceDialog.vue';
@@ -30,6 +32,7 @@ const VIEWS = {
 const settings = useSettings();
 const navigation = useNavigation();
 const overview = useOverview();
+const classList = useClassList();
 </script>
 
 <template>
@@ -46,6 +49,7 @@ const overview = useOverview();
       <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
       <AppFailure />
     </main>
+    <ClassListDialog v-if="classList.rows" />
     <PathPicker />
     <SourceDialog />
     <QuestionDialog />

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Inbox, Shapes, Tags } from '@lucide/vue';
-import { NButton } from 'naive-ui';
+import { Inbox, ListChecks, Shapes, Tags } from '@lucide/vue';
+import { NButton, NSpin } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, watch, watchEffect } from 'vue';
+import { useClassList } from '../common/class-list/store';
 import EmptyState from '../common/components/EmptyState.vue';
 import JobProgress from '../common/components/JobProgress.vue';
 import NeedsModel from '../common/components/NeedsModel.vue';
@@ -22,6 +23,7 @@ import { useLearning } from './learning/store';
 import PastedText from './PastedText.vue';
 import { useClassify } from './store';
 
+const classList = useClassList();
 const { activeModel, revision } = storeToRefs(useOverview());
 const [store, jobs, groups, learning] = [useClassify(), useJobs(), useGroups(), useLearning()];
 
@@ -33,7 +35,13 @@ const showsGroups = computed(
     (groups.isOpen || groups.areNeeded || (!activeModel.value && groups.all.length > 0)),
 );
 watch(
-  [revision, () => store.batch?.id, () => groups.isOpen, () => jobs.unfinished.length],
+  [
+    revision,
+    () => store.batch?.id,
+    () => groups.isOpen,
+    () => jobs.unfinished.length,
+    () => Boolean(classList.rows),
+  ],
   () => void learning.catchUp(),
   { immediate: true },
 );
@@ -58,6 +66,10 @@ const isEmptyFolder = computed(() => {
   >
     <template v-if="store.batch" #actions>
       <UndoButton v-if="store.pane === 'batch'" />
+      <NButton v-if="store.pane === 'batch' && !activeModel?.imported" quaternary @click="classList.open()">
+        <template #icon><ListChecks /></template>
+        {{ $t('classList.title') }}
+      </NButton>
       <BatchActions
         v-if="store.pane === 'batch' && !showsGroups && store.batch.modelId && store.batch.documents"
         :key="store.batch.id"
@@ -65,7 +77,7 @@ const isEmptyFolder = computed(() => {
       />
     </template>
     <NeedsModel
-      v-if="!activeModel && !store.batch && !groups.areNeeded"
+      v-if="!activeModel && !store.batch && !groups.areNeeded && !classList.isEnough"
       :icon="Tags"
       :text="$t('classify.needsModel')"
     />
@@ -83,6 +95,14 @@ const isEmptyFolder = computed(() => {
         <NButton v-if="!store.batch.watched" type="primary" @click="store.classifyAgain()">{{
           $t('sources.rescan')
         }}</NButton>
+      </EmptyState>
+      <EmptyState
+        v-else-if="learning.isStarting"
+        :icon="ListChecks"
+        :title="$t('classList.learning')"
+        :text="$t('classList.learningText')"
+      >
+        <NSpin size="small" />
       </EmptyState>
       <GroupsPane v-else-if="showsGroups" :key="store.batch!.id" :batch="store.batch!" />
       <BatchResults v-else-if="store.batch?.modelId" :key="store.batch.id" :batch="store.batch" />

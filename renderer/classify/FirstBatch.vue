@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Tags } from '@lucide/vue';
 import { NButton } from 'naive-ui';
+import { useClassList } from '../common/class-list/store';
 import EmptyState from '../common/components/EmptyState.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import { useOverview } from '../common/stores/overview';
@@ -13,7 +14,7 @@ const [store, overview] = [useClassify(), useOverview()];
   <EmptyState
     :icon="Tags"
     :title="$t('classify.empty')"
-    :text="$t(overview.activeModel ? 'classify.emptyText' : 'groups.emptyText')"
+    :text="$t(overview.activeModel || useClassList().isEnough ? 'classify.emptyText' : 'groups.emptyText')"
   >
     <ChoosePath
       primary

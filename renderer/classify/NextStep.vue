@@ -50,7 +50,15 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
   if (counts.unsure) {
     const values = { n: count(counts.unsure), precision: inHundred(threshold.precision) };
     return {
-      text: t(threshold.obstacle ? 'batch.noneSure' : 'batch.review', values, counts.unsure),
+      text: t(
+        !threshold.obstacle
+          ? 'batch.review'
+          : props.model.documents
+            ? 'batch.noneSure'
+            : 'classList.onlyTold',
+        values,
+        counts.unsure,
+      ),
       action: open('unsure'),
     };
   }

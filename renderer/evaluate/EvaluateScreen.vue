@@ -58,6 +58,16 @@ const { go } = useNavigation();
       <NButton type="primary" @click="store.test(testSource.path)">{{ $t('evaluate.testNow') }}</NButton>
     </EmptyState>
     <EmptyState
+      v-else-if="
+        shown?.evaluation?.documents === 0 && !library.models.find(({ id }) => id === modelId)?.documents
+      "
+      :icon="Grid3x3"
+      :title="$t('classList.noScore')"
+      :text="$t('classList.noScoreText')"
+    >
+      <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>
+    </EmptyState>
+    <EmptyState
       v-else-if="shown?.evaluation?.documents === 0"
       :icon="Grid3x3"
       :title="$t('common.noScore')"

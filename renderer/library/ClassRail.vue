@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue';
+import { ListPlus, Plus } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { LIBRARY_STATUSES } from '../../shared/library';
+import { useClassList } from '../common/class-list/store';
 import IconButton from '../common/components/IconButton.vue';
 import RailItem from '../common/components/RailItem.vue';
 import { createClass } from '../common/documents/classes';
@@ -47,6 +48,7 @@ const { scope } = storeToRefs(useLibrary());
     />
     <h2 class="actions">
       <span class="grow">{{ $t('common.classes') }}</span>
+      <IconButton :icon="ListPlus" :label="$t('classList.open')" @click="useClassList().open()" />
       <IconButton :icon="Plus" :label="$t('classes.create')" @click="createClass()" />
     </h2>
     <ClassTree />

@@ -4,6 +4,7 @@ import { storeToRefs } from 'pinia';
 import { computed, reactive } from 'vue';
 import { listNodes } from '../../shared/classes/class-tree';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
+import { useClassList } from '../common/class-list/store';
 import ActionMenu from '../common/components/ActionMenu.vue';
 import FoldButton from '../common/components/FoldButton.vue';
 import RailItem from '../common/components/RailItem.vue';
@@ -51,14 +52,16 @@ const sizeOf = (node: ClassNode): number =>
     />
     <RailItem
       :name="isOwn ? $t('classes.own') : node.name"
-      :title="node.shown"
+      :title="[node.shown, node.item?.description].filter(Boolean).join('\n')"
       :indent="isNested ? 12 + depth * INDENT : 0"
       :size="isBranch ? sizeOf(node) : node.item!.documents"
       :current="isBranch ? scope.branch?.join('/') === node.shown : scope.classId === node.item!.id"
       :on-choose="() => (scope = isBranch ? { branch: node.levels } : { classId: node.item!.id })"
     >
       <span
-        v-if="!isBranch && node.item!.documents < MIN_DOCUMENTS_TO_JUDGE"
+        v-if="
+          !isBranch && node.item!.description === undefined && node.item!.documents < MIN_DOCUMENTS_TO_JUDGE
+        "
         class="warned"
         :title="$t('library.smallClass')"
       >
@@ -69,6 +72,7 @@ const sizeOf = (node: ClassNode): number =>
           :label="$t('common.actionsFor', { name: node.shown })"
           :actions="[
             !isOwn && [$t('common.rename'), () => renameClass(node)],
+            !isBranch && [$t('classList.describe'), () => useClassList().open(node.item!.id)],
             !isOwn && [$t('classes.move'), () => moveClass(node)],
             !isOwn && [$t('classes.createUnder'), () => createClass(node)],
             !isBranch && library.classes.length > 1 && [$t('classes.merge'), () => mergeClass(node.item!)],

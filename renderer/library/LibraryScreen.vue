@@ -3,6 +3,7 @@ import { RefreshCw, Shapes } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
+import { useClassList } from '../common/class-list/store';
 import EmptyState from '../common/components/EmptyState.vue';
 import JobProgress from '../common/components/JobProgress.vue';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
@@ -16,6 +17,7 @@ import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
 import ClassRail from './ClassRail.vue';
+import ListedStart from './ListedStart.vue';
 import FirstSteps from './FirstSteps.vue';
 import RemovedDocuments from './RemovedDocuments.vue';
 import { useLibrary } from './store';
@@ -23,11 +25,15 @@ import { useLibrary } from './store';
 const { library } = storeToRefs(useOverview());
 const store = useLibrary();
 const jobs = useJobs();
+const classList = useClassList();
 const { go } = useNavigation();
 const isStarted = computed(
   () => library.value.sources.length + library.value.documents + library.value.removed > 0,
 );
 const needsGroups = computed(() => library.value.classes.length < 2 && library.value.batches.length > 0);
+const description = computed(
+  () => library.value.classes.find(({ id }) => id === store.scope.classId)?.description,
+);
 const found = ref(0);
 </script>
 
@@ -52,7 +58,18 @@ const found = ref(0);
         {{ $t('sources.rescan') }}
       </NButton>
       <ChoosePath :folder="$t('library.addFolder')" :table="$t('library.addTable')" :on-path="store.add" />
-      <NButton v-if="!library.models.length" type="primary" @click="go(needsGroups ? 'classify' : 'train')">
+      <NButton
+        v-if="!library.models.length && classList.isEnough && library.batches.length"
+        type="primary"
+        @click="go('classify')"
+      >
+        {{ $t('classList.next') }}
+      </NButton>
+      <NButton
+        v-else-if="!library.models.length"
+        type="primary"
+        @click="go(needsGroups ? 'classify' : 'train')"
+      >
         {{ $t(needsGroups ? 'library.nextGroups' : 'library.next') }}
       </NButton>
     </template>
@@ -69,6 +86,7 @@ const found = ref(0);
           <span class="grow number small muted" role="status">{{ documents(found) }}</span>
         </div>
         <p v-if="store.scope.status" class="meaning">{{ $t(`library.help.${store.scope.status}`) }}</p>
+        <p v-if="description" class="meaning">{{ description }}</p>
         <ScanNotice
           v-if="!jobs.has('import')"
           :scans="library.sources.reduce((sum, { scans }) => sum + scans, 0)"
@@ -82,6 +100,7 @@ const found = ref(0);
       </div>
     </template>
     <JobProgress v-else-if="jobs.has('import')" class="waiting" :job="jobs.ofKind('import')!" />
+    <ListedStart v-else-if="classList.listed.length" />
     <EmptyState
       v-else-if="library.batches.length && !library.models.length"
       :icon="Shapes"
@@ -89,6 +108,7 @@ const found = ref(0);
       :text="$t('library.unsortedText', { name: library.batches[0]!.name })"
     >
       <NButton type="primary" @click="go('classify')">{{ $t('library.nextGroups') }}</NButton>
+      <NButton @click="classList.open()">{{ $t('classList.start') }}</NButton>
       <ChoosePath :folder="$t('library.addFolder')" :table="$t('library.addTable')" :on-path="store.add" />
     </EmptyState>
     <FirstSteps v-else />

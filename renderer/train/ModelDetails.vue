@@ -15,6 +15,10 @@ const details = useLatest(
   () => props.model.id,
   (modelId) => call('models.details', { modelId }),
 );
+const described = useLatest(
+  () => props.model.id,
+  (modelId) => call('classList.ofModel', { modelId }),
+);
 const weights = computed(() => details.value?.classWeights ?? []);
 const chart = computed((): EChartsOption => ({
   grid: { top: ROW_HEIGHT, bottom: 0, left: 12, right: 16, outerBoundsMode: 'none' },
@@ -30,7 +34,11 @@ const chart = computed((): EChartsOption => ({
 </script>
 
 <template>
-  <details v-if="details" class="card" :open="model.method !== 'auto'">
+  <details
+    v-if="details"
+    class="card"
+    :open="model.method !== 'auto' || (model.imported && Boolean(described?.length))"
+  >
     <summary>
       {{ $t('train.details', { name: modelName(model), method: $t(`methods.${model.method}.name`) }) }}
     </summary>
@@ -38,7 +46,21 @@ const chart = computed((): EChartsOption => ({
     <p v-if="details.unsorted" class="muted">
       {{ $t('train.learnedFromPile', { n: count(details.unsorted) }) }}
     </p>
-    <template v-if="weights.length">
+    <table v-if="described?.length" class="table described">
+      <thead>
+        <tr>
+          <th>{{ $t('common.class') }}</th>
+          <th>{{ $t('classList.description') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ name, description } in described" :key="name">
+          <td class="clip" :title="name">{{ name }}</td>
+          <td class="clip" :title="description">{{ description }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <template v-if="weights.length && model.documents">
       <p class="muted">{{ $t('train.weightsText') }}</p>
       <div class="weights" :style="{ '--row': `${ROW_HEIGHT}px` }">
         <table class="table">
@@ -80,5 +102,11 @@ p {
 }
 th:first-child {
   width: 50%;
+}
+.described {
+  margin: 10px 0 0 -12px;
+}
+.described th:first-child {
+  width: 25%;
 }
 </style>

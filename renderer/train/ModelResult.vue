@@ -22,6 +22,7 @@ function forecastText({ precision, obstacle, reviewShare }: Threshold): string {
 
 const result = computed((): { title: string; lines: string[] } => {
   const { model, estimate } = props;
+  if (!model.documents) return { title: t('classList.noScore'), lines: [t('classList.noScoreText')] };
   if (model.accuracy === null) return { title: t('common.noScore'), lines: [t('common.noScoreText')] };
   const [name, heldOut] = [modelName(model), inHundred(model.accuracy)];
   if (estimate)
@@ -45,7 +46,7 @@ const result = computed((): { title: string; lines: string[] } => {
       <h2>{{ result.title }}</h2>
       <p v-for="line in result.lines" :key="line" class="muted">{{ line }}</p>
     </div>
-    <NButton @click="go('evaluate')">{{ $t('train.seeMistakes') }}</NButton>
+    <NButton v-if="model.accuracy !== null" @click="go('evaluate')">{{ $t('train.seeMistakes') }}</NButton>
     <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>
   </section>
 </template>

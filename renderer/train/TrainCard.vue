@@ -4,6 +4,7 @@ import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../shared/documents';
+import { useClassList } from '../common/class-list/store';
 import JobProgress from '../common/components/JobProgress.vue';
 import { count, documents, nameList } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
@@ -19,13 +20,20 @@ const form = useTrainForm();
 const [jobs, models] = [useJobs(), useModels()];
 
 const job = computed(() => jobs.ofKind('train'));
-const classes = computed(() => library.value.classes.filter((entry) => entry.documents));
+const classList = useClassList();
+/** Only the default method learns from the class list. */
+const classes = computed(() =>
+  classList.learnable.filter((entry) => entry.documents || form.method === 'auto'),
+);
 
 const cautions = computed(() => {
   const { sources, counts } = library.value;
   const { unreadable, unlabelled, filed } = counts;
-  const empty = library.value.classes.filter((entry) => !entry.documents);
-  const small = classes.value.filter((entry) => entry.documents < MIN_DOCUMENTS_TO_JUDGE);
+  const empty = library.value.classes.filter((entry) => !classes.value.includes(entry));
+  const told = classes.value.filter((entry) => !entry.documents);
+  const small = classes.value.filter(
+    (entry) => entry.documents < MIN_DOCUMENTS_TO_JUDGE && entry.description === undefined,
+  );
   const partial = sources.filter((source) => !source.complete);
   const names = (items: { name: string }[]): string => nameList(items.map((item) => item.name));
   return [
@@ -33,6 +41,8 @@ const cautions = computed(() => {
     models.keepsImported &&
       t('train.keepsImported', { documents: documents(useOverview().activeModel!.documents) }),
     partial.length && t('train.partial', { names: names(partial) }),
+    useOverview().activeModel?.hasOldList && t('classList.changed'),
+    told.length && t('classList.trainText', { names: names(told) }),
     empty.length && t('train.emptyClasses', { names: names(empty) }),
     small.length && t('train.smallClasses', { names: names(small), n: MIN_DOCUMENTS_TO_JUDGE }),
     unreadable && t('train.unreadable', { documents: documents(unreadable) }),

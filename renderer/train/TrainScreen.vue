@@ -2,6 +2,7 @@
 import { GraduationCap, Import } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
+import { useClassList } from '../common/class-list/store';
 import NeedsDocuments from '../common/components/NeedsDocuments.vue';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import { usePicker } from '../common/sources/picker';
@@ -26,7 +27,9 @@ const estimates = useEstimates();
       </NButton>
     </template>
     <NeedsDocuments
-      v-if="!library.sources.length && !library.documents && !library.models.length"
+      v-if="
+        !library.sources.length && !library.documents && !library.models.length && !useClassList().isEnough
+      "
       :icon="GraduationCap"
     />
     <div v-else class="page">

@@ -17,6 +17,7 @@ import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
 import { showPrepared } from '../training/background';
 import { startRescan } from '../library/source-jobs';
+import { classListHandlers } from './class-list';
 
 const MAX_HITS = 500;
 
@@ -32,7 +33,7 @@ function decide(context: Context, edit: Edit, ids: number[], work: () => number)
   return reached;
 }
 
-export const documentHandlers: Handlers<'documents' | 'classes'> = {
+export const documentHandlers: Handlers<'documents' | 'classes' | 'classList'> = {
   'documents.list': async (context, { query, offset, limit }) => {
     let ids = idsOf(context, query);
     // Each file is checked before it is listed as filed. One that fails leaves the list, so the page is read again.
@@ -106,6 +107,7 @@ export const documentHandlers: Handlers<'documents' | 'classes'> = {
   },
   'documents.checkFiled': async (context) => void (await recheckFiled(context)),
 
+  ...classListHandlers,
   'classes.create': ({ library, history }, { name }) =>
     history.record('create', () => {
       if (createClass(library, name)) followGivenLabels(library);

@@ -7,6 +7,7 @@ import { heededOptions } from '../../../shared/train/methods';
 import { Classifier } from '../../learn/classifier';
 import type { Library } from '../../store/database/library';
 import { batchWithId } from '../../store/documents/batches';
+import { listedClasses } from '../../store/documents/class-list';
 import { readModel } from '../../store/files/model-file';
 import { listClasses, tallyBatch } from '../../store/queries/tallies';
 import { countSureUnder } from '../../store/results/batch-thresholds';
@@ -46,8 +47,16 @@ function stateOf(library: Library, batchId: number, isEager: boolean): Learning[
   if (preparedLesson(library)?.batchId === batchId) return 'ready';
   const decisions = decisionsSince(library, model);
   const needed = Math.max(isEager ? 1 : DECISIONS, DECISION_SHARE * (model?.documents ?? 0));
-  const canLearn = (): boolean => listClasses(library).filter(({ documents }) => documents).length > 1;
-  return (decisions >= needed || model?.staleClasses.length) && canLearn() ? 'due' : 'idle';
+  const learnsList = (model?.method ?? 'auto') === 'auto';
+  const canLearn = (): boolean =>
+    listClasses(library).filter(
+      ({ documents, description }) => documents || (learnsList && description !== undefined),
+    ).length > 1;
+  // A list with no examples learns most from the very documents that it is to sort, so each batch gets a turn.
+  const isListDue = model
+    ? model.hasOldList || (!model.documents && !shownLesson(library, batchId))
+    : listedClasses(library).length > 0;
+  return (isListDue || decisions >= needed || model?.staleClasses.length) && canLearn() ? 'due' : 'idle';
 }
 
 export function describeLearning({ library }: Context, batchId: number, isEager = false): Learning {

@@ -1,8 +1,10 @@
+import type { ListedClass } from '../../../shared/classes/class-list';
 import type { Method, MethodOptions } from '../../../shared/train/methods';
 import { exampleCount } from '../../learn/model';
 import { makeRecipe } from '../../learn/recipe';
 import { PILE } from '../../learn/tuning';
 import { storedWordLists } from '../../store/database/preferences';
+import { listedClasses } from '../../store/documents/class-list';
 import type { Stored } from '../../store/documents/documents';
 import { listingTrainingDocuments, unreadExamples } from '../../store/documents/examples';
 import { countTypical } from '../../store/documents/groups';
@@ -18,15 +20,23 @@ import { trainModel } from './training';
 
 type LibraryDocument = Stored & Member & { id: number };
 
-/** The library's examples, with its unsorted documents as their pile. */
+/** The library's examples, with its unsorted documents as their pile, and its class list. */
 export function* listingMaterial(
   context: Context,
   keepsCounts = false,
-): Steps<{ set: DocumentSet<LibraryDocument>; unread: ReturnType<typeof unreadExamples> }> {
+): Steps<{
+  set: DocumentSet<LibraryDocument>;
+  unread: ReturnType<typeof unreadExamples>;
+  listed: ListedClass[];
+}> {
   const labelled = yield* listingTrainingDocuments(context.library);
   const documents = [...labelled, ...unsortedDocuments(context.library, PILE.maxSize)];
   yield;
-  return { set: librarySet<LibraryDocument>(context, documents, { keepsCounts }), unread: unreadExamples(context.library) };
+  return {
+    set: librarySet<LibraryDocument>(context, documents, { keepsCounts }),
+    unread: unreadExamples(context.library),
+    listed: listedClasses(context.library),
+  };
 }
 
 /** Trains on all that the library holds, stores the model and returns its id. An `interim` one is not put in use. */
@@ -43,10 +53,15 @@ export async function trainOnLibrary(
   const { model, heldOutDocuments } = await trainModel(material, recipe, progress);
   progress.report('saving', 0);
   const typicalShare = Math.min(1, typical / exampleCount(model)) || undefined;
-  return addModel(library, { ...model, typicalShare }, {
-    examples: [...labelledIn(material.set).documents, ...material.unread],
-    heldOutIds: heldOutDocuments.map(({ id }) => id),
-    seconds: (performance.now() - startedAt) / 1000,
-    interim,
-  });
+  return addModel(
+    library,
+    { ...model, typicalShare },
+    {
+      examples: [...labelledIn(material.set).documents, ...material.unread],
+      listed: method === 'auto' ? material.listed : undefined,
+      heldOutIds: heldOutDocuments.map(({ id }) => id),
+      seconds: (performance.now() - startedAt) / 1000,
+      interim,
+    },
+  );
 }

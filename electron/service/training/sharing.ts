@@ -36,20 +36,18 @@ export async function trainForSharing(
   progress: Progress,
 ): Promise<Shared & { training: Training<Member> }> {
   const { terms } = full.recipe;
-  // A model of a class list alone has no documents to give away.
-  if (!material.set.documents.length)
-    return {
-      training: { model: full, unreadable: [], heldOutDocuments: [] },
-      ...compared(full, redact(full)),
-    };
   // Stop words leave no terms, so the listed words are counted as terms of their own.
   const userWords = [...terms.userWords, ...terms.stopWords.filter((word) => !STOP_WORDS.includes(word))];
   const counting = { ...makeRecipe('auto', {}, { userWords, stopWords: [] }), forSharing: true };
-  const common = userWords.length
-    ? await withCorpora({ set: labelledIn(material.set) }, [counting], progress, ({ dataFor }) =>
-        Promise.resolve(dataFor(counting).corpus.keys),
-      )
-    : [];
+  const common =
+    userWords.length && labelledIn(material.set).documents.length
+      ? await withCorpora(
+          { set: labelledIn(material.set), listed: material.listed },
+          [counting],
+          progress,
+          ({ dataFor }) => Promise.resolve(dataFor(counting).corpus.keys),
+        )
+      : [];
   const recipe = withWordsAmong(common, recipeOf(full));
   const training = await trainModel(material, { ...recipe, forSharing: true }, progress);
   return { training, ...compared(full, redact({ ...training.model, typicalShare: full.typicalShare })) };

@@ -32,7 +32,8 @@ export function buildCorpora(
       classNames,
       testStart,
     });
-    return forSharing ? withCommonTerms(whole) : whole;
+    // A class list is the person's own words, so with no documents there is nothing to hide.
+    return forSharing && whole.labels.length ? withCommonTerms(whole) : whole;
   };
   const corpus = build(numbers);
   if (!corpus.keys.length) throw new GuileiError('nothing-to-share');

@@ -173,6 +173,11 @@ export function mergeClass(library: Library, classId: number, heir: number | nul
   if (heir) {
     requireClass(library, heir);
     keepFormerName(library, classId, heir);
+    library.run(
+      `UPDATE classes SET made = 1, description = concat_ws('; ', nullif(classes.description, ''), nullif(gone.description, ''))
+       FROM classes AS gone WHERE classes.id = ? AND gone.id = ? AND gone.description IS NOT NULL`,
+      ...[heir, classId],
+    );
     library.run('UPDATE former_names SET class_id = ? WHERE class_id = ?', heir, classId);
   } else {
     library.run(

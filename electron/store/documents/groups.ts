@@ -2,6 +2,7 @@
 // read from the labels of the members that it named, and so follows every rename, merge and undo.
 import { compareNames } from '../../../shared/names';
 import { GuileiError } from '../../../shared/errors';
+import { groupBy } from '../../../shared/group-by';
 import { SHOWN_OF_GROUP, type BatchGroups, type Group } from '../../../shared/groups';
 import type { Library, Value } from '../database/library';
 import { sumOf, tally } from '../queries/kept';
@@ -31,14 +32,19 @@ export function documentsToGroup(library: Library, batchId: number, among: Among
   );
 }
 
-/** A class is offered for a group if the model gives it this share of the members, with more trust than not. */
-const LIKELY_SHARE = 0.6;
+/**
+ * A class is offered for a group if the model gives it this share of the members. Classes that were listed or came as
+ * folders are meant to cover everything. One that began as a group's name is among the few that the model knows so far, so
+ * it must also have more trust than not.
+ */
+const LIKELY_SHARE = { given: 0.25, ofGroup: 0.6 };
 
 interface Tally {
   groupId: number | null;
   isOpen: number;
-  /** An open document's trusted prediction, or another's label. */
+  /** An open document's prediction, or another's label. */
   name: string | null;
+  isTrusted: number | null;
   /** For those labelled by naming the group, any further labels as a JSON list. Null for the rest. */
   named: string | null;
   size: number;
@@ -48,12 +54,12 @@ interface Tally {
 export function listGroups(library: Library, batchId: number): BatchGroups {
   const tallies = tally<Tally>(library, {
     slot: `groups of ${batchId}`,
-    by: ['groupId', 'isOpen', 'name', 'named'],
+    by: ['groupId', 'isOpen', 'name', 'named', 'isTrusted'],
     sql: `SELECT g.id AS groupId, ${IS_UNSORTED} AS isOpen,
-            iif(${IS_UNSORTED}, iif(p.trust > 0.5, p.label, NULL), ${LABEL}) AS name,
-            iif(m.is_named AND NOT (${IS_UNSORTED}), ${OTHER_LABELS}, NULL) AS named,
+            iif(${IS_UNSORTED}, p.label, ${LABEL}) AS name,
+            iif(m.is_named AND NOT (${IS_UNSORTED}), ${OTHER_LABELS}, NULL) AS named, ${IS_UNSORTED} AND p.trust > 0.5 AS isTrusted,
             count(*) AS size, total(${AMONG.misfits}) AS misfits
-          FROM ${WITH_GROUPS} AND ${NOT_REMOVED} GROUP BY 1, 2, 3, 4`,
+          FROM ${WITH_GROUPS} AND ${NOT_REMOVED} GROUP BY 1, 2, 3, 4, 5`,
     values: [batchId],
   }).toSorted((a, b) => b.size - a.size || compareNames(a.name ?? '', b.name ?? ''));
   const stored = library.all<Pick<Group, 'id' | 'state'> & { words: string; ofMisfits: number }>(
@@ -62,6 +68,27 @@ export function listGroups(library: Library, batchId: number): BatchGroups {
   );
   const currentName = currentNames(library);
   const total = (some: Tally[]): number => sumOf(some, 'size');
+  const given = new Set(
+    library
+      .all<{ name: string }>(
+        'SELECT name FROM classes WHERE made OR id IN (SELECT class_id FROM source_classes)',
+      )
+      .map(({ name }) => name),
+  );
+  function likelyClasses(open: Tally[], ofMisfits: number): string[] {
+    const predicted = groupBy(
+      open.filter(({ name }) => name !== null),
+      ({ name }) => currentName(name!),
+    );
+    return [...predicted]
+      .sort(([, a], [, b]) => total(b) - total(a))
+      .filter(([name, some]) =>
+        given.has(name) && !ofMisfits
+          ? total(some) >= LIKELY_SHARE.given * total(open)
+          : total(some.filter(({ isTrusted }) => isTrusted)) >= LIKELY_SHARE.ofGroup * total(open),
+      )
+      .map(([name]) => name);
+  }
   const allOpen = tallies.filter(({ isOpen }) => isOpen);
   const groups = stored.map(({ id, state, words, ofMisfits }): Group => {
     const open = allOpen.filter(({ groupId }) => groupId === id);
@@ -69,7 +96,6 @@ export function listGroups(library: Library, batchId: number): BatchGroups {
       ({ groupId, isOpen, name }) => groupId === id && !isOpen && name !== null,
     );
     const own = labelled.find(({ named }) => named !== null) ?? labelled[0];
-    const likely = open.find(({ name, size }) => name !== null && size >= LIKELY_SHARE * total(open));
     return {
       id,
       words: JSON.parse(words) as string[],
@@ -79,7 +105,7 @@ export function listGroups(library: Library, batchId: number): BatchGroups {
       labelled: total(labelled),
       label: own?.name ?? null,
       otherLabels: JSON.parse(own?.named ?? '[]') as string[],
-      likely: likely ? currentName(likely.name!) : null,
+      likely: likelyClasses(open, ofMisfits),
     };
   });
   return {

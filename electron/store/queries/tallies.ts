@@ -63,10 +63,13 @@ function sumClasses(library: Library, shares: Share[]): ClassSummary[] {
   for (const { classId, readable } of shares)
     if (classId) sizes.set(classId, (sizes.get(classId) ?? 0) + readable);
   return library
-    .all<{ id: number; name: string }>('SELECT id, name FROM classes')
-    .map(({ id, name }) => ({
+    .all<{ id: number; name: string; description: string | null }>(
+      'SELECT id, name, description FROM classes',
+    )
+    .map(({ id, name, description }) => ({
       id,
       name,
+      ...(description !== null && { description }),
       ...(levelsOf(name).length > 1 && { levels: levelsOf(name) }),
       documents: sizes.get(id) ?? 0,
     }))

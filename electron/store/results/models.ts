@@ -8,6 +8,8 @@ import { PRECISION_RANGE, type Threshold } from '../../../shared/threshold';
 import { staysInUse, type ModelDetails } from '../../../shared/train/training';
 import { createForecast } from '../../learn/decision/batch';
 import { exampleCount, heldOutMetrics, modelDetails, type Model } from '../../learn/model';
+import type { ListedClass } from '../../../shared/classes/class-list';
+import { listDigest, listedClasses } from '../documents/class-list';
 import { currentNames } from '../documents/classes';
 import { putLearned, putModelClasses, staleClasses, type Example } from './stale';
 import { putResults } from './evaluations';
@@ -24,6 +26,8 @@ interface Origin {
   examples?: Example[];
   /** The documents behind the model's held-out results. */
   heldOutIds?: number[];
+  /** The class list that it learned, if its method learns one. */
+  listed?: ListedClass[];
   seconds?: number;
   name?: string | null;
   imported?: boolean;
@@ -35,13 +39,14 @@ function insertModel(
   library: Library,
   model: Model,
   file: string,
-  { seconds = 0, imported }: Origin,
+  { seconds = 0, imported, listed }: Origin,
 ): number {
   const modelId = library.insert(
-    `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, imported, interim)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1)`,
+    `INSERT INTO models (file, method, created_at, seconds, documents, classes, metrics, details, imported, list_digest, interim)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)`,
     ...[file, model.recipe.method, Date.now(), seconds, exampleCount(model), model.classes.length],
     ...[JSON.stringify(heldOutMetrics(model)), JSON.stringify(modelDetails(model)), imported ? 1 : 0],
+    listed ? listDigest(listed) : null,
   );
   putModelClasses(library, modelId, model.classes);
   const forecast = createForecast(model);
@@ -95,18 +100,23 @@ export async function addModel(library: Library, model: Model, origin: Origin): 
 const IS_LISTED = `(NOT interim OR active OR name IS NOT NULL OR EXISTS (SELECT 1 FROM sources AS s WHERE s.model_id = models.id))`;
 
 export function listModels(library: Library): ModelSummary[] {
-  const rows = library.all<Omit<ModelSummary, 'forecast' | 'staleClasses'> & Threshold>(`
+  const rows = library.all<Omit<ModelSummary, 'forecast' | 'staleClasses'> & Threshold>(
+    `
     SELECT id, name, method, created_at AS createdAt, seconds, documents, classes, active, imported,
+           list_digest <> ? AS hasOldList,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
            iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
            percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
     FROM models JOIN assurances ON model_id = id AND percent = (SELECT percent FROM preferences)
-    WHERE ${IS_LISTED} ORDER BY id DESC`);
+    WHERE ${IS_LISTED} ORDER BY id DESC`,
+    listDigest(listedClasses(library)),
+  );
   const currentName = currentNames(library);
   return rows.map(({ precision, threshold, obstacle, reviewShare, ...row }) => ({
     ...row,
     active: Boolean(row.active),
     imported: Boolean(row.imported),
+    hasOldList: Boolean(row.hasOldList),
     staleClasses: [...new Set(staleClasses(library, row.id).map(currentName))],
     forecast: { precision, threshold, obstacle, reviewShare },
   }));

@@ -8,6 +8,7 @@ import ChoiceButton from '../../common/documents/labelling/ChoiceButton.vue';
 import ClassFinder from '../../common/documents/labelling/ClassFinder.vue';
 import { choiceOf, takeKey, useReviewKeys, type Refusal } from '../../common/documents/labelling/review-keys';
 import { isComposing } from '../../common/keyboard';
+import { useModels } from '../../common/stores/models';
 import { useOverview } from '../../common/stores/overview';
 import { useGroups } from './store';
 
@@ -27,10 +28,18 @@ const finder = useTemplateRef<{ focus(): void }>('finder');
 const frame = useTemplateRef<{ refuse(cause: Refusal): false }>('frame');
 const refuse = (cause: Refusal): false => frame.value!.refuse(cause);
 
-/** The model's class comes last, since it may arrive while the group is being read. */
+/** The likely classes come first. One that arrives while the group is being read comes last, so Enter keeps its meaning. */
+const leading = ref<string[]>([]);
+watch([() => props.group.id, () => props.group.state], () => (leading.value = props.group.likely), {
+  immediate: true,
+});
 const offered = computed(() => {
   const { state, label, words, likely } = props.group;
-  const proposed = new Set([...words.slice(0, PROPOSED_NAMES), ...(likely ? [likely] : [])]);
+  const proposed = new Set([
+    ...leading.value.filter((name) => likely.includes(name) || useModels().classNames.includes(name)),
+    ...words.slice(0, PROPOSED_NAMES),
+    ...likely,
+  ]);
   const sets = state === 'named' && label ? [labelsOf(props.group)] : [...proposed].map((name) => [name]);
   const classes = new Set(overview.library.classes.map(({ name }) => nameKey(name)));
   return sets.map((names) => ({ names, name: joinLabels(names), isNew: !classes.has(nameKey(names[0]!)) }));

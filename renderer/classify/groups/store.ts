@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { joinLabels } from '../../../shared/classes/label-sets';
 import type { BatchGroups, Group } from '../../../shared/groups';
 import type { Job } from '../../../shared/jobs';
+import { useClassList } from '../../common/class-list/store';
 import { useEdits } from '../../common/documents/edits';
 import { documents } from '../../common/format';
 import { call, unlessSwitched } from '../../common/host';
@@ -31,7 +32,10 @@ export const useGroups = defineStore('groups', () => {
   const job = computed(() => jobs.ofKind('group'));
   /** With no model and too few classes to train one, groups are the only way on. */
   const areNeeded = computed(
-    () => !overview.activeModel && overview.library.classes.filter((one) => one.documents).length < 2,
+    () =>
+      !overview.activeModel &&
+      !useClassList().isEnough &&
+      overview.library.classes.filter((one) => one.documents).length < 2,
   );
 
   /** Goes to a group that a split or an undo has just opened, or else on from one that was just named or skipped. */

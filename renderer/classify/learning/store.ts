@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import type { Learning } from '../../../shared/groups';
+import { useClassList } from '../../common/class-list/store';
 import { call, unlessSwitched } from '../../common/host';
 import { useJobs } from '../../common/stores/jobs';
 import { useOverview } from '../../common/stores/overview';
@@ -11,7 +12,13 @@ import { useClassify } from '../store';
 export const useLearning = defineStore('learning', () => {
   const [overview, classify, groups, jobs] = [useOverview(), useClassify(), useGroups(), useJobs()];
   const status = shallowRef<Learning & { batchId: number }>();
+  const classList = useClassList();
   const isRunning = ref(false);
+  /** The batch waits for its first suggestions, from the class list. */
+  const isStarting = computed(
+    () =>
+      classList.isEnough && !classify.batch?.modelId && (isRunning.value || status.value?.state === 'ready'),
+  );
   /** Each state of the library is tried once, so that a training that fails is not repeated without end. */
   let triedAt: number | undefined;
   let asked = 0;
@@ -26,9 +33,11 @@ export const useLearning = defineStore('learning', () => {
     if (mine !== asked || !answer) return;
     status.value = { ...answer, batchId: input.batchId };
     if (isRunning.value || jobs.unfinished.length || document.querySelector('[role=dialog]')) return;
-    if (answer.state === 'ready' && (groups.isOpen || !classify.batch?.modelId)) return show();
+    // What a person has just changed in the class list is shown without waiting for a decision.
+    const isAwaited = groups.isOpen || !classify.batch?.modelId || overview.activeModel?.hasOldList;
+    if (answer.state === 'ready' && isAwaited) return show();
     if (answer.state !== 'due' || triedAt === overview.revision) return;
-    if (!overview.activeModel && !groups.all.length) return;
+    if (!overview.activeModel && !groups.all.length && !classList.isEnough) return;
 
     [isRunning.value, triedAt] = [true, overview.revision];
     // Nobody asked for this work, so its failure is not shown. Retraining by hand would report the same one.
@@ -37,5 +46,5 @@ export const useLearning = defineStore('learning', () => {
     await catchUp();
   }
 
-  return { status, isRunning, catchUp, show };
+  return { status, isRunning, isStarting, catchUp, show };
 });

@@ -10,7 +10,7 @@ import FormDialog from './FormDialog.vue';
 
 const { open } = storeToRefs(useQuestions());
 const text = ref('');
-watch(open, (question) => (text.value = question?.name ?? ''));
+watch(open, (question) => (text.value = question?.name ?? question?.chosen ?? ''));
 const { isBusy, failure, attempt } = useAttempt();
 watch([open, text], () => (failure.value = undefined));
 const isAnswered = computed(

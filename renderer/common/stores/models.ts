@@ -27,8 +27,11 @@ export const useModels = defineStore('models', () => {
   );
   const offersRetraining = computed(
     () =>
-      Boolean(overview.library.newLabels || overview.activeModel?.staleClasses.length) &&
-      !keepsImported.value,
+      Boolean(
+        overview.library.newLabels ||
+        overview.activeModel?.staleClasses.length ||
+        overview.activeModel?.hasOldList,
+      ) && !keepsImported.value,
   );
   return { classNames, keepsImported, offersRetraining };
 });

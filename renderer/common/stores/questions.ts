@@ -11,6 +11,8 @@ export interface Question {
   name?: string;
   /** Asks for one of these. */
   choices?: string[];
+  /** The choice to start from. */
+  chosen?: string;
   /** A name that is none of the choices may be typed too. */
   allowsNew?: boolean;
   /** Runs before the dialog closes. If it fails, the dialog stays open with the failure and what was typed. */

@@ -4,7 +4,6 @@ export const en = {
     welcome: 'Teach Guilei your classes',
     welcomeText:
       'Add a folder that you have already sorted, with a subfolder for each class. Guilei learns from it, and then sorts the rest for you. Nothing sorted yet? Add any folder, and name the groups that Guilei finds in it.',
-    example: { root: 'The folder to add', a: 'Contracts', b: 'Expenses', c: 'Minutes', class: 'one class' },
     addFolder: 'Add a folder',
     addTable: 'Add a table',
     trySample: 'Try the sample',
@@ -46,7 +45,6 @@ export const zh: typeof en = {
     welcome: '把你的分类方法教给归类',
     welcomeText:
       '添加一个已经分好类的文件夹，每个类别一个子文件夹。归类学会之后，就能替你整理其余的文档。还没分过类？添加任意文件夹，给归类找出的各组起个名字就行。',
-    example: { root: '要添加的文件夹', a: '合同', b: '报销', c: '会议纪要', class: '一个类别' },
     addFolder: '添加文件夹',
     addTable: '添加表格',
     trySample: '试用示例',

@@ -6,6 +6,7 @@ export const en = {
     kinds: {
       folder: 'Choose a folder',
       table: 'Choose a table',
+      classList: 'Choose a class list',
       files: 'Choose files',
       library: 'Choose a library',
       newLibrary: 'Save the library as',
@@ -28,6 +29,7 @@ export const zh: typeof en = {
     kinds: {
       folder: '选择文件夹',
       table: '选择表格',
+      classList: '选择类别清单',
       files: '选择文件',
       library: '选择文档库',
       newLibrary: '文档库保存为',

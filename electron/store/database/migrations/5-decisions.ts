@@ -14,6 +14,10 @@ const recheckFiled = (ids: string): string => `
   WHERE id IN (${ids});`;
 
 export default `
+  ALTER TABLE classes ADD description TEXT;  -- null unless it is on the class list
+  ALTER TABLE models ADD list_digest TEXT;  -- of the class list that it learned; null if its method learns none
+  UPDATE models SET list_digest = '' WHERE method = 'auto' AND NOT imported;
+
   CREATE TABLE model_classes (
     id       INTEGER PRIMARY KEY,
     model_id INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
