@@ -1,7 +1,19 @@
 // Which file may import which, for dependency-cruiser. Imports of types count too.
 
 /** A layer of electron/ may import only the layers after it. */
-const LAYERS = ['main', 'preload', 'cli', 'api', 'browser', 'service', 'store', 'readers', 'text', 'learn'];
+const LAYERS = [
+  'main',
+  'preload',
+  'cli',
+  'api',
+  'browser',
+  'service',
+  'store',
+  'pack',
+  'readers',
+  'text',
+  'learn',
+];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

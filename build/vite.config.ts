@@ -39,6 +39,7 @@ export default defineConfig({
             api: at('electron/api/api.ts'),
             child: at('electron/service/process/child.ts'),
             'reader-child': at('electron/service/workers/reader-child.ts'),
+            'encoder-child': at('electron/service/pack/encoder-child.ts'),
             'document-worker': at('electron/service/workers/document-worker.ts'),
             'learn-worker': at('electron/service/workers/learn-worker.ts'),
           },

@@ -102,6 +102,21 @@ export const ERRORS_EN = {
   'not-misfiled': 'This document is no longer filed, or lies in its class’s folder already.',
   'filing-stopped':
     'Filing stopped at “{path}” ({detail}) and nothing was lost; free some space or reconnect the drive, then file again or undo.',
+  'no-pack': 'This needs the language pack; install it in the app, or with “guilei pack”.',
+  'pack-unreachable':
+    'The language pack could not be fetched from {host} ({detail}); check the network and try again to go on from where it stopped, or install it from a folder.',
+  'pack-checksum':
+    '“{name}” from {source} is not the language pack’s own file, and was not installed; fetch it again, or from another place.',
+  'pack-file-missing':
+    '“{path}” is missing or cannot be read; give a folder that has the language pack’s {names}.',
+  'pack-no-space':
+    'The disk that holds “{path}” is full; free {megabytes} MB for the language pack, and try again to go on from where it stopped.',
+  'pack-unsupported':
+    'The language pack cannot run on this system ({system}); it needs 64-bit Windows or Linux, or a Mac with Apple silicon, and Guilei works without it.',
+  'pack-runtime-broken':
+    'ONNX Runtime, which runs the language pack, did not start ({detail}); install Guilei again (on Windows, also Microsoft’s Visual C++ Redistributable), or go on without the pack.',
+  'pack-damaged': 'The language pack is damaged; delete the folder “{path}”, and install the pack again.',
+  'pack-stopped': 'The language pack’s encoder stopped; close other programs to free memory, and try again.',
   'library-switched':
     'Another library has been opened meanwhile, so nothing was done; check which one is open, and try again.',
   'stream-alone':

@@ -78,6 +78,18 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'not-misfiled': '这篇文档已不在归档位置，或已在所属类别的文件夹中。',
   'filing-stopped':
     '归档在“{path}”处中止（{detail}），没有丢失任何文件。请腾出空间或重新连接磁盘，再继续归档或撤销。',
+  'no-pack': '这需要语言包，请在应用中安装，或运行“guilei pack”。',
+  'pack-unreachable':
+    '无法从 {host} 获取语言包（{detail}），请检查网络后重试，下载会从中断处继续；也可以从文件夹安装。',
+  'pack-checksum': '来自 {source} 的“{name}”不是语言包的原始文件，没有安装，请重新获取或换一个来源。',
+  'pack-file-missing': '“{path}”不存在或无法读取，请选择含有语言包文件（{names}）的文件夹。',
+  'pack-no-space': '“{path}”所在的磁盘已满，请为语言包腾出 {megabytes} MB 后重试，安装会从中断处继续。',
+  'pack-unsupported':
+    '语言包无法在此系统（{system}）上运行，它需要 64 位 Windows、Linux 或 Apple 芯片的 Mac；没有它，归类照常可用。',
+  'pack-runtime-broken':
+    '运行语言包的 ONNX Runtime 未能启动（{detail}），请重新安装归类（Windows 上还需微软 Visual C++ 运行库），或不用语言包继续使用。',
+  'pack-damaged': '语言包已损坏，请删除文件夹“{path}”后重新安装。',
+  'pack-stopped': '语言包的编码进程已停止，请关闭其他程序以释放内存，然后重试。',
   'library-switched': '其间打开了另一个文档库，因此没有执行操作，请确认当前的文档库后再试。',
   'stream-alone': '标准输入只能单独分类，结果写到标准输出，请不要同时指定其他路径或输出文件。',
   gone: '这一项已不在文档库中，请另选一项。',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Failure } from './errors';
 
-const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying', 'filing']);
+const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying', 'filing', 'downloading']);
 
 /** A class that took the new name of its folder. */
 const renaming = z.object({ from: z.string(), to: z.string() });

@@ -14,6 +14,7 @@ import type { Engine } from './engine';
 import type { EvaluateOptions } from './commands/evaluate';
 import type { FileOptions } from './commands/file';
 import type { GroupOptions } from './commands/group';
+import type { PackOptions } from './commands/pack';
 import type { UndoOptions } from './commands/undo';
 import { OPTION_HINTS } from './hints';
 import { addMethodOptions, readSweep } from './method-options';
@@ -237,6 +238,10 @@ readingCommand('text', 'print the text that Guilei reads from a file')
   .action((file: string, options: CommonOptions) =>
     run(options, async (engine) => (await import('./commands/text')).text(engine, file, options)),
   );
+
+command('pack', 'install the language pack into the data folder, or say that it is there')
+  .option('--from <folder>', 'take its files from this folder instead of downloading them')
+  .action(async (options: PackOptions) => (await import('./commands/pack')).pack(options));
 
 command('open', 'open the app')
   .argument('[library]', 'a library file, created if absent (default: the last one opened)')

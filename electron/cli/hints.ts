@@ -4,6 +4,7 @@ import type { ErrorCode } from '../../shared/errors';
 export const OPTION_HINTS: Partial<Record<ErrorCode, string>> = {
   'not-own-output': ' Or add --overwrite to replace it.',
   'output-edited': ' Or add --overwrite to replace it.',
+  'pack-unreachable': ' Use --from, or set HF_ENDPOINT to a mirror, or HTTPS_PROXY to a proxy.',
   'which-sheet': ' Use --sheet.',
   'which-list-sheet': ' Use --classes-sheet.',
   'no-class-folders': ' Or, to train, name the classes with --classes.',

@@ -19,6 +19,7 @@ import type { Places } from './process/locations';
 import { openLastLibrary, openLibraryFile } from './library/library-files';
 import { OpenLibrary } from './library/opening';
 import { defaultThreads } from './workers/pool';
+import { EncoderPool } from './pack/encoder-pool';
 import { DocumentPool } from './workers/document-pool';
 
 export interface Service {
@@ -69,6 +70,7 @@ export function createService(
     dataFolder,
     emit: (event) => emit(withShownClasses(event)),
     workers: new DocumentPool(defaultThreads()),
+    encoder: new EncoderPool(dataFolder),
     nextJobId: () => ++lastJobId,
     switchTo(opened) {
       const old = current;
@@ -101,7 +103,7 @@ export function createService(
 
     async close() {
       await Promise.all([switched, current.close()]);
-      await services.workers.close();
+      await Promise.all([services.workers.close(), services.encoder.close()]);
     },
   };
 }

@@ -14,12 +14,14 @@ import { nextTurn } from '../jobs/pacing';
 import type { Latest } from './latest';
 import type { Progress } from '../jobs/progress';
 import type { DocumentPool } from '../workers/document-pool';
+import type { EncoderPool } from '../pack/encoder-pool';
 import type { Upkeep } from './upkeep';
 
 /** What the service holds, whichever library is open. */
 export interface Services {
   readonly dataFolder: string;
   readonly workers: DocumentPool;
+  readonly encoder: EncoderPool;
   readonly emit: (event: ServiceEvent) => void;
   readonly nextJobId: () => number;
   /** Makes this the library that later calls get. If that fails, it is closed. */

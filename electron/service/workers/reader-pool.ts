@@ -6,7 +6,7 @@ import { MAX_FILE_SECONDS, MAX_HEAP_MEGABYTES, MAX_WASM_MEGABYTES } from '../../
 import { untilCancelled } from '../jobs/cancelling';
 import { builtFile } from '../process/locations';
 import type { ReaderTasks } from './reader-child';
-import type { TaskCall } from './tasks';
+import type { TaskCall, Tasks } from './tasks';
 
 const WASM_PAGES_A_MEGABYTE = 16;
 const ABORTED_ON_WINDOWS = 134;
@@ -45,7 +45,7 @@ function ask(child: ChildProcess, call: TaskCall, seconds: number): Promise<Repl
  * Processes that each read one file at a time. One that hangs or dies is replaced, and costs only that file. Tinypool
  * does not serve here: it passes on what its processes print, and hides why one died.
  */
-export class ReaderPool {
+export class ReaderPool<T extends Tasks = ReaderTasks> {
   private readonly slots: Pool<{ child?: ChildProcess }>;
   private readonly closer = new AbortController();
 
@@ -67,11 +67,11 @@ export class ReaderPool {
   }
 
   /** Throws a Refusal if the reader ran out of time or died, and the signal's reason if it was cancelled. */
-  async run<Name extends keyof ReaderTasks>(
+  async run<Name extends keyof T & string>(
     name: Name,
-    args: Parameters<ReaderTasks[Name]>,
+    args: Parameters<T[Name]>,
     signal: AbortSignal,
-  ): Promise<Awaited<ReturnType<ReaderTasks[Name]>>> {
+  ): Promise<Awaited<ReturnType<T[Name]>>> {
     const closing = this.closer.signal;
     closing.throwIfAborted();
     const slot = await this.slots.acquire();

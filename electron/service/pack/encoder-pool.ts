@@ -1,0 +1,96 @@
+import { GuileiError } from '../../../shared/errors';
+import { DIMENSIONS, hasPack, MAX_CHARACTERS, packFolder } from '../../pack/manifest';
+import { Refusal } from '../../readers/content';
+import { untilCancelled } from '../jobs/cancelling';
+import { builtFile } from '../process/locations';
+import { defaultThreads } from '../workers/capacity';
+import { ReaderPool } from '../workers/reader-pool';
+import type { EncoderTasks } from './encoder-child';
+
+/** Few, so that a search's query, or a cancelled job's successor, soon has its turn. */
+const CHUNK_TEXTS = 8;
+/** Starting another process costs about as much as encoding so many texts. */
+const TEXTS_PER_PROCESS = 32;
+/** Far more than any task takes, even on a busy machine. */
+const MAX_TASK_SECONDS = 600;
+/** Unused processes then give their memory back. */
+const IDLE_MILLISECONDS = 120_000;
+
+/** Turns texts into vectors, in up to `threads` processes that start when they are needed. */
+export class EncoderPool {
+  private processes?: ReaderPool<EncoderTasks>;
+  private running = 0;
+  private idleTimer?: NodeJS.Timeout;
+  private isClosed = false;
+
+  constructor(
+    readonly dataFolder: string,
+    private readonly threads = defaultThreads(),
+  ) {}
+
+  get isInstalled(): boolean {
+    return hasPack(this.dataFolder);
+  }
+
+  /** A vector of unit length for each text, one after another. `onProgress` hears the share that is done. */
+  async encode(
+    texts: string[],
+    signal: AbortSignal,
+    onProgress?: (fraction: number) => void,
+  ): Promise<Float32Array> {
+    if (!this.isInstalled) throw new GuileiError('no-pack');
+    const vectors = new Float32Array(texts.length * DIMENSIONS);
+    // A process finishes its chunk after a cancel, which is quicker than starting another.
+    const uncancelled = new AbortController().signal;
+    let [next, done] = [0, 0];
+    const work = async (): Promise<void> => {
+      while (next < texts.length && !signal.aborted) {
+        const start = next;
+        const chunk = texts.slice(start, (next += CHUNK_TEXTS)).map((text) => text.slice(0, MAX_CHARACTERS));
+        vectors.set(
+          await this.run('encode', [packFolder(this.dataFolder), chunk], uncancelled),
+          start * DIMENSIONS,
+        );
+        if (!signal.aborted) onProgress?.((done += chunk.length) / texts.length);
+      }
+    };
+    const length = Math.min(this.threads, Math.ceil(texts.length / TEXTS_PER_PROCESS));
+    try {
+      await untilCancelled(Promise.all(Array.from({ length }, work)), signal);
+    } finally {
+      // After one process has failed, the others take no more.
+      next = texts.length;
+    }
+    return vectors;
+  }
+
+  /** Cancelling kills the process. */
+  async run<Name extends keyof EncoderTasks>(
+    name: Name,
+    args: Parameters<EncoderTasks[Name]>,
+    signal: AbortSignal,
+  ): Promise<Awaited<ReturnType<EncoderTasks[Name]>>> {
+    if (this.isClosed) throw new GuileiError('cancelled');
+    clearTimeout(this.idleTimer);
+    this.processes ??= new ReaderPool(this.threads, MAX_TASK_SECONDS, builtFile('node/encoder-child.js'));
+    this.running++;
+    try {
+      return await this.processes.run(name, args, signal);
+    } catch (error) {
+      throw error instanceof Refusal ? new GuileiError('pack-stopped') : error;
+    } finally {
+      if (!--this.running) this.idleTimer = setTimeout(() => void this.stop(), IDLE_MILLISECONDS).unref();
+    }
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.stop();
+  }
+
+  private async stop(): Promise<void> {
+    const { processes } = this;
+    this.processes = undefined;
+    await processes?.close();
+  }
+}
