@@ -6,6 +6,7 @@ import { assemblyScript } from './assemblyscript.ts';
 import { declarations } from './declarations.ts';
 import { dictionaries } from './dictionaries.ts';
 import { hanFolds } from './han-folds.ts';
+import { onnxRuntime } from './onnx-runtime.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -13,7 +14,7 @@ export default defineConfig({
   root: at('renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [vue(), assemblyScript(), hanFolds(), dictionaries(), declarations()],
+  plugins: [vue(), assemblyScript(), hanFolds(), dictionaries(), declarations(), onnxRuntime()],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
   build: {
     emptyOutDir: true,

@@ -20,6 +20,7 @@ import {
   removedDocument,
 } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './train/methods';
+import { PACK_CALLS } from './pack';
 import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
 import { UNSURE_CAUSES, PRECISION_RANGE } from './threshold';
@@ -258,6 +259,7 @@ export const CALLS = {
 
   ...CLASS_LIST_CALLS,
   ...GROUP_CALLS,
+  ...PACK_CALLS,
 
   'jobs.list': { input: nothing, output: z.array(job) },
   'jobs.cancel': { input: z.object({ jobId: id }), output: nothing },

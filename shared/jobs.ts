@@ -20,6 +20,7 @@ export const job = z.object({
     'file',
     'unfile',
     'backUp',
+    'pack',
   ]),
   /** The name of the folder or table that it works on, if any. */
   subject: z.string(),

@@ -1,5 +1,5 @@
 // What the language pack is made of, and where it lies once installed.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Vectors can be compared only under one name. Change it with anything that changes them. */
@@ -49,8 +49,16 @@ export const GRAPH = `${ENCODER_NAME}.onnx`;
 
 export const packFolder = (dataFolder: string): string => join(dataFolder, 'pack');
 
-/** A file gets its name only when it is whole and checked. */
-export const hasPack = (dataFolder: string): boolean =>
-  [...PACK_FILES.map(({ name }) => name), VOCABULARY, GRAPH].every((name) =>
-    existsSync(join(packFolder(dataFolder), name)),
-  );
+export const sizeOf = (path: string): number => (existsSync(path) ? statSync(path).size : 0);
+
+/** A file gets its name only when it is whole and checked. The sizes catch a folder that was only partly copied. */
+export function hasPack(dataFolder: string): boolean {
+  const size = (name: string): number => sizeOf(join(packFolder(dataFolder), name));
+  return PACK_FILES.every(({ name, bytes }) => size(name) === bytes) && [VOCABULARY, GRAPH].every(size);
+}
+
+/** How much of the download is there already. */
+export function fetchedBytes(dataFolder: string): number {
+  const size = (name: string): number => sizeOf(join(packFolder(dataFolder), name));
+  return PACK_FILES.reduce((sum, file) => sum + (size(file.name) || size(partialName(file))), 0);
+}

@@ -13,8 +13,10 @@ import { groupHandlers } from './handlers/groups';
 import { libraryHandlers } from './handlers/library';
 import { spotCheckHandlers } from './handlers/spot-checks';
 import { modelHandlers } from './handlers/models';
+import { packHandlers } from './handlers/pack';
 import { pageHandlers } from './handlers/pages';
 import { explanationHandlers } from './handlers/explanations';
+import { Jobs } from './jobs/jobs';
 import type { Places } from './process/locations';
 import { openLastLibrary, openLibraryFile } from './library/library-files';
 import { OpenLibrary } from './library/opening';
@@ -38,6 +40,7 @@ const HANDLERS: Handlers = {
   ...evaluationHandlers,
   ...filingHandlers,
   ...modelHandlers,
+  ...packHandlers,
   ...pageHandlers,
   ...batchHandlers,
   ...groupHandlers,
@@ -47,7 +50,7 @@ const HANDLERS: Handlers = {
 };
 
 /** These calls do not depend on which library is open. Any other is refused if the caller shows another. */
-const ANY_LIBRARY = /^(settings\.|folders\.|jobs\.|library\.(overview|open|leaveSample|preview))/;
+const ANY_LIBRARY = /^(settings\.|folders\.|jobs\.|pack\.|library\.(overview|open|leaveSample|preview))/;
 
 function handle(context: Context, name: string, input: unknown, shown: unknown): unknown {
   if (shown && shown !== context.library.path && !ANY_LIBRARY.test(name))
@@ -71,6 +74,10 @@ export function createService(
     emit: (event) => emit(withShownClasses(event)),
     workers: new DocumentPool(defaultThreads()),
     encoder: new EncoderPool(dataFolder),
+    packJobs: new Jobs(
+      () => ++lastJobId,
+      (job) => emit({ type: 'job', job }),
+    ),
     nextJobId: () => ++lastJobId,
     switchTo(opened) {
       const old = current;
@@ -102,7 +109,7 @@ export function createService(
     },
 
     async close() {
-      await Promise.all([switched, current.close()]);
+      await Promise.all([switched, current.close(), services.packJobs.cancelAll()]);
       await Promise.all([services.workers.close(), services.encoder.close()]);
     },
   };

@@ -10,6 +10,7 @@ import { useNavigation } from '../common/stores/navigation';
 import { useSettings } from '../common/stores/settings';
 import LibrarySwitch from '../library/LibrarySwitch.vue';
 import AppNews from './AppNews.vue';
+import PackItem from './PackItem.vue';
 
 const ICONS = {
   library: Library,
@@ -60,8 +61,9 @@ const menus = computed(() => [
     </nav>
     <AppNews />
     <div class="tray" role="status">
-      <JobProgress v-for="job in jobs.unfinished" :key="job.id" class="card" :job="job" />
+      <JobProgress v-for="job in jobs.shown" :key="job.id" class="card" :job="job" />
     </div>
+    <PackItem />
     <NDropdown
       v-for="menu in menus"
       :key="menu.name"

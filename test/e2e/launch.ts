@@ -22,7 +22,7 @@ const browserPath = findBrowser();
 /** Without a browser the test is skipped, with a word; in CI it fails. */
 export function endToEnd(name, test) {
   it(name, (context) => {
-    if (electronPath || browserPath) return test();
+    if (electronPath || browserPath) return test(context);
     const message = 'no Electron binary and no Chromium (put one on PATH, or set GUILEI_BROWSER)';
     if (process.env.CI) throw new Error(`End-to-end test cannot run: ${message}.`);
     process.stderr.write(`End-to-end test skipped: ${message}.\n`);

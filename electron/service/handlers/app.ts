@@ -12,8 +12,8 @@ export const appHandlers: Handlers<'settings' | 'jobs' | 'folders'> = {
   'settings.get': ({ dataFolder }) => readSettings(dataFolder),
   'settings.set': ({ dataFolder }, settings) => writeSettings(dataFolder, settings),
 
-  'jobs.list': ({ jobs }) => jobs.list(),
-  'jobs.cancel': ({ jobs }, { jobId }) => jobs.cancel(jobId),
+  'jobs.list': ({ jobs, packJobs }) => [...jobs.list(), ...packJobs.list()],
+  'jobs.cancel': ({ jobs, packJobs }, { jobId }) => [jobs, packJobs].forEach((queue) => queue.cancel(jobId)),
 
   'folders.findFile': (_, input) => {
     const path = withEnding(newPath(input.path), input.ending);

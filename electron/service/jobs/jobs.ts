@@ -17,6 +17,7 @@ const FIRST_PHASES: Record<Job['kind'], Phase> = {
   file: 'filing',
   unfile: 'filing',
   backUp: 'saving',
+  pack: 'downloading',
 };
 
 type Work = ((progress: Progress) => Promise<Job['outcome']>) | ((progress: Progress) => Promise<void>);

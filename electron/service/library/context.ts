@@ -22,6 +22,8 @@ export interface Services {
   readonly dataFolder: string;
   readonly workers: DocumentPool;
   readonly encoder: EncoderPool;
+  /** A download may take an hour, so it does not hold up a library's jobs, or end when the library closes. */
+  readonly packJobs: Jobs;
   readonly emit: (event: ServiceEvent) => void;
   readonly nextJobId: () => number;
   /** Makes this the library that later calls get. If that fails, it is closed. */

@@ -3,10 +3,11 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import { partialName, type PackFile } from '../../pack/manifest';
+import { partialName, sizeOf, type PackFile } from '../../pack/manifest';
 import type { Source } from './sources';
 
-const sizeOf = (path: string): number => fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+const wrongFile = ({ name }: PackFile, source: Source): GuileiError =>
+  new GuileiError('pack-checksum', { name, source: source.name });
 
 async function matches(path: string, { bytes, sha256 }: PackFile, signal: AbortSignal): Promise<boolean> {
   if (sizeOf(path) !== bytes) return false;
@@ -23,8 +24,16 @@ async function* chunksFrom(
   signal: AbortSignal,
 ): AsyncGenerator<[position: number, chunk: Uint8Array]> {
   let position = offset;
+  // Ends the connection however this ends.
+  const closer = new AbortController();
   try {
-    const { start, chunks } = await source.open(file, offset, signal);
+    const { start, length, chunks } = await source.open(
+      file,
+      offset,
+      AbortSignal.any([signal, closer.signal]),
+    );
+    // A network's login page, say, must not be written over what has been fetched.
+    if (length !== undefined && start + length !== file.bytes) throw wrongFile(file, source);
     position = start;
     for await (const chunk of chunks) {
       yield [position, chunk];
@@ -34,8 +43,11 @@ async function* chunksFrom(
     }
   } catch (error) {
     signal.throwIfAborted();
+    if (error instanceof GuileiError) throw error;
     if (position <= offset) throw source.explain(file, error);
     if (position < file.bytes) yield* chunksFrom(source, file, position, signal);
+  } finally {
+    closer.abort();
   }
 }
 
@@ -73,5 +85,5 @@ export async function fetchFile(
   if (!fs.existsSync(partial) && fs.existsSync(path)) return;
   if (isRight) return fs.renameSync(partial, path);
   fs.rmSync(partial, { force: true });
-  throw new GuileiError('pack-checksum', { name: file.name, source: source.name });
+  throw wrongFile(file, source);
 }

@@ -1,5 +1,6 @@
 // Where the pack's files come from: the hub, or a folder. This is all of Guilei that uses the network.
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { GuileiError } from '../../../shared/errors';
@@ -13,12 +14,12 @@ const SILENT_MILLISECONDS = 120_000;
 export interface Source {
   /** For messages. */
   name: string;
-  /** A file's bytes from `start`, which is the offset that was asked for, or 0. */
+  /** A file's bytes from `start`, which is the offset that was asked for, or 0. `length` is theirs, if it is known. */
   open(
     file: PackFile,
     offset: number,
     signal: AbortSignal,
-  ): Promise<{ start: number; chunks: AsyncIterable<Uint8Array> }>;
+  ): Promise<{ start: number; length?: number; chunks: AsyncIterable<Uint8Array> }>;
   /** Words a failure to open or to read. */
   explain(file: PackFile, error: unknown): GuileiError;
 }
@@ -26,8 +27,14 @@ export interface Source {
 export function folderSource(folder: string): Source {
   return {
     name: folder,
-    open: ({ name }, _, signal) =>
-      Promise.resolve({ start: 0, chunks: createReadStream(join(folder, name), { signal }) }),
+    async open({ name }, _, signal) {
+      const path = join(folder, name);
+      return {
+        start: 0,
+        length: (await stat(path)).size,
+        chunks: createReadStream(path, { signal }).on('error', () => {}),
+      };
+    },
     explain: ({ name }) =>
       new GuileiError('pack-file-missing', {
         path: join(folder, name),
@@ -61,7 +68,7 @@ export function hubSource(env = process.env): Source {
   return {
     name: host,
     async open({ address }, offset, signal) {
-      const { status, ok, body } = await fetch(`${endpoint}/${address}`, {
+      const { status, ok, headers, body } = await fetch(`${endpoint}/${address}`, {
         // Offsets count the file's own bytes, so it must not be compressed on the way.
         headers: { 'accept-encoding': 'identity', ...(offset ? { range: `bytes=${offset}-` } : {}) },
         dispatcher: new EnvHttpProxyAgent({
@@ -69,10 +76,10 @@ export function hubSource(env = process.env): Source {
           headersTimeout: SILENT_MILLISECONDS,
           bodyTimeout: SILENT_MILLISECONDS,
         }),
-        // On Node 20, fetch refuses a signal whose limit of listeners has been lifted, as `untilCancelled` does.
-        signal: AbortSignal.any([signal]),
+        signal,
       });
-      if (ok && body) return { start: status === PARTIAL_CONTENT ? offset : 0, chunks: body };
+      const length = Number(headers.get('content-length')) || undefined;
+      if (ok && body) return { start: status === PARTIAL_CONTENT ? offset : 0, length, chunks: body };
       await body?.cancel();
       throw new Error(`HTTP ${status}`);
     },

@@ -7,6 +7,7 @@ import { tryTo, writeWholeSync } from './write-file';
 const SETTINGS = 'settings.json';
 const RECENT = 'recent.json';
 const SAVED_IN = 'saved-in.json';
+const PACK_DECLINED = 'pack-declined.json';
 const RECENT_PATHS = 8;
 
 function readJson<T>(path: string, schema: z.ZodType<T>, fallback: unknown): T {
@@ -30,6 +31,12 @@ export function readSettings(dataFolder: string): Settings {
 export function writeSettings(dataFolder: string, value: Settings): void {
   writeJson(join(dataFolder, SETTINGS), value);
 }
+
+/** Whether the offer of the language pack has been turned down. */
+export const isPackDeclined = (dataFolder: string): boolean =>
+  readJson(join(dataFolder, PACK_DECLINED), z.boolean(), false);
+
+export const declinePack = (dataFolder: string): void => writeJson(join(dataFolder, PACK_DECLINED), true);
 
 /** The last opened first. */
 export function recentLibraries(dataFolder: string): string[] {

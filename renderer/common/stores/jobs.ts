@@ -16,6 +16,7 @@ const renamingText = (renamed: Renaming[]): string =>
 /** A few words on what a finished job did, where the screen does not show it anyway. */
 function newsOf({ kind, subject, outcome }: Job): string | undefined {
   if (kind === 'backUp') return t('jobs.backedUp', { name: subject });
+  if (kind === 'pack') return t('pack.installed');
   const parts = Object.entries(outcome ?? {}).flatMap(([name, value]) => {
     if (Array.isArray(value)) return renamingText(value);
     return value ? t(`jobs.outcomes.${name}`, { n: count(value) }) : [];
@@ -29,7 +30,9 @@ const isSameWork = (a: Job, b: Job): boolean => a.kind === b.kind && a.subject =
 export const useJobs = defineStore('jobs', () => {
   const [notices, overview] = [useNotices(), useOverview()];
   const byId = reactive(new Map<number, Job>());
-  const unfinished = computed(() => [...byId.values()]);
+  const shown = computed(() => [...byId.values()]);
+  /** Those that keep the library busy, which installing the language pack does not. */
+  const unfinished = computed(() => shown.value.filter(({ kind }) => kind !== 'pack'));
   /** A short job can end before the call that started it has answered. */
   const ended = new Map<number, Job>();
   const waiting = new Map<number, (job: Job) => void>();
@@ -84,9 +87,9 @@ export const useJobs = defineStore('jobs', () => {
       );
   }
 
-  const ofKind = (kind: Job['kind']): Job | undefined => unfinished.value.find((job) => job.kind === kind);
+  const ofKind = (kind: Job['kind']): Job | undefined => shown.value.find((job) => job.kind === kind);
 
   const has = (...kinds: Job['kind'][]): boolean => kinds.some(ofKind);
 
-  return { unfinished, ofKind, has, follow, ending, announceTogether };
+  return { shown, unfinished, ofKind, has, follow, ending, announceTogether };
 });

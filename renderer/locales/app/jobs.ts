@@ -14,6 +14,7 @@ export const en = {
       group: 'Grouping {name}',
       unfile: 'Undoing the filing',
       backUp: 'Backing up',
+      pack: 'Language pack',
     },
     phases: {
       listing: 'Finding files',
@@ -22,6 +23,7 @@ export const en = {
       saving: 'Saving',
       classifying: 'Sorting',
       filing: 'Checking each file',
+      downloading: 'Downloading',
     },
     outcomes: {
       added: '{n} new',
@@ -57,6 +59,7 @@ export const zh: typeof en = {
       group: '给 {name} 分组',
       unfile: '撤销归档',
       backUp: '正在备份',
+      pack: '语言包',
     },
     phases: {
       listing: '查找文件',
@@ -65,6 +68,7 @@ export const zh: typeof en = {
       saving: '保存',
       classifying: '判断类别',
       filing: '逐个校验文件',
+      downloading: '下载',
     },
     outcomes: {
       added: '新增 {n} 篇',

@@ -1,12 +1,13 @@
 // electron-builder assembles the app around a stand-in for Electron's binary, and Node runs what it packed.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, Platform } from 'electron-builder';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { CONTRACT, fileOf, folderOf, sortedFiles } from '../../support/files';
 import { doc, pdf, scan, workbook } from '../../support/formats';
+import { hasRuntime } from '../../support/pack';
 
 /** As in Electron 45's binary: a sentinel, a version, a length, and a digit for each fuse. */
 const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x09';
@@ -83,6 +84,22 @@ it.each([
   ['a scan', scan(readFileSync('test/fixtures/scan.jpg'))],
 ])('reads %s', (_, bytes) => {
   expect(guilei('text', fileOf('file', bytes), '--ocr')).toEqual({ text: NOTICE });
+});
+
+const installPack = (from) =>
+  spawnSync(process.execPath, [join(installed, COMMAND), 'pack', '--from', from], {
+    env: { ...env, GUILEI_HOME: folderOf() },
+    encoding: 'utf8',
+  });
+
+it.skipIf(!hasRuntime)('loads ONNX Runtime, and names the cure when that is broken or absent', () => {
+  expect(installPack(folderOf()).stderr).toContain('tokenizer.json” is missing');
+  const binaries = join(app, `dist/node/bin/napi-v6/${process.platform}/${process.arch}`);
+  writeFileSync(join(binaries, 'onnxruntime_binding.node'), 'for another system');
+  expect(installPack(folderOf()).stderr).toMatch(/^ONNX Runtime.* install Guilei again/);
+  rmSync(binaries, { recursive: true });
+  // The tests below show that all else works without it.
+  expect(installPack(folderOf()).stderr).toMatch(/^The language pack cannot run on this system/);
 });
 
 // Like a Chinese name on Windows, a semicolon makes a path that nodejieba cannot open.

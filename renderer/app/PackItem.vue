@@ -1,0 +1,52 @@
+<script setup lang="ts">
+// The language pack's place in the sidebar, until it is installed.
+import { Download } from '@lucide/vue';
+import { NButton } from 'naive-ui';
+import FormDialog from '../common/components/FormDialog.vue';
+import { usePack } from '../common/pack/store';
+import { usePicker } from '../common/sources/picker';
+
+const [pack, picker] = [usePack(), usePicker()];
+
+function chooseFolder(): Promise<void> {
+  pack.isDialogOpen = false;
+  return picker.withPath('folder', pack.install);
+}
+</script>
+
+<template>
+  <button
+    v-if="pack.isMissing"
+    class="item muted"
+    :title="$t('pack.offer')"
+    @click="pack.isDialogOpen = true"
+  >
+    <Download :size="16" /><span class="clip">{{ $t('pack.name') }}</span>
+  </button>
+  <FormDialog
+    v-if="pack.isDialogOpen"
+    :title="$t('pack.name')"
+    :width="480"
+    :action="pack.action"
+    is-complete
+    @submit="() => pack.install()"
+    @cancel="pack.isDialogOpen = false"
+  >
+    <div class="about">
+      <p>{{ $t('pack.purpose') }}</p>
+      <p class="muted">{{ $t('pack.privacy', { size: pack.size }) }}</p>
+      <NButton text type="primary" @click="chooseFolder">{{ $t('pack.fromFolder') }}</NButton>
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.item svg {
+  flex: none;
+}
+.about {
+  display: grid;
+  justify-items: start;
+  gap: 12px;
+}
+</style>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+// Offers the language pack where it would help. Once it is installed or turned down, nothing is shown, anywhere.
+import { NButton } from 'naive-ui';
+import { usePack } from './store';
+
+/** `reason` says what the pack would do at this place. */
+defineProps<{ reason?: string }>();
+const pack = usePack();
+</script>
+
+<template>
+  <div v-if="pack.isMissing && !pack.state?.isDeclined" class="banner small" role="status">
+    <span class="grow">{{ reason ?? $t('pack.offer') }}</span>
+    <NButton text type="primary" size="small" @click="pack.install()">{{ pack.action }}</NButton>
+    <NButton text size="small" @click="pack.isDialogOpen = true">{{ $t('pack.more') }}</NButton>
+    <NButton text size="small" @click="pack.decline">{{ $t('pack.decline') }}</NButton>
+  </div>
+</template>

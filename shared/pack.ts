@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { job } from './jobs';
+
+const packState = z.object({
+  isInstalled: z.boolean(),
+  /** The size of the download, and how much of it an earlier attempt left. */
+  bytes: z.int(),
+  fetchedBytes: z.int(),
+  /** Whether the person has turned the offer down. */
+  isDeclined: z.boolean(),
+});
+export type PackState = z.infer<typeof packState>;
+
+export const PACK_CALLS = {
+  'pack.state': { input: z.void(), output: packState },
+  /** From the hub, or from a folder. The job runs beside the library's, and there is only one at a time. */
+  'pack.install': { input: z.object({ from: z.string().min(1).optional() }), output: job },
+  'pack.decline': { input: z.void(), output: z.void() },
+} as const;

@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { existsSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { it, onTestFinished } from 'vitest';
+import { hasPack, packFolder } from '../../electron/pack/manifest';
+import { folderOf } from './files';
+
+/** The data folder into which .ci/run installs the real pack. */
+const CACHE =
+  process.env.GUILEI_TEST_PACK ||
+  join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'guilei-test');
+
+/** False on Intel Macs. */
+export const hasRuntime = existsSync(
+  `node_modules/onnxruntime-node/bin/napi-v6/${process.platform}/${process.arch}`,
+);
+
+/**
+ * A test that is given a new data folder with the real pack, which it must not change. Without the pack it is skipped,
+ * with a word; if GUILEI_TEST_PACK is set, it fails. For a test of the window, `define` is `endToEnd`.
+ */
+export function withPack(name, test, define = it) {
+  define(name, (context) => {
+    if (hasPack(CACHE)) {
+      const dataFolder = folderOf();
+      symlinkSync(packFolder(CACHE), packFolder(dataFolder), 'junction');
+      return test(dataFolder);
+    }
+    const message = `no language pack (install it with: GUILEI_HOME=${CACHE} node dist/node/cli.js pack)`;
+    if (process.env.GUILEI_TEST_PACK) throw new Error(`This test cannot run: ${message}.`);
+    process.stderr.write(`Skipped “${name}”: ${message}.\n`);
+    return context.skip(message);
+  });
+}
+
+export async function listening(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/**
+ * A model hub on loopback, with files as { name: bytes }. Like the real one, it redirects to where a file is stored.
+ * A test may set `stopAt`, the offset at which it falls silent; `breakAfter`, the bytes after which it hangs up; and
+ * `ignoresRanges`.
+ */
+export async function startHub(files) {
+  const hub = { files, requests: [] };
+  const server = createServer(({ url, headers }, response) => {
+    const name = url.split('/').at(-1);
+    if (!url.startsWith('/stored/')) {
+      hub.requests.push({ url, headers });
+      return response.writeHead(302, { location: `/stored/${name}` }).end();
+    }
+    const bytes = hub.files[name];
+    if (!bytes) return response.writeHead(404).end();
+    const start = hub.ignoresRanges ? 0 : Number(/\d+/.exec(headers.range ?? '0')[0]);
+    response.writeHead(start ? 206 : 200, { 'content-length': bytes.length - start });
+    if (hub.stopAt) return response.write(bytes.subarray(start, hub.stopAt));
+    if (start + hub.breakAfter < bytes.length)
+      return response.write(bytes.subarray(start, start + hub.breakAfter), () => response.socket.end());
+    response.end(bytes.subarray(start));
+  });
+  const address = await listening(server);
+  const ranges = () => hub.requests.map(({ headers }) => headers.range);
+  return Object.assign(hub, { server, address, ranges, env: { HF_ENDPOINT: address, no_proxy: '*' } });
+}
