@@ -85,6 +85,10 @@ jobs:
       # With the binary there, the end-to-end tests run in Electron.
       - name: Fetch Electron
         run: npx --no install-electron
+      - name: Fetch the language pack
+        if: matrix.os != 'macos-15-intel'
+        shell: bash
+        run: GUILEI_HOME=~/.cache/guilei-test node dist/node/cli.js pack
       - name: Test
         if: runner.os != 'Linux'
         run: npm test

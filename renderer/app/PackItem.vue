@@ -21,7 +21,7 @@ function chooseFolder(): Promise<void> {
     :title="$t('pack.offer')"
     @click="pack.isDialogOpen = true"
   >
-    <Download :size="16" /><span class="clip">{{ $t('pack.name') }}</span>
+    <Download :size="16" />{{ $t('pack.name') }}
   </button>
   <FormDialog
     v-if="pack.isDialogOpen"
@@ -41,6 +41,12 @@ function chooseFolder(): Promise<void> {
 </template>
 
 <style scoped>
+/* In a narrow sidebar the name takes two lines. */
+.item {
+  height: auto;
+  min-height: 30px;
+  line-height: 1.15;
+}
 .item svg {
   flex: none;
 }

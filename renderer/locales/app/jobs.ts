@@ -14,7 +14,7 @@ export const en = {
       group: 'Grouping {name}',
       unfile: 'Undoing the filing',
       backUp: 'Backing up',
-      pack: 'Language pack',
+      pack: 'Pack',
     },
     phases: {
       listing: 'Finding files',
