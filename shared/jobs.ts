@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import type { Failure } from './errors';
 
-const phase = z.enum(['listing', 'reading', 'learning', 'saving', 'classifying', 'filing', 'downloading']);
+const phase = z.enum([
+  'listing',
+  'reading',
+  'learning',
+  'saving',
+  'classifying',
+  'filing',
+  'downloading',
+  'encoding',
+]);
 
 /** A class that took the new name of its folder. */
 const renaming = z.object({ from: z.string(), to: z.string() });

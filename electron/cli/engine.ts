@@ -1,11 +1,13 @@
 import { toGuileiError } from '../../shared/errors';
 import { KEEP_WHOLE } from '../../shared/classes/label-sets';
 import type { SourceChoice } from '../../shared/sources';
+import { hasPack } from '../pack/manifest';
 import type { Listing } from '../readers/entry';
 import { readable } from '../readers/names';
 import { pathIn, realPath } from '../service/paths';
 import { defaultThreads } from '../service/workers/pool';
 import type { Progress } from '../service/jobs/progress';
+import { findPlaces } from '../service/process/locations';
 import { DocumentPool } from '../service/workers/document-pool';
 import { clearBar, createBar } from './bar';
 import type { CommonOptions } from './options';
@@ -32,6 +34,14 @@ export async function withEngine(
     ...(options.folder ?? []),
   ].map(({ path, role }) => ({ path: realPath(path), role }));
   const workers = new DocumentPool(threads);
+  const { dataFolder } = findPlaces();
+  if (options.pack !== false && hasPack(dataFolder)) {
+    const [{ EncoderPool }, { openVectorFile }] = await Promise.all([
+      import('../service/pack/encoder-pool'),
+      import('../service/pack/vector-file'),
+    ]);
+    workers.pack = { encoder: new EncoderPool(dataFolder, threads), vectors: openVectorFile(dataFolder) };
+  }
   const progress = { signal: new AbortController().signal, report: createBar() };
   const choice = {
     classLevel,
@@ -75,12 +85,13 @@ export async function withEngine(
       },
     });
     readings.forEach(warn);
+    if (workers.pack?.isUsed) warn('Used the language pack; --no-pack leaves it out.');
   } catch (error) {
     // A failure is one sentence, except where the cause may well be a wrong column.
     if (toGuileiError(error).failure.code.endsWith('-classes')) readings.forEach(warn);
     throw error;
   } finally {
     clearBar();
-    await workers.close();
+    await Promise.all([workers.close(), workers.pack?.encoder.close()]);
   }
 }

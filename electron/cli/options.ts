@@ -7,6 +7,8 @@ export interface CommonOptions {
   json?: boolean;
   threads?: number;
   ocr?: boolean;
+  /** False with --no-pack. */
+  pack?: boolean;
   overwrite?: boolean;
   classLevel?: SourceChoice['classLevel'];
   sheet?: string;

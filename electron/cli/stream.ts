@@ -6,6 +6,7 @@ import type { Classifier } from '../learn/classifier';
 import { MAX_TEXT_BYTES } from '../readers/limits';
 import type { Outcome, Wanted } from '../service/classifying/classifying';
 import { classifyText } from '../service/classifying/single-text';
+import type { EncoderPool } from '../service/pack/encoder-pool';
 import { warn } from './print';
 
 const NEWLINE = 0x0a;
@@ -71,6 +72,7 @@ function parseLine(bytes: Buffer | undefined): Request {
 export async function classifyStream(
   classifier: Classifier,
   wanted: Wanted,
+  encoder: EncoderPool | undefined,
   answer: (row: number, id: string | undefined, outcome: Outcome) => void,
 ): Promise<void> {
   const warned = new Set<string>();
@@ -79,7 +81,11 @@ export async function classifyStream(
     const request = parseLine(line);
     row++;
     if ('text' in request)
-      answer(row, request.id, withShownClasses(await classifyText(classifier, request.text, wanted)));
+      answer(
+        row,
+        request.id,
+        withShownClasses(await classifyText(classifier, request.text, wanted, encoder)),
+      );
     else {
       if (!warned.has(request.cause)) warn(`Line ${row} ${request.cause}.`);
       warned.add(request.cause);

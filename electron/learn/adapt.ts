@@ -19,29 +19,20 @@ import { BRIEF } from './learners/scratch';
 import { SMALL_LIBRARY } from './tuning';
 import { pairedZ } from './validation/significance';
 
-interface Setting {
-  blockFactors: number[];
-  cost: number;
-}
-
 /** The recipe for these rows. The papers' methods keep theirs. */
 export function adaptRecipe(corpus: Corpus, rows: Uint32Array, recipe: Recipe): Recipe {
   const { weighting, learner, weightSearch } = recipe;
   const meanSize = rows.length / corpus.classCount;
   if (weighting.kind !== 'entropy' || learner.kind !== 'svm' || meanSize > SMALL_LIBRARY.maxSize)
     return recipe;
-  const start = {
-    blockFactors: meanSize <= SMALL_LIBRARY.fewSize ? SMALL_LIBRARY.fewBlockFactors : weighting.blockFactors,
-    cost: learner.cost,
-  };
+  const start = meanSize <= SMALL_LIBRARY.fewSize ? SMALL_LIBRARY.fewBlockFactors : weighting.blockFactors;
   const sample = sampleOf(corpus, rows);
   // What suits a few documents a class need not suit more, so the evidence of a sample must be the stronger.
   const minZ = SMALL_LIBRARY.minZ * Math.sqrt(rows.length / sample.length);
-  const { blockFactors, cost } = sample.length ? search(start, createLoss(corpus, sample), minZ) : start;
+  const blockFactors = sample.length < SMALL_LIBRARY.minSample ? start : search(start, createLoss(corpus, sample, learner.cost), minZ);
   return {
     ...recipe,
     weighting: { ...weighting, blockFactors },
-    learner: { ...learner, cost },
     weightSearch: {
       ...weightSearch,
       minGain: Math.max(weightSearch.minGain, SMALL_LIBRARY.minDocumentsGained / (meanSize || 1)),
@@ -65,32 +56,24 @@ function sampleOf(corpus: Corpus, rows: Uint32Array): Uint32Array {
 }
 
 /** Gives each example's loss when it is left out. */
-type Loss = (setting: Setting) => number[];
+type Loss = (blockFactors: number[]) => number[];
 
-function search(start: Setting, lossOf: Loss, minZ: number): Setting {
-  let best = { setting: start, losses: lossOf(start) };
-  const tryAll = (settings: Setting[]): void => {
-    for (const setting of settings) {
-      const losses = lossOf(setting);
-      if (pairedZ(losses.map((loss, i) => best.losses[i]! - loss - 1e-4)) > minZ)
-        return void (best = { setting, losses });
-    }
-  };
+function search(start: number[], lossOf: Loss, minZ: number): number[] {
+  let best = { factors: start, losses: lossOf(start) };
   // The blocks of the opening come last, and are the likeliest to be noise that would blur the other trials.
-  for (let block = start.blockFactors.length - 1; block >= 0; block--) {
-    const { blockFactors, cost } = best.setting;
-    tryAll(
-      SMALL_LIBRARY.factorSteps.map((step) => ({
-        cost,
-        blockFactors: blockFactors.with(block, step * blockFactors[block]!),
-      })),
-    );
+  for (let block = start.length - 1; block >= 0; block--) {
+    for (const step of SMALL_LIBRARY.factorSteps) {
+      const factors = best.factors.with(block, step * start[block]!);
+      const losses = lossOf(factors);
+      if (pairedZ(losses.map((loss, i) => best.losses[i]! - loss - 1e-4)) <= minZ) continue;
+      best = { factors, losses };
+      break;
+    }
   }
-  tryAll(SMALL_LIBRARY.costSteps.map((step) => ({ ...best.setting, cost: step * start.cost })));
-  return best.setting;
+  return best.factors;
 }
 
-function createLoss(corpus: Corpus, rows: Uint32Array): Loss {
+function createLoss(corpus: Corpus, rows: Uint32Array, cost: number): Loss {
   const grams = blockGrams(corpus, rows);
   const size = rows.length;
   const present = [...new Set(Array.from(rows, (row) => corpus.labels[row]!))];
@@ -102,7 +85,7 @@ function createLoss(corpus: Corpus, rows: Uint32Array): Loss {
     classSizes[label]!++;
   });
 
-  return ({ blockFactors, cost }) => {
+  return (blockFactors) => {
     const kernel = zeros(size, size);
     const total = blockFactors.reduce((sum, factor) => sum + factor ** 2, 0);
     kernel.values.fill(1);

@@ -5,8 +5,9 @@ import { calibrateLabelSets, type LabelSetRule } from './decision/label-sets';
 import { fitNoveltyLimits, isFamiliar } from './decision/novelty';
 import { calibrated, verdictOf, type Opinion, type Verdict } from './decision/verdict';
 import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
-import { beliefOf, fitPowers, fuse, type FusedSource } from './evidence/fusion';
+import { beliefOf, fitPowers, fuse, isNeedless, type FusedSource } from './evidence/fusion';
 import type { TestedSource } from './evidence/learn-source';
+import { SOURCES } from './evidence/sources';
 import type { Corpus } from './features/corpus';
 import { scoredDocuments, type SplitScores } from './fit';
 import { NO_BOILERPLATE, type HeldOut } from './held-out';
@@ -60,7 +61,10 @@ function heldOutOf({ labels, labelSets, fingerprints }: Corpus, tested: Tested[]
   const verdicts = tested.map(({ verdict }) => verdict!);
   return {
     ...(labelSets
-      ? resultsOfSets(tested.map(({ row }) => labelSets[row]!), verdicts.map((verdict) => verdict.labels))
+      ? resultsOfSets(
+          tested.map(({ row }) => labelSets[row]!),
+          verdicts.map((verdict) => verdict.labels),
+        )
       : {
           actual: Uint16Array.from(tested, ({ row }) => labels[row]!),
           predicted: Uint16Array.from(verdicts, (verdict) => verdict.labels[0]!),
@@ -81,31 +85,47 @@ export function calibrate(
   parts: SplitScores[],
   testedSources: TestedSource[],
   recipe: Recipe,
+  isRidge: boolean,
 ): Calibrated {
   const { classCount, labels, labelSets, origins, sizes } = corpus;
   const heldOutRows = Uint32Array.from(parts.flatMap((part) => [...part.rows]));
   let groups: Float64Array | undefined;
-  const quarterOf = (row: number): number => (groups ??= groupCopies(corpus, heldOutRows))[row]! % FOLDS.count;
+  const quarterOf = (row: number): number =>
+    (groups ??= groupCopies(corpus, heldOutRows))[row]! % FOLDS.count;
 
   /** Gives the documents their verdicts. For several labels, that takes a rule, which is fitted to them and returned. */
   function decide(some: Tested[]): LabelSetRule | undefined {
     // The default recipe fits a threshold for each class. The papers' methods have none, and use RCut.
-    const several = labelSets && calibrateLabelSets(
-      some.map(({ row, opinion }) => ({ scores: opinion.whole.scores, size: opinion.size, labels: labelSets[row]! })),
-      (i) => quarterOf(some[i]!.row),
-      classCount,
-      recipe.method === 'auto' ? null : rcutCount(Array.from(rows, (row) => labelSets[row]!)),
-    );
+    const several =
+      labelSets &&
+      calibrateLabelSets(
+        some.map(({ row, opinion }) => ({
+          scores: opinion.whole.scores,
+          size: opinion.size,
+          labels: labelSets[row]!,
+        })),
+        (i) => quarterOf(some[i]!.row),
+        classCount,
+        recipe.method === 'auto' ? null : rcutCount(Array.from(rows, (row) => labelSets[row]!)),
+      );
     some.forEach((one, i) => (one.verdict = verdictOf(one.opinion, several?.ruleWithout(i))));
     return several?.rule;
   }
 
   const documents = scoredDocuments(corpus, parts);
   const classSizes = classSizesOf(examplesOf(corpus, rows));
-  const { classWeights, weigh } = crossFitWeights(documents, (i) => quarterOf(heldOutRows[i]!), classSizes, recipe);
+  const { classWeights, weigh } = crossFitWeights(
+    documents,
+    (i) => quarterOf(heldOutRows[i]!),
+    classSizes,
+    recipe,
+  );
   const weighted = documents.map(({ label, scores }, i) => ({ label, scores: weigh(scores, i) }));
-  const calibration = fitCalibration(weighted);
-  const [novelty, restScores] = [parts.flatMap((part) => part.novelty), parts.flatMap((part) => part.restScores)];
+  const calibration = fitCalibration(weighted, isRidge);
+  const [novelty, restScores] = [
+    parts.flatMap((part) => part.novelty),
+    parts.flatMap((part) => part.restScores),
+  ];
   const noveltyLimits = fitNoveltyLimits(novelty);
   let tested = Array.from(heldOutRows, (row, i): Tested => ({
     row,
@@ -118,26 +138,32 @@ export function calibrate(
   }));
   const labelSetRule = decide(tested);
 
-  const sources = testedSources.map(({ source, documents, scores }): FusedSource => {
+  const sources = testedSources.flatMap(({ source, documents, scores }): FusedSource | [] => {
+    const { isPretrained } = SOURCES[source.kind];
     const heldOutBefore = heldOutOf(corpus, tested);
     // If no text could be held out, as when all files hold the same, every document is tested by this source alone.
-    const isAlone = !tested.length;
+    const isAlone = !tested.length && !isPretrained;
     if (isAlone) {
       const whole = calibrated(new Float32Array(classCount), calibration);
       tested = Array.from(rows, (row) => ({ row, opinion: { size: sizes[row]!, whole, familiar: true } }));
       decide(tested);
     }
     const width = classCount + source.otherClasses.length;
-    const scoresOf = new Map(Array.from(documents, (d, i) => [d, scores.subarray(i * width, (i + 1) * width)]));
+    const scoresOf = new Map(
+      Array.from(documents, (d, i) => [d, scores.subarray(i * width, (i + 1) * width)]),
+    );
     const counted = tested.filter(({ row }) => scoresOf.has(origins[row]!));
     const pairs = counted.map(({ row, opinion }) => ({
       before: opinion.whole,
       own: beliefOf(scoresOf.get(origins[row]!)!, source.calibration),
       labels: labelSets?.[row] ?? [labels[row]!],
     }));
-    const powers = fitPowers(pairs, isAlone ? [0] : undefined);
+    const powers = fitPowers(pairs, { isPretrained, isAlone });
+    if (isPretrained && isNeedless(pairs, powers)) return [];
     if (!powers.own) return { ...source, powers, heldOutBefore };
-    counted.forEach((one, i) => (one.opinion = fuse(one.opinion, pairs[i]!.own, powers, Boolean(labelSets))));
+    counted.forEach(
+      (one, i) => (one.opinion = fuse(one.opinion, pairs[i]!.own, { ...source, powers }, Boolean(labelSets))),
+    );
     return { ...source, powers, labelSetRule: decide(counted), heldOutBefore };
   });
   return {

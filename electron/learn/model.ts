@@ -45,6 +45,8 @@ export interface Model {
   pile?: PileScores;
   /** The further sources of evidence that told the examples' classes apart, in the order in which they are fused. */
   sources: FusedSource[];
+  /** It was trained without the language pack, on documents for which the pack is worth trying. */
+  wantsPack?: boolean;
   /** The share of its examples that were labelled as the most typical documents of a group. */
   typicalShare?: number;
   heldOut: HeldOut;
@@ -58,6 +60,9 @@ export function exampleCount({ labelSetRule, heldOut, otherFingerprints, classSi
     ? heldOut.fingerprints.length + (otherFingerprints?.length ?? 0)
     : classSizes.reduce((sum, size) => sum + size);
 }
+
+export const usesPack = ({ sources }: Pick<Model, 'sources'>): boolean =>
+  sources.some(({ kind }) => kind === 'meaning');
 
 /** Today's recipe for a model's method, options and word lists. */
 export function recipeOf({ recipe, estimator }: Model): Recipe {
@@ -78,10 +83,13 @@ export function modelDetails({
   classWeights,
   pile,
   sources,
+  wantsPack,
 }: Model): ModelDetails {
   return {
     options: optionsInForce(recipe, estimator),
     unsorted: pile?.known.length,
+    usesPack: usesPack({ sources }),
+    wantsPack,
     usesNames: sources.some(({ kind }) => kind === 'name'),
     classWeights:
       recipe.wrcut &&

@@ -8,16 +8,18 @@
 // The steps are pure, and run wherever the caller's `Run` puts them: side by side on threads, or here one by one.
 import { adaptRecipe } from './adapt';
 import { calibrate, type Calibrated } from './calibrate';
-import { learnSource, type SourceLabels } from './evidence/learn-source';
-import { SOURCE_KINDS, type Inputs } from './evidence/sources';
+import { learnSource, type SourceLabels, type TestedSource } from './evidence/learn-source';
+import type { Lesson } from './evidence/source';
+import { SOURCE_KINDS, SOURCES, type Inputs, type SourceKind } from './evidence/sources';
 import type { Corpus } from './features/corpus';
 import { fitRows, scoreSplit, type SplitScores } from './fit';
+import { pickRows } from './math/dense';
 import { classSizesOf, examplesOf, range } from './math/matrix';
 import type { Model } from './model';
 import { didPileHarm, type WhyUnused } from './pile/choice';
-import { pileOf, type WithPile } from './pile/pile';
+import { pileOf, type Pile, type WithPile } from './pile/pile';
 import { fitStudent, scoreStudents, studentVectors } from './pile/student';
-import { pseudoLabelPile } from './pile/teacher';
+import { pseudoLabelPile, type Targets } from './pile/teacher';
 import type { OnProgress } from './progress';
 import { recipeFor, type Recipe } from './recipe';
 import { heldOutSplits, type Split } from './validation/folds';
@@ -96,40 +98,62 @@ async function learn(
     run('adaptRecipe', [corpus, rows, recipeFor(asked, Boolean(corpus.labelSets))]),
     given ?? run('heldOutSplits', [corpus, rows, asked.seed]),
   ]);
-  const pile = withPile && pileOf(corpus, withPile, rows, splits);
+  const found = withPile && pileOf(corpus, withPile, rows, splits);
+  const pile = found && { ...found, meanings: evidence?.inputs.meaning };
   // The steps that take longest are asked for first, and the folds before the whole, so that calibration overlaps that.
   const taught =
     pile && Promise.all([run('pseudoLabelPile', [pile, recipe]), run('studentVectors', [pile, recipe])]);
   const folds = Promise.all(splits.map((split) => run('scoreSplit', [corpus, split, recipe])));
-  const sources = Promise.all(
-    SOURCE_KINDS.map(async (kind) => {
-      const { inputs, ...labels } = evidence ?? { inputs: {}, labelSets: [], otherClasses: [] };
-      return (
-        inputs[kind] && run('learnSource', [kind, inputs[kind], labels, { corpus, rows, splits }, recipe])
-      );
-    }),
-  );
-  async function judge(scoring: Promise<SplitScores[]>, used: Recipe): Promise<Learned> {
-    const [parts, tested] = await Promise.all([scoring, sources]);
+  async function learnOne(
+    kind: SourceKind,
+    pseudoLabels?: Lesson['pseudoLabels'],
+  ): Promise<TestedSource | undefined> {
+    if (!evidence?.inputs[kind]) return undefined;
+    const { inputs, ...labels } = evidence;
+    return run('learnSource', [kind, inputs[kind]!, labels, { corpus, rows, splits, pseudoLabels }, recipe]);
+  }
+  const sources = SOURCE_KINDS.map((kind) => learnOne(kind));
+  async function judge(
+    scoring: Promise<SplitScores[]>,
+    learning: typeof sources,
+    isTaught = false,
+  ): Promise<Learned> {
+    const [parts, ...tested] = await Promise.all([scoring, ...learning]);
     const kept = tested.filter((source) => source !== undefined);
-    return { ...(await run('calibrate', [corpus, rows, parts, kept, used])), recipe: used, parts };
+    // The pile has taught the class mix, which class weights would only distort.
+    const used = isTaught ? { ...recipe, wrcut: null } : recipe;
+    return { ...(await run('calibrate', [corpus, rows, parts, kept, used, isTaught])), recipe: used, parts };
   }
   const fitAll = async (): Promise<Fitted | undefined> =>
     needsModel ? run('fitRows', [corpus, rows, recipe]) : undefined;
   if (!pile) {
-    const [alone, fitted] = await Promise.all([judge(folds, recipe), fitAll()]);
+    const [alone, fitted] = await Promise.all([judge(folds, sources), fitAll()]);
     return { ...alone, fitted, pileUnused: withPile && 'small-pile' };
   }
 
-  const [[targets, vectors], alone] = await Promise.all([taught!, judge(folds, recipe)]);
+  const [[targets, vectors], alone] = await Promise.all([taught!, judge(folds, sources)]);
   const [fitted, helped] = await Promise.all([
     run('fitStudent', [pile, vectors, targets.whole]),
-    // The pile has taught the class mix, which class weights would only distort.
-    judge(run('scoreStudents', [pile, vectors, targets.bySplit]), { ...recipe, wrcut: null }),
+    judge(
+      run('scoreStudents', [pile, vectors, targets.bySplit]),
+      SOURCE_KINDS.map((kind, n) =>
+        SOURCES[kind].isPretrained ? learnOne(kind, pseudoLabelsIn(pile, targets)) : sources[n]!,
+      ),
+      true,
+    ),
   ]);
-  return didPileHarm(alone.heldOut, helped.heldOut, fitted.pile)
+  // The examples cannot speak for a class that has none.
+  return !pile.hasUnseenClass && didPileHarm(alone.heldOut, helped.heldOut, fitted.pile)
     ? { ...alone, fitted: await fitAll(), pileUnused: 'harm' }
     : { ...helped, fitted };
+}
+
+function pseudoLabelsIn({ corpus, unsorted }: Pile, { whole, bySplit }: Targets): Lesson['pseudoLabels'] {
+  return {
+    documents: unsorted.map((row) => corpus.origins[row]!),
+    whole: pickRows(whole, unsorted),
+    bySplit: bySplit.map((targets) => pickRows(targets, unsorted)),
+  };
 }
 
 /** How the splits' test documents fare. */

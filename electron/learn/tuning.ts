@@ -30,9 +30,9 @@ export const SMALL_LIBRARY = {
   /** Few examples share few pairs, so up to this size single characters count for more. */
   fewSize: 15,
   fewBlockFactors: [1, 1, 1, 0.35],
-  /** Each block's factor is tried at these multiples, and then the cost, on at most so many examples. */
+  /** Each block's factor is tried at these multiples, on a sample of the examples within these sizes. */
   factorSteps: [0.2, 1.6],
-  costSteps: [0.25, 4],
+  minSample: 12,
   maxSample: 200,
   /** A change must lower the loss by this many standard errors. */
   minZ: 2,
@@ -69,6 +69,8 @@ export const BOILERPLATE = {
 export const PILE = {
   /** Fewer unsorted documents than this, or than there are examples, show too little of the topics' shape. */
   minSize: 100,
+  /** But a class with no examples has only the pile to learn from. */
+  minSizeForList: 10,
   /** A larger pile is sampled. It would add little, and its graph costs time in the square of its size. */
   maxSize: 4000,
   /** With more examples a class than this, pseudo-labels have nothing left to add. */
@@ -98,9 +100,11 @@ export const TEACHER = {
   termsPerDocument: 300,
   /** The squared length of a document's embedding, beside 1 for its terms. */
   embeddingWeight: 0.8,
-  /** Examples are fitted almost exactly. A class's name is weaker evidence. */
-  penalties: { example: 0.05, name: 0.7 },
+  /** A class's name and description count as one example. A seed is weaker evidence. */
+  penalties: { example: 0.5, name: 0.5, seed: 1.5 },
   epochs: 8,
+  /** A class with fewer examples than this is made up with its likeliest unsorted documents, as weak examples. */
+  seeds: 8,
   /** Ridge favours the classes with most examples, so the others' scores and targets are raised. */
   sizeBoosts: { scores: 0.3, targets: 0.15 },
   /** Scores are scaled to this standard deviation before the softmax. */
@@ -128,6 +132,27 @@ export const STUDENT = {
   echoShare: 0.3,
 };
 
+export const MEANING = {
+  /** It is tried up to so many examples a class and in all. Larger libraries gain next to nothing for minutes of encoding. */
+  maxMeanClass: 100,
+  maxExamples: 2500,
+  /** But short texts, in characters on average, are cheap to encode, and have too few terms at any size. */
+  shortText: 80,
+  maxShortExamples: 20_000,
+  /** The mean of all documents counts as this many of each script. */
+  centreWeight: 5,
+  /** Descriptions are centred this much on their own mean, and for the rest on the documents'. */
+  descriptionsShare: 0.5,
+  penalties: { example: 0.5, pile: 4 },
+  biasFeature: 0.3,
+  epochs: 6,
+  /** Its cosine's part in the similarity of neighbours, and how much it is smoothed over them. */
+  neighbourWeight: 1,
+  spread: 0.7,
+  /** Its squared length among the teacher's features, beside 1 for the terms. */
+  teacherWeight: 1,
+};
+
 /** Fewer names than this, or than this share of the examples, are not worth a model. */
 export const FILE_NAME = { minNames: 6, minShare: 0.02, cost: 1 };
 
@@ -147,7 +172,13 @@ export const FUSION = {
   stiffness: 4,
   /** More documents tell no more about two numbers. */
   maxTested: 2000,
+  pretrainedSum: 1,
+  /** It is costly, so once this many documents have been held out it must show a gain. */
+  enoughTested: 300,
 };
+
+/** Ridge's scores are about 0 to 1. With fewer held-out documents than this, the softmax takes its usual inverse temperature. */
+export const RIDGE_CALIBRATION = { minDocuments: 12, inverseTemperature: 10 };
 
 export const LABEL_SETS = {
   /** F1 is highest at a cut of half its own value (Lipton, Elkan and Narayanaswamy, 2014), and so a little below ½. */
@@ -159,6 +190,8 @@ export const LABEL_SETS = {
 };
 
 export const NOVELTY = {
+  /** Fewer held-out documents than this do not show what is usual, here or for outliers. */
+  minDocuments: 12,
   /** Only the very worst fits are unfamiliar whatever their batch is like. */
   quantile: 0.01,
   /** The limits lie at these shares of the median best score, and of that quantile's known terms and known share. */

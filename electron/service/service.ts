@@ -96,6 +96,7 @@ export function createService(
       return current.context;
     },
   };
+  services.workers.pack = { encoder: services.encoder };
   let current = new OpenLibrary(first, services);
   current.resume();
 

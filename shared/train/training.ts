@@ -28,6 +28,10 @@ export const wordLists = z.object({ userWords: wordList, stopWords: wordList });
 /** What a model was trained with, given or chosen by trial, and the class weights that it learned, if any. */
 export const modelDetails = z.object({
   options: methodOptions,
+  /** It cannot classify without the language pack. */
+  usesPack: z.boolean().optional(),
+  /** It was trained without the pack, which may well improve it. */
+  wantsPack: z.boolean().optional(),
   usesNames: z.boolean().optional(),
   /** The distinct unsorted documents that it learned from. Absent if there were none. */
   unsorted: z.int().optional(),

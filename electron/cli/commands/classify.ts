@@ -57,7 +57,7 @@ async function classifyInput(
   const examples = await listExamples(list, classifier, options);
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
   const { classifyStream } = await import('../stream');
-  await classifyStream(classifier, { ...options, findSimilar }, (row, id, outcome) => {
+  await classifyStream(classifier, { ...options, findSimilar }, workers.pack?.encoder, (row, id, outcome) => {
     const result = { path: STANDARD_INPUT, row, ...outcome };
     if (!options.json) return print(describeAtLength(result, Boolean(options.explain || examples)));
     const json = JSON.stringify(result);

@@ -3,6 +3,7 @@
 import { dot, fitLogistic, sigmoid, smoothTarget } from '../math/logistic';
 import { argmax } from '../math/matrix';
 import type { Scored } from './wrcut';
+import { RIDGE_CALIBRATION } from '../tuning';
 
 export interface Calibration {
   /** pₖ ∝ exp(inverseTemperature · scoreₖ) */
@@ -20,7 +21,8 @@ const MAX_DOCUMENTS = 4000;
 function softmax(scores: Float32Array, inverseTemperature: number, shares: number[] = []): number[] {
   const top = scores[argmax(scores)]!;
   let total = 0;
-  for (let k = 0; k < scores.length; k++) total += shares[k] = Math.exp(inverseTemperature * (scores[k]! - top));
+  for (let k = 0; k < scores.length; k++)
+    total += shares[k] = Math.exp(inverseTemperature * (scores[k]! - top));
   for (let k = 0; k < scores.length; k++) shares[k]! /= total;
   return shares;
 }
@@ -43,7 +45,10 @@ function readWinner(
 }
 
 /** The winner gets its corrected probability. The other classes share the rest, each capped at the winner's. */
-export function probabilities(scores: Float32Array, { inverseTemperature, coefficients }: Calibration): Float32Array {
+export function probabilities(
+  scores: Float32Array,
+  { inverseTemperature, coefficients }: Calibration,
+): Float32Array {
   const { shares, winner, others, inputs } = readWinner(scores, inverseTemperature);
   const confidence = Math.max(1 / scores.length, sigmoid(dot(coefficients, inputs)));
   const chances = new Float32Array(scores.length);
@@ -52,7 +57,10 @@ export function probabilities(scores: Float32Array, { inverseTemperature, coeffi
   return chances;
 }
 
-export function fitCalibration(heldOut: Scored[]): Calibration {
+export function fitCalibration(heldOut: Scored[], isRidge = false): Calibration {
+  const { minDocuments, inverseTemperature: usual } = RIDGE_CALIBRATION;
+  if (isRidge && heldOut.length < minDocuments)
+    return { inverseTemperature: usual, coefficients: UNCORRECTED };
   const documents = heldOut.filter((_, i) => i % Math.ceil(heldOut.length / MAX_DOCUMENTS) === 0);
   const inverseTemperature = documents.length ? fitInverseTemperature(documents) : 1;
   const examples = documents.map(({ label, scores }) => {
@@ -69,7 +77,8 @@ function fitInverseTemperature(documents: Scored[]): number {
     let sum = 0;
     for (const { label, scores } of documents) {
       softmax(scores, inverseTemperature, p);
-      for (let k = 0; k < scores.length; k++) sum += (p[k]! - smoothTarget(k === label, documents.length, scores.length)) * scores[k]!;
+      for (let k = 0; k < scores.length; k++)
+        sum += (p[k]! - smoothTarget(k === label, documents.length, scores.length)) * scores[k]!;
     }
     return sum;
   };

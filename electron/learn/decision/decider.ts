@@ -60,12 +60,18 @@ export class Decider {
     const believe = (raw: Float32Array): Belief =>
       calibrated(applyClassWeights(raw, classWeights, recipe.wrcut), calibration);
     const { scores, restScores, familiar, size } = terms;
-    let opinion: Opinion = { size, whole: believe(scores), rest: restScores && believe(restScores), familiar };
+    let opinion: Opinion = {
+      size,
+      whole: believe(scores),
+      rest: restScores && believe(restScores),
+      familiar,
+    };
     let [lastSource, bySource] = [0, undefined as Decision['bySource']];
-    for (const [n, { kind, powers, leastChance, labelSetRule }] of sources.entries()) {
+    for (const [n, source] of sources.entries()) {
+      const { kind, powers, leastChance, labelSetRule } = source;
       const own = powers.own ? this.readers[n]!(inputs, d) : undefined;
       if (!own || clarityOf(own) < leastChance) continue;
-      opinion = fuse(opinion, own, powers, Boolean(labelSetRule));
+      opinion = fuse(opinion, own, source, Boolean(labelSetRule));
       [lastSource, bySource] = [n + 1, { ...bySource, [kind]: this.bestOf(n, own) }];
     }
     const rule = (sources[lastSource - 1] ?? this.model).labelSetRule;
@@ -99,6 +105,9 @@ export class Decider {
   private bestOf(source: number, { chances }: Belief): Guess {
     const { classes, sources } = this.model;
     const best = argmax(chances);
-    return { label: classes[best] ?? sources[source]!.otherClasses[best - classes.length]!, confidence: chances[best]! };
+    return {
+      label: classes[best] ?? sources[source]!.otherClasses[best - classes.length]!,
+      confidence: chances[best]!,
+    };
   }
 }

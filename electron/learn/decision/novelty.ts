@@ -21,17 +21,25 @@ export function measureNovelty(known: number, distinctTerms: number, affinity: n
   return { affinity, known, knownShare: known / (distinctTerms || 1) };
 }
 
+const quantile = (values: number[], share: number): number =>
+ values.length < NOVELTY.minDocuments ? 0 :
+  Float64Array.from(values).sort()[Math.floor(share * values.length)]!;
+
+/** If every held-out document fits well, a quantile would be too strict, so it is capped relative to the median. */
+export const affinityLimit = (heldOut: number[]): number =>
+  Math.min(quantile(heldOut, NOVELTY.quantile), quantile(heldOut, 0.5) * NOVELTY.affinity);
 
 /** The lowest familiar value of each measure. The limits on known terms lie well below any ordinary document. */
 export function fitNoveltyLimits(heldOut: NoveltyMeasures[]): NoveltyMeasures {
-  const quantile = (measure: keyof NoveltyMeasures, share: number): number =>
-    Float64Array.from(heldOut, (measures) => measures[measure]).sort()[Math.floor(share * heldOut.length)] ??
-    0;
+  const low = (measure: 'known' | 'knownShare'): number =>
+    quantile(
+      heldOut.map((measures) => measures[measure]),
+      NOVELTY.quantile,
+    ) * NOVELTY[measure];
   return {
-    // If every held-out document fits well, the quantile would be too strict, so it is capped relative to the median.
-    affinity: Math.min(quantile('affinity', NOVELTY.quantile), quantile('affinity', 0.5) * NOVELTY.affinity),
-    known: Math.max(1, quantile('known', NOVELTY.quantile) * NOVELTY.known),
-    knownShare: quantile('knownShare', NOVELTY.quantile) * NOVELTY.knownShare,
+    affinity: affinityLimit(heldOut.map(({ affinity }) => affinity)),
+    known: Math.max(1, low('known')),
+    knownShare: low('knownShare'),
   };
 }
 

@@ -11,7 +11,7 @@
 import { groupBy } from '../../../shared/group-by';
 import { logit, sigmoid } from '../math/logistic';
 import { mean, sum } from '../math/statistics';
-import { OUT_OF_DISTRIBUTION as TUNING } from '../tuning';
+import { NOVELTY, OUT_OF_DISTRIBUTION as TUNING } from '../tuning';
 
 export interface Predicted {
   /** The number of the class that it was given. */
@@ -90,7 +90,7 @@ function fitShare(documents: { w: number }[], prior: typeof TUNING.prior): numbe
 
 /** Returns the function from a batch to each of its documents' chance of being an outlier. */
 export function fitOutOfDistribution(heldOut: Predicted[]): (batch: Predicted[]) => number[] {
-  if (!heldOut.length) return (batch) => batch.map(() => 0);
+  if (heldOut.length < NOVELTY.minDocuments) return (batch) => batch.map(() => 0);
   const { steepness, midpoint, tail, prior } = TUNING;
   const memberOf = fitGroups(heldOut);
   const heldOutMembers = heldOut.map(memberOf);

@@ -10,23 +10,28 @@ import {
   firstColumns,
   multiply,
   normaliseRows,
+  sideBySide,
   transpose,
   zeros,
   type Dense,
 } from '../math/dense';
 import { range, rowOf, type Matrix } from '../math/matrix';
-import { EMBEDDING } from '../tuning';
+import { EMBEDDING, MEANING } from '../tuning';
 
 const ROWS_AT_ONCE = 256;
 
 /**
  * Row i holds i's neighbours, and the rows that have i as one; their weights are their similarities, scaled to sum to 1.
- * `matrix` has rows of unit length, and `latent` is its `latentVectors`.
+ * `matrix` has rows of unit length, and `latent` is its `latentVectors`. `meaning` is their centred vectors from the encoder.
  */
 export function neighbourGraph(
   matrix: Matrix,
   latent: Dense,
-  { neighbours = EMBEDDING.neighbours, latentWeight = EMBEDDING.latentWeight } = {},
+  {
+    neighbours = EMBEDDING.neighbours,
+    latentWeight = EMBEDDING.latentWeight,
+    meaning = undefined as Dense | undefined,
+  } = {},
 ): Matrix {
   const { rows } = latent;
   const all = [...range(rows)];
@@ -35,13 +40,19 @@ export function neighbourGraph(
   );
   const measure = createMeasurer(buildIndex(matrix, blocks), BRIEF.index);
   const centred = centring(matrix);
-  const columns = transpose(latent);
+  const dense = meaning
+    ? sideBySide([
+        [latent, 1],
+        [meaning, MEANING.neighbourWeight / latentWeight],
+      ])
+    : latent;
+  const columns = transpose(dense);
   const nearest = new Nearest(rows, neighbours);
 
   // Similarity is symmetric, so each row is compared only with the earlier ones.
   blocks.forEach((members, block) => {
     const [first, end, searched] = [members[0]!, members.at(-1)! + 1, all.slice(0, block + 1)];
-    const cosines = multiply(denseRows(latent, first, end), firstColumns(columns, end));
+    const cosines = multiply(denseRows(dense, first, end), firstColumns(columns, end));
     for (const row of members)
       compare(row, measure(rowOf(matrix, row), searched), denseRow(cosines, row - first));
   });
@@ -130,9 +141,8 @@ function matrixOf(links: Map<number, number>[]): Matrix {
   return { offsets, indices, values, columns: links.length };
 }
 
-
 /** Draws each row towards its neighbours', so that the documents of a topic gather. The result has unit length. */
-export function smooth(graph: Matrix, start: Dense): Dense {
+export function smooth(graph: Matrix, start: Dense, spread = EMBEDDING.spread): Dense {
   const { rows, columns } = start;
   let current = start;
   for (let step = 0; step < EMBEDDING.steps; step++) {
@@ -142,7 +152,7 @@ export function smooth(graph: Matrix, start: Dense): Dense {
     );
     current = zeros(rows, columns);
     for (let row = 0; row < rows; row++) current.values.set(meanOf(rowOf(graph, row)), row * columns);
-    blend(current.values, start.values, EMBEDDING.spread);
+    blend(current.values, start.values, spread);
   }
   return normaliseRows(current);
 }

@@ -7,6 +7,8 @@ import type { HeldOut } from '../held-out';
 import { argmax } from '../math/matrix';
 import { FUSION } from '../tuning';
 import type { FittedOf, SourceKind } from './sources';
+import { mean, sum } from '../math/statistics';
+import { pairedZ } from '../validation/significance';
 
 export interface Powers {
   before: number;
@@ -22,6 +24,8 @@ export interface LearnedSource<Kind extends SourceKind = SourceKind> {
   calibration: Calibration;
   /** It is left out for a document of which it gives no class this much. */
   leastChance: number;
+  /** If it can tell novelty: a document whose best score is lower resembles no class, and any other resembles one. */
+  leastAffinity?: number;
 }
 
 /** A source as a model holds it. */
@@ -47,7 +51,12 @@ function multiply(before: Float32Array, own: Float32Array, powers: Powers): Floa
   return products.map((product) => product / total);
 }
 
-export function fuse(opinion: Opinion, own: Belief, powers: Powers, hasSeveralLabels: boolean): Opinion {
+export function fuse(
+  opinion: Opinion,
+  own: Belief,
+  { powers, leastAffinity }: Pick<FusedSource, 'powers' | 'leastAffinity'>,
+  hasSeveralLabels: boolean,
+): Opinion {
   const share = powers.own / (powers.before + powers.own);
   function fused(before: Belief): Belief {
     const chances = multiply(before.chances, own.chances, powers);
@@ -59,24 +68,42 @@ export function fuse(opinion: Opinion, own: Belief, powers: Powers, hasSeveralLa
     size: opinion.size,
     whole,
     rest: opinion.rest && fused(opinion.rest),
-    familiar: opinion.familiar || own.chances[argmax(whole.chances)]! >= FUSION.vouchingChance,
+    familiar:
+      leastAffinity === undefined
+        ? opinion.familiar || own.chances[argmax(whole.chances)]! >= FUSION.vouchingChance
+        : own.scores[argmax(own.scores)]! >= leastAffinity,
   };
 }
 
+/** A held-out document, with what the evidence before a source says of it, and what the source does. */
+export interface Pair {
+  before: Belief;
+  own: Belief;
+  labels: number[];
+}
+
+function lossesOf(pairs: Pair[], powers: Powers): number[] {
+  return pairs.slice(0, FUSION.maxTested).map(({ before, own, labels }) => {
+    const chances = multiply(before.chances, own.chances, powers);
+    return -mean(labels.map((label) => Math.log(chances[label]!)));
+  });
+}
+
 /** By the log loss of held-out documents, with a penalty for leaving the usual powers. */
-export function fitPowers(
-  tested: { before: Belief; own: Belief; labels: number[] }[],
-  powersBefore = FUSION.powers,
-): Powers {
-  const { usualPowers: usual, stiffness, maxTested } = FUSION;
-  function lossOf(powers: Powers): number {
-    let loss = stiffness * ((powers.before - usual.before) ** 2 + (powers.own - usual.own) ** 2);
-    for (const { before, own, labels } of tested.slice(0, maxTested)) {
-      const chances = multiply(before.chances, own.chances, powers);
-      for (const label of labels) loss -= Math.log(chances[label]!) / labels.length;
-    }
-    return loss;
-  }
-  const grid = powersBefore.flatMap((before) => FUSION.powers.map((own) => ({ before, own })));
-  return grid[argmax(grid.map((powers) => -lossOf(powers)))]!;
+export function fitPowers(pairs: Pair[], { isPretrained = false, isAlone = false }): Powers {
+  const { powers, stiffness, pretrainedSum: total } = FUSION;
+  // A pretrained source reads the same text as the terms and errs much as they do, so the two share their say.
+  const [usual, grid] = isPretrained
+    ? [{ before: total / 2, own: total / 2 }, [0.5, ...powers].map((share) => ({ before: total * (1 - share), own: total * share }))]
+    : [FUSION.usualPowers, (isAlone ? [0] : powers).flatMap((before) => powers.map((own) => ({ before, own })))];
+  const lossOf = (tried: Powers): number =>
+    sum(lossesOf(pairs, tried)) + stiffness * ((tried.before - usual.before) ** 2 + (tried.own - usual.own) ** 2);
+  return grid[argmax(grid.map((tried) => -lossOf(tried)))]!;
+}
+
+/** Whether enough held-out documents show no clear gain from a source. */
+export function isNeedless(pairs: Pair[], powers: Powers): boolean {
+  if (pairs.length < FUSION.enoughTested) return !powers.own;
+  const fused = lossesOf(pairs, powers);
+  return pairedZ(lossesOf(pairs, { before: 1, own: 0 }).map((loss, i) => loss - fused[i]!)) < FUSION.minZ;
 }

@@ -1,12 +1,15 @@
 // Learns a source of evidence, and keeps it only if held-out documents show that it tells the classes apart.
 import { fitCalibration } from '../decision/calibration';
+import { affinityLimit } from '../decision/novelty';
 import type { Corpus } from '../features/corpus';
+import { affinityOf } from '../learners/estimator';
 import { range } from '../math/matrix';
 import type { Recipe } from '../recipe';
 import { FOLDS, FUSION } from '../tuning';
 import type { Split } from '../validation/folds';
 import { pairedZ } from '../validation/significance';
 import { beliefOf, clarityOf, type LearnedSource } from './fusion';
+import type { Lesson } from './source';
 import { SOURCES, type InputOf, type SourceKind } from './sources';
 
 /** The labels of the documents that sources read, by their number in `Corpus.origins`. */
@@ -43,37 +46,60 @@ function splitDocuments({ origins }: Corpus, splits: Split[], documents: Uint32A
 export function learnSource<Kind extends SourceKind>(
   kind: Kind,
   input: InputOf<Kind>,
-  { otherClasses, labelSets: given }: SourceLabels,
-  { corpus, rows, splits }: { corpus: Corpus; rows: Uint32Array; splits: Split[] },
+  { otherClasses: withoutText, labelSets: given }: SourceLabels,
+  {
+    corpus,
+    rows,
+    splits,
+    pseudoLabels,
+  }: Pick<Lesson, 'corpus' | 'splits' | 'pseudoLabels'> & { rows: Uint32Array },
   recipe: Recipe,
 ): TestedSource | undefined {
+  const { isPretrained = false } = SOURCES[kind];
+  const otherClasses = isPretrained ? [] : withoutText;
   const leftOut = new Set(corpus.origins);
   for (const row of rows) leftOut.delete(corpus.origins[row]!);
   const labelSets = given.map((labels, document) => (leftOut.has(document) ? [] : labels));
   const labelled = range(labelSets.length).filter((document) => labelSets[document]!.length);
   const classCount = corpus.classCount + otherClasses.length;
-  const lesson = { labelSets, classCount, splits: splitDocuments(corpus, splits, labelled), corpus, recipe };
+  const lesson = {
+    labelSets,
+    classCount,
+    splits: isPretrained && !splits.length ? [] : splitDocuments(corpus, splits, labelled),
+    pseudoLabels,
+    corpus,
+    recipe,
+  };
   const learned = SOURCES[kind].learn(input, lesson);
   if (!learned) return undefined;
 
-  const scored = [...learned.heldOut].map(([document, scores]) => ({ document, label: labelSets[document]![0]!, scores }));
-  const calibration = fitCalibration(scored);
+  const scored = [...learned.heldOut].map(([document, scores]) => ({
+    document,
+    label: labelSets[document]![0]!,
+    scores,
+  }));
+  const calibration = fitCalibration(scored, isPretrained);
   const beliefs = scored.map(({ scores }) => beliefOf(scores, calibration));
   // The source must foretell a document's class better than the classes' sizes do.
   const sizes = new Uint32Array(classCount);
   for (const { label } of scored) sizes[label]!++;
-  const gains = scored.map(({ label }, i) => Math.log((beliefs[i]!.chances[label]! * scored.length) / sizes[label]!));
-  if (pairedZ(gains.map((gain) => gain - FUSION.minGain)) < FUSION.minZ) return undefined;
+  const gains = scored.map(({ label }, i) =>
+    Math.log((beliefs[i]!.chances[label]! * scored.length) / sizes[label]!),
+  );
+  if (!isPretrained && pairedZ(gains.map((gain) => gain - FUSION.minGain)) < FUSION.minZ) return undefined;
 
   // If the source is nearly always clear on the examples, a document where it is not would look out of distribution. It is
   // left out for such a document.
   const low = Float32Array.from(beliefs, clarityOf).sort()[Math.floor(FUSION.unclearShare * beliefs.length)]!;
-  const leastChance = splits.length && low >= 0.5 ? Math.min(FUSION.vouchingChance, low) : 0;
+  const leastChance = !isPretrained && splits.length && low >= 0.5 ? Math.min(FUSION.vouchingChance, low) : 0;
+  const leastAffinity = isPretrained
+    ? affinityLimit(scored.map(({ scores }) => affinityOf(scores)))
+    : undefined;
   const counted = scored.filter((_, i) => clarityOf(beliefs[i]!) >= leastChance);
   const scores = new Float32Array(counted.length * classCount);
   counted.forEach((one, i) => scores.set(one.scores, i * classCount));
   return {
-    source: { kind, fitted: learned.fit(), otherClasses, calibration, leastChance },
+    source: { kind, fitted: learned.fit(), otherClasses, calibration, leastChance, leastAffinity },
     documents: Uint32Array.from(counted, ({ document }) => document),
     scores,
   };

@@ -1,6 +1,7 @@
 // Beside its terms, a document may have other evidence of its class, such as its file's name. Each source of it has a small
 // model of its own, so that a document of which it says nothing gets exactly the result that it would without the source.
 import type { Corpus } from '../features/corpus';
+import type { Targets } from '../pile/teacher';
 import type { Recipe } from '../recipe';
 import type { Split } from '../validation/folds';
 
@@ -11,6 +12,8 @@ export interface Lesson {
   classCount: number;
   /** Of documents, not of rows. */
   splits: Split[];
+  /** If there is a pile: its documents, and a row of targets for each, as taught by all examples and by those of each split. */
+  pseudoLabels?: Targets & { documents: Uint32Array };
   /** The documents' terms. */
   corpus: Corpus;
   recipe: Recipe;
@@ -20,6 +23,11 @@ export interface Lesson {
 export type SourceScorer<Input> = (input: Input, d: number) => Float32Array | undefined;
 
 export interface EvidenceSource<Input, Fitted> {
+  /**
+   * It knows something before it has seen an example, so it is used until held-out documents show that it does not help.
+   * It learns from pseudo-labels too. Any other source must first show that it tells the classes apart.
+   */
+  isPretrained?: boolean;
   /**
    * Gives the scores of the splits' test documents, by document, and the function that fits the source to all documents.
    * Gives nothing if there is too little to learn from.

@@ -1,8 +1,9 @@
 // The list of sources. They are fused with the terms in this order, each with the outcome of those before it.
 import { FILE_NAME_SOURCE } from './file-name/source';
+import { MEANING_SOURCE } from './meaning/source';
 import type { EvidenceSource } from './source';
 
-const LIST = { name: FILE_NAME_SOURCE };
+const LIST = { meaning: MEANING_SOURCE, name: FILE_NAME_SOURCE };
 
 export type SourceKind = keyof typeof LIST;
 export type InputOf<Kind extends SourceKind> = Parameters<(typeof LIST)[Kind]['learn']>[0];

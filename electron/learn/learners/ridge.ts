@@ -118,3 +118,11 @@ export class RidgeSolver {
     return { biases, alphas };
   }
 }
+
+/** Ridge favours the classes with most examples. This multiplies each class's column by 1 + boost · ln(largest size / its size). */
+export function boostSmallClasses({ columns, values }: Dense, sizes: number[], boost: number): void {
+  const largest = Math.max(1, ...sizes);
+  const factors = sizes.map((size) => 1 + boost * Math.log(largest / (size || 1)));
+  for (let at = 0; at < values.length; at += columns)
+    for (let k = 0; k < columns; k++) values[at + k]! *= factors[k]!;
+}

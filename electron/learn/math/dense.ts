@@ -1,5 +1,6 @@
 import base64 from '../assembly/dense.ts?wasm';
 import { compile } from './kernels';
+import { range, type Matrix } from './matrix';
 
 /** A dense matrix, stored row after row. */
 export interface Dense {
@@ -20,6 +21,12 @@ export function denseRow({ columns, values }: Dense, row: number): Float32Array 
 /** A view of the rows from `first` up to `end`. */
 export function denseRows({ columns, values }: Dense, first: number, end: number): Dense {
   return { rows: end - first, columns, values: values.subarray(first * columns, end * columns) };
+}
+
+export function pickRows(matrix: Dense, rows: ArrayLike<number>): Dense {
+  const out = zeros(rows.length, matrix.columns);
+  for (let i = 0; i < rows.length; i++) denseRow(out, i).set(denseRow(matrix, rows[i]!));
+  return out;
 }
 
 export function firstColumns(matrix: Dense, columns: number): Dense {
@@ -70,6 +77,30 @@ export function centre(matrix: Dense): Dense {
   for (let at = 0; at < values.length; at += columns)
     for (let column = 0; column < columns; column++) values[at + column]! -= means[column]!;
   return matrix;
+}
+
+/** The same values as sparse rows. */
+export function asMatrix({ rows, columns, values }: Dense): Matrix {
+  const indices = new Uint32Array(values.length);
+  for (let at = 0, row = range(columns); at < indices.length; at += columns) indices.set(row, at);
+  return { offsets: range(rows + 1).map((row) => row * columns), indices, values, columns };
+}
+
+/** Matrices of as many rows side by side, each scaled so that its rows' squared lengths are multiplied by its weight. */
+export function sideBySide(parts: [matrix: Dense, weight: number][]): Dense {
+  const out = zeros(
+    parts[0]![0].rows,
+    parts.reduce((sum, [{ columns }]) => sum + columns, 0),
+  );
+  let first = 0;
+  for (const [{ columns, values }, weight] of parts) {
+    const scale = Math.sqrt(weight);
+    for (let row = 0; row < out.rows; row++)
+      for (let i = 0; i < columns; i++)
+        out.values[row * out.columns + first + i] = scale * values[row * columns + i]!;
+    first += columns;
+  }
+  return out;
 }
 
 interface Kernel {

@@ -5,7 +5,6 @@ import type { PileScores } from './pile-scores';
 import { PILE } from '../tuning';
 import { pairedZ } from '../validation/significance';
 
-
 export type WhyUnused = 'method' | 'many-classes' | 'enough-examples' | 'small-pile' | 'harm';
 
 /** Undefined where the sizes let a pile help. */
@@ -13,12 +12,14 @@ export function whyPileCannotHelp(
   examples: number,
   classes: number,
   unsorted: number,
+  hasUnseenClass: boolean,
 ): WhyUnused | undefined {
   if (classes > PILE.maxClasses) return 'many-classes';
   if (examples > Math.min(PILE.maxMeanClass * classes, PILE.maxSize / 2)) return 'enough-examples';
-  return unsorted < Math.max(PILE.minSize, examples) ? 'small-pile' : undefined;
+  return unsorted < (hasUnseenClass ? PILE.minSizeForList : Math.max(PILE.minSize, examples))
+    ? 'small-pile'
+    : undefined;
 }
-
 
 type Results = Pick<HeldOut, 'actual' | 'predicted'>;
 

@@ -1,9 +1,11 @@
-// A document's embedding: its latent vector, smoothed over the neighbour graph.
+// A document's embedding: its latent vector and, with the language pack, its meaning, each smoothed over the neighbour graph.
 import { neighbourGraph, smooth } from '../embedding/graph';
 import { latentVectors } from '../embedding/lsa';
 import {
   columnMeans,
   denseRow,
+  denseRows,
+  sideBySide,
   firstColumns,
   normalise,
   normaliseRows,
@@ -11,21 +13,21 @@ import {
   type Dense,
 } from '../math/dense';
 import { rowOf, type Matrix } from '../math/matrix';
-import { EMBEDDING } from '../tuning';
-
+import { EMBEDDING, MEANING, TEACHER } from '../tuning';
 
 /**
- * One of unit length for each row of the matrix. The rows after the documents are class names, and each lies at the mean
- * of the documents that share its terms.
+ * One for each row of the matrix, and of `meaning`. The rows after the documents are class names, and each one's latent
+ * vector lies at the mean of the documents that share its terms.
  */
-export function embeddingsOf(matrix: Matrix, documents: number, classCount: number, seed: number): Dense {
+export function embeddingsOf(matrix: Matrix, documents: number, seed: number, meaning?: Dense): Dense {
+  const classCount = matrix.offsets.length - 1 - documents;
   const documentRows = { ...matrix, offsets: matrix.offsets.subarray(0, documents + 1) };
   const latent = latentVectors(documentRows, seed);
   const dimensions = Math.max(EMBEDDING.minComponents, EMBEDDING.componentsPerClass * classCount);
-  const smoothed = smooth(
-    neighbourGraph(documentRows, latent),
-    normaliseRows(firstColumns(latent, dimensions)),
-  );
+  const ofDocuments = meaning && denseRows(meaning, 0, documents);
+  const graph = neighbourGraph(documentRows, latent, { meaning: ofDocuments });
+  const smoothed = smooth(graph, normaliseRows(firstColumns(latent, dimensions)));
+  meaning?.values.set(smooth(graph, ofDocuments!, MEANING.spread).values);
   const embeddings = zeros(matrix.offsets.length - 1, smoothed.columns);
   embeddings.values.set(smoothed.values);
 
@@ -52,5 +54,6 @@ export function embeddingsOf(matrix: Matrix, documents: number, classCount: numb
     }
   }
   for (let row = documents; row < embeddings.rows; row++) normalise(denseRow(embeddings, row));
-  return embeddings;
+  const parts: [Dense, number][] = [[embeddings, TEACHER.embeddingWeight]];
+  return sideBySide(meaning ? [...parts, [meaning, MEANING.teacherWeight]] : parts);
 }

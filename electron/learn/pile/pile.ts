@@ -1,5 +1,6 @@
+import type { Meanings } from '../evidence/meaning/vectors';
 import { selectRows, type Corpus } from '../features/corpus';
-import { range } from '../math/matrix';
+import { classSizesOf, examplesOf, range } from '../math/matrix';
 import type { Split } from '../validation/folds';
 import { whyPileCannotHelp } from './choice';
 
@@ -19,18 +20,32 @@ export interface Pile {
   unsorted: Uint32Array;
   /** Of the examples. */
   splits: Split[];
+  /** Whether some class has no examples, and is known only by its name and description. */
+  hasUnseenClass: boolean;
+  /** By origin, if there is a language pack. */
+  meanings?: Meanings;
 }
 
 /** `rows` and `splits` are of `sorted`. Gives nothing if too few of the unsorted documents turn out to be readable and distinct. */
-export function pileOf(sorted: Corpus, { corpus: whole, start }: WithPile, rows: Uint32Array, splits: Split[]): Pile | undefined {
+export function pileOf(
+  sorted: Corpus,
+  { corpus: whole, start }: WithPile,
+  rows: Uint32Array,
+  splits: Split[],
+): Pile | undefined {
   const sortedRowOf = new Map(Array.from(rows, (row) => [sorted.origins[row]!, row]));
-  const corpus = selectRows(whole, (row) => whole.origins[row]! >= start || sortedRowOf.has(whole.origins[row]!));
+  const corpus = selectRows(
+    whole,
+    (row) => whole.origins[row]! >= start || sortedRowOf.has(whole.origins[row]!),
+  );
   const { origins, fingerprints, sizes } = corpus;
   const examples = range(origins.length).filter((row) => origins[row]! < start);
   const seen = new Set(Array.from(examples, (row) => fingerprints[row]!));
   const isNew = (fingerprint: number): boolean => seen.size < seen.add(fingerprint).size;
   const unsorted = range(origins.length).filter((row) => sizes[row] && isNew(fingerprints[row]!));
-  if (whyPileCannotHelp(examples.length, corpus.classCount, unsorted.length)) return undefined;
+  const hasUnseenClass = classSizesOf(examplesOf(sorted, rows)).includes(0);
+  if (whyPileCannotHelp(examples.length, corpus.classCount, unsorted.length, hasUnseenClass))
+    return undefined;
   const sortedRows = examples.map((row) => sortedRowOf.get(origins[row]!)!);
   const inPile = (some: Uint32Array): Uint32Array => some.map((row) => examples[sortedRows.indexOf(row)]!);
   return {
@@ -38,6 +53,7 @@ export function pileOf(sorted: Corpus, { corpus: whole, start }: WithPile, rows:
     examples,
     sortedRows,
     unsorted,
+    hasUnseenClass,
     splits: splits.map(({ train, test }) => ({ train: inPile(train), test: inPile(test) })),
   };
 }

@@ -23,7 +23,6 @@ import type { PileScores } from './pile-scores';
 import type { Pile } from './pile';
 import { FOLDS, STUDENT } from '../tuning';
 
-
 /** All that a student needs but the pseudo-labels, so it can be made while the teacher is at work. */
 export interface StudentVectors extends Vectors {
   keys: Uint32Array;
@@ -60,6 +59,9 @@ export function studentVectors(
   };
 }
 
+/** A fit to the examples alone would know next to nothing of a class that has none. */
+const examplesShareOf = ({ hasUnseenClass }: Pile): number => (hasUnseenClass ? 0 : STUDENT.examplesShare);
+
 class Student {
   readonly solver: RidgeSolver;
 
@@ -86,7 +88,14 @@ class Student {
   fit(rows: Uint32Array, targets: Dense, inputs: Vector[], average?: Average): Dense {
     const { seed } = this.vectors;
     return this.solver.predict(
-      { rows, targets, penaltyOf: () => STUDENT.penalty, biasFeature: STUDENT.biasFeature, epochs: STUDENT.epochs, seed },
+      {
+        rows,
+        targets,
+        penaltyOf: () => STUDENT.penalty,
+        biasFeature: STUDENT.biasFeature,
+        epochs: STUDENT.epochs,
+        seed,
+      },
       inputs,
       average,
     );
@@ -106,7 +115,7 @@ export function fitStudent(
   const mean = zeros(targets.rows, targets.columns);
   const scores = student.fit(student.rowsOf(examples), targets, inputs, {
     into: mean,
-    share: STUDENT.examplesShare,
+    share: examplesShareOf(pile),
   });
   for (let quarter = 0; quarter < FOLDS.count; quarter++) {
     const positions = [...range(unsorted.length)].filter((i) => quarters[unsorted[i]!] === quarter);
@@ -114,13 +123,17 @@ export function fitStudent(
       student.rowsOf(examples, quarter),
       targets,
       positions.map((i) => inputs[i]!),
-      { into: mean, share: (1 - STUDENT.examplesShare) / FOLDS.count },
+      { into: mean, share: (1 - examplesShareOf(pile)) / FOLDS.count },
     );
-    positions.forEach((i, n) => blend(denseRow(scores, i), denseRow(taught, n), STUDENT.examplesShare));
+    positions.forEach((i, n) => blend(denseRow(scores, i), denseRow(taught, n), examplesShareOf(pile)));
   }
   return {
     vocabulary: { keys, termWeights },
-    estimator: packIfLarge(student.solver.hyperplanesOf(mean, STUDENT.biasFeature), termWeights, () => frequencies),
+    estimator: packIfLarge(
+      student.solver.hyperplanesOf(mean, STUDENT.biasFeature),
+      termWeights,
+      () => frequencies,
+    ),
     boilerplate: corpus.boilerplate,
     pile: {
       fingerprints: Float64Array.from(unsorted, (row) => corpus.fingerprints[row]!),
@@ -144,7 +157,7 @@ export function scoreStudents(pile: Pile, vectors: StudentVectors, targets: Dens
         const echoed = student.fit(Uint32Array.from([...rows, ...test]), targets[fold]!, inputs);
         blend(taught.values, echoed.values, 1 - STUDENT.echoShare);
       }
-      blend(alone.values, taught.values, STUDENT.examplesShare);
+      blend(alone.values, taught.values, examplesShareOf(pile));
       return alone.values;
     });
     return { ...scored, rows: test.map((row) => sortedRows[examples.indexOf(row)]!) };

@@ -3,15 +3,16 @@
 import { documentVectors } from '../embedding/vectors';
 import { withClassNames } from '../features/class-names';
 import { schemeOf } from '../features/schemes';
-import { RidgeSolver } from '../learners/ridge';
-import { denseRow, zeros, type Dense } from '../math/dense';
-import { classSizesOf, examplesOf, rowOf, type Matrix } from '../math/matrix';
+import { boostSmallClasses, RidgeSolver } from '../learners/ridge';
+import { denseRow, denseRows, transpose, zeros, type Dense } from '../math/dense';
+import { classSizesOf, argmax, bestOf, examplesOf, rowOf, type Matrix } from '../math/matrix';
 import type { Recipe } from '../recipe';
 import { fitBelonging } from './belonging';
 import { pseudoLabelsOf } from './pseudo-labels';
 import type { Pile } from './pile';
 import { embeddingsOf } from './embeddings';
 import { TEACHER } from '../tuning';
+import { centredVectors } from '../evidence/meaning/vectors';
 
 /** A target for each row of the corpus: its label, or its pseudo-label. */
 export interface Targets {
@@ -22,30 +23,36 @@ export interface Targets {
 }
 
 export function pseudoLabelPile(
-  { corpus, examples: all, unsorted, splits }: Pile,
+  { corpus, examples: all, unsorted, splits, meanings }: Pile,
   { weighting, seed, forSharing }: Recipe,
 ): Targets {
   const { classCount } = corpus;
   const { matrix } = documentVectors(corpus, schemeOf(weighting), TEACHER.termsPerDocument);
   const documents = corpus.labels.length;
-  const embeddings = embeddingsOf(matrix, documents, classCount, seed);
-  const solver = new RidgeSolver(
-    appendColumns(matrix, embeddings, Math.sqrt(TEACHER.embeddingWeight)),
-    classCount,
+  const embeddings = embeddingsOf(
+    matrix,
+    documents,
+    seed,
+    meanings && centredVectors(meanings, corpus.origins),
   );
-  const penaltyOf = (row: number): number =>
-    row < documents ? TEACHER.penalties.example : TEACHER.penalties.name;
+  const solver = new RidgeSolver(appendColumns(matrix, embeddings), classCount);
 
+  /** `seeds` are unsorted rows that stand in for examples, with their classes. */
   function score(
     examples: Uint32Array,
     inputs: number[],
     biasFeature: number,
+    seeds = new Map<number, number>(),
   ): { scores: Dense; targets: Dense } {
-    const { rows, labels } = withClassNames(corpus, examplesOf(corpus, examples));
+    const { rows: known, labels } = withClassNames(corpus, examplesOf(corpus, examples));
+    const rows = Uint32Array.from([...known, ...seeds.keys()]);
     const targets = zeros(embeddings.rows, classCount);
-    for (const row of rows) targets.values[row * classCount + labels[row]!] = 1;
+    for (const row of rows) targets.values[row * classCount + (seeds.get(row) ?? labels[row]!)] = 1;
+    const { penalties, epochs } = TEACHER;
+    const penaltyOf = (row: number): number =>
+      seeds.has(row) ? penalties.seed : row < documents ? penalties.example : penalties.name;
     return {
-      scores: solver.predict({ rows, targets, penaltyOf, biasFeature, epochs: TEACHER.epochs, seed }, inputs),
+      scores: solver.predict({ rows, targets, penaltyOf, biasFeature, epochs, seed }, inputs),
       targets,
     };
   }
@@ -66,16 +73,20 @@ export function pseudoLabelPile(
   /** `others` get pseudo-labels as well, and have the given reaches. */
   function teach(examples: Uint32Array, others: Iterable<number> = [], theirReaches: number[] = []): Dense {
     const taught = [...unsorted, ...others];
-    const { scores, targets } = score(examples, taught, 1);
     const sizes = classSizesOf(examplesOf(corpus, examples));
-    boostSmallClasses(scores, sizes, TEACHER.sizeBoosts.scores);
-    const chances = pseudoLabelsOf(
-      scores,
-      Float32Array.from([...belonging, ...theirReaches.map(chanceAt)]),
-      sizes,
-    );
+    const shares = Float32Array.from([...belonging, ...theirReaches.map(chanceAt)]);
+    function label(seeds: Map<number, number>): { chances: Dense; targets: Dense; seeded: number[] } {
+      const { scores, targets } = score(examples, taught, 1, seeds);
+      const seeded = [...sizes];
+      for (const k of seeds.values()) seeded[k]!++;
+      boostSmallClasses(scores, seeded, TEACHER.sizeBoosts.scores);
+      return { chances: pseudoLabelsOf(scores, shares, sizes), targets, seeded };
+    }
+    const first = label(new Map());
+    const seeds = seedsOf(denseRows(first.chances, 0, unsorted.length), unsorted, sizes);
+    const { chances, targets, seeded } = seeds.size ? label(seeds) : first;
     taught.forEach((row, i) => denseRow(targets, row).set(denseRow(chances, i)));
-    boostSmallClasses(targets, sizes, TEACHER.sizeBoosts.targets);
+    boostSmallClasses(targets, seeded, TEACHER.sizeBoosts.targets);
     return targets;
   }
   const bySplit = splits.map(({ train, test }, fold) =>
@@ -84,15 +95,19 @@ export function pseudoLabelPile(
   return { whole: teach(all), bySplit };
 }
 
-/** Multiplies each class's column by 1 + boost · ln(largest size / its size). */
-function boostSmallClasses({ columns, values }: Dense, sizes: number[], boost: number): void {
-  const largest = Math.max(1, ...sizes);
-  const factors = sizes.map((size) => 1 + boost * Math.log(largest / (size || 1)));
-  for (let at = 0; at < values.length; at += columns)
-    for (let k = 0; k < columns; k++) values[at + k]! *= factors[k]!;
+/** Without these, the first few examples of some classes would draw the whole pile away from the classes that are only described. */
+function seedsOf(chances: Dense, rows: Uint32Array, sizes: number[]): Map<number, number> {
+  const byClass = transpose(chances);
+  return new Map(
+    sizes.flatMap((size, k) =>
+      bestOf(denseRow(byClass, k), Math.max(0, TEACHER.seeds - size))
+        .filter((i) => argmax(denseRow(chances, i)) === k)
+        .map((i): [number, number] => [rows[i]!, k]),
+    ),
+  );
 }
 
-function appendColumns(matrix: Matrix, more: Dense, scale: number): Matrix {
+function appendColumns(matrix: Matrix, more: Dense): Matrix {
   const offsets = matrix.offsets.map((offset, row) => offset + row * more.columns);
   const [indices, values] = [new Uint32Array(offsets.at(-1)!), new Float32Array(offsets.at(-1)!)];
   const added = new Uint32Array(more.columns).map((_, column) => matrix.columns + column);
@@ -103,7 +118,7 @@ function appendColumns(matrix: Matrix, more: Dense, scale: number): Matrix {
     values.set(own.values, start);
     indices.set(added, middle);
     for (let column = 0; column < more.columns; column++)
-      values[middle + column] = scale * more.values[row * more.columns + column]!;
+      values[middle + column] = more.values[row * more.columns + column]!;
   }
   return { offsets, indices, values, columns: matrix.columns + more.columns };
 }

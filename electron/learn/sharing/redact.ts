@@ -34,6 +34,7 @@ export function redact(model: Model): Model {
     },
     pile: undefined,
     sources: sources.map(redactSource),
+    wantsPack: undefined,
     typicalShare: model.typicalShare,
     heldOut: withoutFingerprints(model.heldOut),
     // Their number still counts the documents.
@@ -43,13 +44,13 @@ export function redact(model: Model): Model {
 }
 
 function redactSource(source: FusedSource): FusedSource {
-  const { hyperplanes } = source.fitted;
-  const { vocabulary, select } = inKeyOrder(source.fitted.vocabulary);
-  return {
-    ...source,
-    fitted: { vocabulary, hyperplanes: { ...hyperplanes, weights: select(hyperplanes.weights) } },
-    heldOutBefore: withoutFingerprints(source.heldOutBefore),
-  };
+  const { fitted } = source;
+  const heldOutBefore = withoutFingerprints(source.heldOutBefore);
+  // Meaning keeps only means and a direction for each class.
+  if (!('vocabulary' in fitted)) return { ...source, heldOutBefore };
+  const { vocabulary, select } = inKeyOrder(fitted.vocabulary);
+  const hyperplanes = { ...fitted.hyperplanes, weights: select(fitted.hyperplanes.weights) };
+  return { ...source, fitted: { vocabulary, hyperplanes }, heldOutBefore };
 }
 
 const withoutFingerprints = (heldOut: HeldOut): HeldOut => ({

@@ -32,6 +32,8 @@ export interface Classified extends Omit<
 > {
   /** Where its file name counted: what the name alone says. */
   byName?: Guess;
+  /** With the language pack: what its meaning alone says. */
+  byMeaning?: Guess;
   status: 'sure' | 'unsure';
   reason?: UnsureCause;
   /** Of an unsure document: the lowest branch above its label that is sure. */
@@ -64,13 +66,11 @@ export async function* predictDocuments<D extends Member>(
   progress: Progress,
 ): AsyncGenerator<[document: D, prediction: Prediction | Unread][]> {
   const { model } = classifier;
+  const kinds = model.sources.map(({ kind }) => kind);
   const laidOut = wanted.explain ? EXPLAINED_CHARACTERS : 0;
   const chunks = set.count({ rules: [model.recipe.terms], laidOut, phase: 'classifying' }, progress);
   for await (const [documents, { counts, reasons, layouts }] of chunks) {
-    const inputs = await readInputs(
-      documents,
-      model.sources.map(({ kind }) => kind),
-    );
+    const inputs = await readInputs(kinds, [set.subset(documents)], [], { ...progress, report() {} });
     yield documents.map((document, d) => {
       if (reasons[d]) {
         const guess = classifier.decider.guessWithoutText(inputs, d);
@@ -138,6 +138,7 @@ export function markSure<D>(
         familiar,
         restConfidence,
         byName: bySource?.name,
+        byMeaning: bySource?.meaning,
         explanation,
         similar,
         reason,

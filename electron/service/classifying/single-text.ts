@@ -5,16 +5,28 @@ import { toContent, type Content } from '../../readers/content';
 import { MAX_TEXT_BYTES } from '../../readers/limits';
 import type { DocumentSet, Member } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
+import type { EncoderPool } from '../pack/encoder-pool';
+import { meaningsOf, openingOf } from '../pack/meanings';
 import { startChunk } from '../workers/count-task';
 import { classifyDocuments, type Outcome, type Wanted } from './classifying';
 
 const UNWATCHED: Progress = { signal: new AbortController().signal, report() {} };
 
-function inThisThread<D extends Member & { content: Content }>(documents: D[]): DocumentSet<D> {
+function inThisThread<D extends Member & { content: Content }>(
+  documents: D[],
+  encoder?: EncoderPool,
+): DocumentSet<D> {
   return {
     documents,
     threads: 1,
-    subset: inThisThread,
+    encoder,
+    meanings: (progress) =>
+      meaningsOf(
+        encoder!,
+        documents.map(({ content }) => ('text' in content ? openingOf(content.text) : '')),
+        progress,
+      ),
+    subset: (some) => inThisThread(some, encoder),
     // eslint-disable-next-line @typescript-eslint/require-await -- Other sets have to wait for their workers.
     async *count({ rules, laidOut = 0 }) {
       const chunk = startChunk(rules, laidOut);
@@ -25,9 +37,19 @@ function inThisThread<D extends Member & { content: Content }>(documents: D[]): 
 }
 
 /** The same result as for a file that holds the text and is classified alone. */
-export async function classifyText(classifier: Classifier, text: string, wanted: Wanted): Promise<Outcome> {
+export async function classifyText(
+  classifier: Classifier,
+  text: string,
+  wanted: Wanted,
+  encoder?: EncoderPool,
+): Promise<Outcome> {
   const content: Content = text.length > MAX_TEXT_BYTES ? { reason: 'too-large' } : toContent(text);
-  const results = classifyDocuments(inThisThread([{ path: '', content }]), classifier, wanted, UNWATCHED);
+  const results = classifyDocuments(
+    inThisThread([{ path: '', content }], encoder),
+    classifier,
+    wanted,
+    UNWATCHED,
+  );
   for await (const chunk of results) return chunk[0]![1];
   throw new Error('A document gave no result.');
 }

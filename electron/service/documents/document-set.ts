@@ -3,10 +3,14 @@
 import { basename } from 'node:path';
 import type { UnreadableReason } from '../../../shared/documents';
 import type { Phase } from '../../../shared/jobs';
+import type { Meanings } from '../../learn/evidence/meaning/vectors';
 import type { TermRule } from '../../learn/recipe';
+import type { Content } from '../../readers/content';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import type { Progress } from '../jobs/progress';
+import type { EncoderPool } from '../pack/encoder-pool';
+import { meaningsOf, openingOf } from '../pack/meanings';
 import { inChunks } from '../workers/chunks';
 import type { CountedChunk } from '../workers/count-task';
 import type { DocumentPool } from '../workers/document-pool';
@@ -33,6 +37,10 @@ export interface DocumentSet<D extends Member = Member> {
   readonly documents: D[];
   /** How many threads may work on it. */
   readonly threads: number;
+  /** Absent if the language pack is not to be used. */
+  readonly encoder?: EncoderPool;
+  /** Its documents' vectors. That takes an installed encoder. */
+  meanings(progress: Progress): Promise<Meanings>;
   /** Some of its documents, read in the same way. */
   subset<S extends D>(documents: S[]): DocumentSet<S>;
   /** Yields the documents in their order, a chunk at a time, with their terms. */
@@ -44,6 +52,21 @@ export function entrySet<E extends Entry>(workers: DocumentPool, entries: E[]): 
   return {
     documents: entries,
     threads: workers.threads,
+    encoder: workers.pack?.encoder,
+    async meanings(progress) {
+      const texts: string[] = [];
+      const read = (chunk: E[]): Promise<Content[]> => workers.read(chunk, progress.signal);
+      for await (const [, contents] of inChunks(
+        workers,
+        entries,
+        'reading',
+        { ...progress, report() {} },
+        read,
+      ))
+        texts.push(...contents.map((content) => ('text' in content ? openingOf(content.text) : '')));
+      const pack = Object.assign(workers.pack!, { isUsed: true });
+      return meaningsOf(pack.encoder, texts, progress, pack.vectors);
+    },
     subset: (documents) => entrySet(workers, documents),
     count: ({ rules, laidOut, phase = 'reading' }, progress) =>
       inChunks(workers, entries, phase, progress, (chunk) =>

@@ -1,16 +1,33 @@
-// What each source of evidence (learn/evidence/sources.ts) reads of a document.
+// What each source of evidence (learn/evidence/sources.ts) reads of documents.
+import { GuileiError } from '../../../shared/errors';
 import type { Inputs, SourceKind } from '../../learn/evidence/sources';
+import type { TermCounts } from '../../learn/features/terms';
 import { countFileNames } from '../../text/file-names';
 import { chunksOf, createPacer } from '../jobs/pacing';
+import type { Progress } from '../jobs/progress';
+import { joinMeanings } from '../pack/meanings';
 import { joinCounts } from './count-buffer';
-import { fileNameOf, type Member } from './document-set';
+import { fileNameOf, type DocumentSet, type Member } from './document-set';
 
 const NAMES_A_STEP = 5000;
 
-const READERS: { [Kind in SourceKind]: (documents: Member[]) => Promise<Inputs[Kind]> } = {
-  async name(documents) {
+/** The documents are those of the sets, and then some that have no text. */
+type Reader<Input> = (sets: DocumentSet[], unread: Member[], progress: Progress) => Promise<Input>;
+
+const READERS: { [Kind in SourceKind]: Reader<Inputs[Kind]> } = {
+  async meaning(sets, _, progress) {
+    const parts = [];
+    for (const set of sets) {
+      if (!set.encoder?.isInstalled) throw new GuileiError('model-needs-pack');
+      parts.push(await set.meanings(progress));
+    }
+    return parts.length > 1 ? joinMeanings(parts) : parts[0];
+  },
+
+  async name(sets, unread) {
+    const documents = [...sets.flatMap((set) => set.documents), ...unread];
     if (!documents.some(fileNameOf)) return undefined;
-    const [parts, pace] = [[], createPacer()] as [ReturnType<typeof countFileNames>[], () => unknown];
+    const [parts, pace] = [[] as TermCounts[], createPacer()];
     for (const some of chunksOf(documents, NAMES_A_STEP)) {
       await pace();
       parts.push(countFileNames(some.map(fileNameOf)));
@@ -19,7 +36,8 @@ const READERS: { [Kind in SourceKind]: (documents: Member[]) => Promise<Inputs[K
   },
 };
 
-export async function readInputs(documents: Member[], kinds: SourceKind[]): Promise<Inputs> {
-  const inputs = await Promise.all(kinds.map(async (kind) => [kind, await READERS[kind](documents)] as const));
-  return Object.fromEntries(inputs);
+export async function readInputs(kinds: SourceKind[], ...what: Parameters<Reader<unknown>>): Promise<Inputs> {
+  return Object.fromEntries(
+    await Promise.all(kinds.map(async (kind) => [kind, await READERS[kind](...what)] as const)),
+  );
 }

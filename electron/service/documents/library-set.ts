@@ -1,9 +1,13 @@
 import type { TermCounts } from '../../learn/features/terms';
+import { ENCODER_NAME, MAX_CHARACTERS } from '../../pack/manifest';
 import type { Entry } from '../../readers/entry';
 import type { Library } from '../../store/database/library';
 import { findCounts, packCounts, putCounts, ruleKey, viewsOf } from '../../store/documents/counts';
 import { withTexts, type Stored } from '../../store/documents/documents';
+import { findVector, putVector, storedOpening } from '../../store/documents/vectors';
+import { createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
+import { meaningsOf, openingOf } from '../pack/meanings';
 import { inChunks } from '../workers/chunks';
 import type { CountedChunk } from '../workers/count-task';
 import type { DocumentPool } from '../workers/document-pool';
@@ -70,6 +74,23 @@ export function librarySet<D extends Stored & Member>(
   return {
     documents,
     threads: workers.threads,
+    encoder: workers.pack?.encoder,
+    async meanings(progress) {
+      const [texts, pace] = [[] as string[], createPacer()];
+      for (const { contentId } of documents) {
+        await pace();
+        texts.push(openingOf(storedOpening(library, contentId, MAX_CHARACTERS)));
+      }
+      return meaningsOf(workers.pack!.encoder, texts, progress, {
+        find: (_, i) => findVector(library, documents[i]!.contentId, ENCODER_NAME),
+        keep: (vectors) =>
+          library.transaction(() =>
+            vectors.forEach(([, i, bytes]) =>
+              putVector(library, documents[i]!.contentId, ENCODER_NAME, bytes),
+            ),
+          ),
+      });
+    },
     subset: (part) => librarySet({ library, workers }, part, { keepsCounts }),
     async *count(request, progress) {
       const { rules, laidOut, phase = 'reading' } = request;

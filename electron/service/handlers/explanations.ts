@@ -60,7 +60,12 @@ export const explanationHandlers: Handlers<'explanations'> = {
   },
 
   'explanations.byName': async (context, { modelId, documentId }) => {
-    const inputs = await readInputs([{ path: storedPath(context.library, documentId) }], ['name']);
+    const inputs = await readInputs(
+      ['name'],
+      [],
+      [{ path: storedPath(context.library, documentId) }],
+      context.closing,
+    );
     const guess = (await loadClassifier(context, modelId)).decider.guessWithoutText(inputs, 0);
     return guess ? { ...guess, label: currentNames(context.library)(guess.label) } : null;
   },

@@ -26,6 +26,7 @@ export class EncoderPool {
   constructor(
     readonly dataFolder: string,
     private readonly threads = defaultThreads(),
+    private readonly idleMilliseconds = IDLE_MILLISECONDS,
   ) {}
 
   get isInstalled(): boolean {
@@ -79,7 +80,7 @@ export class EncoderPool {
     } catch (error) {
       throw error instanceof Refusal ? new GuileiError('pack-stopped') : error;
     } finally {
-      if (!--this.running) this.idleTimer = setTimeout(() => void this.stop(), IDLE_MILLISECONDS).unref();
+      if (!--this.running) this.idleTimer = setTimeout(() => void this.stop(), this.idleMilliseconds).unref();
     }
   }
 

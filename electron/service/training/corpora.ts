@@ -1,11 +1,11 @@
 // The first steps of anything that learns: count the documents, number their classes, and build a corpus of them.
 import type { ListedClass } from '../../../shared/classes/class-list';
-import { labelsOf } from '../../../shared/classes/label-sets';
+import { isMeaningWorthTrying } from '../../learn/evidence/meaning/source';
 import { SOURCE_KINDS } from '../../learn/evidence/sources';
 import type { WhyUnused } from '../../learn/pile/choice';
 import type { Recipe } from '../../learn/recipe';
 import { LONG_STEPS, type Run, type TrainingData } from '../../learn/train';
-import { classFinder, unknownAmong } from '../documents/class-names';
+import { classFinder } from '../documents/class-names';
 import { countAll, numberLabels } from '../documents/counting';
 import {
   labelledIn,
@@ -14,11 +14,11 @@ import {
   type Member,
   type Unreadable,
 } from '../documents/document-set';
-import { readInputs } from '../documents/evidence';
 import type { Progress } from '../jobs/progress';
 import { entriesIn, fittingThreads } from '../workers/capacity';
 import { startLearners, withLearning, type Learning } from '../workers/learning-pool';
 import { buffersIn } from '../workers/tasks';
+import { gatherEvidence } from './evidence';
 import { pileIn } from './pile';
 
 /** What there is to learn from. */
@@ -29,6 +29,8 @@ export interface Material<D extends Member = Member> {
   unread?: Labelled[];
   /** The class list. Only the default method learns from it. */
   listed?: ListedClass[];
+  /** The language pack is left out, even if it is installed. */
+  withoutPack?: boolean;
 }
 
 export interface Corpora<D> extends Learning {
@@ -42,6 +44,8 @@ export interface Corpora<D> extends Learning {
   unreadable: Unreadable[];
   /** Set if no pile was read. */
   pileUnused?: WhyUnused;
+  /** The language pack would be worth trying, and is not at hand. */
+  wantsPack: boolean;
   readSeconds: number;
 }
 
@@ -52,7 +56,7 @@ const termsKey = ({ terms }: Recipe): string => JSON.stringify(terms);
 
 /** Lends `work` the corpora and the threads to learn on. Recipes that count alike share the corpus of the last of them. */
 export async function withCorpora<D extends Member, T>(
-  { set, test, unread = [], listed: asked = [] }: Material<D> & { test?: DocumentSet },
+  { set, test, unread = [], listed: asked = [], withoutPack }: Material<D> & { test?: DocumentSet },
   recipes: Recipe[],
   progress: Progress,
   work: (corpora: Corpora<D>) => Promise<T>,
@@ -64,7 +68,7 @@ export async function withCorpora<D extends Member, T>(
     const listed = hasDefault ? asked : [];
     const train = labelledIn(set);
     const { pile, unused: pileUnused } = hasDefault
-      ? pileIn(set, listed.length)
+      ? pileIn(set, listed)
       : { pile: undefined, unused: 'method' as const };
     const sets = [train, test && labelledIn(test), pile].filter((some) => some !== undefined);
     const startedAt = performance.now();
@@ -89,6 +93,14 @@ export async function withCorpora<D extends Member, T>(
     const findListed = classFinder(listed.map(({ name }) => name));
     const descriptions = learned.map((name) => listed[findListed(name) ?? -1]?.description ?? '');
 
+    const lengths = chunks[0]!.flatMap((chunk) => [...chunk.lengths]).slice(0, testStart);
+    const isWorthEncoding = hasDefault && isMeaningWorthTrying(lengths, learnedCount);
+    const hasPack = isWorthEncoding && !withoutPack && Boolean(set.encoder?.isInstalled);
+    const kinds = SOURCE_KINDS.filter((kind) => hasPack || kind !== 'meaning');
+    const evidence = hasDefault
+      ? await gatherEvidence(kinds, sets, unread, { classes: learned, descriptions }, progress)
+      : undefined;
+
     const threads = fittingThreads(set.threads, chunks.flat());
     // Only the end of its thread is sure to free the table that numbered the terms, so a large job is fitted on new threads.
     const isLarge = threads < early.threads || entriesIn(chunks.flat()) > LARGE_JOB;
@@ -104,11 +116,7 @@ export async function withCorpora<D extends Member, T>(
             buffersIn(chunks[n]),
           );
         });
-        const others = sets.slice(1).flatMap(({ documents }): Member[] => documents);
-        const [evidence, ...built] = await Promise.all([
-          hasDefault ? gatherEvidence(train.documents, others, unread, learned) : undefined,
-          ...building,
-        ]);
+        const built = await Promise.all(building);
         if (isLarge) await early.kill();
         const dataFor = (recipe: Recipe): TrainingData => ({
           ...built[distinct.map(termsKey).indexOf(termsKey(recipe))]!,
@@ -128,6 +136,7 @@ export async function withCorpora<D extends Member, T>(
           dataFor,
           unreadable,
           pileUnused,
+          wantsPack: isWorthEncoding && !hasPack,
           readSeconds,
         });
       },
@@ -135,21 +144,4 @@ export async function withCorpora<D extends Member, T>(
   } finally {
     early.kill().catch(() => {});
   }
-}
-
-/** `others` are the test documents and the pile, whose labels are not learned. */
-async function gatherEvidence(
-  examples: Labelled[],
-  others: Member[],
-  unread: Labelled[],
-  classes: string[],
-): Promise<TrainingData['evidence']> {
-  const inputs = await readInputs([...examples, ...others, ...unread], SOURCE_KINDS);
-  if (!Object.values(inputs).some(Boolean)) return undefined;
-  const labels = [...examples.map(labelsOf), ...others.map(() => []), ...unread.map(labelsOf)];
-  const names = [...new Set(labels.flat())];
-  const otherClasses = unknownAmong(names, classes);
-  const findClass = classFinder([...classes, ...otherClasses]);
-  const numbers = new Map(names.map((name) => [name, findClass(name)!]));
-  return { inputs, otherClasses, labelSets: labels.map((own) => own.map((name) => numbers.get(name)!)) };
 }

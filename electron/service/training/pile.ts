@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
+import type { ListedClass } from '../../../shared/classes/class-list';
 import { labelsOf } from '../../../shared/classes/label-sets';
 import { whyPileCannotHelp, type WhyUnused } from '../../learn/pile/choice';
 import { mix } from '../../learn/math/random';
+import { unknownAmong } from '../documents/class-names';
 import type { DocumentSet, Member } from '../documents/document-set';
 import { PILE } from '../../learn/tuning';
 
@@ -11,16 +13,20 @@ const MAX_SEVERAL = 0.05;
 /** The unlabelled documents of a set that are worth reading for this training, or why none are. */
 export function pileIn<D extends Member>(
   set: DocumentSet<D>,
-  listedClasses: number,
+  listed: ListedClass[],
 ): { pile?: DocumentSet<D>; unused?: WhyUnused } {
   const unsorted = set.documents.filter(({ label }) => label === undefined);
   const classes = new Set(set.documents.flatMap(labelsOf));
+  const unseen = unknownAmong(
+    listed.map(({ name }) => name),
+    [...classes],
+  );
   const examples = set.documents.length - unsorted.length;
   const several = set.documents.filter((document) => labelsOf(document).length > 1).length;
   const unused =
     several > MAX_SEVERAL * examples
       ? 'method'
-      : whyPileCannotHelp(examples, Math.max(classes.size, listedClasses), unsorted.length);
+      : whyPileCannotHelp(examples, classes.size + unseen.length, unsorted.length, unseen.length > 0);
   return unused ? { unused } : { pile: set.subset(sample(unsorted)) };
 }
 

@@ -19,17 +19,30 @@ export interface Training<D> {
 }
 
 /** From documents to a calibrated model, for the window and the command line alike. */
-export function trainModel<D extends Member>(material: Material<D>, recipe: Recipe, progress: Progress): Promise<Training<D>> {
-  return withCorpora(material, [recipe], progress, async ({ dataFor, run, examples, unreadable, pileUnused }) => {
-    const data = dataFor(recipe);
-    const trained = await train(data, recipe, run);
-    return {
-      model: withDocumentNames(trained.model, data.corpus, examples),
-      unreadable,
-      pileUnused: pileUnused ?? trained.pileUnused,
-      heldOutDocuments: Array.from(trained.origins, (origin) => examples[origin]!),
-    };
-  });
+export function trainModel<D extends Member>(
+  material: Material<D>,
+  recipe: Recipe,
+  progress: Progress,
+): Promise<Training<D>> {
+  return withCorpora(
+    material,
+    [recipe],
+    progress,
+    async ({ dataFor, run, examples, unreadable, pileUnused, wantsPack }) => {
+      const data = dataFor(recipe);
+      const trained = await train(data, recipe, run);
+      return {
+        model: withDocumentNames(
+          { ...trained.model, wantsPack: wantsPack || undefined },
+          data.corpus,
+          examples,
+        ),
+        unreadable,
+        pileUnused: pileUnused ?? trained.pileUnused,
+        heldOutDocuments: Array.from(trained.origins, (origin) => examples[origin]!),
+      };
+    },
+  );
 }
 
 /**
@@ -43,19 +56,24 @@ export function fitWithout<D extends Member>(
   progress: Progress,
 ): Promise<{ model: Model; leftOut: D[] }> {
   const recipe = recipeOf(whole);
-  return withCorpora({ set: whole.pile ? set : labelledIn(set) }, [recipe], progress, async ({ pool, run, dataFor, examples }) => {
-    const data = { ...dataFor(recipe), evidence: undefined };
-    const { corpus } = data;
-    const row = corpus.origins.indexOf((examples as D[]).indexOf(document));
-    const { splits } = await pool.run('planCheck', [corpus, recipe.seed]);
-    const split = splits.find(({ test }) => test.includes(row));
-    if (!split) return { model: whole, leftOut: [document] };
-    const { model } = await train(data, recipe, run, { rows: split.train, splits: [] });
-    return {
-      model: withDocumentNames(model, corpus, examples),
-      leftOut: Array.from(split.test, (tested) => examples[corpus.origins[tested]!]!),
-    };
-  });
+  return withCorpora(
+    { set: whole.pile ? set : labelledIn(set), withoutPack: true },
+    [recipe],
+    progress,
+    async ({ pool, run, dataFor, examples }) => {
+      const data = { ...dataFor(recipe), evidence: undefined };
+      const { corpus } = data;
+      const row = corpus.origins.indexOf((examples as D[]).indexOf(document));
+      const { splits } = await pool.run('planCheck', [corpus, recipe.seed]);
+      const split = splits.find(({ test }) => test.includes(row));
+      if (!split) return { model: whole, leftOut: [document] };
+      const { model } = await train(data, recipe, run, { rows: split.train, splits: [] });
+      return {
+        model: withDocumentNames(model, corpus, examples),
+        leftOut: Array.from(split.test, (tested) => examples[corpus.origins[tested]!]!),
+      };
+    },
+  );
 }
 
 function nameOf({ path, row }: Member): DocumentName {
@@ -72,5 +90,8 @@ function withDocumentNames(model: Model, { fingerprints, origins }: Corpus, docu
     const isEarlier = !first || (mine.name === first.name ? mine.row! < first.row! : mine.name < first.name);
     if (isEarlier) firstNames.set(fingerprint, mine);
   });
-  return { ...model, documentNames: Array.from(estimator.fingerprints, (fingerprint) => firstNames.get(fingerprint)!) };
+  return {
+    ...model,
+    documentNames: Array.from(estimator.fingerprints, (fingerprint) => firstNames.get(fingerprint)!),
+  };
 }

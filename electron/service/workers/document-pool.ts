@@ -9,6 +9,8 @@ import type { Entry, Listing } from '../../readers/entry';
 import { kindOfPath } from '../../readers/path-kind';
 import type { Choice } from '../../readers/tables/columns';
 import { untilCancelled } from '../jobs/cancelling';
+import type { EncoderPool } from '../pack/encoder-pool';
+import type { VectorCache } from '../pack/meanings';
 import type { CountedChunk } from './count-task';
 import { Pool } from './pool';
 import type { ReaderTasks } from './reader-child';
@@ -31,6 +33,8 @@ function needsProcess({ path, content }: Entry): boolean {
  * processes of their own, since a thread that holds the segmenter cannot be stopped.
  */
 export class DocumentPool {
+  /** Absent if the language pack is not to be used. Without `vectors`, those of files are not kept. */
+  pack?: { encoder: EncoderPool; vectors?: VectorCache; isUsed?: boolean };
   private readonly workers: Pool<DocumentTasks>;
   /** A process of its own, so that the page being looked at does not wait behind a folder of scans. */
   private readonly drawer = new ReaderPool(1, MAX_PAGE_SECONDS);

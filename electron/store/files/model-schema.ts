@@ -109,9 +109,8 @@ const heldOut = z.object({
   restConfidences: float32s.optional(),
 });
 
-const source = z.object({
-  kind: kind('name'),
-  fitted: z.object({ vocabulary, hyperplanes }),
+const anySource = z.object({
+  leastAffinity: z.number().optional(),
   otherClasses: z.array(z.string()),
   calibration,
   leastChance: z.number().min(0).max(1),
@@ -119,6 +118,14 @@ const source = z.object({
   labelSetRule: labelSetRule.optional(),
   heldOutBefore: heldOut,
 });
+
+const source = z.discriminatedUnion('kind', [
+  anySource.extend({ kind: kind('name'), fitted: z.object({ vocabulary, hyperplanes }) }),
+  anySource.extend({
+    kind: kind('meaning'),
+    fitted: z.object({ encoder: z.string(), centres: float32s, hyperplanes }),
+  }),
+]);
 
 /** A model file may come from anyone, so its shape and sizes are checked before a kernel reads it. */
 export const modelSchema: z.ZodType<Model> = z
@@ -137,6 +144,7 @@ export const modelSchema: z.ZodType<Model> = z
     boilerplate: z.object({ marks: uint32s, terms: uint32s }).optional(),
     pile: z.object({ fingerprints: float64s, scores: float32s, known: uint32s }).optional(),
     sources: z.array(source),
+    wantsPack: z.boolean().optional(),
     typicalShare: z.number().min(0).max(1).optional(),
     heldOut,
     otherFingerprints: float64s.optional(),
@@ -182,12 +190,13 @@ function sourceFits(
   { classes }: Model,
   { fitted, otherClasses, heldOutBefore, labelSetRule }: FusedSource,
 ): boolean {
-  const { vocabulary, hyperplanes } = fitted;
+  const { hyperplanes } = fitted;
+  const features = 'vocabulary' in fitted ? fitted.vocabulary.keys.length : fitted.centres.length / 2;
   const classCount = classes.length + otherClasses.length;
   return (
-    allHave(vocabulary.keys.length, vocabulary.termWeights) &&
+    (!('vocabulary' in fitted) || allHave(features, fitted.vocabulary.termWeights)) &&
     allHave(classCount, hyperplanes.biases) &&
-    allHave(classCount * vocabulary.keys.length, hyperplanes.weights) &&
+    allHave(classCount * features, hyperplanes.weights) &&
     heldOutFits(heldOutBefore, classes) &&
     (!labelSetRule || ruleFits(labelSetRule, classes))
   );

@@ -24,6 +24,7 @@ export const en = {
       classifying: 'Sorting',
       filing: 'Checking each file',
       downloading: 'Downloading',
+      encoding: 'Reading for meaning',
     },
     outcomes: {
       added: '{n} new',
@@ -69,6 +70,7 @@ export const zh: typeof en = {
       classifying: '判断类别',
       filing: '逐个校验文件',
       downloading: '下载',
+      encoding: '理解语义',
     },
     outcomes: {
       added: '新增 {n} 篇',

@@ -13,7 +13,7 @@ const IN_TRAINING = {
   'small library’s factors': { SMALL_LIBRARY: { fewSize: 0 } },
   'search of factors': { SMALL_LIBRARY: { factorSteps: [] } },
   'search upwards': { SMALL_LIBRARY: { factorSteps: [0.2] } },
-  'search of cost': { SMALL_LIBRARY: { costSteps: [] } },
+  seeds: { TEACHER: { seeds: 0 } },
   'class weights': { CLASS_WEIGHTS: { sizeBoost: 0, minGain: Infinity } },
   boilerplate: { BOILERPLATE: { minHolders: Infinity } },
   pile: { PILE: { minSize: Infinity } },
@@ -53,6 +53,10 @@ const SETTINGS = {
   '3 a class': few(3),
   '10 a class': few(10),
   'other topics': (classes) => [take(classes.slice(0, 4), 0, 20), take(classes.slice(0, 8), 20, 30)],
+  'class mix': (classes) => [
+    [60, 20, 8, 4, 4].flatMap((size, k) => classes[k].slice(0, size)),
+    [10, 10, 20, 40, 60].flatMap((size, k) => classes[k].slice([60, 20, 8, 4, 4][k]).slice(0, size)),
+  ],
   letterhead: ([first, ...others]) => [
     [...first.slice(0, 20).map(headed), ...take(others.slice(0, 3), 0, 20)],
     take([first, ...others.slice(0, 3)], 20, 40).map(headed),

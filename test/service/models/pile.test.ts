@@ -166,4 +166,10 @@ describe('a class list', () => {
     expect(accuracy(await trainListed([]), pile)).toBeLessThan(0.6);
     expect(accuracy(await trainListed(pile), pile)).toBeGreaterThan(0.9);
   });
+
+  it('keeps the classes that have no examples beside those that have', async () => {
+    const model = await trainListed([...labelled(onTopics([0], 8, 1)), ...pile]);
+    expect(model.classSizes).toEqual([8, 0, 0, 0]);
+    expect(accuracy(model, fresh)).toBeGreaterThan(0.85);
+  });
 });

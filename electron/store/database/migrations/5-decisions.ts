@@ -129,6 +129,12 @@ export default `
     PRIMARY KEY (document_id, name)
   ) STRICT, WITHOUT ROWID;
 
+  CREATE TABLE vectors (
+    content_id INTEGER PRIMARY KEY REFERENCES contents ON DELETE CASCADE,
+    encoder    TEXT NOT NULL,
+    data       BLOB NOT NULL
+  ) STRICT;
+
   ALTER TABLE predictions RENAME by_name TO last_source;  -- see Decision.lastSource
   ALTER TABLE predictions DROP branches;
   ALTER TABLE predictions ADD is_learned INTEGER NOT NULL DEFAULT 0;  -- its text was among the model's examples
