@@ -103,7 +103,7 @@ export const TEACHER = {
   /** A class's name and description count as one example. A seed is weaker evidence. */
   penalties: { example: 0.5, name: 0.5, seed: 1.5 },
   epochs: 8,
-  /** A class with fewer examples than this is made up with its likeliest unsorted documents, as weak examples. */
+  /** A class with fewer examples than others is made up, to at most so many, with its likeliest unsorted documents. */
   seeds: 8,
   /** Ridge favours the classes with most examples, so the others' scores and targets are raised. */
   sizeBoosts: { scores: 0.3, targets: 0.15 },
@@ -147,10 +147,10 @@ export const MEANING = {
   biasFeature: 0.3,
   epochs: 6,
   /** Its cosine's part in the similarity of neighbours, and how much it is smoothed over them. */
-  neighbourWeight: 1,
+  neighbourWeight: 0.7,
   spread: 0.7,
   /** Its squared length among the teacher's features, beside 1 for the terms. */
-  teacherWeight: 1,
+  teacherWeight: 0.7,
 };
 
 /** Fewer names than this, or than this share of the examples, are not worth a model. */

@@ -98,9 +98,10 @@ export function pseudoLabelPile(
 /** Without these, the first few examples of some classes would draw the whole pile away from the classes that are only described. */
 function seedsOf(chances: Dense, rows: Uint32Array, sizes: number[]): Map<number, number> {
   const byClass = transpose(chances);
+  const countOf = (size: number): number => Math.max(0, Math.min(TEACHER.seeds - size, 2 * (Math.max(...sizes) - size)));
   return new Map(
     sizes.flatMap((size, k) =>
-      bestOf(denseRow(byClass, k), Math.max(0, TEACHER.seeds - size))
+      bestOf(denseRow(byClass, k), countOf(size))
         .filter((i) => argmax(denseRow(chances, i)) === k)
         .map((i): [number, number] => [rows[i]!, k]),
     ),
