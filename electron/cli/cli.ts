@@ -76,6 +76,7 @@ const readingCommand = (name: string, description: string): Command =>
 
 const sourceCommand = (name: string, description: string): Command =>
   readingCommand(name, description)
+    .option('--no-pack', 'leave out the language pack, even if it is installed')
     .option('--sheet <name>', 'a workbook’s sheet')
     .option(
       '--header-row <number>',

@@ -24,7 +24,7 @@ const MOST_PAIRS = 1600;
  * The opening is 150 Han characters wide, or 300 letters. A term counts 400 times at the very start, 25 times after 30
  * characters and 4 times after 100; its value goes by the logarithm of that.
  */
-const OPENING = { width: 300, emphasis: 200 };
+export const OPENING = { width: 300, emphasis: 200 };
 /** What stands for the whole text counts like a word of the title. */
 const TITLE_TIMES = 150;
 /** The ending holds a signature or a source. A short text has none apart from its opening. */

@@ -11,7 +11,7 @@ import { BINS } from './sketch';
 export interface Corpus {
   /** The vocabulary by falling document frequency, which keeps the busiest weights together in the cache. */
   keys: Uint32Array;
-  /** After the documents' rows there may be one for each class's name; the arrays by row below do not cover those. */
+  /** After the documents' rows there may be some for the classes' descriptions and names; the arrays by row below do not cover those. */
   offsets: Uint32Array;
   indices: Uint32Array;
   counts: Uint16Array;
@@ -47,7 +47,11 @@ export function selectRows(corpus: Corpus, isKept: (row: number) => boolean): Co
   const rows = range(offsets.length - 1).filter((row) => row >= labels.length || isKept(row));
   if (rows.length === offsets.length - 1) return corpus;
   const documents = rows.filter((row) => row < labels.length);
-  function join<T extends Uint16Array | Uint32Array | Float64Array>(values: T, some: Uint32Array, startOf = (row: number) => row): T {
+  function join<T extends Uint16Array | Uint32Array | Float64Array>(
+    values: T,
+    some: Uint32Array,
+    startOf = (row: number) => row,
+  ): T {
     const joined = values.slice(0, sum(some.map((row) => startOf(row + 1) - startOf(row)))) as T;
     let at = 0;
     for (const row of some) {

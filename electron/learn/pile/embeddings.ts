@@ -16,11 +16,11 @@ import { rowOf, type Matrix } from '../math/matrix';
 import { EMBEDDING, MEANING, TEACHER } from '../tuning';
 
 /**
- * One for each row of the matrix, and of `meaning`. The rows after the documents are class names, and each one's latent
- * vector lies at the mean of the documents that share its terms.
+ * One for each row of the matrix, and of `meaning`. The last rows are class names, which are too short to have neighbours: each
+ * one's latent vector lies at the mean of the documents that share its terms.
  */
-export function embeddingsOf(matrix: Matrix, documents: number, seed: number, meaning?: Dense): Dense {
-  const classCount = matrix.offsets.length - 1 - documents;
+export function embeddingsOf(matrix: Matrix, classCount: number, seed: number, meaning?: Dense): Dense {
+  const documents = matrix.offsets.length - 1 - classCount;
   const documentRows = { ...matrix, offsets: matrix.offsets.subarray(0, documents + 1) };
   const latent = latentVectors(documentRows, seed);
   const dimensions = Math.max(EMBEDDING.minComponents, EMBEDDING.componentsPerClass * classCount);

@@ -4,8 +4,8 @@ import { documentVectors } from '../embedding/vectors';
 import { withClassNames } from '../features/class-names';
 import { schemeOf } from '../features/schemes';
 import { boostSmallClasses, RidgeSolver } from '../learners/ridge';
-import { denseRow, denseRows, transpose, zeros, type Dense } from '../math/dense';
-import { classSizesOf, argmax, bestOf, examplesOf, rowOf, type Matrix } from '../math/matrix';
+import { denseRow, denseRows, pickRows, transpose, zeros, type Dense } from '../math/dense';
+import { classSizesOf, argmax, bestOf, examplesOf, range, rowOf, type Matrix } from '../math/matrix';
 import type { Recipe } from '../recipe';
 import { fitBelonging } from './belonging';
 import { pseudoLabelsOf } from './pseudo-labels';
@@ -29,12 +29,13 @@ export function pseudoLabelPile(
   const { classCount } = corpus;
   const { matrix } = documentVectors(corpus, schemeOf(weighting), TEACHER.termsPerDocument);
   const documents = corpus.labels.length;
-  const embeddings = embeddingsOf(
-    matrix,
-    documents,
-    seed,
-    meanings && centredVectors(meanings, corpus.origins),
-  );
+  // A class's one vector of meaning stands for its description and for its name.
+  const vectorOf = (row: number): number =>
+    row < documents ? row : documents + ((row - documents) % classCount);
+  const meaning =
+    meanings &&
+    pickRows(centredVectors(meanings, corpus.origins), range(matrix.offsets.length - 1).map(vectorOf));
+  const embeddings = embeddingsOf(matrix, classCount, seed, meaning);
   const solver = new RidgeSolver(appendColumns(matrix, embeddings), classCount);
 
   /** `seeds` are unsorted rows that stand in for examples, with their classes. */
@@ -98,7 +99,8 @@ export function pseudoLabelPile(
 /** Without these, the first few examples of some classes would draw the whole pile away from the classes that are only described. */
 function seedsOf(chances: Dense, rows: Uint32Array, sizes: number[]): Map<number, number> {
   const byClass = transpose(chances);
-  const countOf = (size: number): number => Math.max(0, Math.min(TEACHER.seeds - size, 2 * (Math.max(...sizes) - size)));
+  const countOf = (size: number): number =>
+    Math.max(0, Math.min(TEACHER.seeds - size, 2 * (Math.max(...sizes) - size)));
   return new Map(
     sizes.flatMap((size, k) =>
       bestOf(denseRow(byClass, k), countOf(size))

@@ -25,7 +25,10 @@ export function buildCorpora(
   { classes, descriptions }: Pick<TrainingData, 'classes' | 'descriptions'>,
   { method, weighting, forSharing }: Recipe,
 ): TrainingData {
-  const classNames = method === 'auto' ? countClassNames(classTexts({ classes, descriptions })) : undefined;
+  const classNames =
+    method === 'auto'
+      ? countClassNames(classes, descriptions?.some(Boolean) ? classTexts({ classes, descriptions }) : [])
+      : undefined;
   const build = (labels: Uint16Array): Corpus => {
     const whole = buildCorpus(chunks, labels, classes.length, weighting, {
       labelSets,
