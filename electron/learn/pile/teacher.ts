@@ -23,7 +23,7 @@ export interface Targets {
 }
 
 export function pseudoLabelPile(
-  { corpus, examples: all, unsorted, splits, meanings }: Pile,
+  { corpus, examples: all, unsorted, splits, meanings, hasUnseenClass }: Pile,
   { weighting, seed, forSharing }: Recipe,
 ): Targets {
   const { classCount } = corpus;
@@ -63,10 +63,13 @@ export function pseudoLabelPile(
     const { scores } = score(train, [...unsorted, ...test], 0);
     return Array.from({ length: scores.rows }, (_, i) => Math.max(...denseRow(scores, i)));
   });
-  const chanceAt = fitBelonging(
-    reaches.flatMap((all) => all.slice(unsorted.length)),
-    reaches.length ? Array.from(unsorted, (_, i) => reaches[i % reaches.length]![i]!) : [],
-  );
+  // The documents of a class with no examples are far from all examples, and still belong.
+  const chanceAt = hasUnseenClass
+    ? () => 1
+    : fitBelonging(
+        reaches.flatMap((all) => all.slice(unsorted.length)),
+        reaches.length ? Array.from(unsorted, (_, i) => reaches[i % reaches.length]![i]!) : [],
+      );
   const belonging = Float32Array.from(unsorted, (_, i) =>
     chanceAt(reaches.reduce((sum, all) => sum + all[i]!, 0) / reaches.length),
   );

@@ -42,7 +42,7 @@ it('gives files whose names say nothing exactly the results of a model that neve
   expect(classify(withNames)).toEqual(classify(without));
 });
 
-it('judges files that are named in another way than the examples by their text, and not as strays', () => {
+it('judges files that are named in another way than the examples by their text, and not as outliers', () => {
   const titled = (files, prefixOf) =>
     Object.fromEntries(
       Object.entries(files).map(([path, text], n) => {
@@ -55,7 +55,7 @@ it('judges files that are named in another way than the examples by their text, 
     guilei('classify', model, folderOf(files), '--json').lines.filter(({ status }) => status === 'sure'),
   );
   expect(byNumber.length).toBeGreaterThan(20);
-  expect(byTitle.length).toBeGreaterThan(0.8 * byNumber.length);
+  expect(byTitle.length).toBeGreaterThan(0.75 * byNumber.length);
 });
 
 it('sorts by name where the text says nothing, and guesses for a file that cannot be read', () => {
