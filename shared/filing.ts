@@ -116,6 +116,8 @@ export const filingPlan = z.object({
   /** Files that were copied there before. Only a move concerns them: it removes the originals. */
   copied: z.array(plannedFile),
   staying: z.partialRecord(z.enum(STAYING_CAUSES), z.int()),
+  /** Files that were filed into another target, and have no original left to file here. */
+  filedElsewhere: z.int(),
 });
 
 export type FilingDate = z.infer<typeof filingDate>;

@@ -96,7 +96,10 @@ const classSummary = z.object({
   levels: z.array(z.string()).optional(),
   /** Only of a class that is on the class list, and so is learned even with no examples. It may be empty. */
   description: z.string().optional(),
+  /** Those that have its label or were filed under it, readable or not, unless they are missing. */
   documents: z.int(),
+  /** The readable ones that a person vouches for, even if they are missing. Only these are trained on. */
+  examples: z.int(),
 });
 
 const modelSummary = z.object({
@@ -156,6 +159,8 @@ export const overview = z.object({
   tests: z.array(source),
   models: z.array(modelSummary),
   filings: z.array(filingSummary.extend({ id })),
+  /** The last filing of a batch was a move. */
+  prefersMove: z.boolean(),
 });
 
 const view = z

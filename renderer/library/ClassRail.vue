@@ -52,14 +52,10 @@ const { scope } = storeToRefs(useLibrary());
       <IconButton :icon="Plus" :label="$t('classes.create')" @click="createClass()" />
     </h2>
     <ClassTree />
-    <p v-if="library.counts.filed" class="note small muted">{{ $t('library.filedApart') }}</p>
   </div>
 </template>
 
 <style scoped>
-.note {
-  padding: 8px 10px;
-}
 h2.actions {
   padding: 10px 3px 2px 10px;
 }

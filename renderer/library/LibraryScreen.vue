@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { RefreshCw, Shapes } from '@lucide/vue';
+import { RefreshCw } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
 import { useClassList } from '../common/class-list/store';
-import EmptyState from '../common/components/EmptyState.vue';
 import JobProgress from '../common/components/JobProgress.vue';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
@@ -101,16 +100,6 @@ const found = ref(0);
     </template>
     <JobProgress v-else-if="jobs.has('import')" class="waiting" :job="jobs.ofKind('import')!" />
     <ListedStart v-else-if="classList.listed.length" />
-    <EmptyState
-      v-else-if="library.batches.length && !library.models.length"
-      :icon="Shapes"
-      :title="$t('library.unsorted')"
-      :text="$t('library.unsortedText', { name: library.batches[0]!.name })"
-    >
-      <NButton type="primary" @click="go('classify')">{{ $t('library.nextGroups') }}</NButton>
-      <NButton @click="classList.open()">{{ $t('classList.start') }}</NButton>
-      <ChoosePath :folder="$t('library.addFolder')" :table="$t('library.addTable')" :on-path="store.add" />
-    </EmptyState>
     <FirstSteps v-else />
   </ScreenFrame>
 </template>

@@ -23,16 +23,16 @@ const job = computed(() => jobs.ofKind('train'));
 const classList = useClassList();
 /** Only the default method learns from the class list. */
 const classes = computed(() =>
-  classList.learnable.filter((entry) => entry.documents || form.method === 'auto'),
+  classList.learnable.filter((entry) => entry.examples || form.method === 'auto'),
 );
 
 const cautions = computed(() => {
   const { sources, counts } = library.value;
   const { unreadable, unlabelled, filed } = counts;
   const empty = library.value.classes.filter((entry) => !classes.value.includes(entry));
-  const told = classes.value.filter((entry) => !entry.documents);
+  const told = classes.value.filter((entry) => !entry.examples);
   const small = classes.value.filter(
-    (entry) => entry.documents < MIN_DOCUMENTS_TO_JUDGE && entry.description === undefined,
+    (entry) => entry.examples < MIN_DOCUMENTS_TO_JUDGE && entry.description === undefined,
   );
   const partial = sources.filter((source) => !source.complete);
   const names = (items: { name: string }[]): string => nameList(items.map((item) => item.name));

@@ -28,7 +28,7 @@ const estimates = useEstimates();
     </template>
     <NeedsDocuments
       v-if="
-        !library.sources.length && !library.documents && !library.models.length && !useClassList().isEnough
+        !library.sources.length && !library.examples && !library.models.length && !useClassList().isEnough
       "
       :icon="GraduationCap"
     />

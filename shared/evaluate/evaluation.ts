@@ -84,6 +84,7 @@ export const health = z.object({
       id: z.int(),
       name: z.string(),
       documents: z.int(),
+      examples: z.int(),
       nearest: z.object({ id: z.int(), name: z.string() }).nullable(),
     }),
   ),

@@ -62,6 +62,10 @@ endToEnd(
 
     await click('Classify');
     await see('2 of 3 filed, 1 ready to file');
+    await click('File…');
+    await page.getByRole('button', { name: 'Move 1 document' }).waitFor();
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
     await click('Filed 2');
     await page.getByRole('heading', { name: 'a 2023.txt' }).waitFor();
     await page.getByPlaceholder(/^Type to find/).fill('技术支持');

@@ -1,6 +1,6 @@
 // A person's folders, what they do to them, and a plain model of which labels the library then owes them.
 import fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { CLASSES, folderOf, sortedFiles } from './files';
 
 const TEXTS = Object.values(sortedFiles());
@@ -16,7 +16,8 @@ export const titleOf = (text) => text.split('\n')[0];
 /** The class folder that a path lies in. */
 export const folderLabel = (path) => /^(?:sorted|archive)\/([^/]+)\//.exec(path)?.[1] ?? null;
 
-const isSorted = (path) => !path.startsWith('inbox');
+export const isInbox = (path) => path.startsWith('inbox');
+const isSorted = (path) => !isInbox(path);
 
 export class Disk {
   root = folderOf(Object.fromEntries([...FOLDERS, 'archive'].map((folder) => [`${folder}/`, ''])));
@@ -29,6 +30,7 @@ export class Disk {
   }
 
   at = (path) => join(this.root, path);
+  relative = (path) => relative(this.root, path).replaceAll(sep, '/');
 
   /** Path to text, through links. A link to nothing has no text. */
   snapshot() {

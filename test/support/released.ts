@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { expect } from 'vitest';
 import { folderOf } from './files';
 import { openService } from './service';
 
@@ -35,18 +36,38 @@ export async function openReleased(format, name = 'library.guileidb') {
   return { ...app, root };
 }
 
+/**
+ * The library as those releases showed it: without a batch's unlabelled documents, and with only its examples counted in a
+ * class. Those documents must now be in it too.
+ */
+export async function asReleased({ overview, list }) {
+  const { classes, counts, sources, batches } = await overview();
+  const idsIn = async (queries) => (await Promise.all(queries.map(list))).flat().map(({ id }) => id);
+  const sorted = await idsIn(sources.map(({ id }) => ({ in: 'library', sourceId: id })));
+  const shown = async (status) =>
+    (await list({ in: 'library', status })).filter(({ id, label }) => label || sorted.includes(id));
+  const waiting = await idsIn(batches.map(({ id }) => ({ in: 'batch', batchId: id, status: 'unsure' })));
+  expect(await idsIn([{ in: 'library' }])).toEqual(expect.arrayContaining(waiting));
+  const sizes = await Promise.all(
+    Object.keys(counts).map(async (status) => [status, (await shown(status)).length]),
+  );
+  return {
+    classes: classes.map((entry) => ({ ...entry, documents: entry.examples })),
+    counts: Object.fromEntries(sizes),
+    rows: await shown(),
+  };
+}
+
 /** What the window shows of a library and its first batch, in the shape of a fixture's expected.json. */
-export async function summaryOf({ overview, list }) {
-  const { classes, counts, removed, newLabels, batches } = await overview();
-  const rows = async (query) =>
-    (await list(query)).map((row) => ({
+export async function summaryOf(app) {
+  const { removed, newLabels, batches } = await app.overview();
+  const { classes, counts, rows } = await asReleased(app);
+  const [library, batch] = [rows, await app.list({ in: 'batch', batchId: batches[0].id })].map((list) =>
+    list.map((row) => ({
       ...row,
       confirmed: row.decidedBy === 'person',
       otherLabels: row.otherLabels ?? [],
-    }));
-  const [library, batch] = [
-    await rows({ in: 'library' }),
-    await rows({ in: 'batch', batchId: batches[0].id }),
-  ];
+    })),
+  );
   return { classes, counts, removed, newLabels, batchCounts: batches[0].counts, library, batch };
 }

@@ -2,11 +2,13 @@ import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT } from '../../../shared/filing';
 import { requireFolder } from '../../readers/path-kind';
+import { setPrefersMove } from '../../store/database/preferences';
 import { batchWithId } from '../../store/documents/batches';
+import { classNamed, findClass } from '../../store/documents/classes';
 import { listFiledClasses, listFiledFiles } from '../../store/filings/filed-files';
 import { knownFilings } from '../../store/filings/filings';
 import { listUnfiled } from '../../store/filings/unfiled-files';
-import { findSource, sourceWithId } from '../../store/documents/sources';
+import { findSource, listSources, sourceWithId } from '../../store/documents/sources';
 import { journalPaths, targetOf } from '../../store/files/journal';
 import { modelTitle } from '../../store/results/models';
 import { startsSource, TARGET_CHOICE } from '../filing/in-app/adopting';
@@ -20,7 +22,7 @@ import { undoFiling } from '../filing/undo';
 import type { Handlers } from '../library/context';
 import { isOffline } from '../library/importing';
 import { startImport, startQuietRescan } from '../library/source-jobs';
-import { isInside, newPath, realPath } from '../paths';
+import { isInside, newPath, overlap, realPath } from '../paths';
 
 let lastPlanId = 0;
 
@@ -66,6 +68,11 @@ export const filingHandlers: Handlers<'filings'> = {
       const { modelId } = sourceWithId(library, batchId);
       const model = modelId ? modelTitle(library, modelId) : '';
       const isNewSource = startsSource(library, plan);
+      setPrefersMove(library, move);
+      // An imported model's classes may be new to the library, and outside it no folder will name them.
+      if (!isNewSource && !listSources(library, 'sorted').some(({ path }) => overlap(path, plan.into)))
+        for (const label of new Set(plan.steps.map(({ label }) => label)))
+          if (!findClass(library, label)) classNamed(library, label);
       try {
         await inTarget(context, plan.into, progress, () =>
           carryOut(library, plan, { move, model }, progress),

@@ -1,5 +1,6 @@
 // "Filed" is true only while the filed bytes lie in their target, and people move, edit, replace and delete filed files.
 import type { Library } from '../../store/database/library';
+import { findSuccessors } from '../../store/documents/successors';
 import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/filings/filed-files';
 import { findFiled } from '../filing/in-app/finding';
 import { chunksOf, createPacer } from '../jobs/pacing';
@@ -48,6 +49,7 @@ export async function checkFiled(
   }
   const sought = await findFiled(library, lost, signal);
   markFiledFiles(library, sought);
+  if (changed.length) findSuccessors(library);
   return hasNews || sought.some(({ intact }) => intact);
 }
 

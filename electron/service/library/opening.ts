@@ -5,6 +5,7 @@ import { GuileiError } from '../../../shared/errors';
 import { History } from '../../store/database/history';
 import { findBatch } from '../../store/documents/batches';
 import { listSources } from '../../store/documents/sources';
+import { findSuccessors } from '../../store/documents/successors';
 import { rememberLibrary, savedFolders } from '../../store/files/settings';
 import { removeAbandonedParts } from '../../store/files/write-file';
 import { syncFilingsAtOnce } from '../filing/in-app/sync';
@@ -62,6 +63,8 @@ export class OpenLibrary {
     for (const folder of [library.modelFolder, restoredFolder(dataFolder), ...savedFolders(dataFolder)])
       removeAbandonedParts(folder);
     syncFilingsAtOnce(library);
+    // An older version found fewer, and a crash may have come before they were found.
+    findSuccessors(library);
     void this.serve(recheckFiled);
     resumeReading(this.context);
     inboxes.update();

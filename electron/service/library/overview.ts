@@ -1,6 +1,7 @@
 // What the window shows of the whole library. It asks for this after every change.
 import type { Overview, SourceSummary } from '../../../shared/library';
 import type { Library } from '../../store/database/library';
+import { prefersMove } from '../../store/database/preferences';
 import { listBatches } from '../../store/documents/batches';
 import { countRemoved } from '../../store/documents/removed';
 import { listFilings } from '../../store/filings/filings';
@@ -10,12 +11,12 @@ import { listModels } from '../../store/results/models';
 import { countUnindexed } from '../../store/database/search-index';
 import { recentLibraries } from '../../store/files/settings';
 import { listSources, type Source } from '../../store/documents/sources';
-import { countSeveralLabels, tallyLibrary, tallySource } from '../../store/queries/tallies';
+import { countSeveralLabels, tallyLibrary, tallySource, type SourcePart } from '../../store/queries/tallies';
 import type { Context } from './context';
 import { isOffline } from './importing';
 import { isSample } from './sample';
 
-function summarise(library: Library, source: Source, onlyBatch = false): SourceSummary {
+function summarise(library: Library, source: Source, part: SourcePart): SourceSummary {
   const { id, path, name, choice, passedOver, complete } = source;
   return {
     id,
@@ -25,7 +26,7 @@ function summarise(library: Library, source: Source, onlyBatch = false): SourceS
     passedOver,
     complete,
     offline: isOffline(source),
-    ...tallySource(library, id, onlyBatch),
+    ...tallySource(library, id, part),
   };
 }
 
@@ -42,9 +43,9 @@ export function describeLibrary({ library, arrival, dataFolder, history }: Conte
     severalLabels: countSeveralLabels(library),
     unindexed: countUnindexed(library),
     lastEdit: history.last,
-    sources: listSources(library, 'sorted').map((source) => summarise(library, source)),
+    sources: listSources(library, 'sorted').map((source) => summarise(library, source, 'library')),
     batches: listBatches(library).map((source) => ({
-      ...summarise(library, source, source.role === 'sorted'),
+      ...summarise(library, source, 'batch'),
       isSorted: source.role === 'sorted',
       otherColumns: source.table?.otherColumns ?? [],
       modelId: source.modelId,
@@ -52,8 +53,9 @@ export function describeLibrary({ library, arrival, dataFolder, history }: Conte
       ...countBatch(library, source.id),
       ...describeThreshold(library, source.id),
     })),
-    tests: listSources(library, 'test').map((source) => summarise(library, source)),
+    tests: listSources(library, 'test').map((source) => summarise(library, source, 'test')),
     models: listModels(library),
     filings: listFilings(library),
+    prefersMove: prefersMove(library),
   };
 }

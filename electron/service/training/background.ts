@@ -50,7 +50,7 @@ function stateOf(library: Library, batchId: number, isEager: boolean): Learning[
   const learnsList = (model?.method ?? 'auto') === 'auto';
   const canLearn = (): boolean =>
     listClasses(library).filter(
-      ({ documents, description }) => documents || (learnsList && description !== undefined),
+      ({ examples, description }) => examples || (learnsList && description !== undefined),
     ).length > 1;
   // A list with no examples learns most from the very documents that it is to sort, so each batch gets a turn.
   const isListDue = model

@@ -92,8 +92,7 @@ export class History {
       after: library.number('SELECT coalesce(max(id), 0) FROM undo_log'),
       at: Date.now(),
       lastDocument: library.number('SELECT coalesce(max(id), 0) FROM documents'),
-      // Whether a document is in the library depends on its copies' labels, so the copies' own copies count too.
-      touched: ids && ids.length <= MAX_FOLLOWED ? withCopies(library, withCopies(library, ids)) : undefined,
+      touched: ids && ids.length <= MAX_FOLLOWED ? withCopies(library, ids) : undefined,
     };
     return library.answers.during(step.touched, () => {
       const result = library.transaction(() => {

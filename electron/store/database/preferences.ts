@@ -9,6 +9,12 @@ export function storedPrecision(library: Library): number {
   return library.number('SELECT percent FROM preferences') / 100;
 }
 
+export function setPrefersMove(library: Library, move: boolean): void {
+  library.run('UPDATE preferences SET moves = ?', Number(move));
+}
+
+export const prefersMove = (library: Library): boolean => library.number('SELECT moves FROM preferences') > 0;
+
 export function storedWordLists(library: Library): WordLists {
   return JSON.parse(
     library.get<{ lists: string }>('SELECT word_lists AS lists FROM preferences')!.lists,

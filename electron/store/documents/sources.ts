@@ -3,6 +3,7 @@ import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice, TableReading } from '../../../shared/sources';
 import type { Library } from '../database/library';
 import { dropUnusedClasses } from './classes';
+import { findSuccessors, findSuccessorsByText } from './successors';
 import { eraseTexts } from './texts';
 
 /** Sorted documents are learned from, a batch is classified, and a test source only scores models. */
@@ -83,11 +84,19 @@ export function moveSource(library: Library, { id, role }: Source, path: string)
   library.run('UPDATE sources SET path = ?, complete = 0 WHERE id = ?', path, id);
 }
 
-/** The labelled documents of a batch stay in the library, so its row stays too, marked as closed. */
+/** It has no document, and names no class. */
+export const isBare = (library: Library, { id }: Source): boolean =>
+  !library.get(
+    'SELECT 1 FROM documents WHERE source_id = ?1 UNION ALL SELECT 1 FROM source_classes WHERE source_id = ?1',
+    id,
+  );
+
+/** The labelled and the filed documents of a batch stay in the library, so its row stays too, marked as closed. */
 export function removeSource(library: Library, { id, role }: Source): void {
   library.transaction(() => {
     library.run(
-      "DELETE FROM documents WHERE source_id = ? AND (? OR class_id IS NULL OR state = 'removed')",
+      `DELETE FROM documents WHERE source_id = ?
+         AND (? OR state = 'removed' OR (class_id IS NULL AND (filed_under IS NULL OR successor_id IS NOT NULL)))`,
       id,
       Number(role !== 'batch'),
     );
@@ -96,6 +105,8 @@ export function removeSource(library: Library, { id, role }: Source): void {
     library.run(
       'DELETE FROM sources WHERE closed AND NOT EXISTS (SELECT 1 FROM documents WHERE source_id = sources.id)',
     );
+    findSuccessors(library);
+    findSuccessorsByText(library);
     eraseTexts(library);
     dropUnusedClasses(library);
   });

@@ -7,6 +7,7 @@ import { onDisk, readable } from '../../readers/names';
 import { lookAt, stampOf } from '../../readers/stamp';
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
+import { findSuccessors } from '../documents/successors';
 import { IDS } from '../queries/scopes';
 import type { Steps } from '../steps';
 
@@ -143,6 +144,7 @@ export function* recordingFiles(library: Library, filingId: number, steps: Filed
       ...[filingId, to, hash, label, decidedBy, documentId, stamp ?? UNCHECKED, stamp ? 1 : 0],
     );
   });
+  findSuccessors(library);
 }
 
 /** The document that a file was filed from. */

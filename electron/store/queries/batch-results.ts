@@ -9,8 +9,8 @@ import {
   filed,
   FILED_AS,
   IN_BATCH,
+  IS_FILED,
   LABEL,
-  LIBRARY_STATUS,
   NOT_REMOVED,
   OTHER_LABELS,
 } from './scopes';
@@ -39,7 +39,7 @@ type StoredResult = Omit<BatchResult, 'otherPredicted' | 'decidedBy'> & {
 export const resultIds = (library: Library, sourceId: number, onlyBatch = false): number[] =>
   library.ids(
     `SELECT d.id FROM sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
-     WHERE s.id = ? AND ${NOT_REMOVED} AND NOT (${LIBRARY_STATUS.missing}) AND ${onlyBatch ? IN_BATCH : 'true'} ORDER BY d.id`,
+     WHERE s.id = ? AND ${NOT_REMOVED} AND (d.state = 'present' OR ${IS_FILED}) AND ${onlyBatch ? IN_BATCH : 'true'} ORDER BY d.id`,
     sourceId,
   );
 

@@ -91,7 +91,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
         findBranch && branches && row.status === 'unsure' && !decided ? findBranch(branches) : undefined,
       filedAs: row.filedAs && currentName(row.filedAs),
       familiar: Boolean(row.familiar),
-      missing: Boolean(row.missing),
+      missing: Boolean(row.missing) && row.status !== 'filed',
       decidedBy: deciderOf({ ...row, decided, label }),
       hits: search && { name: search.findHits(name), excerpt: search.findHits(excerpt ?? '') },
     };

@@ -11,25 +11,18 @@ export const sourcesOf = (role: string): string => `(SELECT id FROM sources WHER
 /** A removed document keeps a row, so that a rescan leaves its file out. */
 export const NOT_REMOVED = "d.state <> 'removed'";
 
-/**
- * A filing moved this batch's document into a sorted source, where its file is a document too. That successor follows
- * the file through renames and edits, and this one is only the batch's record of the filing.
- */
-export const HAS_SUCCESSOR = `(d.state = 'missing' AND EXISTS (
-  SELECT 1 FROM main.documents AS successor WHERE successor.id = d.successor_id))`;
+/** This very document was filed, not just a copy of it, and the filed file is intact. */
+export const FILED_ITSELF = '(d.filed_under IS NOT NULL)';
 
-const hasLabelledTwin = (column: string, index: string): string => `EXISTS (
-  SELECT 1 FROM main.documents AS twin INDEXED BY ${index}
-  WHERE twin.${column} = d.${column} AND twin.class_id IS NOT NULL AND twin.source_id IN ${sourcesOf('sorted')})`;
+/** It was filed, whatever has become of the filed file. */
+export const WAS_FILED =
+  'EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id)';
 
-/**
- * A batch's document joins the library when it is labelled, until a sorted source has its file, or has its text with a
- * label too. For a file with no text, the bytes count, if it has any.
- */
-export const JOINED_FROM_BATCH = `d.class_id IS NOT NULL AND NOT ${HAS_SUCCESSOR} AND NOT iif(d.content_id IS NULL,
-  d.reason <> 'empty' AND ${hasLabelledTwin('hash', 'documents_by_hash')}, ${hasLabelledTwin('content_id', 'documents_by_content')})`;
+/** Its file has left its place, and another document stands for it: see documents/successors.ts. */
+export const HAS_SUCCESSOR = "(d.state = 'missing' AND d.successor_id IS NOT NULL)";
 
-export const IN_LIBRARY = `${NOT_REMOVED} AND (+d.source_id IN ${sourcesOf('sorted')} OR (${JOINED_FROM_BATCH}))`;
+/** Every document that was read, once. */
+export const IN_LIBRARY = `${NOT_REMOVED} AND d.successor_id IS NULL AND +d.source_id NOT IN ${sourcesOf('test')}`;
 
 export const TRAINED_ON = `d.class_id IS NOT NULL AND d.content_id IS NOT NULL AND ${IN_LIBRARY}`;
 
@@ -63,12 +56,19 @@ export const filed = (column: 'path' | 'label'): string => `iif(d.hash IS NULL, 
 export const IS_FILED =
   '(d.hash IS NOT NULL AND EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.intact = 1))';
 
-/** This very document was filed, not just a copy of it, and the filed file is intact. */
-export const FILED_ITSELF = `(d.hash IS NOT NULL AND EXISTS (
-  SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id AND f.intact = 1))`;
+/** The class of the folder that a model filed it into. That need not have the folder's name. */
+const FOLDER_CLASS = `iif(d.filed_as IS NULL, NULL, coalesce((
+  SELECT k.name FROM source_classes AS named CROSS JOIN classes AS k ON k.id = named.class_id
+  WHERE named.source_id = d.source_id AND named.key = class_key(d.filed_as)), d.filed_as))`;
 
-/** The class that it was filed under, whether it is the filed file itself or the batch's document. */
-export const FILED_AS = `coalesce(d.filed_as, iif(d.given IS NULL, ${filed('label')}, NULL))`;
+/** The class that it was filed under, whether it is the filed file itself, the batch's document or a copy of that. */
+export const FILED_AS = `coalesce(${FOLDER_CLASS}, iif(d.given IS NULL, ${filed('label')}, NULL))`;
+
+/** It has no label, and lies in a class's folder because it was filed there. The index filed_unlabelled holds these. */
+export const IS_FILED_UNLABELLED = 'd.class_id IS NULL AND coalesce(d.filed_as, d.filed_under) IS NOT NULL';
+
+/** The class that such a document counts in, perhaps by a former name. */
+export const FILED_CLASS = `coalesce(${FOLDER_CLASS}, d.filed_under)`;
 
 /** The class shown for a document with no label: its filing's, else the predicted one unless a person has said "none". */
 export const shownWithoutLabel = (predicted: string): string =>
@@ -76,10 +76,10 @@ export const shownWithoutLabel = (predicted: string): string =>
 
 export const LIBRARY_STATUS: Record<LibraryStatus, string> = {
   confirmed: 'd.decided AND d.class_id IS NOT NULL',
-  filed: "d.class_id IS NULL AND d.filed_as IS NOT NULL AND d.state = 'present'",
-  unlabelled: 'd.class_id IS NULL AND d.filed_as IS NULL AND d.reason IS NULL',
+  filed: IS_FILED_UNLABELLED,
+  unlabelled: 'd.class_id IS NULL AND coalesce(d.filed_as, d.filed_under) IS NULL AND d.reason IS NULL',
   unreadable: 'd.reason IS NOT NULL',
-  missing: `d.state = 'missing' AND NOT iif(d.source_id IN ${sourcesOf('batch')}, ${IS_FILED}, ${FILED_ITSELF})`,
+  missing: `d.state = 'missing' AND NOT ${FILED_ITSELF}`,
 };
 
 /** Joins the documents of sources `s` to the predictions `p` of each source's model, where they have one. */

@@ -1,4 +1,5 @@
 // The SQL for the documents that a query asks for, and for what each is shown with.
+import { classKey } from '../../../shared/classes/class-paths';
 import type { DocumentQuery } from '../../../shared/library';
 import type { Library, Value } from '../database/library';
 import { classesWithin } from '../documents/class-tree';
@@ -6,8 +7,10 @@ import { currentNames } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
 import {
   BATCH_STATUS,
+  FILED_CLASS,
   IDS,
   IN_LIBRARY,
+  IS_FILED_UNLABELLED,
   IS_OPEN,
   LIBRARY_STATUS,
   NOT_REMOVED,
@@ -31,21 +34,46 @@ export interface Selection {
   order: string;
 }
 
+const FILED_UNLABELLED = `documents AS d WHERE ${IS_FILED_UNLABELLED}`;
+const FILED_PLACE = 'd.source_id, d.filed_as, d.filed_under';
+
+/** The condition for the documents that count in these classes: by a label, or else by their filing. */
+function inClasses(library: Library, classIds: number[]): { sql: string; values: Value[] } {
+  const ids = JSON.stringify(classIds);
+  const keys = library.all<{ key: string }>(`SELECT key FROM classes WHERE id IN ${IDS}`, ids);
+  const wanted = new Set(keys.map(({ key }) => key));
+  const currentName = currentNames(library);
+  const places = library.answers.get('filed places', {
+    key: '',
+    compute: () =>
+      library.all<{ place: string; name: string }>(
+        `SELECT json_array(${FILED_PLACE}) AS place, ${FILED_CLASS} AS name FROM ${FILED_UNLABELLED} GROUP BY ${FILED_PLACE}`,
+      ),
+  });
+  const chosen = places.filter(({ name }) => wanted.has(classKey(currentName(name))));
+  return {
+    sql: `NOT (${LIBRARY_STATUS.missing}) AND d.id IN (
+      SELECT document_id FROM labels WHERE class_id IN ${IDS}
+      UNION ALL SELECT d.id FROM json_each(?) AS place CROSS JOIN ${FILED_UNLABELLED}
+        AND (${FILED_PLACE}) IS (place.value ->> 0, place.value ->> 1, place.value ->> 2))`,
+    values: [ids, `[${chosen.map(({ place }) => place).join()}]`],
+  };
+}
+
 export function select(library: Library, query: DocumentQuery): Selection {
   switch (query.in) {
-    case 'library':
+    case 'library': {
+      const { status, sourceId, classId, branch } = query;
+      const classIds = classId ? [classId] : branch && classesWithin(library, branch).map(({ id }) => id);
+      const classes = classIds && inClasses(library, classIds);
       return {
-        from: `documents AS d WHERE ${IN_LIBRARY} AND ${query.status ? LIBRARY_STATUS[query.status] : 'true'}
-               ${query.classId ? 'AND d.id IN (SELECT document_id FROM labels WHERE class_id = ?)' : ''} ${query.sourceId ? 'AND +source_id = ?' : ''}
-               ${query.branch ? `AND d.id IN (SELECT document_id FROM labels WHERE class_id IN ${IDS})` : ''}`,
-        values: [
-          query.classId,
-          query.sourceId,
-          query.branch && JSON.stringify(classesWithin(library, query.branch).map(({ id }) => id)),
-        ].filter((value) => value !== undefined),
+        from: `documents AS d WHERE ${IN_LIBRARY} AND ${status ? LIBRARY_STATUS[status] : 'true'}
+               AND ${classes?.sql ?? 'true'} ${sourceId ? 'AND +source_id = ?' : ''}`,
+        values: [...(classes?.values ?? []), ...(sourceId ? [sourceId] : [])],
         prediction: ['NULL', 'NULL', '1'],
         order: 'd.id',
       };
+    }
     case 'batch': {
       const status = { sql: BATCH_STATUS, values: thresholdValues(library, query.batchId) };
       return {

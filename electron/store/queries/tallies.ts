@@ -1,6 +1,7 @@
-// The counts that the sidebar and tabs show. A sorted source, which may have hundreds of thousands of documents, is
+// The counts that the sidebar and tabs show. A source, which may have hundreds of thousands of documents, is
 // counted in one pass over the index documents_by_source.
-import { levelsOf } from '../../../shared/classes/class-paths';
+import { classKey, levelsOf } from '../../../shared/classes/class-paths';
+import { groupBy } from '../../../shared/group-by';
 import { compareNames } from '../../../shared/names';
 import {
   BATCH_STATUSES,
@@ -11,68 +12,79 @@ import {
   type Overview,
 } from '../../../shared/library';
 import type { Library } from '../database/library';
+import { currentNames } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
 import { countKept, sumOf, tally } from './kept';
 import {
   BATCH_STATUS,
   IN_BATCH,
-  FILED_ITSELF,
+  FILED_CLASS,
   IN_LIBRARY,
-  JOINED_FROM_BATCH,
   LIBRARY_STATUS,
   NOT_REMOVED,
   OUT_OF_SIGHT,
-  sourcesOf,
   WITH_PREDICTIONS,
 } from './scopes';
 
-const GROUPED_BY = 'source_id, class_id, state, reason, type, decided, filed_as';
+const GROUPED_BY = 'source_id, class_id, state, reason, type, decided, filed_as, filed_under';
 
-/**
- * The library's documents in groups of `n`, of which `fresh` were labelled after a time. Both parameters are that
- * time.
- */
+/** The library's documents in groups of `n`, of which `fresh` were labelled after the time that is its parameter. */
 const LIBRARY_GROUPS = `
-  SELECT ${GROUPED_BY}, NULL AS id, NULL AS hash, count(*) AS n, sum(labelled_at > ?) AS fresh
-  FROM documents AS d WHERE source_id IN ${sourcesOf('sorted')} GROUP BY ${GROUPED_BY}
-  UNION ALL
-  SELECT ${GROUPED_BY}, id, hash, 1, labelled_at > ?
-  FROM documents AS d WHERE source_id IN ${sourcesOf('batch')} AND ${JOINED_FROM_BATCH}`;
+  SELECT ${GROUPED_BY}, count(*) AS n, sum(labelled_at > ?) AS fresh
+  FROM documents AS d WHERE source_id IN (SELECT id FROM sources) AND ${IN_LIBRARY} GROUP BY ${GROUPED_BY}`;
+
+/** The sums that a class has, over documents or groups `d` of that size. */
+const classSums = (size: string): string => `
+  total(${size}) FILTER (WHERE NOT (${LIBRARY_STATUS.missing})) AS lying,
+  total(${size}) FILTER (WHERE d.class_id IS NOT NULL AND d.reason IS NULL) AS examples`;
 
 const sumsOf = (conditions: [name: string, sql: string][], amount: string): string =>
   conditions.map(([name, sql]) => `total(${amount}) FILTER (WHERE ${sql}) AS ${name}`).join();
 
-/** In pinyin order, with the number of readable documents in each. */
+/** In pinyin order. */
 export const listClasses = (library: Library): ClassSummary[] => tallyLibrary(library).classes;
 
-/** The documents that have one first class, or none, and one type. */
-interface Share extends Record<LibraryStatus | 'documents' | 'readable' | 'newLabels', number> {
+interface ClassShare {
   classId: number | null;
+  /** With no label, the class that they were filed under. */
+  filedAs?: string | null;
+  lying: number;
+  examples: number;
+}
+
+/** The documents that have one first class, or none, and one type. */
+interface Share extends ClassShare, Record<LibraryStatus | 'documents' | 'newLabels', number> {
   type: string;
 }
 
-function sumClasses(library: Library, shares: Share[]): ClassSummary[] {
-  const further = tally<{ id: number; documents: number }>(library, {
+function sumClasses(library: Library, shares: ClassShare[]): ClassSummary[] {
+  const further = tally<ClassShare>(library, {
     slot: 'further labels',
-    by: ['id'],
-    sql: `SELECT l.class_id AS id, count(*) AS documents
+    by: ['classId'],
+    sql: `SELECT l.class_id AS classId, ${classSums('1')}
           FROM labels AS l INDEXED BY further_labels CROSS JOIN documents AS d ON d.id = l.document_id
-          WHERE position > 0 AND l.class_id <> d.class_id AND d.reason IS NULL AND ${IN_LIBRARY} GROUP BY l.class_id`,
+          WHERE position > 0 AND l.class_id <> d.class_id AND ${IN_LIBRARY} GROUP BY l.class_id`,
   });
-  const sizes = new Map(further.map(({ id, documents }) => [id, documents]));
-  for (const { classId, readable } of shares)
-    if (classId) sizes.set(classId, (sizes.get(classId) ?? 0) + readable);
+  const currentName = currentNames(library);
+  const byClass = groupBy(
+    [...shares, ...further],
+    ({ classId, filedAs }) => classId ?? classKey(filedAs ? currentName(filedAs) : ''),
+  );
   return library
-    .all<{ id: number; name: string; description: string | null }>(
-      'SELECT id, name, description FROM classes',
+    .all<{ id: number; key: string; name: string; description: string | null }>(
+      'SELECT id, key, name, description FROM classes',
     )
-    .map(({ id, name, description }) => ({
-      id,
-      name,
-      ...(description !== null && { description }),
-      ...(levelsOf(name).length > 1 && { levels: levelsOf(name) }),
-      documents: sizes.get(id) ?? 0,
-    }))
+    .map(({ id, key, name, description }) => {
+      const own = [id, key].flatMap((known) => byClass.get(known) ?? []);
+      return {
+        id,
+        name,
+        ...(description !== null && { description }),
+        ...(levelsOf(name).length > 1 && { levels: levelsOf(name) }),
+        documents: sumOf(own, 'lying'),
+        examples: sumOf(own, 'examples'),
+      };
+    })
     .sort((a, b) => compareNames(a.name, b.name));
 }
 
@@ -85,27 +97,18 @@ export function tallyLibrary(
   const statuses = LIBRARY_STATUSES.map((status): [string, string] => [status, LIBRARY_STATUS[status]]);
   const shares = tally<Share>(library, {
     slot: 'library',
-    by: ['classId', 'type'],
-    sql: `SELECT class_id AS classId, type, total(n) AS documents, total(n) FILTER (WHERE reason IS NULL) AS readable,
-            total(fresh) FILTER (WHERE reason IS NULL) AS newLabels, ${sumsOf(statuses, 'n')}
-          FROM (${LIBRARY_GROUPS}) AS d WHERE ${NOT_REMOVED} GROUP BY 1, 2`,
-    values: [trainedAt, trainedAt],
+    by: ['classId', 'filedAs', 'type'],
+    sql: `SELECT class_id AS classId, iif(class_id IS NULL, ${FILED_CLASS}, NULL) AS filedAs, type, total(n) AS documents,
+            ${classSums('n')}, total(fresh) FILTER (WHERE reason IS NULL) AS newLabels, ${sumsOf(statuses, 'n')}
+          FROM (${LIBRARY_GROUPS}) AS d GROUP BY 1, 2, 3`,
+    values: [trainedAt],
   });
   const counts = Object.fromEntries(
     LIBRARY_STATUSES.map((status) => [status, sumOf(shares, status)]),
   ) as Overview['counts'];
-  // A file that a filing moved out of a sorted folder is not missing. The groups lack the hashes to tell, so it is
-  // subtracted here.
-  if (counts.missing)
-    counts.missing -= countKept(
-      library,
-      'filed out of sorted folders',
-      `documents AS d WHERE source_id IN ${sourcesOf('sorted')} AND state = 'missing' AND ${FILED_ITSELF}`,
-    );
-  const classified = shares.filter(({ classId }) => classId);
   return {
     documents: sumOf(shares, 'documents'),
-    examples: sumOf(classified, 'readable'),
+    examples: sumOf(shares, 'examples'),
     counts,
     newLabels: sumOf(shares, 'newLabels'),
     types: [...new Set(shares.map(({ type }) => type))].sort(),
@@ -120,17 +123,24 @@ export const countSeveralLabels = (library: Library): number =>
     `documents AS d WHERE id IN (SELECT document_id FROM labels WHERE position > 0) AND ${NOT_REMOVED}`,
   );
 
-/** With `onlyBatch`, of a sorted source's documents that came with no class. */
+const PARTS = {
+  library: IN_LIBRARY,
+  batch: `${NOT_REMOVED} AND NOT ${OUT_OF_SIGHT} AND ${IN_BATCH}`,
+  test: NOT_REMOVED,
+};
+/** A sorted source's documents that came with no class are in the library, and are a batch as well. */
+export type SourcePart = keyof typeof PARTS;
+
 export function tallySource(
   library: Library,
   sourceId: number,
-  onlyBatch = false,
+  part: SourcePart = 'library',
 ): Pick<Batch, 'documents' | 'unreadable' | 'scans' | 'isTable'> {
   const rows = tally<{ documents: number; unreadable: number; scans: number }>(library, {
-    slot: `${onlyBatch ? 'batch of source' : 'source'} ${sourceId}`,
+    slot: `${part} of source ${sourceId}`,
     sql: `SELECT count(*) AS documents, count(reason) AS unreadable, count(*) FILTER (WHERE reason = 'needs-ocr') AS scans
           FROM sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
-          WHERE s.id = ? AND ${NOT_REMOVED} AND NOT ${OUT_OF_SIGHT} AND ${onlyBatch ? IN_BATCH : 'true'}`,
+          WHERE s.id = ? AND ${PARTS[part]}`,
     values: [sourceId],
   });
   const first = library.get<{ row: number }>(

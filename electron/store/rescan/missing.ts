@@ -1,11 +1,9 @@
 // What becomes of a document that a rescan does not find, or that a filing has moved away.
-import { sep } from 'node:path';
 import type { Library } from '../database/library';
-import { FILED_ITSELF, HAS_SUCCESSOR, IDS, LIBRARY_STATUS, sourcesOf } from '../queries/scopes';
+import { FILED_ITSELF, HAS_SUCCESSOR, IDS, LIBRARY_STATUS, sourcesOf, WAS_FILED } from '../queries/scopes';
 import { EMPTY_FILE } from '../documents/copies';
 import type { Role, Source } from '../documents/sources';
-
-const WAS_FILED = 'EXISTS (SELECT 1 FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id)';
+import { findSuccessors, findSuccessorsByText } from '../documents/successors';
 
 /** A missing document is kept for a person's work: their label, their sorting of a readable file, or their filing. */
 const WORTH_KEEPING: Record<Role, string> = {
@@ -21,26 +19,6 @@ export function markMissing(library: Library, ids: number[]): number[] {
   const lost = library.ids(`SELECT id FROM documents WHERE id IN ${IDS} AND state = 'present'`, list);
   library.run(`UPDATE documents SET state = 'missing' WHERE id IN ${IDS} AND state = 'present'`, list);
   return lost;
-}
-
-/**
- * Ties each batch's document that a filing moved into a sorted source to the document that its file is there: the one
- * where it was filed or has been found since or, if it is lost, one with its bytes.
- */
-export function findSuccessors(library: Library): void {
-  const isAtFiledPath = `replace(rtrim(s.path, ?1), ?1, '/') || '/' || successor.path
-    IN (replace(f.path, ?1, '/'), replace(coalesce(f.found_path, ''), ?1, '/'))`;
-  library.run(
-    `UPDATE documents AS d SET successor_id = (
-       SELECT successor.id FROM filed_files AS f
-       CROSS JOIN documents AS successor ON successor.hash = f.hash AND successor.state = 'present'
-       CROSS JOIN sources AS s ON s.id = successor.source_id
-       WHERE f.hash = d.hash AND f.document_id = d.id AND s.role = 'sorted' AND instr(f.path, rtrim(s.path, ?1) || ?1) = 1
-         AND (${isAtFiledPath} OR NOT f.intact)
-       ORDER BY ${isAtFiledPath} DESC LIMIT 1)
-     WHERE source_id IN ${sourcesOf('batch')} AND state = 'missing' AND NOT ${HAS_SUCCESSOR} AND ${WAS_FILED}`,
-    sep,
-  );
 }
 
 /**
@@ -80,6 +58,9 @@ export function settleMissing(library: Library, { id, role }: Source, lost: numb
   );
   dropFoundElsewhere(library);
   findSuccessors(library);
+  // Only a sorted source, or one that has documents with no hash, can change those.
+  if (role === 'sorted' || library.get('SELECT 1 FROM documents WHERE source_id = ? AND hash IS NULL', id))
+    findSuccessorsByText(library);
   return library.number(
     `SELECT count(*) FROM documents AS d WHERE id IN ${IDS} AND class_id IS NOT NULL AND ${LIBRARY_STATUS.missing}
        AND NOT ${HAS_SUCCESSOR}`,

@@ -9,7 +9,8 @@ import { classInSource, dropUnusedClasses, keepSourceNames } from '../documents/
 import { forgetResults, type HashedContent } from '../documents/documents';
 import { insertLabels } from '../documents/given-labels';
 import type { KnownDocument } from './known';
-import { findSuccessors, markMissing, settleMissing } from './missing';
+import { findSuccessors } from '../documents/successors';
+import { markMissing, settleMissing } from './missing';
 import { followRenamedFolders, renamedFolders, type Sighting } from './renamed-folders';
 import { markSource, type Source } from '../documents/sources';
 import { LabelResolver, type Found } from './label-resolver';

@@ -83,7 +83,7 @@ export function readHealth(library: Library): Health {
     nearCopies: describe(groups.nearCopies),
     conflicts: describe(groups.conflicts),
     smallClasses: listClasses(library)
-      .filter(({ documents }) => documents < MIN_DOCUMENTS_TO_JUDGE)
+      .filter(({ examples }) => examples < MIN_DOCUMENTS_TO_JUDGE)
       .map((entry) => ({ ...entry, nearest: nearestTo(entry.id) })),
     curve,
     isCurveOutdated: curve !== null && storedFinding(library, 'curveLabels') !== labelsDigest(library),

@@ -31,9 +31,10 @@ const { t } = useI18n();
 const drafts = useDrafts();
 const draft = drafts.of(props.batch);
 const { layout, dates, refused, leftOut } = toRefs(draft);
-const likely = likelyTarget(useOverview().library, props.batch, t('filing.targetSuffix'));
+const { library } = useOverview();
+const likely = likelyTarget(library, props.batch, t('filing.targetSuffix'));
 const into = computed(() => draft.into ?? likely);
-const move = ref(false);
+const move = ref(library.prefersMove);
 const chosenKey = ref('');
 
 const request = computed(() => ({
@@ -159,6 +160,9 @@ async function apply(): Promise<void> {
       <p v-else-if="shown?.failure" class="caution">{{ failureText(shown.failure) }}</p>
       <p v-else-if="plan?.copied.length" class="muted">
         {{ $t('filing.onlyCopied', { documents: documents(plan.copied.length) }) }}
+      </p>
+      <p v-else-if="plan?.filedElsewhere" class="muted">
+        {{ $t('filing.filedElsewhere', { documents: documents(plan.filedElsewhere) }) }}
       </p>
       <p v-else class="muted">{{ $t(plan ? 'filing.nothing' : 'filing.planning') }}</p>
     </div>

@@ -35,7 +35,7 @@ export const useGroups = defineStore('groups', () => {
     () =>
       !overview.activeModel &&
       !useClassList().isEnough &&
-      overview.library.classes.filter((one) => one.documents).length < 2,
+      overview.library.classes.filter((one) => one.examples).length < 2,
   );
 
   /** Goes to a group that a split or an undo has just opened, or else on from one that was just named or skipped. */

@@ -40,7 +40,7 @@ export const useClassList = defineStore('classList', () => {
   );
   /** The classes that a model would learn. */
   const learnable = computed(() =>
-    overview.library.classes.filter(({ documents, description }) => documents || description !== undefined),
+    overview.library.classes.filter(({ examples, description }) => examples || description !== undefined),
   );
   /** The list is enough for a first model, which is then learned unasked. */
   const isEnough = computed(() => listed.value.length > 0 && learnable.value.length > 1);
@@ -48,11 +48,11 @@ export const useClassList = defineStore('classList', () => {
 
   function open(classId?: number): void {
     [removed, focusId.value] = [[], classId];
-    rows.value = overview.library.classes.map(({ id, name, description = '', documents }) => ({
+    rows.value = overview.library.classes.map(({ id, name, description = '', documents, examples }) => ({
       id,
       name,
       description,
-      hasDocuments: documents > 0,
+      hasDocuments: documents + examples > 0,
     }));
   }
 

@@ -17,6 +17,7 @@ export const useOverview = defineStore('overview', () => {
     types: [],
     newLabels: 0,
     examples: 0,
+    prefersMove: false,
     unindexed: 0,
     lastEdit: null,
     sources: [],

@@ -13,7 +13,7 @@ const edits = useEdits();
   <div class="scroller">
     <div v-for="entry in classes" :key="entry.id" class="actions">
       <strong class="clip">{{ entry.name }}</strong>
-      <span class="grow small muted clip">{{ documents(entry.documents) }}</span>
+      <span class="grow small muted clip">{{ documents(entry.examples) }}</span>
       <NButton v-if="entry.nearest" size="small" @click="edits.merge(entry, entry.nearest)">{{
         $t('health.mergeInto', { name: entry.nearest.name })
       }}</NButton>

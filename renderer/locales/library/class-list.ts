@@ -27,7 +27,6 @@ export const en = {
     waiting: 'Now add the documents to sort',
     waitingText:
       'Your classes are {names}. Add a folder or table, and each document in it gets a suggested class. Nothing is moved.',
-    suggested: '“{name}” is under Classify, with a suggested class for each document.',
     next: 'Next: see the suggestions',
     learning: 'Learning your classes',
     learningText: 'Guilei is reading your list and these documents. Each will have a suggestion in a moment.',
@@ -70,7 +69,6 @@ export const zh: typeof en = {
     waiting: '现在添加要整理的文档',
     waitingText:
       '你的类别有{names}。添加一个文件夹或表格，其中每篇文档都会得到建议的类别，不会移动任何文件。',
-    suggested: '“{name}”在“分类”中，每篇文档都有建议的类别。',
     next: '下一步：查看建议',
     learning: '正在学习你的类别',
     learningText: '归类正在阅读你的清单和这些文档，稍后每一篇都会有建议的类别。',

@@ -12,12 +12,8 @@ export const en = {
     notSortedText: 'Subfolders are ignored, and all {documents} are to be sorted.',
     next: 'Next: train',
     nextGroups: 'Next: name the groups',
-    unsorted: 'No document has a class yet',
-    unsortedText:
-      '“{name}” is waiting under Classify. Name its groups, and the documents that you label appear here.',
     sources: 'Added from',
-    filedApart: 'What the model filed counts here once you confirm it.',
-    smallClass: 'Too few documents to judge this class',
+    smallClass: 'Too few examples to judge this class',
     promise: 'Your files stay where they are until you ask to file them. Nothing leaves this computer.',
     views: {
       all: 'All documents',
@@ -30,10 +26,11 @@ export const en = {
     help: {
       confirmed: 'You gave or confirmed these labels in Guilei.',
       filed: 'The model put these in class folders. They are not trained on until you confirm them.',
-      unlabelled: 'These are not trained on until they have a class.',
+      unlabelled:
+        'These wait for a class, here or under Classify, and are not trained on until they have one.',
       unreadable: 'No text could be read from these, so they are not trained on.',
       missing:
-        'The file is no longer at its path. Its text and class are kept, and trained on, until you remove it.',
+        'The file is no longer at its path. Its text is kept until you remove it, and so is any class of yours, which is still trained on.',
     },
     noDocuments: 'No documents here. Label some with this class, or put some in its folder and rescan.',
   },
@@ -53,11 +50,8 @@ export const zh: typeof en = {
     notSortedText: '子文件夹不算类别，全部 {documents}都有待分类。',
     next: '下一步：训练',
     nextGroups: '下一步：给分组命名',
-    unsorted: '还没有文档有类别',
-    unsortedText: '“{name}”正在“分类”中等着。给它的各组命名后，你标注过的文档就会出现在这里。',
     sources: '来源',
-    filedApart: '模型归档的文档，经你确认后才计入类别。',
-    smallClass: '文档太少，无法评估这个类别',
+    smallClass: '用于训练的文档太少，无法评估这个类别',
     promise: '除非你要求归档，文件都留在原处；任何内容都不会离开这台电脑。',
     views: {
       all: '全部文档',
@@ -70,9 +64,9 @@ export const zh: typeof en = {
     help: {
       confirmed: '这些类别是你在归类中标注或确认的。',
       filed: '这些文档由模型放进类别文件夹，经你确认后才会用于训练。',
-      unlabelled: '这些文档有了类别之后才会用于训练。',
+      unlabelled: '这些文档还在等待分类，有了类别之后才会用于训练。',
       unreadable: '这些文件读不出文字，因此不用于训练。',
-      missing: '文件已不在原处。它的文字和类别仍然保留并用于训练，直到你把它移除。',
+      missing: '文件已不在原处。它的文字会保留到你把它移除为止；你给它的类别也仍然用于训练。',
     },
     noDocuments: '这里没有文档。可以把一些文档标为此类，或放进对应的文件夹后重新扫描。',
   },

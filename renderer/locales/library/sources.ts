@@ -25,7 +25,7 @@ export const en = {
     removeText:
       'Guilei forgets these documents, their stored text and the labels that you gave them here. Your files are not touched.',
     removeBatchText:
-      'Guilei forgets these results and their stored text. Documents that you confirmed stay in the library, and your files are not touched.',
+      'Guilei forgets these results and their stored text. Documents that you confirmed or filed stay in the library, and your files are not touched.',
   },
 };
 
@@ -52,6 +52,6 @@ export const zh: typeof en = {
     someFiles: '{name} 中的文件',
     removeTitle: '移除“{name}”？',
     removeText: '归类将删除这些文档的记录、保存的文字和你在这里做的标注，你的文件不受影响。',
-    removeBatchText: '归类将删除这些结果和保存的文字。你确认过的文档仍留在文档库中，文件不受影响。',
+    removeBatchText: '归类将删除这些结果和保存的文字。你确认过或已归档的文档仍留在文档库中，文件不受影响。',
   },
 };

@@ -16,7 +16,9 @@ test('a flat folder is grouped with no model, and only the documents shown becom
   const [first, second] = all;
   const seen = (await shownOf(first)).slice(1);
   expect(await call('groups.name', { groupId: first.id, name: '甲', ids: seen.map(({ id }) => id) })).toBe(4);
-  expect(await labels()).toEqual(Object.fromEntries(seen.map(({ name }) => [name, '甲'])));
+  expect(await labels({ status: 'confirmed' })).toEqual(
+    Object.fromEntries(seen.map(({ name }) => [name, '甲'])),
+  );
   await call('groups.skip', { groupId: second.id });
   await call('classes.rename', { classId: (await overview()).classes[0].id, name: '乙' });
   expect((await groups()).slice(0, 2)).toMatchObject([
@@ -47,7 +49,7 @@ test('naming a group again moves what it labelled, but not what the person has r
   const naming = { groupId: group.id, name: '合同', otherNames: ['采购'], ids: idsOf(next) };
   expect(await app.call('groups.name', naming)).toBe(7);
   const given = (rows, label) => rows.map(({ name }) => [name, label]);
-  expect(await app.labels()).toEqual(
+  expect(await app.labels({ status: 'confirmed' })).toEqual(
     Object.fromEntries([...given([...seen.slice(0, 2), ...next], '合同'), ...given(seen.slice(2), '通知')]),
   );
   expect((await app.overview()).classes.map(({ name }) => name)).toEqual(['采购', '合同', '通知']);

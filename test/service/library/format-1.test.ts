@@ -4,6 +4,7 @@ import { cpSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import expected from '../../fixtures/format-1/expected.json';
 import { folderOf } from '../../support/files';
+import { asReleased } from '../../support/released';
 import { AUTO, openService } from '../../support/service';
 
 function openCopy() {
@@ -15,13 +16,12 @@ function openCopy() {
 it('opens whole, and can be searched, edited and trained on', async () => {
   const app = openCopy();
   await app.idle();
-  const { classes, batches, sources, models } = await app.overview();
+  const { batches, sources, models } = await app.overview();
+  const { classes, rows } = await asReleased(app);
   expect(Object.fromEntries(classes.map(({ name, documents }) => [name, documents]))).toEqual(
     expected.classes,
   );
-  expect((await app.list({ in: 'library' })).map(({ name, row, label }) => [name, row, label])).toEqual(
-    expected.documents,
-  );
+  expect(rows.map(({ name, row, label }) => [name, row, label])).toEqual(expected.documents);
   expect([batches, sources.length, models[0].forecast.precision]).toMatchObject([
     [{ counts: expected.counts }, { isSorted: true, modelId: null }],
     2,

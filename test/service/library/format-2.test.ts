@@ -7,7 +7,7 @@ import { expect, it } from 'vitest';
 import expected from '../../fixtures/format-2/expected.json';
 import files from '../../fixtures/format-2/files.json';
 import { filesIn } from '../../support/files';
-import { openReleased, TIME } from '../../support/released';
+import { asReleased, openReleased, TIME } from '../../support/released';
 import { AUTO } from '../../support/service';
 
 async function openCopy(name) {
@@ -15,7 +15,7 @@ async function openCopy(name) {
   const [{ id: batchId }] = (await app.overview()).batches;
   const inBatch = (status) => app.list({ in: 'batch', batchId, status });
   async function standing() {
-    const { classes, counts, newLabels } = await app.overview();
+    const [{ classes, counts, rows }, { newLabels }] = [await asReleased(app), await app.overview()];
     const batch = {};
     for (const status of Object.keys(expected.batch))
       batch[status] = (await inBatch(status)).map(({ name, label }) => [name, label]);
@@ -23,13 +23,7 @@ async function openCopy(name) {
       classes: Object.fromEntries(classes.map(({ name, documents }) => [name, documents])),
       counts,
       newLabels,
-      documents: (await app.list({ in: 'library' })).map((row) => [
-        row.name,
-        row.row,
-        row.label,
-        row.decidedBy === 'person',
-        row.missing,
-      ]),
+      documents: rows.map((row) => [row.name, row.row, row.label, row.decidedBy === 'person', row.missing]),
       batch,
       predictions: (await inBatch('unsure')).map((row) => [row.name, row.predicted, row.confidence]),
     };

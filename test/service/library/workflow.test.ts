@@ -98,7 +98,7 @@ describe('sources', () => {
     expect(await app.overview()).toMatchObject({
       documents: 4,
       counts: { unreadable: 1, unlabelled: 1 },
-      classes: [{ documents: 1 }, { documents: 1 }, { name: 'c', documents: 0 }],
+      classes: [{ documents: 1 }, { documents: 2, examples: 1 }, { name: 'c', documents: 0 }],
       models: [{ classes: 2, accuracy: null }],
     });
   });

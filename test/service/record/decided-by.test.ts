@@ -15,7 +15,7 @@ async function withInbox() {
 it('says who decided, as a document goes from the model to a person and back', async () => {
   const { call, run, list, inbox, batchId } = await withInbox();
   expect(new Set((await list({ in: 'library' })).map(({ decidedBy }) => decidedBy))).toEqual(
-    new Set(['source']),
+    new Set(['source', null]),
   );
   await run('models.train', AUTO);
   await run('batches.classify', { path: inbox });
@@ -30,10 +30,10 @@ it('says who decided, as a document goes from the model to a person and back', a
 });
 
 it('exports, files and registers a decided document with no model', async () => {
-  const { call, run, overview, batchId } = await withInbox();
+  const { call, run, overview, idOf, batchId } = await withInbox();
   const csvOf = async (name, input) =>
     Buffer.from((await call(name, { ...input, format: 'csv' })).base64, 'base64').toString();
-  await call('documents.label', { ids: [(await overview()).documents + 1], name: '合同' });
+  await call('documents.label', { ids: [await idOf('a.txt')], name: '合同' });
   expect(await csvOf('batches.export', { batchId })).toMatch(/a\.txt.*合同/);
   const into = join(folderOf(), 'archive');
   await run('filings.apply', { planId: (await call('filings.plan', { batchId, into })).planId, move: false });

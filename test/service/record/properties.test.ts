@@ -2,12 +2,12 @@
 // "Filed" means those bytes at that path, no bytes are lost, and every count equals what happened.
 // For a longer search: RECORD_RUNS=500 RECORD_SEED=7 npx vitest run --config build/vitest.config.ts record/properties
 import fs from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BATCH_STATUSES, LIBRARY_STATUSES } from '../../../shared/library';
 import { folderOf } from '../../support/files';
-import { Disk, folderLabel, Owed, pick, titleOf } from '../../support/record-world';
+import { Disk, folderLabel, isInbox, Owed, pick, titleOf } from '../../support/record-world';
 import { AUTO, trained } from '../../support/service';
 
 const RUNS = Number(process.env.RECORD_RUNS ?? 25);
@@ -72,13 +72,7 @@ class Office {
     for (const [list, rows] of lists) {
       for (const row of rows) {
         const { path, text, filedTo } = await app.call('documents.text', { documentId: row.id });
-        documents.push({
-          ...row,
-          list,
-          text,
-          filedTo,
-          path: relative(this.disk.root, path).replaceAll(sep, '/'),
-        });
+        documents.push({ ...row, list, text, filedTo, path: this.disk.relative(path) });
       }
     }
     return documents;
@@ -173,6 +167,26 @@ class Office {
     );
     for (const { text, label, path } of (await this.documents()).filter(({ missing }) => missing))
       expect(labelled.has(`${label} ${text}`), `missing ${path}`).toBe(false);
+    await this.compareWithDisk(files);
+  }
+
+  /** The library has each file in the trees once, and each in the inbox unless it is a copy of a filed or sorted one. */
+  async compareWithDisk(files) {
+    const { app, owed } = this;
+    const shown = [];
+    for (const row of await app.list({ in: 'library' })) {
+      const { path, text } = await app.call('documents.text', { documentId: row.id });
+      if (!row.missing && !row.reason) shown.push({ ...row, text, path: this.disk.relative(path) });
+    }
+    const elsewhere = new Set([...files].flatMap(([path, text]) => (isInbox(path) ? [] : text)));
+    const expected = [...files].filter(([path, text]) => !isInbox(path) || !elsewhere.has(text));
+    expect(shown.map(({ path, text }) => [path, text]).sort(), 'files').toEqual(expected.sort());
+
+    // A file counts in its folder's class, unless a person has given it another.
+    const classOf = ({ decidedBy, label, path }) =>
+      decidedBy === 'person' ? label : owed.current(folderLabel(path));
+    for (const { name, documents } of (await app.overview()).classes)
+      expect(documents, `count of ${name}`).toBe(shown.filter((row) => classOf(row) === name).length);
   }
 
   async keepingBytes(work) {
@@ -188,16 +202,18 @@ class Office {
     await this.keepingBytes(async () => {
       const into = this.disk.at(a % 3 ? 'archive' : 'sorted');
       const { planId, steps, staying } = await this.app.call('filings.plan', { batchId: this.batchId, into });
-      // Each that is ready is in the preview, or stays for a reason that it gives. Refiling concerns one target only.
+      // Each that is ready is in the preview, or stays for a reason that it gives. So may a file that was copied elsewhere.
       const { ready } = (await this.app.overview()).batches.find(({ id }) => id === this.batchId);
-      const waiting = (await this.documents()).filter(
-        ({ list, missing }) => ['sure', 'confirmed'].includes(list) && !missing,
+      const documents = (await this.documents()).filter(({ missing }) => !missing);
+      const waiting = documents.filter(({ list }) => ['sure', 'confirmed'].includes(list));
+      const elsewhere = documents.filter(
+        ({ list, filedTo }) => list === 'filed' && !filedTo.startsWith(into),
       );
       const explained = Object.values(staying).reduce((sum, size) => sum + size, 0);
-      expect(steps.filter(({ isRefiled }) => !isRefiled).length + explained, 'previewed').toBe(
-        waiting.length,
-      );
-      expect(steps.length + explained, 'ready').toBeLessThanOrEqual(ready);
+      const previewed = steps.filter(({ isRefiled }) => !isRefiled).length + explained;
+      expect(previewed, 'previewed').toBeGreaterThanOrEqual(waiting.length);
+      expect(previewed, 'previewed').toBeLessThanOrEqual(waiting.length + elsewhere.length);
+      expect(steps.length + explained, 'ready').toBeLessThanOrEqual(ready + elsewhere.length);
       if (!steps.length) return;
       const before = this.disk.snapshot();
       await this.job('filings.apply', { planId, move: b % 2 === 0 });
@@ -236,8 +252,10 @@ class Office {
     const sizeOf = async (query) => (await app.call('documents.list', { query, offset: 0, limit: 1 })).total;
     const rows = await app.list({ in: 'library' });
     expect(rows).toHaveLength(total);
-    for (const { name, documents } of classes)
-      expect(rows.filter(({ label, reason }) => label === name && !reason)).toHaveLength(documents);
+    for (const { id, name, documents, examples } of classes) {
+      expect(rows.filter(({ label, reason }) => label === name && !reason)).toHaveLength(examples);
+      expect(await sizeOf({ in: 'library', classId: id })).toBe(documents);
+    }
     for (const status of LIBRARY_STATUSES)
       expect(await sizeOf({ in: 'library', status })).toBe(counts[status]);
     const batch = batches.find(({ id }) => id === this.batchId);

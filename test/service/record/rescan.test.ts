@@ -148,7 +148,7 @@ it('takes an unplugged folder as offline, and relinks it', async () => {
 describe('a batch', () => {
   const inBatch = (status) => ({ in: 'batch', batchId: 2, status });
 
-  it('is reviewed with what fits no class last, and its confirmed labels join the library for good', async () => {
+  it('is reviewed with what fits no class last, and its confirmed labels stay in the library for good', async () => {
     const app = await trained();
     await app.call('library.setPrecision', { percent: 99 });
     await app.run('batches.classify', { path: folderOf(unsortedFiles()) });
@@ -161,7 +161,7 @@ describe('a batch', () => {
     await app.call('documents.confirm', { ids: [unsure[0].id] });
     await app.call('documents.label', { ids: [unsure[1].id], name: '新类别' });
     expect(await app.overview()).toMatchObject({
-      documents: 146,
+      examples: 146,
       newLabels: 2,
       batches: [{ counts: { confirmed: 2 } }],
     });

@@ -73,11 +73,11 @@ describe('a list', () => {
   });
 
   it('of a class or a batch reads only those documents', () => {
-    for (const query of [
-      { in: 'library', classId: 1 },
-      { in: 'batch', batchId: 1, status: 'unsure' },
-    ])
-      expect(planOf(() => listedIds(library, query)).scanned).toEqual([]);
+    const scannedFor = (query) => planOf(() => listedIds(library, query)).scanned;
+    expect(scannedFor({ in: 'batch', batchId: 1, status: 'unsure' })).toEqual([]);
+    // The folders that a model filed into are listed once, and kept.
+    expect(scannedFor({ in: 'library', classId: 1 })).toEqual(['filed_unlabelled']);
+    expect(scannedFor({ in: 'library', classId: 2 })).toEqual([]);
   });
 
   it('fetches a page by its ids', () => {
@@ -95,7 +95,6 @@ it('counts the library from one index, and does not sort its documents', () => {
   expect(plan.scanned).toEqual(['further_labels']);
   expect(plan.beside(/COVERING INDEX documents_by_source/)).not.toEqual([]);
   expect(plan.beside(/COVERING INDEX documents_by_source/)).not.toContainEqual(SORTING);
-  expect(plan.steps).toContainEqual(like(/documents_by_content \(content_id=\? AND source_id=\?\)/));
   expect(planOf(() => tallySource(library, 1)).scanned).toEqual([]);
 });
 
@@ -119,7 +118,8 @@ it('finds a document’s copies by their text and bytes, when it is labelled or 
     expect(plan.scanned).toEqual([]);
     expect(plan.steps.join()).not.toContain('documents_by_source');
   }
-  expect(planOf(() => settleMissing(library, SOURCE, [])).opened).toEqual(
-    expect.arrayContaining(['documents_by_content', 'documents_by_hash']),
-  );
+  const settling = planOf(() => settleMissing(library, SOURCE, []));
+  expect(settling.steps).toContainEqual(like(/documents_by_content \(content_id=\? AND source_id=\?\)/));
+  expect(settling.steps).toContainEqual(like(/documents_by_hash \(hash=\? AND source_id=\?\)/));
+  expect(settling.opened).toEqual(expect.arrayContaining(['documents_by_content', 'documents_by_hash']));
 });

@@ -67,7 +67,7 @@ export function classesOf(library: Library): Classes {
 }
 
 export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
-  const { root, into, proposedLayout } = plan;
+  const { root, into, proposedLayout, filedElsewhere } = plan;
   const folders: FilingPlan['folders'] = [];
   const positions = new Map<string, number>();
   const shown = (base: string, path: string): string =>
@@ -102,5 +102,5 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
   for (const { reason } of plan.staying) staying[reason] = (staying[reason] ?? 0) + 1;
   const steps = settlePlan(plan, false).steps.map(describe);
   const copied = plan.steps.filter(({ kind }) => kind === 'remove-original').map(describe);
-  return { into, isNew: !existsSync(into), proposedLayout, folders, steps, copied, staying };
+  return { into, isNew: !existsSync(into), proposedLayout, folders, steps, copied, staying, filedElsewhere };
 }

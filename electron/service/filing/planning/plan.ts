@@ -66,6 +66,8 @@ export interface Plan extends Omit<Request, 'classes'> {
   lastJournal: string | undefined;
   steps: Planned[];
   staying: { path: string; reason: StayingCause }[];
+  /** Files that were filed into another target, and have no original left to file here. */
+  filedElsewhere: number;
 }
 
 /** A filed file whose class a person has changed since. */
@@ -123,6 +125,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     proposedLayout: target.commonLayout,
     steps: [],
     staying: [],
+    filedElsewhere: 0,
   };
 
   async function dateOf(
@@ -218,8 +221,17 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     const real = isUnchanged ? await resolveFile(from) : from;
     const isLinked = real !== from;
     const isSorted = isInTarget(real) || byPath.has(real);
+    if (filedTo && !isInside(filedTo, into)) {
+      // It may have been filed here too, and its class folder elsewhere says nothing of that.
+      const here = { ...candidate, filedTo: null, filedUnder: null };
+      if (isUnchanged && from !== filedTo) return consider(here);
+      const earlier = await filedBefore(here);
+      if (earlier) return refile(here, ...earlier);
+      plan.filedElsewhere++;
+      return undefined;
+    }
     if (filedTo) {
-      const steps = (isInside(filedTo, into) && byHash.get(candidate.hash!)) || [];
+      const steps = byHash.get(candidate.hash!) ?? [];
       // The file may have been renamed or moved since its step.
       const step =
         steps.find(({ to }) => to === filedTo) ?? steps.find((step) => step.from === from) ?? steps[0];

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { TriangleAlert, UserCheck } from '@lucide/vue';
+import { Sparkles, TriangleAlert, UserCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import { joinLabels, shownLabels } from '../../../../shared/classes/label-sets';
 import type { DocumentRow } from '../../../../shared/library';
@@ -17,12 +17,16 @@ const className = computed(() => shownLabels(props.row)[0]);
 const others = computed(() => shownLabels(props.row).slice(1));
 /** False if another model filed it under another class, to which this model's confidence does not apply. */
 const isModels = computed(() => !props.row.filedAs || props.row.filedAs === props.row.predicted);
+/** A batch's list says so by the confidence instead. */
+const isFiledByModel = computed(() => props.row.decidedBy === 'model' && !props.row.predicted);
 const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.certainty.kind !== 'sure');
 </script>
 
 <template>
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
-  <span v-if="row.reason && !row.label" class="tag warning">{{ $t(`unreadable.${row.reason}.name`) }}</span>
+  <span v-if="row.reason && !row.label && !row.filedAs" class="tag warning">{{
+    $t(`unreadable.${row.reason}.name`)
+  }}</span>
   <span v-else-if="certainty.kind === 'declined'" class="small muted">{{
     $t('library.views.unlabelled')
   }}</span>
@@ -51,6 +55,9 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.c
     class="confidence confirmed"
     :title="$t('library.views.confirmed')"
     ><UserCheck :size="14"
+  /></span>
+  <span v-else-if="isFiledByModel" class="confidence by-model" :title="$t('library.views.filed')"
+    ><Sparkles :size="14"
   /></span>
   <span v-else-if="row.branch && !confidenceOnly" class="confidence"></span>
   <span
@@ -86,10 +93,14 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.c
 .others {
   flex: none;
 }
-.confirmed {
+.confirmed,
+.by-model {
   display: flex;
   justify-content: end;
   width: auto;
+  color: var(--muted);
+}
+.confirmed {
   color: var(--accent);
 }
 .unfamiliar {
