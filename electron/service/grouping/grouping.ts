@@ -1,15 +1,17 @@
 // From unsorted documents to groups with their telling words, for the window and the command line alike.
+import { parse } from 'node:path';
+import { READY_LIST_NAMES, readyList } from '../../../shared/classes/ready-lists';
 import type { WordLists } from '../../../shared/train/word-lists';
-import type { Layout } from '../../learn/explain/explanation';
 import { NO_LABEL } from '../../learn/features/corpus';
 import type { Bounds } from '../../learn/grouping/clusters';
 import { createGroupFinder, type Grouping } from '../../learn/grouping/groups';
-import { tellingWords } from '../../learn/grouping/words';
+import { tellingWords, type Opening } from '../../learn/grouping/words';
 import { range } from '../../learn/math/matrix';
 import { createRandom, shuffle } from '../../learn/math/random';
 import { makeRecipe, type TermRule } from '../../learn/recipe';
+import { commonNouns } from '../../text/parts-of-speech';
 import { CountBuffer } from '../documents/count-buffer';
-import type { DocumentSet, Member, Unreadable } from '../documents/document-set';
+import { fileNameOf, type DocumentSet, type Member, type Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
 import { startLearners, withLearning } from '../workers/learning-pool';
 import { buffersIn } from '../workers/tasks';
@@ -20,7 +22,7 @@ const MAX_SAMPLE = 3000;
 const WORDS_FROM = { documents: 400, least: 5, most: 20, characters: 500 };
 
 export interface Group<D> {
-  /** The most telling first. */
+  /** The best name for it first, then its most telling words. */
   words: string[];
   /** The most typical first. */
   documents: D[];
@@ -71,7 +73,8 @@ export async function groupDocuments<D extends Member>(
   const groups = grouping.groups
     .map((positions, k) => positions.map((position) => sample[position]!).concat(joined[k]!))
     .sort((a, b) => b.length - a.length);
-  const words = tellingWords(await openingWords(set, groups, rules, progress));
+  const known = READY_LIST_NAMES.flatMap((name) => [...readyList(name, 'zh'), ...readyList(name, 'en')]);
+  const words = tellingWords(await openingWords(set, groups, rules, progress), commonNouns(), known);
   return { groups: groups.map((documents, k) => ({ words: words[k]!, documents })), unreadable };
 }
 
@@ -102,12 +105,15 @@ async function openingWords<D extends Member>(
   groups: D[][],
   rules: TermRule[],
   { signal }: Progress,
-): Promise<Layout['words'][][]> {
+): Promise<Opening[][]> {
   const { documents, least, most, characters } = WORDS_FROM;
   const each = Math.max(least, Math.min(most, Math.round(documents / groups.length)));
   const firsts = groups.map((members) => members.slice(0, each));
   const chunks = set.subset(firsts.flat()).count({ rules, laidOut: characters }, { signal, report() {} });
-  const found: Layout['words'][] = [];
-  for await (const [, { layouts }] of chunks) found.push(...layouts.map(({ words }) => words));
+  const found: Opening[] = [];
+  for await (const [chunk, { layouts }] of chunks)
+    layouts.forEach(({ text, words }, d) =>
+      found.push({ fileName: parse(fileNameOf(chunk[d]!)).name, text, words }),
+    );
   return firsts.map(({ length }) => found.splice(0, length));
 }

@@ -9,8 +9,8 @@ import { layOut } from '../../text/layout';
 export interface CountedChunk {
   /** One for each rule. An unreadable document keeps its place, with no terms. */
   counts: TermCounts[];
-  /** Empty unless asked for. */
-  layouts: Layout[];
+  /** Empty unless asked for. `text` is the part that was laid out. */
+  layouts: (Layout & { text: string })[];
   reasons: (UnreadableReason | undefined)[];
 }
 
@@ -20,13 +20,14 @@ export function startChunk(
   laidOut: number,
 ): { add: (content: Content) => void; finish: () => CountedChunk } {
   const counters = rules.map(createCounter);
-  const layouts: Layout[] = [];
+  const layouts: CountedChunk['layouts'] = [];
   const reasons: CountedChunk['reasons'] = [];
   return {
     add(content) {
       const text = 'text' in content ? content.text : '';
       for (const counter of counters) counter.add(text);
-      if (laidOut) layouts.push(layOut(text.slice(0, laidOut), rules[0]!, counters[0]!.lexicon));
+      const opening = text.slice(0, laidOut);
+      if (laidOut) layouts.push({ ...layOut(opening, rules[0]!, counters[0]!.lexicon), text: opening });
       reasons.push('reason' in content ? content.reason : undefined);
     },
     finish: () => ({ counts: counters.map((counter) => counter.finish()), reasons, layouts }),

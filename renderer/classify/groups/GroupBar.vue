@@ -3,6 +3,7 @@ import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import { nameKey } from '../../../shared/names';
 import { MIN_GROUP, type Group } from '../../../shared/groups';
+import { useClassList } from '../../common/class-list/store';
 import BarFrame from '../../common/documents/labelling/BarFrame.vue';
 import ChoiceButton from '../../common/documents/labelling/ChoiceButton.vue';
 import ClassFinder from '../../common/documents/labelling/ClassFinder.vue';
@@ -30,13 +31,19 @@ const refuse = (cause: Refusal): false => frame.value!.refuse(cause);
 
 /** The likely classes come first. One that arrives while the group is being read comes last, so Enter keeps its meaning. */
 const leading = ref<string[]>([]);
-watch([() => props.group.id, () => props.group.state], () => (leading.value = props.group.likely), {
-  immediate: true,
-});
+// A class list's first suggestions are waited for, and may come a moment after the group is shown.
+const hasSuggestion = (): boolean => useClassList().isEnough && props.group.likely.length > 0;
+watch(
+  [() => props.group.id, () => props.group.state, hasSuggestion],
+  () => (leading.value = props.group.likely),
+  {
+    immediate: true,
+  },
+);
 const offered = computed(() => {
   const { state, label, words, likely } = props.group;
   const proposed = new Set([
-    ...leading.value.filter((name) => likely.includes(name) || useModels().classNames.includes(name)),
+    ...leading.value.filter((name) => useModels().classNames.includes(name)),
     ...words.slice(0, PROPOSED_NAMES),
     ...likely,
   ]);

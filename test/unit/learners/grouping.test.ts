@@ -4,6 +4,8 @@ import { chooseCover } from '../../../electron/learn/grouping/cover';
 import { tellingWords } from '../../../electron/learn/grouping/words';
 import { normaliseRows } from '../../../electron/learn/math/dense';
 import { createRandom } from '../../../electron/learn/math/random';
+import { commonNouns } from '../../../electron/text/parts-of-speech';
+import { readyList } from '../../../shared/classes/ready-lists';
 
 const denseOf = (rows) => ({
   rows: rows.length,
@@ -46,14 +48,40 @@ test('a cover starts with the most typical, and leaves its near copy until last'
   expect(chooseCover(similarities, 1, [0, 0, 1, 0.5])).toEqual([2]);
 });
 
+/** Words are parted by spaces, which a Chinese text then loses. */
+function openingOf(spaced, fileName) {
+  const text = /\p{sc=Han}/u.test(spaced) ? spaced.replaceAll(' ', '') : spaced;
+  let end = 0;
+  const words = spaced.match(/[\p{L}\d]+/gu).map((spelling) => {
+    end = text.indexOf(spelling, end) + spelling.length;
+    return { key: spelling.toLowerCase(), spelling, end };
+  });
+  return { fileName, text, words };
+}
+
+const namesOf = (groups, known = []) =>
+  tellingWords(
+    groups.map((texts) => texts.map((text) => openingOf(text, 'scan 01'))),
+    commonNouns(),
+    known,
+  );
+
 test('telling words are shared within a group and rare outside it', () => {
-  const wordsOf = (text) => text.split(' ').map((key) => ({ key, spelling: key.toUpperCase() }));
   const groups = [
     ['notice lease rent a1', 'notice lease deposit deposit deposit a1'],
     ['notice salary', 'notice salary'],
   ];
-  expect(tellingWords(groups.map((texts) => texts.map(wordsOf)))).toEqual([
-    ['LEASE', 'DEPOSIT', 'RENT'],
-    ['SALARY'],
-  ]);
+  expect(namesOf(groups)).toEqual([['lease', 'deposit', 'rent'], ['salary']]);
+});
+
+test('a group is named by its titles, a known class or a noun, and not by a person or a form’s label', () => {
+  const groups = [
+    [3, 4, 5].map((month) => `${month} 月 工资 条\n 姓名 ： 张伟 ， 张伟`),
+    Array(3).fill('名称 ： 螺丝 ， 名称 ： 张伟 ， 张伟 收到 螺丝'),
+    Array(3).fill('Lee and Lee sent the parcel'),
+    Array(3).fill('the tenant pays the landlord'),
+  ];
+  const firsts = namesOf(groups, readyList('household', 'en')).map(([first]) => first);
+  expect(firsts.toSpliced(2, 1)).toEqual(['工资条', '螺丝', 'Home']);
+  expect(firsts[2]).not.toBe('Lee');
 });
