@@ -26,6 +26,8 @@ const classes = computed(() =>
   classList.learnable.filter((entry) => entry.examples || form.method === 'auto'),
 );
 
+const told = computed(() => classes.value.flatMap(({ name, documents }) => (documents ? [] : name)));
+
 const cautions = computed(() => {
   const { sources, counts } = library.value;
   const { unreadable, unlabelled, filed } = counts;
@@ -42,7 +44,6 @@ const cautions = computed(() => {
       t('train.keepsImported', { documents: documents(useOverview().activeModel!.documents) }),
     partial.length && t('train.partial', { names: names(partial) }),
     useOverview().activeModel?.hasOldList && t('classList.changed'),
-    told.length && t('classList.trainText', { names: names(told) }),
     empty.length && t('train.emptyClasses', { names: names(empty) }),
     small.length && t('train.smallClasses', { names: names(small), n: MIN_DOCUMENTS_TO_JUDGE }),
     unreadable && t('train.unreadable', { documents: documents(unreadable) }),
@@ -65,7 +66,9 @@ const cautions = computed(() => {
             )
           }}
         </h2>
-        <p class="muted">{{ $t('train.explain') }}</p>
+        <p class="muted">
+          {{ told.length ? $t('classList.trainText', { names: nameList(told) }) : $t('train.explain') }}
+        </p>
       </div>
       <NButton
         :type="library.models.length ? 'default' : 'primary'"

@@ -70,6 +70,9 @@ function findHeader(rows: string[][]): Header | undefined {
   return headers.sort((a, b) => b.known - a.known)[0];
 }
 
+/** A list that was copied from a chat or a Markdown file may be set off by these lines. */
+const isFence = (line: string): boolean => line.startsWith('```');
+
 const filled = (cells: string[]): string[] => cells.filter(isFilled);
 
 function classesUnder({ row, levels, description, code }: Header, rows: string[][]): WrittenClass[] {
@@ -88,7 +91,7 @@ function classesUnder({ row, levels, description, code }: Header, rows: string[]
 }
 
 function classesInRows(all: string[][]): WrittenClass[] {
-  const rows = all.filter((cells) => cells.some(isFilled));
+  const rows = all.filter((cells) => cells.some(isFilled) && !isFence(cells[0] ?? ''));
   const header = findHeader(rows);
   if (header) return classesUnder(header, rows);
   const used = (at: number): boolean => rows.some((cells) => isFilled(cells[at]));
@@ -116,7 +119,7 @@ function atLeastTwo(classes: WrittenClass[]): WrittenClass[] {
 
 /** Typed or pasted, or the text of a document. It is a table only if it starts with a header. */
 export function parseClassList(text: string): WrittenClass[] {
-  const lines = text.split(/\r\n?|\n/).filter(isFilled);
+  const lines = text.split(/\r\n?|\n/).filter((line) => isFilled(line) && !isFence(line));
   const cellsOf = (line: string): string[] => line.split(/[\t,;|]/).map((cell) => cell.trim());
   const header = findHeader(lines.map(cellsOf));
   if (!header || lines.length === 1) return checked(classesInLines(lines));

@@ -39,7 +39,9 @@ async function guess(context: Context, modelId: number, sample: AtHand[]): Promi
 export async function estimateAccuracy(context: Context, modelId: number): Promise<number | null> {
   const { library } = context;
   const sample = sampleAtHand(library, SAMPLE_SIZE);
-  if (sample.length < MIN_SAMPLE_SIZE) return null;
+  // With no examples, nothing has shown what a model's confidence is worth.
+  const hasExamples = library.get('SELECT 1 FROM models WHERE id = ? AND documents', modelId);
+  if (sample.length < MIN_SAMPLE_SIZE || !hasExamples) return null;
   const key = createHash('sha256')
     .update(JSON.stringify(sample.map(({ id, contentId, path }) => [id, contentId, path])))
     .digest('hex');

@@ -25,6 +25,7 @@ test('a list and a pile give every document a suggestion, and a change to the li
   expect(await app.accuracy()).toBeGreaterThan(0.85);
   expect((await app.overview()).batches[0].counts).toMatchObject({ sure: 0, unsure: 144 });
   expect(await stateOf(app, batchId)).toBe('idle');
+  expect(await app.call('estimates.accuracy', { modelId: (await app.overview()).models[0].id })).toBeNull();
 
   const [first, ...rest] = await listOf(app);
   await app.call('classList.save', { classes: [{ ...first, description: '另一种说法' }] });

@@ -65,6 +65,7 @@ test.each([
   ['a.csv', '合同,租赁,甲\n发票,税号,乙\n'],
   ['a.csv', '1;合同;租赁\n2;发票;税号\n'],
   ['a.csv', '分类表\n\n说明,类别\n租赁,合同\n税号,发票\n'],
+  ['a.csv', '```csv\nclass,description\n合同,租赁\n发票,税号\n```\n'],
   ['a.jsonl', '{"label":"合同","desc":"租赁"}\n{"label":"发票","desc":"税号"}\n'],
   ['a.txt', '\ufeff合同：租赁\r\n发票：税号\r\n'],
 ])('reads the file %s of %j', async (name, text) => {
