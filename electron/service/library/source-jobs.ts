@@ -80,9 +80,11 @@ export function startImport(context: Context, place: Place): Job {
     const { changes, inboxes = [] } = await importSource(library, workers, request, progress);
     if (changes.added || changes.changed || changes.returned) context.keyTerms.forget();
     suggestClasses(context, place.path);
-    for (const path of context.closing.signal.aborted ? [] : inboxes)
-      if (!findSource(library, 'batch', path)?.complete)
-        startBatch(context, { role: 'batch', path, isQuiet: true });
+    for (const path of context.closing.signal.aborted ? [] : inboxes) {
+      // A new inbox is part of adding the source. What has arrived in a renamed one is news.
+      const batch = findSource(library, 'batch', path);
+      if (!batch?.complete) startBatch(context, { role: 'batch', path, isQuiet: !batch });
+    }
     context.inboxes.update();
     return changes;
   });

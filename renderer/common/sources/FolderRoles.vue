@@ -3,6 +3,7 @@ import { Calendar, EyeOff, Folder, Inbox, Package } from '@lucide/vue';
 import { NSelect } from 'naive-ui';
 import { computed, reactive, type Component } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { compareNames } from '../../../shared/names';
 import { FOLDER_ROLES, type FolderPreview, type FolderRole, type GivenRole } from '../../../shared/sources';
 import FoldButton from '../components/FoldButton.vue';
 import VirtualList from '../components/VirtualList.vue';
@@ -29,8 +30,19 @@ const unfolded = reactive(
   new Set(props.folders.flatMap(({ path, role }) => (isSetAside(role) ? above(path) : []))),
 );
 const parents = computed(() => new Set(props.folders.flatMap(({ path }) => above(path))));
+/** By name, each folder before those in it. */
+function comparePaths(a: string, b: string): number {
+  const [first, second] = [a.split('/'), b.split('/')];
+  const at = first.findIndex((name, i) => name !== second[i]);
+  return at < 0 || at === second.length
+    ? first.length - second.length
+    : compareNames(first[at]!, second[at]!);
+}
+
 const rows = computed(() =>
-  props.folders.filter(({ path }) => above(path).every((folder) => unfolded.has(folder))),
+  props.folders
+    .filter(({ path }) => above(path).every((folder) => unfolded.has(folder)))
+    .sort((a, b) => comparePaths(a.path, b.path)),
 );
 const options = computed(() =>
   FOLDER_ROLES.filter((role) => (role === 'date' ? props.hasDates : role !== 'inbox' || props.isSorted)).map(

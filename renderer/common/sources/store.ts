@@ -28,12 +28,13 @@ function looksSorted(preview: SourcePreview): boolean {
 }
 
 /**
- * One level of folders needs no question, unless one is set aside, or some are the library's classes and some are new. Those may be
+ * One level of folders needs no question, unless one is set aside or dated, or some are the library's classes and some are new. Those may be
  * another department's, whose 通知 is not the library's 通知.
  */
 function isPlain(preview: SourcePreview): boolean {
   if (preview.kind !== 'folder') return preview.kind === 'file';
   if (preview.folders.some(({ role }) => role !== 'class' && role !== 'date')) return false;
+  if (preview.branches.some(({ dates }) => dates.length)) return false;
   const known = new Set(useOverview().library.classes.map(({ name }) => classKey(name)));
   const kinds = new Set(preview.branches.map(({ levels }) => known.has(classKey(classPath(levels)))));
   return preview.levels.length < 2 && kinds.size < 2;

@@ -77,7 +77,7 @@ export const zh: typeof en = {
     },
     inboxTitle: '把“{name}”设为收件箱？',
     inboxText:
-      '它位于“{source}”中。其中的文件将等待分类，不再作为类别的样例。以后可以在“{source}”菜单的“文件夹用途”中更改。',
+      '它位于“{source}”中。其中的文件将等待分类，不再作为类别的样本。以后可以在“{source}”菜单的“文件夹用途”中更改。',
     makeInbox: '设为收件箱',
   },
 };
