@@ -1,6 +1,7 @@
-// usage: npm run bench:quality -- [--only PART]... [--tune] CORPUS...
+// usage: npm run bench:quality -- [--only PART]... [--tune] [--class-lists FOLDER] CORPUS...
 //        npm run bench:quality -- --ablate [--without MECHANISM]... [--seeds N] CORPUS...
 // A corpus is a folder holding train/ and test/, or train.csv and test.csv. With --tune, piles come from the training part.
+// FOLDER holds a class list, NAME.csv, for each corpus. The language pack is used if the data folder has it.
 import { parseArgs } from 'node:util';
 import { ablate } from './quality/ablation.js';
 import { measureBranches } from './quality/branches.js';
@@ -32,6 +33,7 @@ const { values, positionals } = parseArgs({
   options: {
     only: { type: 'string', multiple: true },
     tune: { type: 'boolean' },
+    'class-lists': { type: 'string' },
     ablate: { type: 'boolean' },
     without: { type: 'string', multiple: true },
     seeds: { type: 'string' },
@@ -51,5 +53,5 @@ if (values.ablate)
 for (const part of values.ablate ? [] : only) {
   // The other parts are for one label a document.
   const corpora = part === 'labels' ? several : all.filter((corpus) => !several.includes(corpus));
-  if (corpora.length) await PARTS[part]({ corpora, tune });
+  if (corpora.length) await PARTS[part]({ corpora, tune, classLists: values['class-lists'] });
 }

@@ -4,11 +4,11 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { basename, dirname, extname, join } from 'node:path';
 import Papa from 'papaparse';
 import { filesIn } from '../speed/corpus.js';
-import { guilei, mean, newFolder, points } from './run.js';
+import { guilei, hasPack, mean, newFolder, points } from './run.js';
 
 const PILE = 2000;
-/** Examples a class, and the mean macro-F1 to reach with the pile. */
-const TARGETS = { 3: 58, 10: 69 };
+/** Examples a class. With none, the classes are told by their list. */
+const SIZES = [0, 3, 10];
 const SEEDS = [1, 2];
 
 const sha1 = (text) => createHash('sha1').update(text).digest('hex');
@@ -71,36 +71,47 @@ export function macroF1(results) {
   );
 }
 
-/** The readable documents of the pile, as classified by a model trained without it and by one trained with it. */
-function trial(corpus, perClass, seed, tune) {
+/** The readable documents of the pile, as classified by a model trained in each way. */
+function trial(corpus, perClass, seed, { tune, classLists }) {
   const out = newFolder();
   const { train, unsorted, truthOf } = cutLibrary(corpus, perClass, seed, out, { tune });
   const model = join(out, 'model.guilei');
-  const [alone, withPile] = [[], ['--unsorted', unsorted]].map((options) => {
-    guilei('train', train, '--out', model, ...options);
-    return guilei('classify', model, unsorted)
-      .filter(({ label }) => label !== null)
-      .map((result) => ({ ...result, truth: truthOf(result) }));
+  const taught = perClass ? [train] : ['--classes', join(classLists, `${corpus.name}.csv`)];
+  const ways = {
+    ...(perClass && { alone: ['--no-pack'] }),
+    'with the pile': ['--unsorted', unsorted, '--no-pack'],
+    ...(hasPack() && { 'and the pack': ['--unsorted', unsorted] }),
+  };
+  const results = Object.entries(ways).map(([way, options]) => {
+    guilei('train', ...taught, '--out', model, ...options);
+    const read = guilei('classify', model, unsorted).filter(({ label }) => label !== null);
+    return [way, read.map((result) => ({ ...result, truth: truthOf(result) }))];
   });
   rmSync(out, { recursive: true });
-  return { alone, withPile };
+  return Object.fromEntries(results);
 }
 
 function summarise(trials) {
-  const all = trials.flatMap(({ withPile }) => withPile);
-  const sure = all.filter(({ status }) => status === 'sure');
-  return {
-    'macro-F1 alone': points(mean(trials, ({ alone }) => macroF1(alone))),
-    'with the pile': points(mean(trials, ({ withPile }) => macroF1(withPile))),
-    'sure share': points(sure.length / all.length),
-    'sure right': points(mean(sure, ({ label, truth }) => label === truth)),
-  };
+  const cells = Object.keys(trials[0]).map((way) => {
+    const all = trials.flatMap((results) => results[way]);
+    const sure = all.filter(({ status }) => status === 'sure');
+    const rates = [
+      mean(trials, (results) => macroF1(results[way])),
+      sure.length / all.length,
+      mean(sure, ({ label, truth }) => label === truth),
+    ];
+    return [way, rates.map(points).join(' / ')];
+  });
+  return Object.fromEntries(cells);
 }
 
-export function measureFew({ corpora, tune }) {
-  for (const [perClass, target] of Object.entries(TARGETS)) {
-    const trials = corpora.map((corpus) => SEEDS.map((seed) => trial(corpus, Number(perClass), seed, tune)));
-    console.log(`${perClass} examples a class. The target with the pile is ${target}.`);
+export function measureFew({ corpora, ...options }) {
+  for (const perClass of SIZES.filter((size) => size || options.classLists)) {
+    const seeds = perClass ? SEEDS : SEEDS.slice(0, 1);
+    const trials = corpora.map((corpus) => seeds.map((seed) => trial(corpus, perClass, seed, options)));
+    console.log(
+      `${perClass || 'The class list, and no'} examples a class. Cells are macro-F1 / sure / of those right, in %.`,
+    );
     console.table({
       ...Object.fromEntries(corpora.map(({ name }, i) => [name, summarise(trials[i])])),
       all: summarise(trials.flat()),

@@ -6,7 +6,6 @@ import Papa from 'papaparse';
 import { guilei, mean, newFolder, points } from './run.js';
 
 const BINS = 10;
-const TARGET = 84.5;
 
 const isRight = (row) => row.true === row.predicted;
 
@@ -59,6 +58,6 @@ function measure(corpus) {
 export function measureFull({ corpora }) {
   const rows = Object.fromEntries(corpora.map((corpus) => [corpus.name, measure(corpus)]));
   const meanF1 = mean(Object.values(rows), (row) => row['macro-F1']);
-  console.log(`Whole corpora. Mean macro-F1 is ${meanF1.toFixed(2)}, and the target ${TARGET}.`);
+  console.log(`Whole corpora. Mean macro-F1 is ${meanF1.toFixed(2)}.`);
   console.table(rows);
 }

@@ -1,12 +1,14 @@
 // What the parts of the quality benchmark share: the built command, a scratch folder and a few sums.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import process from 'node:process';
 
 const scratch = mkdtempSync(join(tmpdir(), 'guilei-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+let packIsThere;
 
 export const newFolder = () => mkdtempSync(join(scratch, 'f'));
 
@@ -17,6 +19,13 @@ export function guilei(...args) {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+}
+
+/** Whether the data folder, which GUILEI_HOME may name, has the language pack. */
+export function hasPack() {
+  const [table, model] = ['two.csv', 'two.guilei'].map((name) => join(scratch, name));
+  writeFileSync(table, 'label,text\nfruit,apples and pears\ntool,hammers and saws\n');
+  return (packIsThere ??= !guilei('train', table, '--out', model)[0].wantsPack);
 }
 
 export const mean = (items, valueOf = (item) => item) =>
