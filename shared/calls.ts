@@ -55,20 +55,25 @@ export const CALLS = {
   /** With `create`, the file must not exist yet; without, it must. */
   'library.open': { input: z.object({ path, create: z.boolean() }), output: nothing },
   'library.backUp': { input: z.object({ path }), output: job },
-  'library.undo': { input: nothing, output: nothing },
+  /** False if nothing of the last edit was left to take back. */
+  'library.undo': { input: nothing, output: z.boolean() },
   'library.openSample': {
     input: z.object({ language, isUnsorted: z.boolean().optional() }),
     output: nothing,
   },
   'library.leaveSample': { input: nothing, output: nothing },
   'library.preview': { input: source.extend({ needsLabel: z.boolean() }), output: sourcePreview },
-  /** The source that cannot be reached and whose files lie at this path, if there is one. */
+  /** The source that has left its place and whose files lie at this path, if there is one. */
   'library.findMoved': {
     input: z.object({ path, isBatch: z.boolean() }),
     output: z.object({ id, name: z.string(), path: z.string() }).nullable(),
   },
   /** Adding a source again reads what has changed; with no choice, as it was read before. */
   'library.add': { input: source, output: job },
+  /** Goes on with a rescan that failed with `rescan-held`. It can then be undone. */
+  'library.confirmRescan': { input: z.object({ sourceId: id }), output: job },
+  /** The first of a source's hidden, system and unfinished files as they are now, by their paths within it. */
+  'library.passedOver': { input: z.object({ sourceId: id }), output: z.array(z.string()) },
   /** How many documents an older version read, and this one may read better. */
   'library.outdated': { input: nothing, output: z.int() },
   /** Starts a job for each source that has such documents. */
@@ -93,6 +98,11 @@ export const CALLS = {
   'classes.merge': { input: z.object({ classId: id, intoId: id }), output: nothing },
   /** Its documents stay, with no class. */
   'classes.delete': { input: z.object({ classId: id }), output: nothing },
+  /** Merges every class of a branch into one, which may be in the branch, or with null deletes them all. */
+  'classes.mergeBranch': {
+    input: z.object({ branch: z.array(z.string()).min(1), into: className.nullable() }),
+    output: nothing,
+  },
 
   'documents.list': {
     input: z.object({ query: documentQuery, offset: z.int().min(0), limit: z.int().min(1).max(500) }),
@@ -122,7 +132,7 @@ export const CALLS = {
   'documents.confirm': { input: z.object({ ids }), output: reached },
   'documents.remove': { input: z.object({ ids }), output: reached },
   'documents.removed': { input: nothing, output: z.array(removedDocument) },
-  /** Rescans their sources. One whose file or row has gone is forgotten. */
+  /** Rescans their sources. One whose file or row has gone stays removed, and is counted as `notFound`. */
   'documents.restore': { input: z.object({ ids }), output: job },
   /** Looks whether the filed files still hold what was filed. */
   'documents.checkFiled': { input: nothing, output: nothing },

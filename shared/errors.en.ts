@@ -3,6 +3,10 @@ export const ERRORS_EN = {
   'not-found': '“{path}” does not exist; check the spelling, and that its drive is connected.',
   'no-access': '“{path}” cannot be opened; check that you have permission to read it.',
   'which-sheet': '“{path}” has the sheets {sheets}, and each could be the table; choose the one to read.',
+  'sheet-differs':
+    'The sheet “{sheet}” of “{path}” has no column “{column}”; sheets that are read together need the same headers.',
+  'rescan-held':
+    'Of the {documents} documents of “{name}”, {gone} are no longer there and {reclassified} would change class, so nothing was changed; rescan it to decide.',
   'missing-sheet': '“{path}” has no sheet “{sheet}” that holds anything; choose among {sheets}.',
   'hidden-sheets': '“{path}” has rows only in the hidden sheets {sheets}; unhide the one to read.',
   'ambiguous-text': '“{path}” has several possible text columns ({columns}); choose which to read.',
@@ -82,7 +86,7 @@ export const ERRORS_EN = {
   'already-exists': '“{path}” exists already; choose another name.',
   offline: '“{path}” cannot be reached or is empty; connect its drive, or relink it to where it lies now.',
   'not-the-source':
-    '“{path}” holds none of the documents of “{name}”; choose the place that they were moved to.',
+    '“{path}” does not hold most of the documents of “{name}”; choose the place that they were moved to.',
   'columns-moved':
     'The columns of “{path}” have moved, so nothing was changed; add the table again and choose them.',
   'class-exists': 'There is already a class named “{name}”; choose another name, or merge the two.',

@@ -4,6 +4,9 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'not-found': '“{path}”不存在，请检查路径是否写对、所在磁盘是否已连接。',
   'no-access': '无法打开“{path}”，请检查是否有读取权限。',
   'which-sheet': '“{path}”中的工作表 {sheets} 都像是要读取的表，请选择其中一个。',
+  'sheet-differs': '“{path}”的工作表“{sheet}”中没有“{column}”列，一起读取的工作表需要有相同的表头。',
+  'rescan-held':
+    '“{name}”的 {documents} 篇文档中，{gone} 篇已不在原处，{reclassified} 篇将改变类别，因此没有改动文档库，请重新扫描后再决定。',
   'missing-sheet': '“{path}”中没有工作表“{sheet}”或该表为空，请从 {sheets} 中选择。',
   'hidden-sheets': '“{path}”只有隐藏的工作表 {sheets} 中有数据，请先取消隐藏要读取的那一个。',
   'ambiguous-text': '“{path}”中有多列像是内容（{columns}），请选择要读取的列。',
@@ -62,7 +65,7 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
     '归类的组件“{name}”无法在本系统上加载，请重新安装归类，或在它的文件夹中运行“npm run postinstall”来编译该组件（{detail}）。',
   'already-exists': '“{path}”已经存在，请换一个名字。',
   offline: '“{path}”无法访问或已变空，请连接所在磁盘，或把它重新关联到现在的位置。',
-  'not-the-source': '“{path}”中没有“{name}”的任何文档，请选择它们现在所在的位置。',
+  'not-the-source': '“{path}”中找不到“{name}”的大部分文档，请选择它们现在所在的位置。',
   'columns-moved': '“{path}”中的列换了位置，因此没有做任何改动；请重新添加这个表格并选择各列。',
   'class-exists': '已经有名为“{name}”的类别，请换一个名字，或合并这两个类别。',
   'cannot-undo': '文档库后来又有变动，这一步无法撤销，请手动改回。',

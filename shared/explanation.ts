@@ -14,6 +14,7 @@ const wordExplanation = z.object({
 
 const similarDocument = z.object({
   name: z.string(),
+  sheet: z.string().optional(),
   row: z.int().nullable(),
   label: z.string(),
   otherLabels: z.array(z.string()).optional(),

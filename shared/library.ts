@@ -27,6 +27,7 @@ const EDITS = [
   'delete',
   'group',
   'skip',
+  'rescan',
 ] as const;
 
 /** A folder, table or file that was added. */
@@ -209,6 +210,8 @@ const hits = z.array(z.object({ start: z.int(), end: z.int() }));
 export const documentRow = z.object({
   id,
   name: z.string(),
+  /** A row's sheet, in a table of several. */
+  sheet: z.string().nullable(),
   row: z.int().nullable(),
   excerpt: z.string().nullable(),
   /** A row's other cells that are filled. */
@@ -260,6 +263,7 @@ export const facet = z.object({
 export const removedDocument = z.object({
   id,
   path: z.string(),
+  sheet: z.string().nullable(),
   row: z.int().nullable(),
   label: z.string().nullable(),
 });

@@ -17,7 +17,12 @@ export const sourceChoice = z
     stopAt: z.array(z.array(z.string())),
     /** Changes to the roles of folders. A library remembers them apart from the choice. */
     roles: z.array(givenRole),
-    sheet: z.string(),
+    /** Folders, by their names from the top, that only hold classes, though they lie at the level that names them. */
+    parents: z.array(z.array(z.string())),
+    /** A workbook's sheets, which are read as one table. The header row and columns are those of the first. */
+    sheets: z.array(z.string()).min(1),
+    /** Sheets that are left out on purpose. With this, even empty, a sheet that is in neither list joins if it fits. */
+    otherSheets: z.array(z.string()),
     /** As a spreadsheet numbers it; 0 for a table with no header. */
     headerRow: z.int().min(0),
     /** A header, or a position such as #2. */
@@ -43,8 +48,8 @@ const splitting = z.object({
 
 /** How a table was read. A column is named by its header or, where that is blank or shared, by a position such as #2. */
 export interface TableReading {
-  /** Empty for a file that has no sheets. */
-  sheet: string;
+  /** None for a file that has no sheets. */
+  sheets: string[];
   /** The header's last row; 0 where no row is one. */
   headerRow: number;
   labelColumn?: string;
@@ -94,6 +99,8 @@ export const sourcePreview = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('table'),
     sheets: z.array(z.string()),
+    /** Those of them that are read, and the one whose rows are shown. */
+    chosen: z.array(z.string()),
     sheet: z.string(),
     /** The first rows, and the guess at their columns, by position from 0. */
     rows: z.array(z.array(z.string())),
@@ -103,7 +110,13 @@ export const sourcePreview = z.discriminatedUnion('kind', [
     subclasses: z.array(z.int()),
     texts: z.array(z.int()),
     /** Where the table does not say which is meant. */
-    rivals: z.object({ sheets: z.boolean(), labels: z.array(z.int()), texts: z.array(z.int()) }),
+    rivals: z.object({
+      sheets: z.boolean(),
+      /** A chosen sheet that lacks one of the columns. */
+      odd: z.string().optional(),
+      labels: z.array(z.int()),
+      texts: z.array(z.int()),
+    }),
     /** What the whole table gives when it is read so. `skipped` counts rows of totals and notes. */
     documents: z.int(),
     labelled: z.int(),

@@ -77,7 +77,10 @@ const readingCommand = (name: string, description: string): Command =>
 const sourceCommand = (name: string, description: string): Command =>
   readingCommand(name, description)
     .option('--no-pack', 'leave out the language pack, even if it is installed')
-    .option('--sheet <name>', 'a workbook’s sheet')
+    .option('--sheet <name>', 'a workbook’s sheet; repeat to read several', (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
     .option(
       '--header-row <number>',
       'a table’s header row; 0 for none',

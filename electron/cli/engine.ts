@@ -20,7 +20,12 @@ export interface Engine {
   progress: Progress;
   /** From the command's options. */
   choice: SourceChoice;
-  list: (path: string, needsLabel: boolean, knownClasses?: string[], sheet?: string) => Promise<Listing>;
+  list: (
+    path: string,
+    needsLabel: boolean,
+    knownClasses?: string[],
+    otherSheets?: string[],
+  ) => Promise<Listing>;
 }
 
 export async function withEngine(
@@ -45,7 +50,7 @@ export async function withEngine(
   const progress = { signal: new AbortController().signal, report: createBar() };
   const choice = {
     classLevel,
-    sheet,
+    sheets: sheet,
     headerRow,
     labelColumn,
     subclassColumns,
@@ -59,14 +64,14 @@ export async function withEngine(
       workers,
       progress,
       choice,
-      async list(path, needsLabel, knownClasses, sheet = choice.sheet) {
+      async list(path, needsLabel, knownClasses, otherSheets) {
         const roles = given.flatMap((folder) => {
           const at = pathIn(realPath(path), folder.path);
           return at && (needsLabel || folder.role !== 'inbox') ? { ...folder, path: at } : [];
         });
         const listing = await workers.list(
           path,
-          { ...choice, roles, needsLabel, knownClasses, sheet },
+          { ...choice, roles, needsLabel, knownClasses, otherSheets },
           progress.signal,
         );
         for (const inbox of listing.inboxes ?? [])

@@ -22,8 +22,8 @@ export function describeThreshold({ precision, obstacle, reviewShare }: Threshol
 const figure = (value: number | null): string => value?.toFixed(3) ?? '';
 
 function documentTable(heading: string, documents: SimilarDocument[]): string {
-  const rows = documents.map(({ name, row, similarity, ...labels }) => [
-    placeOf({ path: name, row }),
+  const rows = documents.map(({ name, sheet, row, similarity, ...labels }) => [
+    placeOf({ path: name, sheet, row }),
     joinLabels(labelsOf(labels)),
     figure(similarity),
   ]);

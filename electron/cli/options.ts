@@ -11,7 +11,7 @@ export interface CommonOptions {
   pack?: boolean;
   overwrite?: boolean;
   classLevel?: SourceChoice['classLevel'];
-  sheet?: string;
+  sheet?: string[];
   headerRow?: number;
   labelColumn?: string[];
   labelSeparator?: string;

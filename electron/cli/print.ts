@@ -48,8 +48,15 @@ export { percent } from '../../shared/evaluate/rates';
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 export const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(', ');
-export const placeOf = ({ path, row }: { path: string; row?: number | null }): string =>
-  row ? `${path}, row ${row}` : readable(path);
+export const placeOf = ({
+  path,
+  sheet,
+  row,
+}: {
+  path: string;
+  sheet?: string;
+  row?: number | null;
+}): string => (row ? `${path}, ${sheet ? `sheet “${sheet}”, ` : ''}row ${row}` : readable(path));
 
 /** Columns are aligned right, except those listed. Han characters are two columns wide. */
 export function table(rows: (string | number)[][], leftColumns = [0]): string {

@@ -6,10 +6,10 @@ const MAX_LISTED_ROWS = 5;
 
 /** Says which sheet, header and columns were taken, so that a wrong guess does not pass unseen. */
 export function describeReading(path: string, reading: TableReading): string {
-  const { sheet, headerRow, labelColumn, subclassColumns = [], textColumns, skippedRows } = reading;
+  const { sheets, headerRow, labelColumn, subclassColumns = [], textColumns, skippedRows } = reading;
   const levels = subclassColumns.length ? ' (the levels of one class)' : '';
   const parts = [
-    sheet && `sheet “${sheet}”`,
+    sheets.length && `${sheets.length > 1 ? 'sheets' : 'sheet'} ${quoted(sheets)}`,
     // The keys of JSON Lines name its columns, and are no row.
     headerRow ? `header in row ${headerRow}` : textColumns[0]!.startsWith('#') && 'no header',
     labelColumn !== undefined && `labels in ${quoted([labelColumn, ...subclassColumns])}${levels}`,
@@ -17,7 +17,11 @@ export function describeReading(path: string, reading: TableReading): string {
   ];
   const more = skippedRows.length - MAX_LISTED_ROWS;
   const rows = `${skippedRows.slice(0, MAX_LISTED_ROWS).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
-  const skipped = ` Passed over totals or notes in ${skippedRows.length > 1 ? 'rows' : 'row'} ${rows}.`;
+  const where =
+    sheets.length > 1
+      ? counted(skippedRows.length, 'row')
+      : `${skippedRows.length > 1 ? 'rows' : 'row'} ${rows}`;
+  const skipped = ` Passed over totals or notes in ${where}.`;
   return `Read ${basename(path)}: ${parts.filter(Boolean).join(', ')}.${skippedRows.length ? skipped : ''}`;
 }
 

@@ -36,10 +36,9 @@ export async function readTrainingInput(
   const names = file?.classes.map(({ name }) => name);
 
   async function read(path: string, needsLabel: boolean): Promise<Listing> {
-    // Beside the list, a workbook's only other sheet is the table.
-    const sheet =
-      choice.sheet ?? (file?.otherSheets.length === 1 && isList(path) ? file.otherSheets[0] : undefined);
-    const listing = await list(path, needsLabel, names, sheet);
+    // The list's own sheet is no part of the table.
+    const isBeside = !choice.sheets && file?.otherSheets.length && isList(path);
+    const listing = await list(path, needsLabel, names, isBeside ? [file.sheet] : undefined);
     // The list may lie among the documents, and is not one of them.
     return listing.table || !file
       ? listing

@@ -5,6 +5,8 @@ import type { KeptRole } from './folder-roles';
 /** A document as it is found: a file, a unit, or a row of a table. */
 export interface Entry {
   path: string;
+  /** A row's sheet, in a table of several. */
+  sheet?: string;
   /** The row's number as a spreadsheet shows it. */
   row?: number;
   /** The class that its folder or label cell gives it. */
@@ -39,5 +41,7 @@ export interface Listing {
   changedSinceFiled?: { position: number; sketch: string }[];
   /** Hidden, system and lock files. */
   passedOver: number;
+  /** The first of them. */
+  passedOverPaths?: string[];
   table?: TableReading;
 }

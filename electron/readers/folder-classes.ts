@@ -4,7 +4,7 @@ import { levelsOfFolders } from '../../shared/classes/date-folders';
 import type { FolderPreview, SourceChoice } from '../../shared/sources';
 import type { Listing } from './entry';
 
-export type ClassChoice = Pick<SourceChoice, 'classLevel' | 'stopAt'>;
+export type ClassChoice = Pick<SourceChoice, 'classLevel' | 'stopAt' | 'parents'>;
 
 /** A folder that was listed: the names on its path from the root, and the number of files directly in it. */
 export interface Walked {
@@ -20,13 +20,25 @@ const undated = (levels: Walked['levels']): string[] => levels.flatMap((level) =
 export function createLabeller({
   classLevel = 1,
   stopAt = [],
+  parents = [],
 }: ClassChoice): (names: string[], levels?: Walked['levels']) => string | undefined {
+  const parentKeys = new Set(parents.map((names) => classKey(classPath(names))));
+  const isParent = (names: string[]): boolean =>
+    parents.length > 0 && parentKeys.has(classKey(classPath(names)));
+  /** Under a parent, the class lies a level further down. */
+  const reach = (names: string[], depth: number): number =>
+    depth < names.length && isParent(names.slice(0, depth)) ? reach(names, depth + 1) : depth;
   if (typeof classLevel === 'number')
-    return (names) => (names.length < classLevel ? undefined : classPath([names[classLevel - 1]!]));
+    return (names, all) => {
+      if (names.length < classLevel) return undefined;
+      if (!isParent(names.slice(0, classLevel))) return classPath([names[classLevel - 1]!]);
+      const levels = undated((all ?? levelsOfFolders(names)).slice(classLevel - 1, reach(names, classLevel)));
+      return levels.length ? classPath(levels) : undefined;
+    };
   const [first, last] = classLevel === 'all' ? [1, Infinity] : classLevel;
   const stops = new Set(stopAt.map((levels) => classKey(classPath(levels))));
   return (names, all = levelsOfFolders(names)) => {
-    const levels = undated(all.slice(first - 1, last));
+    const levels = undated(all.slice(first - 1, reach(names, last)));
     const stop = levels.findIndex((_, i) => stops.has(classKey(classPath(levels.slice(0, i + 1)))));
     return levels.length ? classPath(stop < 0 ? levels : levels.slice(0, stop + 1)) : undefined;
   };

@@ -17,6 +17,9 @@ const PASSED_OVER = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|s
 /** Browsers and copiers give a file its real name only when it is whole. Safari's .download is a folder. */
 const UNFINISHED = /\.(crdownload|download|opdownload|part|partial|tmp|!ut|aria2|xltd|downloading)$/i;
 
+/** A hidden folder may hold any number of files. */
+const MAX_NAMED = 1000;
+
 export const isPassedOver = (name: string): boolean => PASSED_OVER.test(name);
 
 /** In a folder that has been filed into. */
@@ -178,8 +181,9 @@ function walkFolder(
       if (child.isFolder && child.name === JOURNAL_FOLDER)
         filedInto.push(join(realRoot, relative(root, folder)));
       else if (child.isFolder && !child.isLink) enter(child, hidden);
-      else if (hidden) listing.passedOver++;
-      else if (child.isFolder) links.push(() => enter(child, false));
+      else if (hidden) {
+        if (listing.passedOver++ < MAX_NAMED) (listing.passedOverPaths ??= []).push(child.path);
+      } else if (child.isFolder) links.push(() => enter(child, false));
       else add(child.path);
     }
   }

@@ -49,8 +49,16 @@ export function nameList(names: string[], total = names.length): string {
   return total > 8 ? t('common.andMore', { names: shown, n: total - 8 }) : shown;
 }
 
-export function documentName({ name, row }: { name: string; row: number | null }): string {
-  return row ? t('common.rowOf', { name, row }) : name;
+export function documentName({
+  name,
+  sheet,
+  row,
+}: {
+  name: string;
+  sheet?: string | null;
+  row: number | null;
+}): string {
+  return row ? t('common.rowOf', { name: sheet ? `${name} · ${sheet}` : name, row }) : name;
 }
 
 /** A column with no header of its own is named by its position, as in #3. */

@@ -11,7 +11,9 @@ import RailItem from '../common/components/RailItem.vue';
 import {
   classTree,
   createClass,
+  deleteBranch,
   deleteClass,
+  mergeBranch,
   mergeClass,
   moveClass,
   renameClass,
@@ -76,7 +78,8 @@ const sizeOf = (node: ClassNode): number =>
             !isOwn && [$t('classes.move'), () => moveClass(node)],
             !isOwn && [$t('classes.createUnder'), () => createClass(node)],
             !isBranch && library.classes.length > 1 && [$t('classes.merge'), () => mergeClass(node.item!)],
-            !isBranch && [$t('common.delete'), () => deleteClass(node.item!)],
+            isBranch && [$t('classes.merge'), () => mergeBranch(node)],
+            [$t('common.delete'), () => (isBranch ? deleteBranch(node) : deleteClass(node.item!))],
           ]"
         />
       </template>

@@ -36,7 +36,7 @@ const restore = (ids: number[]): Promise<unknown> => jobs.ending(call('documents
     >
       <div :key="document.id" class="row" role="listitem">
         <div class="grow">
-          <p class="name clip">{{ documentName({ name: baseName(document.path), row: document.row }) }}</p>
+          <p class="name clip">{{ documentName({ ...document, name: baseName(document.path) }) }}</p>
           <p class="small muted clip" :title="document.path">{{ document.path }}</p>
         </div>
         <span v-if="document.label" class="tag clip">{{ shownClass(document.label) }}</span>

@@ -29,7 +29,7 @@ export interface ClassifyOptions extends CommonOptions, SpotCheckOptions {
 
 const LINES_AT_ONCE = 1000;
 
-type Result = Outcome & { path: string; row?: number };
+type Result = Outcome & { path: string; sheet?: string; row?: number };
 
 const STANDARD_INPUT = '-';
 
@@ -87,7 +87,12 @@ async function classifyPaths(
 
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
   const batch = await classifyChecked(engine, classifier, entries, { ...options, findSimilar });
-  const results = batch.results.map(([{ path, row }, outcome]): Result => ({ path, row, ...outcome }));
+  const results = batch.results.map(([{ path, sheet, row }, outcome]): Result => ({
+    path,
+    sheet,
+    row,
+    ...outcome,
+  }));
   if (options.json)
     for (let at = 0; at < results.length; at += LINES_AT_ONCE)
       printJson(...results.slice(at, at + LINES_AT_ONCE));
@@ -146,8 +151,9 @@ async function similarFinder(
   const { indexExamples } = await import('../../service/classifying/examples');
   const find = await indexExamples(examples, classifier, progress);
   return (x) =>
-    find(x).map(({ document: { path, row, label, otherLabels }, similarity }) => ({
+    find(x).map(({ document: { path, sheet, row, label, otherLabels }, similarity }) => ({
       name: path,
+      sheet,
       row: row ?? null,
       label,
       otherLabels,

@@ -28,11 +28,29 @@ export async function group(engine: Engine, paths: string[], options: GroupOptio
   const { groups, unreadable } = await groupDocuments(entrySet(workers, entries), { bounds }, progress);
 
   if (out) {
-    const rows = groups.flatMap(({ words, documents }, k) =>
-      documents.map((entry, i) => [k + 1, words.join(' '), i + 1, entry.path, entry.row, textOf(entry)]),
-    );
-    const left = unreadable.map(({ path, row, reason }) => [null, null, null, path, row, null, reason]);
     const header = ['group', 'words', 'rank', 'path', 'row', 'text', 'reason'];
+    if (entries.some(({ sheet }) => sheet)) header.push('sheet');
+    const rows = groups.flatMap(({ words, documents }, k) =>
+      documents.map((entry, i) => [
+        k + 1,
+        words.join(' '),
+        i + 1,
+        entry.path,
+        entry.row,
+        textOf(entry),
+        ...(entry.sheet ? [null, entry.sheet] : []),
+      ]),
+    );
+    const left = unreadable.map(({ path, sheet, row, reason }) => [
+      null,
+      null,
+      null,
+      path,
+      row,
+      null,
+      reason,
+      ...(sheet ? [sheet] : []),
+    ]);
     await out.write(await toSpreadsheet([header, ...rows, ...left], out.format));
   }
   warnOfSkipped(unreadable, 0);
@@ -40,7 +58,7 @@ export async function group(engine: Engine, paths: string[], options: GroupOptio
     return printJson({
       groups: groups.map(({ words, documents }) => ({
         words,
-        documents: documents.map(({ path, row }) => ({ path, row })),
+        documents: documents.map(({ path, sheet, row }) => ({ path, sheet, row })),
       })),
       unreadable,
     });

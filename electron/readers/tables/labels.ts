@@ -45,7 +45,7 @@ function listItems(text: string): string[] | undefined {
 
 /**
  * The cells that are lists with no quotation marks, such as [物流, 退款], and their items. A name may have brackets too, so
- * they count only where most items also stand alone, and [退款] is a list only where no label goes without brackets.
+ * they count only where most items also stand alone, and [退款] is a list only where most single labels have brackets.
  */
 function bareLists(texts: string[], known: string[]): Map<string, string[]> {
   const names = new Set(known.map(nameKey));
@@ -54,11 +54,11 @@ function bareLists(texts: string[], known: string[]): Map<string, string[]> {
     const inside = names.has(nameKey(text)) ? undefined : insideList(text);
     if (inside && !/[[\]{}]/.test(inside)) insides.set(text, inside);
   }
-  const areAllLists = insides.size === texts.length;
   const pieces = new Set(texts.map((text) => insides.get(text) ?? text));
   const parts = new Map(SEPARATORS.flatMap((marks) => [...partsOfPieces(pieces, marks, known)]));
   const isListed = (inside: string): boolean => parts.has(inside) || names.has(nameKey(inside));
-  const isColumnOfLists = areAllLists && [...insides.values()].some(isListed);
+  const singles = [...insides.values()].filter((inside) => !parts.has(inside)).length;
+  const isColumnOfLists = singles > texts.length - insides.size && [...insides.values()].some(isListed);
   return new Map(
     [...insides]
       .filter(([, inside]) => isColumnOfLists || parts.has(inside))

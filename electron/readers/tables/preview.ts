@@ -2,11 +2,12 @@
 import { classKey } from '../../../shared/classes/class-paths';
 import type { TablePreview } from '../../../shared/sources';
 import type { Choice, Column } from './columns';
+import { documentRows } from './document-rows';
 import { HEADER_SEARCH_ROWS } from './header';
 import { splittingOf } from './labels';
-import { guessTable, offeredSheets } from './open';
+import { guessTables, offeredSheets } from './open';
 import { cellText } from './sheet';
-import { documentRows, levelColumns, readLabels } from './table';
+import { levelCells, levelColumns, readLabels } from './table';
 
 const PREVIEW_CHARACTERS = 80;
 const PREVIEW_CLASSES = 12;
@@ -25,18 +26,25 @@ function classSizes(labels: string[]): { name: string; documents: number }[] {
 
 /** The guess at a table, and what it would give. What is ambiguous is left open, for the person to choose. */
 export async function previewTable(path: string, choice: Choice): Promise<TablePreview> {
-  const table = await guessTable(path, choice);
-  const { file, sheet, header, columns, problem } = table;
+  const { file, tables, lead, problem } = await guessTables(path, choice);
+  const { sheet, header, columns } = lead;
   const label = choice.needsLabel && columns.labels.length === 1 ? columns.labels[0] : undefined;
   const texts = columns.areTextsRivals ? [] : columns.texts;
-  const { rows, skippedRows } = texts.length ? documentRows(table) : { rows: table.body, skippedRows: [] };
-  const found = readLabels(rows, levelColumns(label, columns), choice);
+  const sheets = tables.map((table) => ({
+    levels: levelColumns(label && table.columns.labels[0], table.columns),
+    ...(texts.length ? documentRows(table) : { rows: table.body, skippedRows: [] }),
+  }));
+  const found = readLabels(levelCells(sheets), choice);
+  const [offered, chosen] = [offeredSheets(file), tables.map((table) => table.sheet)];
   const { labels } = found;
   const classes = classSizes(labels.flat());
   const positions = (some: Column[]): number[] => some.map(({ position }) => position);
   return {
     kind: 'table',
-    sheets: [...new Set([...offeredSheets(file), sheet])].map(({ name }) => name),
+    sheets: file.sheets
+      .filter((each) => offered.includes(each) || chosen.includes(each))
+      .map(({ name }) => name),
+    chosen: chosen.map(({ name }) => name),
     sheet: sheet.name,
     rows: sheet.rows
       .slice(0, Math.max(0, header.top) + HEADER_SEARCH_ROWS)
@@ -48,12 +56,13 @@ export async function previewTable(path: string, choice: Choice): Promise<TableP
     texts: positions(texts),
     rivals: {
       sheets: problem?.failure.code === 'which-sheet',
+      odd: problem?.failure.code === 'sheet-differs' ? String(problem.failure.params.sheet) : undefined,
       labels: choice.needsLabel && !label ? positions(columns.labels) : [],
       texts: columns.areTextsRivals ? positions(columns.texts) : [],
     },
-    documents: rows.length,
+    documents: labels.length,
     labelled: labels.filter((some) => some.length).length,
-    skipped: skippedRows.length,
+    skipped: sheets.flatMap(({ skippedRows }) => skippedRows).length,
     splitting: splittingOf(found),
     classCount: classes.length,
     classes: classes.slice(0, PREVIEW_CLASSES),

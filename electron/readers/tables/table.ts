@@ -2,41 +2,14 @@
 import { classPath, levelsOf, shownClass } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import { firstAndOthers, KEEP_WHOLE } from '../../../shared/classes/label-sets';
-import type { SourceChoice } from '../../../shared/sources';
 import { toContent } from '../content';
 import type { Entry, Listing } from '../entry';
 import type { Choice, Column, Columns } from './columns';
-import { findHeader } from './header';
-import { findLabels, splittingOf, type FoundLabels, type LabelOptions } from './labels';
-import { headersIn, offeredSheets, openTable, type Table } from './open';
-import { holdsUnits, textOf, type Row } from './rows';
-import { cellText, isFilled, rowNumber } from './sheet';
-import { Above, isSummary } from './totals';
-
-/** The rows that are documents, and the numbers of those that are totals or notes. */
-export function documentRows({ sheet, body, columns }: Table): { rows: Row[]; skippedRows: number[] } {
-  const [rows, skippedRows]: [Row[], number[]] = [[], []];
-  const above = new Above();
-  const results = new Set(
-    columns.all.flatMap((column) =>
-      column.role === 'result' && !columns.texts.includes(column) && !columns.labels.includes(column)
-        ? column.position
-        : [],
-    ),
-  );
-  for (const row of body) {
-    // An export has the same documents as the table that it was made from.
-    const cells = results.size ? row.cells.map((cell, at) => (results.has(at) ? '' : cell)) : row.cells;
-    if ((row === body[0] && holdsUnits(cells, columns)) || isSummary(cells, columns, above)) {
-      skippedRows.push(rowNumber(sheet, row.position));
-      above.groupStart = rows.length;
-    } else {
-      rows.push(row);
-      above.rows.push(cells);
-    }
-  }
-  return { rows, skippedRows };
-}
+import { documentRows } from './document-rows';
+import { findLabels, splittingOf, type FoundLabels } from './labels';
+import { lastingColumns, openTables, sheetOf, type Table } from './open';
+import { textOf, type Row } from './rows';
+import { cellText, isFilled, rowNumber, type Cell } from './sheet';
 
 type LabelChoice = Pick<Choice, 'labelSeparator' | 'knownClasses'>;
 
@@ -44,21 +17,25 @@ type LabelChoice = Pick<Choice, 'labelSeparator' | 'knownClasses'>;
 export const levelColumns = (label: Column | undefined, { subclasses }: Columns): Column[] =>
   label ? [label, ...subclasses] : [];
 
+/** For each level of the class, its cell in each row of each sheet. */
+export function levelCells(sheets: { rows: Row[]; levels: Column[] }[]): (Cell | undefined)[][] {
+  return Array.from({ length: sheets[0]!.levels.length || 1 }, (_, level) =>
+    sheets.flatMap(({ rows, levels }) =>
+      rows.map(({ cells }) => levels[level] && cells[levels[level].position]),
+    ),
+  );
+}
+
 /**
  * Each column is a level of the class, and only the last may hold several labels. A path ends at its last filled cell.
  * A row whose first cell is blank has no class, since its parent cannot be known.
  */
-export function readLabels(rows: Row[], columns: Column[], choice: LabelChoice): FoundLabels {
-  const read = (column: Column | undefined, options: LabelOptions): FoundLabels =>
-    findLabels(
-      rows.map((row) => column && row.cells[column.position]),
-      options,
-    );
-  const upper = columns.slice(0, -1).map((column) => read(column, { separator: KEEP_WHOLE }).labels);
+export function readLabels(columns: (Cell | undefined)[][], choice: LabelChoice): FoundLabels {
+  const upper = columns.slice(0, -1).map((cells) => findLabels(cells, { separator: KEEP_WHOLE }).labels);
   const known = choice.knownClasses?.map((name) =>
     upper.length ? levelsOf(name).at(-1)! : shownClass(name),
   );
-  const last = read(columns.at(-1), { separator: choice.labelSeparator, known });
+  const last = findLabels(columns.at(-1)!, { separator: choice.labelSeparator, known });
   if (!upper.length) return last;
   const labels = last.labels.map((names, i) => {
     if (!upper[0]![i]!.length) return [];
@@ -74,7 +51,7 @@ export const labelsIn = (
   column: Column,
   columns: Columns,
   choice: LabelChoice = {},
-): string[][] => readLabels(rows, levelColumns(column, columns), choice).labels;
+): string[][] => readLabels(levelCells([{ rows, levels: levelColumns(column, columns) }]), choice).labels;
 
 /** In a CSV file, a separator inside a text pushes the cells after it past the header. */
 function requireEven(path: string, { sheet, header, body }: Table): void {
@@ -84,64 +61,62 @@ function requireEven(path: string, { sheet, header, body }: Table): void {
   if (ragged) throw new GuileiError('table-ragged', { path, row: rowNumber(sheet, ragged.position) });
 }
 
-/** The least that finds the same columns again, so that it still does when rows or columns have been inserted. */
-function lastingChoice({ file, sheet, header, columns }: Table, label: Column | undefined): SourceChoice {
-  const names = {
-    ...(label && { labelColumn: label.name }),
-    ...(label &&
-      columns.subclasses.length && { subclassColumns: columns.subclasses.map(({ name }) => name) }),
-    textColumns: columns.texts.map(({ name }) => name),
-  };
-  const found = findHeader(sheet, undefined, headersIn(names));
-  const [only, another] = offeredSheets(file);
-  return {
-    ...((only !== sheet || another) && { sheet: sheet.name }),
-    ...((found.bottom !== header.bottom || header.bottom < 0) && { headerRow: header.bottom + 1 }),
-    ...names,
-  };
-}
-
 export async function listTable(path: string, choice: Choice): Promise<Listing> {
-  const table = await openTable(path, choice);
-  requireEven(path, table);
-  const { sheet, header, columns } = table;
-  const label = choice.needsLabel ? columns.labels[0] : undefined;
-  const levels = levelColumns(label, columns);
-  const lasting = lastingChoice(table, label);
-  const others = columns.all.filter(
-    (column) =>
-      !levels.includes(column) &&
-      !columns.texts.includes(column) &&
-      !column.isHidden &&
-      column.role !== 'result' &&
-      column.profile.size > 0,
-  );
-  const { rows, skippedRows } = documentRows(table);
-  const found = readLabels(rows, levels, choice);
+  const opened = await openTables(path, choice);
+  const { tables, lead, declined } = opened;
+  requireEven(path, lead);
+  const sheets = tables.map((table) => {
+    const { columns } = table;
+    const levels = levelColumns(choice.needsLabel ? columns.labels[0] : undefined, columns);
+    const others = columns.all.filter(
+      (column) =>
+        !levels.includes(column) &&
+        !columns.texts.includes(column) &&
+        !column.isHidden &&
+        column.role !== 'result' &&
+        column.profile.size > 0,
+    );
+    return { table, levels, others, ...documentRows(table) };
+  });
+  const lasting = lastingColumns(lead, choice.needsLabel);
+  const { labelColumn, subclassColumns, textColumns } = lasting;
+  const found = readLabels(levelCells(sheets), choice);
   const { labels } = found;
-  if (label && rows.length && !labels.some((some) => some.length))
-    throw new GuileiError('no-labels', { path, column: label.name });
-  const entries = rows.map(({ position, cells }, i): Entry => ({
-    path,
-    row: rowNumber(sheet, position),
-    ...firstAndOthers(labels[i]!),
-    content: toContent(textOf(cells, columns)),
-    cells: others.map((column) => cellText(cells[column.position]).trim()),
-  }));
+  if (labelColumn !== undefined && labels.length && !labels.some((some) => some.length))
+    throw new GuileiError('no-labels', { path, column: labelColumn });
+
+  const otherColumns = [...new Set(sheets.flatMap(({ others }) => others.map(({ name }) => name)))];
+  let count = 0;
+  const entries = sheets.flatMap(({ table, others, rows }) => {
+    const sheet = sheetOf(opened, table);
+    const places = otherColumns.map((name) => others.find((column) => column.name === name)?.position);
+    return rows.map(({ position, cells }): Entry => ({
+      path,
+      ...(sheet && { sheet }),
+      row: rowNumber(table.sheet, position),
+      ...firstAndOthers(labels[count++]!),
+      content: toContent(textOf(cells, table.columns)),
+      cells: places.map((at) => (at === undefined ? '' : cellText(cells[at]).trim())),
+    }));
+  });
+  const names = tables.flatMap(({ sheet }) => sheet.name || []);
   return {
     entries,
     labels: [...new Set(labels.flat())],
     passedOver: 0,
     table: {
-      sheet: sheet.name,
-      headerRow: sheet.kind === 'json' ? 0 : header.bottom + 1,
-      labelColumn: label?.name,
-      subclassColumns: lasting.subclassColumns,
+      sheets: names,
+      headerRow: lead.sheet.kind === 'json' ? 0 : lead.header.bottom + 1,
+      labelColumn,
+      subclassColumns,
       splitting: splittingOf(found),
-      textColumns: columns.texts.map(({ name }) => name),
-      otherColumns: others.map(({ name }) => name),
-      skippedRows,
-      choice: lasting,
+      textColumns: textColumns!,
+      otherColumns,
+      skippedRows: sheets.flatMap(({ skippedRows }) => skippedRows),
+      choice: {
+        ...(names.length && { sheets: [...new Set([lead.sheet.name, ...names])], otherSheets: declined }),
+        ...lasting,
+      },
     },
   };
 }

@@ -32,10 +32,10 @@ export async function countAll(sets: DocumentSet[], rules: TermRule[], progress:
       counts.forEach((terms, rule) => buffers[rule]!.add(terms));
       release(counts);
       chunk.forEach((document, i) => {
-        const { path, row } = document;
+        const { path, sheet, row } = document;
         const reason = reasons[i];
         labels.push(reason ? [] : labelsOf(document));
-        if (reason) unreadable.push({ path, row, reason });
+        if (reason) unreadable.push({ path, sheet, row, reason });
       });
     }
   }

@@ -16,11 +16,12 @@ import type { CountedChunk } from '../workers/count-task';
 import type { DocumentPool } from '../workers/document-pool';
 
 /** What is known of a document before it is read. It need not have a label. */
-export type Member = Pick<Entry, 'path' | 'row' | 'label' | 'otherLabels'>;
+export type Member = Pick<Entry, 'path' | 'sheet' | 'row' | 'label' | 'otherLabels'>;
 export type Labelled<D extends Member = Member> = D & { label: string };
 
 export interface Unreadable {
   path: string;
+  sheet?: string;
   row?: number;
   reason: UnreadableReason;
 }

@@ -38,8 +38,8 @@ export async function evaluateModel<D extends Member>(
   const [findKnown, findRenamed] = [classFinder(known), classFinder(known.map(rename))];
   const asKnown = (label: string): string =>
     known[findKnown(label) ?? findRenamed(rename(label)) ?? -1] ?? label;
-  const unreadable = outcomes.flatMap(([{ path, row }, { status, reason }]) =>
-    status === 'unreadable' ? { path, row, reason } : [],
+  const unreadable = outcomes.flatMap(([{ path, sheet, row }, { status, reason }]) =>
+    status === 'unreadable' ? { path, sheet, row, reason } : [],
   );
   const read = outcomes.flatMap(([document, outcome]) =>
     outcome.status === 'unreadable' ? [] : { ...outcome, actual: labelsOf(document).map(asKnown) },

@@ -41,6 +41,7 @@ export async function exportBatch(
       const branch = status === 'unsure' && !decided && document.branches && findBranch(document.branches);
       results.push({
         path: row ? path : join(path, document.path),
+        sheet: document.sheet ?? undefined,
         row: row || null,
         status,
         // A person may also have decided that it has no class.

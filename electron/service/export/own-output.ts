@@ -16,8 +16,8 @@ const comparisonHeader = (between: string): string =>
   );
 
 const LIST_HEADER = anyOf([
-  'path,row,status,(?:true,predicted|label),confidence,reason(?:,model_label|,model_confidence|,sure_branch)*',
-  'group,words,rank,path,row,text,reason',
+  'path,row,status,(?:true,predicted|label),confidence,reason(?:,model_label|,model_confidence|,sure_branch|,sheet)*',
+  'group,words,rank,path,row,text,reason(?:,sheet)?',
   'old_path,new_path,class,confidence,model,decided_by,action,filed_at',
   ...Object.values(REGISTER_MESSAGES).map(({ header }) => row(header)),
   ...COMPARED.map(({ predictionHeaders }) => `${row(predictionHeaders)},.+`),

@@ -9,6 +9,8 @@ export const EXPORTED_DECIDERS = [...DECIDERS, 'model-unsure'] as const;
 export type ExportedDecider = (typeof EXPORTED_DECIDERS)[number];
 
 export interface RowResult {
+  /** In a table of several sheets. */
+  sheet?: string;
   row?: number | null;
   /** "sure", "unsure", "unreadable", "confirmed" and so on. */
   status: string;

@@ -22,6 +22,7 @@ export function resultRows(results: Result[]): Cell[][] {
     ['model_label', ({ model }) => joinLabels(labelsOf(model!)), hasModel],
     ['model_confidence', ({ model }) => rounded(model!.confidence), hasModel],
     ['sure_branch', branchCell, results.some(({ branch }) => branch)],
+    ['sheet', ({ sheet }) => sheet, results.some(({ sheet }) => sheet)],
   ];
   const shown = columns.filter(([, , isShown = true]) => isShown);
   return [
@@ -60,7 +61,8 @@ export function exportResults(
   }
   // Only what is written is sent to the reader's process.
   const slim = results.map(
-    ({ row, status, label, otherLabels, confidence, reason, branch, decidedBy }): RowResult => ({
+    ({ sheet, row, status, label, otherLabels, confidence, reason, branch, decidedBy }): RowResult => ({
+      sheet,
       row,
       status,
       label,

@@ -2,9 +2,11 @@
 import { classKey } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import { groupBy } from '../../../shared/group-by';
 import type { SourceChoice } from '../../../shared/sources';
 import { columnsNamed } from '../../readers/tables/columns';
-import { openTable, type Table } from '../../readers/tables/open';
+import { RESULT_PREFIX } from '../../readers/tables/header-words';
+import { openTables, type Table } from '../../readers/tables/open';
 import type { Row } from '../../readers/tables/rows';
 import { cellText, columnCount, quote, rowNumber, type Cell as TableCell } from '../../readers/tables/sheet';
 import { labelsIn } from '../../readers/tables/table';
@@ -38,13 +40,17 @@ function ownLabels({ columns }: Table, rows: Row[], classes: string[] = []): str
   return [];
 }
 
-function acrossColumn(path: string, { columns }: Table, rows: Row[], name: string): Across {
-  const [column] = columnsNamed(columns.all, name);
-  if (column) return { header: column.name, cells: rows.map(({ cells }) => cells[column.position]) };
+function acrossColumn(path: string, sheets: { table: Table; rows: Row[] }[], name: string): Across {
+  const found = sheets.map(({ table }) => columnsNamed(table.columns.all, name)[0]);
+  const cells = sheets.flatMap(({ rows }, i) =>
+    rows.map(({ cells }) => found[i] && cells[found[i].position]),
+  );
+  const column = found.find(Boolean);
+  if (column) return { header: column.name, cells };
   throw new GuileiError('missing-column', {
     path,
     column: name,
-    columns: quote(columns.all.map(({ name }) => name)),
+    columns: quote(sheets[0]!.table.columns.all.map(({ name }) => name)),
   });
 }
 
@@ -92,6 +98,24 @@ function typedRows(rows: TableCell[][]): TableCell[][] {
 const withIdsAsText = (rows: TableCell[][]): TableCell[][] =>
   rows.map((cells) => cells.map((cell) => (IDENTIFIER.test(cellText(cell)) ? cellText(cell) : cell)));
 
+/** Several sheets as one list, with their columns matched by header and each row's sheet first. */
+function stacked(sheets: { table: Table; patch: Patch }[]): Cell[][] {
+  const lists = sheets.map(({ table, patch }) => {
+    const rows = wholeRows(table, patch);
+    const headers = (rows[patch.headerRow] ?? []).map((cell) => cellText((cell ?? '') as TableCell).trim());
+    // A blank or repeated header is told apart by its position.
+    const keys = headers.map((name, at) => (name && headers.indexOf(name) === at ? name : `${name}\0${at}`));
+    return { name: table.sheet.name, keys, body: table.body.map(({ position }) => rows[position]!) };
+  });
+  const isAdded = (key: string): number => Number(key.startsWith(RESULT_PREFIX));
+  const all = [...new Set(lists.flatMap(({ keys }) => keys))].sort((a, b) => isAdded(a) - isAdded(b));
+  const rows = lists.flatMap(({ name, keys, body }) => {
+    const places = all.map((key) => keys.indexOf(key));
+    return body.map((cells) => [name, ...(all.length ? places.map((at) => cells[at]) : cells)]);
+  });
+  return all.length ? [[`${RESULT_PREFIX}sheet`, ...all.map((key) => key.split('\0')[0])], ...rows] : rows;
+}
+
 export async function exportTable(
   path: string,
   choice: SourceChoice,
@@ -99,37 +123,51 @@ export async function exportTable(
   format: SpreadsheetFormat,
   { language, countBy, classes }: ExportOptions = {},
 ): Promise<Buffer> {
-  const table = await openTable(path, { ...choice, needsLabel: false });
-  const { file, sheet, header } = table;
-  const byRow = new Map(results.map((result) => [result.row, result]));
-  const resultOf = ({ position }: Row): RowResult | undefined => byRow.get(rowNumber(sheet, position));
-  const rows = table.body.filter(resultOf);
-  const own = ownLabels(table, rows, classes);
-  const finals = rows.map((row, i) => finalOf(resultOf(row)!, own[i]));
+  const { file, tables, lead } = await openTables(path, {
+    ...choice,
+    otherSheets: undefined,
+    needsLabel: false,
+  });
+  const bySheet = groupBy(results, ({ sheet }) => sheet ?? lead.sheet.name);
+  const answered = tables.map((table) => {
+    const byRow = new Map(bySheet.get(table.sheet.name)?.map((result) => [result.row, result]));
+    const resultOf = ({ position }: Row): RowResult | undefined =>
+      byRow.get(rowNumber(table.sheet, position));
+    const rows = table.body.filter(resultOf);
+    const own = ownLabels(table, rows, classes);
+    return { table, rows, resultOf, finals: rows.map((row, i) => finalOf(resultOf(row)!, own[i])) };
+  });
+  const allFinals = answered.flatMap(({ finals }) => finals);
 
-  const extras = extrasFor(table, results, finals, language);
-  const headers = addedHeaders(extras);
-  const patch: Patch = { headerRow: header.bottom, places: earlierPlaces(table, headers), rows: new Map() };
-  if (header.bottom >= 0) patch.rows.set(header.bottom, headers);
-  // A row that has no result now may have one from before. In any other, such as a total, the cells are the person's.
-  for (const { position, cells } of table.body)
-    if (holdsResult(cells, patch.places)) patch.rows.set(position, []);
-  rows.forEach((row, i) => patch.rows.set(row.position, addedCells(resultOf(row)!, finals[i]!, extras)));
-  if (format === 'csv') return toSpreadsheet(wholeRows(table, patch), format);
+  const sheets = answered.map(({ table, rows, resultOf, finals }) => {
+    const extras = extrasFor(table, results, allFinals, language);
+    const [headers, headerRow] = [addedHeaders(extras), table.header.bottom];
+    const patch: Patch = { headerRow, places: earlierPlaces(table, headers), rows: new Map() };
+    if (headerRow >= 0) patch.rows.set(headerRow, headers);
+    // A row that has no result now may have one from before. In any other, such as a total, the cells are the person's.
+    for (const { position, cells } of table.body)
+      if (holdsResult(cells, patch.places)) patch.rows.set(position, []);
+    rows.forEach((row, i) => patch.rows.set(row.position, addedCells(resultOf(row)!, finals[i]!, extras)));
+    return { table, patch, extras };
+  });
+  const { patch, extras } = sheets.find(({ table }) => table === lead)!;
+  if (format === 'csv')
+    return toSpreadsheet(sheets.length > 1 ? stacked(sheets) : wholeRows(lead, patch), format);
 
   const summary = summarySheet(
-    finals,
+    allFinals,
     language,
-    countBy === undefined ? undefined : acrossColumn(path, table, rows, countBy),
+    countBy === undefined ? undefined : acrossColumn(path, answered, countBy),
   );
   const legend = legendSheet(extras, language);
   if (!file.workbook) {
+    const { sheet, header } = lead;
     const source = { ...sheet, rows: (sheet.kind === 'json' ? withIdsAsText : typedRows)(sheet.rows) };
-    const whole = wholeRows({ ...table, sheet: source }, patch);
+    const whole = wholeRows({ ...lead, sheet: source }, patch);
     return toWorkbook([{ name: SHEET_NAME, rows: whole, boldRows: [header.bottom] }, summary, legend]);
   }
   const book = await openAsXlsx(file.workbook);
-  patchSheet(book, file.sheets.indexOf(sheet), patch);
+  for (const { table, patch } of sheets) patchSheet(book, file.sheets.indexOf(table.sheet), patch);
   for (const added of [summary, legend]) putSheet(book, added);
   return book.save();
 }

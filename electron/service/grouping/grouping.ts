@@ -60,7 +60,13 @@ export async function groupDocuments<D extends Member>(
     documents.forEach((document, d) => {
       sample.push(document);
       labels.push(reasons[d] ? NO_LABEL : 0);
-      if (reasons[d]) unreadable.push({ path: document.path, row: document.row, reason: reasons[d] });
+      if (reasons[d])
+        unreadable.push({
+          path: document.path,
+          sheet: document.sheet,
+          row: document.row,
+          reason: reasons[d],
+        });
     });
   }
   if (sample.length === unreadable.length) return { groups: [], unreadable };
@@ -89,7 +95,12 @@ async function joinNearest<D extends Member>(
   for await (const [documents, { counts, reasons }] of waiting) {
     documents.forEach((document, d) => {
       if (reasons[d])
-        return void unreadable.push({ path: document.path, row: document.row, reason: reasons[d] });
+        return void unreadable.push({
+          path: document.path,
+          sheet: document.sheet,
+          row: document.row,
+          reason: reasons[d],
+        });
       const { group, similarity } = (findGroup ??= createGroupFinder(grouping))(counts[0]!, d);
       joined[group]!.push({ document, similarity });
     });

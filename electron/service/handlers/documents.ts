@@ -3,7 +3,7 @@ import { GuileiError } from '../../../shared/errors';
 import { formatByName } from '../../../shared/formats';
 import type { DocumentQuery, Edit } from '../../../shared/library';
 import { onDisk, readable } from '../../readers/names';
-import { createClass, mergeClass, moveBranch, renameClass } from '../../store/documents/classes';
+import { createClass, mergeBranch, mergeClass, moveBranch, renameClass } from '../../store/documents/classes';
 import { describeDocuments } from '../../store/queries/document-lists';
 import { shownDocument, storedText } from '../../store/documents/documents';
 import { followGivenLabels } from '../../store/documents/given-labels';
@@ -118,6 +118,8 @@ export const documentHandlers: Handlers<'documents' | 'classes' | 'classList'> =
     history.record(from.at(-1) === to.at(-1) ? 'move' : 'rename', () => moveBranch(library, from, to), []),
   'classes.merge': ({ library, history }, { classId, intoId }) =>
     history.record('merge', () => mergeClass(library, classId, intoId)),
+  'classes.mergeBranch': ({ library, history }, { branch, into }) =>
+    history.record(into === null ? 'delete' : 'merge', () => mergeBranch(library, branch, into)),
   'classes.delete': ({ library, history }, { classId }) =>
     history.record('delete', () => mergeClass(library, classId, null)),
 };

@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, relative } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
-import { onDisk } from '../../readers/names';
+import { readable } from '../../readers/names';
 import { backUp } from '../../store/database/backup';
-import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
-import { somePaths } from '../../store/documents/documents';
 import { setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
 import {
   findSource,
@@ -13,15 +11,15 @@ import {
   moveSource,
   removeSource,
   sourceWithId,
-  type Source,
 } from '../../store/documents/sources';
 import { rememberSaving } from '../../store/files/settings';
 import type { Context, Handlers } from '../library/context';
-import { isOffline, listSource, sourcePath } from '../library/importing';
-import { requireSameTable } from '../library/known-tables';
+import { listSource, sourcePath } from '../library/importing';
+import { withKnownSheets } from '../library/known-tables';
 import { openLastLibrary, openLibraryFile } from '../library/library-files';
 import { describeLibrary } from '../library/overview';
 import { newPath, realPath, withEnding } from '../paths';
+import { findMoved, liesAt } from '../library/relinking';
 import { countOutdated, readOutdated, readScansOf } from '../library/rereading';
 import { historyOf, leaveOutInbox } from '../library/roles';
 import { isOfSample, isSample, openSample } from '../library/sample';
@@ -36,13 +34,6 @@ function freePath(typed: string): string {
 
 const leaveSample = ({ dataFolder, switchTo }: Context): Context =>
   switchTo(openLastLibrary(dataFolder, { ownOnly: true }));
-
-/** Whether most of a folder's files are under this path; or, of a source that is one file, whether it has its name. */
-function liesAt(library: Library, source: Source, path: string): boolean {
-  const known = somePaths(library, source.id).filter(Boolean);
-  if (!known.length) return basename(path) === source.name;
-  return 2 * known.filter((file) => existsSync(onDisk(join(path, file)))).length > known.length;
-}
 
 export const libraryHandlers: Handlers<'library'> = {
   'library.overview': describeLibrary,
@@ -67,9 +58,14 @@ export const libraryHandlers: Handlers<'library'> = {
     return jobs.start('backUp', basename(path), () => backUp(library, path));
   },
 
-  'library.undo': ({ history, upkeep }) => {
-    history.undo();
+  'library.undo': ({ history, upkeep, jobs, keyTerms }) => {
+    if (history.last === 'rescan') {
+      jobs.requireIdle();
+      keyTerms.forget();
+    }
+    const hasChanged = history.undo();
     upkeep.wake();
+    return hasChanged;
   },
 
   'library.add': (context, { choice, ...input }) => {
@@ -83,27 +79,45 @@ export const libraryHandlers: Handlers<'library'> = {
     return startImport(isStray ? leaveSample(context) : context, { path, choice });
   },
 
+  'library.confirmRescan': (context, { sourceId }) => {
+    const held = context.heldRescans.get(sourceId);
+    if (!held) throw new GuileiError('gone');
+    return startRescan(context, sourceWithId(context.library, sourceId), { ...held, isConfirmed: true });
+  },
+
+  'library.passedOver': async ({ library, workers, closing }, { sourceId }) => {
+    const source = sourceWithId(library, sourceId);
+    const choice = { ...source.choice, ...historyOf(library, source) };
+    const { passedOverPaths = [] } = await listSource(workers, source, choice, closing.signal);
+    return passedOverPaths.map((path) => readable(relative(source.path, path)));
+  },
+
   'library.outdated': countOutdated,
   'library.readAgain': readOutdated,
   'library.readScans': (context, { documentId }) => readScansOf(context, documentId),
 
-  'library.findMoved': ({ library }, input) => {
-    const path = realPath(input.path);
-    const sources = listSources(library, input.isBatch ? 'batch' : 'sorted');
-    if (sources.some((source) => source.path === path)) return null;
-    const moved = sources.find((source) => isOffline(source) && liesAt(library, source, path));
+  'library.findMoved': async (context, { path, isBatch }) => {
+    const moved = await findMoved(
+      context,
+      listSources(context.library, isBatch ? 'batch' : 'sorted'),
+      realPath(path),
+    );
     return moved ? { id: moved.id, name: moved.name, path: moved.path } : null;
   },
 
-  'library.preview': ({ library, workers, closing }, { needsLabel, choice, ...input }) => {
+  'library.preview': ({ library, workers, closing }, { needsLabel, choice = {}, ...input }) => {
     const path = realPath(input.path);
+    const role = needsLabel ? 'sorted' : 'batch';
     // A batch's folders are shown only when their roles are asked for.
-    const history =
-      (needsLabel || choice?.roles) &&
-      historyOf(library, { role: needsLabel ? 'sorted' : 'batch', path }, choice?.roles);
+    const history = (needsLabel || choice.roles) && historyOf(library, { role, path }, choice.roles);
     return workers.preview(
       path,
-      { ...choice, ...history, needsLabel, knownClasses: knownClasses(library) },
+      {
+        ...withKnownSheets(choice, findSource(library, role, path)),
+        ...history,
+        needsLabel,
+        knownClasses: knownClasses(library),
+      },
       closing.signal,
     );
   },
@@ -120,16 +134,12 @@ export const libraryHandlers: Handlers<'library'> = {
   },
 
   'library.relink': async (context, input) => {
-    const { library, jobs, inboxes, workers, closing } = context;
+    const { library, jobs, inboxes } = context;
     jobs.requireIdle();
     const [source, path] = [sourceWithId(library, input.sourceId), realPath(input.path)];
     if (source.role === 'sorted') requireApart(context, path, source.path);
-    const known = somePaths(library, source.id);
-    if (known.length && !known.some((file) => existsSync(onDisk(join(path, file)))))
+    if ((await liesAt(context, source, path)) === false)
       throw new GuileiError('not-the-source', { path, name: source.name });
-    await requireSameTable(library, source, path, (choice) =>
-      listSource(workers, { ...source, path }, choice, closing.signal),
-    );
     jobs.requireIdle();
     moveSource(library, source, path);
     inboxes.update();

@@ -8,6 +8,7 @@ import type { Library } from '../../store/database/library';
 import { readModel } from '../../store/files/model-file';
 import { modelPath } from '../../store/results/models';
 import type { Plan } from '../filing/planning/plan';
+import type { Import } from './importing';
 import type { Inboxes } from './inbox';
 import type { Jobs } from '../jobs/jobs';
 import { nextTurn } from '../jobs/pacing';
@@ -45,6 +46,8 @@ export interface Context extends Services {
   readonly folds: Latest<Promise<{ ids: Set<number>; classifier: Classifier }>[]>;
   /** For work done within a call and not as a job: it reports to nobody, and stops when the library closes. */
   readonly closing: Progress;
+  /** By source: how to repeat a rescan that stopped to ask. */
+  readonly heldRescans: Map<number, Pick<Import, 'choice' | 'restore' | 'reread'>>;
   /** The filing last previewed. */
   preview?: { id: number; plan: Plan; batchId: number };
 }

@@ -36,6 +36,7 @@ async function locate({ source, progress }: RescanJob, entries: Entry[]): Promis
     found.push({
       entry,
       path,
+      sheet: entry.sheet ?? null,
       row: entry.row ?? 0,
       stamp,
       inode,
@@ -115,11 +116,10 @@ async function loadKnown({ library, source }: RescanJob): Promise<KnownDocument[
   return known;
 }
 
+export type Identified = Matching<KnownDocument> & { found: Found[] };
+
 /** Returns the entries that take part, and their matches. A file that cannot be judged now is left as it is known. */
-export async function identify(
-  job: RescanJob,
-  entries: Entry[],
-): Promise<Matching<KnownDocument> & { found: Found[] }> {
+export async function identify(job: RescanJob, entries: Entry[]): Promise<Identified> {
   const { library, progress, isReady = () => true } = job;
   const [listed, all] = [await locate(job, entries), await loadKnown(job)];
   const atPath = groupBy(all, ({ row, state, path }) => !row && state !== 'missing' && path);

@@ -1,4 +1,4 @@
-// Whether a table is still the one that the library knows, and its columns still where they were.
+// Reads a table that the library knows: the same sheets, and the same columns wherever they are now.
 import { classKey, levelsOf } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice } from '../../../shared/sources';
@@ -9,21 +9,19 @@ import type { Source } from '../../store/documents/sources';
 
 type List = (choice: SourceChoice) => Promise<Listing>;
 
-const textOf = ({ content }: Entry): string => (content && 'text' in content ? content.text : '');
+export const textOf = ({ content }: Entry): string => (content && 'text' in content ? content.text : '');
 
-/** Throws unless the table at another path has some of the source's rows. */
-export async function requireSameTable(
-  library: Library,
-  source: Source,
-  path: string,
-  list: List,
-): Promise<void> {
-  const known = firstRows(library, source.id);
-  if (!known.length) return;
-  const texts = new Set((await listKnownTable(library, { ...source, path }, list)).entries.map(textOf));
-  // Two unrelated tables may well share a row or two, such as "None".
-  if (4 * known.filter(({ text }) => texts.has(text)).length < known.length)
-    throw new GuileiError('not-the-source', { path, name: source.name });
+/** Another sheet is more rows: those that were chosen before stay, unless the new choice leaves them out by name. */
+export function withKnownSheets(choice: SourceChoice, known: Source | undefined): SourceChoice {
+  const { sheets, otherSheets } = known?.choice ?? {};
+  if (!sheets) return choice;
+  const kept = sheets.filter((name) => !choice.otherSheets?.includes(name));
+  const all = [...new Set([...(choice.sheets ?? []), ...kept])];
+  return {
+    ...choice,
+    sheets: all,
+    otherSheets: choice.otherSheets ?? otherSheets?.filter((name) => !all.includes(name)),
+  };
 }
 
 /** How many of the known rows the listing has, with the label that they had. */

@@ -49,6 +49,7 @@ export class OpenLibrary {
         },
         rescan: (folder) => classifyArrivals(this.context, folder),
       }),
+      heldRescans: new Map(),
       classifier: new Latest(),
       keyTerms: new Latest(),
       folds: new Latest(),

@@ -1,12 +1,12 @@
 // From a source's listing to its documents: match everything to what is known, and only then write it down.
 import { extname } from 'node:path';
-import type { Entry } from '../../readers/entry';
 import type { KnownDocument } from '../../store/rescan/known';
+import type { Sighting } from '../../store/rescan/renamed-folders';
 import type { Arrival, Rescan } from '../../store/rescan/rescanning';
 import type { Found } from '../../store/rescan/label-resolver';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
-import { identify } from './identifying';
+import type { Identified } from './identifying';
 import { DOCUMENTS_A_STEP, eachChunk, read, textOfCopy, type RescanJob } from './rescan-job';
 
 export type { RescanOptions } from './rescan-job';
@@ -14,17 +14,20 @@ export type { RescanOptions } from './rescan-job';
 /** A commit writes each page of an index that it touched, so a table's rows are stored several chunks at a time. */
 const CHUNKS_A_STEP = 5;
 
-/** Brings the source's documents into line with its entries, reading only what is new or has changed. */
-export async function rescanEntries(job: RescanJob, rescan: Rescan, entries: Entry[]): Promise<void> {
-  const { source, progress, reread, restore } = job;
-  const { found, matches, lost } = await identify(job, entries);
-  const sightings = [
+/** Each document that was present before, with the entry that it is now. */
+export const sightingsIn = ({ found, matches, lost }: Identified): Sighting[] =>
+  [
     ...matches.flatMap((match, at) =>
       match && match.kind !== 'edited-copy' ? { known: match.known, found: found[at] } : [],
     ),
     ...lost.map((known) => ({ known })),
-  ].filter(({ known }) => known.state === 'present' && !known.row);
-  rescan.write(() => rescan.followFolders(sightings));
+  ].filter(({ known }) => known.state === 'present');
+
+/** Brings the source's documents into line with its entries, reading only what is new or has changed. */
+export async function rescanEntries(job: RescanJob, rescan: Rescan, identified: Identified): Promise<void> {
+  const { source, progress, reread, restore } = job;
+  const { found, matches, lost } = identified;
+  rescan.write(() => rescan.followFolders(sightingsIn(identified)));
 
   const needsReading = (known: KnownDocument, item: Found): boolean =>
     known.state === 'removed'
@@ -84,7 +87,7 @@ export async function rescanEntries(job: RescanJob, rescan: Rescan, entries: Ent
     progress.signal.throwIfAborted();
     rescan.write(() => chunk.forEach((item) => rescan.update(matched.get(item)!.known, item)));
   }
-  rescan.write(() => rescan.lose(lost));
+  rescan.write(() => rescan.lose(lost, restore));
   await readAndStore(added);
   rescan.write(() => rescan.finish());
 }

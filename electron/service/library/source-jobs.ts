@@ -1,6 +1,6 @@
 // The jobs that read a source. A job cut short by a crash or a quit starts again when the library next opens.
 import { basename } from 'node:path';
-import { GuileiError } from '../../../shared/errors';
+import { GuileiError, toGuileiError } from '../../../shared/errors';
 import type { Job } from '../../../shared/jobs';
 import type { Library } from '../../store/database/library';
 import { listModels, modelInUse } from '../../store/results/models';
@@ -24,6 +24,8 @@ const SHOW_MILLISECONDS = 700;
 interface Place extends Pick<Import, 'path' | 'choice' | 'restore' | 'reread'> {
   /** The job ends with no outcome, so the window announces nothing. */
   isQuiet?: boolean;
+  /** The person has agreed to all that it changes, and can undo it. */
+  isConfirmed?: boolean;
 }
 
 /** A throttle: the function returned is true at most once an interval, and not straight away. */
@@ -39,6 +41,33 @@ function createBeat(): () => boolean {
 /** A job's source need not be in the library until the job has listed it. */
 export function sourceSubject(library: Library, role: Role, path: string): Subject {
   return { name: basename(path), findSourceId: () => findSource(library, role, path)?.id };
+}
+
+/** A rescan that would change much waits for the person's word. One after a filing does not: they have just given it. */
+async function importAsking(
+  { library, workers, history, heldRescans }: Context,
+  request: Import & Place,
+  progress: Progress,
+): ReturnType<typeof importSource> {
+  const { role, path, choice, restore, reread, isQuiet, isConfirmed } = request;
+  const id = findSource(library, role, path)?.id;
+  if (id === undefined) return importSource(library, workers, request, progress);
+  heldRescans.delete(id);
+  if (isConfirmed)
+    return importSource(library, workers, { ...request, record: history.recorder(id) }, progress);
+  // An earlier rescan cannot be undone once this one has built on it.
+  let hasWritten = true;
+  try {
+    const result = await importSource(library, workers, { ...request, asksFirst: !isQuiet }, progress);
+    hasWritten = Object.values(result.changes).some(Boolean);
+    return result;
+  } catch (error) {
+    hasWritten = !findSource(library, role, path)?.complete;
+    if (toGuileiError(error).failure.code === 'rescan-held') heldRescans.set(id, { choice, restore, reread });
+    throw error;
+  } finally {
+    if (hasWritten) history.forget('rescan', id);
+  }
 }
 
 function startReading(
@@ -68,7 +97,7 @@ export function requireApart({ library }: Context, path: string, except: string)
 }
 
 export function startImport(context: Context, place: Place): Job {
-  const { library, workers, emit } = context;
+  const { library, emit } = context;
   const isDue = createBeat();
   const request: Import & Place = {
     ...place,
@@ -77,7 +106,7 @@ export function startImport(context: Context, place: Place): Job {
   };
   return startReading(context, 'import', request, async (progress) => {
     requireApart(context, place.path, place.path);
-    const { changes, inboxes = [] } = await importSource(library, workers, request, progress);
+    const { changes, inboxes = [] } = await importAsking(context, request, progress);
     if (changes.added || changes.changed || changes.returned) context.keyTerms.forget();
     suggestClasses(context, place.path);
     for (const path of context.closing.signal.aborted ? [] : inboxes) {
@@ -95,15 +124,13 @@ export function startImport(context: Context, place: Place): Job {
  * are shown as they come. With no model yet the source is only read, ready to be grouped.
  */
 function startBatch(context: Context, request: Place & { role: Role }, isRead = false): Job {
-  const { library, workers, emit } = context;
+  const { library, emit } = context;
   const { role, path } = request;
   return startReading(context, 'classify', request, async (progress) => {
     const isReady = (file: string): boolean => context.inboxes.isReady(path, file);
     const model = modelInUse(library);
     if (!model)
-      return isRead
-        ? null
-        : (await importSource(library, workers, { ...request, isReady }, progress)).changes;
+      return isRead ? null : (await importAsking(context, { ...request, isReady }, progress)).changes;
     const modelId = model.id;
     const classifier = await loadClassifier(context, modelId);
     const isDue = createBeat();
@@ -129,7 +156,7 @@ function startBatch(context: Context, request: Place & { role: Role }, isRead = 
     try {
       const { source, changes } = isRead
         ? { source: findSource(library, role, path)!, changes: null }
-        : await importSource(library, workers, { ...request, onStored, isReady }, progress);
+        : await importAsking(context, { ...request, onStored, isReady }, progress);
       if (role === 'sorted' && (changes?.added || changes?.changed || changes?.returned))
         context.keyTerms.forget();
       markSource(library, source.id, 'resumes', true);

@@ -4,27 +4,34 @@ import { readFile, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { GuileiError } from '../../../shared/errors';
+import { pathError } from '../../readers/path-kind';
 import type { Library } from './library';
 import { modelPath } from '../results/models';
 import { makeWhole, makeWholeSync, tryTo, writeError, writeWholeSync } from '../files/write-file';
 
-export function backUp(library: Library, path: string): Promise<void> {
-  return makeWhole(path, async (part) => {
+/** A model whose file is gone is left out, since the labels matter more. Returns how many those are. */
+export async function backUp(library: Library, path: string): Promise<{ lostModels: number }> {
+  let lostModels = 0;
+  await makeWhole(path, async (part) => {
     await library.copyTo(part);
     // Attached, as only detaching is sure to let go of the file before it is renamed.
     library.run('ATTACH ? AS copy', part);
     try {
       library.exec('PRAGMA copy.journal_mode = DELETE; CREATE TABLE copy.is_backup (unused)');
-      for (const { id } of library.all<{ id: number }>('SELECT id FROM copy.models'))
-        library.run(
-          'INSERT OR REPLACE INTO copy.packed_models VALUES (?, ?)',
-          id,
-          await readFile(modelPath(library, id)),
-        );
+      for (const id of library.ids('SELECT id FROM copy.models')) {
+        const file = modelPath(library, id);
+        if (existsSync(file)) {
+          const bytes = await readFile(file).catch((error: unknown) =>
+            Promise.reject(pathError(file, error)),
+          );
+          library.run('INSERT OR REPLACE INTO copy.packed_models VALUES (?, ?)', id, bytes);
+        } else lostModels += library.run('DELETE FROM copy.models WHERE id = ?', id);
+      }
     } finally {
       library.exec('DETACH copy');
     }
   });
+  return { lostModels };
 }
 
 /** A backup of library format 2 has no mark, and is known by its packed models. */

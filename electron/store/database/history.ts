@@ -2,6 +2,7 @@
 // That log is kept in memory only. A removed text is thus off the disk at once, and undo ends when the library closes.
 import { GuileiError } from '../../../shared/errors';
 import type { Edit } from '../../../shared/library';
+import { knownClasses } from '../documents/classes';
 import { withCopies } from '../documents/copies';
 import { isRescannedSince, mendAfterUndo, type Moment } from '../documents/undoing';
 import { MAX_FOLLOWED } from './answers';
@@ -9,6 +10,7 @@ import type { Library } from './library';
 import type { Table } from './schema';
 
 const STEPS = 100;
+const CLASS_EDITS: Edit[] = ['create', 'rename', 'move', 'merge', 'delete'];
 /** Undo covers every table but these, which are caches, or are kept true by triggers or by background work. */
 const NOT_UNDONE = ['counts', 'key_terms', 'vectors', 'unindexed', 'learned_labels', 'preferences'];
 
@@ -47,6 +49,8 @@ interface Step extends Moment {
   after: number;
   /** The documents that it may have changed, if they are known and few. */
   touched?: number[];
+  /** Of a rescan. */
+  sourceId?: number;
 }
 
 export class History {
@@ -108,21 +112,39 @@ export class History {
     });
   }
 
-  /** The last edit of that kind, and all before it, can no longer be undone. */
-  forget(edit: Edit): void {
-    this.steps.splice(0, this.steps.findLastIndex((step) => step.edit === edit) + 1);
+  /** For a rescan, which writes in many transactions. They are one step, unless a person's edit comes between them. */
+  recorder(sourceId: number): <T>(work: () => T) => T {
+    let own: Step | undefined;
+    return (work) => {
+      const goesOn = own && own === this.steps.at(-1);
+      const result = this.record('rescan', work);
+      if (goesOn) this.steps.pop();
+      else own = Object.assign(this.steps.at(-1)!, { sourceId });
+      return result;
+    };
   }
 
-  undo(): void {
+  /** The last edit of that kind, and all before it, can no longer be undone. */
+  forget(edit: Edit, sourceId?: number): void {
+    this.steps.splice(
+      0,
+      this.steps.findLastIndex((step) => step.edit === edit && step.sourceId === sourceId) + 1,
+    );
+  }
+
+  /** False if nothing of the last edit was left to take back, as when its class or documents have gone since. */
+  undo(): boolean {
     const { library } = this;
     const step = this.steps.pop();
-    if (step)
-      library.answers.during(isRescannedSince(library, step) ? undefined : step.touched, () =>
-        this.revert(step),
-      );
+    if (!step) return false;
+    const before = knownClasses(library).sort().join('\n');
+    const touched = isRescannedSince(library, step) ? undefined : step.touched;
+    const rows = library.answers.during(touched, () => this.revert(step));
+    return CLASS_EDITS.includes(step.edit) ? knownClasses(library).sort().join('\n') !== before : rows > 0;
   }
 
-  private revert(step: Step): void {
+  /** Returns the number of rows that it changed. */
+  private revert(step: Step): number {
     const { library } = this;
     const statements = library.all<{ sql: string }>(
       'SELECT sql FROM undo_log WHERE id > ? AND sql IS NOT NULL ORDER BY id DESC',
@@ -130,11 +152,14 @@ export class History {
     );
     library.run('DELETE FROM undo_log WHERE id > ?', step.after);
     try {
-      library.transaction(() => {
+      return library.transaction(() => {
         library.exec(`PRAGMA defer_foreign_keys = ON; ${this.skippingOrphans.create}`);
+        const before = library.writes.own;
         for (const { sql } of statements) library.exec(sql);
+        const rows = library.writes.own - before;
         library.exec(this.skippingOrphans.drop);
         mendAfterUndo(library, step);
+        return rows;
       });
     } catch {
       throw new GuileiError('cannot-undo');

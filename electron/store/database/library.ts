@@ -188,6 +188,16 @@ export class Library {
     }
   }
 
+  /** Runs the work, and takes back all that it wrote. */
+  rehearse<T>(work: () => T): T {
+    this.exec('BEGIN IMMEDIATE');
+    try {
+      return work();
+    } finally {
+      if (this.db.isTransaction) this.db.exec('ROLLBACK');
+    }
+  }
+
   /**
    * One of a series that writes the same pages of an index again and again, as an import does. Each checkpoint would
    * copy those, so checkpoints are put off. At other times they are small, since the window's calls wait for them.

@@ -4,15 +4,15 @@ import { foldForSearch, sortKey } from '../../text/search';
 
 type Keys = [searchedName: string, sortedName: string, type: string];
 
-/** All the rows of a table have one path, so the last answer is kept. */
-let last: { path: string; keys: Keys } | undefined;
+/** All the rows of a sheet have one path, so the last answer is kept. */
+let last: { path: string; sheet?: string; keys: Keys } | undefined;
 
 /** What lists search, sort and filter a document by. A row is not found by the name of its table. */
-export function listedBy({ path, row }: { path: string; row?: number }): Keys {
-  if (last?.path !== path) {
+export function listedBy({ path, sheet, row }: { path: string; sheet?: string; row?: number }): Keys {
+  if (last?.path !== path || last.sheet !== sheet) {
     const name = readable(basename(path));
     const type = /^\.([a-z][a-z\d]{0,7})$/.exec(extname(path).toLowerCase())?.[1] ?? '';
-    last = { path, keys: [foldForSearch(name), sortKey(name), type] };
+    last = { path, sheet, keys: [foldForSearch(name), sortKey(sheet ? `${name} ${sheet}` : name), type] };
   }
   return row ? ['', last.keys[1], last.keys[2]] : last.keys;
 }

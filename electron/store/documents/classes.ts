@@ -48,7 +48,7 @@ export function classInSource(library: Library, sourceId: number, name: string):
   const path = levelsOf(name).length > 1 ? currentNames(library)(name) : name;
   const classId = findClass(library, path) ?? insertClass(library, path, false);
   library.run(
-    'INSERT INTO source_classes VALUES (?, ?, ?, ?, ?)',
+    'INSERT INTO source_classes (source_id, key, class_id, name, named_at) VALUES (?, ?, ?, ?, ?)',
     ...[sourceId, classKey(name), classId, name, Date.now()],
   );
   return classId;
@@ -67,10 +67,21 @@ export function keepSourceNames(library: Library, sourceId: number, names: strin
 }
 
 /** Looks up again the names that sources first used after that time, when the classes were not as they are now. */
-export function renewSourceNames(library: Library, since: number): void {
+export function renewSourceNames(library: Library, since: number, lastDocument: number): void {
+  // A renamed folder's name cannot be looked up. It stands for the class that the undo has left its documents with.
+  library.run(
+    `UPDATE source_classes AS n SET class_id = was.class_id FROM (
+       SELECT source_id, key, class_id, max(size) FROM (
+         SELECT source_id, class_key(given ->> 0) AS key, class_id, count(*) AS size FROM documents
+         WHERE source_id IN (SELECT source_id FROM source_classes WHERE is_inherited AND named_at > ?1)
+           AND id <= ?2 AND given IS NOT NULL AND NOT decided AND filed_as IS NULL GROUP BY 1, 2, 3)
+       GROUP BY 1, 2) AS was
+     WHERE is_inherited AND named_at > ?1 AND (was.source_id, was.key) = (n.source_id, n.key)`,
+    ...[since, lastDocument],
+  );
   const rows = library.all<{ sourceId: number; name: string }>(
     `DELETE FROM source_classes
-     WHERE class_id IS NOT NULL AND (named_at > ? OR class_id NOT IN (SELECT id FROM classes))
+     WHERE class_id IS NOT NULL AND ((named_at > ? AND NOT is_inherited) OR class_id NOT IN (SELECT id FROM classes))
      RETURNING source_id AS sourceId, name`,
     since,
   );
@@ -203,6 +214,14 @@ export function mergeClass(library: Library, classId: number, heir: number | nul
   if (heir) library.run('UPDATE OR IGNORE labels SET class_id = ? WHERE class_id = ?', heir, classId);
   library.run('DELETE FROM labels WHERE class_id = ?', classId);
   library.run('DELETE FROM classes WHERE id = ?', classId);
+}
+
+/** The same for all the classes of a branch. The heir is named, since the branch itself may not be a class yet. */
+export function mergeBranch(library: Library, branch: string[], heirName: string | null): void {
+  const members = classesWithin(library, branch);
+  if (!members.length) throw new GuileiError('gone');
+  const heir = heirName === null ? null : classNamed(library, heirName);
+  for (const { id } of members) if (id !== heir) mergeClass(library, id, heir);
 }
 
 export function dropUnusedClasses(library: Library): void {

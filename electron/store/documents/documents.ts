@@ -41,15 +41,6 @@ export function shownDocument(library: Library, documentId: number): Shown {
   return { ...rest, path: join(root, path), cells: cells.filter(({ text }) => text) };
 }
 
-/** Paths of a few of a source's files, relative to it. */
-export function somePaths(library: Library, sourceId: number): string[] {
-  const rows = library.all<{ path: string }>(
-    "SELECT DISTINCT path FROM documents WHERE source_id = ? AND state = 'present' ORDER BY random() LIMIT 200",
-    sourceId,
-  );
-  return rows.map(({ path }) => path);
-}
-
 export interface Stored {
   contentId: number;
   path: string;

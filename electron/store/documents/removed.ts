@@ -17,8 +17,8 @@ export function countRemoved(library: Library): number {
 /** By place. */
 export function listRemoved(library: Library): RemovedDocument[] {
   const rows = library.objects<RemovedDocument & { root: string }>(
-    { id: 'id', root: 'root', path: 'path', row: 'nullif(row, 0)', label: 'label' },
-    `(SELECT d.id, s.path AS root, d.path, row, ${LABEL} AS label FROM ${REMOVED} ORDER BY 2, 3, 4 LIMIT -1)`,
+    { id: 'id', root: 'root', path: 'path', sheet: 'sheet', row: 'nullif(row, 0)', label: 'label' },
+    `(SELECT d.id, s.path AS root, d.path, sheet, row, ${LABEL} AS label FROM ${REMOVED} ORDER BY 2, 3, 4, 5 LIMIT -1)`,
   );
   return rows.map(({ root, path, ...row }) => ({ ...row, path: readable(join(root, path)) }));
 }

@@ -40,7 +40,7 @@ export function mendAfterUndo(library: Library, moment: Moment): void {
     `UPDATE documents SET decided = 0
      WHERE id IN (SELECT document_id FROM labels WHERE class_id NOT IN (SELECT id FROM classes))`,
   );
-  renewSourceNames(library, at);
+  renewSourceNames(library, at, lastDocument);
   followGivenLabels(library, at);
   dropUnusedTexts(library);
   dropUnusedClasses(library);

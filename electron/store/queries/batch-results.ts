@@ -21,6 +21,7 @@ export interface BatchResult extends Pick<
 > {
   /** Relative to the source. */
   path: string;
+  sheet: string | null;
   /** 0 for a file. */
   row: number;
   /** A `labelled` document came with its class, and is no part of the batch. Null until it is classified. */
@@ -53,6 +54,7 @@ export function resultReader<More>(
   const [currentName, namesNow] = [currentNames(library), labelReader(library)];
   const columns: Record<keyof StoredResult, string> = {
     path: 'd.path',
+    sheet: 'd.sheet',
     row: 'd.row',
     reason: 'd.reason',
     decided: 'd.decided',

@@ -53,7 +53,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       cellList: string | null;
     }
   >(
-    `SELECT d.id, d.path, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId, d.cells AS cellList,
+    `SELECT d.id, d.path, d.sheet, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId, d.cells AS cellList,
             ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo, ${filed('label')} AS filedUnder,
             ${LIBRARY_STATUS.missing} AS missing, decided, ${status?.sql ?? 'NULL'} AS status,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,

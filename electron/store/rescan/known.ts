@@ -1,6 +1,7 @@
 // A source's documents as a rescan sees them before it changes anything.
 import type { UnreadableReason } from '../../../shared/documents';
 import type { Library } from '../database/library';
+import type { Source } from '../documents/sources';
 import type { Trace } from './matching';
 
 export interface KnownDocument extends Trace {
@@ -33,7 +34,15 @@ export function knownIds(library: Library, sourceId: number): number[] {
 export function knownDocuments(library: Library, ids: number[]): KnownDocument[] {
   return library.objects<KnownDocument>(
     {
-      ...{ id: 'd.id', path: 'd.path', row: 'row', state: 'state', stamp: 'stamp', inode: 'inode' },
+      ...{
+        id: 'd.id',
+        path: 'd.path',
+        sheet: 'sheet',
+        row: 'row',
+        state: 'state',
+        stamp: 'stamp',
+        inode: 'inode',
+      },
       ...{ given: 'given', cells: 'cells', decided: 'decided', filedAs: 'filed_as' },
       ...{ contentId: 'content_id', reason: 'reason', readBy: 'read_by' },
       textHash: 'coalesce(c.hash, text_hash)',
@@ -47,6 +56,23 @@ export function knownDocuments(library: Library, ids: number[]): KnownDocument[]
 
 export function knownText(library: Library, { contentId }: KnownDocument): string | undefined {
   return library.get<{ text: string }>('SELECT text FROM contents WHERE id = ?', contentId)?.text;
+}
+
+export type KnownFile = Pick<Trace, 'path' | 'hash' | 'stamp'>;
+
+/**
+ * A sample of a source's files, to recognise it by; in the order of their hashes, which is as good as random. Empty files
+ * are all alike, and left out. Missing ones count only in a sorted source that has lost them all.
+ */
+export function someFiles(library: Library, { id, role }: Source): KnownFile[] {
+  const inState = (state: string): KnownFile[] =>
+    library.all(
+      `SELECT path, hash, stamp FROM documents
+       WHERE source_id = ? AND state = ? AND row = 0 AND stamp NOT LIKE '0 %' ORDER BY +hash IS NULL, +hash LIMIT 200`,
+      ...[id, state],
+    );
+  const present = inState('present');
+  return present.length || role !== 'sorted' ? present : inState('missing');
 }
 
 export interface KnownRow {

@@ -157,18 +157,24 @@ export class LabelResolver {
     return isGuess ? (JSON.parse(given!) as string[])[0]! : null;
   }
 
-  /** Gives a document the labels of its folder or cell, unless a person's decision outranks them. True if they changed. */
-  followPlace(id: number, was: LabelState, found: Found): boolean {
-    if (this.source.role !== 'sorted') return false;
+  /** What a document's place makes of it. It has no `classIds` if they stay, as when a person's decision outranks it. */
+  ofPlace(was: LabelState, found: Found): { filedAs: string | null; classIds?: number[] } {
     const isResorted = this.isResorted(was.given, found);
     const wasGuess = was.filedAs !== null && !isResorted && found.given !== null;
     const filedAs = this.filedAs(found) ?? (wasGuess ? (JSON.parse(found.given!) as string[])[0]! : null);
+    const classIds = filedAs === null ? this.classesOf(found.given) : [];
+    const stay = JSON.stringify(classIds) === was.classIds || (was.decided && !isResorted);
+    return stay ? { filedAs } : { filedAs, classIds };
+  }
+
+  /** Gives a document the labels of its folder or cell. True if they changed. */
+  followPlace(id: number, was: LabelState, found: Found): boolean {
+    if (this.source.role !== 'sorted') return false;
+    const { filedAs, classIds } = this.ofPlace(was, found);
     if (filedAs !== was.filedAs)
       this.library.run('UPDATE documents SET filed_as = ? WHERE id = ?', filedAs, id);
-    const classIds = filedAs === null ? this.classesOf(found.given) : [];
-    if (JSON.stringify(classIds) === was.classIds || (was.decided && !isResorted)) return false;
-    setLabels(this.library, [id], classIds, found.row ? 'cell' : 'folder');
-    return true;
+    if (classIds) setLabels(this.library, [id], classIds, found.row ? 'cell' : 'folder');
+    return Boolean(classIds);
   }
 
   /**

@@ -6,6 +6,8 @@ import type { Steps } from '../steps';
 /** What a document and an entry are compared by. */
 export interface Trace {
   path: string;
+  /** A row's, in a table of several sheets. */
+  sheet?: string | null;
   /** 0 for a file. */
   row: number;
   /** Of a file's bytes or a row's text. Null if it is not known. */
@@ -52,11 +54,15 @@ const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
  * earlier keys pair each with the one that it most likely is.
  */
 const KEYS: ((trace: Trace) => string | false | null)[] = [
-  ({ hash, path, row, given, cells }) => hash && `${hash} ${row} ${path}\0${row ? `${given}${cells}` : ''}`,
-  ({ hash, path, given, cells }) => hash && `${hash} ${nameOf(path)}\0${given}${cells}`,
+  ({ hash, path, sheet, row, given, cells }) =>
+    hash && `${hash} ${row} ${sheet ?? path}\0${row ? `${given}${cells}` : ''}`,
+  ({ hash, path, sheet, given, cells }) => hash && `${hash} ${sheet ?? nameOf(path)}\0${given}${cells}`,
+  ({ hash, row, given, cells }) => hash && row > 0 && `${hash} ${given}${cells}`,
   ({ hash, given }) => hash && `${hash} ${given}`,
   ({ hash, path }) => hash && `${hash} ${nameOf(path)}`,
   ({ hash }) => hash,
+  // A broken link has neither bytes nor a stamp.
+  ({ hash, stamp, row, path }) => !hash && !stamp && !row && path,
 ];
 
 /**
@@ -165,7 +171,8 @@ function* matchEditedRows<Known extends Trace, Found extends Trace>(
   if (!sought.size) return [];
 
   const isLost = new Set(lost);
-  const byRow = known.toSorted((a, b) => a.row - b.row);
+  const sheets = [...new Set(found.map(({ sheet }) => sheet))];
+  const byRow = known.toSorted((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.row - b.row);
   const wasUnder = anchorsAbove(byRow, (document) => (isLost.has(document) ? undefined : document));
   const pairs: { at: number; document: Known; score: number }[] = [];
   for (const [at, anchor] of anchorsAbove(found.keys(), (at) => matches[at]?.known)) {

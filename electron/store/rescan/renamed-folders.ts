@@ -1,17 +1,19 @@
 // A class folder that is renamed on the disk renames its class, so that confirmed documents, models and filing follow.
-import { classKey, shownClass } from '../../../shared/classes/class-paths';
+import { classKey, classPath, levelsOf, shownClass } from '../../../shared/classes/class-paths';
 import type { Renaming } from '../../../shared/jobs';
 import type { Library } from '../database/library';
 import { groupBy } from '../../../shared/group-by';
 import { NOT_REMOVED } from '../queries/scopes';
 import { classInSource, findClass, mergeClass, setPath } from '../documents/classes';
+import type { KnownDocument } from './known';
+import type { Found } from './label-resolver';
 import type { Trace } from './matching';
 
 /** A known document, and the entry that it is now. */
 export interface Sighting {
-  known: Trace;
+  known: KnownDocument;
   /** Undefined if it is gone. */
-  found?: Trace;
+  found?: Found;
 }
 
 const folderOf = ({ given, row }: Trace): string | null =>
@@ -38,28 +40,35 @@ export function renamedFolders(sightings: Sighting[], names: string[]): [from: s
   return pairs.filter(([from, to]) => !pairs.some((other) => other[1] === to && other[0] !== from));
 }
 
-/** Whether another folder or table gives a document that class. One that only filings have filled gives none. */
-function isGivenElsewhere(library: Library, classId: number, sourceId: number): boolean {
-  return Boolean(
-    library.get(
-      `SELECT 1 FROM labels AS l CROSS JOIN documents AS d ON d.id = l.document_id
-       WHERE l.class_id = ? AND origin <> 'person' AND source_id <> ? AND ${NOT_REMOVED}`,
-      ...[classId, sourceId],
-    ),
+/** The keys of the other folders and cells that give a document that class. A source that only filings filled gives none. */
+function otherNames(library: Library, classId: number, sourceId: number, own: string[]): string[] {
+  const rows = library.all<{ key: string }>(
+    `SELECT key FROM source_classes AS n WHERE class_id = ?1 AND iif(source_id = ?2, key NOT IN (SELECT value FROM json_each(?3)),
+       EXISTS (SELECT 1 FROM labels AS l CROSS JOIN documents AS d ON d.id = l.document_id
+               WHERE l.class_id = ?1 AND origin <> 'person' AND d.source_id = n.source_id AND ${NOT_REMOVED}))`,
+    ...[classId, sourceId, JSON.stringify(own.map(classKey))],
   );
+  return rows.map(({ key }) => key);
+}
+
+/** What a class is called once its folder is renamed. A name or a parent that a person gave it in the app stays. */
+function nameAfter(name: string, from: string, to: string, others: string[]): string {
+  if (others.includes(classKey(name))) return name;
+  if (classKey(name) === classKey(from)) return to;
+  const [own, before, now] = [name, from, to].map((path) => levelsOf(path).at(-1)!);
+  const isOnlyMoved = !others.length && classKey(own!) === classKey(before!);
+  return isOnlyMoved ? classPath(levelsOf(name).with(-1, now!)) : name;
 }
 
 /**
- * Returns the old and new name of each class that it renamed. `names` are the classes that the source names now. It comes
- * before any document takes its new folder's class.
+ * Returns the old and new name of each class that it renamed. A folder whose class was merged or deleted in the app stays
+ * so. It comes before any document takes its new folder's class.
  */
 export function followRenamedFolders(
   library: Library,
   sourceId: number,
-  names: string[],
   folders: [from: string, to: string][],
 ): Renaming[] {
-  const keysNow = new Set(names.map(classKey));
   const renamed: Renaming[] = [];
   const nameOf = (id: number): string =>
     library.get<{ name: string }>('SELECT name FROM classes WHERE id = ?', id)!.name;
@@ -70,30 +79,32 @@ export function followRenamedFolders(
 
   for (const [from, to] of folders) {
     const [classId, newId] = [from, to].map((name) => classInSource(library, sourceId, name));
-    if (!classId || !newId) continue;
-    // A class that another folder or table still gives keeps its name.
-    const hasOtherFolder = library
-      .all<{ key: string }>(
-        'SELECT key FROM source_classes WHERE source_id = ? AND class_id = ?',
-        sourceId,
-        classId,
-      )
-      .some(({ key }) => keysNow.has(key) && key !== classKey(to));
-    if (hasOtherFolder || isGivenElsewhere(library, classId, sourceId)) continue;
-    if (newId === classId) {
-      // The folder has taken a name that its class once had.
-      if (findClass(library, to) === classId) rename(classId, to);
-      continue;
-    }
+    if (!newId) continue;
     // If a class of the new name is in use, the files were sorted into it and nothing is renamed. An unused one was
     // made for this folder.
-    const unused = library.get<{ name: string }>(
-      `SELECT name FROM classes WHERE id = ?1 AND NOT made AND NOT EXISTS (SELECT 1 FROM labels WHERE class_id = ?1)`,
+    const isUnused = library.get(
+      `SELECT 1 FROM classes WHERE id = ?1 AND NOT made AND NOT EXISTS (SELECT 1 FROM labels WHERE class_id = ?1)`,
       newId,
     );
-    if (!unused) continue;
-    mergeClass(library, newId, classId);
-    rename(classId, unused.name);
+    if (newId !== classId && !isUnused) continue;
+    const others = classId ? otherNames(library, classId, sourceId, [from, to]) : [];
+    const isEdited =
+      !classId ||
+      classKey(nameOf(classId)) !== classKey(from) ||
+      others.some((key) => key !== classKey(from));
+    // Where another source has a folder of the same name, the renamed one has parted from it.
+    if (!isEdited && others.length) continue;
+    library.run(
+      'UPDATE source_classes SET class_id = ?, is_inherited = ? WHERE source_id = ? AND key = ?',
+      ...[classId ?? null, Number(isEdited), sourceId, classKey(to)],
+    );
+    if (!classId) continue;
+    // The folder may have taken a name that its class once had.
+    const ownName = newId !== classId ? nameOf(newId) : findClass(library, to) === classId ? to : undefined;
+    const name = ownName && nameAfter(nameOf(classId), from, ownName, others);
+    if (!name || name === nameOf(classId)) continue;
+    if (name === ownName && newId !== classId) mergeClass(library, newId, classId);
+    if ((findClass(library, name) ?? classId) === classId) rename(classId, name);
   }
   return renamed;
 }

@@ -27,7 +27,12 @@ export interface Arrival {
 /** What a rescan did, in documents. A `missing` one is gone and kept; a `dropped` one is gone and forgotten. */
 export type Changes = Record<'added' | 'changed' | 'moved' | 'returned' | 'missing' | 'dropped', number> & {
   renamed?: Renaming[];
+  /** Removed documents that were to be brought back, and are no longer there. */
+  notFound?: number;
 };
+
+/** Runs one transaction of a rescan. */
+export type Recorder = <T>(work: () => T) => T;
 
 export const noChanges = (): Changes => ({
   added: 0,
@@ -48,6 +53,7 @@ export class Rescan {
     private readonly library: Library,
     private readonly source: Source,
     private readonly names: string[],
+    private readonly record: Recorder = (work) => work(),
   ) {
     this.labels = new LabelResolver(library, source, names);
     if (source.role === 'sorted')
@@ -57,19 +63,24 @@ export class Rescan {
   /** The other methods are called inside this. */
   write(work: () => unknown): void {
     this.labels.forgetClasses();
-    this.library.bulkTransaction(() => {
-      this.library.run('UPDATE sources SET read_at = ? WHERE id = ?', Date.now(), this.source.id);
-      work();
-    });
+    this.record(() =>
+      this.library.bulkTransaction(() => {
+        this.library.run('UPDATE sources SET read_at = ? WHERE id = ?', Date.now(), this.source.id);
+        work();
+      }),
+    );
   }
 
   /** Call it first, with every document that was present before this rescan. */
   followFolders(sightings: Sighting[]): void {
     const { library, source, names } = this;
     if (source.role !== 'sorted') return;
-    const folders = renamedFolders(sightings, names);
+    const folders = renamedFolders(
+      sightings.filter(({ known }) => !known.row),
+      names,
+    );
     this.labels.noteRenamed(folders);
-    const renamed = followRenamedFolders(library, source.id, names, folders);
+    const renamed = followRenamedFolders(library, source.id, folders);
     if (renamed.length) this.changes.renamed = renamed;
   }
 
@@ -103,12 +114,13 @@ export class Rescan {
         ...[source.id, path, row, contentId, 'reason' in content ? content.reason : null, READERS_VERSION],
         ...[Number(origin === 'person'), classIds[0] ?? null, labelledAt, given, filedAs],
         ...[row ? null : found.hash, found.stamp, found.inode, found.cells, ...listedBy(entry)],
+        found.sheet ?? null,
       ];
       return { values, classIds, origin };
     });
     const ids = library.insertAll(
       `documents (source_id, path, row, content_id, reason, read_by, decided, class_id, labelled_at, given, filed_as,
-         hash, stamp, inode, cells, searched_name, sorted_name, type)`,
+         hash, stamp, inode, cells, searched_name, sorted_name, type, sheet)`,
       documents.map(({ values }) => values),
     );
     insertLabels(
@@ -126,9 +138,9 @@ export class Rescan {
     if (!was) return;
     const isRemoved = was.state === 'removed' && !restores;
     library.run(
-      `UPDATE documents SET (state, path, row, hash, stamp, inode, cells, given, searched_name, sorted_name, type)
-         = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?), successor_id = NULL WHERE id = ?`,
-      ...[isRemoved ? 'removed' : 'present', found.path, found.row],
+      `UPDATE documents SET (state, path, sheet, row, hash, stamp, inode, cells, given, searched_name, sorted_name, type)
+         = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?), successor_id = NULL WHERE id = ?`,
+      ...[isRemoved ? 'removed' : 'present', found.path, found.sheet ?? null, found.row],
       ...[found.row ? null : (found.hash ?? (content ? null : known.hash)), found.stamp, found.inode],
       ...[isRemoved ? null : found.cells, found.given, ...listedBy(found.entry), id],
     );
@@ -143,9 +155,15 @@ export class Rescan {
     else if (hasNewText || hasNewBytes || hasNewLabels) this.changes.changed++;
   }
 
+  /** Whether `update` would give it other classes. */
+  reclassifies({ id }: KnownDocument, found: Found): boolean {
+    const was = this.labels.of(id);
+    return Boolean(was && this.labels.ofPlace(was, found).classIds);
+  }
+
   /** Whether `update` would change nothing. */
   isUpToDate(known: KnownDocument, found: Found): boolean {
-    const compared = ['path', 'row', 'hash', 'stamp', 'inode', 'given'] as const;
+    const compared = ['path', 'sheet', 'row', 'hash', 'stamp', 'inode', 'given'] as const;
     return (
       known.state !== 'missing' &&
       compared.every((key) => known[key] === found[key]) &&
@@ -154,18 +172,25 @@ export class Rescan {
     );
   }
 
-  /** Lost documents stay until `finish`, so that a new document with the same text can still take their labels. */
-  lose(documents: KnownDocument[]): void {
+  /**
+   * Lost documents stay until `finish`, so that a new document with the same text can still take their labels. Bringing
+   * documents back forgets no removed one.
+   */
+  lose(documents: KnownDocument[], restore?: Set<number>): void {
+    const notFound = documents.filter(({ id }) => restore?.has(id)).length;
+    if (notFound) this.changes.notFound = notFound;
+    const lost = documents.filter(({ state }) => state !== 'removed' || !restore);
+    this.changes.dropped = lost.filter(({ state }) => state === 'removed').length;
     this.lost = markMissing(
       this.library,
-      documents.map(({ id }) => id),
+      lost.map(({ id }) => id),
     );
   }
 
   finish(): void {
     const { library, source, changes } = this;
     changes.missing = settleMissing(library, source, this.lost);
-    changes.dropped = this.lost.length - changes.missing;
+    changes.dropped += this.lost.length - changes.missing;
     markSource(library, source.id, 'complete', true);
     keepSourceNames(library, source.id, this.names);
     dropUnusedTexts(library);

@@ -81,6 +81,28 @@ export async function mergeClass(from: ClassSummary): Promise<void> {
     );
 }
 
+/** A branch may also become one class, of its own name. */
+export async function mergeBranch({ levels, shown }: ClassNode): Promise<void> {
+  const others = useOverview().library.classes.filter((entry) => !isWithin(levelsIn(entry), levels));
+  const heirs = new Map([[shown, levels], ...others.map((entry) => [entry.name, levelsIn(entry)] as const)]);
+  const name = await useQuestions().ask({
+    title: t('classes.mergeBranchTitle', { name: shown }),
+    text: t('classes.mergeBranchText', { name: shown }),
+    action: t('classes.doMerge'),
+    choices: [...heirs.keys()],
+  });
+  if (!name) return;
+  const into = classPath(heirs.get(name)!);
+  await useEdits().edit(call('classes.mergeBranch', { branch: levels, into }), () =>
+    t('edits.mergedBranch', { from: shown, name }),
+  );
+}
+
+export const deleteBranch = ({ levels, shown }: ClassNode): Promise<void> =>
+  useEdits().edit(call('classes.mergeBranch', { branch: levels, into: null }), () =>
+    t('edits.deleted', { name: shown }),
+  );
+
 export function deleteClass({ id, name }: ClassSummary): Promise<void> {
   return useEdits().edit(call('classes.delete', { classId: id }), () => t('edits.deleted', { name }));
 }

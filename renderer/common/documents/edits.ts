@@ -68,10 +68,14 @@ export const useEdits = defineStore('edits', () => {
   async function undo(): Promise<void> {
     const { lastEdit } = overview.library;
     if (!lastEdit) return;
-    const documentId = editedIds.pop();
-    await edit(call('library.undo'), () => t('edits.undone', { edit: t(`edits.kinds.${lastEdit}`) }), {
-      canUndo: false,
-    });
+    const documentId = lastEdit === 'rescan' ? undefined : editedIds.pop();
+    await edit(
+      call('library.undo'),
+      (isDone) => t(isDone ? 'edits.undone' : 'edits.notUndone', { edit: t(`edits.kinds.${lastEdit}`) }),
+      {
+        canUndo: false,
+      },
+    );
     if (documentId) undone.value = { documentId };
   }
 

@@ -5,11 +5,11 @@ import { useI18n } from 'vue-i18n';
 import type { SourceSummary } from '../../../shared/library';
 import ActionMenu from '../components/ActionMenu.vue';
 import RailItem from '../components/RailItem.vue';
-import { count } from '../format';
 import { call } from '../host';
 import { useJobs } from '../stores/jobs';
 import { useOverview } from '../stores/overview';
 import { useQuestions } from '../stores/questions';
+import PassedOver from './PassedOver.vue';
 import { usePicker } from './picker';
 import { useSourceChoice } from './store';
 
@@ -85,9 +85,7 @@ async function remove(): Promise<void> {
     {{ $t('sources.incomplete') }}
     <NButton text size="tiny" type="primary" @click="rescan">{{ $t('sources.resume') }}</NButton>
   </p>
-  <p v-else-if="source.passedOver" class="passed small muted">
-    {{ $t('sources.passedOver', { n: count(source.passedOver) }) }}
-  </p>
+  <PassedOver v-else-if="source.passedOver" :source="source" />
 </template>
 
 <style scoped>
@@ -96,8 +94,5 @@ async function remove(): Promise<void> {
 }
 .caution {
   margin: 2px 0 6px;
-}
-.passed {
-  padding: 0 10px 4px;
 }
 </style>

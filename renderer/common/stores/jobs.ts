@@ -7,6 +7,7 @@ import { count } from '../format';
 import { call, host } from '../host';
 import { useNotices } from './notices';
 import { useOverview } from './overview';
+import { useQuestions } from './questions';
 
 const { t } = i18n.global;
 
@@ -15,8 +16,10 @@ const renamingText = (renamed: Renaming[]): string =>
 
 /** A few words on what a finished job did, where the screen does not show it anyway. */
 function newsOf({ kind, subject, outcome }: Job): string | undefined {
-  if (kind === 'backUp') return t('jobs.backedUp', { name: subject });
   if (kind === 'pack') return t('pack.installed');
+  const lost = Number(outcome?.lostModels ?? 0);
+  if (kind === 'backUp')
+    return t(lost ? 'jobs.backedUpWithout' : 'jobs.backedUp', { name: subject, n: count(lost) });
   const parts = Object.entries(outcome ?? {}).flatMap(([name, value]) => {
     if (Array.isArray(value)) return renamingText(value);
     return value ? t(`jobs.outcomes.${name}`, { n: count(value) }) : [];
@@ -39,6 +42,30 @@ export const useJobs = defineStore('jobs', () => {
   /** The last job that failed. Its failure leaves once the same work succeeds, as when an inbox tries again. */
   let failed: { job: Job; failure: Failure } | undefined;
 
+  /** Several sources may be rescanned together, and their questions take turns. */
+  let asking: Promise<unknown> = Promise.resolve();
+
+  async function askToRescan(sourceId: number, { params }: Failure): Promise<void> {
+    const effects = (['gone', 'reclassified'] as const).flatMap((effect) =>
+      params[effect]
+        ? t(`jobs.held.${effect}`, { n: count(Number(params[effect])) }, Number(params[effect]))
+        : [],
+    );
+    const isWanted = await useQuestions().confirm({
+      title: t('jobs.held.title', params),
+      text: t('jobs.held.text', {
+        ...params,
+        documents: count(Number(params.documents)),
+        effects: effects.join(t('common.comma')),
+      }),
+      action: t('jobs.held.go'),
+    });
+    if (!isWanted) return;
+    const job = await ending(call('library.confirmRescan', { sourceId }));
+    if (job.state === 'done' && newsOf(job))
+      notices.tell(() => newsOf(job)!, overview.library.lastEdit === 'rescan');
+  }
+
   async function onEvent(event: ServiceEvent): Promise<void> {
     if (event.type === 'changed') return overview.refresh();
     if (event.type === 'stopped' || event.type === 'restarted') {
@@ -49,7 +76,9 @@ export const useJobs = defineStore('jobs', () => {
     if (event.type !== 'job') return;
     const { job } = event;
     if (isUnfinished(job)) return void byId.set(job.id, job);
-    if (job.failure) {
+    if (job.failure?.code === 'rescan-held') {
+      asking = asking.then(() => askToRescan(job.sourceId!, job.failure!)).catch(notices.report);
+    } else if (job.failure) {
       notices.failure = job.failure;
       failed = { job, failure: notices.failure };
     } else if (job.state === 'done' && failed?.failure === notices.failure && isSameWork(job, failed.job)) {

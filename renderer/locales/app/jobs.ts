@@ -33,14 +33,24 @@ export const en = {
       returned: '{n} back',
       missing: '{n} missing (class kept)',
       dropped: '{n} gone from the folder',
+      notFound: '{n} not brought back (no longer there)',
       restored: '{n} taken back',
       skipped: '{n} left as they are',
     },
     renamed:
       'the class “{from}” is now “{to}”, like its folder | {n} classes renamed like their folders, such as “{from}” to “{to}”',
+    held: {
+      title: 'Much has changed in “{name}”',
+      text: 'Of its {documents} documents, {effects}. They are now in {classes}. The library is unchanged so far, and you can undo the rescan.',
+      gone: '{n} is no longer there | {n} are no longer there',
+      reclassified: '{n} would change class',
+      go: 'Apply the changes',
+    },
     arrivals: 'The new documents are under Classify.',
     unchanged: 'Nothing has changed in {name}.',
     backedUp: 'Backed up to {name}.',
+    backedUpWithout:
+      'Backed up to {name}. Models left out, as their files are gone from the “.models” folder beside the library: {n}.',
   },
 };
 
@@ -79,12 +89,21 @@ export const zh: typeof en = {
       returned: '找回 {n} 篇',
       missing: '{n} 篇找不到文件（类别仍保留）',
       dropped: '{n} 篇已不在原处',
+      notFound: '{n} 篇已不在原处，未能恢复',
       restored: '{n} 个文件已撤销归档',
       skipped: '{n} 个保持原样',
     },
     renamed: '类别“{from}”已随文件夹改名为“{to}” | {n} 个类别已随文件夹改名，如“{from}”改为“{to}”',
+    held: {
+      title: '“{name}”的变动较大',
+      text: '共 {documents} 篇文档，其中 {effects}。它们现在属于：{classes}。文档库还没有改动，更新后也可以撤销。',
+      gone: '{n} 篇已不在原处',
+      reclassified: '{n} 篇将改变类别',
+      go: '更新文档库',
+    },
     arrivals: '新文档在“分类”中。',
     unchanged: '“{name}”没有变化。',
     backedUp: '已备份到“{name}”。',
+    backedUpWithout: '已备份到“{name}”。有 {n} 个模型的文件已不在文档库旁的“.models”文件夹中，未能备份。',
   },
 };

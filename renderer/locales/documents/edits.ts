@@ -24,6 +24,7 @@ export const en = {
     undo: 'Undo',
     undoHelp: 'Undo {edit} ({keys})',
     undone: 'Undid {edit}.',
+    notUndone: 'Nothing was left of {edit} to undo.',
     kinds: {
       label: 'the labelling',
       confirm: 'the confirmation',
@@ -36,6 +37,7 @@ export const en = {
       delete: 'the deletion',
       group: 'the regrouping',
       skip: 'the skip',
+      rescan: 'the rescan',
     },
     labelled: '{documents} labelled “{name}”.',
     added: 'Added “{name}” to {documents}.',
@@ -53,6 +55,7 @@ export const en = {
     created: 'Made the class “{name}”.',
     renamed: 'Renamed to “{name}”.',
     merged: 'Merged “{from}” into “{name}”.',
+    mergedBranch: 'Merged the classes of “{from}” into “{name}”.',
     deleted: 'Deleted “{name}”. Its documents are under “No class”.',
   },
 };
@@ -81,6 +84,7 @@ export const zh: typeof en = {
     undo: '撤销',
     undoHelp: '撤销{edit}（{keys}）',
     undone: '已撤销{edit}。',
+    notUndone: '那次{edit}已没有可撤销的内容。',
     kinds: {
       label: '标注',
       confirm: '确认',
@@ -93,6 +97,7 @@ export const zh: typeof en = {
       delete: '删除类别',
       group: '重新分组',
       skip: '跳过',
+      rescan: '重新扫描',
     },
     labelled: '已把 {documents}标为“{name}”。',
     added: '已给 {documents}加上“{name}”。',
@@ -110,6 +115,7 @@ export const zh: typeof en = {
     created: '已新建类别“{name}”。',
     renamed: '已改名为“{name}”。',
     merged: '已把“{from}”并入“{name}”。',
+    mergedBranch: '已把“{from}”下的类别并入“{name}”。',
     deleted: '已删除“{name}”，其中的文档列在“没有类别”下。',
   },
 };

@@ -15,6 +15,9 @@ export const en = {
     merge: 'Merge into…',
     mergeTitle: 'Merge “{name}” into another class',
     mergeText: 'Its documents take the other class. No file is moved.',
+    mergeBranchTitle: 'Merge all of “{name}” into one class',
+    mergeBranchText:
+      'Choose another class, or “{name}” itself to do without its subclasses. No file is moved.',
     doMerge: 'Merge',
   },
 };
@@ -36,6 +39,8 @@ export const zh: typeof en = {
     merge: '合并到…',
     mergeTitle: '把“{name}”并入另一个类别',
     mergeText: '其中的文档改属所选类别，不会移动任何文件。',
+    mergeBranchTitle: '把“{name}”整个并为一个类别',
+    mergeBranchText: '可以选择别的类别；选择“{name}”本身，则不再细分。不会移动任何文件。',
     doMerge: '合并',
   },
 };

@@ -7,11 +7,15 @@ export const en = {
       'Scans and pictures have no text yet ({documents}). Reading them takes a few seconds each, offline.',
     readScans: 'Read the scans',
     passedOver: 'Hidden, system or unfinished files passed over: {n}',
+    showPassed: 'Show',
+    passedTitle: 'Passed over in “{name}”',
+    passedText:
+      'These are neither read nor filed. To have one read, rename it or move it out of its hidden folder.',
     rescan: 'Rescan',
     relink: 'Relink…',
     movedTitle: 'Has “{name}” moved?',
     movedText:
-      '“{from}” cannot be reached, and “{to}” holds the same files. Relinking keeps their labels, and adds nothing twice.',
+      'Its documents are no longer in “{from}”, and “{to}” holds them. Relinking keeps their labels, and adds nothing twice.',
     doRelink: 'Relink',
 
     resume: 'Resume',
@@ -37,10 +41,13 @@ export const zh: typeof en = {
     scans: '{documents}是扫描件或图片，还没有文字。可以离线识别，每篇需要几秒。',
     readScans: '识别扫描件',
     passedOver: '已略过 {n} 个隐藏、系统或未下载完的文件',
+    showPassed: '查看',
+    passedTitle: '“{name}”中略过的文件',
+    passedText: '这些文件不会被读取或归档。如需读取，请给它改名，或把它移出隐藏的文件夹。',
     rescan: '重新扫描',
     relink: '重新关联…',
     movedTitle: '“{name}”换了位置吗？',
-    movedText: '“{from}”已无法访问，而“{to}”中有同样的文件。重新关联会保留已有的标注，也不会重复添加。',
+    movedText: '其中的文档已不在“{from}”，而在“{to}”中。重新关联会保留已有的标注，也不会重复添加。',
     doRelink: '重新关联',
 
     resume: '继续',

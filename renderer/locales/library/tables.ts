@@ -1,6 +1,8 @@
 export const en = {
   tables: {
-    sheet: 'Sheet',
+    sheets: 'Sheets, read as one table',
+    shown: 'The first rows of “{name}”:',
+    oddSheet: 'The sheet “{name}” does not have these columns. Leave it out, or give it the same headers.',
     header: 'Header',
     noHeader: 'None',
     row: 'Row {n}',
@@ -12,7 +14,7 @@ export const en = {
     labelPlaceholder: 'Where the classes are',
     textColumns: 'Text columns, in order',
     textPlaceholder: 'Where the texts are',
-    whichSheet: 'More than one sheet could be the table. Check that this is the one you mean.',
+    whichSheet: 'A sheet with other columns could be the table too. Check that these are the ones you mean.',
     whichLabel: '{names} could each be the class. Choose one.',
     levels: '{names} are read as the levels of one class, from the top down.',
     whichText: '{names} could each be the text. Choose those to be read.',
@@ -32,7 +34,9 @@ export const en = {
 
 export const zh: typeof en = {
   tables: {
-    sheet: '工作表',
+    sheets: '工作表（合为一张表读取）',
+    shown: '“{name}”的前几行：',
+    oddSheet: '工作表“{name}”没有这些列。请不要选它，或把表头改成一样的。',
     header: '表头',
     noHeader: '没有表头',
     row: '第 {n} 行',
@@ -44,7 +48,7 @@ export const zh: typeof en = {
     labelPlaceholder: '类别在哪一列',
     textColumns: '内容列（按顺序）',
     textPlaceholder: '内容在哪些列',
-    whichSheet: '有不止一个工作表像是要读取的表，请确认选对了。',
+    whichSheet: '另有列不相同的工作表也像是要读取的表，请确认选对了。',
     whichLabel: '{names}都像是类别，请选择其中一列。',
     levels: '{names}是同一个类别从上到下的各级，将合在一起读取。',
     whichText: '{names}都像是内容，请选择要读取的列。',

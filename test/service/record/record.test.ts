@@ -240,8 +240,8 @@ it('lists removed files and rows, and brings them back with their labels after a
   expect(await app.overview()).toMatchObject({ documents: 1, removed: 4 });
   expect(await app.call('documents.removed')).toEqual(
     expect.arrayContaining([
-      { id: ids[0], path: first.at('a/1.txt'), row: null, label: 'x' },
-      { id: ids[3], path, row: 2, label: 'b' },
+      { id: ids[0], path: first.at('a/1.txt'), sheet: null, row: null, label: 'x' },
+      { id: ids[3], path, sheet: null, row: 2, label: 'b' },
     ]),
   );
   await app.call('documents.restore', { ids: [ids[0], ids[2], ids[3]] });

@@ -191,7 +191,7 @@ it('gives the other cells, and a choice that finds the columns after others are 
   const { entries, table } = await list(csv([['登记表'], ...WIDE, ['合计', '', '', '', '', 165]]));
   expect(entries[1].cells).toEqual(['A2024101', '2024-03-02', '西城', '2.5']);
   expect(table).toEqual({
-    sheet: '',
+    sheets: [],
     headerRow: 2,
     labelColumn: '归属',
     textColumns: ['经过'],

@@ -75,6 +75,15 @@ it.each([
   expect(findLabels(names).labels).toEqual(names.map((name) => [name]));
 });
 
+it('reads a column of lists in which a person has typed a label', () => {
+  expect(findLabels(['[甲]', '[乙]', '[甲, 乙]', '乙']).labels).toEqual([
+    ['甲'],
+    ['乙'],
+    ['甲', '乙'],
+    ['乙'],
+  ]);
+});
+
 it('reads lists as JSON and Python write them', () => {
   expect(last(['[]', "['a', 'b']", '[1, 2.0]', '["\\u7532", null]', '["噪音,物业"]', '[紧急]'])).toEqual([
     [],

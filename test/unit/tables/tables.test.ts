@@ -58,7 +58,7 @@ it.each([
   ['p,text\n1,2', {}, /no label column among “p”, “text”/],
   ['label,q\n1,2', {}, /no text column among “label”, “q”/],
   ['label,text\n#N/A,one\n,two', {}, /“label” .* holds no labels/],
-  [workbook({ a: ROWS }), { sheet: 'b' }, /no sheet “b” .* among “a”/],
+  [workbook({ a: ROWS }), { sheets: ['b'] }, /no sheet “b” .* among “a”/],
   ['label,text\na,"one\nb,two\nb,three"\nb,four', {}, /Row 2 .* quotation mark/],
   ['label\ttext\na\t"two\nlines"\nb\t"stray" mark', {}, /quotation mark/],
   ['label,category,text\n1,2,3', {}, /several possible label columns/],
@@ -67,7 +67,7 @@ it.each([
   ['label,text\na,"never closed\nb,two', {}, /Row 2 .* quotation mark/],
   ['\n', {}, /empty/],
   ['{"label":"a","text":"b"}\n{oops', {}, /Line 2 .* not a JSON object/],
-  [workbook({ a: ROWS, b: ROWS }), {}, /has the sheets “a”, “b”/],
+  [workbook({ a: ROWS, b: [['label', 'text'], ...ROWS.slice(1)] }), {}, /has the sheets “a”, “b”/],
 ])('names what is wrong (%#)', async (content, choice, message) => {
   await expect(entries(content, choice)).rejects.toThrow(message);
 });
@@ -94,7 +94,7 @@ it('takes columns by position, and a label that is merged down over its rows', a
     'xlsx',
     ['A1:A2'],
   );
-  expect(await pairs(book, { sheet: 'b', headerRow: 0, labelColumn: '#1', textColumns: ['#2'] })).toEqual([
+  expect(await pairs(book, { sheets: ['b'], headerRow: 0, labelColumn: '#1', textColumns: ['#2'] })).toEqual([
     ['x', 'one'],
     ['x', 'two'],
   ]);

@@ -88,6 +88,15 @@ export default `
 
   ALTER TABLE sources ADD roles TEXT;  -- JSON: its folders' roles. Null until this version has listed it
 
+  ALTER TABLE documents ADD sheet TEXT;  -- a row's, in a table of several sheets
+  -- A table's sheets are remembered. Only the one sheet of a workbook went unnamed, so none was left out there.
+  UPDATE sources SET choice = json_set(choice, '$.sheets', json_array(reading ->> 'sheet'), '$.otherSheets', json_array())
+  WHERE coalesce(choice ->> 'sheet', '') = '' AND reading ->> 'sheet' <> '';
+  UPDATE sources SET choice = json_set(choice, '$.sheets', json_array(choice ->> 'sheet')) WHERE choice ->> 'sheet' <> '';
+  UPDATE sources SET choice = json_remove(choice, '$.sheet');
+  -- The class is that of the folder's earlier name, which a person had merged, deleted, moved or renamed.
+  ALTER TABLE source_classes ADD is_inherited INTEGER NOT NULL DEFAULT 0;
+
   ALTER TABLE filed_files ADD decided_by TEXT NOT NULL DEFAULT 'model';  -- person, source, rule or model
   UPDATE filed_files SET decided_by = 'person' WHERE by_person;
   ALTER TABLE filed_files DROP by_person;

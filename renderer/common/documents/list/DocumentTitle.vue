@@ -13,9 +13,13 @@ const props = defineProps<{ row: DocumentRow; showsMistake?: boolean }>();
 const { t } = useI18n();
 
 const lines = computed(() => {
-  const { row, name, excerpt, cells, reason, hits } = props.row;
+  const { sheet, row, name, excerpt, cells, reason, hits } = props.row;
   if (row && excerpt) {
-    const others = [t('tables.row', { n: row }), ...(cells?.length ? cells : [name])];
+    const others = [
+      ...(sheet ? [sheet] : []),
+      t('tables.row', { n: row }),
+      ...(cells?.length ? cells : [name]),
+    ];
     return { title: { text: excerpt, marks: hits?.excerpt }, detail: { text: others.join(' · ') } };
   }
   return {

@@ -11,10 +11,14 @@ import TableSample from './TableSample.vue';
 const props = defineProps<{ path: string; needsLabel: boolean; first: TablePreview }>();
 const emit = defineEmits<{ choose: [choice: SourceChoice | undefined] }>();
 const { t } = useI18n();
-const { table, choice, isPending, isLabel, reload, pickLevels, pickTexts, split } = useTableReading(props);
+const { table, choice, isPending, isLabel, pickSheets, pickHeader, pickLevels, pickTexts, split } =
+  useTableReading(props);
 
 const isWhole = computed(
-  () => table.value.texts.length > 0 && (!props.needsLabel || table.value.labelled > 0),
+  () =>
+    !table.value.rivals.odd &&
+    table.value.texts.length > 0 &&
+    (!props.needsLabel || table.value.labelled > 0),
 );
 watchEffect(() => emit('choose', isWhole.value && !isPending.value ? choice.value : undefined));
 
@@ -49,6 +53,7 @@ const question = computed(() => {
       : t(`tables.choose${what}`);
   if (props.needsLabel && label === null) return ask('Label', rivals.labels);
   if (!texts.length) return ask('Text', rivals.texts);
+  if (rivals.odd) return t('tables.oddSheet', { name: rivals.odd });
   if (props.needsLabel && !labelled && !isPending.value) return t('tables.noLabels');
   return rivals.sheets ? t('tables.whichSheet') : undefined;
 });
@@ -59,22 +64,19 @@ const question = computed(() => {
   <p v-else-if="levels.length > 1" class="levels muted" role="status">
     {{ $t('tables.levels', { names: nameList(levels) }) }}
   </p>
+  <label v-if="table.sheets.length > 1" class="field sheets">
+    <span>{{ $t('tables.sheets') }}</span>
+    <NSelect
+      :value="table.chosen"
+      multiple
+      :options="table.sheets.map((value) => ({ value, label: value }))"
+      @update:value="pickSheets"
+    />
+  </label>
   <div class="fields">
-    <label v-if="table.sheets.length > 1" class="field">
-      <span>{{ $t('tables.sheet') }}</span>
-      <NSelect
-        :value="table.sheet"
-        :options="table.sheets.map((value) => ({ value, label: value }))"
-        @update:value="(sheet: string) => reload({ sheet })"
-      />
-    </label>
     <label class="field">
       <span>{{ $t('tables.header') }}</span>
-      <NSelect
-        :value="table.headerRow"
-        :options="headerRows"
-        @update:value="(headerRow: number) => reload({ sheet: table.sheet, headerRow })"
-      />
+      <NSelect :value="table.headerRow" :options="headerRows" @update:value="pickHeader" />
     </label>
     <label v-if="needsLabel" class="field">
       <span>{{ $t('tables.labelColumn') }}</span>
@@ -108,6 +110,7 @@ const question = computed(() => {
       />
     </label>
   </div>
+  <p v-if="table.chosen.length > 1" class="small muted">{{ $t('tables.shown', { name: table.sheet }) }}</p>
   <TableSample :table="table" :is-label="isLabel" />
   <NCheckbox
     v-if="isWhole && table.splitting"

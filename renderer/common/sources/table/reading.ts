@@ -8,7 +8,8 @@ interface TableReading {
   choice: ComputedRef<SourceChoice>;
   isPending: ComputedRef<boolean>;
   isLabel: (column: number) => boolean;
-  reload: (choice: SourceChoice) => Promise<void>;
+  pickSheets: (chosen: string[]) => void;
+  pickHeader: (headerRow: number) => void;
   pickLevels: (label: number, lower: number[]) => void;
   pickTexts: (texts: number[]) => void;
   split: (isWanted: boolean) => void;
@@ -40,10 +41,27 @@ export function useTableReading(source: {
     }
   }
 
-  const choice = computed((): SourceChoice => {
-    const { sheet, headerRow, columns, label, subclasses, texts } = table.value;
+  /** The sheet on show comes first, since the header row and columns are its own. */
+  function sheetChoice(chosen = table.value.chosen): SourceChoice {
+    const { sheet, sheets } = table.value;
+    if (!sheet) return {};
     return {
-      sheet,
+      sheets: chosen.includes(sheet) ? [...new Set([sheet, ...chosen])] : chosen,
+      otherSheets: sheets.filter((name) => !chosen.includes(name)),
+    };
+  }
+
+  function pickSheets(chosen: string[]): void {
+    if (!chosen.length) return;
+    void reload({ ...(chosen.includes(table.value.sheet) && choice.value), ...sheetChoice(chosen) });
+  }
+
+  const pickHeader = (headerRow: number): void => void reload({ ...sheetChoice(), headerRow });
+
+  const choice = computed((): SourceChoice => {
+    const { headerRow, columns, label, subclasses, texts } = table.value;
+    return {
+      ...sheetChoice(),
       headerRow,
       labelColumn: label === null ? undefined : columns[label]!.name,
       subclassColumns: subclasses.length ? subclasses.map((column) => columns[column]!.name) : undefined,
@@ -77,5 +95,5 @@ export function useTableReading(source: {
     column === table.value.label || table.value.subclasses.includes(column);
   const isPending = computed(() => pending.value !== undefined);
 
-  return { table, choice, isPending, isLabel, reload, pickLevels, pickTexts, split };
+  return { table, choice, isPending, isLabel, pickSheets, pickHeader, pickLevels, pickTexts, split };
 }
