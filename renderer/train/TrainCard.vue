@@ -26,13 +26,12 @@ const classes = computed(() =>
   classList.learnable.filter((entry) => entry.examples || form.method === 'auto'),
 );
 
-const told = computed(() => classes.value.flatMap(({ name, documents }) => (documents ? [] : name)));
+const told = computed(() => classes.value.flatMap(({ name, examples }) => (examples ? [] : name)));
 
 const cautions = computed(() => {
   const { sources, counts } = library.value;
   const { unreadable, unlabelled, filed } = counts;
   const empty = library.value.classes.filter((entry) => !classes.value.includes(entry));
-  const told = classes.value.filter((entry) => !entry.examples);
   const small = classes.value.filter(
     (entry) => entry.examples < MIN_DOCUMENTS_TO_JUDGE && entry.description === undefined,
   );
