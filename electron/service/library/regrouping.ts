@@ -28,7 +28,7 @@ function movedFolders(choice: SourceChoice, sightings: Sighting[]): { from: stri
     const most = [...groupBy(all, ({ to }) => to.join('/')).values()].find(
       ({ length }) => 2 * length > all.length,
     );
-    return most?.[0]!.to.length ? most[0]! : [];
+    return most?.[0]!.to.length ? most[0] : [];
   });
 }
 

@@ -3,6 +3,9 @@ import fs from 'node:fs';
 import { read, utils } from '@e965/xlsx';
 import { expect, it } from 'vitest';
 import { listTable } from '../../../electron/readers/tables/table';
+import { Library } from '../../../electron/store/database/library';
+import { MIGRATIONS } from '../../../electron/store/database/migrations';
+import { listSources } from '../../../electron/store/documents/sources';
 import { guilei } from '../../support/cli';
 import { fileOf, sortedFiles } from '../../support/files';
 import { workbook } from '../../support/formats';
@@ -103,6 +106,25 @@ it('never takes in a sheet that was left out, even under a new name', async () =
   const app = await withBook({ a: month(1), b: month(2) }, { sheets: ['a'] });
   expect(changesIn((await app.save({ a: month(1), b: month(2) })).outcome)).toEqual({});
   expect(changesIn((await app.save({ a: month(1), c: month(2) })).outcome)).toEqual({});
+});
+
+it('remembers the sheet that a library of format 4 read', () => {
+  const path = fileOf('old.guileidb', '');
+  const old = new Library(path, { migrations: MIGRATIONS.slice(0, 4) });
+  for (const [name, choice, sheet] of [
+    ['only.xlsx', {}, 'Sheet1'],
+    ['chosen.xlsx', { sheet: '2月' }, '2月'],
+    ['plain.csv', { sheet: '' }, ''],
+  ])
+    old.run(
+      "INSERT INTO sources (role, path, choice, modified, passed_over, reading) VALUES ('sorted', ?, ?, 0, 0, ?)",
+      ...[name, JSON.stringify(choice), JSON.stringify({ sheet })],
+    );
+  old.close();
+  const library = new Library(path);
+  const choices = listSources(library).map(({ choice }) => choice);
+  library.close();
+  expect(choices).toEqual([{}, { sheets: ['2月'] }, { sheets: ['Sheet1'], otherSheets: [] }]);
 });
 
 it('exports each result on its own sheet', async () => {
