@@ -6,7 +6,17 @@ import type { Library } from '../../store/database/library';
 import { listModels, modelInUse } from '../../store/results/models';
 import { putPredictions, showModel, unclassified } from '../../store/results/predictions';
 import { findBatch, listBatches } from '../../store/documents/batches';
-import { findSource, listSources, markSource, type Role, type Source } from '../../store/documents/sources';
+import { findSuccessors, findSuccessorsByText } from '../../store/documents/successors';
+import {
+  findSource,
+  isBare,
+  listSources,
+  markSource,
+  removeSource,
+  type Role,
+  type Source,
+} from '../../store/documents/sources';
+import { journalPaths } from '../../store/files/journal';
 import { assessSource } from '../classifying/assessing';
 import { predictDocuments } from '../classifying/classifying';
 import { queueForReview } from '../classifying/queue';
@@ -83,7 +93,11 @@ function startReading(
       return isQuiet ? null : changes;
     } finally {
       const source = findSource(library, role, path);
-      if (source && !closing.signal.aborted) markSource(library, source.id, 'resumes', false);
+      if (source && !closing.signal.aborted) {
+        markSource(library, source.id, 'resumes', false);
+        // A reading that was cancelled or failed has not come to these.
+        if (!source.complete) for (const find of [findSuccessors, findSuccessorsByText]) find(library);
+      }
     }
   });
 }
@@ -106,7 +120,10 @@ export function startImport(context: Context, place: Place): Job {
   };
   return startReading(context, 'import', request, async (progress) => {
     requireApart(context, place.path, place.path);
-    const { changes, inboxes = [] } = await importAsking(context, request, progress);
+    const { source, changes, inboxes = [] } = await importAsking(context, request, progress);
+    // Such a folder joined with its first filing, which has been undone.
+    if (!inboxes.length && isBare(library, source) && journalPaths(source.path).length)
+      removeSource(library, source);
     if (changes.added || changes.changed || changes.returned) context.keyTerms.forget();
     suggestClasses(context, place.path);
     for (const path of context.closing.signal.aborted ? [] : inboxes) {

@@ -90,7 +90,8 @@ describe.each(Object.keys(TARGETS))('downloads filed into %s', (target) => {
     await check();
 
     await app.undo();
-    const { documents, counts, classes } = await app.overview();
+    const { documents, counts, classes, sources } = await app.overview();
+    expect(sources.map(({ path }) => path)).toEqual([app.path]);
     expect({ documents, counts, classes }).toEqual({
       documents: before.documents,
       counts: before.counts,
