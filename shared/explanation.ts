@@ -6,6 +6,8 @@ const weightedWord = z.object({ word: z.string(), weight: z.number() });
 /** Why a linear model preferred its label to the runner-up. */
 const wordExplanation = z.object({
   rival: z.string(),
+  /** Where meaning counted: what the model knows of the class that it points to. */
+  closeTo: z.enum(['examples', 'description', 'name']).optional(),
   wordsFor: z.array(weightedWord),
   wordsAgainst: z.array(weightedWord),
   /** Where those words stand in the document's text, in UTF-16 units and in order. */
@@ -42,6 +44,8 @@ export const explainedDecision = z.object({
   top: z.array(guess),
   /** Where the file's name counted: what it alone says. */
   byName: guess.optional(),
+  /** The same for its meaning. */
+  byMeaning: guess.optional(),
   explanation,
 });
 export const similarDocuments = z.array(similarDocument.extend({ id: z.int(), excerpt: z.string() }));

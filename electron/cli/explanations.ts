@@ -1,4 +1,4 @@
-import type { KnnExplanation, SimilarDocument, WordExplanation } from '../../shared/explanation';
+import type { Guess, KnnExplanation, SimilarDocument, WordExplanation } from '../../shared/explanation';
 import type { Threshold, UnsureCause } from '../../shared/threshold';
 import { joinLabels, labelsOf } from '../../shared/classes/label-sets';
 import type { Classified } from '../service/classifying/classifying';
@@ -30,10 +30,16 @@ function documentTable(heading: string, documents: SimilarDocument[]): string {
   return table([[heading, 'Class', 'Similarity'], ...rows], [0, 1]);
 }
 
-function describeWords({ rival, wordsFor, wordsAgainst }: WordExplanation): string[] {
+function describeWords(
+  { rival, closeTo, wordsFor, wordsAgainst }: WordExplanation,
+  byMeaning?: Guess,
+): string[] {
   const list = (words: WordExplanation['wordsFor']): string =>
     words.map(({ word }) => word).join(', ') || '(none)';
-  return [`For: ${list(wordsFor)}`, `Against, towards ${rival}: ${list(wordsAgainst)}`];
+  const words = [`For: ${list(wordsFor)}`, `Against, towards ${rival}: ${list(wordsAgainst)}`];
+  if (!byMeaning) return words;
+  const meaning = `Close in meaning to the ${closeTo} of ${byMeaning.label}: ${percent(byMeaning.confidence)}`;
+  return wordsFor.length || wordsAgainst.length ? [meaning, ...words] : [meaning];
 }
 
 function describeSearch({ candidates, neighbours }: KnnExplanation): string[] {
@@ -48,7 +54,14 @@ function describeSearch({ candidates, neighbours }: KnnExplanation): string[] {
 }
 
 /** Indented lines, to go under the document's own. */
-export function describeExplanation({ reason, top, byName, explanation, similar }: Classified): string {
+export function describeExplanation({
+  reason,
+  top,
+  byName,
+  byMeaning,
+  explanation,
+  similar,
+}: Classified): string {
   return [
     ...(reason ? [`Unsure because ${UNSURE_CAUSES[reason]}.`] : []),
     `Likeliest: ${top.map(({ label, confidence }) => `${label} ${percent(confidence)}`).join(', ')}`,
@@ -56,7 +69,7 @@ export function describeExplanation({ reason, top, byName, explanation, similar 
     ...(!explanation
       ? []
       : 'rival' in explanation
-        ? describeWords(explanation)
+        ? describeWords(explanation, byMeaning)
         : describeSearch(explanation)),
     ...(similar ? [documentTable('Most similar', similar)] : []),
   ]

@@ -1,5 +1,5 @@
 import { createAssessor, type Assessor } from './decision/batch';
-import { Decider, type Decision } from './decision/decider';
+import { Decider, type Decision, type TermScores } from './decision/decider';
 import { countKnown, isFamiliar, measureNovelty } from './decision/novelty';
 import type { Inputs } from './evidence/sources';
 import { createBoilerplateRemover, type BoilerplateRemover } from './features/boilerplate';
@@ -20,6 +20,8 @@ export interface Working {
   /** The numbers of the likeliest classes, best first. */
   ranking: number[];
   search?: Search;
+  /** What the terms alone make of it. */
+  byTerms: TermScores;
 }
 
 /** Applies a model to one document at a time, so a result never depends on the documents beside it. */
@@ -62,7 +64,8 @@ export class Classifier {
     // Where the scores are stored ones, only the boilerplate's part is taken from the weights.
     const restScores = rest && this.score(rest).scores.map((score, k) => score + (scores[k]! - fitted[k]!));
     const familiar = isFamiliar(novelty, this.model.noveltyLimits);
-    const { decision, ranking } = this.decider.decide({ scores, restScores, familiar, size }, inputs, d);
-    return { decision, ranking, vector, search };
+    const byTerms = { scores, restScores, familiar, size };
+    const { decision, ranking } = this.decider.decide(byTerms, inputs, d);
+    return { decision, ranking, vector, search, byTerms };
   }
 }

@@ -35,7 +35,12 @@ const line = computed(() => {
     const named = words.slice(0, WORDS_IN_LINE);
     return t('explanation.wordsLine', { words: named.join(t('common.comma')), label }, named.length);
   });
-  const { byName } = props.decision;
+  const { byName, byMeaning } = props.decision;
+  if (byMeaning) {
+    // The line may be cut short, so a meaning that lost to the words comes after them.
+    const at = labels.includes(byMeaning.label) ? 0 : clauses.length;
+    clauses.splice(at, 0, t(`explanation.closeTo.${explanation.closeTo}`, { label: byMeaning.label }));
+  }
   if (byName) clauses.unshift(t('explanation.nameLine', { label: byName.label }));
   return clauses.join(t('explanation.semicolon')) || t('explanation.noWords');
 });
@@ -57,12 +62,17 @@ const line = computed(() => {
           {{ guess.label }} <span class="muted share">{{ confidence(guess.confidence) }}</span>
         </span>
       </dd>
-      <template v-if="decision.byName"
-        ><dt>{{ $t('explanation.name') }}</dt>
-        <dd>
-          {{ decision.byName.label }} <span class="muted">{{ confidence(decision.byName.confidence) }}</span>
-        </dd></template
+      <template
+        v-for="(guess, source) in { name: decision.byName, meaning: decision.byMeaning }"
+        :key="source"
       >
+        <template v-if="guess">
+          <dt>{{ $t(`explanation.${source}`) }}</dt>
+          <dd>
+            {{ guess.label }} <span class="muted">{{ confidence(guess.confidence) }}</span>
+          </dd>
+        </template>
+      </template>
       <WordSides v-if="words" :words="words" :label="joinLabels(decision.labels)" />
       <template v-if="words && similarTo && store.showsExplanation">
         <dt>{{ $t('explanation.similar') }}</dt>

@@ -5,7 +5,8 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { it, onTestFinished } from 'vitest';
 import { hasPack, packFolder } from '../../electron/pack/manifest';
-import { folderOf } from './files';
+import english from '../../electron/service/library/sample/en.json';
+import { folderOf, nameless } from './files';
 
 /** The data folder into which .ci/run installs the real pack. */
 const CACHE =
@@ -34,6 +35,27 @@ export function withPack(name, test, define = it) {
     return context.skip(message);
   });
 }
+
+export const IN_CHINESE = {
+  Contracts: '合同协议',
+  Expenses: '财务报销',
+  Hiring: '人事招聘',
+  'Meeting minutes': '会议纪要',
+  'Office notices': '行政通知',
+  'IT support': '技术支持',
+};
+
+/** The English sample's documents, in folders named for the Chinese one's classes. */
+export const englishFiles = (each = 6) =>
+  nameless(
+    Object.fromEntries(
+      Object.entries(english.sorted).flatMap(([name, texts]) =>
+        Object.entries(texts)
+          .slice(0, each)
+          .map(([title, body]) => [`${IN_CHINESE[name]}/${title}`, `${title}\n\n${body}`]),
+      ),
+    ),
+  );
 
 export async function listening(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -150,8 +150,8 @@ async function similarFinder(
 ): Promise<Wanted['findSimilar']> {
   const { indexExamples } = await import('../../service/classifying/examples');
   const find = await indexExamples(examples, classifier, progress);
-  return (x) =>
-    find(x).map(({ document: { path, sheet, row, label, otherLabels }, similarity }) => ({
+  return (...own) =>
+    find(...own).map(({ document: { path, sheet, row, label, otherLabels }, similarity }) => ({
       name: path,
       sheet,
       row: row ?? null,

@@ -3,7 +3,7 @@
 import type { Explanation, KnnExplanation, WordExplanation } from '../../../shared/explanation';
 import type { Working } from '../classifier';
 import type { Search } from '../learners/knn';
-import type { Vector } from '../math/matrix';
+import { argmax, type Vector } from '../math/matrix';
 import type { Model } from '../model';
 
 /** A document's words, and which of them each occurrence of a term covers. */
@@ -75,24 +75,39 @@ const WORDS_AGAINST = 5;
 /** A word with less than this share of the strongest word's weight is noise. */
 const MIN_SHARE = 0.05;
 
-function explainWords(
-  { classes, classWeights, vocabulary }: Model,
-  estimator: Weights,
-  { decision, vector, ranking }: Working,
-  layout: Layout,
-): WordExplanation {
+/** Some word always leans one way or the other. That is no reason where meaning overruled the terms, or they knew nothing. */
+function areWordsIdle({ classes }: Model, { decision: { labels, bySource }, byTerms }: Working): boolean {
+  if (!bySource?.meaning) return false;
+  const isOverruled =
+    labels.includes(bySource.meaning.label) && !labels.includes(classes[argmax(byTerms.scores)]!);
+  return isOverruled || !byTerms.familiar;
+}
+
+function basisOfMeaning(
+  { classes, classSizes, descriptions }: Model,
+  label: string,
+): WordExplanation['closeTo'] {
+  const k = classes.indexOf(label);
+  return classSizes[k] ? 'examples' : descriptions?.[k] ? 'description' : 'name';
+}
+
+function explainWords(model: Model, estimator: Weights, working: Working, layout: Layout): WordExplanation {
+  const { classes, classWeights, vocabulary } = model;
+  const { decision, vector, ranking } = working;
   // Its labels together stand against the best class that it was not given.
   const given = ranking.slice(0, decision.labels.length);
   const rival = ranking[given.length] ?? ranking.at(-1)!;
   const mix = classWeights.map((weight, k) => (given.includes(k) ? weight : k === rival ? -weight : 0));
-  const ranked = [...weighWords(vocabulary.keys, estimator, vector, layout, mix)].sort(
-    ([, a], [, b]) => Math.abs(b.weight) - Math.abs(a.weight),
-  );
+  const weighed = areWordsIdle(model, working)
+    ? []
+    : weighWords(vocabulary.keys, estimator, vector, layout, mix);
+  const ranked = [...weighed].sort(([, a], [, b]) => Math.abs(b.weight) - Math.abs(a.weight));
   const least = MIN_SHARE * Math.abs(ranked[0]?.[1].weight ?? 0);
   const wordsFor = new Map(ranked.filter(([, { weight }]) => weight > least).slice(0, WORDS_FOR));
   const wordsAgainst = new Map(ranked.filter(([, { weight }]) => weight < -least).slice(0, WORDS_AGAINST));
   return {
     rival: classes[rival]!,
+    closeTo: decision.bySource?.meaning && basisOfMeaning(model, decision.bySource.meaning.label),
     wordsFor: [...wordsFor.values()],
     wordsAgainst: [...wordsAgainst.values()],
     marks: layout.words

@@ -10,6 +10,7 @@ import {
 } from '../../../shared/threshold';
 import type { Classifier, Decision } from '../../learn/classifier';
 import { thresholdOf, type Answer } from '../../learn/decision/threshold';
+import type { Inputs } from '../../learn/evidence/sources';
 import { fingerprintOf } from '../../learn/features/corpus';
 import type { Vector } from '../../learn/math/matrix';
 import { explain } from '../../learn/explain/explanation';
@@ -55,7 +56,7 @@ export interface Wanted {
   precision?: number;
   explain?: boolean;
 
-  findSimilar?: (x: Vector) => SimilarDocument[];
+  findSimilar?: (x: Vector, inputs: Inputs, d: number) => SimilarDocument[];
 }
 
 /** Yields the predictions in the order of the documents, a chunk at a time. */
@@ -79,7 +80,7 @@ export async function* predictDocuments<D extends Member>(
       const working = classifier.predict(counts[0]!, d, inputs);
       const explanation = layouts[d] && explain(model, working, layouts[d]);
       const fingerprint = fingerprintOf(counts[0]!, d);
-      const similar = wanted.findSimilar?.(working.vector);
+      const similar = wanted.findSimilar?.(working.vector, inputs, d);
       const isLearned = classifier.hasLearned(fingerprint);
       // A spread would give each result a shape of its own, which slows every later pass over a large batch.
       return [document, Object.assign(working.decision, { explanation, similar, fingerprint, isLearned })];

@@ -3,6 +3,7 @@
 import type { TellingWords } from '../../../shared/explanation';
 import { labelsOf } from '../../../shared/classes/label-sets';
 import type { Classifier } from '../../learn/classifier';
+import type { Inputs } from '../../learn/evidence/sources';
 import type { Vector } from '../../learn/math/matrix';
 import { weighWords, type WordWeight } from '../../learn/explain/explanation';
 import {
@@ -12,8 +13,11 @@ import {
   rankBySimilarity,
   type KeyTerms,
 } from '../../learn/explain/key-terms';
+import { createReranker, type Neighbour, type Reranker } from '../../learn/explain/neighbours';
+import { usesPack } from '../../learn/model';
 import { classFinder } from '../documents/class-names';
 import { labelledIn, type DocumentSet, type Labelled, type Member } from '../documents/document-set';
+import { readInputs } from '../documents/evidence';
 import { createPacer, inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 
@@ -22,16 +26,13 @@ export const SIMILAR_DOCUMENTS = 3;
 /** Past this many terms in all, each vector keeps only its heaviest, and similarities are slightly too low. */
 const MAX_TERMS_IN_MEMORY = 8_000_000;
 
-/** The documents most like a vector, the nearest first. */
-type Finder<D> = (x: Vector) => { document: D; similarity: number }[];
-
-/** Indexes a set in memory, with up to `maxTerms` of each vector. The finder gives positions in the set. */
+/** Indexes a set in memory, with up to `maxTerms` of each vector. `find` gives positions in the set, the nearest first. */
 export async function indexDocuments(
   set: DocumentSet,
   classifier: Classifier,
   progress: Progress,
   maxTerms = Math.floor(MAX_TERMS_IN_MEMORY / set.documents.length),
-): Promise<{ vectors: Vector[]; find: Finder<number> }> {
+): Promise<{ vectors: Vector[]; find: (x: Vector) => Neighbour[] }> {
   const { recipe, vocabulary } = classifier.model;
   const [vectors, parts, pace] = [[] as Vector[], [] as KeyTerms[], createPacer()];
   for await (const [chunk, { counts }] of set.count({ rules: [recipe.terms] }, progress)) {
@@ -48,15 +49,28 @@ export async function indexDocuments(
   return { vectors, find: (x) => rankBySimilarity(x, shortlist(x).map(withVector), scratch) };
 }
 
+/** Undefined unless the model uses meaning. `ids` number the set's documents. */
+export async function indexMeanings(
+  set: DocumentSet,
+  ids: number[],
+  { model }: Classifier,
+  progress: Progress,
+): Promise<Reranker | undefined> {
+  if (!usesPack(model)) return undefined;
+  const { meaning } = await readInputs(['meaning'], [set], [], progress);
+  return createReranker(model, meaning!, ids);
+}
+
 export async function indexExamples<D extends Member>(
   set: DocumentSet<D>,
   classifier: Classifier,
   progress: Progress,
-): Promise<Finder<Labelled<D>>> {
+): Promise<(x: Vector, inputs: Inputs, d: number) => { document: Labelled<D>; similarity: number }[]> {
   const examples = labelledIn(set);
   const { find } = await indexDocuments(examples, classifier, progress);
-  return (x) =>
-    find(x)
+  const rerank = await indexMeanings(examples, [...examples.documents.keys()], classifier, progress);
+  return (x, { meaning }, d) =>
+    (rerank?.(find(x), meaning!, d) ?? find(x))
       .slice(0, SIMILAR_DOCUMENTS)
       .map((found) => ({ ...found, document: examples.documents[found.document]! }));
 }

@@ -2,16 +2,17 @@ import { branchNow, knownNames } from '../../store/documents/class-tree';
 import type { Output } from '../../../shared/calls';
 import { EXPLAINED_CHARACTERS } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import type { Guess } from '../../../shared/explanation';
 import { isStale } from '../../../shared/library';
 import { explain } from '../../learn/explain/explanation';
 import { currentNames, distinctNames } from '../../store/documents/classes';
-import { storedPath, storedText } from '../../store/documents/documents';
+import { contentIdOf, storedPath, storedText } from '../../store/documents/documents';
 import { describeExample, listingTrainingDocuments } from '../../store/documents/examples';
 import { activeModelId, modelInUse } from '../../store/results/models';
 import { storedPrecision } from '../../store/database/preferences';
 import { classFinder } from '../documents/class-names';
 import { classifyDocuments } from '../classifying/classifying';
-import { entrySet } from '../documents/document-set';
+import { entrySet, type DocumentSet } from '../documents/document-set';
 import { readInputs } from '../documents/evidence';
 import { librarySet } from '../documents/library-set';
 import { classifierWithout } from '../evaluation/unseen';
@@ -23,24 +24,24 @@ import { findMostLike, prepareKeyTerms } from '../classifying/most-like';
 async function decide(
   context: Context,
   modelId: number,
-  content: string,
-  path = '',
+  set: DocumentSet,
 ): Promise<Output<'explanations.pasted'>> {
-  const { library, workers, closing } = context;
+  const { library, closing } = context;
   const classifier = await loadClassifier(context, modelId);
   const wanted = { explain: true, precision: storedPrecision(library) };
-  const set = entrySet(workers, [{ path, content: { text: content } }]);
   for await (const results of classifyDocuments(set, classifier, wanted, closing)) {
     const [, outcome] = results[0]!;
     if (outcome.status === 'unreadable') break;
     const currentName = currentNames(library);
+    const renamed = (guess: Guess): Guess => ({ ...guess, label: currentName(guess.label) });
     const explanation = outcome.explanation!;
     const labels = [...new Set(outcome.labels.map(currentName))];
     return {
       labels,
       confidence: outcome.confidence,
-      byName: outcome.byName && { ...outcome.byName, label: currentName(outcome.byName.label) },
-      top: outcome.top.map((guess) => ({ ...guess, label: currentName(guess.label) })),
+      byName: outcome.byName && renamed(outcome.byName),
+      byMeaning: outcome.byMeaning && renamed(outcome.byMeaning),
+      top: outcome.top.map(renamed),
       explanation:
         'rival' in explanation ? { ...explanation, rival: currentName(explanation.rival) } : explanation,
       branch: outcome.branch && branchNow(knownNames(library), outcome.branch.label),
@@ -56,7 +57,8 @@ export const explanationHandlers: Handlers<'explanations'> = {
     // The window asks for similar documents next. If the library has just opened, their index loads while the workers
     // start.
     if (keyTerms.isEmpty && modelId === modelInUse(library)?.id) prepareKeyTerms(context, modelId);
-    return decide(context, modelId, storedText(library, documentId), storedPath(library, documentId));
+    const document = { contentId: contentIdOf(library, documentId), path: storedPath(library, documentId) };
+    return decide(context, modelId, librarySet(context, [document]));
   },
 
   'explanations.byName': async (context, { modelId, documentId }) => {
@@ -95,7 +97,8 @@ export const explanationHandlers: Handlers<'explanations'> = {
   },
 
   'explanations.pasted': async (context, { text }) => {
-    const decision = await decide(context, activeModelId(context.library), text);
+    const set = entrySet(context.workers, [{ path: '', content: { text } }]);
+    const decision = await decide(context, activeModelId(context.library), set);
     return isStale(modelInUse(context.library), decision.labels)
       ? { ...decision, unsureCause: 'stale', branch: undefined }
       : decision;

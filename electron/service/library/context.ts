@@ -3,6 +3,7 @@ import type { ServiceEvent } from '../../../shared/jobs';
 import type { Arrival } from '../../../shared/library';
 import { Classifier } from '../../learn/classifier';
 import type { Shortlister } from '../../learn/explain/key-terms';
+import type { Reranker } from '../../learn/explain/neighbours';
 import type { History } from '../../store/database/history';
 import type { Library } from '../../store/database/library';
 import { readModel } from '../../store/files/model-file';
@@ -17,6 +18,11 @@ import type { Progress } from '../jobs/progress';
 import type { DocumentPool } from '../workers/document-pool';
 import type { EncoderPool } from '../pack/encoder-pool';
 import type { Upkeep } from './upkeep';
+
+export interface ExampleIndex {
+  shortlist: Shortlister;
+  rerank?: Reranker;
+}
 
 /** What the service holds, whichever library is open. */
 export interface Services {
@@ -41,7 +47,7 @@ export interface Context extends Services {
   readonly inboxes: Inboxes;
   readonly classifier: Latest<Classifier>;
   /** The index of the labelled texts, for finding similar documents. */
-  readonly keyTerms: Latest<Shortlister>;
+  readonly keyTerms: Latest<ExampleIndex>;
   /** For one model, the fits without each fold that have been asked for. */
   readonly folds: Latest<Promise<{ ids: Set<number>; classifier: Classifier }>[]>;
   /** For work done within a call and not as a job: it reports to nobody, and stops when the library closes. */

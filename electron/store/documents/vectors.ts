@@ -1,5 +1,24 @@
 // Each text's vector from the language pack's encoder, as 32-bit floats in this machine's byte order. It goes with its text.
+import { ENCODER_NAME } from '../../pack/manifest';
 import type { Library } from '../database/library';
+import { IS_OPEN, TRAINED_ON } from '../queries/scopes';
+
+/** So many are made in a second or two. Nothing in the window waits for more. */
+export const FEW_VECTORS = 50;
+
+export const textsWithVectors = (library: Library, contentIds: number[]): number[] =>
+  library.ids(
+    'SELECT value AS id FROM json_each(?) CROSS JOIN vectors ON content_id = value WHERE encoder = ?',
+    ...[JSON.stringify(contentIds), ENCODER_NAME],
+  );
+
+/** Of the examples' texts, and those of a batch's open documents. */
+export const countLackingVectors = (library: Library, batchId: number): number =>
+  library.number(
+    `SELECT count(DISTINCT content_id) FROM documents AS d WHERE (${TRAINED_ON} OR d.source_id = ? AND ${IS_OPEN})
+       AND NOT EXISTS (SELECT 1 FROM vectors WHERE content_id = d.content_id AND encoder = ?)`,
+    ...[batchId, ENCODER_NAME],
+  );
 
 /** Empty if the text has been removed. */
 export const storedOpening = (library: Library, contentId: number, characters: number): string =>

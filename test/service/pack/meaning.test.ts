@@ -2,29 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import english from '../../../electron/service/library/sample/en.json';
 import { builtFile } from '../../../electron/service/process/locations';
 import { CONTRACT, fileOf, folderOf, nameless, sortedFiles } from '../../support/files';
-import { withPack } from '../../support/pack';
-
-const IN_CHINESE = {
-  Contracts: '合同协议',
-  Expenses: '财务报销',
-  Hiring: '人事招聘',
-  'Meeting minutes': '会议纪要',
-  'Office notices': '行政通知',
-  'IT support': '技术支持',
-};
-const englishFiles = () =>
-  nameless(
-    Object.fromEntries(
-      Object.entries(english.sorted).flatMap(([name, texts]) =>
-        Object.entries(texts)
-          .slice(0, 6)
-          .map(([title, body]) => [`${IN_CHINESE[name]}/${title}`, `${title}\n\n${body}`]),
-      ),
-    ),
-  );
+import { englishFiles, IN_CHINESE, withPack } from '../../support/pack';
 
 function commandIn(home) {
   return (args, input) => {
@@ -67,6 +47,17 @@ withPack('sorts English documents by Chinese examples, and is refused without th
       lines: [],
       stderr: expect.stringContaining('uses the language pack'),
     });
+
+  const explained = guilei(['classify', model, test, '--explain', '--examples', source]).lines;
+  const isNear = ({ path, similar }) => path.includes(similar[0].label);
+  expect(explained.filter(isNear).length).toBeGreaterThan(0.7 * explained.length);
+  const { stdout } = spawnSync(
+    process.execPath,
+    [builtFile('node/cli.js'), 'classify', model, explained[0].path, '--explain'],
+    { env: { ...process.env, GUILEI_HOME: home }, encoding: 'utf8' },
+  );
+  expect(stdout).toContain(`Close in meaning to the examples of ${explained[0].byMeaning.label}`);
+  expect(stdout).not.toContain('For:');
 
   // A document's answer is the same in a batch, alone, from a kept vector and from a pipe.
   const file = fileOf('1.txt', CONTRACT.replace('\n', ' '));
