@@ -39,8 +39,14 @@ const batchGroups = z.object({
 const learning = z.object({
   /** `ready`: a new model waits to be shown. The last two say why there is no learning. */
   state: z.enum(['idle', 'due', 'ready', 'checking', 'imported']),
+  /** Why a model is due. `pack`: the one in use was trained without the language pack, which is at hand now. */
+  cause: z.enum(['decisions', 'list', 'pack']).optional(),
+  /** With that last cause: the texts that are still to be encoded. */
+  lackingVectors: z.int().optional(),
   /** What the latest model learned in the background did for this batch, or will do once it is shown. */
-  lesson: z.object({ decisions: z.int(), changed: z.int(), gained: z.int() }).nullable(),
+  lesson: z
+    .object({ decisions: z.int(), changed: z.int(), gained: z.int(), usesPack: z.boolean() })
+    .nullable(),
   /** The last few models have changed next to nothing. */
   isLevel: z.boolean(),
 });
@@ -83,4 +89,4 @@ export const GROUP_CALLS = {
 export type Group = z.infer<typeof group>;
 export type BatchGroups = z.infer<typeof batchGroups>;
 export type Learning = z.infer<typeof learning>;
-export type Lesson = NonNullable<Learning['lesson']>;
+export type Lesson = Omit<NonNullable<Learning['lesson']>, 'usesPack'>;

@@ -16,6 +16,7 @@ import BatchSummary from './BatchSummary.vue';
 import { useDecision } from './decision';
 import DecisionExplanation from './DecisionExplanation.vue';
 import { useFilters } from './filters';
+import PackNotice from './learning/PackNotice.vue';
 import ListNotice from './ListNotice.vue';
 import SpotCheckPane from './spot-check/SpotCheckPane.vue';
 import { useSpotCheck } from './spot-check/store';
@@ -80,6 +81,7 @@ function onSelect(selected: DocumentRow | undefined): void {
         <span v-if="batch.spotCheck.left" class="tag">{{ count(batch.spotCheck.left) }}</span>
       </button>
     </div>
+    <PackNotice v-if="!check" :batch="batch" :model-id="model.id" />
     <ScanNotice
       v-if="!check && !jobs.has('classify')"
       :scans="batch.scans"

@@ -46,6 +46,9 @@ const chart = computed((): EChartsOption => ({
     <p v-if="details.unsorted" class="muted">
       {{ $t('train.learnedFromPile', { n: count(details.unsorted) }) }}
     </p>
+    <p v-if="model.method === 'auto'" class="muted">
+      {{ $t(details.usesPack ? 'pack.used' : details.wantsPack ? 'pack.wanted' : 'pack.unused') }}
+    </p>
     <table v-if="described?.length" class="table described">
       <thead>
         <tr>

@@ -1,6 +1,11 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { fetchedBytes, hasPack, packFolder, TOKENIZER } from '../../electron/pack/manifest';
-import { hasRuntime, startHub, withPack } from '../support/pack';
+import { LISTED } from '../support/class-list';
+import { folderOf } from '../support/files';
+import { openService } from '../support/service';
+import { englishFiles, hasRuntime, startHub, withPack } from '../support/pack';
 import { endToEnd, homeIn, launch } from './launch';
 
 if (hasRuntime)
@@ -38,6 +43,36 @@ withPack(
     await app.page.getByText('语言包已安装。').waitFor({ timeout: 100_000 });
     expect(hasPack(home)).toBe(true);
     expect(await app.page.getByRole('button', { name: '语言包' }).count()).toBe(0);
+  },
+  endToEnd,
+);
+
+withPack(
+  'offers the pack to a batch, learns with it unasked, and goes on when it has been deleted',
+  async (home) => {
+    const [pack, aside] = [packFolder(home), `${packFolder(home)}-aside`];
+    renameSync(pack, aside);
+    const service = openService(home);
+    await service.call('classList.save', { classes: LISTED });
+    await service.run('batches.classify', { path: folderOf(englishFiles(3)) });
+    await service.close();
+    writeFileSync(join(home, 'settings.json'), JSON.stringify({ language: 'en' }));
+    const { page, click, see } = await launch(home);
+    await page.getByRole('navigation').getByText('Classify').click();
+    await see('With the language pack, Guilei also goes by');
+
+    renameSync(aside, pack);
+    // The pack is whole already, so nothing is fetched.
+    await click('Download (220 MB)');
+    await see('A model that also goes by meaning is ready');
+    await click('Update now');
+    await see('The new model also goes by meaning, and changed');
+    await see('Close in meaning to your description of');
+
+    renameSync(pack, aside);
+    await page.getByRole('option').nth(3).click();
+    await click('Go on without it');
+    await see('With the language pack, Guilei also goes by');
   },
   endToEnd,
 );

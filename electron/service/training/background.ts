@@ -2,12 +2,14 @@
 // It is shown with the next decision, or on request, so that no suggestion changes while its document is being read.
 import { setImmediate } from 'node:timers/promises';
 import type { Learning } from '../../../shared/groups';
+import type { Phase } from '../../../shared/jobs';
 import type { ModelSummary } from '../../../shared/library';
 import { heededOptions } from '../../../shared/train/methods';
 import { Classifier } from '../../learn/classifier';
 import type { Library } from '../../store/database/library';
 import { batchWithId } from '../../store/documents/batches';
 import { listedClasses } from '../../store/documents/class-list';
+import { countLackingVectors, FEW_VECTORS } from '../../store/documents/vectors';
 import { readModel } from '../../store/files/model-file';
 import { listClasses, tallyBatch } from '../../store/queries/tallies';
 import { countSureUnder } from '../../store/results/batch-thresholds';
@@ -40,11 +42,9 @@ const LEVEL_SHARE = 0.02;
 const decisionsSince = (library: Library, model?: ModelSummary): number =>
   countDecisions(library, model ? model.createdAt - 1000 * model.seconds : 0);
 
-function stateOf(library: Library, batchId: number, isEager: boolean): Learning['state'] {
+/** Why a new model is due, if one is. The pack comes last, so that learning from the person never waits for vectors. */
+function causeOf({ library, encoder }: Context, batchId: number, isEager: boolean): Learning['cause'] {
   const model = modelInUse(library);
-  if (model?.imported) return 'imported';
-  if (storedCheck(library, batchId)?.left) return 'checking';
-  if (preparedLesson(library)?.batchId === batchId) return 'ready';
   const decisions = decisionsSince(library, model);
   const needed = Math.max(isEager ? 1 : DECISIONS, DECISION_SHARE * (model?.documents ?? 0));
   const learnsList = (model?.method ?? 'auto') === 'auto';
@@ -56,30 +56,69 @@ function stateOf(library: Library, batchId: number, isEager: boolean): Learning[
   const isListDue = model
     ? model.hasOldList || (!model.documents && !shownLesson(library, batchId))
     : listedClasses(library).length > 0;
-  return (isListDue || decisions >= needed || model?.staleClasses.length) && canLearn() ? 'due' : 'idle';
+  // A model that was trained with the pack no longer wants it, even if meaning turned out not to help.
+  const isPackDue = model && encoder.isInstalled && storedDetails(library, model.id).wantsPack;
+  const cause =
+    decisions >= needed || model?.staleClasses.length
+      ? 'decisions'
+      : isListDue
+        ? 'list'
+        : isPackDue
+          ? 'pack'
+          : undefined;
+  return cause && canLearn() ? cause : undefined;
 }
 
-export function describeLearning({ library }: Context, batchId: number, isEager = false): Learning {
-  const state = stateOf(library, batchId, isEager);
+function stateOf(context: Context, batchId: number, isEager: boolean): Pick<Learning, 'state' | 'cause'> {
+  const { library } = context;
+  if (modelInUse(library)?.imported) return { state: 'imported' };
+  if (storedCheck(library, batchId)?.left) return { state: 'checking' };
+  if (preparedLesson(library)?.batchId === batchId) return { state: 'ready' };
+  const cause = causeOf(context, batchId, isEager);
+  return cause ? { state: 'due', cause } : { state: 'idle' };
+}
+
+export function describeLearning(context: Context, batchId: number, isEager = false): Learning {
+  const { library } = context;
+  const { state, cause } = stateOf(context, batchId, isEager);
   const shown = shownLesson(library, batchId);
   const lesson = state === 'ready' ? preparedLesson(library) : shown;
   return {
     state,
-    lesson: lesson ? { decisions: lesson.decisions, changed: lesson.changed, gained: lesson.gained } : null,
+    cause,
+    lackingVectors: cause === 'pack' ? countLackingVectors(library, batchId) : undefined,
+    lesson: lesson
+      ? {
+          decisions: lesson.decisions,
+          changed: lesson.changed,
+          gained: lesson.gained,
+          usesPack: Boolean(storedDetails(library, lesson.modelId).usesPack),
+        }
+      : null,
     isLevel: (shown?.levelRounds ?? 0) >= LEVEL_ROUNDS,
   };
 }
 
 export async function prepareModel(context: Context, batchId: number, isEager = false): Promise<void> {
-  const { library, jobs } = context;
-  batchWithId(library, batchId);
-  await jobs.inBackground(async (progress) => {
-    if (stateOf(library, batchId, isEager) !== 'due') return;
+  const { library, jobs, encoder } = context;
+  const isOnShow = Boolean(batchWithId(library, batchId).modelId);
+  const lacksMany = (): boolean => encoder.isInstalled && countLackingVectors(library, batchId) > FEW_VECTORS;
+  await jobs.inBackground(async ({ signal }) => {
+    const { cause } = stateOf(context, batchId, isEager);
+    if (!cause) return;
     await deleteUnusedModels(library);
     const base = modelInUse(library);
+    const details = base && storedDetails(library, base.id);
     const [method, decisions] = [base?.method ?? 'auto', decisionsSince(library, base)];
-    const options = base ? heededOptions([method], storedDetails(library, base.id).options) : {};
-    const modelId = await trainOnLibrary(context, { method, options, interim: true }, progress);
+    const options = details ? heededOptions([method], details.options) : {};
+    const withoutPack = cause !== 'pack' && (details?.wantsPack || !isOnShow) && lacksMany();
+    // Vectors may take minutes. They give way when another model falls due, and those made so far are kept.
+    const report = (phase: Phase): void => {
+      if (cause !== 'pack' || signal.aborted || (phase !== 'encoding' && phase !== 'classifying')) return;
+      if (causeOf(context, batchId, isEager) !== 'pack' && lacksMany()) jobs.interrupt();
+    };
+    const progress = { signal, report };
+    const modelId = await trainOnLibrary(context, { method, options, interim: true, withoutPack }, progress);
     await classifyInBackground(context, { batchId, modelId, baseId: base?.id ?? null, decisions }, progress);
   });
 }
@@ -103,7 +142,8 @@ async function classifyInBackground(
   const gained = countSureUnder(library, batchId, modelId, counts) - tallyBatch(library, batchId).sure;
   await setImmediate();
   const { open, changed } = countChanges(library, batchId, modelId);
-  const isLevel = round.baseId !== null && Math.max(changed, gained) < LEVEL_SHARE * open;
+  const isLevel =
+    round.baseId !== null && round.decisions > 0 && Math.max(changed, gained) < LEVEL_SHARE * open;
   const levelRounds = isLevel ? 1 + (shownLesson(library, batchId)?.levelRounds ?? 0) : 0;
   progress.signal.throwIfAborted();
   putLesson(library, { ...round, changed, gained, levelRounds }, counts);

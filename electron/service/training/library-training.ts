@@ -9,7 +9,7 @@ import type { Stored } from '../../store/documents/documents';
 import { listingTrainingDocuments, unreadExamples } from '../../store/documents/examples';
 import { countTypical } from '../../store/documents/groups';
 import { unsortedDocuments } from '../../store/documents/unsorted';
-import { addModel } from '../../store/results/models';
+import { addModel, modelInUse } from '../../store/results/models';
 import type { Steps } from '../../store/steps';
 import { labelledIn, type DocumentSet, type Member } from '../documents/document-set';
 import { librarySet } from '../documents/library-set';
@@ -39,10 +39,18 @@ export function* listingMaterial(
   };
 }
 
-/** Trains on all that the library holds, stores the model and returns its id. An `interim` one is not put in use. */
+interface Request {
+  method: Method;
+  options: MethodOptions;
+  /** The model is not put in use. */
+  interim?: boolean;
+  withoutPack?: boolean;
+}
+
+/** Trains on all that the library holds, stores the model and returns its id. */
 export async function trainOnLibrary(
   context: Context,
-  { method, options, interim }: { method: Method; options: MethodOptions; interim?: boolean },
+  { method, options, interim, withoutPack }: Request,
   progress: Progress,
 ): Promise<number> {
   const { library } = context;
@@ -50,7 +58,13 @@ export async function trainOnLibrary(
   const typical = countTypical(library);
   const material = await inSteps(listingMaterial(context, true), progress.signal);
   const recipe = makeRecipe(method, options, storedWordLists(library));
-  const { model, heldOutDocuments } = await trainModel(material, recipe, progress);
+  // The terms answer first: a library's first suggestions do not wait for vectors.
+  const isFirst = !modelInUse(library);
+  const { model, heldOutDocuments } = await trainModel(
+    { ...material, withoutPack: withoutPack || isFirst },
+    recipe,
+    progress,
+  );
   progress.report('saving', 0);
   const typicalShare = Math.min(1, typical / exampleCount(model)) || undefined;
   return addModel(

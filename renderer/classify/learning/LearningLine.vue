@@ -29,12 +29,21 @@ function changeText({ gained, lossCause }: Pick<Change, 'gained' | 'lossCause'>)
 
 const text = computed(() => {
   const { batch } = props;
-  const { state, lesson, isLevel } = status.value ?? {};
+  const { state, lesson, isLevel, lackingVectors } = status.value ?? {};
   if (props.model.staleClasses.length && batch.counts.unsure)
     return t('learning.stale', { names: nameList(props.model.staleClasses) });
-  if (state === 'ready') return t('learning.ready');
+  if (state === 'ready')
+    return t(
+      lesson?.decisions
+        ? 'learning.ready'
+        : lesson?.usesPack
+          ? 'learning.readyWithPack'
+          : 'learning.readyAnew',
+    );
   if (!state || !batch.counts.unsure || state === 'checking') return undefined;
-  if (learning.isRunning) return t('learning.running');
+  if (learning.running === 'pack' && lackingVectors)
+    return t('learning.encoding', { n: count(lackingVectors) });
+  if (learning.running) return t(`learning.causes.${learning.running}`);
   const { change } = classify;
   // Later labels change the counts too, and what the model did is then old news.
   if (change?.batchId === batch.id && change.modelId === batch.modelId && !models.offersRetraining)
@@ -44,6 +53,8 @@ const text = computed(() => {
   if (batch.spotCheck && models.offersRetraining) return undefined;
   if (lesson?.decisions && lesson.gained) return changeText({ ...lesson, lossCause: lossCauseOf(batch) });
   if (lesson?.decisions && lesson.changed) return t('learning.changed', { n: count(lesson.changed) });
+  if (lesson?.usesPack && !lesson.decisions && !models.offersRetraining)
+    return t('learning.withPack', { n: count(lesson.changed) }, lesson.changed);
   return state === 'imported' ? undefined : t('learning.idle');
 });
 

@@ -4,11 +4,12 @@ import type { PackState } from '../../../shared/pack';
 import { i18n } from '../../locales';
 import { call } from '../host';
 import { useJobs } from '../stores/jobs';
+import { useNotices } from '../stores/notices';
 
 const megabytes = (bytes: number): string => `${Math.max(1, Math.round(bytes / 1e6))} MB`;
 
 export const usePack = defineStore('pack', () => {
-  const jobs = useJobs();
+  const [jobs, notices] = [useJobs(), useNotices()];
   const state = shallowRef<PackState>();
   const isDialogOpen = ref(false);
   const isInstalled = computed(() => state.value?.isInstalled ?? false);
@@ -37,6 +38,12 @@ export const usePack = defineStore('pack', () => {
       return refresh();
     },
     { immediate: true },
+  );
+
+  // A refusal is the first sign that the pack has been deleted while the app was open.
+  watch(
+    () => notices.failure?.code === 'model-needs-pack',
+    (isRefused) => isRefused && refresh(),
   );
 
   async function install(from?: string): Promise<void> {
