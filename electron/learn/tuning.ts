@@ -248,3 +248,31 @@ export const THRESHOLD = {
   ],
   unlikeDeviation: 2,
 };
+
+export const GROUPS = {
+  /** Groups are found among at most so many documents, since that compares all pairs. Each of the rest joins the nearest. */
+  maxSample: 3000,
+  /**
+   * With no labels to say which of a title's words matter, its first few would decide a text's neighbours. So the opening
+   * weighs less than in a model, and a term of it counts at most so many times.
+   */
+  blockFactors: [0.7, 1.2, 0.9, 0.25],
+  mostInOpening: 4,
+  /** The number of topics is unknown, so enough components are kept for many. */
+  components: 64,
+  /** At most. In a small pile, a dozen neighbours would reach into other topics. */
+  neighbours: 12,
+  /** The parts of the components' cosine and of meaning's in the similarity of neighbours, beside 1 for the terms. */
+  latentWeight: 0.1,
+  meaningWeight: 0.9,
+  /** So many small clusters are found for each that may be wanted, in so many rounds of k-means. */
+  fineness: 3,
+  rounds: 8,
+  /** Within the bounds, a join may add this much to the embeddings' mean squared distance from their clusters' means. */
+  maxJoinCost: 0.006,
+  /** Unless asked for more. A person can name about so many at one sitting. */
+  maxGroups: 30,
+  /** So many of a group's first documents are chosen to cover it, from its more typical half, and from at most so many. */
+  covering: 10,
+  maxCandidates: 200,
+};

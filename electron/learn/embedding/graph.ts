@@ -31,6 +31,7 @@ export function neighbourGraph(
     neighbours = EMBEDDING.neighbours,
     latentWeight = EMBEDDING.latentWeight,
     meaning = undefined as Dense | undefined,
+    meaningWeight = MEANING.neighbourWeight,
   } = {},
 ): Matrix {
   const { rows } = latent;
@@ -43,7 +44,7 @@ export function neighbourGraph(
   const dense = meaning
     ? sideBySide([
         [latent, 1],
-        [meaning, MEANING.neighbourWeight / latentWeight],
+        [meaning, meaningWeight / latentWeight],
       ])
     : latent;
   const columns = transpose(dense);

@@ -4,12 +4,7 @@
 import { denseRow, multiply, normaliseRows, transpose, zeros, type Dense } from '../math/dense';
 import { argmax, range } from '../math/matrix';
 import { createRandom, shuffle } from '../math/random';
-
-/** So many small clusters are found for each that may be wanted. */
-const FINENESS = 3;
-const ROUNDS = 8;
-/** Within the bounds, a join may add this much to the vectors' mean squared distance from their clusters' means. */
-const MAX_COST = 0.006;
+import { GROUPS } from '../tuning';
 
 export interface Bounds {
   least: number;
@@ -20,7 +15,7 @@ export interface Bounds {
 export function findClusters(points: Dense, bounds: Bounds, seed: number): number[][] {
   const order = range(points.rows);
   shuffle(order, createRandom(seed));
-  const starts = Array.from(order.subarray(0, FINENESS * bounds.most), (row) => [row]);
+  const starts = Array.from(order.subarray(0, GROUPS.fineness * bounds.most), (row) => [row]);
   return kMeans(points, joinClosest(points, kMeans(points, starts), bounds));
 }
 
@@ -36,7 +31,7 @@ export function sumsOf(points: Dense, clusters: number[][]): Dense {
 
 function kMeans(points: Dense, start: number[][]): number[][] {
   let clusters = start;
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < GROUPS.rounds; round++) {
     const similarities = multiply(points, transpose(normaliseRows(sumsOf(points, clusters))));
     const next = clusters.map((): number[] => []);
     for (let row = 0; row < points.rows; row++) next[argmax(denseRow(similarities, row))]!.push(row);
@@ -68,7 +63,7 @@ function joinClosest(points: Dense, start: number[][], { least, most }: Bounds):
   let pairs = [...left].map(nearestTo);
   while (left.size > least) {
     const { i, j, cost } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
-    if (left.size <= most && cost > MAX_COST * points.rows) break;
+    if (left.size <= most && cost > GROUPS.maxJoinCost * points.rows) break;
     for (const k of left) products[i * width + k]! += products[j * width + k]!;
     for (const k of left) products[k * width + i]! += products[k * width + j]!;
     clusters[i] = clusters[i]!.concat(clusters[j]!);

@@ -1,8 +1,9 @@
-// Groups of like documents, found without labels. Each document gets a place: its latent vector, drawn towards those of
-// its nearest neighbours. The places are clustered, and each group is ordered so that its first few documents show it best.
+// Groups of like documents, found without labels. Each document gets an embedding, which is drawn towards those of its nearest
+// neighbours. The embeddings are clustered, and each group is ordered so that its first few documents show it best.
 import { neighbourGraph, smooth } from '../embedding/graph';
 import { latentVectors } from '../embedding/lsa';
 import { documentVectors } from '../embedding/vectors';
+import { centredVectors, type Meanings } from '../evidence/meaning/vectors';
 import { BLOCKS } from '../features/blocks';
 import { buildCorpus } from '../features/build-corpus';
 import { createTransformer } from '../features/featuriser';
@@ -10,21 +11,22 @@ import { schemeOf, type Weighting } from '../features/schemes';
 import { blockOf, type TermCounts } from '../features/terms';
 import type { Vocabulary } from '../features/weighting';
 import { buildIndex, createMeasurer } from '../learners/inverted-index';
-import { firstColumns, multiply, normalise, normaliseRows, transpose, type Dense } from '../math/dense';
+import {
+  firstColumns,
+  multiply,
+  normalise,
+  normaliseRows,
+  sideBySide,
+  transpose,
+  type Dense,
+} from '../math/dense';
 import { argmax, range, rowOf, type Matrix } from '../math/matrix';
+import { mean } from '../math/statistics';
+import { GROUPS } from '../tuning';
 import { findClusters, sumsOf, type Bounds } from './clusters';
 import { chooseCover } from './cover';
 
-const WEIGHTING: Weighting = { kind: 'entropy', blockFactors: [0.7, 1.2, 0.9, 0.25] };
-const MOST_IN_OPENING = 4;
-const DIMENSIONS = 64;
-const MAX_NEIGHBOURS = 12;
-const LATENT_WEIGHT = 0.1;
-/** Unless asked for more. A person can name about so many at one sitting. */
-const MAX_GROUPS = 30;
-/** A group's first documents are chosen to cover it. They come from its more typical half, and from at most so many. */
-const COVERING = 10;
-const MAX_CANDIDATES = 200;
+const WEIGHTING: Weighting = { kind: 'entropy', blockFactors: GROUPS.blockFactors };
 const SEED = 1;
 
 export interface Grouping {
@@ -35,43 +37,70 @@ export interface Grouping {
   centres: Matrix;
 }
 
-/** With no labels to say which of a title's words matter, its first few would decide a text's neighbours. In place. */
+/** In place. */
 function flattenOpening({ keys, counts }: TermCounts, start = 0, end = keys.length): void {
   for (let i = start; i < end; i++)
-    if (blockOf(keys[i]!) === BLOCKS.opening) counts[i] = Math.min(counts[i]!, MOST_IN_OPENING);
+    if (blockOf(keys[i]!) === BLOCKS.opening) counts[i] = Math.min(counts[i]!, GROUPS.mostInOpening);
 }
 
-/** `labels` is 0 for each document to be grouped, and NO_LABEL for the others. With no bounds, the documents decide. */
-export function findGroups(chunks: TermCounts[], labels: Uint16Array, bounds?: Bounds): Grouping {
+/**
+ * `labels` is 0 for each document to be grouped, and NO_LABEL for the others. With no bounds, the documents decide.
+ * `meanings` has a vector for each of them all.
+ */
+export function findGroups(
+  chunks: TermCounts[],
+  labels: Uint16Array,
+  bounds?: Bounds,
+  meanings?: Meanings,
+): Grouping {
   for (const chunk of chunks) flattenOpening(chunk);
   const corpus = buildCorpus(chunks, labels, 1, WEIGHTING);
   const size = corpus.labels.length;
   const { matrix, terms, termWeights } = documentVectors(corpus, schemeOf(WEIGHTING));
   const whole = latentVectors(matrix, SEED);
-  // In a small pile, a dozen neighbours would reach into other topics.
-  const neighbours = Math.min(MAX_NEIGHBOURS, Math.ceil(Math.sqrt(size) / 2));
-  const graph = neighbourGraph(matrix, whole, { neighbours, latentWeight: LATENT_WEIGHT });
-  const latent = normaliseRows(firstColumns(whole, DIMENSIONS));
-  const suited = { least: 2, most: Math.max(2, Math.min(MAX_GROUPS, Math.round(Math.sqrt(size)))) };
-  const clusters = findClusters(smooth(graph, latent), bounds ?? suited, SEED);
+  const meaning = meanings && centredVectors(meanings, corpus.origins);
+  const neighbours = Math.min(GROUPS.neighbours, Math.ceil(Math.sqrt(size) / 2));
+  const { latentWeight, meaningWeight } = GROUPS;
+  const graph = neighbourGraph(matrix, whole, { neighbours, latentWeight, meaning, meaningWeight });
+  const latent = normaliseRows(firstColumns(whole, GROUPS.components));
+  // Within a language, meaning does its part by choosing the neighbours. But the latent vectors would keep two languages apart,
+  // so meaning takes their place as far as the pile is mixed.
+  const share = meanings ? mixtureOf(Array.from(corpus.origins, (d) => meanings.scripts[d]!)) : 0;
+  const embeddings = share
+    ? sideBySide([
+        [latent, 1 - share],
+        [meaning!, share],
+      ])
+    : latent;
+  const suited = { least: 2, most: Math.max(2, Math.min(GROUPS.maxGroups, Math.round(Math.sqrt(size)))) };
+  const clusters = findClusters(smooth(graph, embeddings), bounds ?? suited, SEED);
   return {
-    groups: clusters.map((rows) => typicalFirst(latent, rows).map((row) => corpus.origins[row]!)),
+    groups: clusters.map((rows) => typicalFirst(embeddings, rows).map((row) => corpus.origins[row]!)),
     vocabulary: { keys: terms.map((term) => corpus.keys[term]!), termWeights },
     centres: centresOf(matrix, clusters),
   };
 }
 
-function typicalFirst(latent: Dense, rows: number[]): number[] {
+/** From 0 if all the documents are in one script, to 1 if half are in each. */
+function mixtureOf(scripts: number[]): number {
+  const chinese = mean(scripts);
+  return 4 * chinese * (1 - chinese);
+}
+
+function typicalFirst(embeddings: Dense, rows: number[]): number[] {
   const pick = (some: number[]): Dense =>
     sumsOf(
-      latent,
+      embeddings,
       some.map((row) => [row]),
     );
   const members = pick(rows);
-  const { values: typicality } = multiply(members, transpose(sumsOf(latent, [rows])));
+  const { values: typicality } = multiply(members, transpose(sumsOf(embeddings, [rows])));
   const ranked = [...rows.keys()].sort((a, b) => typicality[b]! - typicality[a]!).map((i) => rows[i]!);
-  const candidates = ranked.slice(0, Math.min(MAX_CANDIDATES, Math.max(COVERING, rows.length / 2)));
-  const cover = chooseCover(multiply(pick(candidates), transpose(members)), COVERING);
+  const candidates = ranked.slice(
+    0,
+    Math.min(GROUPS.maxCandidates, Math.max(GROUPS.covering, rows.length / 2)),
+  );
+  const cover = chooseCover(multiply(pick(candidates), transpose(members)), GROUPS.covering);
   return [...new Set([...cover.map((i) => candidates[i]!), ...ranked])];
 }
 

@@ -10,14 +10,13 @@ import { range } from '../../learn/math/matrix';
 import { createRandom, shuffle } from '../../learn/math/random';
 import { makeRecipe, type TermRule } from '../../learn/recipe';
 import { commonNouns } from '../../text/parts-of-speech';
+import { GROUPS } from '../../learn/tuning';
 import { CountBuffer } from '../documents/count-buffer';
 import { fileNameOf, type DocumentSet, type Member, type Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
 import { startLearners, withLearning } from '../workers/learning-pool';
 import { buffersIn } from '../workers/tasks';
 
-/** Groups are found among at most so many documents, since that compares all pairs. Each of the rest joins the nearest. */
-const MAX_SAMPLE = 3000;
 /** Telling words come from the openings of each group's first documents: about so many in all, within these bounds. */
 const WORDS_FROM = { documents: 400, least: 5, most: 20, characters: 500 };
 
@@ -34,14 +33,18 @@ export interface Grouped<D> {
   unreadable: Unreadable[];
 }
 
-/** With no bounds, the number of groups suits the documents. */
+interface GroupingOptions<D> {
+  /** Without them, the number of groups suits the documents. */
+  bounds?: Bounds;
+  wordLists?: WordLists;
+  sampleSize?: number;
+  /** Asked if the language pack is installed: whether there is time to get these documents' vectors. */
+  mayEncode?: (sample: D[]) => boolean;
+}
+
 export async function groupDocuments<D extends Member>(
   set: DocumentSet<D>,
-  {
-    bounds,
-    wordLists,
-    sampleSize = MAX_SAMPLE,
-  }: { bounds?: Bounds; wordLists?: WordLists; sampleSize?: number },
+  { bounds, wordLists, sampleSize = GROUPS.maxSample, mayEncode = () => true }: GroupingOptions<D>,
   progress: Progress,
 ): Promise<Grouped<D>> {
   const rules = [makeRecipe('auto', {}, wordLists).terms];
@@ -71,9 +74,11 @@ export async function groupDocuments<D extends Member>(
   }
   if (sample.length === unreadable.length) return { groups: [], unreadable };
 
+  const meanings =
+    set.encoder?.isInstalled && mayEncode(sample) ? await set.subset(sample).meanings(progress) : undefined;
   const chunks = buffer.finish();
   const grouping = await withLearning(startLearners(1), progress, ({ pool }) =>
-    pool.run('findGroups', [chunks, Uint16Array.from(labels), bounds], buffersIn(chunks)),
+    pool.run('findGroups', [chunks, Uint16Array.from(labels), bounds, meanings], buffersIn(chunks)),
   );
   const joined = await joinNearest(waiting, grouping, unreadable);
   const groups = grouping.groups

@@ -1,6 +1,7 @@
 import { MIN_GROUP } from '../../../shared/groups';
 import type { Job } from '../../../shared/jobs';
 import type { Bounds } from '../../learn/grouping/clusters';
+import { ENCODER_NAME } from '../../pack/manifest';
 import { storedWordLists } from '../../store/database/preferences';
 import { batchWithId } from '../../store/documents/batches';
 import {
@@ -15,6 +16,7 @@ import {
 } from '../../store/documents/groups';
 import { namedMembers, nameGroup } from '../../store/documents/group-names';
 import { labelDocuments } from '../../store/documents/labels';
+import { findVector } from '../../store/documents/vectors';
 import { librarySet } from '../documents/library-set';
 import { groupDocuments } from '../grouping/grouping';
 import type { Context, Handlers } from '../library/context';
@@ -28,6 +30,8 @@ const MAX_GROUPS = 300;
  * smallest are dropped.
  */
 const MISFIT_GROUPS = 12;
+/** A batch's first groups wait for so many vectors at most, which is a few seconds. With more lacking, they go by terms. */
+const BRIEF_ENCODING = 150;
 
 function startGrouping(context: Context, place: Place, among: Among, bounds?: Bounds): Job {
   const { library, jobs, history } = context;
@@ -37,7 +41,14 @@ function startGrouping(context: Context, place: Place, among: Among, bounds?: Bo
     const most = Math.min(MISFIT_GROUPS, Math.ceil(set.documents.length / (2 * MIN_GROUP)));
     const { groups } = await groupDocuments(
       set,
-      { bounds: among === 'misfits' ? { least: 1, most } : bounds, wordLists: storedWordLists(library) },
+      {
+        bounds: among === 'misfits' ? { least: 1, most } : bounds,
+        wordLists: storedWordLists(library),
+        mayEncode: (sample) =>
+          hasGroups(library, id) ||
+          sample.filter(({ contentId }) => !findVector(library, contentId, ENCODER_NAME)).length <=
+            BRIEF_ENCODING,
+      },
       progress,
     );
     const kept = groups.filter(({ documents }) => among !== 'misfits' || documents.length >= MIN_GROUP);
