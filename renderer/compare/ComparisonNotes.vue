@@ -22,6 +22,9 @@ function chosen(folds: MethodOptions[]): string {
 <template>
   <p v-if="hasSeveralLabels(comparison)" class="small muted">{{ $t('severalLabels.compared') }}</p>
   <p class="small muted">{{ $t('compare.note', { time: duration(comparison.readSeconds) }) }}</p>
+  <p v-if="comparison.encodeSeconds !== undefined" class="small muted">
+    {{ $t('compare.encoded', { time: duration(comparison.encodeSeconds) }) }}
+  </p>
   <details v-if="pruned.length" class="small muted">
     <summary>{{ $t('compare.chosenTitle') }}</summary>
     <p v-for="(result, position) in pruned" :key="position">

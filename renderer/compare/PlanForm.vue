@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NCheckbox, NCheckboxGroup, NInputNumber, NRadio, NRadioGroup } from 'naive-ui';
 import { computed } from 'vue';
-import { COMPARED_METHODS, FOLD_COUNTS, optionsOf, tunedOptionsOf } from '../../shared/train/methods';
+import { FOLD_COUNTS, optionsOf, tunedOptionsOf } from '../../shared/train/methods';
 import MethodOptions from '../common/components/MethodOptions.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import { usePlan } from './plan';
@@ -18,7 +18,7 @@ const names = computed(() =>
     <NCheckboxGroup v-model:value="form.methods" class="field">
       <span>{{ $t('compare.methods') }}</span>
       <NCheckbox
-        v-for="method in COMPARED_METHODS"
+        v-for="method in form.offered"
         :key="method"
         :value="method"
         :label="$t(`methods.${method}.name`)"

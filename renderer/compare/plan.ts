@@ -7,6 +7,7 @@ import {
   canSweep,
   COMPARED_METHODS,
   heededOptions,
+  needsPack,
   SWEPT_OPTIONS,
   usualMethods,
   type ComparedMethod,
@@ -15,12 +16,14 @@ import {
 } from '../../shared/train/methods';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
+import { usePack } from '../common/pack/store';
 import { useSourceChoice } from '../common/sources/store';
 import { useOverview } from '../common/stores/overview';
 
 /** The comparison that is being set up. */
 export const usePlan = defineStore('comparison-plan', () => {
-  const overview = useOverview();
+  const [overview, pack] = [useOverview(), usePack()];
+  const offered = computed(() => COMPARED_METHODS.filter((method) => pack.isInstalled || !needsPack(method)));
   const methods = ref<ComparedMethod[]>([]);
   const options = ref<MethodOptions>({});
   const chosenSweep = ref<SweptOption>('features');
@@ -47,9 +50,10 @@ export const usePlan = defineStore('comparison-plan', () => {
 
   /** Undefined while something is missing or refused. */
   const plan = computed((): ComparisonPlan | undefined => {
-    if (!methods.value.length || !split.value || sweep.value.refused !== undefined) return undefined;
+    const chosen = offered.value.filter((method) => methods.value.includes(method));
+    if (!chosen.length || !split.value || sweep.value.refused !== undefined) return undefined;
     return {
-      methods: COMPARED_METHODS.filter((method) => methods.value.includes(method)),
+      methods: chosen,
       options: heededOptions(methods.value, options.value),
       sweep: sweep.value.values,
       sweepOver: sweepOver.value,
@@ -89,6 +93,7 @@ export const usePlan = defineStore('comparison-plan', () => {
   }
 
   return {
+    offered,
     methods,
     options,
     chosenSweep,

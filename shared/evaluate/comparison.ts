@@ -56,6 +56,8 @@ export const comparison = z.object({
   unknownClasses: z.array(z.string()).optional(),
   /** Reading and counting, done once for all methods and part of no method's times. */
   readSeconds: z.number(),
+  /** Likewise for the language pack's vectors, if a method used them. Those that were kept take next to none. */
+  encodeSeconds: z.number().optional(),
   /** Of one that a library has kept: its labels have changed since. */
   isOutdated: z.boolean().optional(),
   results: z.array(result),

@@ -11,10 +11,19 @@ const EN: Record<ComparedMethod, string> = {
   'ova-pcut': 'OVA-PCut',
   'ova-scut': 'OVA-SCut',
   'naive-bayes': 'Naive Bayes',
+  'auto-no-pack': 'Default, no pack',
+  encoder: 'Encoder alone',
 };
 
 /** As the window and its exports show them. */
 export const METHOD_NAMES = {
   en: EN,
-  zh: { ...EN, auto: '默认方法', 'ova-wwt-printed': 'OVA-WWT 原式', 'naive-bayes': '朴素贝叶斯' },
+  zh: {
+    ...EN,
+    auto: '默认方法',
+    'ova-wwt-printed': 'OVA-WWT 原式',
+    'naive-bayes': '朴素贝叶斯',
+    'auto-no-pack': '默认方法（无语言包）',
+    encoder: '仅用编码器',
+  },
 };

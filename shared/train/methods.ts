@@ -1,6 +1,9 @@
 export const METHODS = ['auto', 'ova-rcut', 'ova-wwt', 'rocchio', 'knn', 'rocchio-knn'] as const;
 export type Method = (typeof METHODS)[number];
 
+/** They show what the language pack adds, and so can be compared only where it is installed. */
+export const PACK_METHODS = ['auto-no-pack', 'encoder'] as const;
+
 /** A comparison can also set the two forms of WRCut side by side, and run the other threshold strategies and a baseline. */
 export const COMPARED_METHODS = [
   ...METHODS,
@@ -8,8 +11,11 @@ export const COMPARED_METHODS = [
   'ova-pcut',
   'ova-scut',
   'naive-bayes',
+  ...PACK_METHODS,
 ] as const;
 export type ComparedMethod = (typeof COMPARED_METHODS)[number];
+
+export const needsPack = (method: ComparedMethod): boolean => PACK_METHODS.some((one) => one === method);
 
 /** What a comparison runs unless told otherwise. SCut and PCut were made for several labels a document. */
 export const usualMethods = (hasSeveralLabels: boolean): ComparedMethod[] =>
@@ -52,6 +58,8 @@ const OVA: OptionName[] = [...PAPER, 'cost'];
 
 const OPTIONS_OF: Record<ComparedMethod, OptionName[]> = {
   auto: [],
+  'auto-no-pack': [],
+  encoder: [],
   'ova-rcut': OVA,
   'ova-wwt': [...OVA, 'wrcut'],
   'ova-wwt-printed': OVA,

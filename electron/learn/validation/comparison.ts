@@ -1,5 +1,6 @@
 import type { Comparison, ComparisonPlan, ComparisonResult, Pair } from '../../../shared/evaluate/comparison';
 import { arePaired } from '../../../shared/evaluate/comparison-lookup';
+import type { ComparedMethod } from '../../../shared/train/methods';
 import { schemeOf } from '../features/schemes';
 import type { Split } from './folds';
 import { computeMetrics, type Answer } from './metrics';
@@ -8,8 +9,9 @@ import type { Recipe } from '../recipe';
 import { mcnemar, randomisation } from './significance';
 import type { Trial } from './trial';
 
-/** A recipe with its trial on each split. */
+/** A method with its recipe, and its trial on each split. */
 export interface Contender {
+  method: ComparedMethod;
   recipe: Recipe;
   trials: Trial[];
 }
@@ -47,7 +49,7 @@ export function summarise(
   const predictions = contenders.map(({ trials }) => trials.flatMap((trial) => trial.predicted));
   const possibleComparisons = splits.reduce((sum, { train, test }) => sum + train.length * test.length, 0);
 
-  const results = contenders.map(({ recipe: { method, weighting }, trials }, n): ComparisonResult => {
+  const results = contenders.map(({ method, recipe: { weighting }, trials }, n): ComparisonResult => {
     const { documents, accuracy, macroPrecision, macroRecall, macroF1, microF1, perClass } = computeMetrics(
       classes,
       actual,

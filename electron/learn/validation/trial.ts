@@ -1,11 +1,13 @@
 import type { MethodOptions } from '../../../shared/train/methods';
-import { fitScut, pcut, pcutSets, scutSet } from '../decision/cuts';
+import { fitScut, pcut, pcutSets, rcutCount, scutSet } from '../decision/cuts';
 import { Decider } from '../decision/decider';
 import type { Corpus } from '../features/corpus';
 import { featuriserFor } from '../features/featuriser';
 import { scoredDocuments } from '../fit';
 import { createScorer, optionsInForce } from '../learners/estimator';
 import { BRIEF } from '../learners/scratch';
+import { fitSoftmaxRegression } from '../learners/softmax-regression';
+import { denseRow, pickRows, type Dense } from '../math/dense';
 import { argmax, rowOf } from '../math/matrix';
 import type { OnProgress } from '../progress';
 import type { Recipe } from '../recipe';
@@ -26,7 +28,12 @@ export interface Trial {
 }
 
 /** Trains on one side of the split and classifies the other, on this thread alone so that the times can be compared. */
-export async function runTrial(data: TrainingData, split: Split, recipe: Recipe, onProgress: OnProgress): Promise<Trial> {
+export async function runTrial(
+  data: TrainingData,
+  split: Split,
+  recipe: Recipe,
+  onProgress: OnProgress,
+): Promise<Trial> {
   const startedAt = performance.now();
   // What the test documents are like must not change how a method is trained.
   const hasSeveral = split.train.some((row) => (data.corpus.labelSets?.[row]!.length ?? 1) > 1);
@@ -61,23 +68,70 @@ export async function runTrial(data: TrainingData, split: Split, recipe: Recipe,
     classifySeconds: (performance.now() - trainedAt) / 1000,
     candidates: sum(found.map(({ search }) => search?.candidates.length ?? 0)),
     // KNN's index holds a document once for each of its classes.
-    comparisons: sum(found.map(({ search }) => search?.comparisons ?? 0)) * (split.train.length / sum(model.classSizes)),
+    comparisons:
+      sum(found.map(({ search }) => search?.comparisons ?? 0)) * (split.train.length / sum(model.classSizes)),
     options: optionsInForce(model.recipe, model.estimator),
+  };
+}
+
+/** The usual C for an encoder's unit vectors, which lie close together. */
+const ENCODER_COST = 100;
+
+/** The encoder alone. `vectors` are by the corpus's `origins`. A document with several labels is an example of each. */
+export function runEncoderTrial(
+  { labels, labelSets, origins, classCount }: Corpus,
+  vectors: Dense,
+  { train, test }: Split,
+): Trial {
+  const startedAt = performance.now();
+  const vectorsOf = (rows: number[]): Dense =>
+    pickRows(
+      vectors,
+      rows.map((row) => origins[row]!),
+    );
+  const sets = Array.from(train, (row) => labelSets?.[row] ?? [labels[row]!]);
+  const examples = sets.flatMap((own, i) => own.map(() => train[i]!));
+  const score = fitSoftmaxRegression(vectorsOf(examples), sets.flat(), classCount, ENCODER_COST);
+
+  const trainedAt = performance.now();
+  const [scores, count] = [score(vectorsOf([...test])), rcutCount(sets)];
+  const predicted = Array.from(test, (_, i): Answer => {
+    const own = denseRow(scores, i);
+    return examples.length > train.length
+      ? [...own.keys()].sort((a, b) => own[b]! - own[a]!).slice(0, count)
+      : argmax(own);
+  });
+  return {
+    predicted,
+    trainSeconds: (trainedAt - startedAt) / 1000,
+    classifySeconds: (performance.now() - trainedAt) / 1000,
+    candidates: 0,
+    comparisons: 0,
+    options: {},
   };
 }
 
 const LEAST_SCUT_F1 = 0.3;
 
 /** PCut and SCut are only ever compared, so no model decides by them. Returns the function from a batch's scores to its labels. */
-function fitCut(corpus: Corpus, examples: number, { model, parts }: Trained): ((batch: Float32Array[]) => Answer[]) | undefined {
+function fitCut(
+  corpus: Corpus,
+  examples: number,
+  { model, parts }: Trained,
+): ((batch: Float32Array[]) => Answer[]) | undefined {
   const { recipe, classSizes } = model;
   const { labelSets, classCount } = corpus;
   if (recipe.method === 'ova-pcut')
     return (batch) => (labelSets ? pcutSets(batch, classSizes, examples) : [...pcut(batch, classSizes)]);
   if (recipe.method !== 'ova-scut') return undefined;
   const rows = parts.flatMap((part) => [...part.rows]);
-  const heldOut = scoredDocuments(corpus, parts).map(({ label, scores }, i) => ({ label: labelSets?.[rows[i]!] ?? label, scores }));
+  const heldOut = scoredDocuments(corpus, parts).map(({ label, scores }, i) => ({
+    label: labelSets?.[rows[i]!] ?? label,
+    scores,
+  }));
   const thresholds = fitScut(heldOut, classCount, labelSets && LEAST_SCUT_F1);
   return (batch) =>
-    batch.map((scores) => (labelSets ? scutSet(scores, thresholds) : argmax(scores.map((score, k) => score - thresholds[k]!))));
+    batch.map((scores) =>
+      labelSets ? scutSet(scores, thresholds) : argmax(scores.map((score, k) => score - thresholds[k]!)),
+    );
 }

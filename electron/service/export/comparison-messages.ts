@@ -10,6 +10,8 @@ const en = {
   setRates: ['Exact match', 'Micro-F1'],
   severalLabels:
     ' Documents have several labels: the default method, SCut and PCut choose how many, and the others give each document the mean number (RCut).',
+  encoded: (seconds: string): string =>
+    ` Encoding the texts that had no vector yet took ${seconds} s, which is in no method’s times.`,
   work: ['Train s', 'Classify s', 'Candidates', 'Compared %'],
   tests: ['p accuracy', 'p macro-F1', 'Macro-F1 against baseline'],
   class: 'Class',
@@ -43,6 +45,7 @@ const zh: typeof en = {
   setRates: ['完全匹配率', '微平均 F1'],
   severalLabels:
     '文档有多个类别：默认方法、SCut 和 PCut 自行决定给几个，其余方法一律按平均个数给出（RCut）。',
+  encoded: (seconds) => `为尚无向量的文本编码用时 ${seconds} 秒，不计入各方法的时间。`,
   work: ['训练（秒）', '分类（秒）', '候选类别数', '比较量 %'],
   tests: ['准确率 p 值', '宏平均 F1 p 值', '宏平均 F1 比基准'],
   class: '类别',

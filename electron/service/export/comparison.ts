@@ -68,7 +68,7 @@ export function comparisonSections(
   baseline: ComparedMethod,
   messages: ComparisonMessages,
 ): (Section & { prefix?: string })[] {
-  const { results, plan } = comparison;
+  const { results, plan, encodeSeconds } = comparison;
   const names = results.map((result) => resultName(comparison, result, messages));
   const source = plan.split.kind === 'test' ? basename(plan.split.path) : '';
   const folds = results.flatMap((result) => result.folds ?? []);
@@ -93,7 +93,8 @@ export function comparisonSections(
     {
       title:
         messages.caption(comparison, messages.methods[baseline], source) +
-        (hasSeveralLabels(comparison) ? messages.severalLabels : ''),
+        (hasSeveralLabels(comparison) ? messages.severalLabels : '') +
+        (encodeSeconds === undefined ? '' : messages.encoded(encodeSeconds.toFixed(1))),
       table: summaryTable(comparison, baseline, messages),
     },
     { title: messages.byClass, table: byClass, prefix: 'F1' },

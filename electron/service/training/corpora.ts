@@ -47,6 +47,8 @@ export interface Corpora<D> extends Learning {
   /** The language pack would be worth trying, and is not at hand. */
   wantsPack: boolean;
   readSeconds: number;
+  /** Set if the language pack was used. */
+  encodeSeconds?: number;
 }
 
 /** In distinct terms, summed over documents. */
@@ -97,9 +99,11 @@ export async function withCorpora<D extends Member, T>(
     const isWorthEncoding = hasDefault && isMeaningWorthTrying(lengths, learnedCount);
     const hasPack = isWorthEncoding && !withoutPack && Boolean(set.encoder?.isInstalled);
     const kinds = SOURCE_KINDS.filter((kind) => hasPack || kind !== 'meaning');
+    const countedAt = performance.now();
     const evidence = hasDefault
       ? await gatherEvidence(kinds, sets, unread, { classes: learned, descriptions }, progress)
       : undefined;
+    const encodeSeconds = hasPack ? (performance.now() - countedAt) / 1000 : undefined;
 
     const threads = fittingThreads(set.threads, chunks.flat());
     // Only the end of its thread is sure to free the table that numbered the terms, so a large job is fitted on new threads.
@@ -138,6 +142,7 @@ export async function withCorpora<D extends Member, T>(
           pileUnused,
           wantsPack: isWorthEncoding && !hasPack,
           readSeconds,
+          encodeSeconds,
         });
       },
     );

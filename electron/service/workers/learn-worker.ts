@@ -3,7 +3,7 @@ import type { OnProgress } from '../../learn/progress';
 import { runStep } from '../../learn/train';
 import { summarise } from '../../learn/validation/comparison';
 import { planCheck, planCurve } from '../../learn/validation/health';
-import { runTrial } from '../../learn/validation/trial';
+import { runEncoderTrial, runTrial } from '../../learn/validation/trial';
 import { buildCorpora } from './build-corpora';
 import { serveTasks } from './tasks';
 
@@ -23,6 +23,7 @@ const tasks = {
   planCheck,
   planCurve,
   summarise,
+  runEncoderTrial,
   runStep: withGauge(runStep),
   runTrial: withGauge(runTrial),
 };

@@ -36,6 +36,8 @@ export const en = {
     same: 'The same',
     pValues: 'Macro-F1: p {f1} (randomisation). Accuracy: p {accuracy} (McNemar).',
     note: 'A difference could be luck unless a paired test gives p < 0.05; point at it for the p-values. Reading and counting took {time}, once, and is in no method’s times.',
+    encoded:
+      'Reading for meaning took {time} more, also in no method’s times. A text that the language pack has read before is not read again.',
     chosenTitle: 'The settings that Rocchio-KNN ran with',
     chosen: '{name} ran with {options}',
     inFold: 'Fold {n} · {options}',
@@ -89,6 +91,7 @@ export const zh: typeof en = {
     same: '持平',
     pValues: '宏平均 F1：p {f1}（随机化检验）；准确率：p {accuracy}（McNemar 检验）。',
     note: '配对检验未达到 p < 0.05 的差别可能是偶然，把鼠标移上去可看 p 值。读取和统计词频只做一次，用时 {time}，不计入各方法的时间。',
+    encoded: '理解语义另用时 {time}，同样不计入各方法的时间。语言包读过的文本不会再读。',
     chosenTitle: 'Rocchio-KNN 采用的设置',
     chosen: '{name} 采用 {options}',
     inFold: '第 {n} 折 · {options}',

@@ -22,6 +22,8 @@ export const en = {
     'ova-scut': 'Each class has its own tuned threshold.',
     'naive-bayes':
       'The usual baseline: each class is a distribution of words (multinomial, with add-one smoothing).',
+    'auto-no-pack': 'The default method as it would be without the language pack.',
+    encoder: 'Logistic regression on the language pack’s vectors, with no terms.',
   }),
 };
 
@@ -38,5 +40,7 @@ export const zh: typeof en = {
     'ova-pcut': '各类别按其在训练文档中的比例分得测试文档。',
     'ova-scut': '每个类别各有一个调好的阈值。',
     'naive-bayes': '常用的基准：把每个类别看作词的分布（多项式模型，加一平滑）。',
+    'auto-no-pack': '不用语言包时的默认方法。',
+    encoder: '只对语言包给出的向量做逻辑回归，不用词项。',
   }),
 };

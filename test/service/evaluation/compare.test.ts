@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { COMPARED_METHODS, METHODS } from '../../../shared/train/methods';
+import { COMPARED_METHODS, METHODS, needsPack } from '../../../shared/train/methods';
 import { parseSweep } from '../../../shared/evaluate/sweep';
 import { guilei } from '../../support/cli';
 import { CLASSES, CONTRACT, fileOf, folderOf, nameless, sortedFiles } from '../../support/files';
@@ -46,9 +46,10 @@ describe('with a test source', () => {
 });
 
 it('splits 2/3 to 1/3 by default, and runs every method', () => {
-  const { json } = guilei('compare', source, '--methods', COMPARED_METHODS.join(), '--json');
+  const methods = COMPARED_METHODS.filter((method) => !needsPack(method));
+  const { json } = guilei('compare', source, '--methods', methods.join(), '--json');
   expect(json).toMatchObject({ documents: 96, testDocuments: 32, seenDocuments: 0 });
-  expect(json.results.map(({ method }) => method)).toEqual(COMPARED_METHODS);
+  expect(json.results.map(({ method }) => method)).toEqual(methods);
   // Ninety-six short texts give each method 25 or more of the 32.
   for (const { method, accuracy } of json.results) expect(accuracy, method).toBeGreaterThanOrEqual(24 / 32);
 });
