@@ -44,6 +44,6 @@ export function requireLittle(
     documents: sightings.length,
     gone: gone.length,
     reclassified: reclassified.length,
-    classes: classes.slice(0, NAMED_CLASSES).join(', ') + (classes.length > NAMED_CLASSES ? '…' : ''),
+    classes: classes.slice(0, NAMED_CLASSES).join(', '),
   });
 }

@@ -41,7 +41,7 @@ export const en = {
       'the class “{from}” is now “{to}”, like its folder | {n} classes renamed like their folders, such as “{from}” to “{to}”',
     held: {
       title: 'Much has changed in “{name}”',
-      text: 'Of its {documents} documents, {effects}. They are now in {classes}. The library is unchanged so far, and you can undo the rescan.',
+      text: 'Of its {documents} documents, {effects}. Most affected: {classes}. The library is unchanged so far, and you can undo the rescan.',
       gone: '{n} is no longer there | {n} are no longer there',
       reclassified: '{n} would change class',
       go: 'Apply the changes',
@@ -96,7 +96,7 @@ export const zh: typeof en = {
     renamed: '类别“{from}”已随文件夹改名为“{to}” | {n} 个类别已随文件夹改名，如“{from}”改为“{to}”',
     held: {
       title: '“{name}”的变动较大',
-      text: '共 {documents} 篇文档，其中 {effects}。它们现在属于：{classes}。文档库还没有改动，更新后也可以撤销。',
+      text: '共 {documents} 篇文档，其中 {effects}。涉及最多的类别：{classes}。文档库还没有改动，更新后也可以撤销。',
       gone: '{n} 篇已不在原处',
       reclassified: '{n} 篇将改变类别',
       go: '更新文档库',

@@ -112,12 +112,20 @@ describe('in a library', () => {
     const preview = (choice) => app.call('library.preview', { path: app.path, needsLabel: true, choice });
     expect((await preview({})).splitting).toEqual({ rows: 50, separators: [';'] });
     expect((await preview({ labelSeparator: '' })).splitting).toEqual({ rows: 0, separators: [';'] });
-    await app.run('library.add', { path: app.path, choice: { labelSeparator: '' } });
+    const readWith = async (labelSeparator) => {
+      const { sourceId, failure } = await app.run('library.add', {
+        path: app.path,
+        choice: { labelSeparator },
+      });
+      expect(failure.code).toBe('rescan-held');
+      await app.run('library.confirmRescan', { sourceId });
+    };
+    await readWith('');
     expect(labelsOf(await app.rowAt(2))).toEqual([edited[0][0].join(';')]);
 
     // The whole cells are classes now, so only an explicit choice splits them again.
     expect((await preview({})).splitting.rows).toBe(0);
-    await app.run('library.add', { path: app.path, choice: { labelSeparator: ';' } });
+    await readWith(';');
     expect(sorted(Object.keys(await sizes()))).toEqual(sorted([...TOPICS, '绿化']));
   });
 

@@ -137,7 +137,7 @@ it('takes an unplugged folder as offline, and relinks it', async () => {
   }
   await expect(
     app.call('library.relink', { sourceId: 1, path: folderOf({ 'z/z.txt': 'z' }) }),
-  ).rejects.toThrow(/none of the documents/);
+  ).rejects.toThrow(/not hold most of the documents/);
   expect(await app.run('library.relink', { sourceId: 1, path: elsewhere })).toMatchObject({
     outcome: NOTHING,
   });

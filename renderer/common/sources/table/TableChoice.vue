@@ -110,7 +110,9 @@ const question = computed(() => {
       />
     </label>
   </div>
-  <p v-if="table.chosen.length > 1" class="small muted">{{ $t('tables.shown', { name: table.sheet }) }}</p>
+  <p v-if="table.chosen.length > 1" class="shown small muted">
+    {{ $t('tables.shown', { name: table.sheet }) }}
+  </p>
   <TableSample :table="table" :is-label="isLabel" />
   <NCheckbox
     v-if="isWhole && table.splitting"
@@ -136,6 +138,12 @@ const question = computed(() => {
 .field {
   flex: 1;
   min-width: 0;
+}
+.sheets {
+  margin-bottom: 10px;
+}
+.shown {
+  margin: 12px 0 -10px;
 }
 .wide {
   flex: 2;
