@@ -1,3 +1,4 @@
+import type { ListedClass } from '../../shared/classes/class-list';
 import type { Metrics } from '../../shared/evaluate/metrics';
 import type { ModelDetails } from '../../shared/train/training';
 import type { Calibration } from './decision/calibration';
@@ -100,3 +101,10 @@ export function modelDetails({
       })),
   };
 }
+
+/** The class list from which the model can be learned again, with its classes under their present names. */
+export const classListOf = (
+  { classes, descriptions }: Model,
+  currentName: (name: string) => string,
+): ListedClass[] =>
+  classes.map((name, k) => ({ name: currentName(name), description: descriptions?.[k] ?? '' }));

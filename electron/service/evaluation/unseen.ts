@@ -1,6 +1,8 @@
 // A model that has learned a document explains it by the document's own label: a networking article misfiled under Art
 // has taught it that “TCP” means Art. So a labelled document is explained by a model fitted without its fold.
 import { Classifier } from '../../learn/classifier';
+import { classListOf } from '../../learn/model';
+import { currentNames } from '../../store/documents/classes';
 import { atOnce } from '../../store/steps';
 import { loadClassifier, type Context } from '../library/context';
 import { listingMaterial } from '../training/library-training';
@@ -22,10 +24,13 @@ export async function classifierWithout(
   const { set } = atOnce(listingMaterial(context));
   const document = set.documents.find(({ id, label }) => id === documentId && label !== undefined);
   if (!document) return whole;
-  const fitting = fitWithout(set, document, whole.model, context.closing).then(({ model, leftOut }) => ({
-    ids: new Set(leftOut.map(({ id }) => id)),
-    classifier: model === whole.model ? whole : new Classifier(model),
-  }));
+  const listed = classListOf(whole.model, currentNames(context.library));
+  const fitting = fitWithout({ set, listed }, document, whole.model, context.closing).then(
+    ({ model, leftOut }) => ({
+      ids: new Set(leftOut.map(({ id }) => id)),
+      classifier: model === whole.model ? whole : new Classifier(model),
+    }),
+  );
   folds.push(fitting);
   return (await fitting).classifier;
 }

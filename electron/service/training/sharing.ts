@@ -5,7 +5,7 @@ import type { Sharing } from '../../../shared/train/training';
 import { BLOCKS, WORDS_BLOCK } from '../../learn/features/blocks';
 import { fingerprintOf } from '../../learn/features/corpus';
 import { STOP_WORDS } from '../../learn/features/stop-words';
-import { exampleCount, heldOutMetrics, recipeOf, type Model } from '../../learn/model';
+import { classListOf, exampleCount, heldOutMetrics, recipeOf, type Model } from '../../learn/model';
 import { makeRecipe, type Recipe } from '../../learn/recipe';
 import { redact } from '../../learn/sharing/redact';
 import { currentNames } from '../../store/documents/classes';
@@ -59,11 +59,7 @@ export async function shareStored(context: Context, full: Model): Promise<Shared
   const { set: all, unread } = await inSteps(listingMaterial(context), context.closing.signal);
   const set = await findDocuments(context, full, all);
   if (!set) throw new GuileiError('sharing-needs-documents');
-  const currentName = currentNames(context.library);
-  const listed = full.classes.map((name, k) => ({
-    name: currentName(name),
-    description: full.descriptions?.[k] ?? '',
-  }));
+  const listed = classListOf(full, currentNames(context.library));
   return trainForSharing(full, { set, unread, listed }, context.closing);
 }
 

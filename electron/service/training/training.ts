@@ -5,7 +5,7 @@ import type { WhyUnused } from '../../learn/pile/choice';
 import type { Recipe } from '../../learn/recipe';
 import { train } from '../../learn/train';
 import { readable } from '../../readers/names';
-import { labelledIn, type DocumentSet, type Member, type Unreadable } from '../documents/document-set';
+import { labelledIn, type Member, type Unreadable } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
 import { withCorpora, type Material } from './corpora';
 
@@ -50,14 +50,14 @@ export function trainModel<D extends Member>(
  * for explaining those documents only, and is not calibrated. A class's only document has no fold, and gets the model itself.
  */
 export function fitWithout<D extends Member>(
-  set: DocumentSet<D>,
+  { set, listed }: Material<D>,
   document: D,
   whole: Model,
   progress: Progress,
 ): Promise<{ model: Model; leftOut: D[] }> {
   const recipe = recipeOf(whole);
   return withCorpora(
-    { set: whole.pile ? set : labelledIn(set), withoutPack: true },
+    { set: whole.pile ? set : labelledIn(set), listed, withoutPack: true },
     [recipe],
     progress,
     async ({ pool, run, dataFor, examples }) => {

@@ -34,7 +34,10 @@ export function putLesson(library: Library, lesson: StoredLesson, counts: TrustC
 export const shownLesson = (library: Library, batchId: number): StoredLesson | undefined =>
   library.get(`${LESSON} WHERE s.id = ? AND l.model_id = s.model_id`, batchId);
 
-/** Not if another model has been put in use since, the batch has documents that it has not seen, or it is stale already. */
+/**
+ * The background model that waits to be shown. It no longer counts if another model has been put in use since, the batch
+ * has documents that it has not seen, or it is stale already.
+ */
 export function preparedLesson(library: Library): StoredLesson | undefined {
   const prepared = library.all<StoredLesson>(
     `${LESSON} WHERE evidence IS NOT NULL AND NOT s.closed AND base_id IS (SELECT id FROM models WHERE active)

@@ -34,7 +34,7 @@ interface Origin {
   interim?: boolean;
 }
 
-/** As an interim model with no name, which is in no list. */
+/** The row starts as that of an interim model with no name, so that no list shows it before it is whole. */
 function insertModel(
   library: Library,
   model: Model,
@@ -85,7 +85,7 @@ export async function addModel(library: Library, model: Model, origin: Origin): 
       if (imported || (!interim && !staysInUse(inUse, exampleCount(model)))) activateModel(library, modelId);
       if (!heldOutIds.length) return;
       putSuspects(library, classes, heldOut, heldOutIds);
-      // Training holds out all documents or a quarter of them.
+      // A large library holds out only a quarter, and then the other documents have not been checked.
       putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > exampleCount(model) });
     });
     return modelId;
