@@ -44,7 +44,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
         progress,
         currentNames(library),
       );
-      const { documents: all, unreadable } = tallySource(library, source.id);
+      const { documents: all, unreadable } = tallySource(library, source.id, 'test');
       library.transaction(() => {
         putResults(
           library,
