@@ -251,5 +251,5 @@ it('lists removed files and rows, and brings them back with their labels after a
     'rows.csv b: four',
     'rows.csv b: five',
   ]);
-  expect(await app.call('documents.removed')).toMatchObject([{ id: ids[1] }]);
+  expect(await app.call('documents.removed')).toMatchObject([{ id: ids[1] }, { id: ids[2] }]);
 });
