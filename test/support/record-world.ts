@@ -13,30 +13,72 @@ export const pick = (items, n) => items[n % items.length];
 /** Every text starts with a title of its own, which its edits and copies keep. */
 export const titleOf = (text) => text.split('\n')[0];
 
-/** The class folder that a path lies in. */
-export const folderLabel = (path) => /^(?:sorted|archive)\/([^/]+)\//.exec(path)?.[1] ?? null;
+/** The class folders that a path lies in. */
+export const folderLabel = (path) => /^(?:sorted|archive)\/(.+)\//.exec(path)?.[1] ?? null;
 
 export const isInbox = (path) => path.startsWith('inbox');
 const isSorted = (path) => !isInbox(path);
 
+/** Paths start with the name of a tree, wherever that lies now: sorted, archive, inbox, or private, which is left out. */
 export class Disk {
-  root = folderOf(Object.fromEntries([...FOLDERS, 'archive'].map((folder) => [`${folder}/`, ''])));
+  root = folderOf();
   written = 0;
 
-  constructor() {
+  constructor(isInboxInside) {
+    this.places = {
+      private: 'sorted/私人',
+      inbox: isInboxInside ? 'sorted/收件箱' : 'inbox',
+      sorted: 'sorted',
+      archive: 'archive',
+    };
+    for (const folder of [...FOLDERS, 'archive', 'private'])
+      fs.mkdirSync(this.at(folder), { recursive: true });
     // These are never touched, so that the folder is never empty and a model can always be trained.
     for (const folder of FOLDERS.slice(0, 2)) this.write(`${folder}/kept.txt`);
     for (const n of [0, 7, 14, 4, 11, 16]) this.create(n);
   }
 
-  at = (path) => join(this.root, path);
-  relative = (path) => relative(this.root, path).replaceAll(sep, '/');
+  at = (path) =>
+    join(
+      this.root,
+      path.replace(/^[^/]+/, (tree) => this.places[tree] ?? tree),
+    );
+
+  relative(absolute) {
+    const path = relative(this.root, absolute).replaceAll(sep, '/');
+    const [tree, place] = Object.entries(this.places).find(([, place]) =>
+      `${path}/`.startsWith(`${place}/`),
+    ) ?? ['', ''];
+    return tree + path.slice(place.length);
+  }
 
   /** Path to text, through links. A link to nothing has no text. */
   snapshot() {
-    const paths = fs.readdirSync(this.root, { recursive: true }).map((path) => path.replaceAll(sep, '/'));
-    const files = paths.filter((path) => path.endsWith('.txt') && fs.existsSync(this.at(path)));
+    const paths = fs
+      .readdirSync(this.root, { recursive: true })
+      .map((path) => this.relative(join(this.root, path)));
+    const files = paths.filter((path) => /^(?!private).*\.txt$/.test(path) && fs.existsSync(this.at(path)));
     return new Map(files.sort().map((path) => [path, fs.readFileSync(this.at(path), 'utf8')]));
+  }
+
+  hasLinks = () =>
+    fs
+      .readdirSync(this.root, { recursive: true, withFileTypes: true })
+      .some((entry) => entry.isSymbolicLink());
+
+  /** Gives a tree another name. The trees in it go with it. */
+  renameTree(tree) {
+    const from = this.places[tree];
+    const to = from.replace(/[^/]+$/, `别处${++this.renamings}`);
+    fs.renameSync(join(this.root, from), join(this.root, to));
+    for (const [name, place] of Object.entries(this.places))
+      if (`${place}/`.startsWith(`${from}/`)) this.places[name] = to + place.slice(from.length);
+  }
+
+  /** To the library, a file in the folder that is left out is gone. */
+  putAway(a, b) {
+    if (this.file(a)) fs.renameSync(this.at(this.file(a)), this.at(`private/${++this.renamings}.txt`));
+    if (b % 2) this.renameTree('private');
   }
 
   file = (n) =>
@@ -98,7 +140,24 @@ export class Disk {
   renamings = 0;
   renameFolder(a) {
     const folder = pick(this.classFolders(), a);
-    fs.renameSync(this.at(folder), this.at(`${dirname(folder)}/改名${++this.renamings}`));
+    this.moveFolder(folder, `${dirname(folder)}/改名${++this.renamings}`);
+  }
+
+  /** From each class folder's name to the one that it had before. */
+  formerNames = new Map();
+  moveFolder(from, to) {
+    fs.renameSync(this.at(from), this.at(to));
+    this.formerNames.set(folderLabel(`${to}/file`), folderLabel(`${from}/file`));
+  }
+
+  /** Puts two of the sorted tree's class folders under a new parent. */
+  regroup(a, b) {
+    const folders = this.classFolders().filter((folder) => dirname(folder) === 'sorted');
+    const parent = `sorted/上级${++this.renamings}`;
+    for (const folder of new Set(folders.length ? [pick(folders, a), pick(folders, b)] : [])) {
+      fs.mkdirSync(this.at(parent), { recursive: true });
+      this.moveFolder(folder, folder.replace('sorted', parent));
+    }
   }
 
   edits = 0;
@@ -109,6 +168,44 @@ export class Disk {
   delete(a) {
     if (this.file(a)) fs.rmSync(this.at(this.file(a)));
   }
+}
+
+/** A workbook with a sheet a month. Each change is saved and rescanned before the next. */
+export class Book {
+  made = 0;
+  sheets = [this.sheet(), this.sheet()];
+
+  row() {
+    return { text: pick(TEXTS, 25 * this.made), cell: pick(CLASSES, this.made++ % 3) };
+  }
+
+  sheet() {
+    return { name: `${this.made}月`, rows: Array.from({ length: 4 }, () => this.row()) };
+  }
+
+  addSheet = (a) => this.sheets.splice(a % (this.sheets.length + 1), 0, this.sheet());
+  renameSheet = (a) => (pick(this.sheets, a).name = `改名${this.made++}`);
+  reverseSheets = () => this.sheets.reverse();
+  dropSheet = (a) => this.sheets.length > 1 && this.sheets.splice(a % this.sheets.length, 1);
+  insertRow = (a, b) => pick(this.sheets, a).rows.splice(b % 4, 0, this.row());
+  moveRow(a, b) {
+    const { rows } = pick(this.sheets, a);
+    if (rows.length > 3) pick(this.sheets, b).rows.push(rows.shift());
+  }
+
+  cells = () =>
+    Object.fromEntries(
+      this.sheets.map(({ name, rows }) => [
+        name,
+        [['类别', '内容'], ...rows.map(({ cell, text }) => [cell, text])],
+      ]),
+    );
+
+  /** With their places as the library shows them, which names a sheet only among several. */
+  rows = () =>
+    this.sheets.flatMap(({ name, rows }) =>
+      rows.map((row, i) => ({ row, place: `${this.sheets.length > 1 ? name : null} ${i + 2}` })),
+    );
 }
 
 /** The labels that a person has given and has done nothing to withdraw. Where that is open to doubt, none is owed. */
@@ -151,6 +248,13 @@ export class Owed {
   rename({ from, to }) {
     this.heirs.delete(to);
     this.heirs.set(from, to);
+  }
+
+  /** A renamed folder that gave no class its name must still stand for the class that it had, as after a merge. */
+  inherit(formerNames, classNames) {
+    for (const [name, former] of formerNames)
+      if (!classNames.includes(name) && !this.heirs.has(name) && this.current(former) !== name)
+        this.heirs.set(name, former);
   }
 
   /** The titles of the texts that have been filed. */

@@ -13,6 +13,7 @@ import {
   sourceWithId,
 } from '../../store/documents/sources';
 import { rememberSaving } from '../../store/files/settings';
+import { syncFilings } from '../filing/in-app/sync';
 import type { Context, Handlers } from '../library/context';
 import { listSource, sourcePath } from '../library/importing';
 import { withKnownSheets } from '../library/known-tables';
@@ -142,6 +143,8 @@ export const libraryHandlers: Handlers<'library'> = {
       throw new GuileiError('not-the-source', { path, name: source.name });
     jobs.requireIdle();
     moveSource(library, source, path);
+    // If it is a target, its journals have moved with it.
+    await syncFilings(library, [path]);
     inboxes.update();
     // A test source is read again when a model is next tested on it.
     if (source.role === 'test')

@@ -154,6 +154,20 @@ it('lists what was moved outside the library as missing, while it is out of reac
   expect(await app.overview()).toMatchObject({ documents, classes, counts: { missing: 0 } });
 });
 
+it('still has each copied file once when its target is moved and relinked', async () => {
+  const app = await withDownloads();
+  const [into, path] = [join(folderOf(), '归档'), join(folderOf(), '档案')];
+  await app.file(into, false);
+  const { documents, classes, batches, sources } = await app.overview();
+  fs.renameSync(into, path);
+  await app.run('library.relink', { sourceId: sources[0].id, path });
+  expect(await app.overview()).toMatchObject({
+    documents,
+    classes,
+    batches: [{ counts: batches[0].counts }],
+  });
+});
+
 it('has a file once that two batches read, or that was downloaded again after its filing', async () => {
   const app = await withDownloads();
   const into = folderOf({ '说明.txt': '请勿删除' });

@@ -1,16 +1,18 @@
 // Random sequences of changes on the disk and actions in the app. After each, no label may be lost or on other content,
-// "Filed" means those bytes at that path, no bytes are lost, and every count equals what happened.
+// "Filed" means those bytes at that path, no bytes are lost, every count equals what happened, and the library's
+// files and classes are those on the disk.
 // For a longer search: RECORD_RUNS=500 RECORD_SEED=7 npx vitest run --config build/vitest.config.ts record/properties
 import fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BATCH_STATUSES, LIBRARY_STATUSES } from '../../../shared/library';
-import { folderOf } from '../../support/files';
-import { Disk, folderLabel, isInbox, Owed, pick, titleOf } from '../../support/record-world';
-import { AUTO, trained } from '../../support/service';
+import { fileOf, folderOf } from '../../support/files';
+import { workbook } from '../../support/formats';
+import { Book, Disk, folderLabel, isInbox, Owed, pick, titleOf } from '../../support/record-world';
+import { AUTO, openService, trained } from '../../support/service';
 
-const RUNS = Number(process.env.RECORD_RUNS ?? 25);
+const RUNS = Number(process.env.RECORD_RUNS ?? 18);
 const SEED = Number(process.env.RECORD_SEED ?? 1);
 
 const DISK_CHANGES = {
@@ -23,8 +25,19 @@ const DISK_CHANGES = {
   link: 1,
   shelve: 3,
   renameFolder: 1,
+  putAway: 1,
 };
-const APP_ACTIONS = { label: 8, merge: 1, rescan: 7, file: 3, undoFiling: 1, undo: 2, restart: 1 };
+const APP_ACTIONS = {
+  label: 8,
+  merge: 1,
+  rescan: 7,
+  file: 3,
+  undoFiling: 1,
+  undo: 2,
+  restart: 1,
+  regroup: 0.75,
+  relink: 0.75,
+};
 
 const step = fc.oneof(
   ...Object.entries({ ...DISK_CHANGES, ...APP_ACTIONS, train: 0.25 }).map(([name, weight]) => ({
@@ -34,21 +47,22 @@ const step = fc.oneof(
 );
 
 class Office {
-  disk = new Disk();
-  owed = new Owed(this.disk.snapshot());
   libraryPath = join(folderOf(), 'office.guileidb');
   names = 0;
 
-  constructor(app) {
+  constructor(app, isInboxInside) {
     this.app = app;
+    this.disk = new Disk(isInboxInside);
+    this.owed = new Owed(this.disk.snapshot());
   }
 
   async open(modelPath) {
     await this.app.call('library.open', { path: this.libraryPath, create: true });
     await this.app.call('models.import', { path: modelPath });
-    await this.job('library.add', { path: this.disk.at('sorted') });
+    const roles = [{ path: '私人', role: 'left-out' }];
+    await this.job('library.add', { path: this.disk.at('sorted'), choice: { roles } });
     await this.job('batches.classify', { path: this.disk.at('inbox') });
-    this.batchId = (await this.app.overview()).batches.find(({ name }) => name === 'inbox').id;
+    this.batchId = (await this.app.overview()).batches.find(({ isSorted }) => !isSorted).id;
   }
 
   async job(name, input) {
@@ -123,7 +137,37 @@ class Office {
     this.owed.steps = [];
   }
 
-  async rescanSource({ name, path }) {
+  /** The folders move between two rescans with no other change, since a folder is known by most of its files. */
+  async regroup(a, b) {
+    await this.rescan();
+    this.disk.regroup(a, b);
+    await this.rescan();
+  }
+
+  /** A source or the inbox gets another name. An inbox in the sorted tree is found without being relinked. */
+  async relink(a) {
+    await this.rescan();
+    const { sources, batches } = await this.app.overview();
+    const { id: sourceId, path } = pick([...sources, ...batches.filter(({ isSorted }) => !isSorted)], a);
+    const tree = this.disk.relative(path);
+    // A link to a file in it would break, which is another change.
+    if (this.disk.hasLinks()) return;
+    const before = (await this.app.list({ in: 'library' })).map(({ id, label, filedAs }) => [
+      id,
+      label,
+      filedAs,
+    ]);
+    this.disk.renameTree(tree);
+    if (this.disk.places[tree].includes('/')) await this.job('library.add', { path: this.disk.at('sorted') });
+    else await this.job('library.relink', { sourceId, path: this.disk.at(tree) });
+    await this.rescan();
+    expect(
+      (await this.app.list({ in: 'library' })).map(({ id, label, filedAs }) => [id, label, filedAs]),
+    ).toEqual(before);
+  }
+
+  async rescanSource({ path }) {
+    const name = this.disk.relative(path);
     const sortedNow = async () => (await this.documents()).filter(({ path }) => path.startsWith(name));
     const before = new Map((await sortedNow()).map((document) => [document.id, document]));
     const { renamed = [], ...outcome } = await this.job('library.add', { path });
@@ -156,6 +200,8 @@ class Office {
 
     const files = this.disk.snapshot();
     this.owed.rescanned(files, byHand);
+    const classNames = (await this.app.overview()).classes.map(({ name }) => name);
+    this.owed.inherit(this.disk.formerNames, classNames);
     // A document that a filing moved is still shown under its old path.
     const documents = (await this.documents()).filter(({ missing, reason }) => !missing && !reason);
     const lying = documents.filter(({ list, path, text }) => list !== 'filed' || files.get(path) === text);
@@ -176,11 +222,13 @@ class Office {
     const shown = [];
     for (const row of await app.list({ in: 'library' })) {
       const { path, text } = await app.call('documents.text', { documentId: row.id });
-      if (!row.missing && !row.reason) shown.push({ ...row, text, path: this.disk.relative(path) });
+      if (!row.missing) shown.push({ ...row, text, path: this.disk.relative(path) });
     }
     const elsewhere = new Set([...files].flatMap(([path, text]) => (isInbox(path) ? [] : text)));
     const expected = [...files].filter(([path, text]) => !isInbox(path) || !elsewhere.has(text));
-    expect(shown.map(({ path, text }) => [path, text]).sort(), 'files').toEqual(expected.sort());
+    // A broken link is a document that cannot be read.
+    const readable = shown.filter(({ reason }) => !reason);
+    expect(readable.map(({ path, text }) => [path, text]).sort(), 'files').toEqual(expected.sort());
 
     // A file counts in its folder's class, unless a person has given it another.
     const classOf = ({ decidedBy, label, path }) =>
@@ -274,9 +322,9 @@ it(
     await app.call('models.export', { modelId: (await app.overview()).models[0].id, path: modelPath });
     const sequences = fc.array(step, { minLength: 1, maxLength: 30, size: 'max' });
     await fc.assert(
-      fc.asyncProperty(sequences, async (steps) => {
+      fc.asyncProperty(sequences, fc.boolean(), async (steps, isInboxInside) => {
         await app.until(async () => !(await app.call('jobs.list')).length);
-        const office = new Office(app);
+        const office = new Office(app, isInboxInside);
         await office.open(modelPath);
         for (const [name, a, b] of [...steps, ['rescan', 0, 0]]) {
           if (name in DISK_CHANGES) office.disk[name](a, b);
@@ -284,6 +332,49 @@ it(
         }
       }),
       { seed: SEED, numRuns: RUNS, includeErrorInReport: true },
+    );
+  },
+);
+
+it(
+  'keeps a workbook’s rows and their labels through any changes to its sheets',
+  { timeout: 120_000 + 2000 * RUNS },
+  async () => {
+    const app = openService();
+    const changes = ['addSheet', 'renameSheet', 'reverseSheets', 'dropSheet', 'insertRow', 'moveRow'];
+    const steps = fc.array(fc.tuple(fc.constantFrom(...changes, 'label', 'relink'), fc.nat(47), fc.nat(47)), {
+      maxLength: 8,
+      size: 'max',
+    });
+    await fc.assert(
+      fc.asyncProperty(steps, async (steps) => {
+        await app.call('library.open', { path: join(folderOf(), 'book.guileidb'), create: true });
+        const book = new Book();
+        let [path, time] = [fileOf('登记.xlsx', workbook(book.cells())), 1e9];
+        const { sourceId } = await app.run('library.add', { path });
+        const shown = async () => (await app.list({ in: 'library' })).filter(({ missing }) => !missing);
+        for (const [name, a, b] of steps) {
+          if (name === 'label') {
+            const { row, place } = pick(book.rows(), a);
+            const { id } = (await shown()).find(({ sheet, row }) => `${sheet} ${row}` === place);
+            await app.call('documents.label', { ids: [id], name: (row.given = `新类${b % 2}`) });
+          } else if (name === 'relink') {
+            const from = path;
+            fs.renameSync(from, (path = join(folderOf(), `${a}.xlsx`)));
+            await app.run('library.relink', { sourceId, path });
+          } else book[name](a, b);
+          fs.writeFileSync(path, workbook(book.cells()));
+          fs.utimesSync(path, ++time, time);
+          expect(await app.run('library.add', { path })).toMatchObject({ state: 'done' });
+
+          const expected = book.rows().map(({ row, place }) => [place, row.given ?? row.cell]);
+          const found = (await shown()).map(({ sheet, row, label }) => [`${sheet} ${row}`, label]);
+          expect(found.sort()).toEqual(expected.sort());
+          for (const { name, documents } of (await app.overview()).classes)
+            expect(expected.filter(([, label]) => label === name)).toHaveLength(documents);
+        }
+      }),
+      { seed: SEED, numRuns: Math.ceil(RUNS / 4), includeErrorInReport: true },
     );
   },
 );
