@@ -6,6 +6,7 @@ import type { Suggestion } from '../common/documents/certainty';
 import { confidence } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
+import { usePack } from '../common/pack/store';
 import { i18n } from '../locales';
 
 type Decision = Output<'explanations.decision'>;
@@ -20,11 +21,13 @@ interface RowDecision {
 
 /** Explains the model's decision on the document being read, and offers its likeliest classes. */
 export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefined>): RowDecision {
+  const pack = usePack();
   const latest = useLatest(
-    () => (row.value && !row.value.reason ? `${modelId()} ${row.value.id}` : undefined),
+    () => (row.value && !row.value.reason ? `${modelId()} ${row.value.id} ${pack.isInstalled}` : undefined),
     async () => {
       const input = { modelId: modelId(), documentId: row.value!.id };
-      return { ...input, ...(await call('explanations.decision', input)) };
+      const decision = await call('explanations.decision', input).catch(pack.unlessMissing);
+      return decision && { ...input, ...decision };
     },
   );
   const decisionOn = (documentId: number): Decision | undefined =>

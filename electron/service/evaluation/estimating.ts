@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { Classifier } from '../../learn/classifier';
 import { currentNames } from '../../store/documents/classes';
+import { FEW_VECTORS, textsWithVectors } from '../../store/documents/vectors';
 import { readModel } from '../../store/files/model-file';
 import {
   putGuesses,
@@ -11,7 +12,7 @@ import {
   type AtHand,
   type Guesses,
 } from '../../store/results/estimates';
-import { modelPath } from '../../store/results/models';
+import { modelPath, storedDetails } from '../../store/results/models';
 import { predictDocuments, type Prediction } from '../classifying/classifying';
 import { librarySet } from '../documents/library-set';
 import type { Context } from '../library/context';
@@ -35,6 +36,13 @@ async function guess(context: Context, modelId: number, sample: AtHand[]): Promi
   );
 }
 
+/** An estimate is not worth a long encoding. */
+function wouldWait({ library }: Context, modelId: number, sample: AtHand[]): boolean {
+  if (!storedDetails(library, modelId).usesPack) return false;
+  const texts = sample.map(({ contentId }) => contentId);
+  return texts.length - textsWithVectors(library, texts).length > FEW_VECTORS;
+}
+
 /** The share of the documents at hand that the model gets right: counted where a person has answered, else expected. */
 export async function estimateAccuracy(context: Context, modelId: number): Promise<number | null> {
   const { library } = context;
@@ -46,6 +54,7 @@ export async function estimateAccuracy(context: Context, modelId: number): Promi
     .update(JSON.stringify(sample.map(({ id, contentId, path }) => [id, contentId, path])))
     .digest('hex');
   let guesses = storedGuesses(library, modelId, key);
+  if (!guesses && wouldWait(context, modelId, sample)) return null;
   if (!guesses) putGuesses(library, modelId, key, (guesses = await guess(context, modelId, sample)));
   const currentName = currentNames(library);
   const right = guesses.reduce((sum, [label, trust], i) => {

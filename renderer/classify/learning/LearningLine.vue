@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Batch, ModelSummary } from '../../../shared/library';
 import { count, inHundred, nameList } from '../../common/format';
+import { call } from '../../common/host';
 import { useJobs } from '../../common/stores/jobs';
 import { useModels } from '../../common/stores/models';
 import { useOverview } from '../../common/stores/overview';
@@ -51,7 +52,8 @@ const text = computed(() => {
   if (isLevel) return t('learning.level');
   // A spot check since then has set the threshold anew, and with it the counts.
   if (batch.spotCheck && models.offersRetraining) return undefined;
-  if (lesson?.decisions && lesson.gained) return changeText({ ...lesson, lossCause: lossCauseOf(batch) });
+  if (lesson?.gained && (lesson.decisions || lesson.usesPack))
+    return changeText({ ...lesson, lossCause: lossCauseOf(batch) });
   if (lesson?.decisions && lesson.changed) return t('learning.changed', { n: count(lesson.changed) });
   if (lesson?.usesPack && !lesson.decisions && !models.offersRetraining)
     return t('learning.withPack', { n: count(lesson.changed) }, lesson.changed);
@@ -63,7 +65,7 @@ const action = computed(() => {
   const { state } = status.value ?? {};
   if (state === 'ready') return t('learning.show');
   const { sure, unsure } = props.batch.counts;
-  const isBusy = !state || state === 'checking' || learning.isRunning || jobs.has('train', 'classify');
+  const isBusy = !state || state === 'checking' || learning.running || jobs.has('train', 'classify');
   const { newLabels } = useOverview().library;
   return models.offersRetraining && sure + unsure > 0 && !isBusy
     ? t('learning.learnNow', { n: count(newLabels) }, newLabels)
@@ -73,7 +75,11 @@ const action = computed(() => {
 async function update(): Promise<void> {
   // A batch that is part of a sorted source is classified again by the training itself.
   const before = props.batch;
-  if (status.value?.state === 'ready') await learning.show();
+  if (status.value?.state === 'ready') {
+    await learning.show();
+    // Training now would wait for vectors. The model that is due for them learns the latest answers too.
+    if ((await call('learning.state', { batchId: before.id })).cause === 'pack') return;
+  }
   // The model that waited may not have seen the last few answers.
   if (models.offersRetraining && (await train())) await classify.classifyAgain({}, before);
 }

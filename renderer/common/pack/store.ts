@@ -1,15 +1,15 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { toGuileiError } from '../../../shared/errors';
 import type { PackState } from '../../../shared/pack';
 import { i18n } from '../../locales';
 import { call } from '../host';
 import { useJobs } from '../stores/jobs';
-import { useNotices } from '../stores/notices';
 
 const megabytes = (bytes: number): string => `${Math.max(1, Math.round(bytes / 1e6))} MB`;
 
 export const usePack = defineStore('pack', () => {
-  const [jobs, notices] = [useJobs(), useNotices()];
+  const jobs = useJobs();
   const state = shallowRef<PackState>();
   const isDialogOpen = ref(false);
   const isInstalled = computed(() => state.value?.isInstalled ?? false);
@@ -40,11 +40,11 @@ export const usePack = defineStore('pack', () => {
     { immediate: true },
   );
 
-  // A refusal is the first sign that the pack has been deleted while the app was open.
-  watch(
-    () => notices.failure?.code === 'model-needs-pack',
-    (isRefused) => isRefused && refresh(),
-  );
+  /** For a call that a model refuses without the pack, where the screen gives the cure. It may just have been deleted. */
+  async function unlessMissing(error: unknown): Promise<undefined> {
+    if (toGuileiError(error).failure.code !== 'model-needs-pack') throw error;
+    await refresh();
+  }
 
   async function install(from?: string): Promise<void> {
     isDialogOpen.value = false;
@@ -56,5 +56,5 @@ export const usePack = defineStore('pack', () => {
     await refresh();
   }
 
-  return { state, isDialogOpen, isInstalled, isMissing, size, action, install, decline };
+  return { state, isDialogOpen, isInstalled, isMissing, size, action, install, decline, unlessMissing };
 });

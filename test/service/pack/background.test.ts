@@ -36,7 +36,7 @@ withPack(
     const app = await withBatch(service, englishFiles(3));
     expect(await app.details()).toMatchObject({ usesPack: false, wantsPack: true });
     expect(await app.state()).toMatchObject({ state: 'due', cause: 'pack', lackingVectors: 54 });
-    const rows = await app.rows();
+    const [rows, firstId] = [await app.rows(), await app.modelId()];
     await app.learn();
     expect(await app.state()).toMatchObject({ state: 'idle', lesson: { decisions: 0, usesPack: true } });
 
@@ -56,6 +56,13 @@ withPack(
       text: Object.values(sortedFiles(8, 9))[0],
     });
     expect(explanation.wordsFor).not.toEqual([]);
+
+    // A batch that was read under the first model has no vectors, and the estimate does not wait for them.
+    await app.call('models.activate', { modelId: firstId });
+    await withBatch(service, sortedFiles(10, 20));
+    expect(await app.call('estimates.accuracy', { modelId: firstId })).toBeGreaterThan(0);
+    expect(await app.call('estimates.accuracy', { modelId })).toBeNull();
+    await app.call('models.activate', { modelId });
 
     rmSync(packFolder(home));
     await expect(
