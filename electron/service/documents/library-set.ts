@@ -84,9 +84,12 @@ export function librarySet<D extends Stored & Member>(
       return meaningsOf(workers.pack!.encoder, texts, progress, {
         find: (_, i) => findVector(library, documents[i]!.contentId, ENCODER_NAME),
         keep: (vectors) =>
-          library.transaction(() =>
-            vectors.forEach(([, i, bytes]) =>
-              putVector(library, documents[i]!.contentId, ENCODER_NAME, bytes),
+          // Nothing that is on show changes.
+          library.answers.during([], () =>
+            library.transaction(() =>
+              vectors.forEach(([, i, bytes]) =>
+                putVector(library, documents[i]!.contentId, ENCODER_NAME, bytes),
+              ),
             ),
           ),
       });
