@@ -53,7 +53,7 @@ const text = computed(() => {
   // A spot check since then has set the threshold anew, and with it the counts.
   if (batch.spotCheck && models.offersRetraining) return undefined;
   if (lesson?.gained && (lesson.decisions || lesson.usesPack))
-    return changeText({ ...lesson, lossCause: lossCauseOf(batch) });
+    return changeText({ ...lesson, lossCause: lesson.decisions ? lossCauseOf(batch) : 'meaning' });
   if (lesson?.decisions && lesson.changed) return t('learning.changed', { n: count(lesson.changed) });
   if (lesson?.usesPack && !lesson.decisions && !models.offersRetraining)
     return t('learning.withPack', { n: count(lesson.changed) }, lesson.changed);

@@ -2,7 +2,7 @@
 import type { Batch, ModelSummary } from '../../../shared/library';
 
 /** Why fewer are sure. With no plainer cause, the model is more `cautious` for what its own tests showed. */
-type LossCause = 'obstacle' | 'newClass' | 'spotCheck' | 'cautious';
+type LossCause = 'obstacle' | 'newClass' | 'spotCheck' | 'meaning' | 'cautious';
 
 export interface Change {
   batchId: number;
