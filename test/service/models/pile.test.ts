@@ -140,13 +140,14 @@ it('takes the pile from --unsorted and from loose files, and takes no label from
 
 it('in the app, learns from the library’s loose documents and its batches, and labels none', async () => {
   const app = await withSorted(filesOf([...examples, ...pile.filter((_, i) => i % 8 === 0)]));
-  const labels = await app.labels();
+  const labelled = async () => Object.entries(await app.labels()).filter(([, label]) => label);
+  const before = await labelled();
   await app.run('models.train', AUTO);
   await app.run('batches.classify', { path: folderOf(filesOf(fresh.filter((_, i) => i % 4 === 0))) });
   await app.run('models.train', AUTO);
   const { id: modelId, documents } = (await app.overview()).models.find(({ active }) => active);
   expect([documents, (await app.call('models.details', { modelId })).unsorted]).toEqual([24, 120]);
-  expect(await app.labels()).toEqual(labels);
+  expect(await labelled()).toEqual(before);
 });
 
 describe('a class list', () => {
