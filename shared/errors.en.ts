@@ -109,7 +109,7 @@ export const ERRORS_EN = {
   'model-needs-pack':
     'This model uses the language pack, which is not installed or is turned off; install the pack, or train a model without it.',
   'no-pack':
-    'This needs the language pack; install it in the app or with “guilei pack”, and do not give --no-pack.',
+    'This needs the language pack; install it in the app or with “guilei pack”.',
   'pack-unreachable':
     'The language pack could not be fetched from {host} ({detail}); check the network and try again to go on from where it stopped, or install it from a folder.',
   'pack-checksum':

@@ -83,7 +83,7 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
     '归档在“{path}”处中止（{detail}），没有丢失任何文件。请腾出空间或重新连接磁盘，再继续归档或撤销。',
   'model-needs-pack':
     '这个模型要用到语言包，但语言包没有安装或已关闭，请安装语言包，或重新训练一个不用它的模型。',
-  'no-pack': '这需要语言包，请在应用中安装，或运行“guilei pack”，并且不要加 --no-pack。',
+  'no-pack': '这需要语言包，请在应用中安装，或运行“guilei pack”。',
   'pack-unreachable':
     '无法从 {host} 获取语言包（{detail}），请检查网络后重试，下载会从中断处继续；也可以从文件夹安装。',
   'pack-checksum': '来自 {source} 的“{name}”不是语言包的原始文件，没有安装，请重新获取或换一个来源。',

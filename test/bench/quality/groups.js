@@ -6,7 +6,6 @@ import { cutLibrary } from './few.js';
 import { guilei, mean, newFolder, points } from './run.js';
 
 const GROUPS_PER_CLASS = 3;
-const TARGET_PURITY = 74;
 const TARGET_SECONDS = 2;
 const LARGE_PILE = 50_000;
 
@@ -35,7 +34,7 @@ export function measurePurity({ corpora, tune }) {
       'their purity': points(purityOf(suited, truthOf)),
     };
   });
-  console.log(`${GROUPS_PER_CLASS} groups a class. The target for the mean purity is ${TARGET_PURITY}.`);
+  console.log(`${GROUPS_PER_CLASS} groups a class.`);
   console.table({
     ...Object.fromEntries(corpora.map(({ name }, i) => [name, rows[i]])),
     mean: { purity: points(mean(rows, ({ purity }) => purity / 100)) },
