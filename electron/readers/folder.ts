@@ -20,7 +20,10 @@ const UNFINISHED = /\.(crdownload|download|opdownload|part|partial|tmp|!ut|aria2
 /** A hidden folder may hold any number of files. */
 const MAX_NAMED = 1000;
 
-export const isPassedOver = (name: string): boolean => PASSED_OVER.test(name);
+/** Models and libraries, with the files that lie beside a library. */
+const OWN_FILES = /\.guilei(db(\.models|-journal|-wal|-shm)?)?$/i;
+
+export const isPassedOver = (name: string): boolean => PASSED_OVER.test(name) || OWN_FILES.test(name);
 
 /** In a folder that has been filed into. */
 export const JOURNAL_FOLDER = '.guilei';

@@ -85,6 +85,9 @@ it('labels files by their top folder, and passes over system files and link loop
     '合同/2023/a.txt': 'a',
     '合同/~$a.docx': '',
     '合同/Thumbs.db': '',
+    '合同/同事.guilei': 'GUILEI',
+    '办公.guileidb': '',
+    '办公.guileidb.models/1.guilei': '',
     '.git/x': '',
     '空/': '',
     'loose.txt': 'b',
@@ -96,6 +99,6 @@ it('labels files by their top folder, and passes over system files and link loop
     [join('合同/2023/a.txt'), '合同'],
   ]);
   expect(labels).toEqual(['合同', '空']);
-  expect(passedOver).toBe(3);
+  expect(passedOver).toBe(6);
   expect(listFolder(root, { classLevel: 2 }).entries.map(({ label }) => label)).toEqual([undefined, '2023']);
 });
