@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Output } from '../../shared/calls';
 import { joinLabels } from '../../shared/classes/label-sets';
+import type { Guess } from '../../shared/explanation';
 import KnnExplanation from '../common/documents/preview/KnnExplanation.vue';
 import { sidesOf, wordsOf } from '../common/documents/preview/words';
 import WordSides from '../common/documents/preview/WordSides.vue';
@@ -36,12 +37,11 @@ const line = computed(() => {
     return t('explanation.wordsLine', { words: named.join(t('common.comma')), label }, named.length);
   });
   const { byName, byMeaning } = props.decision;
-  if (byMeaning) {
-    // The line may be cut short, so a meaning that lost to the words comes after them.
-    const at = labels.includes(byMeaning.label) ? 0 : clauses.length;
-    clauses.splice(at, 0, t(`explanation.closeTo.${explanation.closeTo}`, { label: byMeaning.label }));
-  }
-  if (byName) clauses.unshift(t('explanation.nameLine', { label: byName.label }));
+  // The line may be cut short, so evidence that was overruled comes last.
+  const add = (key: string, { label }: Guess): void =>
+    void clauses.splice(labels.includes(label) ? 0 : clauses.length, 0, t(key, { label }));
+  if (byMeaning) add(`explanation.closeTo.${explanation.closeTo}`, byMeaning);
+  if (byName) add('explanation.nameLine', byName);
   return clauses.join(t('explanation.semicolon')) || t('explanation.noWords');
 });
 </script>

@@ -1,12 +1,13 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Output } from '../../shared/calls';
 import { isSameSet, predictedLabels, shownLabels } from '../../shared/classes/label-sets';
-import type { DocumentRow } from '../../shared/library';
+import { isStale, type DocumentRow } from '../../shared/library';
 import type { Suggestion } from '../common/documents/certainty';
 import { confidence } from '../common/format';
 import { call } from '../common/host';
 import { useLatest } from '../common/latest';
 import { usePack } from '../common/pack/store';
+import { useOverview } from '../common/stores/overview';
 import { i18n } from '../locales';
 
 type Decision = Output<'explanations.decision'>;
@@ -21,7 +22,7 @@ interface RowDecision {
 
 /** Explains the model's decision on the document being read, and offers its likeliest classes. */
 export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefined>): RowDecision {
-  const pack = usePack();
+  const [pack, overview] = [usePack(), useOverview()];
   const latest = useLatest(
     () => (row.value && !row.value.reason ? `${modelId()} ${row.value.id} ${pack.isInstalled}` : undefined),
     async () => {
@@ -52,15 +53,17 @@ export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefi
         },
       ];
     const shown = shownLabels(row.value);
+    const model = overview.library.models.find(({ id }) => id === modelId());
+    const hasConfidence = row.value.familiar && !isStale(model, predictedLabels(row.value));
     const top = decisionOn(row.value.id)?.top ?? [];
     const labels = new Set([...shown, ...top.map(({ label }) => label)]);
     const singles = [...labels].slice(0, SUGGESTIONS).map((label) => {
       const guess = top.find((other) => other.label === label);
-      return { label, note: guess && row.value!.familiar ? confidence(guess.confidence) : undefined };
+      return { label, note: guess && hasConfidence ? confidence(guess.confidence) : undefined };
     });
     if (shown.length < 2) return singles;
     // Several classes come first as one choice, and then each alone.
-    const isModels = row.value.familiar && isSameSet(shown, predictedLabels(row.value));
+    const isModels = hasConfidence && isSameSet(shown, predictedLabels(row.value));
     const note = isModels ? confidence(row.value.confidence!) : undefined;
     return [{ label: shown[0]!, otherLabels: shown.slice(1), note }, ...singles];
   });

@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { ModelSummary } from '../../shared/library';
 import type { Threshold } from '../../shared/threshold';
-import { inHundred, modelName } from '../common/format';
+import { inHundred, modelName, nameList } from '../common/format';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
 
@@ -45,6 +45,9 @@ const result = computed((): { title: string; lines: string[] } => {
     <div class="grow">
       <h2>{{ result.title }}</h2>
       <p v-for="line in result.lines" :key="line" class="muted">{{ line }}</p>
+      <p v-if="model.staleClasses.length" class="muted">
+        {{ $t('learning.stale', { names: nameList(model.staleClasses) }) }}
+      </p>
     </div>
     <NButton v-if="model.accuracy !== null" @click="go('evaluate')">{{ $t('train.seeMistakes') }}</NButton>
     <NButton type="primary" @click="go('classify')">{{ $t('train.goClassify') }}</NButton>

@@ -74,6 +74,9 @@ const hasEstimates = computed(() =>
 .card {
   padding: 0 8px;
 }
+.table :is(th, td) {
+  padding-inline: 8px;
+}
 .name {
   max-width: 170px;
 }

@@ -59,7 +59,7 @@ const cautions = computed(() => {
         <h2>
           {{
             $t(
-              'common.inClasses',
+              library.examples ? 'common.inClasses' : 'classList.noExamples',
               { documents: documents(library.examples), n: classes.length },
               classes.length,
             )

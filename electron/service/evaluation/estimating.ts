@@ -13,6 +13,7 @@ import {
   type Guesses,
 } from '../../store/results/estimates';
 import { modelPath, storedDetails } from '../../store/results/models';
+import { withdrawnDocuments } from '../../store/results/stale';
 import { predictDocuments, type Prediction } from '../classifying/classifying';
 import { librarySet } from '../documents/library-set';
 import type { Context } from '../library/context';
@@ -57,9 +58,12 @@ export async function estimateAccuracy(context: Context, modelId: number): Promi
   if (!guesses && wouldWait(context, modelId, sample)) return null;
   if (!guesses) putGuesses(library, modelId, key, (guesses = await guess(context, modelId, sample)));
   const currentName = currentNames(library);
+  const withdrawn = withdrawnDocuments(library, modelId);
   const right = guesses.reduce((sum, [label, trust], i) => {
-    const { isAnswered, answer } = sample[i]!;
-    return sum + (isAnswered ? Number(label !== null && currentName(label) === answer) : trust);
+    const { id, isAnswered, answer } = sample[i]!;
+    if (isAnswered) return sum + Number(label !== null && currentName(label) === answer);
+    // The model is confident of a label that was taken back only because it was taught it.
+    return withdrawn.has(id) ? sum : sum + trust;
   }, 0);
   return right / sample.length;
 }

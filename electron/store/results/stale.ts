@@ -29,6 +29,16 @@ export function putLearned(library: Library, modelId: number, examples: Example[
     );
 }
 
+/** The documents whose labels the model learned, and which have lost them. */
+export function withdrawnDocuments(library: Library, modelId: number): Set<number> {
+  const rows = library.all<{ id: number }>(
+    `SELECT document_id AS id FROM learned_labels
+     WHERE withdrawn AND model_class_id IN (SELECT id FROM model_classes WHERE model_id = ?)`,
+    modelId,
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
 /** As the model names them. */
 export function staleClasses(library: Library, modelId: number | null): string[] {
   return library

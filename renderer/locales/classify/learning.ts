@@ -4,7 +4,7 @@ export const en = {
   learning: {
     idle: 'Guilei learns from every few decisions, in the background.',
     stale:
-      'You took back something that the model had learned, so none is sure in {names} until it is updated.',
+      'The model learned a label or class that you took back. Until it is updated, nothing that it puts in {names} is sure.',
     running: 'Learning from your latest decisions…',
     ready: 'Learned from your decisions. The results change with your next one.',
     causes: {
@@ -38,7 +38,7 @@ export const en = {
 export const zh: typeof en = {
   learning: {
     idle: '你每做几个决定，归类就会在后台学习一次。',
-    stale: '模型学过的内容被你撤回了，更新之前{names}里的都不算有把握。',
+    stale: '模型学过你已撤回的标注或类别。在它更新前，分到{names}的文档都需要核对。',
     running: '正在从你的决定中学习…',
     ready: '已从你的决定中学习，做下一个决定时结果就会更新。',
     causes: {

@@ -32,6 +32,7 @@ export const en = {
     learningText: 'Guilei is reading your list and these documents. Each will have a suggestion in a moment.',
     onlyTold:
       'These are suggestions from your class list alone, so none is sure yet. Each that you review teaches Guilei.',
+    noExamples: '{n} class, and no examples yet | {n} classes, and no examples yet',
     noScore: 'Learned from your class list',
     noScoreText:
       'It has had no examples, so there is nothing to score it on yet. Review some suggestions, or make a spot check, under Classify.',
@@ -73,6 +74,7 @@ export const zh: typeof en = {
     learning: '正在学习你的类别',
     learningText: '归类正在阅读你的清单和这些文档，稍后每一篇都会有建议的类别。',
     onlyTold: '这些建议只依据你的类别清单，所以还都不算有把握。你每核对一个，归类就多学一点。',
+    noExamples: '{n} 个类别，还没有样本',
     noScore: '已从类别清单中学习',
     noScoreText: '它还没有见过样本，所以暂时无法评分。请在“分类”中核对一些建议，或做一次抽查。',
     trainText: '{names}还没有样本，将根据名称和说明来学习。',

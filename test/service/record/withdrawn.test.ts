@@ -32,8 +32,12 @@ it('is sure of nothing in the class of an undone label, even after a restart, un
   await update();
   const before = await sure();
   expect(await sureIn(other)).not.toEqual([]);
+  const modelId = (await app.overview()).models[0].id;
+  const taught = await call('estimates.accuracy', { modelId });
 
   await call('library.undo');
+  // The document counted as right while it had the label, and now counts as wrong.
+  expect(await call('estimates.accuracy', { modelId })).toBeCloseTo(taught - 1 / 48, 6);
   expect(await sure()).toEqual(before.filter(({ predicted }) => predicted !== other));
   expect(await planned()).not.toContain(other);
   expect((await app.overview()).models[0].staleClasses).toEqual([other]);
