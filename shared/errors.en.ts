@@ -108,8 +108,7 @@ export const ERRORS_EN = {
     'Filing stopped at “{path}” ({detail}) and nothing was lost; free some space or reconnect the drive, then file again or undo.',
   'model-needs-pack':
     'This model uses the language pack, which is not installed or is turned off; install the pack, or train a model without it.',
-  'no-pack':
-    'This needs the language pack; install it in the app or with “guilei pack”.',
+  'no-pack': 'This needs the language pack; install it in the app or with “guilei pack”.',
   'pack-unreachable':
     'The language pack could not be fetched from {host} ({detail}); check the network and try again to go on from where it stopped, or install it from a folder.',
   'pack-checksum':

@@ -29,7 +29,10 @@ export function adaptRecipe(corpus: Corpus, rows: Uint32Array, recipe: Recipe): 
   const sample = sampleOf(corpus, rows);
   // What suits a few documents a class need not suit more, so the evidence of a sample must be the stronger.
   const minZ = SMALL_LIBRARY.minZ * Math.sqrt(rows.length / sample.length);
-  const blockFactors = sample.length < SMALL_LIBRARY.minSample ? start : search(start, createLoss(corpus, sample, learner.cost), minZ);
+  const blockFactors =
+    sample.length < SMALL_LIBRARY.minSample
+      ? start
+      : search(start, createLoss(corpus, sample, learner.cost), minZ);
   return {
     ...recipe,
     weighting: { ...weighting, blockFactors },

@@ -9,7 +9,7 @@ const month = (n) => [
 ];
 
 endToEnd('add a sheet a month, be asked when one has gone, and undo that', async () => {
-  const { page, click, see, choose } = await launch();
+  const { click, see, choose } = await launch();
   const path = fileOf('t.xlsx', workbook({ '1月': month(1), '2月': month(2), 说明: [['请勿修改']] }));
   await choose('Add a table', path);
   await see('Labelled rows: 24, in 6 classes.');

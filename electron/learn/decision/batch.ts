@@ -58,7 +58,9 @@ export function createAssessor({ classes, heldOut, sources, typicalShare }: Mode
     const sizes = sets.map(() => 0);
     for (const [n, { outlierChances }] of sets.entries()) {
       for (const isLearned of [false, true]) {
-        const members = [...batch.keys()].filter((i) => batch[i]!.lastSource === n && batch[i]!.isLearned === isLearned);
+        const members = [...batch.keys()].filter(
+          (i) => batch[i]!.lastSource === n && batch[i]!.isLearned === isLearned,
+        );
         const chances = outlierChances(
           members.map((i) => {
             const { label, confidence, restConfidence } = batch[i]!;
@@ -67,7 +69,10 @@ export function createAssessor({ classes, heldOut, sources, typicalShare }: Mode
         );
         members.forEach((i, m) => {
           const { confidence, familiar } = batch[i]!;
-          assessments[i] = { trust: familiar ? confidence * (1 - chances[m]!) : 0, familiar: familiar && chances[m]! < 0.5 };
+          assessments[i] = {
+            trust: familiar ? confidence * (1 - chances[m]!) : 0,
+            familiar: familiar && chances[m]! < 0.5,
+          };
         });
         if (!isLearned) sizes[n] = members.length;
       }

@@ -172,7 +172,10 @@ export function calibrateLabelSets(
   const examples = documents.map((document, i) => {
     const ranked = rank(document, without.get(partOf(i))!);
     const labels = choose(ranked, whole);
-    return { inputs: oddsOf(ranked, labels), target: smoothTarget(isSameSet(labels, document.labels), documents.length) };
+    return {
+      inputs: oddsOf(ranked, labels),
+      target: smoothTarget(isSameSet(labels, document.labels), documents.length),
+    };
   });
   const correction = fitLogistic(examples, UNCORRECTED);
   return { rule: { ...whole, correction }, ruleWithout: (i) => ({ ...without.get(partOf(i))!, correction }) };

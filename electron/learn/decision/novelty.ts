@@ -22,8 +22,9 @@ export function measureNovelty(known: number, distinctTerms: number, affinity: n
 }
 
 const quantile = (values: number[], share: number): number =>
- values.length < NOVELTY.minDocuments ? 0 :
-  Float64Array.from(values).sort()[Math.floor(share * values.length)]!;
+  values.length < NOVELTY.minDocuments
+    ? 0
+    : Float64Array.from(values).sort()[Math.floor(share * values.length)]!;
 
 /** If every held-out document fits well, a quantile would be too strict, so it is capped relative to the median. */
 export const affinityLimit = (heldOut: number[]): number =>

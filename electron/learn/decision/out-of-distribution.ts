@@ -31,7 +31,10 @@ interface Member {
 
 /** In each class, the documents with boilerplate form a group with a negative number, and are compared without it. */
 function fitGroups(heldOut: Predicted[]): (document: Predicted) => Member {
-  const holders = groupBy(heldOut, ({ predicted, restConfidence }) => typeof restConfidence === 'number' && predicted);
+  const holders = groupBy(
+    heldOut,
+    ({ predicted, restConfidence }) => typeof restConfidence === 'number' && predicted,
+  );
   return ({ predicted, confidence, restConfidence }) =>
     typeof restConfidence === 'number' && (holders.get(predicted)?.length ?? 0) >= TUNING.minGroup
       ? { group: -1 - predicted, logOdds: logit(restConfidence) }
@@ -100,10 +103,15 @@ export function fitOutOfDistribution(heldOut: Predicted[]): (batch: Predicted[])
     const z = (logOdds - centre) / deviation + (isInBatch ? slack : 0);
     return sigmoid(steepness * (midpoint - z)) + tail.slope * Math.max(0, tail.start - z);
   };
-  const meanWeight = Math.max(TUNING.minMeanWeight, mean(heldOutMembers.map((member) => weightOf(member, false))));
+  const meanWeight = Math.max(
+    TUNING.minMeanWeight,
+    mean(heldOutMembers.map((member) => weightOf(member, false))),
+  );
 
   return (batch) => {
-    const documents = batch.map(memberOf).map((member) => ({ group: member.group, w: weightOf(member, true) / meanWeight }));
+    const documents = batch
+      .map(memberOf)
+      .map((member) => ({ group: member.group, w: weightOf(member, true) / meanWeight }));
     const ofBatch = { documents: TUNING.batchWeight, share: fitShare(documents, prior) };
     const shares = new Map(
       [...groupBy(documents, ({ group }) => group)].map(([group, members]) => [

@@ -94,10 +94,17 @@ export function fitPowers(pairs: Pair[], { isPretrained = false, isAlone = false
   const { powers, stiffness, pretrainedSum: total } = FUSION;
   // A pretrained source reads the same text as the terms and errs much as they do, so the two share their say.
   const [usual, grid] = isPretrained
-    ? [{ before: total / 2, own: total / 2 }, [0.5, ...powers].map((share) => ({ before: total * (1 - share), own: total * share }))]
-    : [FUSION.usualPowers, (isAlone ? [0] : powers).flatMap((before) => powers.map((own) => ({ before, own })))];
+    ? [
+        { before: total / 2, own: total / 2 },
+        [0.5, ...powers].map((share) => ({ before: total * (1 - share), own: total * share })),
+      ]
+    : [
+        FUSION.usualPowers,
+        (isAlone ? [0] : powers).flatMap((before) => powers.map((own) => ({ before, own }))),
+      ];
   const lossOf = (tried: Powers): number =>
-    sum(lossesOf(pairs, tried)) + stiffness * ((tried.before - usual.before) ** 2 + (tried.own - usual.own) ** 2);
+    sum(lossesOf(pairs, tried)) +
+    stiffness * ((tried.before - usual.before) ** 2 + (tried.own - usual.own) ** 2);
   return grid[argmax(grid.map((tried) => -lossOf(tried)))]!;
 }
 

@@ -1,7 +1,7 @@
 // Beside its terms, a document may have other evidence of its class, such as its file's name. Each source of it has a small
 // model of its own, so that a document of which it says nothing gets exactly the result that it would without the source.
 import type { Corpus } from '../features/corpus';
-import type { Targets } from '../pile/teacher';
+import type { Targets } from '../pile/pseudo-labels';
 import type { Recipe } from '../recipe';
 import type { Split } from '../validation/folds';
 

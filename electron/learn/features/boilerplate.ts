@@ -5,7 +5,6 @@ import { mix } from '../math/random';
 import type { Corpus, Boilerplate } from './corpus';
 import { BOILERPLATE } from '../tuning';
 
-
 export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
   const { keys, labels, classCount, offsets, indices } = corpus;
   const termsOf = (row: number): Uint32Array => indices.subarray(offsets[row], offsets[row + 1]);
@@ -35,7 +34,9 @@ export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
   holders.forEach((holding, candidate) => {
     const inClass = new Uint32Array(classCount);
     for (const row of holding) inClass[labels[row]!]!++;
-    const sways = inClass.some((n, k) => n >= Math.max(BOILERPLATE.minHolders, BOILERPLATE.minClassShare * samples[k]!.length));
+    const sways = inClass.some(
+      (n, k) => n >= Math.max(BOILERPLATE.minHolders, BOILERPLATE.minClassShare * samples[k]!.length),
+    );
     if (!sways || holding.length > BOILERPLATE.maxShare * rows.length) return;
     for (const term of candidates[candidate]!) marks.add(keys[term]!);
     for (const term of termsInAll(holding.map(termsOf), counts)) terms.add(keys[term]!);
@@ -87,7 +88,10 @@ export type BoilerplateRemover = (x: Vector, distinctTerms: number) => Vector | 
 const [ORDINARY, SHARED, MARK] = [0, 1, 2];
 
 /** `keys` is the vocabulary of the vectors. */
-export function createBoilerplateRemover(keys: Uint32Array, boilerplate: Boilerplate | undefined): BoilerplateRemover {
+export function createBoilerplateRemover(
+  keys: Uint32Array,
+  boilerplate: Boilerplate | undefined,
+): BoilerplateRemover {
   if (!boilerplate) return () => undefined;
   const [marks, terms] = [new Set(boilerplate.marks), new Set(boilerplate.terms)];
   // Nearly all of a large vocabulary fails this quick test of the low bits, and needs no look-up.

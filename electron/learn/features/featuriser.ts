@@ -55,7 +55,11 @@ export function featuriserOf(
 }
 
 /** For a model's vocabulary, all of whose terms the corpus has. */
-export function featuriserFor(corpus: Corpus, { keys, termWeights }: Vocabulary, weighting: Weighting): Featuriser {
+export function featuriserFor(
+  corpus: Corpus,
+  { keys, termWeights }: Vocabulary,
+  weighting: Weighting,
+): Featuriser {
   if (keys === corpus.keys) return featuriserOf(corpus, schemeOf(weighting), { termWeights });
   const columns = new Map(Array.from(keys, (key, column) => [key, column]));
   const terms = new Uint32Array(keys.length);

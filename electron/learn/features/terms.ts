@@ -12,11 +12,7 @@ export interface TermCounts {
 
 export const BLOCK_COUNT = 8;
 
-/** Never 0, which marks a free slot in hash tables. */
-export function termKey(block: number, hash: number): number {
-  return ((block << 29) | (hash >>> 3)) >>> 0 || 1;
-}
-
+/** A key has its block in its top three bits, and a hash in the rest. It is never 0, which marks a free slot in hash tables. */
 export function blockOf(key: number): number {
   return key >>> 29;
 }

@@ -8,12 +8,12 @@ import { fitLogistic } from '../math/logistic';
 import { TEACHER } from '../tuning';
 import { mean, varianceOf } from '../math/statistics';
 
-
 /** Returns the function from an unsorted document's reach to the chance that it belongs to one of the classes. */
 export function fitBelonging(examples: number[], unsorted: number[]): (reach: number) => number {
   const [centre, deviation] = [mean(examples), Math.sqrt(varianceOf(examples))];
   if (!deviation) return () => 1;
-  const shortfall = (reach: number): number => Math.min(0, (reach - centre) / deviation + TEACHER.belongingKnee);
+  const shortfall = (reach: number): number =>
+    Math.min(0, (reach - centre) / deviation + TEACHER.belongingKnee);
   const [slope] = fitLogistic(
     [
       ...examples.map((reach) => ({ inputs: [shortfall(reach), 1], target: 1 })),

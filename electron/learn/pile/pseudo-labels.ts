@@ -3,6 +3,14 @@ import { denseRow, zeros, type Dense } from '../math/dense';
 import { TEACHER } from '../tuning';
 import { varianceOf } from '../math/statistics';
 
+/** A target for each row of the corpus: its label, or its pseudo-label. */
+export interface Targets {
+  /** As taught by all the examples. */
+  whole: Dense;
+  /** As taught by the training examples of each split. */
+  bySplit: Dense[];
+}
+
 const MIX_STEPS = 10;
 
 /**

@@ -8,19 +8,11 @@ import { denseRow, denseRows, pickRows, transpose, zeros, type Dense } from '../
 import { classSizesOf, argmax, bestOf, examplesOf, range, rowOf, type Matrix } from '../math/matrix';
 import type { Recipe } from '../recipe';
 import { fitBelonging } from './belonging';
-import { pseudoLabelsOf } from './pseudo-labels';
+import { pseudoLabelsOf, type Targets } from './pseudo-labels';
 import type { Pile } from './pile';
 import { embeddingsOf } from './embeddings';
 import { TEACHER } from '../tuning';
 import { centredVectors } from '../evidence/meaning/vectors';
-
-/** A target for each row of the corpus: its label, or its pseudo-label. */
-export interface Targets {
-  /** As taught by all the examples. */
-  whole: Dense;
-  /** As taught by the training examples of each split. */
-  bySplit: Dense[];
-}
 
 export function pseudoLabelPile(
   { corpus, examples: all, unsorted, splits, meanings, hasUnseenClass }: Pile,

@@ -6,7 +6,6 @@ import { FOLDS } from '../tuning';
 /** The fold of a row that is always trained on. */
 export const NEVER_HELD_OUT = -1;
 
-
 /**
  * Gives each row a fold that depends on its own content, so that it stays there when other rows come, go or change
  * class. Only when that fold already has its fill of the class does the row take the next: this is consistent hashing
@@ -72,8 +71,14 @@ export function makeSplits(
   })).filter((split) => split.test.length);
 }
 
-
 /** The 3/4 to 1/4 splits of training rows on which anything is tuned or calibrated. */
 export function heldOutSplits(corpus: Corpus, rows: Uint32Array, seed: number): Split[] {
-  return makeSplits(corpus, rows, FOLDS.count, rows.length < FOLDS.largeCorpus ? FOLDS.count : 1, seed, FOLDS.room);
+  return makeSplits(
+    corpus,
+    rows,
+    FOLDS.count,
+    rows.length < FOLDS.largeCorpus ? FOLDS.count : 1,
+    seed,
+    FOLDS.room,
+  );
 }

@@ -9,7 +9,10 @@ import { FOLDS } from '../tuning';
 /** Splits that hold every document out once, however many there are; and each row's family of copies. */
 export function planCheck(corpus: Corpus, seed: number): { splits: Split[]; families: Float64Array } {
   const rows = range(corpus.labels.length);
-  return { splits: makeSplits(corpus, rows, FOLDS.count, FOLDS.count, seed, FOLDS.room), families: groupCopies(corpus, rows) };
+  return {
+    splits: makeSplits(corpus, rows, FOLDS.count, FOLDS.count, seed, FOLDS.room),
+    families: groupCopies(corpus, rows),
+  };
 }
 
 const CURVE_SHARES = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1];

@@ -24,7 +24,11 @@ interface Inspection extends Corpora<{ id: number }> {
   test: (splits: Split[]) => Promise<Calibrated>;
 }
 
-async function inspect(context: Context, progress: Progress, work: (inspection: Inspection) => Promise<void>): Promise<void> {
+async function inspect(
+  context: Context,
+  progress: Progress,
+  work: (inspection: Inspection) => Promise<void>,
+): Promise<void> {
   const recipe = makeRecipe('auto', {}, storedWordLists(context.library));
   const material = await inSteps(listingMaterial(context, true), progress.signal);
   return withCorpora(material, [recipe], progress, (corpora) => {

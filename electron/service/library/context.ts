@@ -1,6 +1,7 @@
 import type { CallName, Input, Output } from '../../../shared/calls';
 import type { ServiceEvent } from '../../../shared/jobs';
 import type { Arrival } from '../../../shared/library';
+import type { SourceChoice } from '../../../shared/sources';
 import { Classifier } from '../../learn/classifier';
 import type { Shortlister } from '../../learn/explain/key-terms';
 import type { Reranker } from '../../learn/explain/neighbours';
@@ -9,7 +10,6 @@ import type { Library } from '../../store/database/library';
 import { readModel } from '../../store/files/model-file';
 import { modelPath } from '../../store/results/models';
 import type { Plan } from '../filing/planning/plan';
-import type { Import } from './importing';
 import type { Inboxes } from './inbox';
 import type { Jobs } from '../jobs/jobs';
 import { nextTurn } from '../jobs/pacing';
@@ -17,6 +17,7 @@ import type { Latest } from './latest';
 import type { Progress } from '../jobs/progress';
 import type { DocumentPool } from '../workers/document-pool';
 import type { EncoderPool } from '../pack/encoder-pool';
+import type { RescanOptions } from './rescan';
 import type { Upkeep } from './upkeep';
 
 export interface ExampleIndex {
@@ -53,7 +54,7 @@ export interface Context extends Services {
   /** For work done within a call and not as a job: it reports to nobody, and stops when the library closes. */
   readonly closing: Progress;
   /** By source: how to repeat a rescan that stopped to ask. */
-  readonly heldRescans: Map<number, Pick<Import, 'choice' | 'restore' | 'reread'>>;
+  readonly heldRescans: Map<number, Pick<RescanOptions, 'restore' | 'reread'> & { choice?: SourceChoice }>;
   /** The filing last previewed. */
   preview?: { id: number; plan: Plan; batchId: number };
 }

@@ -3,7 +3,9 @@ export type Header = Record<string, unknown>;
 
 /** Brings the header of an older format to the present one. The model's scores do not change. */
 export function upgradeHeader(header: Header, version: number): Header {
-  return [fromFormat1, fromFormat2, fromFormat3].slice(version - 1).reduce((older, step) => step(older), header);
+  return [fromFormat1, fromFormat2, fromFormat3]
+    .slice(version - 1)
+    .reduce((older, step) => step(older), header);
 }
 
 function fromFormat1({ machine, floors, ...rest }: Header): Header {
@@ -24,13 +26,15 @@ function withInverseTemperature({ calibration, ...rest }: Header): Header {
 
 /** The model of file names has become one of a list of sources. */
 function fromFormat3({ passages, guessed, names, ...rest }: Header): Header {
-  const sources = (names ? [names as Header] : []).map(({ vocabulary, hyperplanes, powers, textHeldOut, ...same }) => ({
-    leastChance: 0,
-    ...withInverseTemperature(same),
-    kind: 'name',
-    fitted: { vocabulary, hyperplanes },
-    powers: { before: (powers as Header).text, own: (powers as Header).name },
-    heldOutBefore: textHeldOut,
-  }));
+  const sources = (names ? [names as Header] : []).map(
+    ({ vocabulary, hyperplanes, powers, textHeldOut, ...same }) => ({
+      leastChance: 0,
+      ...withInverseTemperature(same),
+      kind: 'name',
+      fitted: { vocabulary, hyperplanes },
+      powers: { before: (powers as Header).text, own: (powers as Header).name },
+      heldOutBefore: textHeldOut,
+    }),
+  );
   return { ...withInverseTemperature(rest), boilerplate: passages, pile: guessed, sources };
 }

@@ -36,14 +36,27 @@ export const latestAssessedIds = (library: Library, predicted: Predicted, count:
 export function storedDecisions(library: Library, modelId: number, ids: number[]): StoredDecision[] {
   return library
     .objects<StoredDecision>(
-      { id: 'document_id', label: 'label', confidence: 'confidence', familiar: 'familiar', restConfidence: 'rest_confidence', lastSource: 'coalesce(last_source, 0)', isLearned: 'is_learned' },
+      {
+        id: 'document_id',
+        label: 'label',
+        confidence: 'confidence',
+        familiar: 'familiar',
+        restConfidence: 'rest_confidence',
+        lastSource: 'coalesce(last_source, 0)',
+        isLearned: 'is_learned',
+      },
       'json_each(?) AS wanted CROSS JOIN predictions ON document_id = wanted.value AND model_id = ?',
       ...[JSON.stringify(ids), modelId],
     )
     .map((row) => Object.assign(row, { familiar: Boolean(row.familiar), isLearned: Boolean(row.isLearned) }));
 }
 
-export function putAssessment(library: Library, modelId: number, documentId: number, { trust, familiar }: Assessment): void {
+export function putAssessment(
+  library: Library,
+  modelId: number,
+  documentId: number,
+  { trust, familiar }: Assessment,
+): void {
   library.run(
     'UPDATE predictions SET trust = ?, familiar = ? WHERE document_id = ? AND model_id = ?',
     ...[trust, Number(familiar), documentId, modelId],

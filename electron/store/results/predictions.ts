@@ -35,7 +35,12 @@ export const othersAsJson = (labels: string[]): string | null =>
   labels.length > 1 ? JSON.stringify(labels.slice(1)) : null;
 
 /** Does nothing if the document has been removed meanwhile. */
-function putPrediction(library: Library, modelId: number, documentId: number, decision: Decision & Decided): void {
+function putPrediction(
+  library: Library,
+  modelId: number,
+  documentId: number,
+  decision: Decision & Decided,
+): void {
   const { label, labels, confidence, familiar, restConfidence = null } = decision;
   library.run(
     `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence, last_source,

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { termKey } from '../../../electron/learn/features/terms';
 import { createWeigher, entropyWeights } from '../../../electron/learn/features/weighting';
 import { corpusOf, near } from '../../support/matrices';
 
@@ -19,7 +18,7 @@ it('weighs terms by IDF and class entropy, from the training rows alone', () => 
 });
 
 it('scales each block to its factor, and the whole to unit length', () => {
-  const keys = Uint32Array.of(termKey(0, 8), termKey(0, 16), termKey(2, 8));
+  const keys = Uint32Array.of(1, 2, (2 << 29) | 1);
   const vector = createWeigher(
     { tf: 'sublinear', blockFactors: [1, 1, 0.7] },
     {

@@ -43,7 +43,10 @@ function fitRows(names: Corpus, train: Uint32Array, test: Uint32Array, seed: num
   const examples = examplesOf(names, train);
   const { vocabulary, transform } = fitFeaturiser(names, examples, WEIGHTING);
   const matrix = transform(train, test);
-  return [{ vocabulary, hyperplanes: trainSvm(matrix, examples, { ...SVM, cost: FILE_NAME.cost }, seed) }, matrix];
+  return [
+    { vocabulary, hyperplanes: trainSvm(matrix, examples, { ...SVM, cost: FILE_NAME.cost }, seed) },
+    matrix,
+  ];
 }
 
 export const FILE_NAME_SOURCE: EvidenceSource<TermCounts, NameModel> = {
@@ -55,7 +58,9 @@ export const FILE_NAME_SOURCE: EvidenceSource<TermCounts, NameModel> = {
     const named = labels.filter((label) => label !== NO_LABEL).length;
     const labelled = labelSets.filter(({ length }) => length).length;
     if (named < Math.max(FILE_NAME.minNames, FILE_NAME.minShare * labelled)) return undefined;
-    const all = buildCorpus([counts], labels, classCount, WEIGHTING, { labelSets: corpus.labelSets && labelSets });
+    const all = buildCorpus([counts], labels, classCount, WEIGHTING, {
+      labelSets: corpus.labelSets && labelSets,
+    });
     const names = forSharing ? withCommonNameTerms(all, corpus) : all;
     if (!names.keys.length) return undefined;
 
