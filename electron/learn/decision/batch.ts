@@ -74,7 +74,8 @@ export function createAssessor({ classes, heldOut, sources, typicalShare }: Mode
             familiar: familiar && chances[m]! < 0.5,
           };
         });
-        if (!isLearned) sizes[n] = members.length;
+        // Learned documents choose the calibration set only if there are no others, as when all files hold one text.
+        sizes[n]! += isLearned ? members.length / (batch.length + 1) : members.length;
       }
     }
     const trusts = assessments.filter((_, i) => !batch[i]!.isLearned).map(({ trust }) => trust);

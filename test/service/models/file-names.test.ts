@@ -78,6 +78,8 @@ it('learns from names alone where every file holds the same text', () => {
   const { model, heldOut } = train(same(sortedFiles(0, 8)));
   expect(heldOut).toMatchObject({ documents: 48, accuracy: 1 });
   expect(guilei('evaluate', model, folderOf(same(sortedFiles(20))), '--json').json.accuracy).toBe(1);
+  const { lines } = guilei('classify', model, folderOf(same(sortedFiles(20))), '--json');
+  expect(lines.filter(({ status }) => status === 'sure').length).toBeGreaterThan(lines.length / 2);
 });
 
 it('does the same in a library, and thinks again when a file is renamed', async () => {
