@@ -72,16 +72,16 @@ it('renames and moves branches, which rescans, models, filing and undo all follo
   expect(made.map(({ levels }) => levels)).toEqual([['财务', '税务'], undefined, undefined]);
 });
 
-/** Rows of three branches. A row's words tell its branch well and its subclass poorly, and a few tell nothing. */
+/** Rows of three branches. Most rows' words tell the branch, about half name the subclass, and a few tell nothing. */
 function tableOf(size, seed) {
   const random = createRandom(seed);
   const word = (topic) => `t${topic}w${Math.floor(random() * 25)}`;
   const rows = Array.from({ length: size }, (_, i) => {
     const [branch, child, clarity] = [i % 3, i % 2, random()];
     const words = Array.from({ length: 16 }, (_, n) =>
-      n
+      n > 3 || random() < 0.8
         ? word(random() < clarity ? branch : Math.floor(random() * 3))
-        : word(10 + 2 * branch + (random() < 0.7 ? child : 1 - child)),
+        : word(10 + 2 * branch + child),
     );
     return ['甲乙丙'[branch], '子丑'[child], words.join(' ')];
   });
