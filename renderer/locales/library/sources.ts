@@ -6,7 +6,7 @@ export const en = {
     scans:
       'Scans and pictures have no text yet ({documents}). Reading them takes a few seconds each, offline.',
     readScans: 'Read the scans',
-    passedOver: 'Hidden, system or unfinished files passed over: {n}',
+    passedOver: 'Hidden, system, unfinished or Guilei’s own files passed over: {n}',
     showPassed: 'Show',
     passedTitle: 'Passed over in “{name}”',
     passedText:
@@ -40,7 +40,7 @@ export const zh: typeof en = {
     go: '继续',
     scans: '{documents}是扫描件或图片，还没有文字。可以离线识别，每篇需要几秒。',
     readScans: '识别扫描件',
-    passedOver: '已略过 {n} 个隐藏、系统或未下载完的文件',
+    passedOver: '已略过 {n} 个隐藏、系统、未下载完或归类自己的文件',
     showPassed: '查看',
     passedTitle: '“{name}”中略过的文件',
     passedText: '这些文件不会被读取或归档。如需读取，请给它改名，或把它移出隐藏的文件夹。',

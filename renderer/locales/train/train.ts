@@ -20,7 +20,7 @@ export const en = {
     smallClasses: 'Learned, but too small to judge: {names}. Give each class {n} documents or more.',
     unreadable: 'Left out as unreadable: {documents}. The library lists the reasons.',
     unlabelled:
-      'Not examples, having no class: {documents}. A small library still learns from their wording.',
+      'Without a class, and so no examples: {documents}. A small library still learns from their wording.',
     seeMistakes: 'See its mistakes',
     goClassify: 'Classify documents',
     models: 'Models',
