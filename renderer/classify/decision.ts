@@ -23,8 +23,13 @@ interface RowDecision {
 /** Explains the model's decision on the document being read, and offers its likeliest classes. */
 export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefined>): RowDecision {
   const [pack, overview] = [usePack(), useOverview()];
+  // A decision names classes, so it is asked for again when one is renamed or merged.
+  const names = computed(() => overview.library.classes.map(({ name }) => name).join('\n'));
   const latest = useLatest(
-    () => (row.value && !row.value.reason ? `${modelId()} ${row.value.id} ${pack.isInstalled}` : undefined),
+    () =>
+      row.value && !row.value.reason
+        ? `${modelId()} ${row.value.id} ${pack.isInstalled} ${names.value}`
+        : undefined,
     async () => {
       const input = { modelId: modelId(), documentId: row.value!.id };
       const decision = await call('explanations.decision', input).catch(pack.unlessMissing);
@@ -35,7 +40,7 @@ export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefi
     latest.value?.documentId === documentId && latest.value.modelId === modelId() ? latest.value : undefined;
 
   const byName = useLatest(
-    () => (row.value?.reason ? `${modelId()} ${row.value.id}` : undefined),
+    () => (row.value?.reason ? `${modelId()} ${row.value.id} ${names.value}` : undefined),
     async () => {
       const input = { modelId: modelId(), documentId: row.value!.id };
       return { ...input, guess: await call('explanations.byName', input) };
