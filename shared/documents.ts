@@ -6,6 +6,8 @@ export const UNREADABLE_REASONS = [
   'damaged',
   'needs-ocr',
   'illegible',
+  /** A picture with next to no writing. Until it has been looked at, a picture file is `needs-ocr`. */
+  'picture',
   'unsupported',
   'too-large',
   'no-access',

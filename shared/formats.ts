@@ -1,7 +1,7 @@
 /** The two kinds of file that hold named parts, and so can be any of several formats. */
 export type Wrapper = 'zip' | 'compound';
 
-export type Advice = 'old-word' | 'caj' | 'media' | 'archive' | 'picture' | 'program';
+export type Advice = 'old-word' | 'caj' | 'media' | 'archive' | 'other-picture' | 'program';
 
 export interface Format {
   /**
@@ -67,7 +67,7 @@ export const FORMATS = {
     signature: /^(Rar!\x1a|7z\xbc\xaf|\x1f\x8b\x08|[^]{256}\0ustar)/,
     advice: 'archive',
   },
-  otherPicture: { endings: ['heic', 'heif', 'avif', 'psd', 'jp2', 'djvu'], advice: 'picture' },
+  otherPicture: { endings: ['heic', 'heif', 'avif', 'psd', 'jp2', 'djvu'], advice: 'other-picture' },
   postScript: { endings: [], signature: /^%!PS/ },
   program: { endings: ['exe', 'dll', 'msi', 'apk', 'jar', 'dmg', 'lnk'], mayRun: true, advice: 'program' },
 

@@ -9,6 +9,7 @@ const SIGNS: Record<UnreadableReason, string> = {
   damaged: '💥',
   'needs-ocr': '📷',
   illegible: '❓',
+  picture: '🖼',
   unsupported: '🚫',
   'too-large': '🐘',
   'no-access': '⛔',

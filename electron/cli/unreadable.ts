@@ -10,6 +10,7 @@ const EXPLANATIONS: Record<UnreadableReason | Advice, string> = {
   damaged: 'it is damaged',
   'needs-ocr': 'it is a scan or picture, which --ocr will read',
   illegible: 'its writing, if it has any, could not be made out',
+  picture: 'it is a picture with next to no writing',
   unsupported: 'it is not a kind of document that Guilei reads',
   'too-large': 'it is over the limits on size or time',
   'no-access': 'it cannot be opened',
@@ -17,7 +18,7 @@ const EXPLANATIONS: Record<UnreadableReason | Advice, string> = {
   caj: 'it is a CAJ file; print it to PDF from CAJViewer, or download its PDF',
   media: 'it is video or sound, which has no text',
   archive: 'it is an archive other than ZIP; unpack it first',
-  picture: 'it is a kind of picture that Guilei does not read; convert it to JPEG or PNG',
+  'other-picture': 'it is a kind of picture that Guilei does not read; convert it to JPEG or PNG',
   program: 'it is a program or a shortcut, not a document',
 };
 

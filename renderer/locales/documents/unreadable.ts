@@ -8,6 +8,7 @@ export const en = {
       name: 'Illegible',
       help: 'Its writing, if it has any, could not be made out. Try a sharper scan, or label it yourself.',
     },
+    picture: { name: 'Picture', help: 'It is a picture with next to no writing.' },
     unsupported: {
       name: 'Unsupported',
       help: 'It is not a kind of document that Guilei reads. If its own program can export a PDF, add that instead.',
@@ -26,7 +27,7 @@ export const en = {
     caj: { help: 'It is a CAJ file. Print it to PDF from CAJViewer, or download its PDF.' },
     media: { help: 'It is video or sound, which has no text.' },
     archive: { help: 'Of archives, only ZIP is read. Unpack it, or pack it again as a ZIP.' },
-    picture: { help: 'Guilei does not read this kind of picture. Convert it to JPEG or PNG.' },
+    'other-picture': { help: 'Guilei does not read this kind of picture. Convert it to JPEG or PNG.' },
     program: { help: 'It is a program or a shortcut, not a document.' },
   },
 };
@@ -38,6 +39,7 @@ export const zh: typeof en = {
     damaged: { name: '已损坏', help: '文件已损坏，请换一份副本。' },
     'needs-ocr': { name: '扫描件', help: '这是扫描件或图片，可用“识别扫描件”读出文字。' },
     illegible: { name: '无法辨认', help: '没有辨认出其中的文字。可以换一份更清晰的扫描件，或手动标注。' },
+    picture: { name: '图片', help: '这是一张图片，几乎没有文字。' },
     unsupported: {
       name: '不支持的格式',
       help: '归类无法读取这种文件。如果原来的软件能导出 PDF，请改用 PDF。',
@@ -48,7 +50,7 @@ export const zh: typeof en = {
     caj: { help: '这是 CAJ 文件，请在 CAJViewer 中打印为 PDF，或下载 PDF 版本。' },
     media: { help: '这是视频或音频，没有文字可读。' },
     archive: { help: '压缩包只支持 ZIP 格式，请先解压，或重新压缩为 ZIP。' },
-    picture: { help: '归类无法读取这种图片，请转换为 JPEG 或 PNG。' },
+    'other-picture': { help: '归类无法读取这种图片，请转换为 JPEG 或 PNG。' },
     program: { help: '这是程序或快捷方式，不是文档。' },
   },
 };
