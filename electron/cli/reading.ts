@@ -7,12 +7,13 @@ import type { Engine } from './engine';
 export async function readAll(
   { workers, progress }: Engine,
   entries: Entry[],
-  take: (entry: Entry, content: NonNullable<Entry['content']>) => void,
+  take: (entry: Entry, content: NonNullable<Entry['content']>) => unknown,
 ): Promise<void> {
   const chunks = inChunks(workers, entries, 'reading', progress, (chunk) =>
     workers.read(chunk, progress.signal),
   );
-  for await (const [chunk, contents] of chunks) chunk.forEach((entry, i) => take(entry, contents[i]!));
+  for await (const [chunk, contents] of chunks)
+    await Promise.all(chunk.map((entry, i) => take(entry, contents[i]!)));
 }
 
 /** For work that needs the files' texts twice. OCR is too slow for that, so with it each entry is given its content. */

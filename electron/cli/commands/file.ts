@@ -9,7 +9,7 @@ import { requireFolder } from '../../readers/path-kind';
 import { stampOf } from '../../readers/stamp';
 import { applyFiling } from '../../service/filing/apply';
 import { needsDate, parseLayout } from '../../service/filing/planning/layout';
-import { factsIn, withSentDate, type Facts } from '../../service/filing/facts/particulars';
+import { factsOf, statedIn, type Facts } from '../../service/filing/facts';
 import {
   planFiling,
   settlePlan,
@@ -75,9 +75,10 @@ async function sortOut(
   const facts = new Map<Entry, Facts>();
   if (apply || layout === 'auto' || needsDate(layout)) {
     const sure = results.flatMap(([entry, { status }]) => (status === 'sure' ? entry : []));
-    await readAll(engine, sure, (entry, content) =>
-      facts.set(entry, factsIn('text' in content ? content.text : '')),
-    );
+    await readAll(engine, sure, async (entry, content) => {
+      const [name, text] = [readable(basename(entry.path)), 'text' in content ? content.text : ''];
+      facts.set(entry, factsOf({ name, text, stated: await statedIn(entry.path) }));
+    });
   }
   const candidates: Candidate[] = [];
   const doubted: Plan['staying'] = [];
@@ -92,7 +93,7 @@ async function sortOut(
         hasSeveralLabels: outcome.labels.length > 1,
         confidence: outcome.confidence,
         decidedBy: 'model' as const,
-        facts: () => withSentDate(facts.get(entry) ?? {}, path),
+        facts: () => facts.get(entry) ?? { fields: {} },
       });
   }
   return { candidates, doubted };

@@ -41,7 +41,7 @@ async function describe(planned: Planned, step: number, move: boolean): Promise<
   const hash = await hashOf(from);
   const stamp = stampOf(from);
   if (!stamp || stamp !== planned.stamp || hash !== (planned.hash ?? hash)) throw failure('CHANGED');
-  const { particulars, sketch } = await planned.facts();
+  const { fields, sketch } = await planned.facts();
   const [size, isMoved] = [parseInt(stamp), kind !== undefined || (move && !planned.isLinked)];
   return {
     step,
@@ -57,7 +57,7 @@ async function describe(planned: Planned, step: number, move: boolean): Promise<
     decidedBy,
     documentId,
     date,
-    particulars,
+    particulars: fields,
     sketch,
   };
 }

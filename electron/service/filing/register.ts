@@ -6,10 +6,10 @@ import { shownClass } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { readable } from '../../readers/names';
 import { readingJournals, type TakenStep } from '../../store/files/journal';
+import { fieldsOf } from '../../text/fields/fields';
 import { groupBy } from '../../../shared/group-by';
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
 import { createPacer, inSteps } from '../jobs/pacing';
-import { wholeDateInName } from './facts/particulars';
 import { REGISTER_MESSAGES } from './register-messages';
 import { asItLies } from './planning/renamed';
 import { isFiled } from './ledger';
@@ -93,7 +93,7 @@ export function officeRegister(
   const filed = sorted.map(
     ({ particulars = {}, from, to, label, decidedBy, confidence, model, move, at }, i) => [
       ...[i + 1, particulars.title, particulars.number],
-      ...[particulars.date ?? wholeDateInName(readable(basename(from))), shownClass(label)],
+      ...[particulars.date ?? fieldsOf({ name: readable(basename(from)), text: '' }).date, shownClass(label)],
       ...[...nameAndPlace(to), readable(from), words[registered(decidedBy)], rounded(confidence)],
       // A model that nobody named is known by its number.
       model.replace(/^#(\d+)$/, (_, number: string) => words.modelNumber(number)),

@@ -22,7 +22,7 @@ describe('a file’s folder', () => {
       folderOf(Object.fromEntries(paths.map((path) => [path, '']))),
     ];
     const from = join(root, name);
-    const candidate = { from, stamp: stampOf(from), label: pathOf(label), facts: () => ({}) };
+    const candidate = { from, stamp: stampOf(from), label: pathOf(label), facts: () => ({ fields: {} }) };
     const request = { root, into, layout: parseLayout(layout), classes: { names: others.map(pathOf) } };
     const { steps, staying } = await planFiling(request, [candidate]);
     return steps[0]?.folder.join('/') ?? staying[0].reason;

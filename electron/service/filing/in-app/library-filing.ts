@@ -12,7 +12,7 @@ import { FILE_COLUMNS, resultIds, resultReader, type FileResult } from '../../..
 import { verdictOf } from '../../../store/queries/document-lists';
 import { listClasses } from '../../../store/queries/tallies';
 import { chunksOf, createPacer } from '../../jobs/pacing';
-import { factsIn, withSentDate } from '../facts/particulars';
+import { factsOf, statedIn } from '../facts';
 import { settlePlan, type Candidate, type Plan, type Planned } from '../planning/plan';
 import type { Classes } from '../planning/target';
 
@@ -35,7 +35,12 @@ export function candidateOf(library: Library, document: Fileable, from: string):
     // If a person has taken its class away, it is still filed under the one that the model gave.
     decidedBy: document.decidedBy === 'person' && document.label === null ? 'model' : document.decidedBy!,
     hasSeveralLabels: Boolean(otherLabels),
-    facts: () => withSentDate(factsIn(textToFile(library, documentId)), filedTo ?? from),
+    facts: async () =>
+      factsOf({
+        name: readable(basename(from)),
+        text: textToFile(library, documentId),
+        stated: await statedIn(filedTo ?? from),
+      }),
   };
 }
 

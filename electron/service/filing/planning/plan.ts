@@ -15,13 +15,13 @@ import { stampOf } from '../../../readers/stamp';
 import { companionOf } from '../../../readers/units';
 import { journalPaths, readingJournals, type TakenStep } from '../../../store/files/journal';
 import type { Step } from '../../../store/files/journal-format';
+import { dateOfDocument } from '../../../text/fields/dates';
 import { createPacer, inSteps } from '../../jobs/pacing';
 import { isInside } from '../../paths';
-import { dateOfDocument } from '../facts/dates';
 import { createResolver, hashOf, isCompanionAt, resolved } from '../disk';
 import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
-import type { Facts } from '../facts/particulars';
+import type { Facts } from '../facts';
 import { asItLies, withRenamedFolders } from './renamed';
 import { Whereabouts } from '../whereabouts';
 import { Target, type Classes } from './target';
@@ -134,7 +134,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   ): Promise<Pick<Planned, 'date' | keyof YearDoubts>> {
     const found = given
       ? { date: given }
-      : dateOfDocument(readable(name), (await facts()).date, statSync(onDisk(from)).mtime);
+      : dateOfDocument(readable(name), (await facts()).written, statSync(onDisk(from)).mtime);
     return { ...found, isYearFar: target.isFar(found.date.year) };
   }
 

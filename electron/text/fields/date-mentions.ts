@@ -1,6 +1,6 @@
 // Finds the dates that a name or text mentions. IDs, amounts and counters are no dates.
-import { dateNumber, HAN_NUMBER, HAN_YEAR, MONTH_NAMES } from '../../../../shared/classes/date-folders';
-import type { FilingDate } from '../../../../shared/filing';
+import { dateNumber, HAN_NUMBER, HAN_YEAR, MONTH_NAMES } from '../../../shared/classes/date-folders';
+import type { FilingDate } from '../../../shared/filing';
 
 export type FoundDate = Omit<FilingDate, 'source'>;
 

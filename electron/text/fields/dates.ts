@@ -1,11 +1,11 @@
 // Chooses the date that a document is from, among those that its name and its text mention.
-import type { FilingDate } from '../../../../shared/filing';
+import type { FilingDate } from '../../../shared/filing';
 import { mentionsIn, type FoundDate, type Mention } from './date-mentions';
 
 /** What a text says of its date. */
 export interface WrittenDate extends FoundDate {
-  /** A mail's header gives it; or the text is headed, signed or numbered with it; or it is only mentioned. */
-  kind: 'sent' | 'own' | 'mentioned';
+  /** The file states it, as a mail's header does; or the text is headed, signed or numbered with it; or it is only mentioned. */
+  kind: 'stated' | 'own' | 'mentioned';
   /** Every year that the text mentions. */
   years: number[];
 }
@@ -95,7 +95,8 @@ const firstBy = (tests: Test[], mentions: Mention[]): Mention | undefined =>
   tests.reduce<Mention | undefined>((found, test) => found ?? mentions.find(test), undefined);
 
 /** A text mentions many dates, and the tests below rank them. A cited document's number says nothing of this one. */
-export function dateInText(whole: string): WrittenDate | undefined {
+export function dateInText(whole: string, stated?: string): WrittenDate | undefined {
+  if (stated) return { ...partsOf(stated), kind: 'stated', years: [] };
   const text = headAndTail(whole).normalize('NFKC').trim();
   const all = mentionsIn(text, false).filter((mention) => !isOfEvent(text, mention, DISTANT, DISTANT_AFTER));
   const mentions = all.filter((mention) => !isOfEvent(text, mention, NEARBY, NEARBY_AFTER));
@@ -142,9 +143,9 @@ export function dateOfDocument(
   const from = (date: FoundDate, source: FilingDate['source']): FilingDate => ({ ...plain(date), source });
   if (!written) return { date: named ? from(named, 'name') : from(dayOf(modified), 'file') };
   if (!named) return { date: from(written, 'text') };
-  const isSent = written.kind === 'sent';
+  const isStated = written.kind === 'stated';
   if (named.year === written.year) {
-    if (isSent) return { date: from(written, 'text') };
+    if (isStated) return { date: from(written, 'text') };
     const isFuller = !named.day && (!named.month || written.month === named.month);
     return { date: from(isFuller ? written : named, 'name') };
   }
@@ -152,8 +153,23 @@ export function dateOfDocument(
   const isConfirmed = written.years.includes(named.year);
   const isWeak = named.isWeak && !isConfirmed;
   const isFirm = written.kind !== 'mentioned' || (!isConfirmed && written.month !== undefined);
-  if (isSent || (isWeak && isFirm)) return { date: from(written, 'text'), otherYear: named.year };
+  if (isStated || (isWeak && isFirm)) return { date: from(written, 'text'), otherYear: named.year };
   return { date: from(named, 'name'), otherYear: isFirm || isWeak ? written.year : undefined };
+}
+
+/** The date that a text gives itself. A name may make it fuller, as 2024-03-05 does 2024年工作计划. */
+export function dateField(name: string, written: WrittenDate | undefined): string | undefined {
+  if (!written || written.kind === 'mentioned') return undefined;
+  const [own, named] = [isoDate(written), dateInName(name)];
+  return named?.day && isoDate(named).startsWith(own) ? isoDate(named) : own;
+}
+
+export const isoDate = ({ year, month, day }: FoundDate): string =>
+  [year, month, day].flatMap((part) => (part ? String(part).padStart(2, '0') : [])).join('-');
+
+export function partsOf(iso: string): FoundDate {
+  const [year, month, day] = iso.split('-').map(Number);
+  return { year: year!, month, day };
 }
 
 export const dayOf = (time: Date): FoundDate => ({

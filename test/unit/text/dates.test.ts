@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { dateInName, dateInText, dateOfDocument } from '../../../electron/service/filing/facts/dates';
-import { factsIn } from '../../../electron/service/filing/facts/particulars';
+import { dateInName, dateInText, dateOfDocument } from '../../../electron/text/fields/dates';
+import { fieldsOf } from '../../../electron/text/fields/fields';
 
 const shown = (date) => date && [date.year, date.month, date.day].filter(Boolean).join('-');
 
@@ -176,11 +176,12 @@ describe('a document’s year', () => {
 });
 
 it('finds a title and a document number, where the text has them', () => {
-  expect(factsIn(NOTICE).particulars).toEqual({
+  expect(fieldsOf({ name: '', text: NOTICE })).toEqual({
     title: '关于做好2023年度决算工作的通知',
     number: '某财发〔2024〕12号',
     date: '2024-03-01',
+    parties: ['某市财政局'],
   });
-  expect(factsIn('请按财库〔2019〕5号办理。\n谢谢').particulars).toEqual({});
-  expect(factsIn('# Travel policy\nText.').particulars).toEqual({ title: 'Travel policy' });
+  expect(fieldsOf({ name: '', text: '请按财库〔2019〕5号办理。\n谢谢' })).toEqual({});
+  expect(fieldsOf({ name: '', text: '# Travel policy\nText.' })).toEqual({ title: 'Travel policy' });
 });

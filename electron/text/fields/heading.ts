@@ -1,0 +1,87 @@
+// What a document's first lines say: its title, its number, and whether it is about money.
+import { agreed } from './agreed';
+import { NUMBER_PATTERN } from './date-mentions';
+
+/** An invoice, or another record of a deal, such as a contract or a receipt. Only these are searched for sums in prose. */
+export type Genre = 'invoice' | 'deal' | undefined;
+
+/** The title and the number stand among the first lines. */
+const HEAD_LINES = 12;
+/** A long official title is often broken after the issuer's name, so more than the first line is tried. */
+const TITLE_LINES = 3;
+const MAX_TITLE_LENGTH = 80;
+
+/** An issuer's short name, a year in brackets and a serial, alone on a line. In a sentence it cites another document. */
+const OWN_NUMBER = new RegExp(
+  `^(?:(?:发文字号|文号):? ?)?([\\p{Script=Han}A-Z]{0,14} ?${NUMBER_PATTERN})\\s*(?:签发人.*)?$`,
+  'u',
+);
+/** Above a title: the letterhead, the copy's serial, how secret or urgent it is, and the document's number. */
+const LETTERHEAD =
+  /^(?!.*关于).*文件$|^[\d\W]*$(?<!\p{L}.*)|^(?:绝密|机密|秘密|内部|特急|加急|急件|附件).{0,6}$|^签发人|^.{0,4}(?:编号|号码) ?:/u;
+const OFFICIAL_TITLE = /^(?!.*[。,;]).*关于.+的.{1,6}$/;
+/** A sentence, a row of cells, a greeting, a form's entry, a date, or code. */
+const NO_TITLE =
+  /[。\t;{}<=]|\p{Script=Han},|[:,]$|[a-z]{3}\.(?: |$)|^(?:尊敬的|亲爱的|dear |hi |hello )|^(?:.{0,4}(?:日期|时间|[方人名称号])(?:\(.*\))?|date|from|to) ?:|^[\d\s年月日]+$|^【.{1,5}】.{0,12}\d{4}|:\/\//iu;
+
+const INVOICE =
+  /^.{0,16}(?:[发發]票|电子客票|行程单)(?: ?\(.{1,12}\))?$|^(?:(?:tax|commercial|vat|sales) )?invoice\b[^a-z]*(?:(?:no|number|inv)\b.*)?$|\binvoice$/i;
+const DEAL =
+  /(?:合同|合约|协议|确认|通知)书(?:\(.*\))?$|(?:合同|合约|协议|租约|收据|[收借欠]条|凭证|小票|车票|票据|[订账帐回保]单|(?:报销|报价|结算|付款|收款|缴费|采购|销售|送货|借款|费用).{0,2}[单表])[\d\s-]*(?:\(.*\))?$|\b(?:contract|agreement|lease|receipt|bill|quotation|quote|purchase order|credit note|rechnung)\b[^a-z]*$/i;
+
+const fold = (line = ''): string => line.slice(0, 2 * MAX_TITLE_LENGTH).normalize('NFKC');
+/** Titles and captions are often spaced out: 采 购 合 同. */
+const closeUp = (line: string): string =>
+  line.replace(/^(?:\p{Script=Han}\s+){1,12}\p{Script=Han}$/u, (all) => all.replace(/\s/g, ''));
+
+function titleAmong(lines: string[]): string | undefined {
+  const candidates = lines.filter((line) => !LETTERHEAD.test(fold(line))).slice(0, TITLE_LINES);
+  // An official title that is too long for a line is broken anywhere.
+  const joined = candidates.flatMap((line, i) => (/关于/.test(line) ? line + (candidates[i + 1] ?? '') : []));
+  const line =
+    [...candidates, ...joined].find((line) => OFFICIAL_TITLE.test(fold(line))) ?? candidates[0] ?? '';
+  const title = line.replace(/^#+ |^(?:标题|主题|subject|title)[:：] ?/i, '');
+  return title && title.length <= MAX_TITLE_LENGTH && !NO_TITLE.test(fold(title)) ? title : undefined;
+}
+
+export function headingOf(text: string): { title?: string; number?: string; genre: Genre } {
+  const lines: string[] = [];
+  for (const [line] of text.matchAll(/\S[^\n]*/g)) if (lines.push(closeUp(line.trim())) === HEAD_LINES) break;
+  const numberAt = lines.findIndex((line) => line.includes('号') && OWN_NUMBER.test(fold(line)));
+  const number = OWN_NUMBER.exec(fold(lines[numberAt]))?.[1]
+    ?.replace(/[[(【](\d+)[\])】]/, '〔$1〕')
+    .replaceAll(' ', '');
+  const names = (pattern: RegExp, among: string[]): string | undefined =>
+    among.find((line) => line.length <= 40 && !/[,。:]|关于/.test(fold(line)) && pattern.test(fold(line)));
+  // An invoice's title may be drawn after its captions, or stand under the seller's address.
+  const isTaxInvoice = /价税合计/.test(text) && /发票号码|开票日期/.test(text);
+  const invoice = names(
+    INVOICE,
+    isTaxInvoice ? text.split('\n').map((line) => line.trim()) : lines.slice(0, 6),
+  );
+  const genre =
+    invoice || isTaxInvoice ? 'invoice' : names(DEAL, lines.slice(0, TITLE_LINES)) ? 'deal' : undefined;
+  return { title: invoice ?? titleAmong(lines.filter((_, i) => i !== numberAt)), number, genre };
+}
+
+const CODE = String.raw`([A-Z\d][A-Z\d/_.-]{1,38}[A-Z\d])(?![\p{L}\d])`;
+const numbered = (words: string): RegExp =>
+  new RegExp(String.raw`(?:^|[\s(])(?:${words})[ \t]*[:#.\t ][ \t:#]*${CODE}`, 'gimu');
+const INVOICE_NUMBER = numbered(
+  String.raw`[发發]票[号號][码碼]?|invoice ?(?:no|number|(?=#))|rechnungsnummer`,
+);
+const OTHER_NUMBER = numbered(
+  String.raw`(?:合同|协议|订单|单据|票据|收据|文件|报告)?编 ?号|合同号|订单号|单号|票据号码|(?:contract|agreement|order|receipt|po) ?(?:no|number|(?=#))`,
+);
+
+/** The number that a form gives under a caption. `text` is in NFKC. */
+export function numberInText(text: string, genre: Genre): string | undefined {
+  const codes = (pattern: RegExp, within: string): string[] =>
+    [...within.matchAll(pattern)].map(([, code]) => code!).filter((code) => /\d/.test(code));
+  // Further down, a number is more often that of another document.
+  if (genre !== 'invoice') return agreed(codes(OTHER_NUMBER, text.split(/\n+/, HEAD_LINES).join('\n')));
+  const captioned = codes(INVOICE_NUMBER, text);
+  if (captioned.length || !text.includes('发票号码')) return agreed(captioned);
+  // Where captions are drawn apart from values, the length tells: 8 digits beside an invoice code, and otherwise 20.
+  return agreed(codes(text.includes('发票代码') ? /^(\d{8})$/gm : /^(\d{20})$/gm, text));
+}
