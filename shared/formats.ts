@@ -54,6 +54,8 @@ export const FORMATS = {
   xls: { endings: ['xls'], part: ['compound', /^(Workbook|Book)$/i], isTable: true },
   msg: { endings: ['msg'], part: ['compound', /^__substg1\.0_/] },
   compound: { endings: ['et'], signature: /^\xd0\xcf\x11\xe0/ },
+  tnef: { endings: ['tnef'], signature: /^\x78\x9f\x3e\x22/ },
+  signed: { endings: ['p7m'], signature: /^\x30[^]{1,5}\x06\x09\x2a\x86\x48\x86\xf7\r\x01\x07[\x02\x03]/ },
 
   // Formats that are not read. They are known so that none passes for text, and so that the advice fits.
   caj: { endings: ['caj', 'nh', 'kdh'], signature: /^(CAJ\0|HN\0\0|KDH \d)/, advice: 'caj' },

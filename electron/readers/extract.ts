@@ -36,6 +36,8 @@ const READERS: Record<FormatName, Reader> = {
   ppt: async (source) => (await import('./formats/office/ppt')).pptText(source),
   xls: async (source) => (await import('./formats/office/excel')).xlsText(source),
   msg: async (source) => (await import('./formats/msg')).msgText(source),
+  tnef: async (source) => (await import('./formats/tnef')).tnefText(source),
+  signed: async (source) => (await import('./formats/signed')).signedText(source),
   mail: async (source) => (await import('./formats/mail')).mailText(source),
   html: plain,
   xml: plain,

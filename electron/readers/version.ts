@@ -2,7 +2,7 @@ import { FORMAT_ROWS, FORMATS, formatByName, type Format } from '../../shared/fo
 import type { TableReading } from '../../shared/sources';
 
 /** Raised when some files come out better than before. The library notes which version read each document. */
-export const READERS_VERSION = 2;
+export const READERS_VERSION = 3;
 
 /** Raised when rows that were passed over may now be documents. It stands apart so that no file is read again for it. */
 export const TABLES_VERSION = 2;

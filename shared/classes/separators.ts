@@ -26,8 +26,25 @@ export function splitAt(text: string, marks: string[]): string[] {
 export const isNamed = (label: string): boolean => label !== '';
 
 /**
+ * Whether the parts are tags that people combine freely, so that there are no fewer combinations than tags. Paths, and names
+ * with a comma, have more parts than there are of them. Numbers and addresses such as 1,500 and 2#库房 combine too, but each
+ * part keeps its place.
+ */
+function recombine(pieces: string[][], marks: string[]): boolean {
+  const places = new Map<string, Set<number>>();
+  for (const parts of pieces)
+    for (const [place, part] of parts.entries()) places.set(part, (places.get(part) ?? new Set()).add(place));
+  const isNumber = (parts: string[]): boolean => /^\d{1,3}(,\d{3})+/.test(parts.join(marks[0]));
+  return (
+    places.size > 1 &&
+    places.size <= pieces.length &&
+    (!mayBeInName(marks) || ([...places.values()].some(({ size }) => size > 1) && !pieces.every(isNumber)))
+  );
+}
+
+/**
  * Splits those of the pieces that are several labels, if the marks part labels at all: they do where most of the
- * parts also occur alone. A piece whose parts occur nowhere else, such as 水、电、气, is still one name.
+ * parts also occur alone, or where they recombine. A piece whose parts occur nowhere else, such as 水、电、气, is still one name.
  */
 export function partsOfPieces(pieces: Set<string>, marks: string[], known: string[]): Map<string, string[]> {
   const marked = new Map<string, string[]>();
@@ -43,11 +60,13 @@ export function partsOfPieces(pieces: Set<string>, marks: string[], known: strin
   const isAlone = (part: string): boolean =>
     alone.has(nameKey(part)) || splitAt(part, later).every((each) => alone.has(nameKey(each)));
 
-  // Many names have a #, as 1#楼 has, so some cell must join nothing but names.
-  if (marks.includes(HASH) && ![...marked.values()].some((parts) => parts.every(isAlone))) return new Map();
   const uses = new Map<string, number>();
   for (const part of [...marked.values()].flat()) uses.set(part, (uses.get(part) ?? 0) + 1);
-  if (2 * [...uses.keys()].filter(isAlone).length <= uses.size) return new Map();
+  const standAlone =
+    2 * [...uses.keys()].filter(isAlone).length > uses.size &&
+    // Many names have a #, as 1#楼 has, so some cell must join nothing but names.
+    (!marks.includes(HASH) || [...marked.values()].some((parts) => parts.every(isAlone)));
+  if (!standAlone && !recombine([...marked.values()], marks)) return new Map();
   return new Map(
     [...marked].filter(
       ([, parts]) => !mayBeInName(marks) || parts.some((part) => isAlone(part) || uses.get(part)! > 1),

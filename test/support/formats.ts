@@ -60,15 +60,17 @@ export function typed(text, matrix = '1 0 0 1 20 50') {
 /**
  * A page of 600 by 100 points for each list of operators. They may draw with the fonts F and H, which every reader knows by
  * name and so are not embedded; with I, a JPEG of 600 by 100 grey pixels; and with W, a form that fills the page with it.
+ * The annotations, each the entries of its dictionary, are on the first page.
  */
-export function pdfOf(pages, { jpeg = Buffer.alloc(0), trailer = '', rotate = 0 } = {}) {
+export function pdfOf(pages, { jpeg = Buffer.alloc(0), trailer = '', rotate = 0, annotations = [] } = {}) {
   const font = `/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>>>]`;
   const resources = `/Resources<</Font<</F<</Type/Font${font}>>/H<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>/XObject<</I 3 0 R/W 4 0 R>>>>`;
   const stream = (number, entries, content) =>
     `${number} 0 obj<<${entries}/Length ${content.length}>>stream\n${content}\nendstream endobj`;
+  const annotated = annotations.map((_, i) => `${5 + 2 * pages.length + i} 0 R`).join(' ');
   const lines = [
     '%PDF-1.4',
-    '1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj',
+    `1 0 obj<</Type/Catalog/Pages 2 0 R${annotated && `/AcroForm<</Fields[${annotated}]>>`}>>endobj`,
     `2 0 obj<</Type/Pages/Kids[${pages.map((_, i) => `${5 + 2 * i} 0 R`).join(' ')}]/Count ${pages.length}>>endobj`,
     stream(
       3,
@@ -77,9 +79,10 @@ export function pdfOf(pages, { jpeg = Buffer.alloc(0), trailer = '', rotate = 0 
     ),
     stream(4, '/Subtype/Form/BBox[0 0 600 100]/Resources<</XObject<</I 3 0 R>>>>', '600 0 0 100 0 0 cm/I Do'),
     ...pages.flatMap((content, i) => [
-      `${5 + 2 * i} 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 100]/Rotate ${rotate}${resources}/Contents ${6 + 2 * i} 0 R>>endobj`,
+      `${5 + 2 * i} 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 100]/Rotate ${rotate}${resources}/Annots[${i ? '' : annotated}]/Contents ${6 + 2 * i} 0 R>>endobj`,
       stream(6 + 2 * i, '', content),
     ]),
+    ...annotations.map((entries, i) => `${5 + 2 * pages.length + i} 0 obj<</Type/Annot${entries}>>endobj`),
     `trailer<</Root 1 0 R${trailer}>>`,
   ];
   return Buffer.from(lines.join('\n'), 'latin1');

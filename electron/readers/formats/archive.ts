@@ -19,11 +19,30 @@ export function spend(budget: Allowance, bytes: number): void {
   budget.expandedBytes -= bytes;
 }
 
+const [END_RECORD, END_BYTES] = [Buffer.from('PK\x05\x06'), 22];
+const [ZIP64_LOCATOR, LOCATOR_BYTES] = [0x07064b50, 20];
+
+/** A ZIP is read from its end, where downloads and mail gateways leave padding or a web page. This cuts those off. */
+export function withoutTrailer(bytes: Buffer): Buffer {
+  for (let at = bytes.length - END_BYTES; at >= 0 && (at = bytes.lastIndexOf(END_RECORD, at)) >= 0; at--) {
+    // The true end record follows the directory whose size and place it gives, or the records of a large ZIP.
+    const isTrue =
+      bytes.readUInt32LE(at + 12) + bytes.readUInt32LE(at + 16) === at ||
+      (at >= LOCATOR_BYTES && bytes.readUInt32LE(at - LOCATOR_BYTES) === ZIP64_LOCATOR);
+    if (isTrue) return bytes.subarray(0, at + END_BYTES + bytes.readUInt16LE(at + 20));
+  }
+  return bytes;
+}
+
+/** Some programs on Windows write a part's name as a path of theirs. */
+const partName = (stored: string): string => stored.replaceAll('\\', '/').replace(/^\.?\//, '');
+
 /** The name and expanded size of each part, with none expanded. */
 export function partSizes(bytes: Buffer): Map<string, number> {
   const sizes = new Map<string, number>();
-  unzipSync(bytes, {
-    filter({ name, size, originalSize }) {
+  unzipSync(withoutTrailer(bytes), {
+    filter({ name: stored, size, originalSize }) {
+      const name = partName(stored);
       // A name may be listed more than once.
       sizes.set(name, (sizes.get(name) ?? 0) + Math.max(size, originalSize));
       return false;
@@ -47,7 +66,8 @@ export function reserve(
 /** The wanted parts. Each is cut off at its declared size, so a false one cannot pass the limit. */
 export function unzipParts(bytes: Buffer, budget: Allowance, isWanted: (name: string) => boolean): Parts {
   reserve(bytes, budget, isWanted);
-  return unzipSync(bytes, { filter: ({ name }) => isWanted(name) });
+  const parts = unzipSync(withoutTrailer(bytes), { filter: ({ name }) => isWanted(partName(name)) });
+  return Object.fromEntries(Object.entries(parts).map(([name, part]) => [partName(name), part]));
 }
 
 /** The parts that can hold text. */

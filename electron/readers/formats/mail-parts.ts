@@ -1,4 +1,5 @@
 // A MIME message as a tree of parts. Their bytes are left undecoded, since mail often names the wrong charset or none.
+import { isUtf8 } from 'node:buffer';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Splitter, type SplitterChunk } from '@zone-eu/mailsplit';
@@ -54,16 +55,18 @@ export function rawHeader({ node }: Part, key: string): string {
     .trim();
 }
 
-/** The body of a message, with the charset that it names, in lower case. */
+/** The charset that a message's body declares, in lower case, and the encoding that it turned out to have. */
 export interface Sample {
-  bytes: Buffer;
   charset?: string;
+  encoding?: string;
 }
 
-/** A header is short, so its encoding is detected together with the body where both name the same charset. */
+/** A header is short, so the body tells what is meant by the same charset, or by none. */
 function decodeRun(bytes: Buffer, charset: string | undefined, sample: Sample): string {
-  const beside = charset && charset === sample.charset ? [Buffer.from('\n'), sample.bytes] : [];
-  return decode(bytes, encodingOf(Buffer.concat([bytes, ...beside])));
+  // With no charset, "café" in UTF-8 is as valid in GBK.
+  if (!charset && isUtf8(bytes) && /[a-z][À-ÿ]|[À-ÿ][a-z]/.test(bytes.toString())) return bytes.toString();
+  const isLikeBody = (!charset || charset === sample.charset) && sample.encoding !== 'utf-8';
+  return decode(bytes, encodingOf(bytes, (isLikeBody && sample.encoding) || charset));
 }
 
 const ENCODED_WORD = /=\?([^?\s*]+)[^?\s]*\?([BQ])\?([^?]*)\?=(?:\s+(?==\?))?/gi;

@@ -1,8 +1,11 @@
 // EML, and MHT, which is a saved page in the form of a message.
+import { isAscii } from 'node:buffer';
 import { reasonFor, Refusal } from '../content';
-import { fileMember, withMembers, type Member } from '../members';
+import { encodingOf } from '../decode';
+import { fileMember, type Member } from '../members';
 import type { Source } from '../source';
 import { visibleText } from './html';
+import { letterText, saysSomething, type Letter } from './letter';
 import {
   bytesOf,
   fileNameOf,
@@ -14,17 +17,23 @@ import {
 } from './mail-parts';
 import { mainText } from './main-text';
 import { plainText } from './plain';
+import { isSigned, isSignedBody, signedContent } from './signed';
 
 /** What the walk through a message gathers besides its body. */
 interface Found {
   attachments: Part[];
-  /** Pictures shown inside the body: mostly logos, and so read only if there is nothing else. */
   pictures: Part[];
-  sample: Sample;
+  /** What was packed into winmail.dat. */
+  packed: Letter[];
+  sample?: Sample;
 }
 
 const SIGNATURE = /^application\/(x-)?(pkcs7|pgp)-signature$/;
-const ENCRYPTED = /^(multipart\/encrypted|application\/(x-)?pkcs7-mime)$/;
+/** S/MIME has one type for what is encrypted and for what is only signed. */
+const SEALED = /^(multipart\/encrypted|application\/(x-)?pkcs7-mime)$/;
+/** PGP signs a plain body by putting lines around it. */
+const PGP_SIGNED =
+  /^-----BEGIN PGP SIGNED MESSAGE-----\r?\n(?:.+\r?\n)*\r?\n([^]*?)^-----BEGIN PGP SIGNATURE-----[^]*?^-----END PGP SIGNATURE-----/m;
 
 const typeOf = ({ node }: Part): string => node.contentType || 'text/plain';
 
@@ -36,9 +45,11 @@ function isBodyText(part: Part): boolean {
 }
 
 async function textOfPart(part: Part, found: Found): Promise<string> {
-  const sample = { bytes: await bytesOf(part), charset: (part.node.charset || undefined)?.toLowerCase() };
-  if (!found.sample.bytes.length) found.sample = sample;
-  const text = plainText(sample.bytes);
+  const [bytes, charset] = [await bytesOf(part), (part.node.charset || undefined)?.toLowerCase()];
+  const encoding = encodingOf(bytes, charset);
+  const text = plainText(bytes, encoding).replace(PGP_SIGNED, '$1');
+  // A body in ASCII tells nothing of the headers.
+  if (!isAscii(bytes) || /^(gb18030|big5)$/.test(encoding)) found.sample ??= { charset, encoding };
   if (typeOf(part) === 'text/plain')
     return part.node.flowed ? text.replace(/ \r?\n/g, part.node.delSp ? '' : ' ') : text;
   // A browser notes where a saved page came from. A letter written in HTML has no menus to leave out.
@@ -60,6 +71,21 @@ async function relatedText([page, ...resources]: Part[], found: Found): Promise<
   return texts.join('\n');
 }
 
+/** The body inside a part that only wraps the message, whose attachments become the mail's own. Undefined for any other part. */
+async function unwrapped(part: Part, found: Found): Promise<string | undefined> {
+  const name = part.node.filename || '';
+  try {
+    if (name ? isSignedBody(name) : SEALED.test(typeOf(part)))
+      return await bodyOf(await splitMessage(signedContent(await bytesOf(part))), found);
+    if (!/ms-tnef$/.test(typeOf(part)) && !/^winmail\.dat$/i.test(name)) return undefined;
+    found.packed.push((await import('./tnef')).tnefLetter(await bytesOf(part)));
+    return '';
+  } catch {
+    // It is listed as an attachment, with the reason why it cannot be read.
+    return undefined;
+  }
+}
+
 /** The text of every part that is shown in line. */
 async function bodyOf(part: Part, found: Found): Promise<string> {
   const { multipart, filename, parentNode } = part.node;
@@ -71,7 +97,9 @@ async function bodyOf(part: Part, found: Found): Promise<string> {
       if (reasonFor(error) !== 'unsupported') throw error;
     }
   }
-  if (!multipart || ENCRYPTED.test(typeOf(part))) {
+  const inside = multipart ? undefined : await unwrapped(part, found);
+  if (inside !== undefined) return inside;
+  if (!multipart || SEALED.test(typeOf(part))) {
     const isAlternative = !filename && parentNode && parentNode.multipart === 'alternative';
     if (
       typeOf(part).startsWith('image/') &&
@@ -87,8 +115,9 @@ async function bodyOf(part: Part, found: Found): Promise<string> {
   for (const child of part.children) texts.push((await bodyOf(child, found)).trim());
   if (multipart !== 'alternative') return texts.join('\n');
   // The last alternative is the richest, unless it is a stub or a picture of the text.
-  const longest = Math.max(0, ...texts.map((text) => text.length));
-  return texts.findLast((text) => text.length >= longest / 2) ?? '';
+  const worded = texts.some(saysSomething) ? texts.filter(saysSomething) : texts;
+  const longest = Math.max(0, ...worded.map((text) => text.length));
+  return worded.findLast((text) => text.length >= longest / 2) ?? '';
 }
 
 function toMember(part: Part, number: number, sample: Sample): Member {
@@ -97,32 +126,34 @@ function toMember(part: Part, number: number, sample: Sample): Member {
   return {
     name,
     async read(source) {
-      if (ENCRYPTED.test(typeOf(part))) throw new Refusal('encrypted');
+      const bytes = await bytesOf(part);
+      if (SEALED.test(typeOf(part)) && !isSigned(bytes)) throw new Refusal('encrypted');
       // A forwarded message is one, whatever it is called.
-      return fileMember(name, () => bytesOf(part)).read({ ...source, name: name + ending });
+      return fileMember(name, () => bytes).read({ ...source, name: name + ending });
     },
   };
-}
-
-/** A saved page's subject is its title, with which its text starts already. */
-export function withSubject(subject: string, body: string): string {
-  return body.trimStart().startsWith(subject) ? body : `${subject}\n${body}`;
 }
 
 /** Old Macintosh programs end their lines with a carriage return alone. */
 const withLineFeeds = (bytes: Buffer): Buffer =>
   bytes.includes('\n') ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
 
-/** The subject, the body and the attachments. */
 export async function mailText(source: Source): Promise<string> {
   const firstHeader = source.bytes.findIndex((byte) => byte > 0x20 && byte < 0x7f);
   const message = await splitMessage(withLineFeeds(source.bytes.subarray(firstHeader)));
-  const found: Found = { attachments: [], pictures: [], sample: { bytes: Buffer.alloc(0) } };
-  const body = await bodyOf(message, found);
-  const attached = body.trim() ? found.attachments : [...found.attachments, ...found.pictures];
-  return withMembers(
-    source,
-    withSubject(headerText(rawHeader(message, 'subject'), found.sample), body),
-    attached.map((part, i) => toMember(part, i + 1, found.sample)),
-  );
+  const found: Found = { attachments: [], pictures: [], packed: [] };
+  const own = await bodyOf(message, found);
+  const { packed, sample = {} } = found;
+  const members = [...found.attachments, ...found.pictures].map((part, i) => toMember(part, i + 1, sample));
+  const pictures = members.splice(found.attachments.length);
+  // Outlook mostly sends the body twice, plain and packed.
+  const unspaced = (text: string): string => text.replace(/\s+/g, '');
+  const bodies = packed.map(({ body }) => body).filter((body) => !unspaced(own).includes(unspaced(body)));
+  const isRepeated = bodies.some((body) => unspaced(body).includes(unspaced(own)));
+  return letterText(source, {
+    subject: headerText(rawHeader(message, 'subject'), sample),
+    body: (isRepeated ? bodies : [own, ...bodies]).join('\n'),
+    attachments: [...members, ...packed.flatMap((letter) => letter.attachments)],
+    pictures: [...pictures, ...packed.flatMap((letter) => letter.pictures)],
+  });
 }

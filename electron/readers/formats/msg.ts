@@ -1,21 +1,25 @@
 // Outlook's MSG ([MS-OXMSG]): a compound file with a stream for each property, and a folder for each attachment.
 import { decompressRTF } from '@kenjiuno/decompressrtf';
 import { Refusal } from '../content';
-import { decode, encodingOf } from '../decode';
-import { fileMember, withMembers, type Member } from '../members';
+import { decode, encodingOf, encodingOfPage } from '../decode';
+import { fileMember, type Member } from '../members';
 import type { Source } from '../source';
 import { streamsOf, type Streams } from './compound';
 import { visibleText } from './html';
-import { withSubject } from './mail';
+import { letterText, saysSomething, type Letter } from './letter';
 import { parseRtf } from './office/rtf';
 import { plainText } from './plain';
 
 /** A stream is named after a property and its type. */
-const [SUBJECT, BODY, HTML_BODY, RTF_BODY] = ['0037', '1000', '1013', '1009'];
-const [CONTENT, LONG_NAME, SHORT_NAME, SHOWN_NAME, CONTENT_ID] = ['3701', '3707', '3704', '3001', '3712'];
-const [ANSI, UNICODE, BINARY, MESSAGE] = ['001e', '001f', '0102', '000d'];
+export const PROPERTIES = {
+  ...{ subject: '0037', body: '1000', html: '1013', rtf: '1009' },
+  ...{ content: '3701', longName: '3707', shortName: '3704', shownName: '3001', contentId: '3712' },
+};
+export const [ANSI, UNICODE, BINARY, MESSAGE] = ['001e', '001f', '0102', '000d'];
+/** In the table of properties of a fixed size, the code page's value lies eight bytes after this tag. */
+const CODE_PAGE_TAG = Buffer.from('0300fd3f', 'hex');
 
-const streamName = (folder: string, property: string, type: string): string =>
+export const streamName = (folder: string, property: string, type: string): string =>
   `${folder}__substg1.0_${property}${type}`;
 
 function compressedRtfText(bytes: Buffer): string {
@@ -25,40 +29,47 @@ function compressedRtfText(bytes: Buffer): string {
 }
 
 /** The message in a folder of the file: its root, or the place of an attached message. */
-function messageText(source: Source, streams: Streams, root: string): Promise<string> {
+export function outlookLetter(streams: Streams, root: string, codePage?: number): Letter {
   const stream = (property: string, type: string, folder = root): Buffer | undefined =>
     streams.get(streamName(folder, property, type));
   // The strings that are not Unicode share one code page. Some programs end each with a NUL, which is no text.
   const strings = [...streams].flatMap(([name, bytes]) =>
     name.startsWith(root) && name.endsWith(ANSI) ? bytes : [],
   );
-  const encoding = encodingOf(Buffer.from(Buffer.concat(strings).filter(Boolean)));
+  const declared = codePage ? encodingOfPage(codePage) : undefined;
+  const encoding = encodingOf(Buffer.from(Buffer.concat(strings).filter(Boolean)), declared);
   const text = (property: string, folder = root): string => {
-    const ansi = stream(property, ANSI, folder);
-    const value = ansi ? decode(ansi, encoding) : stream(property, UNICODE, folder)?.toString('utf16le');
-    return (value ?? '').replaceAll('\0', '').trim();
+    const [unicode, ansi] = [stream(property, UNICODE, folder), stream(property, ANSI, folder)];
+    const value = unicode?.toString('utf16le') ?? (ansi ? decode(ansi, encoding) : '');
+    return value.replaceAll('\0', '').trim();
   };
 
-  const [html, rtf] = [stream(HTML_BODY, BINARY), stream(RTF_BODY, BINARY)];
-  const body =
-    text(BODY) ||
-    visibleText(html ? plainText(html) : text(HTML_BODY)).trim() ||
-    (rtf ? compressedRtfText(rtf) : '');
+  const [html, rtf] = [stream(PROPERTIES.html, BINARY), stream(PROPERTIES.rtf, BINARY)];
+  let body = text(PROPERTIES.body);
+  if (!saysSomething(body)) body = visibleText(html ? plainText(html) : text(PROPERTIES.html)).trim() || body;
+  if (!body && rtf) body = compressedRtfText(rtf);
 
+  const letter: Letter = { subject: text(PROPERTIES.subject), body, attachments: [], pictures: [] };
   const folders = [...streams.keys()].filter(
     (path) => path.startsWith(root) && /^__attach_version1\.0_#\w+\/$/.test(path.slice(root.length)),
   );
-  const members = folders.sort().flatMap((folder, i): Member | [] => {
+  for (const [i, folder] of folders.sort().entries()) {
+    const { longName, shortName, shownName, content, contentId } = PROPERTIES;
     const name =
-      text(LONG_NAME, folder) || text(SHORT_NAME, folder) || text(SHOWN_NAME, folder) || String(i + 1);
-    // As in EML, pictures shown inside the body are read only if there is nothing else.
-    if (body.trim() && text(CONTENT_ID, folder) && /\.(png|jpe?g|gif|bmp)$/i.test(name)) return [];
-    const inner = `${streamName(folder, CONTENT, MESSAGE)}/`;
-    return streams.has(inner)
-      ? { name, read: (member) => messageText(member, streams, inner) }
-      : fileMember(name, () => stream(CONTENT, BINARY, folder) ?? Buffer.alloc(0));
-  });
-  return withMembers(source, withSubject(text(SUBJECT), body), members);
+      text(longName, folder) || text(shortName, folder) || text(shownName, folder) || String(i + 1);
+    const inner = `${streamName(folder, content, MESSAGE)}/`;
+    const member: Member = streams.has(inner)
+      ? { name, read: (source) => letterText(source, outlookLetter(streams, inner, codePage)) }
+      : fileMember(name, () => stream(content, BINARY, folder) ?? Buffer.alloc(0));
+    const isInBody = text(contentId, folder) && /\.(png|jpe?g|gif|bmp)$/i.test(name);
+    (isInBody ? letter.pictures : letter.attachments).push(member);
+  }
+  return letter;
 }
 
-export const msgText = (source: Source): Promise<string> => messageText(source, streamsOf(source.bytes), '');
+export function msgText(source: Source): Promise<string> {
+  const streams = streamsOf(source.bytes);
+  const table = streams.get('__properties_version1.0') ?? Buffer.alloc(0);
+  const at = table.indexOf(CODE_PAGE_TAG);
+  return letterText(source, outlookLetter(streams, '', at < 0 ? undefined : table.readUInt32LE(at + 8)));
+}

@@ -1,16 +1,18 @@
 // Tells, page by page, whether a PDF's text layer says what the page shows.
 import type { PDFiumDocument, PDFiumPage } from '@hyzyla/pdfium';
 import { lettersOf } from '../letters';
+import { filledIn, withFilled } from './pdf-form';
 import { bodyLetters, drawnOn, hasInvisibleText, renderPage, withPage } from './pdfium';
-import { isGarbled } from './scans/garbled';
+import { isGarbled, withLatin } from './scans/garbled';
 import { edgesIn, lightShare, type Greymap } from './scans/greymap';
 
 export interface Page {
   number: number;
   /** A `scan` is a picture of writing; a `garbled` page is typed, but its text layer is rubbish. */
   kind: 'typed' | 'blank' | 'scan' | 'garbled';
+  /** With what was filled in. */
   text: string;
-  /** The text without the lines that stand on most pages; and none for a scan that has only a footer or a watermark. */
+  /** The same without rubbish, the lines that stand on most pages, or a scan's footer or watermark. */
   ownText: string;
 }
 
@@ -53,13 +55,21 @@ function freshLetters(text: string): number {
   return runs.size;
 }
 
+/** PDFium marks a hyphen at the end of a line with one of these. */
+// eslint-disable-next-line no-control-regex
+const tidy = (text: string): string => withLatin(text.replace(/\ufffe|(?<=\p{Ll})\x02(?=\p{Ll})/gu, ''));
+
 export async function judgePages(document: PDFiumDocument): Promise<Page[]> {
   const layers = Array.from(document.pages(), (page) => {
-    // PDFium marks a hyphen at the end of a line with one of these.
-    // eslint-disable-next-line no-control-regex
-    const text = page.getText().replace(/\ufffe|(?<=\p{Ll})\x02(?=\p{Ll})/gu, '');
+    const [printed, filled] = [page.getText(), filledIn(document, page)];
+    const whole = withFilled(page, printed, filled);
     page.close();
-    return text;
+    const text = tidy(printed);
+    return {
+      text,
+      whole: filled.length ? tidy(whole) : text,
+      filled: filled.map(({ value }) => value).join('\n'),
+    };
   });
   let [glances, wasWriting] = [0, false];
 
@@ -81,9 +91,9 @@ export async function judgePages(document: PDFiumDocument): Promise<Page[]> {
   }
 
   const pages: Page[] = [];
-  for (const [number, ownText] of withoutRepeats(layers).entries()) {
-    const [text, letters] = [layers[number]!, freshLetters(ownText)];
-    let kind: Page['kind'] = text.trim() ? 'typed' : 'blank';
+  for (const [number, ownText] of withoutRepeats(layers.map(({ text }) => text)).entries()) {
+    const [{ text, whole, filled }, letters] = [layers[number]!, freshLetters(ownText)];
+    let kind: Page['kind'] = whole.trim() ? 'typed' : 'blank';
     if (isGarbled(text)) kind = 'garbled';
     else if (
       letters < PAGE_LETTERS &&
@@ -91,7 +101,8 @@ export async function judgePages(document: PDFiumDocument): Promise<Page[]> {
     )
       kind = 'scan';
     const isOnlyStamped = kind === 'scan' && letters && !(await withPage(document, number, bodyLetters));
-    pages.push({ number, kind, text, ownText: isOnlyStamped ? '' : ownText });
+    const own = [isOnlyStamped || kind === 'garbled' ? '' : ownText, filled];
+    pages.push({ number, kind, text: whole, ownText: own.filter(Boolean).join('\n') });
   }
   return pages;
 }

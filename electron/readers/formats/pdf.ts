@@ -61,10 +61,7 @@ async function documentText(source: Source, document: PDFiumDocument): Promise<s
   if (isScan && !recognised.some(Boolean)) throw new Refusal('illegible');
   const byPage = new Map(recognised.map((text, i) => [unread[i], text]));
   return pages
-    .flatMap((page) => [
-      { typed: page.text, scan: page.ownText, garbled: '', blank: '' }[page.kind],
-      byPage.get(page) ?? '',
-    ])
+    .flatMap((page) => [page.kind === 'typed' ? page.text : page.ownText.trim(), byPage.get(page) ?? ''])
     .filter(Boolean)
     .join('\n');
 }

@@ -9,16 +9,16 @@ const MARGIN = 0.08;
 const OUTLINE_SEGMENTS = 12;
 
 /** PDFium's C functions. Its wrapper has them loaded, but offers no positions and no way into forms. */
-type Native = Record<`_FPDF${string}`, (...values: number[]) => number> & {
+export type Native = Record<`_FPDF${string}`, (...values: number[]) => number> & {
   HEAPU8: Uint8Array;
   wasmExports: { malloc(bytes: number): number; free(pointer: number): void };
 };
-const nativeOf = (page: PDFiumPage): { module: Native; pageIdx: number } => page as never;
+export const nativeOf = (page: PDFiumPage): { module: Native; pageIdx: number } => page as never;
 const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
 const INVISIBLE = 3;
 
 /** The numbers that a C function writes through pointers. `call` is given the address of each. */
-function written(
+export function written(
   pdfium: Native,
   type: typeof Float32Array | typeof Float64Array,
   count: number,

@@ -2,10 +2,10 @@ import { Refusal } from '../content';
 import { decode } from '../decode';
 
 /** Refuses bytes that hold no text. */
-export function plainText(bytes: Buffer): string {
+export function plainText(bytes: Buffer, encoding?: string): string {
   try {
     // Stray NULs are padding, left by the programs that saved the text.
-    const text = decode(bytes).replace(/\0+/g, '');
+    const text = decode(bytes, encoding).replace(/\0+/g, '');
     if (!isBinary(text)) return text;
   } catch {
     // An encoding that TextDecoder lacks.

@@ -7,7 +7,7 @@ import { unzipText } from './archive';
 import { legacyBook } from './office/biff';
 import { WorkbookParts } from './xlsx/parts';
 import { readXlsx } from './xlsx/read';
-import { numberReader, truthValue } from './xlsx/values';
+import { numberReader, truthValue, withoutPicture } from './xlsx/values';
 import { unescapeXml } from './xlsx/xml';
 
 // Excel 95 and some exporters write text in a code page.
@@ -61,7 +61,7 @@ function cellReader(date1904: boolean): (cell: CellObject | undefined) => Cell {
     if (cell?.v === undefined || cell.t === 'z') return '';
     if (cell.t === 'e') return ERRORS[cell.v as number] ?? '#N/A';
     if (cell.t === 'b') return truthValue(Boolean(cell.v));
-    if (cell.t !== 'n') return cell.v instanceof Date ? cell.v.toISOString() : String(cell.v);
+    if (cell.t !== 'n') return cell.v instanceof Date ? cell.v.toISOString() : withoutPicture(String(cell.v));
     return Number.isNaN(cell.v) ? '' : toValue(cell.v as number, String(cell.z ?? 'General'));
   };
 }

@@ -9,7 +9,7 @@ import { isPassedOver } from '../folder';
 import { MAX_MEMBER_BYTES } from '../limits';
 import { fileMember, withMembers } from '../members';
 import type { Source } from '../source';
-import { spend } from './archive';
+import { spend, withoutTrailer } from './archive';
 
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
@@ -31,7 +31,7 @@ function namesOf(entries: Entry[]): string[] {
 }
 
 export async function zipText(source: Source): Promise<string> {
-  const zip = await fromBufferPromise(source.bytes, { decodeStrings: false });
+  const zip = await fromBufferPromise(withoutTrailer(source.bytes), { decodeStrings: false });
   // Folders and system files are entries too, so the exact count is left to `withMembers`.
   if (zip.entryCount > 10 * source.budget.members) throw new Refusal('too-large');
   const entries: Entry[] = [];

@@ -25,11 +25,14 @@ export function labelText(cell: Cell | undefined): string {
 const LIST_ITEM = /\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(-?[\d.]+)|null|None)(?:\s*,|\s+|$)/gy;
 /** A list, tuple or set; or an object with one list in it, such as {"choices": […]}. */
 const LIST = /^(?:\[(.*)\]|\{\s*["']\w+["']\s*:\s*\[(.*)\]\s*\}|\{(.*)\}|\((\s*["'].*)\))$/s;
+/** fastText's form, in which each label has a prefix. */
+const FASTTEXT = /^__label__\S/;
 
 const insideList = (text: string): string | undefined => LIST.exec(text)?.slice(1).join('').trim();
 
-/** The items of a list as JSON or Python writes it. Undefined for any other text, such as "[紧急]". */
+/** The items of a list as JSON, Python or fastText writes it. Undefined for any other text, such as "[紧急]". */
 function listItems(text: string): string[] | undefined {
+  if (FASTTEXT.test(text)) return text.split(/[\s,]*__label__/).slice(1);
   const inside = insideList(text);
   if (inside === undefined) return undefined;
   const matches = [...inside.matchAll(LIST_ITEM)];
@@ -68,7 +71,7 @@ function bareLists(texts: string[], known: string[]): Map<string, string[]> {
 
 /** A cell's labels, were every separator in it to part two. */
 export const possibleLabels = (text: string): string[] =>
-  (listItems(text) ?? splitAt(text, SEPARATORS.flat())).filter(isNamed);
+  (listItems(text) ?? splitAt(insideList(text) ?? text, [...SEPARATORS.flat(), HASH])).filter(isNamed);
 
 function separatorsToTry(given: string | undefined): string[][] {
   if (given === undefined) return [...SEPARATORS, [HASH]];

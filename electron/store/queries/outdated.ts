@@ -3,9 +3,12 @@ import type { Library } from '../database/library';
 import { countKept } from './kept';
 import { IDS } from './scopes';
 
-/** The files of the source `?` that an older version read, and that may now come out better. A scan still waits for OCR. */
+/**
+ * The files of the source `?` that an older version read, and that may now come out better. A scan still waits for OCR, but
+ * an OFD may have been taken for one because of its attachments.
+ */
 const OUTDATED = `documents AS d WHERE source_id = ? AND read_by < ${READERS_VERSION} AND row = 0 AND state = 'present'
-  AND reason IS NOT 'needs-ocr' AND type NOT IN ${IDS}`;
+  AND (reason IS NOT 'needs-ocr' OR type = 'ofd') AND type NOT IN ${IDS}`;
 const UNCHANGED = JSON.stringify(UNCHANGED_ENDINGS);
 
 export const outdatedIds = (library: Library, sourceId: number): number[] =>

@@ -46,6 +46,25 @@ it('offers to read again what an older version read, and keeps the labels', asyn
   expect(await app.call('library.outdated')).toBe(0);
 });
 
+it('offers again the mail and the OFD that the second readers misread, but no scan', async () => {
+  const first = await withSorted({
+    '通知/a.eml': mail('=?GB2312?B?zajWqg==?=', 'ok'),
+    '通知/b.ofd': ofd([[['请查收', 0, 0]]]),
+    '通知/c.jpg': jpeg,
+  });
+  await first.close();
+  const database = new DatabaseSync(first.libraryPath);
+  database.exec(`UPDATE documents SET read_by = 2;
+    UPDATE documents SET content_id = NULL, reason = 'needs-ocr' WHERE type <> 'eml'`);
+  database.close();
+
+  const app = openService(first.dataFolder);
+  expect(await app.call('library.outdated')).toBe(2);
+  await app.call('library.readAgain');
+  await app.idle();
+  expect(await standing(app)).toMatchObject({ 'a.eml': ['通知', '通知 ok'], 'b.ofd': ['通知', '请查收'] });
+});
+
 it.each([
   ['the offer', (app) => app.call('library.readAgain')],
   ['a rescan', (app, path) => app.run('library.add', { path })],

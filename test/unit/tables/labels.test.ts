@@ -60,6 +60,7 @@ it.each([
   ['as a tuple', (labels) => `('${labels.join("', '")}',)`],
   ['as an array with no commas', (labels) => `['${labels.join("' '")}']`],
   ['joined by #', (labels) => labels.join('#')],
+  ['as fastText does', (labels) => labels.map((label) => `__label__${label}`).join(' ')],
 ])('reads several labels %s', (_, spell) => {
   const labels = [['噪音'], ['物业'], ['C#'], ['噪音', '物业'], ['C#', '噪音'], ['物业', 'C#']];
   expect(findLabels(labels.map(spell)).labels).toEqual(labels);
@@ -73,6 +74,33 @@ it.each([
   [['[草稿]', '[急]通知[内部]', '(其他)', '(1)']],
 ])('leaves the names %j alone', (names) => {
   expect(findLabels(names).labels).toEqual(names.map((name) => [name]));
+});
+
+const TAGS = ['物流', '退款', '客服', '质量', '价格', '包装', '发票', '安装'];
+/** Two or three tags in every row, and none alone. */
+const COMBINED = Array.from({ length: 40 }, (_, i) =>
+  [i, i + 1 + (i % 3), i + 4 + (i % 4)].slice(0, i % 5 ? 2 : 3).map((tag) => TAGS[tag % 8]),
+);
+
+it.each([
+  ...[';', '，', ', ', '、', '|', '\n', '#'].map((mark) => [mark, (tags) => tags.join(mark)]),
+  ['brackets', (tags) => `[${tags.join(', ')}]`],
+  ['different marks', (tags, row) => tags.join(row % 2 ? '；' : '、')],
+])('splits tags that never stand alone, at %j', (_, spell) => {
+  for (const rows of [COMBINED, COMBINED.map((tags) => tags.toSorted())])
+    expect(findLabels(rows.map(spell)).labels).toEqual(rows);
+});
+
+it.each([
+  [['农、林、牧、渔业', '交通运输、仓储和邮政业', '文化、体育和娱乐业', '水利、环境和公共设施管理业']],
+  [['财务,报销', '财务,预算', '财务,其他', '人事,招聘', '人事,考勤', '人事,其他', '后勤,采购', '后勤,车辆']],
+  [['财务|报销', '财务|预算', '人事|招聘', '人事|考勤']],
+  [['Li, Ming', 'Li, Hua', 'Wang, Ming', 'Wang, Hua']],
+  [['1,000', '1,500', '2,000', '2,500', '500,000', '1,000,000', '1,500,000']],
+  [['1,0', '1,5', '2,0', '2,5']],
+  [['1#楼', '2#楼', '3#楼', '1#库房', '2#库房', '3#库房']],
+])('does not take %j for tags', (names) => {
+  expect(findLabels([...names, ...names]).labels).toEqual([...names, ...names].map((name) => [name]));
 });
 
 it('reads a column of lists in which a person has typed a label', () => {

@@ -1,3 +1,4 @@
+import { decode, encodingOfPage, validIn } from '../../decode';
 import type { Source } from '../../source';
 import { withPasted, type Pasted } from '../scans/pasted';
 
@@ -26,7 +27,7 @@ const CHARACTERS = new Map([
     _: '-',
   }),
 ]);
-/** Windows' code pages by a font's character set, and TextDecoder's names for those that are not windows-N. */
+/** Windows' code pages by a font's character set. */
 const CODE_PAGES: Record<number, number> = {
   128: 932,
   129: 949,
@@ -36,19 +37,22 @@ const CODE_PAGES: Record<number, number> = {
   204: 1251,
   238: 1250,
 };
-const ENCODINGS: Record<number, string> = {
-  932: 'shift_jis',
-  936: 'gb18030',
-  949: 'euc-kr',
-  950: 'big5',
-  10000: 'macintosh',
-  65001: 'utf-8',
-};
+/** The character set of a Western font, and what stands for its code page. */
+const [ANSI, WESTERN] = [0, -1];
 
-/** A page that TextDecoder lacks, such as DOS's 437, still shares ASCII with Windows-1252. */
-function decoderFor(page: number): TextDecoder {
-  const isWindows = page === 874 || (page >= 1250 && page <= 1258);
-  return new TextDecoder(ENCODINGS[page] ?? `windows-${isWindows ? page : 1252}`);
+/**
+ * A Western font's bytes are Windows-1252 even in a Chinese document, where Outlook writes its no-break spaces so. But many
+ * programs put Chinese under such a font too, which shows as pairs of high bytes.
+ */
+function decodeRun(run: string, page: number, documentPage: number): string {
+  if (/^ *\xa0[ \xa0]*$/.test(run)) return ' ';
+  const bytes = Buffer.from(run, 'latin1');
+  const encoding = encodingOfPage(page === WESTERN ? documentPage : page);
+  const isWestern =
+    page === WESTERN &&
+    !encoding.startsWith('windows') &&
+    !(/[\x81-\x9f\xa1-\xff][\x80-\xff]/.test(run) && validIn(bytes, encoding));
+  return decode(bytes, isWestern ? 'windows-1252' : encoding);
 }
 
 interface Group {
@@ -84,7 +88,7 @@ export function parseRtf(file: Buffer): Rtf {
   let pending = { page: 0, bytes: '', into: main };
   const flush = (): void => {
     const { page, bytes, into } = pending;
-    if (bytes) into.push(decoderFor(page).decode(Buffer.from(bytes, 'latin1'), { stream: true }));
+    if (bytes) into.push(decodeRun(bytes, page, documentPage));
     pending.bytes = '';
   };
 
@@ -102,7 +106,7 @@ export function parseRtf(file: Buffer): Rtf {
     } else if (word === 'deleted') group.isDeleted = number !== 0;
     else if (word === 'plain') group.isDeleted = false;
     else if (word === 'f' || word === 'deff') group.font = number;
-    else if (word === 'fcharset') fontPages.set(group.font, CODE_PAGES[number]);
+    else if (word === 'fcharset') fontPages.set(group.font, number === ANSI ? WESTERN : CODE_PAGES[number]);
     else if (word === 'ansicpg') documentPage = number;
     else if (word === 'uc') group.fallbackBytes = number;
     else if (word === 'bin' && number > 0) tokens.lastIndex += number;

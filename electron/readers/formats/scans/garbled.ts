@@ -31,6 +31,25 @@ const OTHER_ALPHABETS = new RegExp(`[^\\P{L}\\p{sc=Latin}\\p{sc=Common}${CJK}]`,
 
 const matches = (text: string, pattern: RegExp): string[] => text.match(pattern) ?? [];
 
+/** What GBK has at 0xA0 followed by each Latin letter with its high bit set: 犃 for A, 犪 for a. */
+const FOUNDER_LATIN = new Map(
+  [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'].map((letter) => {
+    const code = letter.charCodeAt(0);
+    const han = new TextDecoder('gbk').decode(Uint8Array.of(0xa0, 0x80 + code));
+    // Full-width, like the digits beside them.
+    return [han, String.fromCharCode(0xfee0 + code)];
+  }),
+);
+const FOUNDER_LETTER = new RegExp(`[${[...FOUNDER_LATIN.keys()].join('')}]`, 'g');
+const FOUNDER_WORD = new RegExp(`(${FOUNDER_LETTER.source})(?!\\1)${FOUNDER_LETTER.source}`);
+
+/**
+ * Founder's typesetter, which sets China's national standards, stores its bold and italic Latin letters as rare Han
+ * characters: GB/T comes out as 犌犅／犜. Two different ones never stand together in Chinese.
+ */
+export const withLatin = (page: string): string =>
+  FOUNDER_WORD.test(page) ? page.replace(FOUNDER_LETTER, (han) => FOUNDER_LATIN.get(han)!) : page;
+
 export function isGarbled(page: string): boolean {
   // Rules and dotted leaders repeat one character.
   const text = page
@@ -42,6 +61,13 @@ export function isGarbled(page: string): boolean {
 
   const han = matches(text, /\p{sc=Han}/gu).map((character) => character.normalize('NFKC'));
   if (han.length > text.length / 3 && han.filter(isCommonHan).length < 0.6 * han.length) return true;
+
+  // Founder's typesetter numbers a page's Han characters from "!" on. What is left is Chinese punctuation with no Chinese.
+  const wide = matches(text, /[\u3001-\u3011\uff01-\uff5e]/g).length;
+  // These are the first signs of ASCII, and those past its end that no formula has.
+  const signs = matches(text, /(?![°±²³·×÷])[!"#$%&'@\x80-\xff]/g);
+  const isSigns = signs.length > 0.03 * text.length && new Set(signs).size >= 6;
+  if (isSigns && wide > 0.05 * text.length && han.length < wide / 5) return true;
 
   // Glyph numbers taken for Unicode fall all over it, whereas an alphabet keeps to a block or two of 256.
   const others = matches(text, OTHER_ALPHABETS);

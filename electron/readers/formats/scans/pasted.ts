@@ -13,7 +13,7 @@ export interface Pasted {
 }
 
 /** A body with fewer letters may be only a title or a caption over its pictures. */
-const CAPTION_LETTERS = 40;
+export const CAPTION_LETTERS = 40;
 /** A picture of a page is hardly ever smaller, and a logo or a seal mostly is. */
 const PAGE_BYTES = 20_000;
 

@@ -25,7 +25,7 @@ export class WorkbookParts {
   protected readonly parts: Map<string, Uint8Array | string>;
 
   constructor(parts: Record<string, Uint8Array | string>) {
-    this.parts = new Map(Object.entries(parts).map(([name, part]) => [name.replaceAll('\\', '/'), part]));
+    this.parts = new Map(Object.entries(parts));
   }
 
   /** The names of parts do not depend on letter case. */

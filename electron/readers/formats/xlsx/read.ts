@@ -2,7 +2,7 @@
 import { Refusal } from '../../content';
 import type { Cell, Merge, Sheet } from '../../tables/sheet';
 import type { WorkbookParts } from './parts';
-import { builtInFormat, numberReader, truthValue } from './values';
+import { builtInFormat, numberReader, truthValue, withoutPicture } from './values';
 import { columnOf, MAX_COLUMNS, MAX_ROWS, rangeOf } from './addresses';
 import {
   attribute,
@@ -23,7 +23,7 @@ function stringIn(xml = ''): string {
   const runs =
     PLAIN_STRING.exec(xml)?.slice(1) ??
     Array.from(xml.replace(PHONETIC, '').matchAll(RUN), (run) => run[2] ?? '');
-  return unescapeText(runs.map(unescapeXml).join(''));
+  return withoutPicture(unescapeText(runs.map(unescapeXml).join('')));
 }
 
 /** The number format of each style. */
@@ -56,7 +56,7 @@ function cellReader(book: WorkbookParts): CellReader {
     if (type === 'b') return truthValue(isOn(value));
     const number = !type || type === 'n' ? Number(value) : NaN;
     // An error, the text that a formula gave, or a date written out.
-    if (Number.isNaN(number)) return unescapeText(unescapeXml(value));
+    if (Number.isNaN(number)) return withoutPicture(unescapeText(unescapeXml(value)));
     return toValue(number, formats[Number(style ?? 0)] ?? 'General');
   };
 }
@@ -84,6 +84,8 @@ function rowsIn(data: string, toCell: CellReader): Cell[][] {
     } else if (tag) {
       const address = attribute(tag, 'r');
       column = address ? columnOf(address) : column + 1;
+      // Excel keeps its own pictures in cells as errors with metadata.
+      if (attribute(tag, 'vm') && VALUE.exec(content)?.[2] === '#VALUE!') continue;
       const string = INLINE.exec(content);
       cell = string
         ? stringIn(string[2])

@@ -21,6 +21,10 @@ export function builtInFormat(id: number): string {
   return BUILT_IN.find(([known]) => Number(known) === id)?.[1] ?? 'General';
 }
 
+/** Where WPS puts a picture in a cell, the cell's text is the formula that shows it. */
+export const withoutPicture = (text: string): string =>
+  /^=(_xlfn\.)?DISPIMG\("[^"]*"[,;] ?\d\)$/.test(text) ? '' : text;
+
 export const truthValue = (value: boolean): Value => ({
   value,
   format: 'General',
