@@ -7,6 +7,7 @@ import { MAX_NAME_LENGTH } from './names';
 import { contrast, health, shownEvaluation } from './evaluate/evaluation';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
 import { filedClass, filingPlan, listedFile, yearAndMonth } from './filing';
+import { FIELD_CALLS } from './field-calls';
 import { GROUP_CALLS } from './groups';
 import { job } from './jobs';
 import {
@@ -268,6 +269,7 @@ export const CALLS = {
   'estimates.accuracy': { input: z.object({ modelId: id }), output: z.number().nullable() },
 
   ...CLASS_LIST_CALLS,
+  ...FIELD_CALLS,
   ...GROUP_CALLS,
   ...PACK_CALLS,
 

@@ -98,6 +98,8 @@ export const ERRORS_EN = {
     '“{path}” holds only documents that a model filed, which are not labels; confirm some in the app, or give a folder that a person sorted.',
   'plan-outdated': 'The library has changed since this preview was made; preview the filing again.',
   'journal-newer': 'The journal “{path}” was written by a newer Guilei; update Guilei to use this folder.',
+  'bad-date': '“{text}” is not a clear date; write it as 2024-03-05, 2024-03 or 2024.',
+  'bad-amount': '“{text}” is not a clear amount; write it as 12800, ¥12,800.00 or 30.50 USD.',
   'bad-layout':
     '“{layout}” is no layout; write folders parted by /, with {placeholder} as one of them, such as {example}.',
   'target-lost':

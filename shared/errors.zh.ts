@@ -74,6 +74,8 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'only-filed': '“{path}”中只有模型归档的文档，它们不算标注。请先在应用中确认一些，或改用人工分好的文件夹。',
   'plan-outdated': '预览之后文档库有了变动，请重新预览。',
   'journal-newer': '归档日志“{path}”由更新版本的归类写入，请升级后再使用这个文件夹。',
+  'bad-date': '“{text}”不是明确的日期；请写成 2024-03-05、2024年3月或 2024。',
+  'bad-amount': '“{text}”不是明确的金额；请写成 12800、¥12,800.00 或 30.50 美元。',
   'bad-layout':
     '“{layout}”不是有效的目录结构；请用 / 分隔各级文件夹，其中一级为 {placeholder}，如 {example}。',
   'target-lost': '找不到当时归档到的文件夹“{path}”；请连接它所在的磁盘，或指明它现在的位置。',

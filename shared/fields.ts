@@ -1,5 +1,5 @@
 // A document's fields: what it says of itself, or what a person has put in their place.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const FIELD_NAMES = ['date', 'title', 'number', 'amount', 'parties'] as const;
 
@@ -29,3 +29,37 @@ export type Fields = z.infer<typeof fields>;
 
 /** As 12800.00, for a file's name. */
 export const plainAmount = ({ cents }: Amount): string => (cents / 100).toFixed(2);
+
+/** A field that is null has been emptied by a person. */
+export type Correction = { [Name in FieldName]?: Fields[Name] | null };
+
+/** The part of a list's query that goes by fields. */
+export const fieldFilter = z
+  .object({
+    /** A year or a month: 2024 or 2024-03. */
+    date: z.string().regex(/^\d{4}(-\d\d)?$/),
+    /** The bounds of the amount, in hundredths. Both are included. */
+    least: z.int(),
+    most: z.int(),
+    /** Part of the name of any of its parties. */
+    party: z.string().min(1).max(200),
+  })
+  .partial();
+
+const counts = z.array(z.object({ value: z.string(), documents: z.int() }));
+export const fieldFacets = z.object({ dates: counts, parties: counts });
+
+export const totals = z.object({
+  sums: z.array(amount.extend({ documents: z.int() })),
+  /** Documents that are left out, because a copy of each is counted. */
+  copies: z.int(),
+  /** Some documents' fields are still to be found. */
+  isPartial: z.boolean(),
+});
+
+export type FieldFilter = z.infer<typeof fieldFilter>;
+export type FieldFacets = z.infer<typeof fieldFacets>;
+export type Totals = z.infer<typeof totals>;
+
+export const isFieldName = (name: string | undefined): name is FieldName =>
+  FIELD_NAMES.some((field) => field === name);

@@ -3,6 +3,7 @@ import { DECIDERS } from './deciders';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
 import { MAX_NAME_LENGTH, nameKey } from './names';
 import type { Failure } from './errors';
+import { FIELD_NAMES, fieldFilter, fields } from './fields';
 import { filingSummary } from './filing';
 import { METHODS } from './train/methods';
 import { sourceChoice } from './sources';
@@ -14,10 +15,11 @@ export const className = z.string().max(MAX_NAME_LENGTH).refine(nameKey);
 
 export const LIBRARY_STATUSES = ['confirmed', 'filed', 'unlabelled', 'unreadable', 'missing'] as const;
 export const BATCH_STATUSES = [...STATUSES, 'confirmed', 'filed'] as const;
-const SORTS = ['added', 'name', 'class', 'type', 'confidence'] as const;
+const SORTS = ['added', 'name', 'class', 'type', 'confidence', ...FIELD_NAMES] as const;
 const EDITS = [
   'label',
   'confirm',
+  'correct',
   'remove',
   'create',
   'list',
@@ -166,6 +168,7 @@ export const overview = z.object({
 
 const view = z
   .object({ search: z.string().max(200), type: z.string(), sort: z.enum(SORTS), descending: z.boolean() })
+  .extend(fieldFilter.shape)
   .partial();
 
 /** A model's class or, in a folded matrix, all those of a branch. */
@@ -214,6 +217,7 @@ export const documentRow = z.object({
   sheet: z.string().nullable(),
   row: z.int().nullable(),
   excerpt: z.string().nullable(),
+  fields,
   /** A row's other cells that are filled. */
   cells: z.array(z.string()).optional(),
   label: z.string().nullable(),

@@ -54,7 +54,7 @@ const READERS: Record<FormatName, Reader> = {
   program: unsupported,
 };
 
-async function formatOf({ name, bytes }: Source): Promise<FormatName> {
+export async function formatOf({ name, bytes }: Source): Promise<FormatName> {
   const format = sniff(name, bytes);
   if (format === 'zip')
     return formatByParts(format, [...(await import('./formats/archive')).partSizes(bytes).keys()]);

@@ -8,6 +8,7 @@ import { batchHandlers } from './handlers/batches';
 import { comparisonHandlers } from './handlers/comparison';
 import { documentHandlers } from './handlers/documents';
 import { evaluationHandlers } from './handlers/evaluations';
+import { fieldHandlers } from './handlers/fields';
 import { filingHandlers } from './handlers/filings';
 import { groupHandlers } from './handlers/groups';
 import { libraryHandlers } from './handlers/library';
@@ -38,6 +39,7 @@ const HANDLERS: Handlers = {
   ...libraryHandlers,
   ...documentHandlers,
   ...evaluationHandlers,
+  ...fieldHandlers,
   ...filingHandlers,
   ...modelHandlers,
   ...packHandlers,

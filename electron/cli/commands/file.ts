@@ -9,7 +9,7 @@ import { requireFolder } from '../../readers/path-kind';
 import { stampOf } from '../../readers/stamp';
 import { applyFiling } from '../../service/filing/apply';
 import { needsDate, parseLayout } from '../../service/filing/planning/layout';
-import { factsOf, statedIn, type Facts } from '../../service/filing/facts';
+import { factsOf, type Facts } from '../../service/filing/facts';
 import {
   planFiling,
   settlePlan,
@@ -29,6 +29,7 @@ import {
 } from '../../store/files/journal';
 import { withTargetLock } from '../../store/files/journal-lock';
 import { readModel } from '../../store/files/model-file';
+import { fieldsOf } from '../../text/fields/fields';
 import type { Engine } from '../engine';
 import { orNone } from '../listing';
 import { classifyChecked, type SpotCheckOptions } from '../spot-check';
@@ -77,7 +78,8 @@ async function sortOut(
     const sure = results.flatMap(([entry, { status }]) => (status === 'sure' ? entry : []));
     await readAll(engine, sure, async (entry, content) => {
       const [name, text] = [readable(basename(entry.path)), 'text' in content ? content.text : ''];
-      facts.set(entry, factsOf({ name, text, stated: await statedIn(entry.path) }));
+      const stated = await engine.workers.stated(entry.path, text, engine.progress.signal);
+      facts.set(entry, factsOf(text, fieldsOf({ name, text, stated }), stated?.date));
     });
   }
   const candidates: Candidate[] = [];

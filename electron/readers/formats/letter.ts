@@ -4,6 +4,9 @@ import type { Source } from '../source';
 
 export interface Letter {
   subject: string;
+  /** The names of the sender and, parted by semicolons, the recipients, as Outlook stores them. */
+  from?: string;
+  to?: string;
   body: string;
   attachments: Member[];
   /** Those shown inside the body: mostly logos, and so read only if the body says nothing. */

@@ -12,7 +12,7 @@ import { plainText } from './plain';
 
 /** A stream is named after a property and its type. */
 export const PROPERTIES = {
-  ...{ subject: '0037', body: '1000', html: '1013', rtf: '1009' },
+  ...{ subject: '0037', from: '0c1a', to: '0e04', body: '1000', html: '1013', rtf: '1009' },
   ...{ content: '3701', longName: '3707', shortName: '3704', shownName: '3001', contentId: '3712' },
 };
 export const [ANSI, UNICODE, BINARY, MESSAGE] = ['001e', '001f', '0102', '000d'];
@@ -49,7 +49,14 @@ export function outlookLetter(streams: Streams, root: string, codePage?: number)
   if (!saysSomething(body)) body = visibleText(html ? plainText(html) : text(PROPERTIES.html)).trim() || body;
   if (!body && rtf) body = compressedRtfText(rtf);
 
-  const letter: Letter = { subject: text(PROPERTIES.subject), body, attachments: [], pictures: [] };
+  const letter: Letter = {
+    subject: text(PROPERTIES.subject),
+    from: text(PROPERTIES.from),
+    to: text(PROPERTIES.to),
+    body,
+    attachments: [],
+    pictures: [],
+  };
   const folders = [...streams.keys()].filter(
     (path) => path.startsWith(root) && /^__attach_version1\.0_#\w+\/$/.test(path.slice(root.length)),
   );
@@ -67,9 +74,11 @@ export function outlookLetter(streams: Streams, root: string, codePage?: number)
   return letter;
 }
 
-export function msgText(source: Source): Promise<string> {
-  const streams = streamsOf(source.bytes);
+export function msgLetter(bytes: Buffer): Letter {
+  const streams = streamsOf(bytes);
   const table = streams.get('__properties_version1.0') ?? Buffer.alloc(0);
   const at = table.indexOf(CODE_PAGE_TAG);
-  return letterText(source, outlookLetter(streams, '', at < 0 ? undefined : table.readUInt32LE(at + 8)));
+  return outlookLetter(streams, '', at < 0 ? undefined : table.readUInt32LE(at + 8));
 }
+
+export const msgText = (source: Source): Promise<string> => letterText(source, msgLetter(source.bytes));

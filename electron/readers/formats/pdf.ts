@@ -15,13 +15,16 @@ const LETTERS_A_SCAN = 300;
 
 let pdfium: Promise<PDFiumLibrary> | undefined;
 
-export async function pdfText(source: Source): Promise<string> {
+export const pdfText = (source: Source): Promise<string> =>
+  withPdf(source, (document) => documentText(source, document));
+
+export async function withPdf<T>(source: Source, use: (document: PDFiumDocument) => T): Promise<Awaited<T>> {
   try {
     // Downloads and mail gateways leave headers before the file's own.
     const bytes = source.bytes.subarray(source.bytes.indexOf('%PDF-'));
     const document = await (await (pdfium ??= PDFiumLibrary.init())).loadDocument(bytes);
     try {
-      return await documentText(source, document);
+      return await use(document);
     } finally {
       document.destroy();
     }

@@ -1,24 +1,16 @@
 // What filing needs to know of a document besides its class.
 import type { Fields } from '../../../shared/fields';
-import { sentTime } from '../../readers/sent-time';
-import { dateInText, dayOf, isoDate, type WrittenDate } from '../../text/fields/dates';
-import { fieldsOf, type FieldsInput } from '../../text/fields/fields';
+import { dateInText, type WrittenDate } from '../../text/fields/dates';
 import { sketchOf } from '../../text/sketch';
 
 export interface Facts {
-  /** For the folder's year, the file's name and the register. */
+  /** For the file's name and the register. */
   fields: Fields;
-  /** The best that the text has for a date, even if that is too doubtful for a field. A layout by year needs one. */
+  /** Its own date or, since a layout by year must have one, a date that is too doubtful for a field. */
   written?: WrittenDate;
   sketch?: string;
 }
 
-export function factsOf(document: FieldsInput): Facts {
-  const { text, stated } = document;
-  return { fields: fieldsOf(document), written: dateInText(text, stated?.date), sketch: sketchOf(text) };
-}
-
-export async function statedIn(path: string): Promise<Fields | undefined> {
-  const sent = await sentTime(path);
-  return sent && { date: isoDate(dayOf(sent)) };
+export function factsOf(text: string, fields: Fields, statedDate?: string | null): Facts {
+  return { fields, written: dateInText(text, statedDate ?? undefined), sketch: sketchOf(text) };
 }

@@ -5,7 +5,7 @@ const en = {
   unfiled: 'Not filed',
   header: [
     ...['No.', 'Title', 'Document number', 'Date', 'Class', 'File name', 'Filed in', 'Came from'],
-    ...['Decided by', 'Confidence', 'Model', 'Action', 'Filed at'],
+    ...['Decided by', 'Confidence', 'Model', 'Action', 'Filed at', 'Amount', 'Currency', 'Parties'],
   ],
   unfiledHeader: ['No.', 'File name', 'Lies in', 'Why'],
   person: 'A person',
@@ -32,7 +32,7 @@ const zh: typeof en = {
   unfiled: '未归档',
   header: [
     ...['序号', '题名', '文号', '成文日期', '类别', '文件名', '归档位置', '原位置'],
-    ...['判定者', '置信度', '模型', '方式', '归档时间'],
+    ...['判定者', '置信度', '模型', '方式', '归档时间', '金额', '币种', '相关方'],
   ],
   unfiledHeader: ['序号', '文件名', '所在位置', '原因'],
   person: '人工',

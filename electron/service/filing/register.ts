@@ -6,8 +6,8 @@ import { shownClass } from '../../../shared/classes/class-paths';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { readable } from '../../readers/names';
 import { readingJournals, type TakenStep } from '../../store/files/journal';
-import { fieldsOf } from '../../text/fields/fields';
 import { groupBy } from '../../../shared/group-by';
+import { dealCells } from '../export/field-cells';
 import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreadsheet';
 import { createPacer, inSteps } from '../jobs/pacing';
 import { REGISTER_MESSAGES } from './register-messages';
@@ -93,11 +93,11 @@ export function officeRegister(
   const filed = sorted.map(
     ({ particulars = {}, from, to, label, decidedBy, confidence, model, move, at }, i) => [
       ...[i + 1, particulars.title, particulars.number],
-      ...[particulars.date ?? fieldsOf({ name: readable(basename(from)), text: '' }).date, shownClass(label)],
+      ...[particulars.date, shownClass(label)],
       ...[...nameAndPlace(to), readable(from), words[registered(decidedBy)], rounded(confidence)],
       // A model that nobody named is known by its number.
       model.replace(/^#(\d+)$/, (_, number: string) => words.modelNumber(number)),
-      ...[move ? words.moved : words.copied, localTime(at)],
+      ...[move ? words.moved : words.copied, localTime(at), ...dealCells(particulars)],
     ],
   );
   if (format === 'csv') return toSpreadsheet([words.header, ...filed], format);

@@ -5,6 +5,7 @@ import { requireFolder } from '../../readers/path-kind';
 import { setPrefersMove } from '../../store/database/preferences';
 import { batchWithId } from '../../store/documents/batches';
 import { classNamed, findClass } from '../../store/documents/classes';
+import { fieldsOfFile } from '../../store/fields/fields';
 import { listFiledClasses, listFiledFiles } from '../../store/filings/filed-files';
 import { knownFilings } from '../../store/filings/filings';
 import { listUnfiled } from '../../store/filings/unfiled-files';
@@ -34,11 +35,12 @@ export const filingHandlers: Handlers<'filings'> = {
     requireFolder(root);
     const into = newPath(typed);
     await catchUp(context, [into]);
+    await context.fields.finish(batchId);
     const given = new Map(
       dates.map(({ documentId, ...date }) => [documentId, { ...date, source: 'person' as const }]),
     );
     const { candidates } = await sortOut(library, batchId);
-    for (const candidate of candidates) candidate.date = given.get(candidate.documentId!);
+    for (const candidate of candidates) candidate.date = given.get(candidate.documentId!) ?? candidate.date;
     const plan = await planFiling(
       { root, into, layout: parseLayout(layout), classes: classesOf(library) },
       candidates,
@@ -128,6 +130,9 @@ export const filingHandlers: Handlers<'filings'> = {
   'filings.register': async ({ library }, { filingId, format, language = 'en' }) => {
     const journal = await journalOf(library, filingId);
     const { rows, lost } = await readRegister(journal.into, journal.path);
+    // The journal has the fields as they were at the filing, and they may have been corrected since.
+    for (const row of rows)
+      row.particulars = fieldsOfFile(library, row.documentId ?? 0, row.hash) ?? row.particulars;
     const unfiled = [...listUnfiled(library, filingId), ...lost];
     return { base64: (await officeRegister(rows, unfiled, format, language)).toString('base64') };
   },

@@ -10,6 +10,7 @@ import type { Library } from '../../store/database/library';
 import { readModel } from '../../store/files/model-file';
 import { modelPath } from '../../store/results/models';
 import type { Plan } from '../filing/planning/plan';
+import type { FieldFinder } from './field-finder';
 import type { Inboxes } from './inbox';
 import type { Jobs } from '../jobs/jobs';
 import { nextTurn } from '../jobs/pacing';
@@ -45,6 +46,7 @@ export interface Context extends Services {
   readonly jobs: Jobs;
   readonly history: History;
   readonly upkeep: Upkeep;
+  readonly fields: FieldFinder;
   readonly inboxes: Inboxes;
   readonly classifier: Latest<Classifier>;
   /** The index of the labelled texts, for finding similar documents. */

@@ -6,11 +6,13 @@ import { History } from '../../store/database/history';
 import { findBatch } from '../../store/documents/batches';
 import { listSources } from '../../store/documents/sources';
 import { findSuccessors } from '../../store/documents/successors';
+import { retryUnreached } from '../../store/fields/fields';
 import { rememberLibrary, savedFolders } from '../../store/files/settings';
 import { removeAbandonedParts } from '../../store/files/write-file';
 import { syncFilingsAtOnce } from '../filing/in-app/sync';
 import { Jobs } from '../jobs/jobs';
 import type { Context, Services } from './context';
+import { FieldFinder } from './field-finder';
 import { recheckFiled } from './filed-files';
 import { Inboxes, snapshotOf } from './inbox';
 import { Latest } from './latest';
@@ -26,13 +28,17 @@ export class OpenLibrary {
   private closed?: Promise<void>;
 
   constructor({ library, arrival }: Opened, services: Services) {
-    const { emit, nextJobId } = services;
+    const { emit, nextJobId, workers } = services;
 
     const isBusy = (): boolean => jobs.list().length > 0;
-    const upkeep = new Upkeep(library, isBusy, () => emit({ type: 'changed' }));
+    const onChange = (): void => emit({ type: 'changed' });
+    const upkeep = new Upkeep(library, isBusy, onChange);
+    const fields = new FieldFinder({ library, workers, signal: this.closer.signal, isBusy, onChange });
     const jobs = new Jobs(nextJobId, (job) => {
       emit({ type: 'job', job });
-      if (!isBusy()) upkeep.wake();
+      if (isBusy()) return;
+      upkeep.wake();
+      fields.wake();
     });
     this.context = {
       ...services,
@@ -40,6 +46,7 @@ export class OpenLibrary {
       arrival,
       jobs,
       upkeep,
+      fields,
       history: new History(library),
       inboxes: new Inboxes({
         folders: () => listSources(library).flatMap(({ path, watched }) => (watched ? path : [])),
@@ -59,7 +66,7 @@ export class OpenLibrary {
 
   /** Resumes whatever was under way when the library was last open. */
   resume(): void {
-    const { dataFolder, library, inboxes, upkeep } = this.context;
+    const { dataFolder, library, inboxes, upkeep, fields } = this.context;
     rememberLibrary(dataFolder, library.path);
     for (const folder of [library.modelFolder, restoredFolder(dataFolder), ...savedFolders(dataFolder)])
       removeAbandonedParts(folder);
@@ -70,6 +77,8 @@ export class OpenLibrary {
     resumeReading(this.context);
     inboxes.update();
     upkeep.wake();
+    retryUnreached(library);
+    fields.wake();
   }
 
   /** Keeps the library open until the call has ended. */

@@ -1,4 +1,5 @@
 import { GuileiError } from '../../../shared/errors';
+import type { Fields } from '../../../shared/fields';
 import { formatByName } from '../../../shared/formats';
 import type { DrawnPage } from '../../../shared/pages';
 import type { SourcePreview } from '../../../shared/sources';
@@ -7,6 +8,7 @@ import { Refusal, type Content } from '../../readers/content';
 import { loadDetector } from '../../readers/decode';
 import type { Entry, Listing } from '../../readers/entry';
 import { kindOfPath } from '../../readers/path-kind';
+import { mayStateFields } from '../../readers/stated/may-state';
 import type { Choice } from '../../readers/tables/columns';
 import { untilCancelled } from '../jobs/cancelling';
 import type { EncoderPool } from '../pack/encoder-pool';
@@ -79,7 +81,7 @@ export class DocumentPool {
       : { kind: 'file' };
   }
 
-  async onTable<Name extends Exclude<keyof ReaderTasks, 'extract' | 'drawPage'>>(
+  async onTable<Name extends Exclude<keyof ReaderTasks, 'extract' | 'drawPage' | 'statedFields'>>(
     name: Name,
     args: Parameters<ReaderTasks[Name]>,
     signal: AbortSignal,
@@ -99,6 +101,15 @@ export class DocumentPool {
 
   read(entries: Entry[], signal: AbortSignal): Promise<ReadContent[]> {
     return this.withContents(entries, signal, (batch) => this.workers.run('read', [batch]));
+  }
+
+  /** The fields in a file's headers or XML, given its text. Null if it cannot be reached. */
+  async stated(path: string, text: string, signal: AbortSignal): Promise<Fields | null> {
+    if (!mayStateFields(path, text)) return {};
+    return this.readers.run('statedFields', [path], signal).catch((error: unknown) => {
+      if (error instanceof Refusal) return {};
+      throw error;
+    });
   }
 
   /** Counts under each rule, and lays out the first `laidOut` characters under the first. */

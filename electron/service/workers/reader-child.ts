@@ -1,5 +1,6 @@
 // Runs the readers that a hostile or broken file could hang or crash, in a process that can be killed.
 import { toReply } from '../../../shared/errors';
+import type { Fields } from '../../../shared/fields';
 import type { DrawnPage } from '../../../shared/pages';
 import { extract } from '../../readers/extract';
 import { listSheets, readClassList } from '../../readers/tables/class-list';
@@ -12,7 +13,19 @@ import type { TaskCall, Tasks } from './tasks';
 const drawPage = async (path: string, hash: string | null, number: number): Promise<DrawnPage | null> =>
   (await import('../../readers/pages/page')).drawPage(path, hash, number);
 
-const tasks = { drawPage, extract, listTable, previewTable, listSheets, readClassList, exportTable };
+const statedFields = async (path: string): Promise<Fields | null> =>
+  (await import('../../readers/stated/stated')).statedFields(path);
+
+const tasks = {
+  drawPage,
+  statedFields,
+  extract,
+  listTable,
+  previewTable,
+  listSheets,
+  readClassList,
+  exportTable,
+};
 export type ReaderTasks = typeof tasks;
 
 process.on('message', ({ name, args }: TaskCall) => {

@@ -1,6 +1,7 @@
 // An undo restores the rows that an edit changed. A rescan since then may have added, moved and dropped documents under
 // the edit's classes and labels, and those are brought into line here.
 import type { Library } from '../database/library';
+import { renewInherited } from '../fields/corrections';
 import { IDS } from '../queries/scopes';
 import { dropUnusedClasses, renewSourceNames } from './classes';
 import { CLASS_IDS, followGivenLabels, setLabels } from './given-labels';
@@ -35,6 +36,7 @@ export function mendAfterUndo(library: Library, moment: Moment): void {
   const { at, lastDocument } = moment;
   if (!isRescannedSince(library, moment)) return;
   followOriginals(library, lastDocument);
+  renewInherited(library, lastDocument);
   // If the undo has deleted a document's class, the document goes back to the label of its folder or cell.
   library.run(
     `UPDATE documents SET decided = 0

@@ -1,6 +1,7 @@
 // The lines of a filing's journal. Format 2 is written; format 1, which has one folder for each file, is still read.
 import * as z from 'zod';
 import { DECIDERS, isVouched } from '../../../shared/deciders';
+import { fields } from '../../../shared/fields';
 import { DEFAULT_LAYOUT, filingDate, STAYING_CAUSES, UNDO_BLOCKERS } from '../../../shared/filing';
 
 export const JOURNAL_FORMAT = 2;
@@ -28,9 +29,6 @@ const name = z
   .refine((text) => !/^\.{0,2}$|[/\0]/.test(text) && (process.platform !== 'win32' || !text.includes('\\')));
 const folder = z.union([z.array(name), name.transform((only) => [only])]);
 
-/** What the register says of a document, where its text has it. */
-const particulars = z.object({ title: z.string(), number: z.string(), date: z.string() }).partial();
-
 const writtenStep = z.object({
   step: z.int(),
   from: z.string(),
@@ -54,7 +52,8 @@ const writtenStep = z.object({
   /** In the library that filed it. */
   documentId: z.int().optional(),
   date: filingDate.optional(),
-  particulars: particulars.optional(),
+  /** Its fields, for the register. */
+  particulars: fields.optional(),
   /** Of its text, to tell an edit of it from another document saved over it. */
   sketch: z.string().optional(),
 });
@@ -94,7 +93,6 @@ const LINES = {
 };
 
 export type Header = z.infer<typeof header>;
-export type Particulars = z.infer<typeof particulars>;
 export type Step = z.infer<typeof step>;
 export type Line = z.infer<(typeof LINES)[keyof typeof LINES]>;
 

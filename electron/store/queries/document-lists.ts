@@ -7,6 +7,7 @@ import { parseSearch, type Search } from '../../text/search';
 import { currentNames, labelReader } from '../documents/classes';
 import { excerptOf } from '../documents/texts';
 import type { Library } from '../database/library';
+import { readFields, SHOWN_FIELDS } from '../fields/fields';
 import { filed, FILED_AS, LABELS, LIBRARY_STATUS } from './scopes';
 import { select } from './selections';
 
@@ -51,6 +52,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       others: string | null;
       branches: string | null;
       cellList: string | null;
+      shownFields: string | null;
     }
   >(
     `SELECT d.id, d.path, d.sheet, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId, d.cells AS cellList,
@@ -58,7 +60,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
             ${LIBRARY_STATUS.missing} AS missing, decided, ${status?.sql ?? 'NULL'} AS status,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
-            (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt,
+            (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt, ${SHOWN_FIELDS} AS shownFields,
             ${LABELS} AS labels, ${otherPredicted} AS others, ${status ? BRANCHES : 'NULL'} AS branches
      FROM (SELECT value AS wanted FROM json_each(?)) CROSS JOIN ${from} AND d.id = wanted`,
     ...(status?.values ?? []),
@@ -72,7 +74,8 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => {
     if (!byId.has(id)) return [];
-    const { root, decided, contentId, labels, others, branches, cellList, ...row } = byId.get(id)!;
+    const { root, decided, contentId, labels, others, branches, cellList, shownFields, ...row } =
+      byId.get(id)!;
     const { label = null, otherLabels } = firstAndOthers(JSON.parse(labels) as string[]);
     const now = firstAndOthers(namesNow(row.predicted, others));
     const name = readable(basename(row.path || root));
@@ -81,6 +84,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       ...row,
       name,
       excerpt,
+      fields: readFields(shownFields),
       cells: (JSON.parse(cellList ?? 'null') as string[] | null)?.filter(Boolean).map(excerptOf),
       path: join(root, row.path),
       label,

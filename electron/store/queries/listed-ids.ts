@@ -1,10 +1,12 @@
 // From a query to the ids of its documents, in order. Pages are cut from that list, so scrolling costs no sorting.
 import { classKey } from '../../../shared/classes/class-paths';
+import { isFieldName } from '../../../shared/fields';
 import { compareNames } from '../../../shared/names';
 import type { DocumentQuery } from '../../../shared/library';
 import { parseSearch } from '../../text/search';
 import type { Library, Value } from '../database/library';
 import { groupBy } from '../../../shared/group-by';
+import { fieldCondition, fieldOrder } from '../fields/field-lists';
 import { amongChosen, followList } from './kept';
 import { classNamer, select, shownClass, type ClassKey } from './selections';
 
@@ -24,7 +26,9 @@ function selectorOf(library: Library, query: DocumentQuery): Selector {
   const { sort, descending, type, search = '' } = query;
   const needsClasses = sort === 'class' || label !== undefined;
   const terms = parseSearch(search)?.terms ?? [];
+  const byFields = fieldCondition(query);
   const filters = [
+    ...byFields.map(({ sql }) => sql),
     ...(type === undefined ? [] : ['+type = ?']),
     ...terms.map(
       () => '(+d.content_id IN (SELECT rowid FROM search WHERE search MATCH ?) OR instr(searched_name, ?))',
@@ -33,13 +37,16 @@ function selectorOf(library: Library, query: DocumentQuery): Selector {
   const keys =
     !sort || sort === 'class'
       ? [order]
-      : [...(sort === 'confidence' ? [prediction[1]] : SORT_KEYS[sort]), 'd.id'];
+      : isFieldName(sort)
+        ? [fieldOrder(sort, descending), 'd.id']
+        : [...(sort === 'confidence' ? [prediction[1]] : SORT_KEYS[sort]), 'd.id'];
   // One JSON value crosses into JavaScript many times faster than a row for each document.
   const sql = `SELECT json_group_array(id) AS ids ${needsClasses ? ', json_group_array(class) AS classes' : ''}
     FROM (SELECT d.id ${needsClasses ? `, ${shownClass(selection)} AS class` : ''}
           FROM ${[from, ...filters].join(' AND ')} ORDER BY ${keys.join()} LIMIT -1)`;
   const values = [
     ...selection.values,
+    ...byFields.flatMap(({ values }) => values),
     ...(type === undefined ? [] : [type]),
     ...terms.flatMap(({ match, inName }) => [match, inName]),
   ];

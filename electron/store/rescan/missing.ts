@@ -3,12 +3,13 @@ import type { Library } from '../database/library';
 import { FILED_ITSELF, HAS_SUCCESSOR, IDS, LIBRARY_STATUS, sourcesOf, WAS_FILED } from '../queries/scopes';
 import { EMPTY_FILE } from '../documents/copies';
 import type { Role, Source } from '../documents/sources';
+import { HOLDS_CORRECTIONS } from '../fields/corrections';
 import { findSuccessors, findSuccessorsByText } from '../documents/successors';
 
-/** A missing document is kept for a person's work: their label, their sorting of a readable file, or their filing. */
+/** A missing document is kept for a person's work: their label, their sorting of a readable file, their filing or corrections. */
 const WORTH_KEEPING: Record<Role, string> = {
-  sorted: `(class_id IS NOT NULL AND (decided OR (row = 0 AND reason IS NULL))) OR ${FILED_ITSELF}`,
-  batch: `class_id IS NOT NULL OR ${WAS_FILED}`,
+  sorted: `(class_id IS NOT NULL AND (decided OR (row = 0 AND reason IS NULL))) OR ${FILED_ITSELF} OR ${HOLDS_CORRECTIONS}`,
+  batch: `class_id IS NOT NULL OR ${WAS_FILED} OR ${HOLDS_CORRECTIONS}`,
   test: 'false',
 };
 

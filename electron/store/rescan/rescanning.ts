@@ -8,6 +8,8 @@ import { listedBy } from '../database/listed-by';
 import { classInSource, dropUnusedClasses, keepSourceNames } from '../documents/classes';
 import { forgetResults, type HashedContent } from '../documents/documents';
 import { insertLabels } from '../documents/given-labels';
+import { copyCorrection, inheritCorrections } from '../fields/corrections';
+import { retryUnreached } from '../fields/fields';
 import type { KnownDocument } from './known';
 import { findSuccessors } from '../documents/successors';
 import { markMissing, settleMissing } from './missing';
@@ -127,6 +129,8 @@ export class Rescan {
       library,
       documents.map(({ classIds, origin }, i) => ({ id: ids[i]!, classIds, origin })),
     );
+    if (ids.length) inheritCorrections(library, ids[0]! - 1);
+    arrivals.forEach(({ original }, i) => original && copyCorrection(library, original.id, ids[i]!));
     this.changes.added += ids.length;
   }
 
@@ -195,6 +199,7 @@ export class Rescan {
     keepSourceNames(library, source.id, this.names);
     dropUnusedTexts(library);
     dropUnusedClasses(library);
+    retryUnreached(library);
   }
 
   /** Returns whether the text, or the reason why there is none, has changed. */

@@ -29,6 +29,8 @@ const LABEL_CHARACTERS = 70;
 
 /** After a sum, these make it a rate, a bound, a quantity, or one cell of several. */
 const NO_TOTAL = /^(?: ?(?:[%‰~]|以[上下内]|\/ ?(?![月年]|month|year)|[-至到] ?\d)|[ \t|]+[¥$€£]?-?\d)/i;
+/** After these, even a bare number is money. After 合计 or Total it may count hours or boxes. */
+const MONEY_CAPTION = /(?:金[额額]|租金|[总票]价|价款|价税合计)(?:\(元\))? ?: *$/;
 const UNIT = /^(?:\p{L}| (?:[a-z]|平方|小时|公斤|[吨米]))/u;
 
 /** A sum with no sign is in the currency that the document names, and so is one whose sign several currencies share. */
@@ -49,10 +51,11 @@ export function amountInText(text: string, genre: Genre): Amount | undefined {
   const mentions = amountsIn(text);
   // Where figures are in thousands, a bare one is not what it seems.
   const isScaled = /单位 ?:? ?(?:人民币)?[千万亿百]|\([千万亿]元\)|in (?:thousands|millions)/i.test(text);
-  const totals = mentions.filter(({ end, currency, isMoney, isCapital }) => {
-    const after = text.slice(end, end + 12);
+  const totals = mentions.filter(({ start, end, currency, isMoney, isCapital }) => {
+    const [before, after] = [text.slice(Math.max(0, start - 12), start), text.slice(end, end + 12)];
     if (!isCapital && NO_TOTAL.test(after)) return false;
-    return currency ?? (genre && !isScaled && isMoney && !UNIT.test(after));
+    if (currency) return true;
+    return !isScaled && !UNIT.test(after) && (MONEY_CAPTION.test(before) || (genre && isMoney));
   });
   const ranks = genre === 'deal' ? IN_SENTENCES : ON_FORMS;
   for (const [rank, label] of ranks.entries()) {

@@ -143,9 +143,12 @@ export function dateOfDocument(
   const from = (date: FoundDate, source: FilingDate['source']): FilingDate => ({ ...plain(date), source });
   if (!written) return { date: named ? from(named, 'name') : from(dayOf(modified), 'file') };
   if (!named) return { date: from(written, 'text') };
-  const isStated = written.kind === 'stated';
+  // A whole day in a name is often that of a download or a scan.
+  const isOtherDay =
+    written.kind === 'own' && written.day && named.day && isoDate(named) !== isoDate(written);
+  const overrules = written.kind === 'stated' || isOtherDay;
   if (named.year === written.year) {
-    if (isStated) return { date: from(written, 'text') };
+    if (overrules) return { date: from(written, 'text') };
     const isFuller = !named.day && (!named.month || written.month === named.month);
     return { date: from(isFuller ? written : named, 'name') };
   }
@@ -153,7 +156,7 @@ export function dateOfDocument(
   const isConfirmed = written.years.includes(named.year);
   const isWeak = named.isWeak && !isConfirmed;
   const isFirm = written.kind !== 'mentioned' || (!isConfirmed && written.month !== undefined);
-  if (isStated || (isWeak && isFirm)) return { date: from(written, 'text'), otherYear: named.year };
+  if (overrules || (isWeak && isFirm)) return { date: from(written, 'text'), otherYear: named.year };
   return { date: from(named, 'name'), otherYear: isFirm || isWeak ? written.year : undefined };
 }
 
@@ -166,6 +169,18 @@ export function dateField(name: string, written: WrittenDate | undefined): strin
 
 export const isoDate = ({ year, month, day }: FoundDate): string =>
   [year, month, day].flatMap((part) => (part ? String(part).padStart(2, '0') : [])).join('-');
+
+/** A date with nothing around it but a time of day, as it is typed or stands in a cell. 03/04/2024 is in doubt. */
+export function parseDate(typed: string): FoundDate | undefined {
+  const text = typed
+    .normalize('NFKC')
+    .replace(/[ T]+\d\d?:\d\d.*$/, '')
+    .trim();
+  if (/^(?:19|20)\d\d$/.test(text)) return { year: Number(text) };
+  const [found] = mentionsIn(text, true);
+  const isWhole = found?.start === 0 && found.end === text.length;
+  return isWhole && found.isPrecise === Boolean(found.month) ? plain(found) : undefined;
+}
 
 export function partsOf(iso: string): FoundDate {
   const [year, month, day] = iso.split('-').map(Number);

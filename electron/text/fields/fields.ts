@@ -15,14 +15,22 @@ export interface FieldsInput {
   name: string;
   text: string;
   /** What the file states for programs to read: a mail's headers, or an e-invoice's XML. */
-  stated?: Fields;
+  stated?: Fields | null;
 }
 
-function fieldsInText(name: string, whole: string): Fields {
+/** Titles and captions are often spaced out: 采 购 合 同. */
+const SPACED_OUT =
+  /(?<![\u4e00-\u9fff])(?:[\u4e00-\u9fff][ \u3000]{1,4})+[\u4e00-\u9fff](?![\u4e00-\u9fff])/g;
+
+function fieldsInText(name: string, spaced: string): Fields {
+  const whole = spaced.replace(SPACED_OUT, (words) => words.replace(/\s/g, ''));
   const { title, number, genre } = headingOf(whole);
   const text = whole.normalize('NFKC');
+  // A file may hold several invoices, each with its own total.
+  const parts = text.split('价税合计');
+  const dated = genre === 'invoice' && parts.length > 2 ? parts : [text];
   return {
-    date: dateField(name, dateInText(whole)),
+    date: agreed(dated.map((part) => dateField(name, dateInText(part)))),
     title,
     number: number ?? numberInText(text, genre),
     amount: amountInText(text, genre),
@@ -31,7 +39,7 @@ function fieldsInText(name: string, whole: string): Fields {
 }
 
 /** Each field comes from the first of these that has it: what is stated, the text, any attachments, and the name. */
-export function fieldsOf({ name, text: whole, stated = {} }: FieldsInput): Fields {
+export function fieldsOf({ name, text: whole, stated }: FieldsInput): Fields {
   const text = headAndTail(whole);
   const members = findMembers(text);
   const own = fieldsInText(name, text.slice(0, members[0]?.start));
@@ -42,9 +50,11 @@ export function fieldsOf({ name, text: whole, stated = {} }: FieldsInput): Field
   const named = dateInName(name);
   // A year or month alone in a name may be what the document is about.
   const fromName: Fields = { date: named?.day && !named.isWeak ? isoDate(named) : undefined };
-  const entries = FIELD_NAMES.map((field) => [
-    field,
-    stated[field] ?? own[field] ?? agreed(attached.map((each) => each[field])) ?? fromName[field],
-  ]);
+  const entries = FIELD_NAMES.map((field) => {
+    const [given, others] = [stated?.[field], attached.map((each) => each[field])];
+    // The XML of one attached invoice says nothing of another that has none.
+    if (given && (field === 'amount' || field === 'number')) return [field, agreed([given, ...others])];
+    return [field, given ?? own[field] ?? agreed(others) ?? fromName[field]];
+  });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Fields;
 }

@@ -20,6 +20,7 @@ const OWN_NUMBER = new RegExp(
 const LETTERHEAD =
   /^(?!.*关于).*文件$|^[\d\W]*$(?<!\p{L}.*)|^(?:绝密|机密|秘密|内部|特急|加急|急件|附件).{0,6}$|^签发人|^.{0,4}(?:编号|号码) ?:/u;
 const OFFICIAL_TITLE = /^(?!.*[。,;]).*关于.+的.{1,6}$/;
+const OFFICIAL_KIND = /(?:通知|通报|通告|公告|报告|请示|批复|意见|决定|决议|纪要|函)$/;
 /** A sentence, a row of cells, a greeting, a form's entry, a date, or code. */
 const NO_TITLE =
   /[。\t;{}<=]|\p{Script=Han},|[:,]$|[a-z]{3}\.(?: |$)|^(?:尊敬的|亲爱的|dear |hi |hello )|^(?:.{0,4}(?:日期|时间|[方人名称号])(?:\(.*\))?|date|from|to) ?:|^[\d\s年月日]+$|^【.{1,5}】.{0,12}\d{4}|:\/\//iu;
@@ -30,14 +31,14 @@ const DEAL =
   /(?:合同|合约|协议|确认|通知)书(?:\(.*\))?$|(?:合同|合约|协议|租约|收据|[收借欠]条|凭证|小票|车票|票据|[订账帐回保]单|(?:报销|报价|结算|付款|收款|缴费|采购|销售|送货|借款|费用).{0,2}[单表])[\d\s-]*(?:\(.*\))?$|\b(?:contract|agreement|lease|receipt|bill|quotation|quote|purchase order|credit note|rechnung)\b[^a-z]*$/i;
 
 const fold = (line = ''): string => line.slice(0, 2 * MAX_TITLE_LENGTH).normalize('NFKC');
-/** Titles and captions are often spaced out: 采 购 合 同. */
-const closeUp = (line: string): string =>
-  line.replace(/^(?:\p{Script=Han}\s+){1,12}\p{Script=Han}$/u, (all) => all.replace(/\s/g, ''));
 
 function titleAmong(lines: string[]): string | undefined {
   const candidates = lines.filter((line) => !LETTERHEAD.test(fold(line))).slice(0, TITLE_LINES);
   // An official title that is too long for a line is broken anywhere.
-  const joined = candidates.flatMap((line, i) => (/关于/.test(line) ? line + (candidates[i + 1] ?? '') : []));
+  const joined = candidates.flatMap((line, i) => {
+    const next = candidates[i + 1] ?? '';
+    return line.includes('关于') && OFFICIAL_KIND.test(next) ? line + next : [];
+  });
   const line =
     [...candidates, ...joined].find((line) => OFFICIAL_TITLE.test(fold(line))) ?? candidates[0] ?? '';
   const title = line.replace(/^#+ |^(?:标题|主题|subject|title)[:：] ?/i, '');
@@ -46,7 +47,7 @@ function titleAmong(lines: string[]): string | undefined {
 
 export function headingOf(text: string): { title?: string; number?: string; genre: Genre } {
   const lines: string[] = [];
-  for (const [line] of text.matchAll(/\S[^\n]*/g)) if (lines.push(closeUp(line.trim())) === HEAD_LINES) break;
+  for (const [line] of text.matchAll(/\S[^\n]*/g)) if (lines.push(line.trim()) === HEAD_LINES) break;
   const numberAt = lines.findIndex((line) => line.includes('号') && OWN_NUMBER.test(fold(line)));
   const number = OWN_NUMBER.exec(fold(lines[numberAt]))?.[1]
     ?.replace(/[[(【](\d+)[\])】]/, '〔$1〕')
@@ -55,10 +56,7 @@ export function headingOf(text: string): { title?: string; number?: string; genr
     among.find((line) => line.length <= 40 && !/[,。:]|关于/.test(fold(line)) && pattern.test(fold(line)));
   // An invoice's title may be drawn after its captions, or stand under the seller's address.
   const isTaxInvoice = /价税合计/.test(text) && /发票号码|开票日期/.test(text);
-  const invoice = names(
-    INVOICE,
-    isTaxInvoice ? text.split('\n').map((line) => line.trim()) : lines.slice(0, 6),
-  );
+  const invoice = names(INVOICE, isTaxInvoice ? text.split(/\s+/) : lines.slice(0, 6));
   const genre =
     invoice || isTaxInvoice ? 'invoice' : names(DEAL, lines.slice(0, TITLE_LINES)) ? 'deal' : undefined;
   return { title: invoice ?? titleAmong(lines.filter((_, i) => i !== numberAt)), number, genre };

@@ -2,7 +2,7 @@
 import type { Genre } from './heading';
 
 /** More than this are a list of other documents' parties. */
-const MAX_PARTIES = 4;
+export const MAX_PARTIES = 4;
 
 const FROM =
   '甲 ?方|[出销]售方|销货(?:方|单位)|出租[方人]|[卖供]方|供[应货][商方]|发包[方人]|委托方|出借人|收款(?:方|单位)|开票单位|发文(?:机关|单位)|发件人|seller|vendor|supplier|landlord|lessor|party a|from';
@@ -22,23 +22,30 @@ const SIGNATURE = new RegExp(
   'mu',
 );
 
-/** The name at the start of what follows a caption. A blank to fill in, a sentence, a date or a place in a form is none. */
-function nameIn(words: string): string[] {
-  const name = words
-    .split(
-      /\t| {2}|(?<=[\p{Script=Han})]) |[;。]|(?<=\p{Script=Han}),|,? ?\((?:以下|下称|简称|盖|公章|签|the |here|")| ?</iu,
-    )[0]!
-    .replace(/^[\s_]+|[\s_,]+$/g, '');
-  const isName = name.length >= 2 && name.length <= 60 && /^\p{L}/u.test(name);
-  return isName &&
-    !/[:{}]|\d{4}|^[X×某]+$|^(?:签[字名章]|盖章|日期|地址|年|名称)|应当|负责|有权|[甲乙]方/u.test(name)
-    ? [name]
-    : [];
+/** Where a name ends: at the next cell, at a clause, or at a note such as （盖章）. */
+const NAME_END =
+  /\t| {2}|(?<=[\p{Script=Han})]) |[;。]|(?<=\p{Script=Han}),|,? ?\((?:以下|下称|简称|盖|公章|签|the |here|")| ?</iu;
+const IS_ORGANISATION = new RegExp(
+  `^${ORGANISATION}$| (?:ltd|limited|inc|llc|llp|plc|gmbh|corp|co)\\.?$`,
+  'iu',
+);
+const NO_NAME = /[:{}]|\d{4}|^[X×某]+$|^(?:签[字名章]|盖章|日期|地址|年|名称|个人$)|应当|负责|有权|[甲乙]方/u;
+
+/**
+ * The name at the start of what follows a caption. A blank to fill in, or a clause, is none. A person's name has no mark
+ * to tell it from a few words, so it counts only where names are `expected`.
+ */
+function nameIn(words: string, isExpected: boolean): string[] {
+  const [start = ''] = words.split(NAME_END, 1);
+  const name = start.replace(/^[\s_]+|[\s_,]+$/g, '');
+  const isPlain =
+    /^(?:[\p{Script=Han}·]{2,8}|\p{Lu}.{1,50})$/u.test(name) && !/^[,。;]/.test(words.slice(start.length));
+  return (IS_ORGANISATION.test(name) || (isExpected && isPlain)) && !NO_NAME.test(name) ? [name] : [];
 }
 
 /** On an invoice's form the buyer stands before the seller. */
 function onInvoice(text: string): string[] {
-  const captioned = [...text.matchAll(INVOICE_NAME)].flatMap(([, name]) => nameIn(name!));
+  const captioned = [...text.matchAll(INVOICE_NAME)].flatMap(([, name]) => nameIn(name!, true));
   const alone = (text.match(ALONE) ?? []).filter((name) => !/税务局|银行|支行|\d/.test(name));
   const names = [...new Set(captioned.length ? captioned : alone)];
   return names.length <= 2 ? names.reverse() : [];
@@ -48,12 +55,11 @@ function onInvoice(text: string): string[] {
 export function partiesInText(text: string, genre: Genre): string[] | undefined {
   const [from, to]: [string[], string[]] = [[], []];
   for (const { 0: caption, index, groups } of text.matchAll(CAPTION)) {
-    // Alone, these two are as often places or times.
-    if (/^(?:from|to)\b/i.test(caption) && !genre && !/^subject:/im.test(text)) continue;
     const rest = text.slice(index + caption.length, index + caption.length + 100).split('\n');
     // An English form has the name under its caption, atop the address.
     const words = rest[0] || (/^[a-z]/i.test(caption) && genre ? (rest[1] ?? '') : '');
-    if (!/^[^:]*\t.*\t/.test(caption + words)) (groups!.from ? from : to).push(...nameIn(words));
+    const isExpected = caption.includes(':') && (Boolean(genre) || /^(?:subject|主题):/im.test(text));
+    (groups!.from ? from : to).push(...nameIn(words, isExpected));
   }
   const others =
     genre === 'invoice'

@@ -28,6 +28,7 @@ export const en = {
     kinds: {
       label: 'the labelling',
       confirm: 'the confirmation',
+      correct: 'the correction',
       remove: 'the removal',
       create: 'the new class',
       list: 'the change to the class list',
@@ -88,6 +89,7 @@ export const zh: typeof en = {
     kinds: {
       label: '标注',
       confirm: '确认',
+      correct: '更正',
       remove: '移除',
       create: '新建类别',
       list: '修改类别清单',

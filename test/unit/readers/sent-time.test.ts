@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { sentTime } from '../../../electron/readers/sent-time';
+import { sentTime } from '../../../electron/readers/stated/sent-time';
 import { folderOf } from '../../support/files';
 import { compound, msgStreams } from '../../support/formats';
 

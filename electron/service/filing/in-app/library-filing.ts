@@ -7,12 +7,14 @@ import type { DocumentRow } from '../../../../shared/library';
 import type { Library } from '../../../store/database/library';
 import { batchWithId } from '../../../store/documents/batches';
 import { currentNames } from '../../../store/documents/classes';
+import { storedFields } from '../../../store/fields/fields';
 import { textToFile } from '../../../store/filings/filings';
 import { FILE_COLUMNS, resultIds, resultReader, type FileResult } from '../../../store/queries/batch-results';
 import { verdictOf } from '../../../store/queries/document-lists';
 import { listClasses } from '../../../store/queries/tallies';
+import { partsOf } from '../../../text/fields/dates';
 import { chunksOf, createPacer } from '../../jobs/pacing';
-import { factsOf, statedIn } from '../facts';
+import { factsOf } from '../facts';
 import { settlePlan, type Candidate, type Plan, type Planned } from '../planning/plan';
 import type { Classes } from '../planning/target';
 
@@ -23,6 +25,7 @@ type Fileable = FileResult & Pick<DocumentRow, 'decidedBy'> & Parameters<typeof 
 export function candidateOf(library: Library, document: Fileable, from: string): Candidate {
   const { id: documentId, stamp, hash, filedTo, filedUnder } = document;
   const { label, otherLabels, confidence } = verdictOf(document);
+  const { fields, corrected, statedDate } = storedFields(library, documentId);
   return {
     documentId,
     from,
@@ -35,12 +38,9 @@ export function candidateOf(library: Library, document: Fileable, from: string):
     // If a person has taken its class away, it is still filed under the one that the model gave.
     decidedBy: document.decidedBy === 'person' && document.label === null ? 'model' : document.decidedBy!,
     hasSeveralLabels: Boolean(otherLabels),
-    facts: async () =>
-      factsOf({
-        name: readable(basename(from)),
-        text: textToFile(library, documentId),
-        stated: await statedIn(filedTo ?? from),
-      }),
+    date:
+      corrected.includes('date') && fields.date ? { ...partsOf(fields.date), source: 'person' } : undefined,
+    facts: () => factsOf(textToFile(library, documentId), fields, statedDate),
   };
 }
 

@@ -1,2 +1,41 @@
 export default `
+  -- What a person has put in the place of a document's fields, as JSON in the form of fields.found.
+  CREATE TABLE corrections (
+    document_id INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    fields      TEXT NOT NULL
+  ) STRICT;
+  -- Format 5 left this table empty. Now each document has a row, which is filled in the background.
+  DROP TABLE fields;
+  CREATE TABLE fields (
+    document_id  INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    version      INTEGER NOT NULL DEFAULT 0,  -- of the code that found them; 0 while they are to be found
+    found        TEXT,  -- JSON
+    stated       TEXT,  -- JSON: what its headers, XML or cells state; null if its file could not be reached
+    corrected    TEXT,  -- a copy of its corrections, so that lists need no second join
+    shown        TEXT AS (iif(corrected IS NULL, found, json_patch(coalesce(found, '{}'), corrected))),
+    date         TEXT AS (shown ->> 'date') STORED,
+    cents        INTEGER AS (shown ->> 'cents') STORED,
+    currency     TEXT AS (shown ->> 'currency'),
+    number       TEXT AS (shown ->> 'number') STORED,
+    title        TEXT AS (shown ->> 'title'),
+    parties      TEXT AS (shown ->> 'parties') STORED,
+    sorted_title TEXT AS (shown ->> 'sortedTitle') STORED,
+    sorted_party TEXT AS (shown ->> 'sortedParty') STORED
+  ) STRICT;
+  INSERT INTO fields (document_id) SELECT id FROM documents;
+  CREATE INDEX fields_by_version ON fields (version);
+  CREATE INDEX unreached_fields ON fields (document_id) WHERE stated IS NULL AND version > 0;
+  CREATE TRIGGER fields_wanted AFTER INSERT ON documents BEGIN INSERT INTO fields (document_id) VALUES (new.id); END;
+  CREATE TRIGGER fields_outdated AFTER UPDATE OF content_id, hash, searched_name, cells ON documents
+    WHEN (old.content_id, old.hash, old.searched_name, old.cells, old.state = 'removed')
+      IS NOT (new.content_id, new.hash, new.searched_name, new.cells, new.state = 'removed')
+  BEGIN
+    UPDATE fields SET version = 0, found = NULL, stated = NULL WHERE document_id = new.id;
+  END;
+  CREATE TRIGGER correction_added AFTER INSERT ON corrections BEGIN
+    UPDATE fields SET corrected = new.fields WHERE document_id = new.document_id;
+  END;
+  CREATE TRIGGER correction_dropped AFTER DELETE ON corrections BEGIN
+    UPDATE fields SET corrected = NULL WHERE document_id = old.document_id;
+  END;
 `;

@@ -1,7 +1,7 @@
 // When a mail (EML or MSG) was sent.
-import { FORMATS, formatByName } from '../../shared/formats';
-import { withFile } from './bytes';
-import { sniff } from './sniff';
+import { FORMATS, formatByName } from '../../../shared/formats';
+import { withFile } from '../bytes';
+import { sniff } from '../sniff';
 
 const MAX_HEADER_BYTES = 2 ** 18;
 
@@ -21,7 +21,7 @@ const [TABLE_START, ENTRY_BYTES] = [32, 16];
 const FILETIME_START = Date.UTC(1601, 0, 1);
 
 async function timeInMsg(bytes: Buffer): Promise<Date | undefined> {
-  const streams = (await import('./formats/compound')).streamsOf(bytes);
+  const streams = (await import('../formats/compound')).streamsOf(bytes);
   // Only a mail that came over the internet keeps its headers.
   const headers =
     streams.get('__substg1.0_007d001f')?.toString('utf16le') ??
