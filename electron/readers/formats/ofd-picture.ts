@@ -39,7 +39,10 @@ function runSvg({ text, matrix, size, deltaX, deltaY, glyphs }: Run, font: Font)
 }
 
 /** `fontFile` fetches the font that is embedded under an ID. */
-export async function pictureOf({ runs, shapes, box }: Drawn, fontFile: (id: string) => Buffer): Promise<Buffer> {
+export async function pictureOf(
+  { runs, shapes, box }: Drawn,
+  fontFile: (id: string) => Buffer,
+): Promise<Buffer> {
   const fonts = new Map<string, Font>();
   const writing = runs.map((run) => {
     try {

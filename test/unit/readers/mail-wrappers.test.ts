@@ -142,7 +142,9 @@ describe('a signature', () => {
       { '3707001F': 'smime.p7m', 37010102: cms(INNER) },
       '__attach_version1.0_#00000000/',
     );
-    expect(await linesOf(compound({ ...streams, ...msgStreams({ '0037001F': '例会' }) }))).toEqual(expect.arrayContaining([BODY, '会议议程']));
+    expect(await linesOf(compound({ ...streams, ...msgStreams({ '0037001F': '例会' }) }))).toEqual(
+      expect.arrayContaining([BODY, '会议议程']),
+    );
     expect(await linesOf(cms(doc('仓库租赁合同\r')), { name: 'a.doc.p7m' })).toEqual(['仓库租赁合同']);
   });
 
