@@ -64,7 +64,12 @@ export type Totals = z.infer<typeof totals>;
 export const isFieldName = (name: string | undefined): name is FieldName =>
   FIELD_NAMES.some((field) => field === name);
 
-export const NO_FIELD_FILTER: FieldFilter = { date: undefined, least: undefined, most: undefined, party: undefined };
+export const NO_FIELD_FILTER: FieldFilter = {
+  date: undefined,
+  least: undefined,
+  most: undefined,
+  party: undefined,
+};
 
 export const isFiltered = ({ date, least, most, party }: FieldFilter): boolean =>
   (date ?? least ?? most ?? party) !== undefined;

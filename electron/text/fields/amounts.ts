@@ -13,8 +13,11 @@ const RANKS = [
   '(?:合同|协议|订单|含税|报销|发票|成交|中标)的?(?:含税)?总?(?:金额|价款|价格|价|额)|实[付收](?:金额|款)?|(?:contract|purchase) (?:price|sum|value)',
   '总金额|合计金额|金额合计|[总總][计計价價额]|总费用|总价款|(?:租金|费用)(?:总额|合计|总计)|应[付收缴](?:金额|款|总额)?|(?:order )?total(?: (?:amount|price|due|paid|payable))*',
   '合 ?[计計]|共计|小写|大写|amount (?:due|paid|payable)|balance due',
-  '(?:[付收借汇]款|转账|交易|支付|缴费|申请)?金 ?[额額]|票价|[月年]?租金|货款|价款|借款|amount|(?:monthly |annual )?rent',
+  '(?:[付收借汇]款|转账|交易|支付|缴费|申请)?金 ?[额額]|amount',
+  '票价|[月年]?租金|货款|价款|借款|(?:monthly |annual )?rent',
 ];
+/** A document whose title does not speak of money has a sum only if it is as short as a form. */
+const MAX_FORM_CHARACTERS = 1500;
 /** Between a name and its sum: punctuation, a note in brackets, a small word, or the same sum in capitals. */
 const GAP = String.raw`(?:[\s:.|*_=(ⓧ⊗]|\([^()\d]{0,12}\)|[大小]写\)?|为|是|共?计|每[月年]|人民币|\b(?:is|of|shall be)\b|[零壹贰叁肆伍陆柒捌玖拾佰仟万亿元圆角分整正]){0,50}$`;
 const labels = (start: string): RegExp[] =>
@@ -47,7 +50,7 @@ function withCurrency(text: string, { cents, currency }: AmountMention): Amount 
 
 /** `text` is in NFKC. */
 export function amountInText(text: string, genre: Genre): Amount | undefined {
-  if (!ANY_LABEL.test(text)) return undefined;
+  if (!genre && (text.length > MAX_FORM_CHARACTERS || !ANY_LABEL.test(text))) return undefined;
   const mentions = amountsIn(text);
   // Where figures are in thousands, a bare one is not what it seems.
   const isScaled = /单位 ?:? ?(?:人民币)?[千万亿百]|\([千万亿]元\)|in (?:thousands|millions)/i.test(text);
@@ -57,7 +60,8 @@ export function amountInText(text: string, genre: Genre): Amount | undefined {
     if (currency) return true;
     return !isScaled && !UNIT.test(after) && (MONEY_CAPTION.test(before) || (genre && isMoney));
   });
-  const ranks = genre === 'deal' ? IN_SENTENCES : ON_FORMS;
+  // A guidebook or an advertisement gives fares and rents too.
+  const ranks = genre === 'deal' ? IN_SENTENCES : ON_FORMS.slice(0, genre ? undefined : -1);
   for (const [rank, label] of ranks.entries()) {
     let found = totals.filter(({ start }) => {
       const from = Math.max(0, start - LABEL_CHARACTERS);

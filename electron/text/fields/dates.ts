@@ -32,7 +32,7 @@ const DISTANT = event(
 );
 /** Deadlines and the bounds of a period, which date a document only if nothing else does. */
 const NEARBY = event(
-  '截止|到期|期限|最迟|不晚于|入职|毕业|交货|交付|还款|(?<!截)至|~',
+  '截止|终止|到期|期限|最迟|不晚于|入职|毕业|交货|交付|还款|(?<!截)至|~',
   'due|deadline|payable|delivery|maturity|until|before|no later than|end',
 );
 const [DISTANT_AFTER, NEARBY_AFTER] = [/^ ?(?:出生|生(?!\p{Script=Han}))/u, /^ ?(?:[之以]?前|止|到期|截止)/u];
@@ -40,7 +40,10 @@ const [DISTANT_AFTER, NEARBY_AFTER] = [/^ ?(?:出生|生(?!\p{Script=Han}))/u, /
 const OWN = label(
   String.raw`(?:签订|签署|签约|签字|签发|发文|成文|发布|发送|开票|开具|填表|填报|制表|申请|报告|收稿|会议)(?:日 ?期|时间)|签[订署]于|(?<![\u4e00-\u9fff])日 ?期|(?:^|\s\s|\t)(?:时间|date|sent)|\b(?:dated?(?: as)? of issue|signed|issued|(?:invoice|issue|report|statement|document|signing) date)`,
 );
-const ANY_DATE = label(String.raw`日 ?期|(?:^|\s\s)dated|\bdate(?: of [a-z]+)?`);
+/** A contract's word on its own making, around an @ for the date. */
+const SIGNED =
+  /本(?:合同|协议)[^,。]{0,10}于@[^,。]{0,20}(?:签订|签署|订立)|\bthis [a-z ]+ (?:is )?(?:made|entered into|dated)(?: on| as of)?(?: the)? @/i;
+const ANY_DATE = label(String.raw`日 ?期|(?:^|\s\s)dated|\bdate(?: of [a-z]+| \d+(?=/))?`);
 const LABEL_CHARACTERS = 40;
 
 const lineBefore = (text: string, at: number): string =>
@@ -97,7 +100,13 @@ const firstBy = (tests: Test[], mentions: Mention[]): Mention | undefined =>
 /** A text mentions many dates, and the tests below rank them. A cited document's number says nothing of this one. */
 export function dateInText(whole: string, stated?: string): WrittenDate | undefined {
   if (stated) return { ...partsOf(stated), kind: 'stated', years: [] };
-  const text = headAndTail(whole).normalize('NFKC').trim();
+  // A form's digits are often drawn, or recognised, one by one: 2 0 2 4年0 5月.
+  const text = headAndTail(whole)
+    .normalize('NFKC')
+    .trim()
+    .replace(/(?<![\d.])(?:\d \d \d \d(?= ?年)|(?<=[年月] ?)\d \d(?= ?[月日]))/g, (digits) =>
+      digits.replaceAll(' ', ''),
+    );
   const all = mentionsIn(text, false).filter((mention) => !isOfEvent(text, mention, DISTANT, DISTANT_AFTER));
   const mentions = all.filter((mention) => !isOfEvent(text, mention, NEARBY, NEARBY_AFTER));
   const before = ({ start }: Mention): string => lineBefore(text, start);
@@ -111,6 +120,10 @@ export function dateInText(whole: string, stated?: string): WrittenDate | undefi
   const own = firstBy(
     [
       (mention) => isHeaded(mention, OWN),
+      (mention) =>
+        mention.day &&
+        !mention.isNumber &&
+        SIGNED.test(`${before(mention).slice(-LABEL_CHARACTERS)}@${after(mention)}`),
       // A line of its own, as under a signature. The signer's name may stand before it, but no sentence or other date.
       (mention) =>
         mention.isPrecise &&
@@ -119,7 +132,7 @@ export function dateInText(whole: string, stated?: string): WrittenDate | undefi
       (mention) => mention.isNumber && endsLine(mention),
       (mention) => isHeaded(mention, ANY_DATE),
       // A title, and not a first sentence or a row of cells.
-      (mention) => opensText(mention) && !/[,。;\t]/.test(after(mention)),
+      (mention) => opensText(mention) && !/[,。;\t】]/.test(before(mention) + after(mention)),
     ],
     mentions,
   );

@@ -20,10 +20,11 @@ const OWN_NUMBER = new RegExp(
 const LETTERHEAD =
   /^(?!.*关于).*文件$|^[\d\W]*$(?<!\p{L}.*)|^(?:绝密|机密|秘密|内部|特急|加急|急件|附件).{0,6}$|^签发人|^.{0,4}(?:编号|号码) ?:/u;
 const OFFICIAL_TITLE = /^(?!.*[。,;]).*关于.+的.{1,6}$/;
+const TITLE_CAPTION = /^【? *(?:公文|文件)?(?:标题|题名) *[】:： \t] *(\S.*)/;
 const OFFICIAL_KIND = /(?:通知|通报|通告|公告|报告|请示|批复|意见|决定|决议|纪要|函)$/;
 /** A sentence, a row of cells, a greeting, a form's entry, a date, or code. */
 const NO_TITLE =
-  /[。\t;{}<=]|\p{Script=Han},|[:,]$|[a-z]{3}\.(?: |$)|^(?:尊敬的|亲爱的|dear |hi |hello )|^(?:.{0,4}(?:日期|时间|[方人名称号])(?:\(.*\))?|date|from|to) ?:|^[\d\s年月日]+$|^【.{1,5}】.{0,12}\d{4}|:\/\//iu;
+  /[。\t;{}<=]|\p{Script=Han},|[:,]$|[a-z]{3}\.(?: |$)|^(?:尊敬的|亲爱的|dear |hi |hello )|^(?:.{0,4}(?:日期|时间|[方人名称号])(?:\(.*\))?|date|from|to) ?:|^[\d\s年月日]+$|^【.{1,8}】[\d -]*$|记者 |:\/\//iu;
 
 const INVOICE =
   /^.{0,16}(?:[发發]票|电子客票|行程单)(?: ?\(.{1,12}\))?$|^(?:(?:tax|commercial|vat|sales) )?invoice\b[^a-z]*(?:(?:no|number|inv)\b.*)?$|\binvoice$/i;
@@ -39,9 +40,13 @@ function titleAmong(lines: string[]): string | undefined {
     const next = candidates[i + 1] ?? '';
     return line.includes('关于') && OFFICIAL_KIND.test(next) ? line + next : [];
   });
+  const captioned = lines.map((line) => TITLE_CAPTION.exec(line)?.[1]).find(Boolean);
   const line =
-    [...candidates, ...joined].find((line) => OFFICIAL_TITLE.test(fold(line))) ?? candidates[0] ?? '';
-  const title = line.replace(/^#+ |^(?:标题|主题|subject|title)[:：] ?/i, '');
+    captioned ??
+    [...candidates, ...joined].find((line) => OFFICIAL_TITLE.test(fold(line))) ??
+    candidates[0] ??
+    '';
+  const title = line.replace(/^#+ |^(?:主题|subject|title)[:：] ?/i, '');
   return title && title.length <= MAX_TITLE_LENGTH && !NO_TITLE.test(fold(title)) ? title : undefined;
 }
 
@@ -77,7 +82,8 @@ export function numberInText(text: string, genre: Genre): string | undefined {
   const codes = (pattern: RegExp, within: string): string[] =>
     [...within.matchAll(pattern)].map(([, code]) => code!).filter((code) => /\d/.test(code));
   // Further down, a number is more often that of another document.
-  if (genre !== 'invoice') return agreed(codes(OTHER_NUMBER, text.split(/\n+/, HEAD_LINES).join('\n')));
+  const head = text.split(/\n+/, genre ? HEAD_LINES : TITLE_LINES).join('\n');
+  if (genre !== 'invoice') return agreed(codes(OTHER_NUMBER, head));
   const captioned = codes(INVOICE_NUMBER, text);
   if (captioned.length || !text.includes('发票号码')) return agreed(captioned);
   // Where captions are drawn apart from values, the length tells: 8 digits beside an invoice code, and otherwise 20.

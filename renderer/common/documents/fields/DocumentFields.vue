@@ -39,7 +39,9 @@ const filled = computed(() =>
       </dl>
       <IconButton :icon="Pencil" :label="$t('fields.correct')" @click="isOpen = true" />
     </template>
-    <button v-else-if="stored" class="add muted" @click="isOpen = true"><Pencil :size="12" />{{ $t('fields.add') }}</button>
+    <button v-else-if="stored" class="add muted" @click="isOpen = true">
+      <Pencil :size="12" />{{ $t('fields.add') }}
+    </button>
     <FieldsDialog v-if="isOpen" v-bind="{ documentId, name }" :stored="stored!" @close="isOpen = false" />
   </div>
 </template>

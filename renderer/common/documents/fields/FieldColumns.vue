@@ -9,15 +9,23 @@ const COLUMNS = ['date', 'title', 'number', 'parties', 'amount'] as const;
 
 const props = defineProps<{ row?: DocumentRow; view?: DocumentView }>();
 const emit = defineEmits<{ sort: [order: Pick<DocumentView, 'sort' | 'descending'>] }>();
-const sortBy = (sort: Sort): void => emit('sort', { sort, descending: props.view?.sort === sort && !props.view.descending });
+const sortBy = (sort: Sort): void =>
+  emit('sort', { sort, descending: props.view?.sort === sort && !props.view.descending });
 </script>
 
 <template>
   <div v-if="row" class="columns grow">
-    <span class="name clip" :title="documentName(row)">{{ (row.row && row.excerpt) || documentName(row) }}</span>
-    <span v-for="name in COLUMNS" :key="name" class="small clip" :class="name" :title="fieldText(row.fields, name)">{{
-      fieldText(row.fields, name)
+    <span class="name clip" :title="documentName(row)">{{
+      (row.row && row.excerpt) || documentName(row)
     }}</span>
+    <span
+      v-for="name in COLUMNS"
+      :key="name"
+      class="small clip"
+      :class="name"
+      :title="fieldText(row.fields, name)"
+      >{{ fieldText(row.fields, name) }}</span
+    >
     <span class="class"><slot /></span>
   </div>
   <div v-else class="columns header small muted">

@@ -33,15 +33,23 @@ const facets = useLatest(
 );
 const onShow = (isShown: boolean): unknown => isShown && openings.value++;
 const dates = computed(() =>
-  facets.value?.dates.map((facet) => ({ ...facet, label: periodText(facet.value), isInner: facet.value.includes('-') })),
+  facets.value?.dates.map((facet) => ({
+    ...facet,
+    label: periodText(facet.value),
+    isInner: facet.value.includes('-'),
+  })),
 );
 const parties = computed(() => facets.value?.parties.map((facet) => ({ ...facet, label: facet.value })));
 const asMenuRow = ({ label, documents, isInner }: Option, isChosen: boolean): VNode | string =>
   documents === undefined || isChosen
     ? label
-    : h('span', { class: 'facet', style: { paddingLeft: isInner ? '1em' : 0 } }, [label, h('small', { class: 'muted' }, ` ${count(documents)}`)]);
+    : h('span', { class: 'facet', style: { paddingLeft: isInner ? '1em' : 0 } }, [
+        label,
+        h('small', { class: 'muted' }, ` ${count(documents)}`),
+      ]);
 
-const inCents = (value: number | null): number | undefined => (value === null ? undefined : Math.round(100 * value));
+const inCents = (value: number | null): number | undefined =>
+  value === null ? undefined : Math.round(100 * value);
 function parse(typed: string): number | null {
   const digits = typed.normalize('NFKC').replace(/[\s¥$€£元]|,(?=\d{3})/g, '');
   return digits ? Number(digits.replace(/万$/, 'e4')) : null;

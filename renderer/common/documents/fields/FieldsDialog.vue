@@ -21,16 +21,24 @@ const textsOf = (fields: Fields): Record<FieldName, string> =>
 const before = textsOf(props.stored.fields);
 const found = computed(() => textsOf(props.stored.found));
 const texts = reactive({ ...before });
-const hints: Partial<typeof before> = { date: '2024-03-05', amount: '12800.00', parties: t('fields.partiesHint') };
+const hints: Partial<typeof before> = {
+  date: '2024-03-05',
+  amount: '12800.00',
+  parties: t('fields.partiesHint'),
+};
 
 function save(): Promise<void> | void {
   const { documentId, name } = props;
   const changed = FIELD_NAMES.filter((field) => texts[field] !== before[field]);
   if (!changed.length) return emit('close');
   // A field that is back to what was found is no longer a correction, and follows the file again.
-  const typed = Object.fromEntries(changed.map((field) => [field, texts[field] === found.value[field] ? null : texts[field]]));
+  const typed = Object.fromEntries(
+    changed.map((field) => [field, texts[field] === found.value[field] ? null : texts[field]]),
+  );
   return attempt(async () => {
-    await edits.edit(call('fields.correct', { documentId, typed }), () => t('fields.done', { name }), { ids: [documentId] });
+    await edits.edit(call('fields.correct', { documentId, typed }), () => t('fields.done', { name }), {
+      ids: [documentId],
+    });
     emit('close');
   });
 }
@@ -50,10 +58,17 @@ function save(): Promise<void> | void {
     <div class="form">
       <template v-for="field in FIELD_NAMES" :key="field">
         <label class="muted" :for="`field-${field}`">{{ $t(`fields.names.${field}`) }}</label>
-        <NInput v-model:value="texts[field]" :maxlength="500" :placeholder="hints[field] ?? ''" :input-props="{ id: `field-${field}` }" />
+        <NInput
+          v-model:value="texts[field]"
+          :maxlength="500"
+          :placeholder="hints[field] ?? ''"
+          :input-props="{ id: `field-${field}` }"
+        />
         <p v-if="found[field] && texts[field] !== found[field]" class="found small muted">
           <span class="clip" :title="found[field]">{{ $t('fields.found', { value: found[field] }) }}</span>
-          <NButton text type="primary" size="tiny" @click="texts[field] = found[field]">{{ $t('fields.restore') }}</NButton>
+          <NButton text type="primary" size="tiny" @click="texts[field] = found[field]">{{
+            $t('fields.restore')
+          }}</NButton>
         </p>
       </template>
     </div>

@@ -19,7 +19,9 @@ const totals = useLatest(
 );
 const sum = computed(() =>
   totals.value?.sums
-    .map((each, _, all) => (each.currency || all.length === 1 ? money(each) : t('fields.noCurrency', { amount: money(each) })))
+    .map((each, _, all) =>
+      each.currency || all.length === 1 ? money(each) : t('fields.noCurrency', { amount: money(each) }),
+    )
     .join(' + '),
 );
 const notes = computed(() => {
@@ -36,9 +38,15 @@ const notes = computed(() => {
 </script>
 
 <template>
-  <p v-if="sum || (totals?.isPartial && (isFiltered(query) || isFieldName(query.sort)))" class="total small" aria-live="polite">
+  <p
+    v-if="sum || (totals?.isPartial && (isFiltered(query) || isFieldName(query.sort)))"
+    class="total small"
+    aria-live="polite"
+  >
     <span class="grow muted">{{ notes }}</span>
-    <span v-if="sum" class="number"><span class="muted">{{ $t('fields.sum') }}</span> <strong>{{ sum }}</strong></span>
+    <span v-if="sum" class="number"
+      ><span class="muted">{{ $t('fields.sum') }}</span> <strong>{{ sum }}</strong></span
+    >
   </p>
 </template>
 

@@ -7,7 +7,10 @@ const { locale } = i18n.global;
 export function money({ cents, currency }: Amount): string {
   const decimals = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
   const style = currency ? ({ style: 'currency', currency } as const) : {};
-  return (cents / 100).toLocaleString(currency === 'CNY' || currency === 'JPY' ? 'zh' : locale.value, { ...style, ...decimals });
+  return (cents / 100).toLocaleString(currency === 'CNY' || currency === 'JPY' ? 'zh' : locale.value, {
+    ...style,
+    ...decimals,
+  });
 }
 
 /** Empty if the document lacks the field. */
@@ -24,5 +27,8 @@ export const fieldLine = (fields: Fields, isShort: boolean): string =>
 /** 2024 or 2024-03, as the language writes a year or a month. */
 export function periodText(period: string): string {
   const [year, month] = period.split('-').map(Number);
-  return new Date(year!, (month ?? 1) - 1).toLocaleDateString(locale.value, { year: 'numeric', month: month ? 'long' : undefined });
+  return new Date(year!, (month ?? 1) - 1).toLocaleDateString(locale.value, {
+    year: 'numeric',
+    month: month ? 'long' : undefined,
+  });
 }
