@@ -45,6 +45,8 @@ const SIGNED =
   /本(?:合同|协议)[^,。]{0,10}于@[^,。]{0,20}(?:签订|签署|订立)|\bthis [a-z ]+ (?:is )?(?:made|entered into|dated)(?: on| as of)?(?: the)? @/i;
 const ANY_DATE = label(String.raw`日 ?期|(?:^|\s\s)dated|\bdate(?: of [a-z]+| \d+(?=/))?`);
 const LABEL_CHARACTERS = 40;
+/** Two parties may sign on different days. More dates on lines of their own are a list, or a diary. */
+const MAX_SIGNING_DAYS = 2;
 
 const lineBefore = (text: string, at: number): string =>
   at ? text.slice(text.lastIndexOf('\n', at - 1) + 1, at) : '';
@@ -117,6 +119,11 @@ export function dateInText(whole: string, stated?: string): WrittenDate | undefi
   const opensText: Test = (mention) =>
     before(mention).length === mention.start && mention.start < 40 && !mention.isNumber;
 
+  // A line of its own, as under a signature. The signer's name may stand before it, but no sentence or other date.
+  const standsAlone: Test = (mention) =>
+    mention.isPrecise && endsLine(mention) && /^\s*(?:[^,。:;\t]{0,30}(?<![-–—]) )?$/.test(before(mention));
+  const isList = new Set(mentions.filter(standsAlone).map(isoDate)).size > MAX_SIGNING_DAYS;
+
   const own = firstBy(
     [
       (mention) => isHeaded(mention, OWN),
@@ -124,11 +131,7 @@ export function dateInText(whole: string, stated?: string): WrittenDate | undefi
         mention.day &&
         !mention.isNumber &&
         SIGNED.test(`${before(mention).slice(-LABEL_CHARACTERS)}@${after(mention)}`),
-      // A line of its own, as under a signature. The signer's name may stand before it, but no sentence or other date.
-      (mention) =>
-        mention.isPrecise &&
-        endsLine(mention) &&
-        /^\s*(?:[^,。:;\t]{0,30}(?<![-–—]) )?$/.test(before(mention)),
+      (mention) => !isList && standsAlone(mention),
       (mention) => mention.isNumber && endsLine(mention),
       (mention) => isHeaded(mention, ANY_DATE),
       // A title, and not a first sentence or a row of cells.
