@@ -8,6 +8,7 @@ import { contrast, health, shownEvaluation } from './evaluate/evaluation';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
 import { filedClass, filingPlan, listedFile, yearAndMonth } from './filing';
 import { FIELD_CALLS } from './field-calls';
+import { listPart, MAX_NOTE_LENGTH } from './finding';
 import { GROUP_CALLS } from './groups';
 import { job } from './jobs';
 import {
@@ -18,6 +19,7 @@ import {
   facet,
   id,
   overview,
+  savedSearch,
   removedDocument,
 } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './train/methods';
@@ -105,22 +107,59 @@ export const CALLS = {
     output: nothing,
   },
 
+  /** A search's list has `parts`. With `atOnce` it does not wait for the encoder, and `isPending` if that will add more. */
   'documents.list': {
-    input: z.object({ query: documentQuery, offset: z.int().min(0), limit: z.int().min(1).max(500) }),
-    output: z.object({ total: z.int(), rows: z.array(documentRow) }),
+    input: z.object({
+      query: documentQuery,
+      offset: z.int().min(0),
+      limit: z.int().min(1).max(500),
+      atOnce: z.boolean().optional(),
+    }),
+    output: z.object({
+      total: z.int(),
+      rows: z.array(documentRow),
+      parts: z.array(listPart).optional(),
+      isPending: z.boolean().optional(),
+    }),
   },
-  /** The ids at positions `from` up to `to`, for selecting more than is on show. */
+  /** The ids at positions `from` up to `to`, for selecting more than is on show. Loose matches only on request. */
   'documents.ids': {
-    input: z.object({ query: documentQuery, from: z.int().min(0), to: z.int().min(0) }),
+    input: z.object({
+      query: documentQuery,
+      from: z.int().min(0),
+      to: z.int().min(0),
+      withLoose: z.boolean().optional(),
+    }),
     output: ids,
   },
   /** −1 if the query does not list the document. */
   'documents.position': { input: z.object({ query: documentQuery, documentId: id }), output: z.int() },
   'documents.facets': { input: z.object({ batchId: id }), output: z.array(facet) },
   'documents.text': {
-    input: z.object({ documentId: id, search: z.string().max(200).optional() }),
+    input: z.object({
+      documentId: id,
+      search: z.string().max(200).optional(),
+      isLoose: z.boolean().optional(),
+    }),
     output: documentText,
   },
+  'documents.export': {
+    input: z.object({
+      query: documentQuery,
+      format: z.enum(SPREADSHEET_FORMATS),
+      language,
+      withLoose: z.boolean().optional(),
+    }),
+    output: file,
+  },
+  /** A blank text takes the note away. */
+  'documents.note': {
+    input: z.object({ documentId: id, text: z.string().max(MAX_NOTE_LENGTH) }),
+    output: nothing,
+  },
+  /** Replaces any of that name. */
+  'searches.save': { input: savedSearch, output: nothing },
+  'searches.delete': { input: savedSearch.pick({ name: true }), output: nothing },
   'documents.show': { input: z.object({ documentId: id, inFolder: z.boolean() }), output: nothing },
   /** A new name makes a class; null takes the label away. */
   'documents.label': { input: z.object({ ids, name: className.nullable(), otherNames }), output: reached },

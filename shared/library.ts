@@ -4,6 +4,7 @@ import { STATUSES, UNREADABLE_REASONS } from './documents';
 import { MAX_NAME_LENGTH, nameKey } from './names';
 import type { Failure } from './errors';
 import { FIELD_NAMES, fieldFilter, fields } from './fields';
+import { MATCHES } from './finding';
 import { filingSummary } from './filing';
 import { METHODS } from './train/methods';
 import { sourceChoice } from './sources';
@@ -20,6 +21,8 @@ const EDITS = [
   'label',
   'confirm',
   'correct',
+  'note',
+  'search',
   'remove',
   'create',
   'list',
@@ -154,6 +157,9 @@ export const overview = z.object({
   newLabels: z.int(),
   /** Texts that search cannot find yet. */
   unindexed: z.int(),
+  /** Texts that search cannot find by their meaning yet. 0 without the language pack. */
+  unencoded: z.int(),
+  searches: z.array(z.lazy(() => savedSearch)),
   /** The edit that undo would take back. */
   lastEdit: z.enum(EDITS).nullable(),
   sources: z.array(source),
@@ -169,7 +175,10 @@ export const overview = z.object({
 const view = z
   .object({ search: z.string().max(200), type: z.string(), sort: z.enum(SORTS), descending: z.boolean() })
   .extend(fieldFilter.shape)
+  /** Lists only the documents that resemble this one. */
+  .extend({ like: id })
   .partial();
+export const documentView = view;
 
 /** A model's class or, in a folded matrix, all those of a branch. */
 const cellSide = z.union([z.string(), z.array(z.string())]);
@@ -207,6 +216,8 @@ export const documentQuery = z.discriminatedUnion('in', [
   view.extend({ in: z.literal('group'), groupId: id }),
 ]);
 
+export const savedSearch = z.object({ name: className, query: documentQuery });
+
 /** Places in a text, in UTF-16 units and in order. */
 const hits = z.array(z.object({ start: z.int(), end: z.int() }));
 
@@ -239,7 +250,11 @@ export const documentRow = z.object({
   missing: z.boolean(),
   /** Null while it has no class and no prediction. A person may also decide that it has no class. */
   decidedBy: z.enum(DECIDERS).nullable(),
-  hits: z.object({ name: hits, excerpt: hits }).optional(),
+  /** In a search's list it may be only the passage with the hits, as the excerpt is. */
+  note: z.string().nullable(),
+  /** These two are only in a search's list. */
+  match: z.enum(MATCHES).optional(),
+  hits: z.object({ name: hits, excerpt: hits, note: hits, cells: z.array(hits).optional() }).optional(),
 });
 
 /** `text` may be only the start of a long document; `characters` counts all of it. */
@@ -250,7 +265,8 @@ export const documentText = z.object({
   wasFiledTo: z.string().nullable(),
   text: z.string(),
   characters: z.int(),
-  cells: z.array(z.object({ header: z.string(), text: z.string() })),
+  note: z.string().nullable(),
+  cells: z.array(z.object({ header: z.string(), text: z.string(), hits: hits.optional() })),
   hits,
   /** The passages around hits that lie beyond `text`. */
   laterHits: z.array(z.object({ text: z.string(), hits })),
@@ -291,4 +307,5 @@ export type ModelSummary = z.infer<typeof modelSummary>;
 export type Arrival = z.infer<typeof arrival>;
 export type Overview = z.infer<typeof overview>;
 export type DocumentQuery = z.infer<typeof documentQuery>;
+export type SavedSearch = z.infer<typeof savedSearch>;
 export type DocumentRow = z.infer<typeof documentRow>;

@@ -8,7 +8,11 @@ import { createTokenizer } from './tokenizer';
 
 const EMBEDDINGS = 'embeddings.tok_embeddings.weight';
 
-export type Encode = (text: string) => Promise<Float32Array>;
+export interface Encoder {
+  encode: (text: string) => Promise<Float32Array>;
+  /** With the two marks that enclose a text. */
+  tokenize: (text: string) => number[];
+}
 
 export async function loadRuntime(): Promise<typeof import('onnxruntime-node')> {
   // Or ONNX Runtime would report its use to Microsoft, on Linux too.
@@ -22,14 +26,14 @@ export async function loadRuntime(): Promise<typeof import('onnxruntime-node')> 
 }
 
 /** Texts are run one at a time, so none is padded, and a vector does not depend on the texts beside it. */
-export async function loadEncoder(folder: string): Promise<Encode> {
+export async function loadEncoder(folder: string): Promise<Encoder> {
   const { InferenceSession, Tensor } = await loadRuntime();
   try {
     const tokenize = createTokenizer(readFileSync(join(folder, VOCABULARY), 'utf8'));
     const weights = new Safetensors(join(folder, WEIGHTS.name));
     // There is a process for each core already.
     const session = await InferenceSession.create(join(folder, GRAPH), { intraOpNumThreads: 1 });
-    return async (text) => {
+    const encode: Encoder['encode'] = async (text) => {
       const ids = tokenize(text);
       const embeddings = new Float32Array(ids.length * DIMENSIONS);
       ids.forEach((id, i) =>
@@ -38,6 +42,7 @@ export async function loadEncoder(folder: string): Promise<Encode> {
       const results = await session.run({ [INPUT]: new Tensor(embeddings, [1, ids.length, DIMENSIONS]) });
       return results[OUTPUT]!.data as Float32Array;
     };
+    return { encode, tokenize };
   } catch {
     throw new GuileiError('pack-damaged', { path: folder });
   }

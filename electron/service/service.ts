@@ -78,7 +78,11 @@ export function createService(
     encoder: new EncoderPool(dataFolder),
     packJobs: new Jobs(
       () => ++lastJobId,
-      (job) => emit({ type: 'job', job }),
+      (job) => {
+        emit({ type: 'job', job });
+        // With the pack, the library's texts get their vectors.
+        if (job.state === 'done') current.context.upkeep.wake();
+      },
     ),
     nextJobId: () => ++lastJobId,
     switchTo(opened) {

@@ -9,10 +9,13 @@ import { createClass } from '../common/documents/classes';
 import SourceItem from '../common/sources/SourceItem.vue';
 import { useOverview } from '../common/stores/overview';
 import ClassTree from './ClassTree.vue';
+import SavedSearches from './SavedSearches.vue';
+import { useSearches } from './searches';
 import { useLibrary } from './store';
 
 const { library } = storeToRefs(useOverview());
 const { scope } = storeToRefs(useLibrary());
+const searches = useSearches();
 </script>
 
 <template>
@@ -20,7 +23,7 @@ const { scope } = storeToRefs(useLibrary());
     <RailItem
       :name="$t('library.views.all')"
       :size="library.documents"
-      :current="!Object.keys(scope).length"
+      :current="!Object.keys(scope).length && !searches.current"
       :on-choose="() => (scope = {})"
     />
     <RailItem
@@ -38,6 +41,7 @@ const { scope } = storeToRefs(useLibrary());
       :current="Boolean(scope.removed)"
       :on-choose="() => (scope = { removed: true })"
     />
+    <SavedSearches />
     <h2 v-if="library.sources.length">{{ $t('library.sources') }}</h2>
     <SourceItem
       v-for="source in library.sources"

@@ -1,15 +1,19 @@
 <script setup lang="ts">
-import { RefreshCw } from '@lucide/vue';
+import { BookmarkPlus, Download, RefreshCw, X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
 import { useClassList } from '../common/class-list/store';
+import ActionMenu from '../common/components/ActionMenu.vue';
+import IconButton from '../common/components/IconButton.vue';
 import JobProgress from '../common/components/JobProgress.vue';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
 import UndoButton from '../common/documents/labelling/UndoButton.vue';
+import { exportActions, type Counts } from '../common/documents/list/exporting';
 import ListTools from '../common/documents/list/ListTools.vue';
-import { documents } from '../common/format';
+import { count, documents } from '../common/format';
+import PackOffer from '../common/pack/PackOffer.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import ScanNotice from '../common/sources/ScanNotice.vue';
 import { useJobs } from '../common/stores/jobs';
@@ -19,13 +23,16 @@ import ClassRail from './ClassRail.vue';
 import ListedStart from './ListedStart.vue';
 import FirstSteps from './FirstSteps.vue';
 import RemovedDocuments from './RemovedDocuments.vue';
+import { useSearches } from './searches';
 import { useLibrary } from './store';
 
 const { library } = storeToRefs(useOverview());
 const store = useLibrary();
 const jobs = useJobs();
 const classList = useClassList();
-const { go } = useNavigation();
+const navigation = useNavigation();
+const { go } = navigation;
+const searches = useSearches();
 const isStarted = computed(
   () => library.value.sources.length + library.value.documents + library.value.removed > 0,
 );
@@ -33,7 +40,7 @@ const needsGroups = computed(() => library.value.classes.length < 2 && library.v
 const description = computed(
   () => library.value.classes.find(({ id }) => id === store.scope.classId)?.description,
 );
-const found = ref(0);
+const found = ref<Counts>({ exact: 0, loose: 0 });
 </script>
 
 <template>
@@ -82,8 +89,34 @@ const found = ref(0);
             :sorts="['name', 'class', 'type', 'added']"
             :types="library.types"
           />
-          <span class="grow number small muted" role="status">{{ documents(found) }}</span>
+          <span class="grow number small muted" role="status">{{
+            found.loose && !store.view.like
+              ? $t('finding.found', { exact: count(found.exact), loose: count(found.loose) })
+              : documents(found.exact + found.loose)
+          }}</span>
+          <IconButton
+            v-if="searches.canSave"
+            :icon="BookmarkPlus"
+            :label="$t('finding.save')"
+            @click="searches.save"
+          />
+          <ActionMenu :label="$t('finding.export')" :actions="exportActions(store.query, found)">
+            <IconButton
+              :icon="Download"
+              :label="$t('finding.export')"
+              :disabled="!(found.exact + found.loose)"
+            />
+          </ActionMenu>
         </div>
+        <div v-if="store.view.like" class="meaning actions">
+          <span class="clip">{{
+            navigation.like?.id === store.view.like
+              ? $t('finding.likeName', navigation.like)
+              : $t('finding.likeAny')
+          }}</span>
+          <IconButton :icon="X" :label="$t('finding.likeEnd')" @click="store.view = {}" />
+        </div>
+        <PackOffer v-if="store.view.search && !found.exact" :reason="$t('finding.packOffer')" />
         <p v-if="store.scope.status" class="meaning">{{ $t(`library.help.${store.scope.status}`) }}</p>
         <p v-if="description" class="meaning">{{ description }}</p>
         <ScanNotice
@@ -93,8 +126,16 @@ const found = ref(0);
         />
         <DocumentBrowser
           :query="store.query"
-          :empty-text="$t(store.view.search || store.view.type ? 'lists.noHits' : 'library.noDocuments')"
-          @count="found = $event"
+          :empty-text="
+            $t(
+              store.view.like
+                ? 'finding.noneLike'
+                : store.view.search || store.view.type
+                  ? 'lists.noHits'
+                  : 'library.noDocuments',
+            )
+          "
+          @count="(_, counts) => (found = counts)"
         />
       </div>
     </template>

@@ -40,6 +40,12 @@ export const useLibrary = defineStore('library', () => {
     },
   );
 
+  watch(
+    () => useNavigation().like,
+    (like) => like && ([scope.value, view.value] = [{}, { like: like.id }]),
+    { immediate: true },
+  );
+
   async function add(path: string): Promise<void> {
     if (await offerRelinking(path, false)) return;
     const answer = await useSourceChoice().askEither(path);

@@ -1,30 +1,27 @@
 import { existsSync } from 'node:fs';
 import { GuileiError } from '../../../shared/errors';
 import { formatByName } from '../../../shared/formats';
-import type { DocumentQuery, Edit } from '../../../shared/library';
+import type { Edit } from '../../../shared/library';
 import { onDisk, readable } from '../../readers/names';
 import { createClass, mergeBranch, mergeClass, moveBranch, renameClass } from '../../store/documents/classes';
-import { describeDocuments } from '../../store/queries/document-lists';
 import { shownDocument, storedText } from '../../store/documents/documents';
 import { followGivenLabels } from '../../store/documents/given-labels';
 import { confirmDocuments, labelDocuments, removeDocuments, toggleLabel } from '../../store/documents/labels';
 import { listRemoved, sourcesOfRemoved } from '../../store/documents/removed';
 import { sourceWithId } from '../../store/documents/sources';
 import { listFacets } from '../../store/queries/facets';
-import { listedIds } from '../../store/queries/listed-ids';
-import { parseSearch, passagesAfter } from '../../text/search';
+import { loosePatterns } from '../../store/queries/marked-rows';
+import { parseSearch } from '../../text/search';
+import { passagesAfter, type HitFinder } from '../../text/searching/passages';
+import { hitsOf, Searched } from '../../text/searching/patterns';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
 import { showPrepared } from '../training/background';
 import { startRescan } from '../library/source-jobs';
 import { classListHandlers } from './class-list';
+import { findingHandlers } from './finding';
 
 const MAX_HITS = 500;
-
-function idsOf({ library, upkeep }: Context, query: DocumentQuery): number[] {
-  if (query.search) upkeep.wake(true);
-  return listedIds(library, query);
-}
 
 /** A label moves the review on to another document, which is the moment for a model learned meanwhile to be shown. */
 function decide(context: Context, edit: Edit, ids: number[], work: () => number): number {
@@ -33,34 +30,21 @@ function decide(context: Context, edit: Edit, ids: number[], work: () => number)
   return reached;
 }
 
-export const documentHandlers: Handlers<'documents' | 'classes' | 'classList'> = {
-  'documents.list': async (context, { query, offset, limit }) => {
-    let ids = idsOf(context, query);
-    // Each file is checked before it is listed as filed. One that fails leaves the list, so the page is read again.
-    const isFiledTab = query.in === 'batch' && query.status === 'filed';
-    while (isFiledTab && (await recheckFiled(context, ids.slice(offset, offset + limit))))
-      ids = idsOf(context, query);
-    return {
-      total: ids.length,
-      rows: describeDocuments(context.library, query, ids.slice(offset, offset + limit)),
-    };
-  },
-
-  'documents.ids': (context, { query, from, to }) => idsOf(context, query).slice(from, to),
-
-  'documents.position': (context, { query, documentId }) => idsOf(context, query).indexOf(documentId),
+export const documentHandlers: Handlers<'documents' | 'classes' | 'classList' | 'searches'> = {
+  ...findingHandlers,
 
   'documents.facets': ({ library }, { batchId }) => listFacets(library, batchId),
 
-  'documents.text': async (context, { documentId, search = '' }) => {
+  'documents.text': async (context, { documentId, search = '', isLoose }) => {
     const { library } = context;
     await recheckFiled(context, [documentId]);
-    const { path, filedTo, wasFiledTo, text, characters, cells } = shownDocument(library, documentId);
+    const { path, filedTo, wasFiledTo, text, characters, cells, note } = shownDocument(library, documentId);
     const parsed = parseSearch(search);
-    const hits = parsed?.findHits(text, MAX_HITS) ?? [];
+    const patterns = !parsed ? [] : isLoose ? loosePatterns(parsed) : parsed.terms;
+    const findHits: HitFinder = (part, most) => hitsOf(patterns, new Searched(part), most);
     const laterHits =
       parsed && text.length < characters
-        ? passagesAfter(storedText(library, documentId), text.length, parsed)
+        ? passagesAfter(storedText(library, documentId), text.length, findHits)
         : [];
     return {
       path: readable(path),
@@ -68,8 +52,9 @@ export const documentHandlers: Handlers<'documents' | 'classes' | 'classList'> =
       wasFiledTo: wasFiledTo && readable(wasFiledTo),
       text,
       characters,
-      cells,
-      hits,
+      note,
+      cells: cells.map((cell) => ({ ...cell, hits: parsed && findHits(cell.text) })),
+      hits: findHits(text, MAX_HITS),
       laterHits,
     };
   },

@@ -11,6 +11,7 @@ import { readModel } from '../../store/files/model-file';
 import { modelPath } from '../../store/results/models';
 import type { Plan } from '../filing/planning/plan';
 import type { FieldFinder } from './field-finder';
+import type { Finder } from '../finding/finder';
 import type { Inboxes } from './inbox';
 import type { Jobs } from '../jobs/jobs';
 import { nextTurn } from '../jobs/pacing';
@@ -46,6 +47,7 @@ export interface Context extends Services {
   readonly jobs: Jobs;
   readonly history: History;
   readonly upkeep: Upkeep;
+  readonly finder: Finder;
   readonly fields: FieldFinder;
   readonly inboxes: Inboxes;
   readonly classifier: Latest<Classifier>;

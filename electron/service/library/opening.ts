@@ -10,6 +10,9 @@ import { retryUnreached } from '../../store/fields/fields';
 import { rememberLibrary, savedFolders } from '../../store/files/settings';
 import { removeAbandonedParts } from '../../store/files/write-file';
 import { syncFilingsAtOnce } from '../filing/in-app/sync';
+import { Finder } from '../finding/finder';
+import { Meaning } from '../finding/meaning';
+import { TextVectors } from '../finding/text-vectors';
 import { Jobs } from '../jobs/jobs';
 import type { Context, Services } from './context';
 import { FieldFinder } from './field-finder';
@@ -28,12 +31,14 @@ export class OpenLibrary {
   private closed?: Promise<void>;
 
   constructor({ library, arrival }: Opened, services: Services) {
-    const { emit, nextJobId, workers } = services;
+    const { emit, nextJobId, workers, encoder } = services;
+    const { signal } = this.closer;
 
     const isBusy = (): boolean => jobs.list().length > 0;
     const onChange = (): void => emit({ type: 'changed' });
-    const upkeep = new Upkeep(library, isBusy, onChange);
-    const fields = new FieldFinder({ library, workers, signal: this.closer.signal, isBusy, onChange });
+    const vectors = new TextVectors(library, encoder, signal, isBusy, onChange);
+    const upkeep = new Upkeep(library, isBusy, onChange, () => void vectors.wake());
+    const fields = new FieldFinder({ library, workers, signal, isBusy, onChange });
     const jobs = new Jobs(nextJobId, (job) => {
       emit({ type: 'job', job });
       if (isBusy()) return;
@@ -46,6 +51,7 @@ export class OpenLibrary {
       arrival,
       jobs,
       upkeep,
+      finder: new Finder(library, encoder, new Meaning(library, encoder, vectors, signal), signal),
       fields,
       history: new History(library),
       inboxes: new Inboxes({

@@ -4,6 +4,7 @@ import type { Library } from '../../store/database/library';
 import { prefersMove } from '../../store/database/preferences';
 import { listBatches } from '../../store/documents/batches';
 import { countRemoved } from '../../store/documents/removed';
+import { listSavedSearches } from '../../store/documents/saved-searches';
 import { listFilings } from '../../store/filings/filings';
 import { countBatch } from '../../store/queries/ready';
 import { describeThreshold } from '../../store/results/batch-thresholds';
@@ -30,7 +31,7 @@ function summarise(library: Library, source: Source, part: SourcePart): SourceSu
   };
 }
 
-export function describeLibrary({ library, arrival, dataFolder, history }: Context): Overview {
+export function describeLibrary({ library, arrival, dataFolder, history, finder }: Context): Overview {
   return {
     path: library.path,
     isSample: isSample(dataFolder, library.path),
@@ -42,6 +43,8 @@ export function describeLibrary({ library, arrival, dataFolder, history }: Conte
     removed: countRemoved(library),
     severalLabels: countSeveralLabels(library),
     unindexed: countUnindexed(library),
+    unencoded: finder.meaning.vectors.waiting,
+    searches: listSavedSearches(library),
     lastEdit: history.last,
     sources: listSources(library, 'sorted').map((source) => summarise(library, source, 'library')),
     batches: listBatches(library).map((source) => ({

@@ -15,6 +15,8 @@ export class Upkeep {
     private readonly library: Library,
     private readonly isBusy: () => boolean,
     private readonly onChange: () => void,
+    /** The index comes first, since words answer a search first. */
+    private readonly onIndexed: () => void,
   ) {}
 
   wake(isUrgent = false): void {
@@ -39,7 +41,10 @@ export class Upkeep {
       this.onChange();
     }
     if (hasIndexed || this.attempt(purgeSome)) this.wake();
-    else this.isUrgent = false;
+    else {
+      this.isUrgent = false;
+      this.onIndexed();
+    }
   }
 
   /** On a full disk the work stays queued, and is tried again at the next waking. */

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { toReply } from '../../../shared/errors';
-import { loadEncoder, loadRuntime, type Encode } from '../../pack/encoder';
+import { loadEncoder, loadRuntime, type Encoder } from '../../pack/encoder';
 import { DIMENSIONS, GRAPH, TOKENIZER, VOCABULARY, WEIGHTS } from '../../pack/manifest';
 import { buildGraph } from '../../pack/modern-bert';
 import { Safetensors } from '../../pack/safetensors';
@@ -11,7 +11,7 @@ import { withoutMerges } from '../../pack/tokenizer';
 import { writeWhole } from '../../store/files/write-file';
 import type { TaskCall, Tasks } from '../workers/tasks';
 
-let encode: Encode | undefined;
+let encoder: Encoder | undefined;
 
 const tasks = {
   /** Throws if this system cannot run the pack. */
@@ -30,10 +30,16 @@ const tasks = {
   },
 
   async encode(folder: string, texts: string[]): Promise<Float32Array> {
-    encode ??= await loadEncoder(folder);
+    const { encode } = (encoder ??= await loadEncoder(folder));
     const vectors = new Float32Array(texts.length * DIMENSIONS);
     for (const [i, text] of texts.entries()) vectors.set(await encode(text), i * DIMENSIONS);
     return vectors;
+  },
+
+  /** How many pieces of the vocabulary each word takes, in the middle of a text. */
+  async countTokens(folder: string, words: string[]): Promise<number[]> {
+    const { tokenize } = (encoder ??= await loadEncoder(folder));
+    return words.map((word) => tokenize(` ${word}`).length - 2);
   },
 };
 export type EncoderTasks = typeof tasks;

@@ -23,7 +23,7 @@ export function openingOf(text: string): string {
 }
 
 /** A Chinese character says about as much as three letters. */
-function isChinese(text: string): boolean {
+export function isChinese(text: string): boolean {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return 3 * count(/\p{sc=Han}/gu) > count(/\p{sc=Latin}/gu);
 }

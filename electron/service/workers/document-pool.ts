@@ -81,7 +81,9 @@ export class DocumentPool {
       : { kind: 'file' };
   }
 
-  async onTable<Name extends Exclude<keyof ReaderTasks, 'extract' | 'drawPage' | 'statedFields'>>(
+  async onTable<
+    Name extends Exclude<keyof ReaderTasks, 'extract' | 'drawPage' | 'toSpreadsheet' | 'statedFields'>,
+  >(
     name: Name,
     args: Parameters<ReaderTasks[Name]>,
     signal: AbortSignal,
@@ -90,6 +92,13 @@ export class DocumentPool {
       throw error instanceof Refusal
         ? new GuileiError('table-unreadable', { path: args[0], reason: error.reason })
         : error;
+    });
+  }
+
+  /** In a reader's process, since a long list would hold this thread for seconds. */
+  toSpreadsheet(args: Parameters<ReaderTasks['toSpreadsheet']>, signal: AbortSignal): Promise<Buffer> {
+    return this.readers.run('toSpreadsheet', args, signal).catch((error: unknown) => {
+      throw error instanceof Refusal ? new GuileiError('sheet-too-large') : error;
     });
   }
 

@@ -6,6 +6,7 @@ import { extract } from '../../readers/extract';
 import { listSheets, readClassList } from '../../readers/tables/class-list';
 import { previewTable } from '../../readers/tables/preview';
 import { listTable } from '../../readers/tables/table';
+import { toSpreadsheet } from '../export/spreadsheet';
 import { exportTable } from '../export/table';
 import type { TaskCall, Tasks } from './tasks';
 
@@ -25,6 +26,7 @@ const tasks = {
   listSheets,
   readClassList,
   exportTable,
+  toSpreadsheet,
 };
 export type ReaderTasks = typeof tasks;
 

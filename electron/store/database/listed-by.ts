@@ -1,6 +1,7 @@
 import { basename, extname } from 'node:path';
 import { readable } from '../../readers/names';
-import { foldForSearch, sortKey } from '../../text/search';
+import { foldName } from '../../text/searching/tokens';
+import { sortKey } from '../../text/sort-key';
 
 type Keys = [searchedName: string, sortedName: string, type: string];
 
@@ -12,7 +13,7 @@ export function listedBy({ path, sheet, row }: { path: string; sheet?: string; r
   if (last?.path !== path || last.sheet !== sheet) {
     const name = readable(basename(path));
     const type = /^\.([a-z][a-z\d]{0,7})$/.exec(extname(path).toLowerCase())?.[1] ?? '';
-    last = { path, sheet, keys: [foldForSearch(name), sortKey(sheet ? `${name} ${sheet}` : name), type] };
+    last = { path, sheet, keys: [foldName(name), sortKey(sheet ? `${name} ${sheet}` : name), type] };
   }
   return row ? ['', last.keys[1], last.keys[2]] : last.keys;
 }

@@ -3,6 +3,7 @@ import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/doc
 import { GuileiError } from '../../../shared/errors';
 import type { Entry } from '../../readers/entry';
 import type { Library } from '../database/library';
+import { NOTE } from '../queries/notes';
 import { filed, IDS, IS_FILED } from '../queries/scopes';
 
 export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
@@ -16,13 +17,14 @@ interface Shown {
   hash: string | null;
   text: string;
   characters: number;
+  note: string | null;
   /** A row's other cells that are filled. */
   cells: { header: string; text: string }[];
 }
 
 export function shownDocument(library: Library, documentId: number): Shown {
   const found = library.get<Shown & { root: string; headers: string; texts: string }>(
-    `SELECT s.path AS root, d.path, d.hash, ${filed('path')} AS filedTo,
+    `SELECT s.path AS root, d.path, d.hash, ${NOTE} AS note, ${filed('path')} AS filedTo,
             (SELECT path FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id AND NOT ${IS_FILED}
              ORDER BY rowid DESC) AS wasFiledTo,
             coalesce(s.reading -> 'otherColumns', '[]') AS headers, coalesce(d.cells, '[]') AS texts,

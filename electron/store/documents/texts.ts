@@ -1,8 +1,11 @@
 // Each distinct text is stored once, however many documents have it, and goes when the last of them does.
+import { parse } from 'node:path';
+import { readable } from '../../readers/names';
 import { READERS_VERSION } from '../../readers/version';
 import type { Library } from '../database/library';
-import { IDS } from '../queries/scopes';
-import type { HashedContent } from './documents';
+import { NOTE_KEY } from '../queries/notes';
+import { IDS, NOT_REMOVED } from '../queries/scopes';
+import { FILE_PATH, type HashedContent } from './documents';
 
 const EXCERPT_CHARACTERS = 120;
 
@@ -60,9 +63,31 @@ export function dropUnusedTexts(library: Library, among?: number[]): boolean {
 }
 
 /**
- * For a removal that a person asked for. The search index is then rewritten too, so that no word of the texts stays on
- * the disk. That is too much work to do after every rescan.
+ * For a removal that a person asked for. Their notes go too, and the search index is rewritten, so that no word of
+ * them stays on the disk. That is too much work to do after every rescan.
  */
 export function eraseTexts(library: Library, among?: number[]): void {
-  if (dropUnusedTexts(library, among)) library.run('UPDATE preferences SET must_purge = 1');
+  dropUnusedTexts(library, among);
+  library.run(
+    `DELETE FROM notes WHERE NOT EXISTS (
+       SELECT 1 FROM documents AS d WHERE (d.hash = key OR d.id = key) AND ${NOTE_KEY} = key AND ${NOT_REMOVED})`,
+  );
+  library.run('UPDATE preferences SET must_purge = 1');
+}
+
+export const countTexts = (library: Library): number => library.number('SELECT count(*) FROM contents');
+
+/** A file's name, without its ending, and the start of its text. Empty for a document that has gone. */
+export function openingWithName(
+  library: Library,
+  documentId: number,
+  characters: number,
+): { text: string; contentId?: number } {
+  const found = library.get<{ path: string; text: string | null; contentId: number | null }>(
+    `SELECT iif(d.row, '', ${FILE_PATH}) AS path, substr(text, 1, ?) AS text, content_id AS contentId
+     FROM documents AS d LEFT JOIN contents AS c ON c.id = content_id WHERE d.id = ? AND ${NOT_REMOVED}`,
+    ...[characters, documentId],
+  );
+  const name = readable(parse(found?.path ?? '').name);
+  return { text: `${name}\n${found?.text ?? ''}`, contentId: found?.contentId ?? undefined };
 }

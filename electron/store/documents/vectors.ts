@@ -2,6 +2,7 @@
 import { ENCODER_NAME } from '../../pack/manifest';
 import type { Library } from '../database/library';
 import { IS_OPEN, TRAINED_ON } from '../queries/scopes';
+import { countTexts } from './texts';
 
 /** So many are made in a second or two. Nothing in the window waits for more. */
 export const FEW_VECTORS = 50;
@@ -44,3 +45,15 @@ export function putVector(library: Library, contentId: number, encoder: string, 
     contentId,
   );
 }
+
+/** Changes when a text is added or dropped. */
+export const textsVersion = (library: Library): string =>
+  `${library.number('SELECT max(id) FROM contents')} ${countTexts(library)}`;
+
+/** The ids of the next texts, in order. */
+export const textIdsAfter = (library: Library, after: number, most: number): number[] =>
+  library.ids(
+    'SELECT DISTINCT content_id AS id FROM documents WHERE content_id > ? ORDER BY 1 LIMIT ?',
+    after,
+    most,
+  );

@@ -1,7 +1,7 @@
 // Documents' fields in the library. Triggers in migration 6 say which are to be found again, and lay corrections over them.
 import { FIELD_NAMES, type Correction, type FieldName, type Fields } from '../../../shared/fields';
 import { FIELDS_VERSION } from '../../text/fields/fields';
-import { sortKey } from '../../text/search';
+import { sortKey } from '../../text/sort-key';
 import type { Library } from '../database/library';
 import { filed } from '../queries/scopes';
 

@@ -3,11 +3,11 @@ import { BRANCHES, sureBranchFinder } from '../results/batch-thresholds';
 import { firstAndOthers, isSameSet, predictedLabels, shownLabels } from '../../../shared/classes/label-sets';
 import type { DocumentQuery, DocumentRow } from '../../../shared/library';
 import { readable } from '../../readers/names';
-import { parseSearch, type Search } from '../../text/search';
 import { currentNames, labelReader } from '../documents/classes';
 import { excerptOf } from '../documents/texts';
 import type { Library } from '../database/library';
 import { readFields, SHOWN_FIELDS } from '../fields/fields';
+import { NOTE } from './notes';
 import { filed, FILED_AS, LABELS, LIBRARY_STATUS } from './scopes';
 import { select } from './selections';
 
@@ -22,24 +22,6 @@ export type ListedDocument = DocumentRow & {
   filedUnder: string | null;
 };
 
-const CHARACTERS_BEFORE_HIT = 12;
-
-/** The stretch of the text around its first hit. Most hits are near the start, so that is tried first. */
-function excerptAtHit(library: Library, contentId: number | null, search: Search): string | undefined {
-  for (const length of [1500, 50_000, Number.MAX_SAFE_INTEGER]) {
-    const found = library.get<{ text: string }>(
-      'SELECT substr(text, 1, min(?, characters)) AS text FROM contents WHERE id = ?',
-      length,
-      contentId,
-    );
-    const [hit] = search.findHits(found?.text ?? '', 1);
-    if (!hit) continue;
-    const from = Math.max(0, hit.start - CHARACTERS_BEFORE_HIT);
-    return (from ? '…' : '') + excerptOf(found!.text.slice(from));
-  }
-  return undefined;
-}
-
 /** The rows of some of a query's documents, in the order of `ids`. */
 export function describeDocuments(library: Library, query: DocumentQuery, ids: number[]): ListedDocument[] {
   const { from, values, prediction, otherPredicted = 'NULL', status } = select(library, query);
@@ -47,7 +29,6 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
     ListedDocument & {
       root: string;
       decided: number;
-      contentId: number | null;
       labels: string;
       others: string | null;
       branches: string | null;
@@ -55,7 +36,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       shownFields: string | null;
     }
   >(
-    `SELECT d.id, d.path, d.sheet, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, d.content_id AS contentId, d.cells AS cellList,
+    `SELECT d.id, d.path, d.sheet, iif(row > 0, row, NULL) AS row, reason, stamp, d.hash, ${NOTE} AS note, d.cells AS cellList,
             ${FILED_AS} AS filedAs, ${filed('path')} AS filedTo, ${filed('label')} AS filedUnder,
             ${LIBRARY_STATUS.missing} AS missing, decided, ${status?.sql ?? 'NULL'} AS status,
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
@@ -67,23 +48,19 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
     JSON.stringify(ids),
     ...values,
   );
-  const search = parseSearch(query.search ?? '');
   const [currentName, namesNow] = [currentNames(library), labelReader(library)];
   const findBranch =
     query.in === 'batch' && rows.some(({ branches }) => branches) && sureBranchFinder(library, query.batchId);
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => {
     if (!byId.has(id)) return [];
-    const { root, decided, contentId, labels, others, branches, cellList, shownFields, ...row } =
-      byId.get(id)!;
+    const { root, decided, labels, others, branches, cellList, shownFields, ...row } = byId.get(id)!;
     const { label = null, otherLabels } = firstAndOthers(JSON.parse(labels) as string[]);
     const now = firstAndOthers(namesNow(row.predicted, others));
     const name = readable(basename(row.path || root));
-    const excerpt = (search && excerptAtHit(library, contentId, search)) ?? row.excerpt;
     return {
       ...row,
       name,
-      excerpt,
       fields: readFields(shownFields),
       cells: (JSON.parse(cellList ?? 'null') as string[] | null)?.filter(Boolean).map(excerptOf),
       path: join(root, row.path),
@@ -97,7 +74,6 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       familiar: Boolean(row.familiar),
       missing: Boolean(row.missing) && row.status !== 'filed',
       decidedBy: deciderOf({ ...row, decided, label }),
-      hits: search && { name: search.findHits(name), excerpt: search.findHits(excerpt ?? '') },
     };
   });
 }

@@ -19,7 +19,7 @@ interface Selector {
   run: (among?: number[]) => number[];
 }
 
-function selectorOf(library: Library, query: DocumentQuery): Selector {
+export function selectorOf(library: Library, query: DocumentQuery): Selector {
   const selection = select(library, query);
   const { from, prediction, order } = selection;
   const label = query.in === 'batch' ? query.label : undefined;
@@ -31,7 +31,8 @@ function selectorOf(library: Library, query: DocumentQuery): Selector {
     ...byFields.map(({ sql }) => sql),
     ...(type === undefined ? [] : ['+type = ?']),
     ...terms.map(
-      () => '(+d.content_id IN (SELECT rowid FROM search WHERE search MATCH ?) OR instr(searched_name, ?))',
+      () => `(+d.content_id IN (SELECT rowid FROM search WHERE search MATCH ?) OR instr(searched_name, ?)
+        OR +d.id IN (SELECT -rowid FROM search WHERE search MATCH ? AND rowid < 0))`,
     ),
   ];
   const keys =
@@ -48,7 +49,7 @@ function selectorOf(library: Library, query: DocumentQuery): Selector {
     ...selection.values,
     ...byFields.flatMap(({ values }) => values),
     ...(type === undefined ? [] : [type]),
-    ...terms.flatMap(({ match, inName }) => [match, inName]),
+    ...terms.flatMap(({ match, inName }) => [match, inName, match]),
   ];
   let nameOf: ReturnType<typeof classNamer> | undefined;
 
@@ -72,8 +73,9 @@ function selectorOf(library: Library, query: DocumentQuery): Selector {
   return { sql, values, run };
 }
 
-/** The list is kept for its next page, and through edits. */
+/** Of a search, only the exact matches. The list is kept for its next page, and through edits. */
 export function listedIds(library: Library, query: DocumentQuery): number[] {
+  if (query.like) return [];
   const { sql, values, run } = selectorOf(library, query);
   // Other lists are made afresh after an edit. They are short, or cost as much to correct as to make.
   const isFollowed =

@@ -1,15 +1,16 @@
 // What becomes of a document that a rescan does not find, or that a filing has moved away.
 import type { Library } from '../database/library';
+import { HOLDS_NOTE } from '../queries/notes';
 import { FILED_ITSELF, HAS_SUCCESSOR, IDS, LIBRARY_STATUS, sourcesOf, WAS_FILED } from '../queries/scopes';
 import { EMPTY_FILE } from '../documents/copies';
 import type { Role, Source } from '../documents/sources';
 import { HOLDS_CORRECTIONS } from '../fields/corrections';
 import { findSuccessors, findSuccessorsByText } from '../documents/successors';
 
-/** A missing document is kept for a person's work: their label, their sorting of a readable file, their filing or corrections. */
+/** A missing document is kept for a person's work: their label, their sorting of a readable file, their filing, corrections or note. */
 const WORTH_KEEPING: Record<Role, string> = {
-  sorted: `(class_id IS NOT NULL AND (decided OR (row = 0 AND reason IS NULL))) OR ${FILED_ITSELF} OR ${HOLDS_CORRECTIONS}`,
-  batch: `class_id IS NOT NULL OR ${WAS_FILED} OR ${HOLDS_CORRECTIONS}`,
+  sorted: `(class_id IS NOT NULL AND (decided OR (row = 0 AND reason IS NULL))) OR ${FILED_ITSELF} OR ${HOLDS_CORRECTIONS} OR ${HOLDS_NOTE}`,
+  batch: `class_id IS NOT NULL OR ${WAS_FILED} OR ${HOLDS_CORRECTIONS} OR ${HOLDS_NOTE}`,
   test: 'false',
 };
 
@@ -41,6 +42,7 @@ function dropFoundElsewhere(library: Library): void {
     WITH missing AS MATERIALIZED (SELECT id FROM documents WHERE state = 'missing'), ${heirsBy('content_id')}, ${heirsBy('hash')}
     DELETE FROM documents AS d
     WHERE id IN (${withHeir('content_id')} UNION ${withHeir('hash')} AND d.hash <> '${EMPTY_FILE}') AND NOT ${WAS_FILED}
+      AND NOT ${HOLDS_NOTE}
     RETURNING id`);
   // A batch's document that was filed as one of those must go too, or it would show as missing instead.
   if (dropped.length)

@@ -158,8 +158,11 @@ function stretchesIn(text: string): { from: number; to: number }[] {
 }
 
 /** In the order of the text. A year after the next is a plan's, not a document's. */
-export function mentionsIn(text: string, isName: boolean): Mention[] {
-  const lastYear = new Date().getFullYear() + 1;
+export function mentionsIn(
+  text: string,
+  isName: boolean,
+  lastYear = new Date().getFullYear() + 1,
+): Mention[] {
   const mentions: Mention[] = [];
   for (const { from, to } of stretchesIn(text)) {
     const stretch = text.slice(from, to);

@@ -3,8 +3,8 @@ import { count } from '../format';
 
 defineProps<{
   name: string;
-  /** Undefined where it is not known yet. */
-  size: number | undefined;
+  /** Undefined where it is not known yet, and null where nothing is counted. */
+  size: number | undefined | null;
   current: boolean;
   title?: string;
   /** In pixels. */
@@ -20,7 +20,9 @@ defineProps<{
         name
       }}</span>
       <slot />
-      <span class="size number small muted">{{ size === undefined ? '–' : count(size) }}</span>
+      <span class="size number small muted">{{
+        size === undefined ? '–' : size === null ? '' : count(size)
+      }}</span>
     </button>
     <span v-if="$slots.menu" class="more"><slot name="menu" /></span>
   </div>

@@ -1,15 +1,18 @@
 <script setup lang="ts" generic="Item extends object">
 // A scrolling box that draws only the rows in view. All rows have one height, which the box gives them.
 import { useVirtualizer } from '@tanstack/vue-virtual';
-import { computed, onBeforeUnmount, onMounted, useTemplateRef, type VNode } from 'vue';
+import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch, type VNode } from 'vue';
 
 /** Rows drawn above and below those in view. */
 const OVERSCAN = 6;
+const HEADING_HEIGHT = 28;
 
 /** `items` is an array, or anything that can give its rows one at a time. */
 const props = defineProps<{
   items: { length: number; at(index: number): Item | undefined };
   rowHeight: number;
+  /** The rows before which the slot also draws an element of the class `heading`. */
+  headed?: number[];
 }>();
 defineSlots<{ default(row: { item: Item; index: number }): VNode[]; empty?(): VNode[] }>();
 
@@ -18,14 +21,18 @@ const list = useVirtualizer(
   computed(() => ({
     count: props.items.length,
     getScrollElement: () => box.value,
-    estimateSize: () => props.rowHeight,
+    estimateSize: (index: number) => props.rowHeight + (props.headed?.includes(index) ? HEADING_HEIGHT : 0),
     overscan: OVERSCAN,
   })),
 );
+watch(
+  () => props.headed?.join(),
+  () => list.value.measure(),
+);
 const rows = computed(() =>
-  list.value.getVirtualItems().flatMap(({ index }) => {
+  list.value.getVirtualItems().flatMap(({ index, start }) => {
     const item = props.items.at(index);
-    return item === undefined ? [] : { item, index };
+    return item === undefined ? [] : { item, index, start };
   }),
 );
 
@@ -51,14 +58,14 @@ defineExpose({
     class="virtual-list"
     @wheel.passive="release"
     @pointerdown="release"
-    :style="{ '--row-height': `${rowHeight}px` }"
+    :style="{ '--row-height': `${rowHeight}px`, '--heading-height': `${HEADING_HEIGHT}px` }"
   >
     <slot v-if="!items.length" name="empty" />
     <div
       class="rows"
       :style="{
-        height: `${items.length * rowHeight}px`,
-        paddingTop: `${(rows[0]?.index ?? 0) * rowHeight}px`,
+        height: `${items.length * rowHeight + (headed?.length ?? 0) * HEADING_HEIGHT}px`,
+        paddingTop: `${rows[0]?.start ?? 0}px`,
       }"
     >
       <template v-for="row in rows" :key="row.index"><slot v-bind="row" /></template>
@@ -78,5 +85,8 @@ defineExpose({
   display: flex;
   align-items: center;
   height: var(--row-height);
+}
+.rows > :deep(.heading) {
+  height: var(--heading-height);
 }
 </style>

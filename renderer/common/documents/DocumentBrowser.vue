@@ -6,6 +6,7 @@ import type { Edit } from './edits';
 import LabelBar from './labelling/LabelBar.vue';
 import { useReviewKeys } from './labelling/review-keys';
 import DocumentList from './list/DocumentList.vue';
+import { exportActions, type Counts } from './list/exporting';
 import DocumentPreview from './preview/DocumentPreview.vue';
 import type { CertaintyOf, Suggestion } from './certainty';
 
@@ -22,7 +23,8 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{
   select: [row: DocumentRow | undefined];
-  count: [total: number];
+  /** `total` leaves out a search's loose matches. */
+  count: [total: number, counts: Counts];
 }>();
 
 type KeyTaker = { onKey(event: KeyboardEvent): Promise<void> };
@@ -33,7 +35,8 @@ const bar = useTemplateRef<
 const selected = shallowRef<DocumentRow>();
 /** The document in the preview. Keys label only this one, never one that is still loading. */
 const shownId = shallowRef<number>();
-const total = shallowRef(0);
+const counts = shallowRef<Counts>({ exact: 0, loose: 0 });
+const total = computed(() => counts.value.exact);
 const picked = shallowRef<ReadonlySet<number>>(new Set());
 const queryKey = computed(() => JSON.stringify(props.query));
 /** The class that a model gave the document being read, which Enter can confirm. */
@@ -41,10 +44,10 @@ const unconfirmed = computed(() => {
   const label = selected.value?.predicted ?? (selected.value?.label ? null : selected.value?.filedAs);
   return label ? [{ label, otherLabels: selected.value?.otherPredicted }] : [];
 });
-const pickedAll = computed(() => picked.value.size > 0 && (picked.value.size >= total.value || 'mixed'));
+const pickedAll = computed(() => picked.value.size > 0 && (picked.value.size === total.value || 'mixed'));
 
 watch(selected, (row) => emit('select', row));
-watch(total, (size) => emit('count', size));
+watch(counts, (now) => emit('count', now.exact, now));
 watch(queryKey, () => (picked.value = new Set()));
 watch(
   [bar, () => props.reviews],
@@ -84,7 +87,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
           :empty-text="emptyText"
           :certainty-of="certaintyOf"
           @select="selected = $event"
-          @count="total = $event"
+          @count="counts = $event"
           @keydown="bar?.onKey($event)"
         />
       </div>
@@ -99,7 +102,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
       </DocumentPreview>
     </div>
     <LabelBar
-      v-if="total && !readOnly"
+      v-if="total + counts.loose && !readOnly"
       ref="bar"
       v-model:picked="picked"
       :row="selected?.id === shownId ? selected : undefined"
@@ -107,6 +110,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
       :certainty="selected && certaintyOf?.(selected)"
       :on-list-key="(event) => list!.onKey(event)"
       :steps-on="query.in === 'cell' || query.in === 'results'"
+      :list-actions="exportActions(query, counts)"
       :on-pick-all="() => list!.pickAll()"
     />
   </div>

@@ -22,3 +22,11 @@ export function stretchOf(whole: MarkedStretch, from: number, to = whole.text.le
     marks: inside.map((mark) => ({ ...mark, start: mark.start - start, end: mark.end - start })),
   };
 }
+
+export function joinStretches(stretches: MarkedStretch[], between: string): MarkedStretch {
+  return stretches.reduce((whole, { text, marks }) => {
+    const at = whole.text.length + between.length;
+    const moved = marks.map((mark) => ({ ...mark, start: at + mark.start, end: at + mark.end }));
+    return { text: whole.text + between + text, marks: [...whole.marks, ...moved] };
+  });
+}

@@ -13,5 +13,13 @@ export const useNavigation = defineStore('navigation', () => {
     screen.value = next;
   }
 
-  return { screen, batchId, go };
+  /** The document that the library was last asked for others like. */
+  const like = ref<{ id: number; name: string }>();
+
+  function findLike(id: number, name: string): void {
+    like.value = { id, name };
+    go('library');
+  }
+
+  return { screen, batchId, like, go, findLike };
 });

@@ -19,6 +19,8 @@ export const useOverview = defineStore('overview', () => {
     examples: 0,
     prefersMove: false,
     unindexed: 0,
+    unencoded: 0,
+    searches: [],
     lastEdit: null,
     sources: [],
     batches: [],

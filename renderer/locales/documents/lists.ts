@@ -1,6 +1,6 @@
 export const en = {
   lists: {
-    search: 'Search text and names',
+    search: 'Search words, numbers or dates',
     type: 'Filter by type',
     usualOrder: 'Usual order',
     anyType: 'Any type',
@@ -17,7 +17,7 @@ export const en = {
 
 export const zh: typeof en = {
   lists: {
-    search: '搜索正文和文件名',
+    search: '搜索词语、数字或日期',
     type: '按格式筛选',
     usualOrder: '默认顺序',
     anyType: '所有格式',

@@ -17,3 +17,6 @@ export { countAll, numberLabels } from '../../../electron/service/documents/coun
 export { entrySet } from '../../../electron/service/documents/document-set';
 export { groupDocuments } from '../../../electron/service/grouping/grouping';
 export { DocumentPool } from '../../../electron/service/workers/document-pool';
+export { createRandom } from '../../../electron/learn/math/random';
+export { DIMENSIONS, ENCODER_NAME } from '../../../electron/pack/manifest';
+export { Library } from '../../../electron/store/database/library';

@@ -13,11 +13,16 @@ const FILES = {
   '通知/部门.txt': '各部门：art 展览',
 };
 
+const exactly = async (app, search) =>
+  (await app.list({ in: 'library', search }))
+    .flatMap(({ name, match }) => (match === 'exact' ? name : []))
+    .sort();
+
 describe('search', () => {
   it('finds any Chinese or English text or name, and says where', async () => {
     const app = await withSorted(FILES);
     await app.idle();
-    const found = async (search) => Object.keys(await app.labels({ search })).sort();
+    const found = async (search) => exactly(app, search);
     expect(await found('甲')).toEqual(['租赁10.txt']);
     expect(await found('中国')).toEqual(['安全.txt']);
     expect(await found('赁房')).toEqual(['租赁10.txt']);
@@ -29,7 +34,7 @@ describe('search', () => {
     expect(await found('租赁 三年')).toEqual(['租赁10.txt']);
     for (const odd of ['NEAR(', '" OR "', "'; --z", 'tokens:*x']) expect(await found(odd)).toEqual([]);
     for (const sign of ['%', '?', '。']) expect(await found(sign)).toEqual([]);
-    expect(await found('"')).toHaveLength(5);
+    expect(await app.list({ in: 'library', search: '"' })).toHaveLength(5);
 
     const [row] = await app.list({ in: 'library', search: '会议 安全' });
     const marked = (text, hits) => hits.map(({ start, end }) => text.slice(start, end));
@@ -52,7 +57,7 @@ describe('search', () => {
       '财务/4.txt': '增长５％，附件c',
     });
     await app.idle();
-    const found = async (search) => Object.keys(await app.labels({ search })).sort();
+    const found = (search) => exactly(app, search);
     expect(await Promise.all(['C++', 'c#', '%', '5%', '5'].map(found))).toEqual([
       ['1.txt'],
       ['C# 入门.txt'],

@@ -9,7 +9,7 @@ import { folderOf } from '../../support/files';
 
 const NEW_TABLES = `
   CREATE TABLE shelves (id INTEGER PRIMARY KEY, is_open INTEGER) STRICT;
-  CREATE TABLE notes (
+  CREATE TABLE remarks (
     document_id INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
     shelf_id    INTEGER REFERENCES shelves ON DELETE CASCADE,
     text        TEXT
@@ -21,7 +21,7 @@ const NEW_TABLES = `
   INSERT INTO documents (id, source_id, path, row, reason, read_by, searched_name, sorted_name, type)
   SELECT value, 1, value, 0, 'empty', 1, '', '', 'txt' FROM json_each('[1, 2, 3, 4]');
   INSERT INTO shelves VALUES (1, 1), (2, 1);
-  INSERT INTO notes VALUES (1, 1, 'a'), (2, 1, 'b'), (3, 2, 'c'), (4, NULL, 'd');
+  INSERT INTO remarks VALUES (1, 1, 'a'), (2, 1, 'b'), (3, 2, 'c'), (4, NULL, 'd');
   INSERT INTO keyless VALUES ('x'), ('x'), ('y')`;
 
 function open() {
@@ -45,11 +45,11 @@ it.each([
 
 it('corrects a count for a document’s own rows, and makes it afresh when a shared table changes', () => {
   const { library, history, edit } = open();
-  const from = 'documents AS paper, notes WHERE document_id = paper.id AND shelf_id IN open_shelves';
+  const from = 'documents AS paper, remarks WHERE document_id = paper.id AND shelf_id IN open_shelves';
   const count = () => countKept(library, 'on open shelves', from);
   const computed = vi.spyOn(library, 'noteTablesRead');
   expect(count()).toBe(3);
-  edit('DELETE FROM notes WHERE document_id = 1', [1]);
+  edit('DELETE FROM remarks WHERE document_id = 1', [1]);
   expect(count()).toBe(2);
   edit('DELETE FROM keyless', []);
   expect(count()).toBe(2);
@@ -64,15 +64,15 @@ it('corrects a count for a document’s own rows, and makes it afresh when a sha
 });
 
 it.each([
-  "UPDATE notes SET text = 'it''s'",
-  "INSERT OR REPLACE INTO notes VALUES (1, 2, 'new')",
+  "UPDATE remarks SET text = 'it''s'",
+  "INSERT OR REPLACE INTO remarks VALUES (1, 2, 'new')",
   'DELETE FROM shelves',
   'DELETE FROM documents',
   "DELETE FROM keyless WHERE rowid = 1; INSERT INTO keyless VALUES ('x'); UPDATE keyless SET word = 'z'",
 ])('undoes %s', (sql) => {
   const { library, history, edit } = open();
   const rows = () =>
-    ['shelves', 'notes', 'keyless'].map((name) => library.all(`SELECT rowid, * FROM ${name}`));
+    ['shelves', 'remarks', 'keyless'].map((name) => library.all(`SELECT rowid, * FROM ${name}`));
   const before = rows();
   edit(sql);
   expect(rows()).not.toEqual(before);
@@ -82,8 +82,8 @@ it.each([
 
 it('restores no row whose owner has gone since the edit', () => {
   const { library, history, edit } = open();
-  edit('DELETE FROM notes');
+  edit('DELETE FROM remarks');
   library.exec('DELETE FROM documents WHERE id = 1; DELETE FROM shelves WHERE id = 2');
   history.undo();
-  expect(library.ids('SELECT document_id AS id FROM notes')).toEqual([2, 4]);
+  expect(library.ids('SELECT document_id AS id FROM remarks')).toEqual([2, 4]);
 });

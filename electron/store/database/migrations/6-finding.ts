@@ -1,3 +1,5 @@
+import search from './6-search';
+
 export default `
   -- What a person has put in the place of a document's fields, as JSON in the form of fields.found.
   CREATE TABLE corrections (
@@ -38,4 +40,5 @@ export default `
   CREATE TRIGGER correction_dropped AFTER DELETE ON corrections BEGIN
     UPDATE fields SET corrected = NULL WHERE document_id = old.document_id;
   END;
+  ${search}
 `;

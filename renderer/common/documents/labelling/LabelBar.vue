@@ -23,6 +23,8 @@ const props = defineProps<{
   certainty?: Certainty;
   onListKey: (event: KeyboardEvent) => unknown;
   onPickAll: () => unknown;
+  /** Further entries of its menu, for the whole list. */
+  listActions: [name: string, run: () => unknown][];
   /** Moves to the next row after labelling, for lists that a labelled document does not leave. */
   stepsOn: boolean;
 }>();
@@ -163,6 +165,7 @@ defineExpose({ onKey, onIdleKey, focus, apply });
           [$t('edits.selectAll'), onPickAll],
           [$t('edits.unlabel'), () => label([])],
           [$t('edits.remove'), () => apply(edits.remove)],
+          ...listActions,
         ]"
       />
     </div>

@@ -8,7 +8,9 @@ import { plainCertainty, type Certainty, type CertaintyOf } from '../certainty';
 import { useCursor } from './cursor';
 import DocumentTags from './DocumentTags.vue';
 import DocumentTitle from './DocumentTitle.vue';
+import type { Counts } from './exporting';
 import ListLegend from './ListLegend.vue';
+import PartHeading from './PartHeading.vue';
 
 const ROW_HEIGHT = 54;
 
@@ -17,7 +19,7 @@ const props = defineProps<{
   emptyText: string;
   certaintyOf?: CertaintyOf;
 }>();
-const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [total: number] }>();
+const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [counts: Counts] }>();
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
 
 const list = useTemplateRef<{
@@ -27,7 +29,7 @@ const list = useTemplateRef<{
 }>('list');
 /** The row where a selection made with Shift starts. Until Shift is held, that is the row being read. */
 let anchor: number | undefined;
-const { current, total, rowAt, moveTo } = useCursor(
+const { current, total, parts, isPending, rowAt, moveTo } = useCursor(
   () => props.query,
   (index) => {
     anchor = undefined;
@@ -35,7 +37,15 @@ const { current, total, rowAt, moveTo } = useCursor(
   },
   (row) => emit('select', row),
 );
-watch(total, (size = 0) => emit('count', size));
+/** By the position of its first row. */
+const partsAt = computed(() => {
+  let first = 0;
+  return new Map(parts.value?.map((part) => [(first += part.documents) - part.documents, part]));
+});
+const exact = computed(() =>
+  parts.value ? (parts.value.find(({ match }) => match === 'exact')?.documents ?? 0) : (total.value ?? 0),
+);
+watch([total, exact], ([size = 0]) => emit('count', { exact: exact.value, loose: size - exact.value }));
 
 const id = useId();
 const items = computed(() => ({ length: total.value ?? 0, at: (index: number) => ({ row: rowAt(index) }) }));
@@ -50,9 +60,14 @@ const inView = computed(() => {
 const listsMistakes = computed(() => props.query.in === 'suspects' || props.query.in === 'results');
 const certainty = (row: DocumentRow): Certainty => (props.certaintyOf ?? plainCertainty)(row);
 
-async function pickRange(a: number, b: number): Promise<void> {
+async function pickRange(a: number, b: number, withLoose = true): Promise<void> {
   picked.value = new Set(
-    await call('documents.ids', { query: props.query, from: Math.min(a, b), to: Math.max(a, b) + 1 }),
+    await call('documents.ids', {
+      query: props.query,
+      from: Math.min(a, b),
+      to: Math.max(a, b) + 1,
+      withLoose,
+    }),
   );
 }
 
@@ -73,7 +88,7 @@ async function onClick(index: number, event: MouseEvent, isOnBox = false): Promi
   await go(index, event.shiftKey);
 }
 
-const pickAll = (): Promise<void> => pickRange(0, total.value ?? 0);
+const pickAll = (): Promise<void> => pickRange(0, total.value ?? 0, false);
 
 async function onKey(event: KeyboardEvent): Promise<void> {
   const page = list.value!.rowsInView();
@@ -100,6 +115,7 @@ defineExpose({ onKey, pickAll });
       :class="{ picking: picked.size }"
       :items="items"
       :row-height="ROW_HEIGHT"
+      :headed="[...partsAt.keys()]"
       role="listbox"
       tabindex="0"
       aria-multiselectable="true"
@@ -108,9 +124,16 @@ defineExpose({ onKey, pickAll });
       @keydown="onKey"
     >
       <template #empty
-        ><p v-if="total === 0" class="nothing">{{ emptyText }}</p></template
+        ><p v-if="total === 0" class="nothing">
+          {{ isPending ? $t('finding.searching') : emptyText }}
+        </p></template
       >
       <template #default="{ item: { row }, index }">
+        <PartHeading
+          v-if="partsAt.has(index)"
+          :part="partsAt.get(index)!"
+          :on-pick="() => pickRange(index, index + partsAt.get(index)!.documents - 1)"
+        />
         <div
           :id="`${id}-${index}`"
           class="row"

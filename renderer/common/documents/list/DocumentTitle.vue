@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // A document in two lines: a file's name over the start of its text, or a row's text over its other cells.
+import { StickyNote } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { joinLabels, labelsOf, predictedLabels } from '../../../../shared/classes/label-sets';
@@ -7,6 +8,7 @@ import { explanationOf } from '../../../../shared/documents';
 import type { DocumentRow } from '../../../../shared/library';
 import { documentName } from '../../format';
 import MarkedText from '../MarkedText.vue';
+import { joinStretches } from '../marks';
 
 /** With `showsMistake`, the second line has the person's class and then the model's instead. */
 const props = defineProps<{ row: DocumentRow; showsMistake?: boolean }>();
@@ -15,12 +17,18 @@ const { t } = useI18n();
 const lines = computed(() => {
   const { sheet, row, name, excerpt, cells, reason, hits } = props.row;
   if (row && excerpt) {
-    const others = [
-      ...(sheet ? [sheet] : []),
-      t('tables.row', { n: row }),
-      ...(cells?.length ? cells : [name]),
-    ];
-    return { title: { text: excerpt, marks: hits?.excerpt }, detail: { text: others.join(' · ') } };
+    const place = [...(sheet ? [sheet] : []), t('tables.row', { n: row })].map((text) => ({
+      text,
+      marks: [],
+    }));
+    // A cell that a search has found comes first, so that it is in view.
+    const others = (cells?.length ? cells : [name])
+      .map((text, i) => ({ text, marks: hits?.cells?.[i] ?? [] }))
+      .sort((a, b) => Number(!a.marks.length) - Number(!b.marks.length));
+    return {
+      title: { text: excerpt, marks: hits?.excerpt },
+      detail: joinStretches([...place, ...others], ' · '),
+    };
   }
   return {
     title: { text: documentName(props.row), marks: row ? [] : hits?.name },
@@ -36,11 +44,21 @@ const mistake = computed(() => [labelsOf(props.row), predictedLabels(props.row)]
   <div class="grow">
     <MarkedText class="name clip" v-bind="lines.title" />
     <p v-if="showsMistake" class="small muted clip" :title="mistake">{{ mistake }}</p>
+    <MarkedText
+      v-else-if="row.hits?.note.length"
+      class="detail small muted clip"
+      :text="row.note!"
+      :marks="row.hits.note"
+    />
     <MarkedText v-else class="detail small muted clip" v-bind="lines.detail" />
   </div>
+  <span v-if="row.note" class="noted muted" :title="row.note"><StickyNote :size="14" /></span>
 </template>
 
 <style scoped>
+.noted {
+  display: flex;
+}
 .name {
   font-weight: 500;
 }

@@ -39,6 +39,12 @@ watchEffect(() => {
     :title="$t('lists.indexingHelp', { documents: documents(overview.library.unindexed) })"
     >{{ $t('lists.indexing') }}</span
   >
+  <span
+    v-else-if="(view.search || view.like) && overview.library.unencoded"
+    class="tag"
+    :title="$t('finding.encodingHelp', { documents: documents(overview.library.unencoded) })"
+    >{{ $t('lists.indexing') }}</span
+  >
   <ChoiceMenu
     v-if="types && (types.length > 1 || view.type !== undefined)"
     :icon="ListFilter"

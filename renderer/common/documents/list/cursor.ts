@@ -3,7 +3,7 @@ import type { DocumentQuery, DocumentRow } from '../../../../shared/library';
 import { useEdits } from '../edits';
 import { useDocumentPages, type Pages } from './document-pages';
 
-interface Cursor extends Pick<Pages, 'total' | 'rowAt'> {
+interface Cursor extends Pick<Pages, 'total' | 'parts' | 'isPending' | 'rowAt'> {
   /** The position of the row being read. */
   current: Readonly<Ref<number>>;
   moveTo: (index: number) => void;
@@ -17,7 +17,7 @@ export function useCursor(
 ): Cursor {
   const edits = useEdits();
   const current = ref(0);
-  const { total, rowAt, indexOf, seek } = useDocumentPages(query, () => current.value);
+  const { total, parts, isPending, rowAt, indexOf, seek } = useDocumentPages(query, () => current.value);
   /** The cursor follows this document when rows are added above it, so that the next key labels the right one. */
   let followedId: number | undefined;
 
@@ -55,5 +55,5 @@ export function useCursor(
     { immediate: true },
   );
 
-  return { current, total, rowAt, moveTo };
+  return { current, total, parts, isPending, rowAt, moveTo };
 }

@@ -1,13 +1,19 @@
-import { ref, shallowReactive, watch, type Ref } from 'vue';
+import { ref, shallowReactive, shallowRef, watch, type Ref } from 'vue';
+import type { ListPart } from '../../../../shared/finding';
 import type { DocumentQuery, DocumentRow } from '../../../../shared/library';
 import { call } from '../../host';
 import { useOverview } from '../../stores/overview';
 
 const PAGE_ROWS = 50;
+const PAUSE_MILLISECONDS = 150;
 
 export interface Pages {
   /** Undefined until the first page has come. */
   total: Ref<number | undefined>;
+  /** Of a search's list. */
+  parts: Ref<ListPart[] | undefined>;
+  /** More rows may come at its end, when the search by meaning has answered. */
+  isPending: Ref<boolean>;
   /** Undefined while the row's page is on its way; asking for it fetches it. */
   rowAt: (index: number) => DocumentRow | undefined;
   /** A document's position, or −1 if it is on none of the pages fetched so far. */
@@ -21,6 +27,8 @@ export function useDocumentPages(query: () => DocumentQuery, focus: () => number
   const overview = useOverview();
   const total = ref<number>();
   const pages = shallowReactive(new Map<number, DocumentRow[]>());
+  const parts = shallowRef<ListPart[]>();
+  const isPending = ref(false);
   let asked = new Set<number>();
   let isOutdated = false;
 
@@ -30,21 +38,36 @@ export function useDocumentPages(query: () => DocumentQuery, focus: () => number
       query: query(),
       offset: page * PAGE_ROWS,
       limit: PAGE_ROWS,
+      atOnce: true,
     });
     if (mine !== asked) return;
     // The old rows stay until the first new ones come, so the list does not blink.
     if (isOutdated) pages.clear();
     isOutdated = false;
     total.value = answer.total;
+    [parts.value, isPending.value] = [answer.parts, Boolean(answer.isPending)];
     pages.set(page, answer.rows);
+  }
+
+  /** The words' matches are shown at once. The rest are asked for when the typing pauses. */
+  async function reload(page: number): Promise<void> {
+    [asked, isOutdated] = [new Set(), true];
+    const mine = asked;
+    await load(page);
+    if (!isPending.value) return;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+    if (mine !== asked) return;
+    // If the encoder fails, the list is still completed without it.
+    await call('documents.list', { query: query(), offset: 0, limit: 1 }).finally(async () => {
+      if (mine !== asked) return;
+      [asked, isOutdated] = [new Set(), true];
+      await load(Math.floor(focus() / PAGE_ROWS));
+    });
   }
 
   watch(
     [() => JSON.stringify(query()), () => overview.revision],
-    ([now], [before]) => {
-      [asked, isOutdated] = [new Set(), true];
-      return load(now === before ? Math.floor(focus() / PAGE_ROWS) : 0);
-    },
+    ([now], [before]) => reload(now === before ? Math.floor(focus() / PAGE_ROWS) : 0),
     { immediate: true },
   );
 
@@ -69,5 +92,5 @@ export function useDocumentPages(query: () => DocumentQuery, focus: () => number
     return indexOf(documentId);
   }
 
-  return { total, rowAt, indexOf, seek };
+  return { total, parts, isPending, rowAt, indexOf, seek };
 }

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { ExternalLink, FolderSearch } from '@lucide/vue';
-import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { ExternalLink, Files, FolderSearch, StickyNote } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { DocumentRow } from '../../../../shared/library';
 import IconButton from '../../components/IconButton.vue';
 import { documentName } from '../../format';
 import { call } from '../../host';
 import { useLatest } from '../../latest';
+import { useNavigation } from '../../stores/navigation';
 import MarkedText from '../MarkedText.vue';
 import { plainCertainty, type CertaintyOf } from '../certainty';
 import DocumentBody from './DocumentBody.vue';
+import DocumentNote from './DocumentNote.vue';
 import ModelVerdict from './ModelVerdict.vue';
 import RefileButton from './RefileButton.vue';
 import RowCells from './RowCells.vue';
@@ -29,13 +31,27 @@ const shown = useLatest(
     confidence: null,
     familiar: true,
     ...row,
-    ...(await call('documents.text', { documentId: row.id, search: props.search })),
+    ...(await call('documents.text', {
+      documentId: row.id,
+      search: props.search,
+      isLoose: (row.match ?? 'exact') !== 'exact',
+    })),
   }),
 );
 const certainty = computed(() => (props.certaintyOf ?? plainCertainty)(shown.value!));
 const frame = useTemplateRef<HTMLElement>('frame');
 const show = (inFolder: boolean): Promise<void> =>
   call('documents.show', { documentId: shown.value!.id, inFolder });
+const title = computed(() => (shown.value!.row && rowTitle(shown.value!.text)) || documentName(shown.value!));
+const note = useTemplateRef<{ focus(): void }>('note');
+/** The document whose note is being begun. */
+const notingId = ref<number>();
+
+async function writeNote(): Promise<void> {
+  notingId.value = shown.value!.id;
+  await nextTick();
+  note.value?.focus();
+}
 
 watch(
   () => `${shown.value?.id} ${shown.value?.hits[0]?.start} ${shown.value?.laterHits[0]?.text}`,
@@ -51,7 +67,13 @@ watch(
   <div ref="frame">
     <article v-if="shown" class="reading" :key="shown.id" tabindex="0">
       <header>
-        <h3 class="grow">{{ (shown.row && rowTitle(shown.text)) || documentName(shown) }}</h3>
+        <h3 class="grow">{{ title }}</h3>
+        <IconButton :icon="StickyNote" :label="$t('finding.addNote')" @click="writeNote" />
+        <IconButton
+          :icon="Files"
+          :label="$t('finding.like')"
+          @click="useNavigation().findLike(shown.id, title)"
+        />
         <IconButton :icon="ExternalLink" :label="$t('common.openFile')" @click="show(false)" />
         <IconButton :icon="FolderSearch" :label="$t('common.showInFolder')" @click="show(true)" />
       </header>
@@ -64,6 +86,13 @@ watch(
               : shown.path
         }}
       </p>
+      <DocumentNote
+        v-if="shown.note || notingId === shown.id"
+        ref="note"
+        :document-id="shown.id"
+        :note="shown.note"
+        @leave="$event && (notingId = undefined)"
+      />
       <ModelVerdict :row="shown" :certainty="certainty" :shows-mistake="!certaintyOf" />
       <RefileButton
         v-if="shown.filedTo && shown.label && shown.filedAs && shown.label !== shown.filedAs"

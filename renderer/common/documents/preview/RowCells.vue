@@ -1,15 +1,17 @@
 <script setup lang="ts">
 // The other columns of a table's row.
+import type { Hits } from '../../../../shared/library';
 import { columnTitle } from '../../format';
+import MarkedText from '../MarkedText.vue';
 
-defineProps<{ cells: { header: string; text: string }[] }>();
+defineProps<{ cells: { header: string; text: string; hits?: Hits }[] }>();
 </script>
 
 <template>
   <dl v-if="cells.length" class="cells small">
-    <div v-for="{ header, text } in cells" :key="header" :class="{ wide: text.length > 24 }">
+    <div v-for="{ header, text, hits } in cells" :key="header" :class="{ wide: text.length > 24 }">
       <dt class="muted clip" :title="header">{{ columnTitle(header) }}</dt>
-      <dd>{{ text }}</dd>
+      <dd><MarkedText :text="text" :marks="hits" /></dd>
     </div>
   </dl>
 </template>

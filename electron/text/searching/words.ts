@@ -1,0 +1,88 @@
+// A query as separate words, for the documents that have only some of them. Chinese is taken as overlapping pairs of
+// characters, so a name that the dictionary lacks is found too.
+import { groupBy } from '../../../shared/group-by';
+import { STOP_WORDS } from '../../learn/features/stop-words';
+import { normalise } from '../normalise';
+import { spelledIn, type Search } from '../search';
+import { bareOf, phrase, type Pattern } from './patterns';
+
+export interface Word extends Pattern {
+  /** How much of the query it is. */
+  weight: number;
+  /** A `pair` lies across two words, or is in none that the dictionary knows. */
+  kind: 'word' | 'pair' | 'character';
+}
+
+/** Which words a document has is kept in the bits of one integer. */
+export const MAX_WORDS = 30;
+const IGNORED = new Set([...STOP_WORDS, ...'多少 几 何时 哪个 哪一 哪位 哪种 怎么样'.split(' ')]);
+
+const isHan = (text: string): boolean => /^\p{sc=Han}+$/u.test(text);
+const wordOf = (pattern: Pattern, kind: Word['kind'], weight = 1): Word => ({ ...pattern, kind, weight });
+
+// The system's dictionary is ready at once, where jieba's would hold the thread while it loads.
+const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+const segmentsOf = (text: string): string[] =>
+  Array.from(segmenter.segment(normalise(text)), ({ segment }) => segment);
+const isTelling = (segment: string): boolean =>
+  /[\p{L}\p{N}]/u.test(segment) && !IGNORED.has(segment) && Boolean(bareOf(segment));
+
+/** An English word also finds its other forms: leases finds lease and leasing. */
+function anyForm(word: string): Pattern {
+  const stem = /^([a-z]{4,}?)(?:ies|ing|e[ds]?|y|s)?$/.exec(word)?.[1];
+  return phrase(stem ?? word, stem !== undefined);
+}
+
+function wordsIn(text: string): Word[] {
+  const segments = segmentsOf(text).map((segment) => (isTelling(segment) ? segment : ''));
+  return segments.flatMap((segment, i) => {
+    if (!isHan(segment)) return segment ? wordOf(anyForm(segment), 'word') : [];
+    const [characters, before, after] = [[...segment], segments[i - 1] ?? '', segments[i + 1] ?? ''];
+    const words = characters.slice(1).map((second, at) => wordOf(phrase(characters[at]! + second), 'word'));
+    // Two characters that each stand alone may be a word that the dictionary lacks. Other pairs only show the order.
+    const weight = segment.length + after.length === 2 ? 1 : 0.5;
+    if (isHan(after)) words.push(wordOf(phrase(characters.at(-1)! + [...after][0]!), 'pair', weight));
+    return words.length || isHan(before) ? words : wordOf(phrase(segment), 'character', 0.5);
+  });
+}
+
+/** Of the terms that are not quoted. A long query keeps its whole words first. */
+export function wordsOfSearch({ terms }: Search): Word[] {
+  const words = terms
+    .filter(({ isQuoted }) => !isQuoted)
+    .flatMap(({ typed }) => {
+      const spelled = spelledIn(typed);
+      const around = [0, ...spelled.map(({ end }) => end)].map((from, i) =>
+        typed.slice(from, spelled[i]?.start),
+      );
+      return [...spelled.map(({ pattern }) => wordOf(pattern, 'word')), ...around.flatMap(wordsIn)];
+    });
+  const distinct = [...groupBy(words, ({ match }) => match).values()].map(([word]) => word!);
+  return distinct.sort((a, b) => b.weight - a.weight).slice(0, MAX_WORDS);
+}
+
+/** A text's most frequent words, to find others like it. */
+export function wordsOfText(text: string, most: number): Word[] {
+  const telling = segmentsOf(text).filter(
+    (segment) => segment.length > 1 && isTelling(segment) && /\p{L}/u.test(segment),
+  );
+  return [...groupBy(telling, (segment) => segment)]
+    .map(([word, { length }]) => ({ word, weight: 1 + Math.log(length) }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, most)
+    .map(({ word, weight }) => ({ ...phrase(word), kind: 'word', weight }));
+}
+
+/**
+ * The words that a query's meaning could rest on: Chinese ones, if they make up a fair part of its characters, and any
+ * in letters. Characters struck at random make next to no words.
+ */
+export function meaningfulIn(typed: string): { isChinese: boolean; lettered: string[] } {
+  const segments = segmentsOf(typed);
+  const han = segments.filter(isHan);
+  const known = han.filter((word) => (word.length > 1 && new Set(word).size > 1) || IGNORED.has(word));
+  return {
+    isChinese: known.some(isTelling) && 2 * known.join('').length >= han.join('').length,
+    lettered: segments.filter((word) => /^\p{L}{2,}$/u.test(word) && !isHan(word) && isTelling(word)),
+  };
+}
