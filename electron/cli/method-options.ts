@@ -57,8 +57,12 @@ export function methodOptionsFor(methods: ComparedMethod[], options: MethodOptio
 export function readSweep(command: Command): void {
   const { sweep, sweepOver } = command.opts<{ sweep?: string; sweepOver?: SweptOption }>();
   if (sweep === undefined && !sweepOver) return;
-  const { values, refused = '' } = parseSweep(sweep ?? '', sweepOver ?? 'features');
+  const { values, refused = '', readings } = parseSweep(sweep ?? '', sweepOver ?? 'features');
   const { least, most, isWhole } = NUMBERS[sweepOver ?? 'features'];
+  if (readings)
+    command.error(
+      `--sweep cannot tell whether “${refused}” is one number or two; write ${readings.one}, or "${readings.two}".`,
+    );
   if (!values.length)
     command.error(
       `--sweep cannot use “${refused}”; give up to ${MAX_SWEEP} ${isWhole ? 'whole ' : ''}numbers from ${least} to ${most}.`,

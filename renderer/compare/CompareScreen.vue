@@ -17,6 +17,7 @@ import FoldTable from './FoldTable.vue';
 import { usePlan } from './plan';
 import PlanForm from './PlanForm.vue';
 import { useCompare } from './store';
+import WorkTable from './WorkTable.vue';
 
 const [overview, store, form, jobs] = [useOverview(), useCompare(), usePlan(), useJobs()];
 /** Labels given in a batch count too, so a library may have examples and no source. */
@@ -44,6 +45,7 @@ const hasDocuments = computed(() => overview.library.sources.length + overview.l
           <ComparisonTable :comparison="store.latest" />
           <ComparisonNotes :comparison="store.latest" />
         </section>
+        <WorkTable :comparison="store.latest" />
         <FoldTable :comparison="store.latest" />
         <ComparisonCharts :comparison="store.latest" />
       </div>

@@ -3,14 +3,17 @@
 import { NButton, NSelect } from 'naive-ui';
 import { computed } from 'vue';
 import type { Comparison } from '../../shared/evaluate/comparison';
+import { comparisonNotes } from '../../shared/evaluate/notes';
 import { COMPARISON_FORMATS } from '../../shared/train/methods';
 import ExportMenu from '../common/components/ExportMenu.vue';
-import { baseName, count, documents, nameList } from '../common/format';
+import { baseName, count, documents } from '../common/format';
 import { call } from '../common/host';
+import { useSettings } from '../common/stores/settings';
 import { useCompare } from './store';
 
 const props = defineProps<{ comparison: Comparison }>();
-const store = useCompare();
+const [store, settings] = [useCompare(), useSettings()];
+const notes = computed(() => comparisonNotes(props.comparison, settings.language));
 
 const source = computed(() => {
   const { split } = props.comparison.plan;
@@ -44,21 +47,13 @@ const formats = computed(() =>
     />
     <ExportMenu :formats="formats" :on-choose="store.exportAs" />
   </header>
-  <p v-if="comparison.isOutdated" class="caution actions" role="status">
-    <span class="grow">{{ $t('compare.outdated') }}</span>
+  <p v-if="notes.outdated" class="caution actions" role="status">
+    <span class="grow">{{ notes.outdated }}</span>
     <NButton text type="primary" @click="call('comparison.start', comparison.plan)">{{
       $t('compare.again')
     }}</NButton>
   </p>
-  <p v-if="comparison.seenDocuments" class="caution">
-    {{ $t('compare.seen', { documents: documents(comparison.seenDocuments) }) }}
-  </p>
-  <p v-if="comparison.unreadableDocuments" class="caution">
-    {{ $t('compare.unreadable', { documents: documents(comparison.unreadableDocuments) }) }}
-  </p>
-  <p v-if="comparison.unknownClasses?.length" class="caution">
-    {{ $t('compare.unknown', { names: nameList(comparison.unknownClasses) }) }}
-  </p>
+  <p v-if="notes.cautions.length" class="caution">{{ notes.cautions.join(' ') }}</p>
 </template>
 
 <style scoped>

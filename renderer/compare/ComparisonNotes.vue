@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import type { Comparison } from '../../shared/evaluate/comparison';
 import { hasSeveralLabels } from '../../shared/evaluate/comparison-lookup';
 import type { MethodOptions } from '../../shared/train/methods';
-import { duration, optionList } from '../common/format';
+import { optionList } from '../common/format';
 import { resultName } from './names';
 
 const props = defineProps<{ comparison: Comparison }>();
@@ -21,10 +21,7 @@ function chosen(folds: MethodOptions[]): string {
 
 <template>
   <p v-if="hasSeveralLabels(comparison)" class="small muted">{{ $t('severalLabels.compared') }}</p>
-  <p class="small muted">{{ $t('compare.note', { time: duration(comparison.readSeconds) }) }}</p>
-  <p v-if="comparison.encodeSeconds !== undefined" class="small muted">
-    {{ $t('compare.encoded', { time: duration(comparison.encodeSeconds) }) }}
-  </p>
+  <p class="small muted">{{ $t('compare.note') }}</p>
   <details v-if="pruned.length" class="small muted">
     <summary>{{ $t('compare.chosenTitle') }}</summary>
     <p v-for="(result, position) in pruned" :key="position">

@@ -51,13 +51,7 @@ const pValue = (p: number): string => (p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)
         <th v-for="rate in rates" :key="rate" class="number" :title="$t(`metrics.${rate}.help`)">
           {{ $t(`metrics.${rate}.name`) }}
         </th>
-        <th
-          v-for="name in ['gain', 'train', 'classify', 'candidates', 'compared']"
-          :key="name"
-          class="number"
-        >
-          {{ $t(`compare.columns.${name}`) }}
-        </th>
+        <th class="number">{{ $t('compare.columns.gain') }}</th>
       </tr>
     </thead>
     <tbody>
@@ -76,6 +70,7 @@ const pValue = (p: number): string => (p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)
             :title="
               $t('compare.pValues', {
                 f1: pValue(row.test.macroF1P),
+                rate: $t(`metrics.${rates[0]}.name`),
                 accuracy: pValue(row.test.accuracyP),
               })
             "
@@ -84,16 +79,20 @@ const pValue = (p: number): string => (p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)
           </span>
           <span v-else class="muted">–</span>
         </td>
-        <td class="number">{{ row.trainSeconds.toFixed(2) }}</td>
-        <td class="number">{{ row.classifySeconds.toFixed(3) }}</td>
-        <td class="number">{{ row.meanCandidates?.toFixed(1) ?? '–' }}</td>
-        <td class="number">{{ percent(row.comparisonShare, 0) }}</td>
       </tr>
     </tbody>
   </ScoreTable>
 </template>
 
 <style scoped>
+/* In a narrow window a verdict takes two lines, so that no column is cut off. */
+.tag {
+  display: inline-block;
+  max-width: none;
+  line-height: 1.4;
+  white-space: normal;
+  word-break: keep-all;
+}
 .best {
   color: var(--accent);
   font-weight: 600;

@@ -27,6 +27,10 @@
 .table :deep(tr > :first-child) {
   position: sticky;
   left: 0;
+  min-width: 92px;
   background: var(--surface);
+  line-height: 1.3;
+  white-space: normal;
+  word-break: keep-all;
 }
 </style>

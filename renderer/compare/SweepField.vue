@@ -23,7 +23,10 @@ const form = usePlan();
       :placeholder="$t('compare.sweepExample', { values: EXAMPLES[form.sweepOver!] })"
       :input-props="{ 'aria-label': $t('compare.sweep') }"
     />
-    <p v-if="form.sweep.refused !== undefined" class="caution small" role="alert">
+    <p v-if="form.sweep.readings" class="caution small" role="alert">
+      {{ $t('compare.unclearSweep', { value: form.sweep.refused, ...form.sweep.readings }) }}
+    </p>
+    <p v-else-if="form.sweep.refused !== undefined" class="caution small" role="alert">
       {{
         $t(NUMBERS[form.sweepOver!].isWhole ? 'compare.badWholeSweep' : 'compare.badSweep', {
           ...NUMBERS[form.sweepOver!],

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { ComparisonPlan } from '../../shared/evaluate/comparison';
-import { parseSweep } from '../../shared/evaluate/sweep';
+import { parseSweep, type Sweep } from '../../shared/evaluate/sweep';
 import type { SourceChoice } from '../../shared/sources';
 import {
   canSweep,
@@ -38,7 +38,7 @@ export const usePlan = defineStore('comparison-plan', () => {
   const sweepOver = computed(
     () => sweepable.value.find((option) => option === chosenSweep.value) ?? sweepable.value[0],
   );
-  const sweep = computed((): ReturnType<typeof parseSweep> =>
+  const sweep = computed((): Sweep =>
     sweepOver.value ? parseSweep(typedSweeps.value[sweepOver.value], sweepOver.value) : { values: [] },
   );
   const split = computed((): ComparisonPlan['split'] | undefined => {

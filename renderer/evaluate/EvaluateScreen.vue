@@ -16,11 +16,11 @@ import BasisChoice from './BasisChoice.vue';
 import ClassTable from './ClassTable.vue';
 import ConfidenceCharts from './ConfidenceCharts.vue';
 import ModelContrast from './contrast/ModelContrast.vue';
+import EvaluationNotes from './EvaluationNotes.vue';
 import HeadlineScores from './HeadlineScores.vue';
 import HealthTab from './health/HealthTab.vue';
 import CellPanel from './matrix/CellPanel.vue';
 import MatrixTab from './matrix/MatrixTab.vue';
-import OutdatedNotice from './OutdatedNotice.vue';
 import { EXPORTS, TABS, useEvaluate } from './store';
 import TellingWords from './TellingWords.vue';
 
@@ -80,13 +80,7 @@ const { go } = useNavigation();
         :evaluation="shown.evaluation"
         :source="shown.basis.testId ? testSource?.path : undefined"
       />
-      <p v-if="testSource?.offline" class="caution strip">
-        {{ $t('evaluate.testOffline', { path: testSource.path }) }}
-        <NButton text size="tiny" type="primary" @click="store.relinkTest">{{
-          $t('sources.relink')
-        }}</NButton>
-      </p>
-      <OutdatedNotice :changes="shown.evaluation.changes" />
+      <EvaluationNotes :evaluation="shown.evaluation" />
       <div class="tabs">
         <button v-for="name in TABS" :key="name" :aria-pressed="tab === name" @click="tab = name">
           {{ $t(`evaluate.tabs.${name}`) }}
@@ -94,12 +88,7 @@ const { go } = useNavigation();
       </div>
       <div v-if="tab === 'matrix'" class="panes">
         <div class="column"><MatrixTab :confusion="store.matrix!" /></div>
-        <CellPanel
-          :basis="shown.basis"
-          :confusion="store.matrix!"
-          :kinds="shown.evaluation.mistakes"
-          :model-names="shown.evaluation.modelNames"
-        />
+        <CellPanel :basis="shown.basis" :confusion="store.matrix!" :evaluation="shown.evaluation" />
       </div>
       <ClassTable v-else-if="tab === 'classes'" :classes="shown.evaluation.perClass" />
       <ConfidenceCharts v-else-if="tab === 'confidence'" :evaluation="shown.evaluation" />

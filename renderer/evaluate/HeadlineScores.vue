@@ -1,26 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { useI18n } from 'vue-i18n';
-import { absentClasses } from '../../shared/evaluate/confusion';
 import type { Evaluation } from '../../shared/evaluate/evaluation';
-import { documents, inHundred, nameList, percent } from '../common/format';
+import { documents, inHundred, percent } from '../common/format';
+import { rateName } from './names';
 
-const props = defineProps<{ evaluation: Evaluation; source?: string }>();
-const { t } = useI18n();
-/** With several labels, accuracy counts only whole sets, and goes by the name for that. */
-const keyOf = (name: string): string =>
-  name === 'accuracy' && props.evaluation.mistakes ? 'exactMatch' : name;
-const cautions = computed(() => {
-  const { seenDocuments, unknownClasses, unreadableDocuments, unlabelledDocuments } = props.evaluation;
-  const absent = absentClasses(props.evaluation);
-  return [
-    absent && t('evaluate.absent', { names: nameList(absent.labels), score: percent(absent.macroF1) }),
-    unlabelledDocuments && t('evaluate.unlabelled', { documents: documents(unlabelledDocuments) }),
-    seenDocuments && t('evaluate.seen', { documents: documents(seenDocuments) }),
-    unknownClasses.length && t('evaluate.unknown', { names: nameList(unknownClasses) }),
-    unreadableDocuments && t('compare.unreadable', { documents: documents(unreadableDocuments) }),
-  ].filter(Boolean);
-});
+defineProps<{ evaluation: Evaluation; source?: string }>();
 </script>
 
 <template>
@@ -53,9 +36,9 @@ const cautions = computed(() => {
     <dl
       v-for="name in ['accuracy', 'macroF1'] as const"
       :key="name"
-      :title="$t(`metrics.${keyOf(name)}.help`)"
+      :title="$t(`metrics.${rateName(name, evaluation.mistakes)}.help`)"
     >
-      <dt class="small muted">{{ $t(`metrics.${keyOf(name)}.name`) }}</dt>
+      <dt class="small muted">{{ $t(`metrics.${rateName(name, evaluation.mistakes)}.name`) }}</dt>
       <dd class="score number">{{ percent(evaluation[name]) }}</dd>
       <dd class="small muted number">
         {{
@@ -74,7 +57,6 @@ const cautions = computed(() => {
       <dd class="score number">{{ percent(evaluation.microF1) }}</dd>
     </dl>
   </div>
-  <p v-if="cautions.length" class="caution strip">{{ cautions.join(' ') }}</p>
 </template>
 
 <style scoped>
@@ -100,5 +82,20 @@ dl .small {
   font-weight: 600;
   line-height: 1.2;
   text-align: left;
+}
+/* A narrow window has a score's details under it, and not beside it. */
+@media (width < 1200px) {
+  dl {
+    grid-auto-flow: row;
+    grid-template-columns: auto 1fr;
+    align-self: start;
+    column-gap: 6px;
+  }
+  dd.small {
+    grid-column: span 2;
+  }
+  .score {
+    font-size: 18px;
+  }
 }
 </style>

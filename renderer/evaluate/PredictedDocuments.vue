@@ -9,12 +9,14 @@ import type { Suggestion } from '../common/documents/certainty';
 import PullingWords from './PullingWords.vue';
 
 /** Documents with both a label and a model's answer. Test documents are read-only, so that none is ever trained on. */
-defineProps<{
+const props = defineProps<{
   query: DocumentQuery;
   modelId: number;
   emptyText: string;
   stacked?: boolean;
   readOnly?: boolean;
+  /** The answers are those of a model that a later one has corrected, so they are not offered as labels. */
+  isSuperseded?: boolean;
 }>();
 const { t } = useI18n();
 const row = shallowRef<DocumentRow>();
@@ -24,7 +26,9 @@ const suggestions = computed((): Suggestion[] => {
   const differs = predicted && !isSameSet(labelsOf(row.value!), predictedLabels(row.value!));
   return [
     ...(label ? [{ label, otherLabels, note: t('evaluate.isRight') }] : []),
-    ...(differs ? [{ label: predicted, otherLabels: otherPredicted, note: t('evaluate.relabel') }] : []),
+    ...(differs && !props.isSuperseded
+      ? [{ label: predicted, otherLabels: otherPredicted, note: t('evaluate.relabel') }]
+      : []),
   ];
 });
 

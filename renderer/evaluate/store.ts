@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import type { CellName } from '../../shared/evaluate/cells';
 import { foldMatrix, type MatrixMode, type MatrixOrder } from '../../shared/evaluate/confusion';
 import type { SourceChoice } from '../../shared/sources';
 import { call, saveFile } from '../common/host';
@@ -11,12 +12,6 @@ import { useOverview } from '../common/stores/overview';
 import { useSettings } from '../common/stores/settings';
 import { train } from '../common/training';
 import { toPng } from './png';
-
-/** By the names that the matrix shows. */
-export interface CellName {
-  actual: string;
-  predicted: string;
-}
 
 export const TABS = ['matrix', 'classes', 'confidence', 'words', 'contrast', 'health'] as const;
 export const EXPORTS = ['html', 'png', 'svg', 'xlsx'] as const;

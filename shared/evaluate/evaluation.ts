@@ -37,6 +37,8 @@ const score = z.object({ accuracy: z.number(), macroF1: z.number() });
 /** Two models, on the documents that both were tested on and against those documents' present labels. */
 export const contrast = z.object({
   documents: z.int(),
+  /** If so, accuracy is the share of whole sets that are right. */
+  hasSeveralLabels: z.boolean(),
   mine: score,
   other: score,
   /** The other model by the labels that it was trained with. The gap to `other` is what relabelling alone did. */
@@ -71,8 +73,8 @@ export const health = z.object({
   suspects: z.int(),
   /** Those where the model is at least `LIKELY_WRONG` confident. */
   likelyWrong: z.int(),
-  /** Whether every document has been scored, or only the part that training held out. */
-  isComplete: z.boolean(),
+  /** When the labels were last judged, by a check or a training; and whether all were, or only a held-out part. */
+  judged: z.object({ isComplete: z.boolean(), at: z.number().optional() }).nullable(),
   /** When near copies were last looked for. */
   checkedAt: z.number().nullable(),
   copies: groups,

@@ -26,7 +26,7 @@ for (const seed of [1, 2, 3]) {
   try {
     await app.run('library.add', { path });
     await app.run('models.train', AUTO);
-    if (!(await app.call('health.get')).isComplete) await app.run('health.check');
+    if (!(await app.call('health.get')).judged?.isComplete) await app.run('health.check');
     let found = 0;
     for (let offset = 0; offset < count; offset += 500) {
       const { rows } = await app.list({ in: 'suspects' }, offset, Math.min(500, count - offset));

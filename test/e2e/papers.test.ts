@@ -29,7 +29,7 @@ endToEnd('train by the papers’ methods, see why they decide, and compare them'
   await bayes.click();
   await click('Run the comparison');
   await see('144 documents, 48 of them tested');
-  expect(await page.locator('tbody tr').count()).toBe(7);
+  expect(await page.locator('table').first().locator('tbody tr').count()).toBe(7);
   await page.getByRole('img', { name: 'F1 by class' }).getByText('Meeting minutes').waitFor();
   await page.reload();
   await click('Compare');

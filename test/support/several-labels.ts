@@ -29,3 +29,11 @@ export const csvOf = (rows, separator = ';') =>
   `类别,内容\n${rows.map(([labels, text]) => `${labels.join(separator)},${text}\n`).join('')}`;
 
 export const tableOf = (rows, separator) => fileOf('投诉.csv', csvOf(rows, separator));
+
+/** Every fifth row may get a wrong label, lose one or gain one, so that a matrix holds every kind of mistake. */
+export const withSlips = (rows) =>
+  rows.map(([labels, text], i) => {
+    const stray = TOPICS[Math.floor(i / 4) % 4];
+    const slips = [[stray], labels.slice(0, 1), [...new Set([...labels, stray])]];
+    return [i % 5 ? labels : slips[i % 3], text];
+  });

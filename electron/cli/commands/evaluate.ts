@@ -6,6 +6,7 @@ import { GuileiError } from '../../../shared/errors';
 import type { Evaluation } from '../../../shared/evaluate/evaluation';
 import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import type { Mistake } from '../../../shared/evaluate/metrics';
+import { NOTES } from '../../../shared/evaluate/notes';
 import { Classifier } from '../../learn/classifier';
 import { entrySet } from '../../service/documents/document-set';
 import { evaluateModel } from '../../service/evaluation/evaluation';
@@ -51,8 +52,11 @@ export async function evaluate(
   const unlabelled = entries.length - outcomes.length;
   warnOfSkipped(unreadable, unlabelled);
   if (!evaluation.documents) throw new GuileiError('no-documents', { path: source });
-  if (evaluation.unknownClasses.length) warn(WORDS.en.unknown(quoted(evaluation.unknownClasses)));
-  if (evaluation.seenDocuments) warn(WORDS.en.seen(evaluation.seenDocuments));
+  if (evaluation.unknownClasses.length) warn(NOTES.en.unknown(quoted(evaluation.unknownClasses)));
+  if (evaluation.seenDocuments)
+    warn(
+      `The model was also trained on ${evaluation.seenDocuments} of these documents, which flatters its scores.`,
+    );
 
   if (out) {
     const rows = resultRows(
@@ -68,7 +72,12 @@ export async function evaluate(
     const subject = { model: basename(modelPath), source: basename(source) };
     const order = evaluation.perClass.length > MAX_MATRIX_CLASSES ? 'confusion' : 'name';
     await report.write(
-      await exportEvaluation(evaluation, subject, { format: 'html', mode: 'counts', order, language }),
+      await exportEvaluation({ ...evaluation, unlabelledDocuments: unlabelled }, subject, {
+        format: 'html',
+        mode: 'counts',
+        order,
+        language,
+      }),
     );
   }
   // With one label a document, both are the accuracy.

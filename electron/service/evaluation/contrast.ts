@@ -34,6 +34,7 @@ export function contrastModels(paired: Paired[]): Contrast {
       .map(({ id }) => id);
   return {
     documents: paired.length,
+    hasSeveralLabels: [actual, mine, other].some((sets) => sets.some(({ length }) => length > 1)),
     mine: scoreOf(mine),
     other: scoreOf(other),
     otherFormerly: scoreOf(other, former),

@@ -56,8 +56,9 @@ export function checkHealth(context: Context, progress: Progress): Promise<void>
         Array.from(corpus.origins, (origin) => examples[origin]!.id),
         families,
       );
-      putFinding(library, 'suspects', { isComplete: true });
-      putFinding(library, 'copies', { checkedAt: Date.now() });
+      const at = Date.now();
+      putFinding(library, 'suspects', { isComplete: true, at });
+      putFinding(library, 'copies', { checkedAt: at });
     });
   });
 }

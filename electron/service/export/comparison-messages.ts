@@ -1,8 +1,11 @@
+import type { Language } from '../../../shared/calls';
 import type { Comparison } from '../../../shared/evaluate/comparison';
 import { METHOD_NAMES } from '../../../shared/train/method-names';
 import { COMPARED_METHODS } from '../../../shared/train/methods';
 
 const en = {
+  language: 'en' as Language,
+  notes: 'Notes',
   methods: METHOD_NAMES.en,
   method: 'Method',
   features: 'Features',
@@ -14,6 +17,7 @@ const en = {
     ` Encoding the texts that had no vector yet took ${seconds} s, which is in no method’s times.`,
   work: ['Train s', 'Classify s', 'Candidates', 'Compared %'],
   tests: ['p accuracy', 'p macro-F1', 'Macro-F1 against baseline'],
+  setTest: 'p exact match',
   class: 'Class',
   documents: 'Documents',
   fold: 'Fold',
@@ -38,6 +42,8 @@ const en = {
 };
 
 const zh: typeof en = {
+  language: 'zh',
+  notes: '备注',
   methods: METHOD_NAMES.zh,
   method: '方法',
   features: '特征数',
@@ -48,6 +54,7 @@ const zh: typeof en = {
   encoded: (seconds) => `为尚无向量的文本编码用时 ${seconds} 秒，不计入各方法的时间。`,
   work: ['训练（秒）', '分类（秒）', '候选类别数', '比较量 %'],
   tests: ['准确率 p 值', '宏平均 F1 p 值', '宏平均 F1 比基准'],
+  setTest: '完全匹配率 p 值',
   class: '类别',
   documents: '文档数',
   fold: '折',

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { shownClass } from '../../../shared/classes/class-paths';
+import { shownClass, withShownClasses } from '../../../shared/classes/class-paths';
 import type {
   Comparison,
   ComparisonPredictions,
@@ -11,17 +11,27 @@ import {
   sweptValue,
   testAgainst,
 } from '../../../shared/evaluate/comparison-lookup';
+import { allNotes, comparisonNotes } from '../../../shared/evaluate/notes';
 import type { SpreadsheetFormat } from '../../../shared/documents';
 import { joinLabels } from '../../../shared/classes/label-sets';
 import { SWEPT_SYMBOLS, type ComparedMethod, type ComparisonFormat } from '../../../shared/train/methods';
 import { classesIn, type Answer } from '../../learn/validation/metrics';
 import { readable } from '../../readers/names';
 import type { ComparisonMessages } from './comparison-messages';
-import { toSpreadsheet } from './spreadsheet';
+import { toSpreadsheet, type Cell } from './spreadsheet';
 import { toLatexDocument, toMarkdownDocument, type Section, type Table } from './text-tables';
 
 const points = (rate: number | null): string => (rate === null ? '' : (100 * rate).toFixed(2));
-const pValue = (p: number | undefined): string => (p === undefined ? '' : Math.max(p, 0.0001).toFixed(4));
+
+/** A tiny one is written as 3.2e-12. No p-value is 0, but one can be too small for a double. */
+export function pValue(p: number | undefined): string {
+  if (p === undefined) return '';
+  return p >= 0.0001 ? p.toFixed(4) : p >= 1e-300 ? p.toExponential(1) : '<1e-300';
+}
+
+/** A spreadsheet has no caption, so notes go in a last column, beside the first row. */
+const withNotes = (rows: Cell[][], notes: string[], messages: ComparisonMessages): Cell[][] =>
+  notes.length ? rows.map((row, n) => [...row, [messages.notes, notes.join(' ')][n] ?? '']) : rows;
 
 /** The method's name, with the value that a sweep gave it. */
 export function resultName(
@@ -40,7 +50,14 @@ function summaryTable(comparison: Comparison, baseline: ComparedMethod, messages
   const hasColumn = (comparison.plan.sweepOver ?? 'features') === 'features';
   const hasSets = hasSeveralLabels(comparison);
   return [
-    [method, features, ...(hasSets ? [...messages.setRates, ...rates.slice(1)] : rates), ...work, ...tests],
+    [
+      method,
+      features,
+      ...(hasSets ? [...messages.setRates, ...rates.slice(1)] : rates),
+      ...work,
+      hasSets ? messages.setTest : tests[0]!,
+      ...tests.slice(1),
+    ],
     ...comparison.results.map((result, position) => {
       const test = testAgainst(comparison, position, baseline);
       const { accuracy, macroPrecision, macroRecall, macroF1, harmonicF1, microF1 } = result;
@@ -109,10 +126,13 @@ export async function exportComparison(
   messages: ComparisonMessages,
 ): Promise<Buffer> {
   const sections = comparisonSections(comparison, baseline, messages);
-  if (format !== 'csv')
-    return Buffer.from((format === 'md' ? toMarkdownDocument : toLatexDocument)(sections));
-  // One table, so that other programs can read it: each row of the other tables becomes a further column.
   const [summary, ...others] = sections;
+  const notes = allNotes(comparisonNotes(withShownClasses(comparison), messages.language));
+  if (format !== 'csv') {
+    const noted = { ...summary!, title: [summary!.title, ...notes].join(' ') };
+    return Buffer.from((format === 'md' ? toMarkdownDocument : toLatexDocument)([noted, ...others]));
+  }
+  // One table, so that other programs can read it: each row of the other tables becomes a further column.
   const rows = summary!.table.map((row, n) => [
     ...row,
     ...others.flatMap(({ table, prefix }) =>
@@ -121,7 +141,7 @@ export async function exportComparison(
         .map((cells) => (n ? cells.at(n - 1 - comparison.results.length) : `${prefix} ${cells[0]}`)),
     ),
   ]);
-  return toSpreadsheet(rows, 'csv');
+  return toSpreadsheet(withNotes(rows, notes, messages), 'csv');
 }
 
 /** A row for each tested document, with what each result said of it. */
@@ -137,5 +157,8 @@ export function exportPredictions(
     ...[readable(path), row, fold, nameOf(actual)],
     ...predicted.map((answers) => nameOf(answers[i]!)),
   ]);
-  return toSpreadsheet([[...messages.predictionHeaders, ...names], ...rows], format);
+  // The other notes are about scores, and this list has none.
+  const { outdated } = comparisonNotes(comparison, messages.language);
+  const table = [[...messages.predictionHeaders, ...names], ...rows];
+  return toSpreadsheet(withNotes(table, outdated ? [outdated] : [], messages), format);
 }

@@ -11,7 +11,7 @@ const row = (cells: string[], between = ','): string => cells.map(escaped).join(
 const comparisonHeader = (between: string): string =>
   anyOf(
     COMPARED.map(
-      ({ method, features, tests }) => `${row([method, features], between)}.+${row(tests, between)}`,
+      ({ method, features, tests }) => `${row([method, features], between)}.+${row(tests.slice(1), between)}`,
     ),
   );
 

@@ -1,3 +1,4 @@
+import { firstAndOthers, labelsOf } from '../../../shared/classes/label-sets';
 import type { Comparison } from '../../../shared/evaluate/comparison';
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../../store/database/library';
@@ -14,19 +15,22 @@ import type { Handlers } from '../library/context';
 import { realPath } from '../paths';
 import { listingMaterial } from '../training/library-training';
 
-/** With the names that its classes have now. */
-function keptComparison(library: Library): Comparison | null {
+/** With the names that its classes have now. Two that were merged since were scored apart, and so keep their own names. */
+function keptComparison(
+  library: Library,
+): { comparison: Comparison; nameOf: (label: string) => string } | null {
   const comparison = storedFinding(library, 'comparison');
   if (!comparison) return null;
   const rows = comparison.results.flatMap(({ perClass }) => perClass);
   const nameOf = distinctNames(library, [...new Set(rows.map(({ label }) => label))]);
   for (const row of rows) row.label = nameOf(row.label);
-  return { ...comparison, isOutdated: storedFinding(library, 'comparisonLabels') !== labelsDigest(library) };
+  comparison.isOutdated = storedFinding(library, 'comparisonLabels') !== labelsDigest(library);
+  return { comparison, nameOf };
 }
 
 export const comparisonHandlers: Handlers<'comparison'> = {
   'comparison.start': (context, plan) =>
-    context.jobs.start('compare', '', async (progress) => {
+    context.jobs.start('compare', { name: '', request: plan }, async (progress) => {
       const { library, workers } = context;
       const { split } = plan;
       const test =
@@ -43,7 +47,11 @@ export const comparisonHandlers: Handlers<'comparison'> = {
         test: test
           ? entrySet(
               workers,
-              test.entries.map((entry) => ({ ...entry, label: entry.label && currentName(entry.label) })),
+              test.entries.map((entry) => ({
+                ...entry,
+                otherLabels: undefined,
+                ...firstAndOthers([...new Set(labelsOf(entry).map(currentName))]),
+              })),
             )
           : undefined,
       };
@@ -60,16 +68,17 @@ export const comparisonHandlers: Handlers<'comparison'> = {
       });
     }),
 
-  'comparison.latest': ({ library }) => keptComparison(library),
+  'comparison.latest': ({ library }) => keptComparison(library)?.comparison ?? null,
 
   'comparison.export': async ({ library }, { format, baseline, language }) => {
-    const [comparison, messages] = [keptComparison(library), COMPARISON_MESSAGES[language]];
-    if (!comparison) throw new GuileiError('gone');
+    const [kept, messages] = [keptComparison(library), COMPARISON_MESSAGES[language]];
+    if (!kept) throw new GuileiError('gone');
+    const { comparison, nameOf } = kept;
     if (format !== 'predictions')
       return { base64: (await exportComparison(comparison, baseline, format, messages)).toString('base64') };
     const predictions = storedFinding(library, 'comparisonPredictions');
     if (!predictions) throw new GuileiError('gone');
-    const classes = predictions.classes.map(currentNames(library));
+    const classes = predictions.classes.map(nameOf);
     return {
       base64: (await exportPredictions(comparison, { ...predictions, classes }, 'xlsx', messages)).toString(
         'base64',

@@ -19,7 +19,7 @@ import { loadClassifier, type Handlers } from '../library/context';
 import { contrastModels } from '../evaluation/contrast';
 import { evaluateModel } from '../evaluation/evaluation';
 import { checkHealth, drawCurve } from '../evaluation/health';
-import { importSource, sourcePath } from '../library/importing';
+import { importSource, isOffline, sourcePath } from '../library/importing';
 import { exportEvaluation } from '../export/report/export';
 import { sourceSubject } from '../library/source-jobs';
 
@@ -29,7 +29,8 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
   'evaluations.test': (context, { modelId, choice, ...input }) => {
     const { library, jobs, workers } = context;
     const path = sourcePath(library, 'test', input.path);
-    return jobs.start('evaluate', sourceSubject(library, 'test', path), async (progress) => {
+    const subject = { ...sourceSubject(library, 'test', path), request: { modelId, path, choice } };
+    return jobs.start('evaluate', subject, async (progress) => {
       const classifier = await loadClassifier(context, modelId);
       const before = findSource(library, 'test', path);
       const listed = JSON.stringify(before && testDocuments(library, before.id));
@@ -38,7 +39,7 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
       if (JSON.stringify(documents) !== listed) dropEvaluations(library, source.id);
       if (!documents.length) throw new GuileiError('no-documents', { path });
 
-      const { evaluation, classes, results } = await evaluateModel(
+      const { evaluation, classes, results, outcomes } = await evaluateModel(
         librarySet(context, documents),
         classifier,
         progress,
@@ -51,11 +52,11 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
           modelId,
           classes,
           results,
-          documents.map(({ id }) => id),
+          outcomes.flatMap(([{ id }, { status }]) => (status === 'unreadable' ? [] : id)),
         );
         putEvaluation(library, modelId, source.id, {
           ...evaluation,
-          unreadableDocuments: unreadable,
+          unreadableDocuments: unreadable + evaluation.unreadableDocuments,
           unlabelledDocuments: all - unreadable - documents.length,
         });
       });
@@ -69,9 +70,11 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
     const { library } = context;
     const evaluation = await showEvaluation(context, modelId, testId);
     if (!evaluation) throw new GuileiError('gone');
+    const source = testId ? sourceWithId(library, testId) : undefined;
     const subject = {
       model: modelTitle(library, modelId),
-      source: testId ? sourceWithId(library, testId).name : undefined,
+      source: source?.name,
+      isOffline: source && isOffline(source),
     };
     // A report scores classes by their full paths, so its matrix is never folded to a level.
     const { confusion, levels } = evaluation;
@@ -83,8 +86,10 @@ export const evaluationHandlers: Handlers<'evaluations' | 'health'> = {
   },
 
   'health.get': ({ library }) => readHealth(library),
-  'health.check': (context) => context.jobs.start('check', '', (progress) => checkHealth(context, progress)),
-  'health.curve': (context) => context.jobs.start('curve', '', (progress) => drawCurve(context, progress)),
+  'health.check': (context) =>
+    context.jobs.start('check', { name: '', request: {} }, (progress) => checkHealth(context, progress)),
+  'health.curve': (context) =>
+    context.jobs.start('curve', { name: '', request: {} }, (progress) => drawCurve(context, progress)),
 
   'health.relabel': ({ library, history }) => history.record('label', () => relabelLikelyWrong(library)),
 

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { GuileiError, toGuileiError } from '../../../shared/errors';
 import type { Job, Phase } from '../../../shared/jobs';
 import { createEstimator, type Progress } from './progress';
@@ -26,6 +27,8 @@ type Work = ((progress: Progress) => Promise<Job['outcome']>) | ((progress: Prog
 export interface Subject {
   name: string;
   findSourceId?: () => number | undefined;
+  /** What was asked for. Asking again while the job is unfinished, as a double click does, gives that same job. */
+  request?: object;
 }
 
 /** Long work, one job at a time in the order asked, so that no job sees another's half-written library. */
@@ -43,6 +46,10 @@ export class Jobs {
   start(kind: Job['kind'], about: Subject | string, work: Work): Job {
     this.interrupt();
     const subject = typeof about === 'string' ? { name: about } : about;
+    for (const { job, controller } of subject.request ? this.unfinished.values() : []) {
+      const isSame = job.kind === kind && isDeepStrictEqual(this.subjects.get(job)!.request, subject.request);
+      if (isSame && !controller.signal.aborted) return { ...job };
+    }
     const job: Job = {
       id: this.nextId(),
       kind,

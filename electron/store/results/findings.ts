@@ -6,7 +6,8 @@ import type { Library } from '../database/library';
 interface Findings {
   comparison: Comparison;
   comparisonPredictions: ComparisonPredictions;
-  suspects: { isComplete: boolean };
+  /** An earlier release kept no time. */
+  suspects: { isComplete: boolean; at?: number };
   copies: { checkedAt: number };
   curve: LearningCurve;
   /** The `labelsDigest` that each was made from. */

@@ -77,7 +77,7 @@ export function readHealth(library: Library): Health {
   return {
     suspects: library.number(`SELECT count(*) FROM ${SUSPECTS}`),
     likelyWrong: library.number(`SELECT count(*) FROM ${SUSPECTS} AND confidence >= ${LIKELY_WRONG}`),
-    isComplete: storedFinding(library, 'suspects')?.isComplete ?? false,
+    judged: storedFinding(library, 'suspects'),
     checkedAt: storedFinding(library, 'copies')?.checkedAt ?? null,
     copies: describe(groups.copies),
     nearCopies: describe(groups.nearCopies),

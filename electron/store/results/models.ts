@@ -83,10 +83,14 @@ export async function addModel(library: Library, model: Model, origin: Origin): 
       const inUse = modelInUse(library);
       library.run('UPDATE models SET name = ?, interim = ? WHERE id = ?', name, Number(interim), modelId);
       if (imported || (!interim && !staysInUse(inUse, exampleCount(model)))) activateModel(library, modelId);
-      if (!heldOutIds.length) return;
+      // Labels are judged by the default method alone, as in the health check. A weaker one would doubt good labels.
+      if (!heldOutIds.length || model.recipe.method !== 'auto') return;
       putSuspects(library, classes, heldOut, heldOutIds);
       // A large library holds out only a quarter, and then the other documents have not been checked.
-      putFinding(library, 'suspects', { isComplete: 2 * heldOutIds.length > exampleCount(model) });
+      putFinding(library, 'suspects', {
+        isComplete: 2 * heldOutIds.length > exampleCount(model),
+        at: Date.now(),
+      });
     });
     return modelId;
   } catch (error) {

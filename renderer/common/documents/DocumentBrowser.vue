@@ -151,7 +151,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
     display: none;
   }
   :global(aside.side:has(.stacked)) {
-    width: 64%;
+    width: 60%;
   }
 }
 </style>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // The documents on which two models differ.
 import { computed, ref, watch } from 'vue';
+import { movedInCell, type CellName } from '../../../shared/evaluate/cells';
 import type { Contrast } from '../../../shared/evaluate/evaluation';
 import { count, nameList } from '../../common/format';
 import PredictedDocuments from '../PredictedDocuments.vue';
-import type { CellName } from '../store';
 
 const SIDES = ['fixed', 'broken', 'relabelled'] as const;
 
@@ -19,17 +19,8 @@ const firstSide = computed(() => SIDES.find((name) => props.contrast[name].lengt
 const side = ref<(typeof SIDES)[number] | 'cell'>(firstSide.value);
 watch([() => props.cell, firstSide], ([chosen, first]) => (side.value = chosen ? 'cell' : first));
 
-/** Those that only one of the two models puts in the chosen cell. */
-const inCell = computed(() => {
-  const { actual, predicted } = props.cell ?? {};
-  return props.contrast.answers
-    .filter(
-      ({ labels, mine, other }) =>
-        labels.includes(actual!) && mine.includes(predicted!) !== other.includes(predicted!),
-    )
-    .map(({ id }) => id);
-});
-const lists = computed(() => ({ ...props.contrast, cell: inCell.value }));
+const moved = computed(() => props.cell && movedInCell(props.contrast, props.cell));
+const lists = computed(() => ({ ...props.contrast, cell: Object.values(moved.value ?? {}).flat() }));
 const answersFor = (documentId: number): Contrast['answers'] =>
   props.contrast.answers.filter(({ id }) => id === documentId);
 </script>
@@ -47,6 +38,9 @@ const answersFor = (documentId: number): Contrast['answers'] =>
       </button>
     </div>
     <p class="whose small muted">
+      <template v-if="side === 'cell' && moved">{{
+        $t('contrast.moved', { came: count(moved.came.length), left: count(moved.left.length) })
+      }}</template>
       {{ $t('contrast.shownAnswers', { name: side === 'fixed' ? names.other : names.mine }) }}
     </p>
     <PredictedDocuments
@@ -54,6 +48,7 @@ const answersFor = (documentId: number): Contrast['answers'] =>
       stacked
       :query="{ in: 'results', modelId: side === 'fixed' ? otherId : basis.modelId, ids: lists[side] }"
       :model-id="basis.modelId"
+      :is-superseded="side === 'fixed'"
       :read-only="Boolean(basis.testId)"
       :empty-text="$t('contrast.empty')"
     >

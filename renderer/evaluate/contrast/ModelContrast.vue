@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { GitCompareArrows } from '@lucide/vue';
+import { Equal, GitCompareArrows } from '@lucide/vue';
 import { NButton, NSelect } from 'naive-ui';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { isSameSet } from '../../../shared/classes/label-sets';
+import type { CellName } from '../../../shared/evaluate/cells';
 import { arrange } from '../../../shared/evaluate/confusion';
 import { SIGNIFICANCE } from '../../../shared/train/methods';
 import EmptyState from '../../common/components/EmptyState.vue';
@@ -10,7 +12,8 @@ import { call } from '../../common/host';
 import { useLatest } from '../../common/latest';
 import { useOverview } from '../../common/stores/overview';
 import ConfusionMatrix from '../matrix/ConfusionMatrix.vue';
-import { useEvaluate, type CellName } from '../store';
+import { rateName } from '../names';
+import { useEvaluate } from '../store';
 import ContrastPanel from './ContrastPanel.vue';
 
 const props = defineProps<{ basis: { modelId: number; testId?: number } }>();
@@ -31,9 +34,10 @@ const contrast = useLatest(
   () => call('evaluations.contrast', { ...props.basis, otherId: otherId.value! }),
 );
 const difference = computed(() => contrast.value && arrange(contrast.value.difference, store.order));
+const agree = computed(() => contrast.value?.answers.every(({ mine, other }) => isSameSet(mine, other)));
 const cell = shallowRef<CellName>();
 watch(
-  () => `${JSON.stringify(props.basis)} ${otherId.value}`,
+  () => JSON.stringify([props.basis, otherId.value, difference.value?.labels]),
   () => (cell.value = undefined),
 );
 
@@ -64,7 +68,7 @@ const names = computed(() => {
         />
         <span v-if="contrast?.documents" class="chips small">
           <span v-for="name in ['accuracy', 'macroF1'] as const" :key="name" class="score">
-            <span class="muted">{{ $t(`metrics.${name}.name`) }}</span>
+            <span class="muted">{{ $t(`metrics.${rateName(name, contrast.hasSeveralLabels)}.name`) }}</span>
             {{ percent(contrast.other[name]) }} → <strong>{{ percent(contrast.mine[name]) }}</strong>
           </span>
         </span>
@@ -82,8 +86,16 @@ const names = computed(() => {
               })
             }}<br
           /></template>
-          {{ $t('contrast.basis', { documents: documents(contrast.documents) }) }}
-          {{ $t(contrast.p < SIGNIFICANCE ? 'contrast.real' : 'contrast.chance') }}
+          <template v-if="difference?.labels.length">{{
+            $t('contrast.basis', { documents: documents(contrast.documents) })
+          }}</template>
+          {{
+            agree
+              ? ''
+              : $t(
+                  `contrast.${contrast.p < SIGNIFICANCE ? 'real' : 'chance'}.${rateName('accuracy', contrast.hasSeveralLabels)}`,
+                )
+          }}
         </p>
         <ConfusionMatrix
           v-if="difference?.labels.length"
@@ -91,6 +103,16 @@ const names = computed(() => {
           :confusion="difference!"
           mode="counts"
           is-difference
+        />
+        <EmptyState
+          v-else
+          :icon="Equal"
+          :title="$t(agree ? 'contrast.agree' : 'contrast.even')"
+          :text="
+            $t(agree ? 'contrast.agreeText' : 'contrast.evenText', {
+              documents: documents(contrast.documents),
+            })
+          "
         />
       </template>
       <EmptyState
@@ -108,7 +130,7 @@ const names = computed(() => {
       </EmptyState>
     </div>
     <ContrastPanel
-      v-if="contrast?.documents"
+      v-if="contrast?.answers.length"
       :contrast="contrast"
       :basis="basis"
       :other-id="otherId"

@@ -26,9 +26,9 @@ const health = useLatest(
 );
 const finding = ref<(typeof FINDINGS)[number] | 'curve'>('suspects');
 const sizes = computed(() => {
-  const { suspects, conflicts, copies, nearCopies, smallClasses, checkedAt } = health.value!;
+  const { suspects, conflicts, copies, nearCopies, smallClasses, checkedAt, judged } = health.value!;
   return {
-    suspects,
+    suspects: judged ? suspects : undefined,
     conflicts: conflicts.count,
     copies: copies.count,
     nearCopies: checkedAt ? nearCopies.count : undefined,
@@ -66,7 +66,8 @@ const keepOneOfEach = (kind: 'copies' | 'nearCopies', extra: number): Promise<vo
           @click="call('health.check')"
           >{{ $t('health.check') }}</NButton
         >
-        <p v-if="!health.isComplete">{{ $t('health.partial') }}</p>
+        <p v-if="health.judged?.at">{{ $t('health.judged', { time: dateTime(health.judged.at) }) }}</p>
+        <p v-if="health.judged?.isComplete === false">{{ $t('health.partial') }}</p>
         <p>
           {{
             health.checkedAt
@@ -99,7 +100,7 @@ const keepOneOfEach = (kind: 'copies' | 'nearCopies', extra: number): Promise<vo
         v-if="finding === 'suspects'"
         :query="{ in: 'suspects' }"
         :model-id="modelId"
-        :empty-text="$t('health.none')"
+        :empty-text="$t(health.judged ? 'health.none' : 'health.unjudged')"
       />
       <LearningCurve
         v-else-if="finding === 'curve'"

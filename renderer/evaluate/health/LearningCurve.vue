@@ -12,13 +12,15 @@ import JobProgress from '../../common/components/JobProgress.vue';
 import { percent } from '../../common/format';
 import { call } from '../../common/host';
 import { useJobs } from '../../common/stores/jobs';
+import { useOverview } from '../../common/stores/overview';
+import { rateName } from '../names';
 
 /** Doubling the labels is worth the work if it last gained this much macro-F1. */
 const WORTHWHILE = 0.01;
 
 const props = defineProps<{ curve: LearningCurve | null; isOutdated: boolean }>();
 const { t } = useI18n();
-const jobs = useJobs();
+const [jobs, overview] = [useJobs(), useOverview()];
 
 /** From half of the documents to all. */
 const gain = computed(() => props.curve!.at(-1)!.macroF1 - props.curve!.at(-3)!.macroF1);
@@ -30,7 +32,7 @@ const option = computed((): EChartsOption => ({
   yAxis: rateAxis(),
   series: (['macroF1', 'accuracy'] as const).map((name, n) => ({
     type: 'line',
-    name: t(`metrics.${name}.name`),
+    name: t(`metrics.${rateName(name, overview.library.severalLabels)}.name`),
     symbol: n ? 'diamond' : 'circle',
     symbolSize: 9,
     data: props.curve!.map((point) => [point.documents, point[name]]),

@@ -3,12 +3,15 @@ import { X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
+import { openCell } from '../../../shared/evaluate/cells';
 import { commonestMistakes, type Folded } from '../../../shared/evaluate/confusion';
-import type { Mistake } from '../../../shared/evaluate/metrics';
+import type { ShownEvaluation } from '../../../shared/evaluate/evaluation';
 import ActionMenu from '../../common/components/ActionMenu.vue';
 import IconButton from '../../common/components/IconButton.vue';
 import { useEdits } from '../../common/documents/edits';
 import { count, documents } from '../../common/format';
+import { call } from '../../common/host';
+import { useLatest } from '../../common/latest';
 import { useOverview } from '../../common/stores/overview';
 import PredictedDocuments from '../PredictedDocuments.vue';
 import { useEvaluate } from '../store';
@@ -16,34 +19,38 @@ import MistakeList from './MistakeList.vue';
 
 const props = defineProps<{
   basis: { modelId: number; testId?: number };
+  evaluation: ShownEvaluation;
   confusion: Folded;
-  /** Only where documents may have several labels: what kinds of mistake each cell holds. */
-  kinds?: Mistake[];
-  modelNames: string[];
 }>();
 const { cell } = storeToRefs(useEvaluate());
 const [overview, edits] = [useOverview(), useEdits()];
 
-/** The kinds of mistake in the chosen cell, the commonest first. */
+const opened = computed(() => cell.value && openCell(props.evaluation, props.confusion, cell.value));
+/** With several labels: the kinds of mistake among the listed documents, the commonest first. */
 const setMistakes = computed(() => {
-  const { actual, predicted } = cell.value ?? {};
-  const kinds = props.kinds?.filter((kind) => kind.actual === actual && kind.predicted === predicted) ?? [];
-  return commonestMistakes(kinds, kinds.length);
+  const { actual, predicted, kind } = cell.value ?? {};
+  const own = props.evaluation.mistakes?.filter(
+    (one) => one.actual === actual && one.predicted === predicted,
+  );
+  return commonestMistakes(own ?? [], Infinity).filter((mistake) => !kind || mistake.kind === kind);
 });
-const places = computed(() =>
-  cell.value
-    ? [cell.value.actual, cell.value.predicted].map((label) => props.confusion.labels.indexOf(label))
-    : [],
+/** Its documents of every kind. */
+const wholeSize = computed(
+  () => openCell(props.evaluation, props.confusion, { ...cell.value!, kind: undefined }).size,
 );
-/** What the model calls the classes in the chosen cell's row, and in its column. */
-const names = computed(() =>
-  places.value.map((k) => props.confusion.members[k]?.map((member) => props.modelNames[member]!) ?? []),
+/** A cell goes on counting a document that was removed or edited after it was scored. */
+const kept = useLatest(
+  () =>
+    opened.value && props.evaluation.changes.gone ? { ...opened.value.query, ...props.basis } : undefined,
+  async (query) => ({ cell: cell.value, ...(await call('documents.list', { query, offset: 0, limit: 1 })) }),
 );
-const size = computed(() => props.confusion.rows[places.value[0]!]?.[places.value[1]!] ?? 0);
+const gone = computed(() =>
+  kept.value && kept.value.cell === cell.value ? opened.value!.size - kept.value.total : 0,
+);
 /** The two ways to merge the cell's classes, if the library still has both. */
 const merges = computed(() => {
-  const [a, b] = places.value.map((k) =>
-    overview.library.classes.find(({ name }) => name === props.confusion.labels[k]),
+  const [a, b] = [cell.value?.actual, cell.value?.predicted].map((label) =>
+    overview.library.classes.find(({ name }) => name === label),
   );
   return a && b && a !== b
     ? [
@@ -56,7 +63,7 @@ const merges = computed(() => {
 
 <template>
   <aside class="column side">
-    <template v-if="cell">
+    <template v-if="cell && opened">
       <header class="actions">
         <div class="grow">
           <template v-if="setMistakes.length">
@@ -68,7 +75,19 @@ const merges = computed(() => {
           <h2 v-else>
             {{ $t(cell.actual === cell.predicted ? 'evaluate.right' : 'evaluate.wrong', { ...cell }) }}
           </h2>
-          <p class="small muted">{{ documents(size) }}</p>
+          <p class="small muted">
+            {{ documents(opened.size)
+            }}<template v-if="gone"> · {{ $t('evaluate.someRemoved', { n: count(gone) }) }}</template>
+            <NButton
+              v-if="wholeSize > opened.size"
+              text
+              size="tiny"
+              type="primary"
+              class="whole"
+              @click="cell = { ...cell, kind: undefined }"
+              >{{ $t('severalLabels.wholeCell', { n: count(wholeSize) }) }}</NButton
+            >
+          </p>
         </div>
         <ActionMenu
           v-if="merges.length"
@@ -86,12 +105,18 @@ const merges = computed(() => {
       </header>
       <PredictedDocuments
         stacked
-        :query="{ in: 'cell', ...basis, actual: names[0]!, predicted: names[1]! }"
+        :query="{ ...opened.query, ...basis }"
         :model-id="basis.modelId"
         :read-only="Boolean(basis.testId)"
-        :empty-text="$t(size ? 'evaluate.removed' : 'evaluate.emptyCell')"
+        :empty-text="$t(opened.size ? 'evaluate.removed' : 'evaluate.emptyCell')"
       />
     </template>
-    <MistakeList v-else :confusion="confusion" :kinds="kinds" />
+    <MistakeList v-else :confusion="confusion" :kinds="evaluation.mistakes" />
   </aside>
 </template>
+
+<style scoped>
+.whole {
+  margin-left: 10px;
+}
+</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import type { CellName } from '../../../shared/evaluate/cells';
 import {
   branchRuns,
   filledCells,
@@ -9,7 +10,6 @@ import {
   type MatrixMode,
 } from '../../../shared/evaluate/confusion';
 import { documents } from '../../common/format';
-import type { CellName } from '../store';
 import { useMatrixCursor, type Place } from './cursor';
 import { layOutMatrix } from './layout';
 import MatrixNames from './MatrixNames.vue';
@@ -34,8 +34,13 @@ onMounted(() => resizes.observe(box.value!));
 onBeforeUnmount(() => resizes.disconnect());
 
 const labels = computed(() => props.confusion.labels);
+const signed = (size: number): string => (size > 0 ? `+${size}` : size ? `−${-size}` : '0');
 // Only cells that hold something are elements, which keeps a matrix of hundreds of classes quick.
-const cells = computed(() => filledCells(props.confusion, props.mode));
+const cells = computed(() =>
+  filledCells(props.confusion, props.mode).map((cell) =>
+    props.isDifference ? { ...cell, text: signed(cell.size) } : cell,
+  ),
+);
 const layout = computed(() => layOutMatrix(labels.value, cells.value, room.value, props.fits));
 const branches = computed(() => branchRuns(props.levels ?? []));
 const { cursor, choose, onKey } = useMatrixCursor(labels, chosen);
@@ -59,8 +64,6 @@ function styleOf(cell: Cell): Record<string, string | number> {
     color: cell.isDeep && !props.isDifference ? 'var(--on-accent)' : 'var(--text)',
   };
 }
-
-const signed = (size: number): string => (size > 0 ? `+${size}` : size ? `−${-size}` : '0');
 
 function describe({ row, column }: Place): string {
   const size = props.confusion.rows[row]?.[column] ?? 0;
@@ -113,7 +116,7 @@ watch([cursor, layout], async () => {
           :tabindex="i || cursor ? -1 : 0"
           @click.stop="choose(cell)"
         >
-          {{ isDifference ? signed(cell.size) : cell.text }}
+          {{ cell.text }}
         </button>
         <div
           v-for="{ start, size } in branches"

@@ -53,6 +53,7 @@ const fits = ref(false);
 .tools {
   flex-wrap: wrap;
   row-gap: 4px;
+  padding-block: 8px 4px;
 }
 .n-select {
   flex: 1 1 90px;

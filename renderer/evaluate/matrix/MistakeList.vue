@@ -36,7 +36,7 @@ const mistakes = computed(() => confusedPairs(props.confusion, MAX_PAIRS));
       v-for="(mistake, i) in commonestMistakes(kinds, MAX_PAIRS)"
       :key="i"
       class="item sentence"
-      @click="cell = { actual: mistake.actual, predicted: mistake.predicted }"
+      @click="cell = { actual: mistake.actual, predicted: mistake.predicted, kind: mistake.kind }"
     >
       <span>{{ $t(`severalLabels.mistakes.${mistake.kind}`, { ...mistake }) }}</span>
       <span class="tag warning">{{ count(mistake.size) }}</span>

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
+import type { CellName } from '../../../shared/evaluate/cells';
 import type { Cell } from '../../../shared/evaluate/confusion';
-import type { CellName } from '../store';
 
 export type Place = Pick<Cell, 'row' | 'column'>;
 

@@ -13,6 +13,8 @@ export interface MatrixLayout extends Record<
 const FONT_SIZE = 12;
 /** Pixels kept free for the padding and a scroll bar. */
 const SPARE = 24;
+/** The least room for the rows' names, in small print. */
+const NARROW_LEFT = 76;
 
 const clamp = (least: number, value: number, most: number): number =>
   Math.max(least, Math.min(most, Math.floor(value)));
@@ -26,22 +28,31 @@ export function layOutMatrix(
   fits = false,
 ): MatrixLayout {
   const longest = Math.max(...labels.map(pixelsOf)) + 10;
-  const textWidth = 8 * cells.reduce((most, { text }) => Math.max(most, text.length), 2) + 8;
-  const left = clamp(96, longest, room.width / 5);
-  const width = clamp(fits ? 2 : Math.max(28, textWidth), (room.width - left - SPARE) / labels.length, 84);
+  const digits = cells.reduce((most, { text }) => Math.max(most, text.length), 2);
+  const [textWidth, smallTextWidth] = [8 * digits + 8, Math.max(16, Math.ceil(6.4 * digits) + 1)];
+  const share = (names: number): number => (room.width - names - SPARE) / labels.length;
+  const [roomyLeft, roomyWidth] = [clamp(96, longest, room.width / 5), Math.max(28, textWidth)];
+  // Smaller print is better than columns out of view, as long as it brings them all in.
+  const isSqueezed = share(roomyLeft) < roomyWidth && share(NARROW_LEFT) >= smallTextWidth;
+  const left = isSqueezed && share(roomyLeft) < textWidth ? NARROW_LEFT : roomyLeft;
+  const width = clamp(fits || isSqueezed ? 2 : roomyWidth, share(left), 84);
   const isUpright = longest > width;
   const top = isUpright ? clamp(44, longest, room.height / 4.5) : 44;
-  const height = clamp(fits ? 2 : 24, (room.height - top - SPARE) / labels.length, 60);
+  const height = clamp(fits ? 2 : isSqueezed ? 18 : 24, (room.height - top - SPARE) / labels.length, 60);
   const side = Math.min(width, height);
   if (side >= 10) {
-    const showsText = width >= 0.8 * textWidth - 2 && height >= 14;
+    const showsText = width >= smallTextWidth && height >= 14;
     return {
       width,
       height,
       left,
       top,
-      gap: side < 20 ? 1 : 2,
-      fontSize: Math.min(FONT_SIZE, side - 1, showsText && width < textWidth ? 10 : FONT_SIZE),
+      gap: side < 24 ? 1 : 2,
+      fontSize: Math.min(
+        FONT_SIZE,
+        side - 1,
+        left === NARROW_LEFT || (showsText && width < textWidth) ? 10 : FONT_SIZE,
+      ),
       isUpright,
       showsNames: true,
       showsText,

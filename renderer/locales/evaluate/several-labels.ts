@@ -8,6 +8,7 @@ export const en = {
       missed: '“{actual}” missed beside “{predicted}”',
       added: '“{predicted}” wrongly added to “{actual}”',
     },
+    wholeCell: 'Show all {n} of this cell',
     compared:
       'Documents have several classes. The default method, SCut and PCut choose how many each gets; the others give every document the mean number (RCut).',
   },
@@ -22,6 +23,7 @@ export const zh: typeof en = {
       missed: '找到“{predicted}”，漏掉“{actual}”',
       added: '在“{actual}”之外多给了“{predicted}”',
     },
+    wholeCell: '查看这一格的全部 {n} 篇',
     compared: '文档有多个类别：默认方法、SCut 和 PCut 自行决定给几个，其余方法一律按平均个数给出（RCut）。',
   },
 };

@@ -158,6 +158,17 @@ it.each([
   ['1.25 .9', 'lambda', { values: [0.9, 1.25] }],
   ['500, 2k', 'features', { values: [], refused: '2k' }],
   ['2,000', 'features', { values: [], refused: '000' }],
+  ['1,500', 'features', { values: [], refused: '1,500', readings: { one: '1500', two: '1, 500' } }],
+  ...['500, 1,500', '500,1,500', '1,500,3000', '12，500'].map((typed) => [
+    typed,
+    'features',
+    expect.objectContaining({ values: [], readings: expect.anything() }),
+  ]),
+  ['1, 500', 'features', { values: [1, 500] }],
+  ['100,500', 'features', { values: [100, 500] }],
+  ['50,100,200', 'features', { values: [50, 100, 200] }],
+  ['50,1000', 'features', { values: [50, 1000] }],
+  ['5,100', 'k', { values: [5, 100] }],
   ['5, 7.5', 'k', { values: [], refused: '7.5' }],
 ])('reads the sweep %s, or names what it refuses', (typed, option, expected) => {
   expect(parseSweep(typed, option)).toEqual(expected);

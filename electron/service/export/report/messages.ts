@@ -6,12 +6,6 @@ const en = {
     `Model ${model}, on ${documents} documents ${source === undefined ? 'held out of its training' : `from “${source}”`}.`,
   verdict: (right: number, base: number, label: string) =>
     `About ${right} in 100 documents get the right class; always guessing “${label}” would get ${base}.`,
-  seen: (count: number) =>
-    `The model was also trained on ${count} of these documents, which flatters its scores.`,
-  unknown: (names: string) => `The model never learned ${names}; those documents count as wrong.`,
-  absent: (names: string, score: string) =>
-    `No tested document is of ${names}, so each of those scores 0. Without them, macro-F1 is ${score}.`,
-  unreadable: (count: number) => `Left out as unreadable: ${count}.`,
   accuracy: 'Accuracy',
   macroF1: 'Macro-F1',
   exactMatch: 'Exact match',
@@ -52,10 +46,6 @@ const zh: typeof en = {
     `模型 ${model}，依据${source === undefined ? '未参加训练的' : `“${source}”中的`} ${documents} 篇文档。`,
   verdict: (right, base, label) =>
     `每 100 篇文档约有 ${right} 篇分对；如果一律猜“${label}”，只能对 ${base} 篇。`,
-  seen: (count) => `其中 ${count} 篇也参加过训练，成绩因此偏高。`,
-  unknown: (names) => `模型没有学过${names}，这些文档都算作分错。`,
-  absent: (names, score) => `测试文档中没有${names}，这些类别的 F1 记为 0。不计它们，宏平均 F1 为 ${score}。`,
-  unreadable: (count) => `${count} 篇无法读取，未计入。`,
   accuracy: '准确率',
   macroF1: '宏平均 F1',
   exactMatch: '完全匹配率',

@@ -1,6 +1,6 @@
 import type { Language } from '../../../../shared/calls';
 import { compareNames } from '../../../../shared/names';
-import { absentClasses, commonestMistakes, confusedPairs } from '../../../../shared/evaluate/confusion';
+import { commonestMistakes, confusedPairs } from '../../../../shared/evaluate/confusion';
 import type { Evaluation } from '../../../../shared/evaluate/evaluation';
 import { inHundred, percent } from '../../../../shared/evaluate/rates';
 import { Markup, markup } from './markup';
@@ -11,6 +11,8 @@ export interface Subject {
   model: string;
   /** Absent for held-out documents. */
   source?: string;
+  /** What to bear in mind about the scores. */
+  notes: string[];
 }
 
 const PAIRS = 15;
@@ -37,20 +39,13 @@ ${rows.map((cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)
 /** One file that loads nothing and runs nothing. It names classes, and no document. */
 export function reportPage(
   evaluation: Evaluation,
-  { model, source }: Subject,
+  { model, source, notes }: Subject,
   matrix: Markup,
   language: Language,
 ): Markup {
   const { documents, accuracy, baseline, intervals, perClass, coverage, calibration } = evaluation;
-  const { seenDocuments, unknownClasses, unreadableDocuments, microF1, mistakes } = evaluation;
+  const { microF1, mistakes } = evaluation;
   const words = WORDS[language];
-  const absent = absentClasses(evaluation);
-  const cautions = [
-    absent && words.absent(absent.labels.map((name) => `“${name}”`).join(', '), percent(absent.macroF1)),
-    seenDocuments > 0 && words.seen(seenDocuments),
-    unknownClasses.length > 0 && words.unknown(unknownClasses.map((name) => `“${name}”`).join(', ')),
-    unreadableDocuments > 0 && words.unreadable(unreadableDocuments),
-  ];
   const headline = (['accuracy', 'macroF1'] as const).map((name) => [
     ...[mistakes && name === 'accuracy' ? words.exactMatch : words[name], percent(evaluation[name])],
     ...[intervals[name].map((rate) => percent(rate)).join(' – '), percent(baseline[name])],
@@ -83,7 +78,7 @@ export function reportPage(
 <title>${words.title}</title><style>${STYLE}</style></head><body>
 <h1>${words.title}</h1><p class="muted">${words.subject(model, source, documents.toLocaleString('en'))}</p>
 <p class="verdict">${(mistakes ? words.setVerdict : words.verdict)(inHundred(accuracy), inHundred(baseline.accuracy), baseline.label)}</p>
-${cautions.map((text) => text && markup`<p class="caution">${text}</p>`)}
+${notes.map((text) => markup`<p class="caution">${text}</p>`)}
 ${table(['', words.model, words.interval, words.baseline], headline)}
 <h2>${words.matrix}</h2>${Boolean(mistakes) && markup`<p class="muted">${words.severalCells}</p>`}<div class="matrix" style="--least: ${LEAST_CELL_PIXELS * perClass.length}px">${matrix}</div>
 ${pairs.length > 0 && markup`<h2>${words.pairs}</h2>${pairTable}`}

@@ -8,7 +8,7 @@ export const FONT = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', 'N
 const [RIGHT, WRONG, INK, MUTED, LINE] = ['#0f766e', '#b4480a', '#1b2430', '#626d7b', '#e0e4e9'];
 /** In half-width columns, each about this many pixels. */
 const [MAX_NAME_COLUMNS, COLUMN_PIXELS] = [48, 7.2];
-const MARGIN = 16;
+const [MARGIN, LINE_PIXELS] = [16, 18];
 
 function picture(width: number, height: number, body: Markup): Markup {
   return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT}" font-size="12" fill="${INK}"><rect width="100%" height="100%" fill="#fff"/>${body}</svg>`;
@@ -21,7 +21,18 @@ function shorten(name: string): string {
   return `${characters.join('')}…`;
 }
 
-export function matrixPicture(confusion: Confusion, mode: MatrixMode, words: Words): Markup {
+/** SVG does not wrap text. A line ends after a word, or after any Chinese character. */
+function wrap(text: string, columns: number): string[] {
+  const lines = [''];
+  for (const [piece] of text.matchAll(/(?:\p{sc=Han}\p{P}*|[^\s\p{sc=Han}]{1,40})\s*/gu)) {
+    if (textWidth(lines.at(-1)! + piece) > columns) lines.push('');
+    lines[lines.length - 1] += piece;
+  }
+  return lines;
+}
+
+/** The notes stand under the matrix. */
+export function matrixPicture(confusion: Confusion, mode: MatrixMode, words: Words, notes: string[]): Markup {
   const names = confusion.labels.map(shorten);
   const cells = filledCells(confusion, mode);
   const side = Math.max(
@@ -35,9 +46,11 @@ export function matrixPicture(confusion: Confusion, mode: MatrixMode, words: Wor
     names.length * side,
   ];
   const centre = (k: number): number => (k + 0.5) * side;
+  const width = Math.max(420, left + size + MARGIN + Math.ceil(0.72 * nameRoom));
+  const lines = notes.flatMap((note) => wrap(note, (width - 2 * MARGIN) / COLUMN_PIXELS));
   return picture(
-    Math.max(420, left + size + MARGIN + Math.ceil(0.72 * nameRoom)),
-    top + size + MARGIN,
+    width,
+    top + size + MARGIN + LINE_PIXELS * lines.length,
     markup`<text x="${MARGIN}" y="${MARGIN + 10}" fill="${MUTED}" xml:space="preserve">${words.axes}   ·   ${words.modes[mode]}</text>
 <g transform="translate(${left} ${top})"><rect width="${size}" height="${size}" fill="#f6f7f9"/>
 ${names.map(
@@ -47,7 +60,7 @@ ${names.map(
 ${cells.map(
   ({ row, column, text, tint, isDeep }) =>
     markup`<rect x="${column * side + 1}" y="${row * side + 1}" width="${side - 2}" height="${side - 2}" rx="3" fill="${row === column ? RIGHT : WRONG}" fill-opacity="${tint.toFixed(2)}"/><text x="${centre(column)}" y="${centre(row) + 4}" text-anchor="middle" fill="${isDeep ? '#fff' : INK}">${text}</text>`,
-)}</g>`,
+)}</g>${lines.map((line, n) => markup`<text x="${MARGIN}" y="${top + size + 4 + LINE_PIXELS * (n + 1)}" fill="${WRONG}">${line}</text>`)}`,
   );
 }
 
