@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { RULE_CALLS } from './rules/rule-calls';
+import { classRule } from './rules/rules';
 import { CLASS_LIST_CALLS } from './classes/class-calls';
 import { comparison, comparisonPlan } from './evaluate/comparison';
 import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './evaluate/confusion';
@@ -239,6 +241,8 @@ export const CALLS = {
     input: z.object({ text: z.string().max(MAX_PASTED_CHARACTERS) }),
     output: explainedDecision.extend({
       unsureCause: z.enum(UNSURE_CAUSES).optional(),
+      /** The rules that it matches. They overrule all the rest, which is the model's. */
+      rules: z.array(classRule).optional(),
       branch: z.string().optional(),
     }),
   },
@@ -310,6 +314,7 @@ export const CALLS = {
   ...CLASS_LIST_CALLS,
   ...FIELD_CALLS,
   ...GROUP_CALLS,
+  ...RULE_CALLS,
   ...PACK_CALLS,
 
   'jobs.list': { input: nothing, output: z.array(job) },

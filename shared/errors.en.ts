@@ -28,6 +28,10 @@ export const ERRORS_EN = {
   'short-class-list':
     'A class list needs at least two classes, and this has {count}; write one on each line.',
   'listed-twice': 'The class list has “{name}” twice; keep one, or give them different names.',
+  'unknown-kind':
+    '“{value}” is no kind of file; write picture, program, archive, audio, video, or an ending such as .dwg.',
+  'long-rule': '“{value}…” is too long for a rule; give a few words, and part them by semicolons.',
+  'too-many-rules': 'There are {count} rules, and the limit is {limit}; keep the ones that matter most.',
   'long-class-name':
     '“{name}…” is too long for a class’s name; put a colon between the name and its description.',
   'not-a-class-list':

@@ -6,6 +6,7 @@ import type { Failure } from './errors';
 import { FIELD_NAMES, fieldFilter, fields } from './fields';
 import { MATCHES } from './finding';
 import { filingSummary } from './filing';
+import { classRule, rule } from './rules/rules';
 import { METHODS } from './train/methods';
 import { sourceChoice } from './sources';
 import { OBSTACLES } from './threshold';
@@ -26,6 +27,7 @@ const EDITS = [
   'remove',
   'create',
   'list',
+  'rule',
   'rename',
   'move',
   'merge',
@@ -102,6 +104,7 @@ const classSummary = z.object({
   levels: z.array(z.string()).optional(),
   /** Only of a class that is on the class list, and so is learned even with no examples. It may be empty. */
   description: z.string().optional(),
+  rules: z.array(rule).optional(),
   /** Those that have its label or were filed under it, readable or not, unless they are missing. */
   documents: z.int(),
   /** The readable ones that a person vouches for, even if they are missing. Only these are trained on. */
@@ -234,6 +237,8 @@ export const documentRow = z.object({
   label: z.string().nullable(),
   /** The class that it was filed under. */
   filedAs: z.string().nullable(),
+  /** The rules that match it, if any. In a batch, `predicted` is then their class, or null if they are of several. */
+  rules: z.array(classRule).optional(),
   /** What the model says, whatever has been done with the document since. */
   predicted: z.string().nullable(),
   /** The rest of each, where there are several. */

@@ -9,6 +9,7 @@ export interface Guess {
 export interface Classified extends Guess {
   /** When it is unsure, `label` is still the best guess. */
   status: 'sure' | 'unsure';
+  decidedBy: 'model';
   /** `label`, and any more from a model that learned several labels a document. `confidence` is in the whole set. */
   labels: string[];
   /** The likeliest classes, the labels first: three, or one more than the labels. */
@@ -19,6 +20,19 @@ export interface Classified extends Guess {
   reason?: string;
   /** Where classes are paths, and it is unsure of the class but sure of a branch above it. */
   branch?: Guess;
+}
+
+/** A text that the model's rules match. They come before the model, and have no confidence. */
+export interface Ruled {
+  /** Unsure if the rules of several classes match. `top` then lists those, and `label` is merely the first. */
+  status: 'sure' | 'unsure';
+  decidedBy: 'rule';
+  label: string;
+  labels: string[];
+  confidence: null;
+  top: { label: string; confidence: null }[];
+  rules: { label: string; field: 'kind' | 'name' | 'text'; value: string }[];
+  reason?: 'rules-conflict';
 }
 
 /** A text that is empty, or over the limit on size. */
@@ -32,11 +46,13 @@ export interface Unreadable {
 export interface ClassifyOptions {
   /** The share of sure results that should be right, above 0 and up to 1. The default is 0.95. */
   precision?: number;
+  /** The name of the file that the text came from, for rules on names and kinds, and for a model that learned from names. */
+  name?: string;
 }
 
 export interface Model {
   readonly classes: readonly string[];
-  classify(text: string, options?: ClassifyOptions): Promise<Classified | Unreadable>;
+  classify(text: string, options?: ClassifyOptions): Promise<Classified | Ruled | Unreadable>;
 }
 
 /** Opens a .guilei file. A model needs no closing, and does not keep a script from ending. */

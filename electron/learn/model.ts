@@ -1,5 +1,6 @@
 import type { ListedClass } from '../../shared/classes/class-list';
 import type { Metrics } from '../../shared/evaluate/metrics';
+import { classesOfRules, type ClassRule } from '../../shared/rules/rules';
 import type { ModelDetails } from '../../shared/train/training';
 import type { Calibration } from './decision/calibration';
 import type { LabelSetRule } from './decision/label-sets';
@@ -27,6 +28,8 @@ export interface Model {
   classes: string[];
   /** For each class, if any has one. */
   descriptions?: string[];
+  /** The person's rules, which come before the model. They may name classes that it has not learned. */
+  rules?: ClassRule[];
   /** Training documents in each class. A listed class may have none. */
   classSizes: number[];
   vocabulary: Vocabulary;
@@ -61,6 +64,11 @@ export function exampleCount({ labelSetRule, heldOut, otherFingerprints, classSi
     ? heldOut.fingerprints.length + (otherFingerprints?.length ?? 0)
     : classSizes.reduce((sum, size) => sum + size);
 }
+
+/** Every class that a document can be given, by the model or by its rules. */
+export const allClasses = ({ classes, rules }: Model): string[] => [
+  ...new Set([...classes, ...classesOfRules(rules)]),
+];
 
 export const usesPack = ({ sources }: Pick<Model, 'sources'>): boolean =>
   sources.some(({ kind }) => kind === 'meaning');

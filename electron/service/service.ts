@@ -12,6 +12,7 @@ import { fieldHandlers } from './handlers/fields';
 import { filingHandlers } from './handlers/filings';
 import { groupHandlers } from './handlers/groups';
 import { libraryHandlers } from './handlers/library';
+import { ruleHandlers } from './handlers/rules';
 import { spotCheckHandlers } from './handlers/spot-checks';
 import { modelHandlers } from './handlers/models';
 import { packHandlers } from './handlers/pack';
@@ -46,6 +47,7 @@ const HANDLERS: Handlers = {
   ...pageHandlers,
   ...batchHandlers,
   ...groupHandlers,
+  ...ruleHandlers,
   ...spotCheckHandlers,
   ...comparisonHandlers,
   ...explanationHandlers,

@@ -61,7 +61,9 @@ const [store, groups, spotCheck, picker] = [useClassify(), useGroups(), useSpotC
       :on-choose="() => store.show(batch.id)"
     />
     <button
-      v-if="!showsGroups && store.pane === 'batch' && groups.all.length"
+      v-if="
+        !showsGroups && store.pane === 'batch' && (groups.all.length || (groups.areNeeded && store.waiting))
+      "
       class="item"
       @click="groups.isOpen = true"
     >
@@ -70,7 +72,7 @@ const [store, groups, spotCheck, picker] = [useClassify(), useGroups(), useSpotC
     <GroupRail v-if="showsGroups" />
     <BatchClasses
       v-else-if="
-        store.batch?.modelId && store.pane === 'batch' && !spotCheck.isOpen && store.status !== 'untraced'
+        store.hasResults && store.pane === 'batch' && !spotCheck.isOpen && store.status !== 'untraced'
       "
     />
   </div>

@@ -16,6 +16,7 @@ import BatchSummary from './BatchSummary.vue';
 import { useDecision } from './decision';
 import DecisionExplanation from './DecisionExplanation.vue';
 import { useFilters } from './filters';
+import KindGroups from './kinds/KindGroups.vue';
 import PackNotice from './learning/PackNotice.vue';
 import ListNotice from './ListNotice.vue';
 import SpotCheckPane from './spot-check/SpotCheckPane.vue';
@@ -25,7 +26,8 @@ import { useClassify } from './store';
 const props = defineProps<{ batch: Batch }>();
 const [store, overview, jobs] = [useClassify(), useOverview(), useJobs()];
 const filters = useFilters();
-const model = computed(() => overview.library.models.find(({ id }) => id === props.batch.modelId)!);
+/** Undefined while only rules and the person have sorted it. */
+const model = computed(() => overview.library.models.find(({ id }) => id === props.batch.modelId));
 const precision = computed(() => inHundred(props.batch.threshold.precision));
 const spotCheck = useSpotCheck();
 const check = computed(() => spotCheck.isOpen && props.batch.spotCheck);
@@ -47,7 +49,7 @@ const emptyText = computed(() => {
 });
 
 const row = shallowRef<DocumentRow>();
-const { decisionOn, suggestions } = useDecision(() => model.value.id, row);
+const { decisionOn, suggestions } = useDecision(() => model.value?.id ?? 0, row);
 const certaintyOf: CertaintyOf = (shown) =>
   shown.status === 'unsure'
     ? unsureCertainty(
@@ -81,13 +83,14 @@ function onSelect(selected: DocumentRow | undefined): void {
         <span v-if="batch.spotCheck.left" class="tag">{{ count(batch.spotCheck.left) }}</span>
       </button>
     </div>
-    <PackNotice v-if="!check" :batch="batch" :model-id="model.id" />
+    <PackNotice v-if="!check && model" :batch="batch" :model-id="model.id" />
     <ScanNotice
       v-if="!check && !jobs.has('classify')"
       :scans="batch.scans"
       :on-read="() => store.classifyAgain({ ocr: true })"
     />
-    <SpotCheckPane v-if="check" :batch="batch" :check="check" :model-id="model.id" />
+    <KindGroups v-if="!check" :batch="batch" />
+    <SpotCheckPane v-if="check && model" :batch="batch" :check="check" :model-id="model.id" />
     <DocumentBrowser
       v-else
       :query="filters.query"
@@ -109,6 +112,7 @@ function onSelect(selected: DocumentRow | undefined): void {
       </template>
       <template #default="{ document }">
         <DecisionExplanation
+          v-if="model && !row?.rules"
           :decision="decisionOn(document.id)"
           :similar-to="{ modelId: model.id, documentId: document.id }"
         />

@@ -11,7 +11,7 @@ import PrecisionControl from './PrecisionControl.vue';
 import SpotCheckLine from './spot-check/SpotCheckLine.vue';
 import { useClassify } from './store';
 
-const props = defineProps<{ batch: Batch; model: ModelSummary }>();
+const props = defineProps<{ batch: Batch; model?: ModelSummary }>();
 const { t } = useI18n();
 const [store, jobs] = [useClassify(), useJobs()];
 
@@ -29,9 +29,22 @@ const headline = computed(() => {
     <div class="actions">
       <h2 class="clip">{{ headline }}</h2>
       <BatchMeter :counts="batch.counts" :waiting="store.waiting" />
-      <PrecisionControl :precision="batch.threshold.precision" />
+      <PrecisionControl v-if="model" :precision="batch.threshold.precision" />
     </div>
-    <div class="steps">
+    <p v-if="!model" class="muted">
+      {{
+        $t(
+          store.waiting
+            ? 'rules.onlyRules'
+            : batch.ready
+              ? 'batch.file'
+              : batch.counts.unreadable
+                ? 'batch.unreadable'
+                : 'batch.done',
+        )
+      }}
+    </p>
+    <div v-else class="steps">
       <NextStep :batch="batch" :model="model" />
       <SpotCheckLine v-if="!jobs.has('classify')" :batch="batch" />
       <LearningLine :batch="batch" :model="model" />

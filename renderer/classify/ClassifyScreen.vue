@@ -27,12 +27,13 @@ const classList = useClassList();
 const { activeModel, revision } = storeToRefs(useOverview());
 const [store, jobs, groups, learning] = [useClassify(), useJobs(), useGroups(), useLearning()];
 
-/** With groups and no model yet, there is nothing else to show. */
+/** With groups and no results yet, there is nothing else to show. */
 const showsGroups = computed(
   () =>
     store.pane === 'batch' &&
     Boolean(store.batch) &&
-    (groups.isOpen || groups.areNeeded || (!activeModel.value && groups.all.length > 0)),
+    (groups.isOpen ||
+      (!store.hasResults && (groups.areNeeded || (!activeModel.value && groups.all.length > 0)))),
 );
 watch(
   [
@@ -66,12 +67,12 @@ const isEmptyFolder = computed(() => {
   >
     <template v-if="store.batch" #actions>
       <UndoButton v-if="store.pane === 'batch'" />
-      <NButton v-if="store.pane === 'batch' && !activeModel?.imported" quaternary @click="classList.open()">
+      <NButton v-if="store.pane === 'batch'" quaternary @click="classList.open()">
         <template #icon><ListChecks /></template>
         {{ $t('classList.title') }}
       </NButton>
       <BatchActions
-        v-if="store.pane === 'batch' && !showsGroups && store.batch.modelId && store.batch.documents"
+        v-if="store.pane === 'batch' && !showsGroups && store.hasResults && store.batch.documents"
         :key="store.batch.id"
         :batch="store.batch"
       />
@@ -105,7 +106,11 @@ const isEmptyFolder = computed(() => {
         <NSpin size="small" />
       </EmptyState>
       <GroupsPane v-else-if="showsGroups" :key="store.batch!.id" :batch="store.batch!" />
-      <BatchResults v-else-if="store.batch?.modelId" :key="store.batch.id" :batch="store.batch" />
+      <BatchResults
+        v-else-if="store.batch && store.hasResults && (store.batch.modelId || !activeModel)"
+        :key="store.batch.id"
+        :batch="store.batch"
+      />
       <JobProgress v-else-if="jobs.has('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
       <FirstBatch v-else-if="!store.batch" />
       <NeedsModel v-else-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')">

@@ -46,7 +46,12 @@ async function accept(): Promise<void> {
     <NButton text size="tiny" type="primary" @click="filters.clear">{{ $t('batch.clearFilters') }}</NButton>
   </div>
   <p v-else-if="listed" class="meaning actions muted">
-    {{ $t(`classify.${store.status}.help`, { n: precision }) }}
+    {{
+      $t(
+        store.status === 'sure' && !store.batch?.modelId ? 'rules.sureHelp' : `classify.${store.status}.help`,
+        { n: precision },
+      )
+    }}
   </p>
 </template>
 

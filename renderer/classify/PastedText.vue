@@ -3,6 +3,7 @@ import { NInput } from 'naive-ui';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { firstAndOthers } from '../../shared/classes/label-sets';
 import { EXPLAINED_CHARACTERS, MAX_PASTED_CHARACTERS } from '../../shared/documents';
+import { classesOfRules } from '../../shared/rules/rules';
 import MarkedText from '../common/documents/MarkedText.vue';
 import ModelVerdict from '../common/documents/preview/ModelVerdict.vue';
 import { wordsOf } from '../common/documents/preview/words';
@@ -22,17 +23,19 @@ const result = useLatest(
   async ({ text }) => ({ text, ...(await call('explanations.pasted', { text })) }),
 );
 const verdict = computed(() => {
-  const { labels, confidence, branch } = result.value!;
+  const { labels, confidence, branch, rules } = result.value!;
   return {
     label: null,
     predicted: labels[0]!,
     otherPredicted: firstAndOthers(labels).otherLabels,
     confidence,
-    branch,
+    branch: rules ? undefined : branch,
+    rules,
   };
 });
 const certainty = computed((): Certainty => {
-  const { top, unsureCause } = result.value!;
+  const { top, unsureCause, rules } = result.value!;
+  if (rules) return { kind: classesOfRules(rules).length > 1 ? 'conflict' : 'sure' };
   if (!unsureCause) return { kind: 'sure' };
   const precision = inHundred(overview.activeModel!.forecast.precision);
   return unsureCertainty(
@@ -57,11 +60,11 @@ const certainty = computed((): Certainty => {
     <article v-if="result" class="reading">
       <h2>{{ $t(certainty.kind === 'sure' ? 'classify.sure.name' : 'classify.unsure.name') }}</h2>
       <ModelVerdict :row="verdict" :certainty="certainty" />
-      <DecisionExplanation :decision="result" />
+      <DecisionExplanation v-if="!result.rules" :decision="result" />
       <MarkedText
         class="document-text"
         :text="result.text.slice(0, EXPLAINED_CHARACTERS)"
-        :marks="wordsOf(result)?.marks"
+        :marks="result.rules ? undefined : wordsOf(result)?.marks"
       />
     </article>
     <p v-else class="hint muted">{{ $t('classify.pasteHint') }}</p>

@@ -2,6 +2,7 @@ import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Output } from '../../shared/calls';
 import { isSameSet, predictedLabels, shownLabels } from '../../shared/classes/label-sets';
 import { isStale, type DocumentRow } from '../../shared/library';
+import { classesOfRules } from '../../shared/rules/rules';
 import type { Suggestion } from '../common/documents/certainty';
 import { confidence } from '../common/format';
 import { call } from '../common/host';
@@ -20,15 +21,17 @@ interface RowDecision {
   suggestions: ComputedRef<Suggestion[]>;
 }
 
-/** Explains the model's decision on the document being read, and offers its likeliest classes. */
+/** Explains the model's decision on the document being read, and offers its likeliest classes. With no model, its id is 0. */
 export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefined>): RowDecision {
   const [pack, overview] = [usePack(), useOverview()];
   // A decision names classes, so it is asked for again when one is renamed or merged.
   const names = computed(() => overview.library.classes.map(({ name }) => name).join('\n'));
+  /** The model has no say where rules match. */
+  const isAsked = computed(() => Boolean(row.value && !row.value.rules && modelId()));
   const latest = useLatest(
     () =>
-      row.value && !row.value.reason
-        ? `${modelId()} ${row.value.id} ${pack.isInstalled} ${names.value}`
+      isAsked.value && !row.value!.reason
+        ? `${modelId()} ${row.value!.id} ${pack.isInstalled} ${names.value}`
         : undefined,
     async () => {
       const input = { modelId: modelId(), documentId: row.value!.id };
@@ -40,7 +43,7 @@ export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefi
     latest.value?.documentId === documentId && latest.value.modelId === modelId() ? latest.value : undefined;
 
   const byName = useLatest(
-    () => (row.value?.reason ? `${modelId()} ${row.value.id} ${names.value}` : undefined),
+    () => (isAsked.value && row.value!.reason ? `${modelId()} ${row.value!.id} ${names.value}` : undefined),
     async () => {
       const input = { modelId: modelId(), documentId: row.value!.id };
       return { ...input, guess: await call('explanations.byName', input) };
@@ -49,6 +52,10 @@ export function useDecision(modelId: () => number, row: Ref<DocumentRow | undefi
 
   const suggestions = computed(() => {
     if (!row.value) return [];
+    if (row.value.rules)
+      return [...new Set([...shownLabels(row.value), ...classesOfRules(row.value.rules)])].map((label) => ({
+        label,
+      }));
     const guess = byName.value?.documentId === row.value.id && !row.value.label && byName.value.guess;
     if (guess)
       return [

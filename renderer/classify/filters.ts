@@ -25,7 +25,7 @@ export const useFilters = defineStore('batch-filters', () => {
 
   const latest = useLatest(
     () =>
-      store.batch?.modelId && navigation.screen === 'classify'
+      store.batch && store.hasResults && navigation.screen === 'classify'
         ? `${store.batch.id} ${overview.revision}`
         : undefined,
     async () => {

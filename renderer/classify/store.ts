@@ -39,6 +39,12 @@ export const useClassify = defineStore('classify', () => {
   const waiting = computed(() =>
     Object.values(batch.value?.counts ?? {}).reduce((left, size) => left - size, batch.value?.documents ?? 0),
   );
+  /** Rules sort a batch before there is any model. */
+  const hasResults = computed(() => {
+    const { modelId, counts } = batch.value ?? {};
+    const hasRules = overview.library.classes.some(({ rules }) => rules);
+    return Boolean(modelId ?? (hasRules && counts && counts.sure + counts.unsure + counts.filed));
+  });
   watch(
     () => `${overview.library.path} ${batch.value?.id}`,
     () => ([chosenStatus.value, view.value] = [undefined, {}]),
@@ -109,6 +115,7 @@ export const useClassify = defineStore('classify', () => {
     batch,
     status,
     waiting,
+    hasResults,
     show,
     classify,
     classifyDropped,

@@ -65,6 +65,7 @@ const folderOf = (path: string): string => path.slice(props.into.length + 1, -ba
       <div class="file" role="listitem" :title="path">
         <span class="clip">{{ baseName(path) }}</span>
         <span v-if="isVouched(decidedBy)" class="tag accent">{{ $t('filing.confirmed') }}</span>
+        <span v-if="decidedBy === 'rule'" class="tag">{{ $t('rules.says') }}</span>
         <span v-if="!isIntact" class="tag warning">{{ $t('filings.changed') }}</span>
         <span class="folder clip small muted">{{ folderOf(path) }}</span>
       </div>

@@ -75,6 +75,7 @@ const sizeOf = (node: ClassNode): number =>
           :actions="[
             !isOwn && [$t('common.rename'), () => renameClass(node)],
             !isBranch && [$t('classList.describe'), () => useClassList().open(node.item!.id)],
+            !isBranch && [$t('rules.open'), () => useClassList().open(node.item!.id, 'rules')],
             !isOwn && [$t('classes.move'), () => moveClass(node)],
             !isOwn && [$t('classes.createUnder'), () => createClass(node)],
             !isBranch && library.classes.length > 1 && [$t('classes.merge'), () => mergeClass(node.item!)],

@@ -15,6 +15,7 @@ import ListTools from '../common/documents/list/ListTools.vue';
 import { count, documents } from '../common/format';
 import PackOffer from '../common/pack/PackOffer.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
+import RuleOffer from '../common/rules/RuleOffer.vue';
 import ScanNotice from '../common/sources/ScanNotice.vue';
 import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
@@ -124,6 +125,7 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
           :scans="library.sources.reduce((sum, { scans }) => sum + scans, 0)"
           :on-read="store.readScans"
         />
+        <RuleOffer />
         <DocumentBrowser
           :query="store.query"
           :empty-text="
@@ -140,7 +142,7 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
       </div>
     </template>
     <JobProgress v-else-if="jobs.has('import')" class="waiting" :job="jobs.ofKind('import')!" />
-    <ListedStart v-else-if="classList.listed.length" />
+    <ListedStart v-else-if="classList.listed.length || library.classes.some(({ rules }) => rules)" />
     <FirstSteps v-else />
   </ScreenFrame>
 </template>

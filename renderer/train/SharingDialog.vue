@@ -2,6 +2,7 @@
 import { NButton, NModal } from 'naive-ui';
 import type { Sharing } from '../../shared/train/training';
 import { count, percent } from '../common/format';
+import { rulesInWords } from '../common/rules/words';
 
 /** What an export cost. Without `sharing`, it is still under way. */
 defineProps<{ sharing?: Sharing; onClose: () => void }>();
@@ -41,6 +42,12 @@ const SCORES = ['accuracy', 'macroF1'] as const;
         </tbody>
       </table>
       <p v-if="sharing.shared.heldOut" class="small muted">{{ $t('models.measured') }}</p>
+      <p v-if="sharing.rules?.kept.length" class="rules">
+        {{ $t('rules.shared', { rules: rulesInWords(sharing.rules.kept) }) }}
+      </p>
+      <p v-if="sharing.rules?.withheld.length" class="rules">
+        {{ $t('rules.withheld', { rules: rulesInWords(sharing.rules.withheld) }) }}
+      </p>
     </template>
     <template #footer>
       <div class="actions">
@@ -52,6 +59,11 @@ const SCORES = ['accuracy', 'macroF1'] as const;
 </template>
 
 <style scoped>
+.rules {
+  max-height: 20vh;
+  margin-top: 8px;
+  overflow-y: auto;
+}
 .table {
   margin: 12px 0;
 }

@@ -2,10 +2,11 @@
 import * as z from 'zod';
 import { SPREADSHEET_FORMATS } from '../documents';
 import { className, id } from '../library';
+import { ruleList } from '../rules/rule-calls';
 import { MAX_DESCRIPTION_LENGTH } from './class-list';
 
 const description = z.string().max(MAX_DESCRIPTION_LENGTH);
-const listed = z.array(z.object({ name: z.string(), description: z.string() }));
+const listed = z.array(z.object({ name: z.string(), description: z.string(), rules: ruleList.optional() }));
 const path = z
   .string()
   .min(1)
@@ -19,10 +20,15 @@ export const CLASS_LIST_CALLS = {
   'classList.read': { input: z.object({ path, sheet: z.string().optional() }), output: listed },
   /** A model's classes by their present names, or none if it has no descriptions. */
   'classList.ofModel': { input: z.object({ modelId: id }), output: listed },
-  /** Renames and describes the classes with an id, makes those with none, and deletes the `removed`. Others stay. */
+  /**
+   * Renames and describes the classes with an id, makes those with none, and deletes the `removed`. Others stay, and so
+   * do the rules of a class that is given without `rules`.
+   */
   'classList.save': {
     input: z.object({
-      classes: z.array(z.object({ id: id.optional(), name: className, description })),
+      classes: z.array(
+        z.object({ id: id.optional(), name: className, description, rules: ruleList.optional() }),
+      ),
       removed: z.array(id).optional(),
     }),
     output: z.void(),

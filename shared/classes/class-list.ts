@@ -1,5 +1,6 @@
 import { GuileiError } from '../errors';
 import { MAX_NAME_LENGTH } from '../names';
+import { requireFewRules, type ClassRule, type Rule } from '../rules/rules';
 import { classKey, shownClass } from './class-paths';
 
 export const MAX_DESCRIPTION_LENGTH = 10_000;
@@ -10,7 +11,20 @@ export interface ListedClass {
   name: string;
   /** What belongs in it. It may be empty. */
   description: string;
+  /** Absent where it has none. */
+  rules?: Rule[];
 }
+
+/**
+ * Whether a model learns a class from the list. One that is told only by kinds of file, such as “Photos”, holds no text,
+ * and would draw documents away from the other classes.
+ */
+export const isLearned = ({ description, rules }: Partial<ListedClass>): boolean =>
+  description !== undefined &&
+  !(description === '' && rules?.length && rules.every(({ field }) => field === 'kind'));
+
+export const rulesOfList = (classes: Pick<ListedClass, 'name' | 'rules'>[]): ClassRule[] =>
+  classes.flatMap(({ name, rules = [] }) => rules.map((rule) => ({ label: name, ...rule })));
 
 /** As a list has it, with the number or code that stood beside it. */
 export interface WrittenClass extends ListedClass {
@@ -24,6 +38,7 @@ export function checkClassList(classes: ListedClass[]): void {
     if (seen.has(classKey(name))) throw new GuileiError('listed-twice', { name: shownClass(name) });
     seen.add(classKey(name));
   }
+  requireFewRules(rulesOfList(classes).length);
 }
 
 const unnumbered = (name: string): string =>
@@ -41,7 +56,7 @@ export function withKnownNames(classes: WrittenClass[], known: string[]): Listed
     const [only, another] = [...free].filter(fits);
     return only !== undefined && another === undefined && free.delete(only) ? only : undefined;
   };
-  return classes.map(({ name, description, code }) => {
+  return classes.map(({ name, description, code, ...rules }) => {
     const bare = unnumbered(name);
     const same =
       byKey.get(classKey(name)) ??
@@ -49,7 +64,7 @@ export function withKnownNames(classes: WrittenClass[], known: string[]): Listed
     const coded =
       same === undefined && code ? take((other) => classKey(other) === classKey(code)) : undefined;
     return coded === undefined
-      ? { name: same ?? name, description }
-      : { name: coded, description: [shownClass(name), description].filter(Boolean).join(': ') };
+      ? { name: same ?? name, description, ...rules }
+      : { name: coded, description: [shownClass(name), description].filter(Boolean).join(': '), ...rules };
   });
 }

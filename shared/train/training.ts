@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { classRule } from '../rules/rules';
 import { CHOICES, NUMBERS, type Bounds, type MethodOptions } from './methods';
 import { MAX_LISTED_WORDS, MAX_WORD_LENGTH } from './word-lists';
 
@@ -46,8 +47,12 @@ const scores = z.object({
   heldOut: z.object({ documents: z.int(), accuracy: z.number(), macroF1: z.number() }).nullable(),
 });
 
-/** What it cost to make a model fit for sharing. */
-export const sharing = z.object({ full: scores, shared: scores });
+/** What it cost to make a model fit for sharing. A model with rules also says which it kept, and which it withheld. */
+export const sharing = z.object({
+  full: scores,
+  shared: scores,
+  rules: z.object({ kept: z.array(classRule), withheld: z.array(classRule) }).optional(),
+});
 
 export type Sharing = z.infer<typeof sharing>;
 

@@ -23,7 +23,7 @@ endToEnd(
       folderOf({ 'new.txt': Object.values(sortedFiles())[0], 'blank.txt': '' }),
     );
     await page.getByRole('option', { name: /new\.txt.*合同协议/ }).waitFor();
-    await click('Unreadable 1');
+    await click('No text 1');
     await page.getByRole('option', { name: /blank\.txt.*It holds no text/ }).waitFor();
 
     await click('Evaluate');

@@ -1,8 +1,12 @@
 import type { Language } from '../../../shared/calls';
 import { SPREADSHEET_FORMATS, STATUSES } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import { shownClass } from '../../../shared/classes/class-paths';
 import { joinLabels } from '../../../shared/classes/label-sets';
+import { fileKindOf } from '../../../shared/rules/kinds';
+import { reasonInWords, withPicturesRead } from '../../../shared/rules/rules';
 import { Classifier } from '../../learn/classifier';
+import { allClasses } from '../../learn/model';
 import type { Entry } from '../../readers/entry';
 import type { Outcome, Wanted } from '../../service/classifying/classifying';
 import { entrySet, type DocumentSet } from '../../service/documents/document-set';
@@ -80,13 +84,15 @@ async function classifyPaths(
     if (listed?.length !== 1) workers.prepare(model.recipe.terms);
     return new Classifier(model);
   }
-  const [classifier, entries] = await Promise.all([load(), listing]);
+  const [classifier, found] = await Promise.all([load(), listing]);
+  const { rules } = classifier.model;
+  const entries = withPicturesRead(found, rules);
   const examples = await listExamples(list, classifier, options);
   const out = await planOutput(options.out, SPREADSHEET_FORMATS, entries.concat(examples ?? []), options);
   if (options.countBy !== undefined) (await exporting()).checkCounts(entries, out?.format);
 
   const findSimilar = examples && (await similarFinder(entrySet(workers, examples), classifier, progress));
-  const batch = await classifyChecked(engine, classifier, entries, { ...options, findSimilar });
+  const batch = await classifyChecked(engine, classifier, entries, { ...options, findSimilar, rules });
   const results = batch.results.map(([{ path, sheet, row }, outcome]): Result => ({
     path,
     sheet,
@@ -98,7 +104,11 @@ async function classifyPaths(
       printJson(...results.slice(at, at + LINES_AT_ONCE));
   if (out) {
     const { exportResults } = await exporting();
-    const how = { language: options.language, countBy: options.countBy, classes: classifier.model.classes };
+    const how = {
+      language: options.language,
+      countBy: options.countBy,
+      classes: allClasses(classifier.model),
+    };
     await out.write(
       await exportResults(workers, results.map(withOtherLabels), choice, out.format, progress.signal, how),
     );
@@ -116,11 +126,22 @@ async function classifyPaths(
   print(`${counts.join(', ')}.${out ? ` Wrote ${options.out}.` : ''}`);
 }
 
+/** A program or a video is called so. An unread picture may be a scan, and keeps its reason. */
+const kindOf = ({ path, status, reason }: Result): string | undefined =>
+  status === 'unreadable' && reason === 'unsupported' ? fileKindOf(path, reason) : undefined;
+
 function describe(result: Result): string[] {
   if (result.status === 'unreadable') {
     const guess = result.guess ? `; by name only, ${result.guess.label}` : '';
-    return [result.status, `(${result.reason}${guess})`, '', placeOf(result)];
+    return [result.status, `(${kindOf(result) ?? result.reason}${guess})`, '', placeOf(result)];
   }
+  if (result.decidedBy === 'rule')
+    return [
+      result.status,
+      result.top.map(({ label }) => shownClass(label)).join(' or '),
+      'by rule',
+      placeOf(result),
+    ];
   const remark = result.branch
     ? ` (sure of ${result.branch.label})`
     : result.reason === 'unfamiliar'
@@ -132,7 +153,8 @@ function describe(result: Result): string[] {
 function describeAtLength(result: Result, isExplained: boolean): string {
   const line = describe(result).join('  ');
   if (!isExplained) return line;
-  return `${line}\n${result.status === 'unreadable' ? '' : `${describeExplanation(result)}\n`}`;
+  if (result.status === 'unreadable') return `${line}\n`;
+  return `${line}\n${result.decidedBy === 'rule' ? `    ${reasonInWords(result.rules)}` : describeExplanation(result)}\n`;
 }
 
 async function listExamples(

@@ -2,7 +2,9 @@ import { basename } from 'node:path';
 import type { Language } from '../../../shared/calls';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../../shared/documents';
 import type { StayingCause } from '../../../shared/filing';
+import { withPicturesRead } from '../../../shared/rules/rules';
 import { Classifier } from '../../learn/classifier';
+import { allClasses } from '../../learn/model';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
 import { requireFolder } from '../../readers/path-kind';
@@ -71,7 +73,10 @@ async function sortOut(
 ): Promise<{ candidates: Candidate[]; doubted: Plan['staying'] }> {
   const stamps = new Map(entries.map(({ path }) => [path, stampOf(path)]));
   await readScansOnce(engine, entries);
-  const { results } = await classifyChecked(engine, classifier, entries, checking);
+  const { results } = await classifyChecked(engine, classifier, entries, {
+    ...checking,
+    rules: classifier.model.rules,
+  });
 
   const facts = new Map<Entry, Facts>();
   if (apply || layout === 'auto' || needsDate(layout)) {
@@ -94,7 +99,7 @@ async function sortOut(
         label: outcome.label,
         hasSeveralLabels: outcome.labels.length > 1,
         confidence: outcome.confidence,
-        decidedBy: 'model' as const,
+        decidedBy: outcome.decidedBy,
         facts: () => facts.get(entry) ?? { fields: {} },
       });
   }
@@ -113,7 +118,7 @@ export async function file(
   const model = await readModel(modelPath);
   const [root, into] = [realPath(folder), newPath(options.into)];
   requireFolder(root);
-  const entries = await orNone(list(root, false));
+  const entries = withPicturesRead(await orNone(list(root, false)), model.rules);
   const register = await planOutput(options.register, SPREADSHEET_FORMATS, entries, options);
   const { candidates, doubted } = await sortOut(engine, new Classifier(model), entries, options);
   const changesTarget = apply && (candidates.length > 0 || journalPaths(into).length > 0);
@@ -121,7 +126,7 @@ export async function file(
   async function planAndApply(): Promise<void> {
     warnOfDamage(readJournals(into));
     const plan = settlePlan(
-      await planFiling({ root, into, layout, classes: { names: model.classes } }, candidates),
+      await planFiling({ root, into, layout, classes: { names: allClasses(model) } }, candidates),
       move,
     );
     plan.staying = [...doubted, ...plan.staying];
@@ -168,7 +173,10 @@ export async function file(
   await (changesTarget ? withTargetLock(into, progress.signal, planAndApply) : planAndApply());
 }
 
-type Printed = Pick<Planned, 'from' | 'to' | 'label' | 'confidence' | 'date' | 'otherYear' | 'isYearFar'>;
+type Printed = Pick<
+  Planned,
+  'from' | 'to' | 'label' | 'confidence' | 'decidedBy' | 'date' | 'otherYear' | 'isYearFar'
+>;
 
 function yearNote({ date, otherYear, isYearFar }: Printed): string {
   if (!date) return '';
@@ -180,9 +188,9 @@ function yearNote({ date, otherYear, isYearFar }: Printed): string {
 
 function printSteps(steps: Printed[], json?: boolean): void {
   for (const step of steps) {
-    const { from, to, label, confidence, date, otherYear, isYearFar } = step;
+    const { from, to, label, confidence, decidedBy, date, otherYear, isYearFar } = step;
     const dating = { year: date?.year, yearFrom: date?.source, otherYear, yearIsFar: isYearFar || undefined };
-    if (json) printJson({ from, to, label, confidence, ...dating });
+    if (json) printJson({ from, to, label, confidence, decidedBy, ...dating });
     else print(`${readable(from)}  →  ${readable(to)}${yearNote(step)}`);
   }
 }

@@ -1,3 +1,5 @@
+import { isLearned, rulesOfList, type ListedClass } from '../../../shared/classes/class-list';
+import { classesOfRules, ruleInWords, type ClassRule } from '../../../shared/rules/rules';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
 import type { Method, MethodOptions } from '../../../shared/train/methods';
@@ -7,8 +9,9 @@ import { createForecast } from '../../learn/decision/batch';
 import { heldOutMetrics, modelDetails } from '../../learn/model';
 import { type WhyUnused } from '../../learn/pile/choice';
 import { makeRecipe } from '../../learn/recipe';
-import { classFinder } from '../../service/documents/class-names';
+import { classFinder, classNames } from '../../service/documents/class-names';
 import { entrySet, labelledIn } from '../../service/documents/document-set';
+import { holdersInSet, withSharedRules } from '../../service/rules/sharing';
 import { canShare, trainForSharing } from '../../service/training/sharing';
 import { trainModel } from '../../service/training/training';
 import { writeModel } from '../../store/files/model-file';
@@ -61,17 +64,25 @@ export async function train(
   const labelled = labelledIn(set).documents;
   const filed = entries.filter(({ filedAs }) => filedAs !== undefined).length;
   if (filed && !labelled.length && !listed.length) throw new GuileiError('only-filed', { path: source! });
-  const full = await trainModel({ set, listed }, recipe, progress);
-  const shared = options.forSharing
-    ? await trainForSharing(full.model, { set, listed }, progress)
-    : undefined;
-  const { model, unreadable, pileUnused } = shared?.training ?? full;
-  await writeModel(options.out, shared?.model ?? model);
-
+  const material = { set, listed: learnedOf(listed, labels) };
+  const full = await trainModel(material, recipe, progress);
+  const relearned = options.forSharing ? await trainForSharing(full.model, material, progress) : undefined;
+  const { model, unreadable, pileUnused } = relearned?.training ?? full;
   const { classes, classSizes } = model;
   const findClass = classFinder(classes);
+  // A folder's spelling of a class may have won over the list's.
+  const rules = rulesOfList(listed).map((rule) => ({
+    ...rule,
+    label: classes[findClass(rule.label) ?? -1] ?? rule.label,
+  }));
+  const whole = { ...model, rules: rules.length ? rules : undefined };
+  const shared = relearned && withSharedRules(relearned, rules, await holdersInSet(set, whole, progress));
+  await writeModel(options.out, shared?.model ?? whole);
+
   const findListed = classFinder(listed.map(({ name }) => name));
-  const emptyClasses = labels.filter((label) => findClass(label) === undefined);
+  const emptyClasses = labels.filter(
+    (label) => findClass(label) === undefined && findListed(label) === undefined,
+  );
   const smallClasses = classes.filter(
     (name, k) => classSizes[k]! < MIN_DOCUMENTS_TO_JUDGE && findListed(name) === undefined,
   );
@@ -131,18 +142,44 @@ export async function train(
   print(
     `Learned ${classes.length} classes from ${new Intl.ListFormat('en-GB').format(teachers)}, and wrote ${options.out}.`,
   );
+  if (rules.length && !shared)
+    print(
+      `It holds ${counted(rules.length, 'rule')} for ${quoted(classesOfRules(rules))}. What a rule matches is sure, and counts in no score.`,
+    );
   print(
     held
       ? `On ${counted(held, 'document')} held out of training: ${microF1 === undefined ? `accuracy ${percent(accuracy)}` : `exact match ${percent(accuracy)}, micro-F1 ${percent(microF1)}`}, macro-F1 ${percent(macroF1)}.`
-      : `${documents ? 'No class has a document to spare for testing' : 'There are no sorted documents to test on'}, so there is no score, and nothing is sure before a spot check.`,
+      : `${documents ? 'No class has a document to spare for testing' : 'There are no sorted documents to test on'}, so there is no score, and ${rules.length ? 'nothing else' : 'nothing'} is sure before a spot check.`,
   );
   if (shared) print(describeSharing(shared.sharing));
+  if (shared?.sharing.rules) print(describeSharedRules(shared.sharing.rules));
   if (held) print(describeThreshold(assurance));
   else if (!documents && !unsorted.length && !entries.length)
     print(
       'Next: train again with --unsorted PATH, since a list learns much from the documents that it is to sort.',
     );
   else print(`Next: guilei classify ${options.out} PATH --spot-check answers.json`);
+}
+
+/** A model needs two classes. Where the list has too few that hold text, it learns the names of the others too. */
+function learnedOf(listed: ListedClass[], labels: string[]): ListedClass[] {
+  const learned = listed.filter(isLearned);
+  const ofFiles = classFinder(listed.flatMap((one) => (isLearned(one) ? [] : one.name)));
+  const names = [
+    ...learned.map(({ name }) => name),
+    ...labels.filter((label) => ofFiles(label) === undefined),
+  ];
+  return classNames(names).length > 1 ? learned : listed;
+}
+
+function describeSharedRules({ kept, withheld }: NonNullable<Sharing['rules']>): string {
+  const list = (rules: ClassRule[]): string => rules.map(ruleInWords).join(', ');
+  return [
+    ...(kept.length ? [`Whoever has it can read its rules: ${list(kept)}.`] : []),
+    ...(withheld.length
+      ? [`These rules were left out, since they point to only one or two documents: ${list(withheld)}.`]
+      : []),
+  ].join('\n');
 }
 
 function describeSharing({ full, shared }: Sharing): string {

@@ -17,6 +17,8 @@ export function redact(model: Model): Model {
     recipe: { ...model.recipe, forSharing: true },
     classes: model.classes,
     descriptions: model.descriptions,
+    // Which of them may be shared depends on the documents: see `withSharedRules`.
+    rules: undefined,
     classSizes: model.classSizes,
     vocabulary,
     estimator:

@@ -4,6 +4,8 @@ import { checkClassList, type WrittenClass } from '../../../shared/classes/class
 import { GuileiError } from '../../../shared/errors';
 import { formatByName } from '../../../shared/formats';
 import { nameKey } from '../../../shared/names';
+import type { RuleField } from '../../../shared/rules/rules';
+import { namesKind, parseRules } from '../../../shared/rules/written';
 import { extract } from '../extract';
 import { classesInLines, isCode, levelsWritten } from './class-lines';
 import { readDelimited } from './delimited';
@@ -22,8 +24,15 @@ export interface ClassListFile {
 const CLASS =
   '(class|category|label|folder|topic|theme|type|tag|intent|类别|分类|类目|类型|标签|文件夹|目录|主题|類別|分類|類目|類型|標籤|資料夾|主題)';
 
+const HAS = ' ?(has|contains|includes|中?(包含|含有|含)([关關][键鍵][词詞字])?)';
+
 /** A header that fits two of these is the first. */
 const HEADERS = Object.entries({
+  kind: '(file )?(kinds|endings?|extensions?)|file kind|(文件)?([扩擴]展名|[后後][缀綴]名?)|副[档檔]名',
+  nameHas: `(file ?name|name|文件名[称稱]?|[档檔]案?名[称稱]?|名[称稱])${HAS}`,
+  textHas: `(text|content|body|正文|全文|文本|[内內]容)${HAS}`,
+  // Each of these may head the kinds of file or something else, such as the classes. The cells decide.
+  type: 'kind|types?|(file )?(types?|formats?)|(文件|[档檔]案)?([类類]型|格式)',
   subclass: `sub ?${CLASS}|level [23]|[小子细細][类類][别別]?|[二三][级級]${CLASS}?`,
   name: `(main |parent |document )?${CLASS}( ?(name|path|名称|名稱|名))?|classes|categories|labels|folders|level 1|大[类類]|一[级級]${CLASS}?|(问题|文件|文档)${CLASS}`,
   description: `(${CLASS} ?)?(descriptions?|desc|definition|meaning|explanation|说明|描述|定义|含义|释义|解释|范围|說明|定義|含義|釋義|解釋|範圍)|what belongs.*`,
@@ -33,12 +42,29 @@ const HEADERS = Object.entries({
     'notes?|remarks?|comments?|details|examples?|keywords|[备備][注註]|[内內]容|示例|[关關][键鍵][词詞字]',
 }).map(([role, pattern]) => [role, new RegExp(`^(${pattern})$`)] as const);
 
-function roleOf(header: string): string | undefined {
+function roleOf(header: string, except?: string): string | undefined {
   const words = nameKey(header.replace(/(?<=[a-z])(?=[A-Z])/g, ' '))
     .replace(/\(.*\)/, '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
-  return HEADERS.find(([, pattern]) => pattern.test(words))?.[0];
+  return HEADERS.find(([role, pattern]) => role !== except && pattern.test(words))?.[0];
+}
+
+const RULE_COLUMNS: Record<string, RuleField | undefined> = {
+  kind: 'kind',
+  nameHas: 'name',
+  textHas: 'text',
+};
+
+/** A column of "types" holds kinds of file if another names the classes, and its cells name a kind or are all empty. */
+function rolesIn(rows: string[][], row: number): (string | undefined)[] {
+  const roles = rows[row]!.map((header) => roleOf(header));
+  const hasNames = roles.includes('name') || roles.includes('plainName');
+  return roles.map((role, at) => {
+    if (role !== 'type') return role;
+    const cells = filled(rows.slice(row + 1).map((below) => below[at] ?? ''));
+    return hasNames && (!cells.length || cells.some(namesKind)) ? 'kind' : roleOf(rows[row]![at]!, 'type');
+  });
 }
 
 /** Positions of columns, or −1. */
@@ -47,6 +73,7 @@ interface Header {
   levels: number[];
   description: number;
   code: number;
+  rules: [RuleField, number][];
 }
 
 /** A title or two may stand above the header. */
@@ -54,7 +81,7 @@ const HEADER_ROWS = 6;
 
 function findHeader(rows: string[][]): Header | undefined {
   const headers = rows.slice(0, HEADER_ROWS).flatMap((cells, row) => {
-    const roles = cells.map(roleOf);
+    const roles = rolesIn(rows, row);
     const first = (...wanted: string[]): number =>
       roles.indexOf(wanted.find((role) => roles.includes(role)) ?? '');
     const name = first('name', 'plainName', 'code');
@@ -65,7 +92,10 @@ function findHeader(rows: string[][]): Header | undefined {
       .every((above) => filled(above).length < filled(cells).length);
     if (name < 0 || (known < 2 && !isFirstOfItsWidth)) return [];
     const levels = [name, ...roles.flatMap((role, at) => (role === 'subclass' ? at : []))];
-    return { known, row, levels, description: first('description', 'remark'), code: first('code') };
+    const rules = roles.flatMap((role = '', at): Header['rules'] =>
+      RULE_COLUMNS[role] ? [[RULE_COLUMNS[role], at]] : [],
+    );
+    return { known, row, levels, description: first('description', 'remark'), code: first('code'), rules };
   });
   return headers.sort((a, b) => b.known - a.known)[0];
 }
@@ -73,38 +103,50 @@ function findHeader(rows: string[][]): Header | undefined {
 /** A list that was copied from a chat or a Markdown file may be set off by these lines. */
 const isFence = (line: string): boolean => line.startsWith('```');
 
+/** A line break parts the values of a rule, and is only a space in any other cell. */
+const oneLine = (cell = ''): string => cell.replace(/\s+/g, ' ');
+
 const filled = (cells: string[]): string[] => cells.filter(isFilled);
 
-function classesUnder({ row, levels, description, code }: Header, rows: string[][]): WrittenClass[] {
+function classesUnder(
+  { row, levels, description, code, rules: columns }: Header,
+  rows: string[][],
+): WrittenClass[] {
   const body = rows.slice(row + 1).filter((cells) => cells.join() !== rows[row]!.join());
-  if (filled(rows[row]!).length === 1) return classesInLines(body.map((cells) => filled(cells).join('\t')));
+  if (filled(rows[row]!).length === 1)
+    return classesInLines(body.map((cells) => filled(cells).map(oneLine).join('\t')));
   let above: string[] = [];
   return body.flatMap((cells) => {
-    const own = levels.map((at) => cells[at] ?? '');
+    const own = levels.map((at) => oneLine(cells[at]));
     const first = own.findIndex(Boolean);
     if (first < 0) return [];
     // A parent is often written only beside its first subclass.
     above = [...above.slice(0, first), ...own.slice(first)];
     const name = classPath(levels.length > 1 ? filled(above) : levelsWritten(own[0]!));
-    return { name, description: cells[description] ?? '', code: cells[code] };
+    const rules = columns.flatMap(([field, at]) => parseRules(field, cells[at] ?? ''));
+    return {
+      name,
+      description: oneLine(cells[description]),
+      code: cells[code],
+      ...(rules.length && { rules }),
+    };
   });
 }
 
-function classesInRows(all: string[][]): WrittenClass[] {
+/** Without `withRules`, a fault in a rule is passed over, since the sheet may prove to be no class list at all. */
+function classesInRows(all: string[][], withRules = true): WrittenClass[] {
   const rows = all.filter((cells) => cells.some(isFilled) && !isFence(cells[0] ?? ''));
   const header = findHeader(rows);
-  if (header) return classesUnder(header, rows);
+  if (header) return classesUnder(withRules ? header : { ...header, rules: [] }, rows);
   const used = (at: number): boolean => rows.some((cells) => isFilled(cells[at]));
   const lines = rows.map((cells) => cells.filter((_, at) => used(at)));
   const width = lines.every(([first = '']) => isCode(first)) ? 3 : 2;
-  return classesInLines(lines.map((cells) => cells.slice(0, width).join('\t')));
+  return classesInLines(lines.map((cells) => cells.slice(0, width).map(oneLine).join('\t')));
 }
 
 const rowsOf = ({ rows }: Sheet): string[][] =>
   Array.from(rows, (cells = []) =>
-    Array.from(cells, (cell) =>
-      (typeof cell === 'object' ? labelText(cell) : cellText(cell)).replace(/\s+/g, ' ').trim(),
-    ),
+    Array.from(cells, (cell) => (typeof cell === 'object' ? labelText(cell) : cellText(cell)).trim()),
   );
 
 function checked(classes: WrittenClass[]): WrittenClass[] {
@@ -132,7 +174,7 @@ export function parseClassList(text: string): WrittenClass[] {
 /** How much a sheet looks like a class list. A sheet of labelled rows repeats its classes, and so gets 0. */
 function likeness(sheet: Sheet): number {
   const rows = rowsOf(sheet);
-  const names = classesInRows(rows).map(({ name }) => nameKey(name));
+  const names = classesInRows(rows, false).map(({ name }) => nameKey(name));
   if (names.length < 2 || new Set(names).size < 0.9 * names.length) return 0;
   const header = findHeader(rows.filter((cells) => cells.some(isFilled)));
   const isNamedSo = /class|categor|code|label|folder|[类類]|[编編代][码碼]|[标標][签籤]/i.test(sheet.name);

@@ -1,6 +1,7 @@
 import { sureBranch } from '../../learn/decision/branches';
 import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/documents';
 import type { Explanation, Guess, SimilarDocument } from '../../../shared/explanation';
+import type { ClassRule } from '../../../shared/rules/rules';
 import {
   DEFAULT_PRECISION,
   isSure,
@@ -17,6 +18,7 @@ import { explain } from '../../learn/explain/explanation';
 import type { DocumentSet, Member } from '../documents/document-set';
 import { readInputs } from '../documents/evidence';
 import type { Progress } from '../jobs/progress';
+import { ruledBy, type Ruled } from '../rules/ruled';
 
 /** What a model says of a document, whatever batch it is in. */
 export interface Prediction extends Decision {
@@ -36,6 +38,7 @@ export interface Classified extends Omit<
   /** With the language pack: what its meaning alone says. */
   byMeaning?: Guess;
   status: 'sure' | 'unsure';
+  decidedBy: 'model';
   reason?: UnsureCause;
   /** Of an unsure document: the lowest branch above its label that is sure. */
   branch?: Guess;
@@ -50,11 +53,18 @@ interface Unread {
   guess?: Guess;
 }
 
-export type Outcome = Classified | Unread;
+export type Outcome = Classified | Ruled | Unread;
+
+export const isByModel = (outcome: Outcome): outcome is Classified => outcome.confidence !== null;
+
+/** The model has no label for a document with no text, nor for one that rules decide: that is no part of its batch. */
+type Unpredicted = Unread | { label: null; ruled: Ruled };
 
 export interface Wanted {
   precision?: number;
   explain?: boolean;
+  /** These come before the model. Tests of a model give none. */
+  rules?: ClassRule[];
 
   findSimilar?: (x: Vector, inputs: Inputs, d: number) => SimilarDocument[];
 }
@@ -65,14 +75,18 @@ export async function* predictDocuments<D extends Member>(
   classifier: Classifier,
   wanted: Wanted,
   progress: Progress,
-): AsyncGenerator<[document: D, prediction: Prediction | Unread][]> {
+): AsyncGenerator<[document: D, prediction: Prediction | Unpredicted][]> {
   const { model } = classifier;
   const kinds = model.sources.map(({ kind }) => kind);
   const laidOut = wanted.explain ? EXPLAINED_CHARACTERS : 0;
-  const chunks = set.count({ rules: [model.recipe.terms], laidOut, phase: 'classifying' }, progress);
-  for await (const [documents, { counts, reasons, layouts }] of chunks) {
+  const chunks = set.count(
+    { rules: [model.recipe.terms], laidOut, classRules: wanted.rules, phase: 'classifying' },
+    progress,
+  );
+  for await (const [documents, { counts, reasons, layouts, matches }] of chunks) {
     const inputs = await readInputs(kinds, [set.subset(documents)], [], { ...progress, report() {} });
     yield documents.map((document, d) => {
+      if (matches?.[d]!.length) return [document, { label: null, ruled: ruledBy(matches[d]) }];
       if (reasons[d]) {
         const guess = classifier.decider.guessWithoutText(inputs, d);
         return [document, { status: 'unreadable', label: null, confidence: null, reason: reasons[d], guess }];
@@ -108,7 +122,7 @@ export interface Verdicts {
 
 /** Marks each prediction sure or unsure, by what they show together. */
 export function markSure<D>(
-  predictions: [D, Prediction | Unread][],
+  predictions: [D, Prediction | Unpredicted][],
   { assess }: Classifier,
   { precision = DEFAULT_PRECISION }: Wanted,
   verdicts?: Verdicts,
@@ -121,7 +135,7 @@ export function markSure<D>(
   const threshold = thresholdOf(counts, precision, verdicts && { answers, isFair: verdicts.isFair });
   let next = 0;
   const results = predictions.map(([document, found]): [D, Outcome] => {
-    if (found.label === null) return [document, found];
+    if (found.label === null) return [document, 'ruled' in found ? found.ruled : found];
     const i = next++;
     const { label, labels, confidence, top, familiar, restConfidence, bySource, explanation, similar } =
       found;
@@ -132,6 +146,7 @@ export function markSure<D>(
       document,
       {
         status: reason ? 'unsure' : 'sure',
+        decidedBy: 'model',
         label,
         labels,
         confidence,
@@ -160,8 +175,8 @@ export async function predictAll<D extends Member>(
   classifier: Classifier,
   wanted: Wanted,
   progress: Progress,
-): Promise<[D, Prediction | Unread][]> {
-  const predictions: [D, Prediction | Unread][] = [];
+): Promise<[D, Prediction | Unpredicted][]> {
+  const predictions: [D, Prediction | Unpredicted][] = [];
   for await (const chunk of predictDocuments(set, classifier, wanted, progress)) predictions.push(...chunk);
   return predictions;
 }

@@ -28,26 +28,26 @@ function inThisThread<D extends Member & { content: Content }>(
       ),
     subset: (some) => inThisThread(some, encoder),
     // eslint-disable-next-line @typescript-eslint/require-await -- Other sets have to wait for their workers.
-    async *count({ rules, laidOut = 0 }) {
-      const chunk = startChunk(rules, laidOut);
-      for (const { content } of documents) chunk.add(content);
+    async *count({ rules, laidOut = 0, classRules }) {
+      const chunk = startChunk(rules, laidOut, classRules);
+      for (const document of documents) chunk.add(document.content, document);
       yield [documents, chunk.finish()];
     },
   };
 }
 
-/** The same result as for a file that holds the text and is classified alone. */
+/** The same result as for a file that holds the text, has any `name` that is given, and is classified alone. */
 export async function classifyText(
   classifier: Classifier,
   text: string,
-  wanted: Wanted,
+  wanted: Wanted & { name?: string },
   encoder?: EncoderPool,
 ): Promise<Outcome> {
   const content: Content = text.length > MAX_TEXT_BYTES ? { reason: 'too-large' } : toContent(text);
   const results = classifyDocuments(
-    inThisThread([{ path: '', content }], encoder),
+    inThisThread([{ path: wanted.name ?? '', content }], encoder),
     classifier,
-    wanted,
+    { ...wanted, rules: classifier.model.rules },
     UNWATCHED,
   );
   for await (const chunk of results) return chunk[0]![1];

@@ -3,6 +3,7 @@
 import { basename } from 'node:path';
 import type { UnreadableReason } from '../../../shared/documents';
 import type { Phase } from '../../../shared/jobs';
+import type { ClassRule } from '../../../shared/rules/rules';
 import type { Meanings } from '../../learn/evidence/meaning/vectors';
 import type { TermRule } from '../../learn/recipe';
 import type { Content } from '../../readers/content';
@@ -30,6 +31,8 @@ export interface CountRequest {
   rules: TermRule[];
   /** So many characters of each document are also laid out as words, for explanations. */
   laidOut?: number;
+  /** Each document is also matched against these. A library's set leaves that to the library, which keeps its matches. */
+  classRules?: ClassRule[];
   /** What the progress reports call this work; 'reading' by default. */
   phase?: Phase;
 }
@@ -69,9 +72,9 @@ export function entrySet<E extends Entry>(workers: DocumentPool, entries: E[]): 
       return meaningsOf(pack.encoder, texts, progress, pack.vectors);
     },
     subset: (documents) => entrySet(workers, documents),
-    count: ({ rules, laidOut, phase = 'reading' }, progress) =>
+    count: ({ rules, laidOut, classRules, phase = 'reading' }, progress) =>
       inChunks(workers, entries, phase, progress, (chunk) =>
-        workers.count(chunk, rules, progress.signal, laidOut),
+        workers.count(chunk, rules, progress.signal, laidOut, classRules),
       ),
   };
 }

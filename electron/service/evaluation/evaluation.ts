@@ -5,7 +5,7 @@ import type { HeldOut } from '../../learn/model';
 import { evaluatePredictions } from '../../learn/validation/evaluation';
 import { resultsOfSets } from '../../learn/validation/metrics';
 import { classFinder, unknownAmong } from '../documents/class-names';
-import { classifyBatch, type Outcome } from '../classifying/classifying';
+import { classifyBatch, isByModel, type Outcome } from '../classifying/classifying';
 import {
   labelledIn,
   type DocumentSet,
@@ -42,7 +42,7 @@ export async function evaluateModel<D extends Member>(
     status === 'unreadable' ? { path, sheet, row, reason } : [],
   );
   const read = outcomes.flatMap(([document, outcome]) =>
-    outcome.status === 'unreadable' ? [] : { ...outcome, actual: labelsOf(document).map(asKnown) },
+    isByModel(outcome) ? { ...outcome, actual: labelsOf(document).map(asKnown) } : [],
   );
 
   const unknownClasses = unknownAmong(

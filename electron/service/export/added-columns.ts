@@ -8,7 +8,7 @@ import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import type { Table } from '../../readers/tables/open';
 import { isFilled } from '../../readers/tables/sheet';
 import type { Extras } from './legend';
-import { branchCell, EXPORTED_DECIDERS, type Final, type RowResult } from './result';
+import { branchCell, EXPORTED_DECIDERS, reasonCell, type Final, type RowResult } from './result';
 import { rounded, type Cell } from './spreadsheet';
 import { deciderInWords } from './summary';
 
@@ -63,7 +63,7 @@ export function addedCells(
     ...new Set(labels.flatMap((label) => levelsOf(label)[level] ?? [])),
   ];
   return [
-    ...[joinLabels(labelsOf(result)), rounded(result.confidence), result.status, result.reason],
+    ...[joinLabels(labelsOf(result)), rounded(result.confidence), result.status, reasonCell(result)],
     ...[joinLabels(labels), decidedBy],
     ...levels.map((_, level) => joinLabels(namesAt(level))),
     ...(branch ? [branchCell(result)] : []),
@@ -73,9 +73,11 @@ export function addedCells(
 
 const isDecider = (cell: Cell): boolean => EXPORTED_DECIDERS.some((decider) => decider === cell);
 
-/** Whether an earlier export wrote into a row. It says who decided, unless the row had no text. */
+/** Whether an earlier export wrote into a row. It says who decided, unless the row had no text or its rules disagree. */
 export const holdsResult = (cells: Cell[], places: number[][]): boolean =>
-  places.flat().some((at) => isDecider(cells[at]) || cells[at] === 'unreadable');
+  places
+    .flat()
+    .some((at) => isDecider(cells[at]) || /^unreadable$|^rules-conflict: /.test(String(cells[at])));
 
 /** Where an earlier export put each of the added columns. With no header, the last of them is known by its words. */
 export function earlierPlaces({ header, columns, body }: Table, headers: string[]): number[][] {

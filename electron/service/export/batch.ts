@@ -35,10 +35,12 @@ export async function exportBatch(
   for (const ids of chunksOf(resultIds(library, batchId), DOCUMENTS_A_STEP)) {
     await pace();
     for (const document of read(ids)) {
-      const { row, status, label, decidedBy, predicted, otherPredicted, confidence } = document;
+      const { row, status, label, decidedBy, predicted, otherPredicted, confidence, filedAs, rules } =
+        document;
       const decided = decidedBy === 'person';
       if (!status || (status === 'labelled' && !row)) continue;
-      const branch = status === 'unsure' && !decided && document.branches && findBranch(document.branches);
+      const branch =
+        status === 'unsure' && !decided && !rules && document.branches && findBranch(document.branches);
       results.push({
         path: row ? path : join(path, document.path),
         sheet: document.sheet ?? undefined,
@@ -55,8 +57,15 @@ export async function exportBatch(
                 ? 'stale'
                 : unsureCause(Boolean(document.familiar), threshold),
         branch: branch ? { label: branch } : undefined,
-        model: { label: predicted, otherLabels: otherPredicted, confidence },
+        model: rules
+          ? { label: null, confidence: null }
+          : { label: predicted, otherLabels: otherPredicted, confidence },
         decidedBy,
+        // A rule that came after a person's answer or a filing is not the reason for its class.
+        rules:
+          !decided && (!filedAs || (decidedBy === 'rule' && filedAs === predicted)) && label === null
+            ? rules
+            : undefined,
       });
     }
   }

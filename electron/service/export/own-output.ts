@@ -16,7 +16,7 @@ const comparisonHeader = (between: string): string =>
   );
 
 const LIST_HEADER = anyOf([
-  'path,row,status,(?:true,predicted|label),confidence,reason(?:,model_label|,model_confidence|,sure_branch|,sheet)*',
+  'path,row,status,(?:true,predicted|label),confidence,reason(?:,model_label|,model_confidence|,sure_branch|,sheet|,decided_by)*',
   'group,words,rank,path,row,text,reason(?:,sheet)?',
   'old_path,new_path,class,confidence,model,decided_by,action,filed_at',
   ...Object.values(REGISTER_MESSAGES).map(({ header }) => row(header)),
@@ -27,6 +27,7 @@ const LIST_HEADER = anyOf([
 const TABLE_RESULTS = anyOf([
   `,${RESULT_PREFIX}final_label,${RESULT_PREFIX}decided_by(?:,"?${RESULT_PREFIX}[^,\\r]*)*`,
   ',[\\d.]+,(?:un)?sure,[a-z-]*,[^\\r]*,(?:source|model|model-unsure)',
+  ',,sure,"?rule: [^\\r]*,rule',
 ]);
 
 const FORMS: Record<string, RegExp> = {

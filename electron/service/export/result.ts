@@ -3,6 +3,7 @@ import type { Language } from '../../../shared/calls';
 import { shownClass } from '../../../shared/classes/class-paths';
 import { labelsOf } from '../../../shared/classes/label-sets';
 import { DECIDERS, isVouched, type Decider } from '../../../shared/deciders';
+import { reasonInWords, type ClassRule } from '../../../shared/rules/rules';
 
 /** An export tells a model's unsure answers from its sure ones. */
 export const EXPORTED_DECIDERS = [...DECIDERS, 'model-unsure'] as const;
@@ -23,6 +24,8 @@ export interface RowResult {
   branch?: { label: string };
   /** The model, unless it says otherwise. */
   decidedBy?: Decider | null;
+  /** Those that gave it its class, or left it between several. */
+  rules?: ClassRule[];
 }
 
 export interface Result extends RowResult {
@@ -55,12 +58,17 @@ export const withOtherLabels = <T extends { label: string | null; labels?: strin
 
 export const branchCell = ({ branch }: RowResult): string | undefined => branch && shownClass(branch.label);
 
+export const reasonCell = ({ reason, rules }: RowResult): string | null | undefined =>
+  rules ? reasonInWords(rules) : reason;
+
 /** A person's word in the app comes first, then the labels that the row had of its `own`, then a rule or the model. */
 export function finalOf(result: RowResult, own: string[] = []): Final {
   const labels = labelsOf(result);
   const decidedBy = result.decidedBy ?? 'model';
   if (isVouched(decidedBy)) return { labels, decidedBy };
   if (own.length) return { labels: own, decidedBy: 'source' };
+  // Rules that disagree give no class.
+  if (result.rules && result.status === 'unsure') return { labels: [] };
   return labels.length
     ? { labels, decidedBy: result.status === 'unsure' ? 'model-unsure' : decidedBy }
     : { labels };

@@ -3,7 +3,7 @@ import { GuileiError } from '../../../shared/errors';
 import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import type { SourceChoice } from '../../../shared/sources';
 import type { DocumentPool } from '../workers/document-pool';
-import { branchCell, finalOf, type ExportOptions, type Result, type RowResult } from './result';
+import { branchCell, finalOf, reasonCell, type ExportOptions, type Result, type RowResult } from './result';
 import { rounded, SHEET_NAME, toSpreadsheet, toWorkbook, type Cell } from './spreadsheet';
 import { summarySheet } from './summary';
 
@@ -18,11 +18,16 @@ export function resultRows(results: Result[]): Cell[][] {
     ['true', ({ actual }) => actual, isEvaluation],
     [isEvaluation ? 'predicted' : 'label', (result) => joinLabels(labelsOf(result))],
     ['confidence', ({ confidence }) => rounded(confidence)],
-    ['reason', ({ reason }) => reason],
+    ['reason', reasonCell],
     ['model_label', ({ model }) => joinLabels(labelsOf(model!)), hasModel],
     ['model_confidence', ({ model }) => rounded(model!.confidence), hasModel],
     ['sure_branch', branchCell, results.some(({ branch }) => branch)],
     ['sheet', ({ sheet }) => sheet, results.some(({ sheet }) => sheet)],
+    [
+      'decided_by',
+      (result) => finalOf(result).decidedBy,
+      results.some(({ rules, decidedBy }) => rules ?? decidedBy === 'rule'),
+    ],
   ];
   const shown = columns.filter(([, , isShown = true]) => isShown);
   return [
@@ -61,7 +66,7 @@ export function exportResults(
   }
   // Only what is written is sent to the reader's process.
   const slim = results.map(
-    ({ sheet, row, status, label, otherLabels, confidence, reason, branch, decidedBy }): RowResult => ({
+    ({
       sheet,
       row,
       status,
@@ -71,6 +76,18 @@ export function exportResults(
       reason,
       branch,
       decidedBy,
+      rules,
+    }): RowResult => ({
+      sheet,
+      row,
+      status,
+      label,
+      otherLabels,
+      confidence,
+      reason,
+      branch,
+      decidedBy,
+      rules,
     }),
   );
   return workers.onTable('exportTable', [path, choice, slim, format, options], signal);

@@ -16,6 +16,7 @@ import { passagesAfter, type HitFinder } from '../../text/searching/passages';
 import { hitsOf, Searched } from '../../text/searching/patterns';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
+import { editRules } from '../rules/editing';
 import { showPrepared } from '../training/background';
 import { startRescan } from '../library/source-jobs';
 import { classListHandlers } from './class-list';
@@ -103,8 +104,14 @@ export const documentHandlers: Handlers<'documents' | 'classes' | 'classList' | 
     history.record(from.at(-1) === to.at(-1) ? 'move' : 'rename', () => moveBranch(library, from, to), []),
   'classes.merge': ({ library, history }, { classId, intoId }) =>
     history.record('merge', () => mergeClass(library, classId, intoId)),
-  'classes.mergeBranch': ({ library, history }, { branch, into }) =>
-    history.record(into === null ? 'delete' : 'merge', () => mergeBranch(library, branch, into)),
-  'classes.delete': ({ library, history }, { classId }) =>
-    history.record('delete', () => mergeClass(library, classId, null)),
+  'classes.mergeBranch': (context, { branch, into }) =>
+    editRules(context, [], () =>
+      context.history.record(into === null ? 'delete' : 'merge', () =>
+        mergeBranch(context.library, branch, into),
+      ),
+    ),
+  'classes.delete': (context, { classId }) =>
+    editRules(context, [], () =>
+      context.history.record('delete', () => mergeClass(context.library, classId, null)),
+    ),
 };

@@ -10,8 +10,10 @@ import { contentIdOf, storedPath, storedText } from '../../store/documents/docum
 import { describeExample, listingTrainingDocuments } from '../../store/documents/examples';
 import { activeModelId, modelInUse } from '../../store/results/models';
 import { storedPrecision } from '../../store/database/preferences';
+import { storedRules } from '../../store/rules/rules';
+import { createMatcher } from '../../text/rules';
 import { classFinder } from '../documents/class-names';
-import { classifyDocuments } from '../classifying/classifying';
+import { classifyDocuments, isByModel } from '../classifying/classifying';
 import { entrySet, type DocumentSet } from '../documents/document-set';
 import { readInputs } from '../documents/evidence';
 import { librarySet } from '../documents/library-set';
@@ -31,7 +33,7 @@ async function decide(
   const wanted = { explain: true, precision: storedPrecision(library) };
   for await (const results of classifyDocuments(set, classifier, wanted, closing)) {
     const [, outcome] = results[0]!;
-    if (outcome.status === 'unreadable') break;
+    if (!isByModel(outcome)) break;
     const currentName = currentNames(library);
     const renamed = (guess: Guess): Guess => ({ ...guess, label: currentName(guess.label) });
     const explanation = outcome.explanation!;
@@ -98,7 +100,11 @@ export const explanationHandlers: Handlers<'explanations'> = {
 
   'explanations.pasted': async (context, { text }) => {
     const set = entrySet(context.workers, [{ path: '', content: { text } }]);
-    const decision = await decide(context, activeModelId(context.library), set);
+    const rules = createMatcher(storedRules(context.library))({ name: '', text });
+    const decision = {
+      ...(await decide(context, activeModelId(context.library), set)),
+      rules: rules.length ? rules : undefined,
+    };
     return isStale(modelInUse(context.library), decision.labels)
       ? { ...decision, unsureCause: 'stale', branch: undefined }
       : decision;

@@ -20,6 +20,7 @@ import { withKnownSheets } from '../library/known-tables';
 import { openLastLibrary, openLibraryFile } from '../library/library-files';
 import { describeLibrary } from '../library/overview';
 import { newPath, realPath, withEnding } from '../paths';
+import { editRules } from '../rules/editing';
 import { findMoved, liesAt } from '../library/relinking';
 import { countOutdated, readOutdated, readScansOf } from '../library/rereading';
 import { historyOf, leaveOutInbox } from '../library/roles';
@@ -59,12 +60,13 @@ export const libraryHandlers: Handlers<'library'> = {
     return jobs.start('backUp', basename(path), () => backUp(library, path));
   },
 
-  'library.undo': ({ history, upkeep, jobs, keyTerms }) => {
+  'library.undo': async (context) => {
+    const { history, upkeep, jobs, keyTerms } = context;
     if (history.last === 'rescan') {
       jobs.requireIdle();
       keyTerms.forget();
     }
-    const hasChanged = history.undo();
+    const hasChanged = await editRules(context, [], () => history.undo());
     upkeep.wake();
     return hasChanged;
   },

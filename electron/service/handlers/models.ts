@@ -10,11 +10,14 @@ import {
   renameModel,
   storedDetails,
 } from '../../store/results/models';
+import { rulesForModel } from '../../store/rules/rules';
 import { prepareKeyTerms } from '../classifying/most-like';
 import { loadClassifier, type Handlers } from '../library/context';
 import { suggestClasses } from '../library/source-jobs';
 import { checkModelOutput } from '../export/output';
 import { newPath, realPath, withEnding } from '../paths';
+import { adoptRules } from '../rules/editing';
+import { holdersInLibrary, withSharedRules } from '../rules/sharing';
 import { canShare, shareStored } from '../training/sharing';
 import { trainOnLibrary } from '../training/library-training';
 
@@ -43,14 +46,19 @@ export const modelHandlers: Handlers<'models'> = {
     rememberSaving(context.dataFolder, path);
     const full = await readModel(modelPath(context.library, input.modelId));
     // The window has asked before a KNN model, which can only be exported whole.
-    const shared = canShare(full.recipe.method) ? await shareStored(context, full) : undefined;
-    await writeModel(path, shared?.model ?? full);
+    const stored = canShare(full.recipe.method) ? await shareStored(context, full) : undefined;
+    // Rules belong to the library's classes, so a model leaves with those that they have now.
+    const rules = rulesForModel(context.library, (stored?.model ?? full).classes);
+    const shared = stored && withSharedRules(stored, rules, holdersInLibrary(context.library));
+    await writeModel(path, shared?.model ?? { ...full, rules: rules.length ? rules : undefined });
     return shared?.sharing ?? null;
   },
 
   'models.import': async (context, input) => {
     const path = realPath(input.path);
-    await addModel(context.library, await readModel(path), { name: parse(path).name, imported: true });
+    const model = await readModel(path);
+    await addModel(context.library, model, { name: parse(path).name, imported: true });
+    if (model.rules?.length) await adoptRules(context, model.rules);
     suggestClasses(context);
   },
 

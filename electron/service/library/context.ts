@@ -9,6 +9,7 @@ import type { History } from '../../store/database/history';
 import type { Library } from '../../store/database/library';
 import { readModel } from '../../store/files/model-file';
 import { modelPath } from '../../store/results/models';
+import type { RuleMatches } from '../../store/rules/matches';
 import type { Plan } from '../filing/planning/plan';
 import type { FieldFinder } from './field-finder';
 import type { Finder } from '../finding/finder';
@@ -46,6 +47,7 @@ export interface Context extends Services {
   readonly arrival?: Arrival;
   readonly jobs: Jobs;
   readonly history: History;
+  readonly ruleMatches: RuleMatches;
   readonly upkeep: Upkeep;
   readonly finder: Finder;
   readonly fields: FieldFinder;

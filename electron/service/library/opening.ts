@@ -9,11 +9,13 @@ import { findSuccessors } from '../../store/documents/successors';
 import { retryUnreached } from '../../store/fields/fields';
 import { rememberLibrary, savedFolders } from '../../store/files/settings';
 import { removeAbandonedParts } from '../../store/files/write-file';
+import { RuleMatches } from '../../store/rules/matches';
 import { syncFilingsAtOnce } from '../filing/in-app/sync';
 import { Finder } from '../finding/finder';
 import { Meaning } from '../finding/meaning';
 import { TextVectors } from '../finding/text-vectors';
 import { Jobs } from '../jobs/jobs';
+import { inSteps } from '../jobs/pacing';
 import type { Context, Services } from './context';
 import { FieldFinder } from './field-finder';
 import { recheckFiled } from './filed-files';
@@ -54,6 +56,7 @@ export class OpenLibrary {
       finder: new Finder(library, encoder, new Meaning(library, encoder, vectors, signal), signal),
       fields,
       history: new History(library),
+      ruleMatches: new RuleMatches(library, (steps) => inSteps(steps, this.closer.signal)),
       inboxes: new Inboxes({
         folders: () => listSources(library).flatMap(({ path, watched }) => (watched ? path : [])),
         look(path, signal) {

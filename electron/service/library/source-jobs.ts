@@ -17,6 +17,7 @@ import {
   type Source,
 } from '../../store/documents/sources';
 import { journalPaths } from '../../store/files/journal';
+import { storedRules } from '../../store/rules/rules';
 import { assessSource } from '../classifying/assessing';
 import { predictDocuments } from '../classifying/classifying';
 import { queueForReview } from '../classifying/queue';
@@ -222,9 +223,11 @@ export function suggestClasses(context: Context, path?: string): void {
   }
 }
 
-/** For a watched folder. It waits for a model, and for other jobs: a busy folder would queue rescans without end. */
+/** For a watched folder. It waits for a model or a rule, and for other jobs: a busy folder would queue rescans without end. */
 export function classifyArrivals(context: Context, path: string): boolean {
-  const canStart = !context.jobs.list().length && listModels(context.library).length > 0;
+  const canStart =
+    !context.jobs.list().length &&
+    (listModels(context.library).length > 0 || storedRules(context.library).length > 0);
   if (canStart) startClassifying(context, { path });
   return canStart;
 }

@@ -2,6 +2,7 @@ import { GuileiError } from '../../../shared/errors';
 import type { Fields } from '../../../shared/fields';
 import { formatByName } from '../../../shared/formats';
 import type { DrawnPage } from '../../../shared/pages';
+import type { ClassRule } from '../../../shared/rules/rules';
 import type { SourcePreview } from '../../../shared/sources';
 import type { TermRule } from '../../learn/recipe';
 import { Refusal, type Content } from '../../readers/content';
@@ -122,8 +123,16 @@ export class DocumentPool {
   }
 
   /** Counts under each rule, and lays out the first `laidOut` characters under the first. */
-  count(entries: Entry[], rules: TermRule[], signal: AbortSignal, laidOut = 0): Promise<CountedChunk> {
-    return this.withContents(entries, signal, (batch) => this.workers.run('count', [batch, rules, laidOut]));
+  count(
+    entries: Entry[],
+    rules: TermRule[],
+    signal: AbortSignal,
+    laidOut = 0,
+    classRules?: ClassRule[],
+  ): Promise<CountedChunk> {
+    return this.withContents(entries, signal, (batch) =>
+      this.workers.run('count', [batch, rules, laidOut, classRules]),
+    );
   }
 
   /** Starts a second thread, with any dictionary that the rule needs, while another is still listing the documents. */

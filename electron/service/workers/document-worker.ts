@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ClassRule } from '../../../shared/rules/rules';
 import type { SourcePreview } from '../../../shared/sources';
 import type { TermRule } from '../../learn/recipe';
 import type { Content } from '../../readers/content';
@@ -24,14 +25,14 @@ export type ReadContent = HashedContent & { fileHash?: string };
 /** One content at a time, so that a chunk of large files is never in memory together. */
 function forEachContent(
   entries: Entry[],
-  visit: (content: Content) => void,
+  visit: (content: Content, entry: Entry) => void,
   onBytes?: (bytes: Buffer) => void,
 ): Deferred | undefined {
   const deferred: number[] = [];
   entries.forEach((entry, i) => {
     const content = entry.content ?? readSimpleDocument(entry.path, onBytes);
     if (!content) deferred.push(i);
-    else if (!deferred.length) visit(content);
+    else if (!deferred.length) visit(content, entry);
   });
   return deferred.length ? { deferred } : undefined;
 }
@@ -79,8 +80,13 @@ const tasks = {
     return forEachContent(entries, add, (bytes) => (fileHash = hashOfBytes(bytes))) ?? contents;
   },
 
-  count(entries: Entry[], rules: TermRule[], laidOut: number): CountedChunk | Deferred {
-    const chunk = startChunk(rules, laidOut);
+  count(
+    entries: Entry[],
+    rules: TermRule[],
+    laidOut: number,
+    classRules?: ClassRule[],
+  ): CountedChunk | Deferred {
+    const chunk = startChunk(rules, laidOut, classRules);
     return forEachContent(entries, chunk.add) ?? chunk.finish();
   },
 };

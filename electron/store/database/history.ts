@@ -12,7 +12,16 @@ import type { Table } from './schema';
 const STEPS = 100;
 const CLASS_EDITS: Edit[] = ['create', 'rename', 'move', 'merge', 'delete'];
 /** Undo covers every table but these, which are caches, or are kept true by triggers or by background work. */
-const NOT_UNDONE = ['counts', 'key_terms', 'vectors', 'unindexed', 'fields', 'learned_labels', 'preferences'];
+const NOT_UNDONE = [
+  'counts',
+  'key_terms',
+  'vectors',
+  'unindexed',
+  'fields',
+  'learned_labels',
+  'rule_matches',
+  'preferences',
+];
 
 /** The SQL that makes these temporary triggers, and the SQL that drops them. */
 function temporary(triggers: [name: string, body: string][]): { create: string; drop: string } {

@@ -11,6 +11,7 @@ import {
 } from '@photostructure/sqlite';
 import { classKey } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
+import { kindForRule } from '../../../shared/rules/kinds';
 import { Answers, type Writes } from './answers';
 import { lockLibrary } from './library-lock';
 import { listedBy } from './listed-by';
@@ -79,6 +80,7 @@ export class Library {
     try {
       for (const [name, compute] of Object.entries(FUNCTIONS))
         this.db.function(name, { deterministic: true }, compute);
+      this.define('kind_for_rule', kindForRule);
       this.db.function('drop_readers_of', (table: string) => this.answers.dropReadersOf(table));
       this.migrate(migrations, mayBeShared);
       this.tables = listTables(this);
@@ -154,6 +156,11 @@ export class Library {
 
   get isInTransaction(): boolean {
     return this.db.isTransaction;
+  }
+
+  /** Makes a function callable from SQL, for as long as the library is open. */
+  define(name: string, compute: (...values: never[]) => Value): void {
+    this.db.function(name, compute as (...values: unknown[]) => Value);
   }
 
   /** Runs the work, and also returns the tables that its statements read. */

@@ -2,10 +2,10 @@
 // Either way it has its source's id.
 import { GuileiError } from '../../../shared/errors';
 import type { Library } from '../database/library';
-import { IN_BATCH, NOT_REMOVED } from '../queries/scopes';
+import { IN_BATCH, IS_RULED, NOT_REMOVED } from '../queries/scopes';
 import { listSources, type Source } from './sources';
 
-/** A sorted source is a batch from its first readable document with no class, and stays one while they are reviewed. */
+/** A sorted source is a batch from its first document with no class that is readable or that a rule matches, and stays one while they are reviewed. */
 function isBatch(library: Library, { id, role, modelId, watched }: Source): boolean {
   if (role !== 'sorted' || watched) return role !== 'test';
   const has = (condition: string): boolean =>
@@ -17,7 +17,7 @@ function isBatch(library: Library, { id, role, modelId, watched }: Source): bool
       ),
     );
   return (
-    has('d.class_id IS NULL AND d.reason IS NULL AND d.filed_as IS NULL') ||
+    has(`d.class_id IS NULL AND d.filed_as IS NULL AND (d.reason IS NULL OR ${IS_RULED})`) ||
     (modelId !== null && has(IN_BATCH))
   );
 }

@@ -1,10 +1,15 @@
 // The library's class list: the classes that have a description, even an empty one. They are learned with no examples.
 import { createHash } from 'node:crypto';
-import type { ListedClass } from '../../../shared/classes/class-list';
+import { isLearned, type ListedClass } from '../../../shared/classes/class-list';
 import type { Library } from '../database/library';
+import { rulesByClass } from '../rules/rules';
 
-export const listedClasses = (library: Library): ListedClass[] =>
-  library.all('SELECT name, description FROM classes WHERE description IS NOT NULL ORDER BY key');
+export function listedClasses(library: Library): ListedClass[] {
+  const rules = rulesByClass(library);
+  return library
+    .all<ListedClass>('SELECT name, description FROM classes WHERE description IS NOT NULL ORDER BY key')
+    .filter(({ name, description }) => isLearned({ description, rules: rules.get(name) }));
+}
 
 /** A model keeps that of the list which it learned. Empty for no list. */
 export const listDigest = (listed: ListedClass[]): string =>

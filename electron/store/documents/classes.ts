@@ -177,7 +177,7 @@ export function setPath(library: Library, classId: number, name: string): void {
   library.run('UPDATE classes SET key = ?, name = ? WHERE id = ?', classKey(name), name.trim(), classId);
 }
 
-/** Gives a class's documents and names to another class or, with null, to none. */
+/** Gives a class's documents, names and rules to another class or, with null, to none. */
 export function mergeClass(library: Library, classId: number, heir: number | null): void {
   if (heir === classId) throw new GuileiError('gone');
   requireClass(library, classId);
@@ -190,6 +190,8 @@ export function mergeClass(library: Library, classId: number, heir: number | nul
       ...[heir, classId],
     );
     library.run('UPDATE former_names SET class_id = ? WHERE class_id = ?', heir, classId);
+    if (library.run('UPDATE OR IGNORE rules SET class_id = ? WHERE class_id = ?', heir, classId))
+      library.run('UPDATE classes SET made = 1 WHERE id = ?', heir);
   } else {
     library.run(
       `UPDATE model_classes SET is_gone = 1

@@ -11,6 +11,7 @@ import {
   OTHER_LABELS,
   shownWithoutLabel,
   sourcesOf,
+  SUGGESTED,
 } from '../queries/scopes';
 import { classNamed, labelReader } from './classes';
 import { withCopies } from './copies';
@@ -64,13 +65,13 @@ export function labelEach(library: Library, query: string, ...values: Value[]): 
 
 /** `shownLabels` in SQL, for `labelEach`. */
 const SHOWN_LABELS = `
-  SELECT d.id, coalesce(${LABEL}, ${shownWithoutLabel('p.label')}) AS label,
+  SELECT d.id, coalesce(${LABEL}, ${shownWithoutLabel(SUGGESTED.label)}) AS label,
     CASE WHEN d.class_id IS NOT NULL THEN ${OTHER_LABELS}
-         WHEN ${shownWithoutLabel('p.label')} = p.label THEN p.other_labels END AS others
+         WHEN ${shownWithoutLabel(SUGGESTED.label)} = p.label THEN ${SUGGESTED.otherLabels} END AS others
   FROM documents AS d JOIN sources AS s ON s.id = d.source_id
   LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id WHERE d.id IN ${IDS}`;
 
-/** Confirms the classes that each document is shown with: its own, the one it was filed under, or the model's. */
+/** Confirms the classes that each document is shown with: its own, the one it was filed under, a rule's or the model's. */
 export function confirmDocuments(library: Library, ids: number[]): number {
   return labelEach(library, SHOWN_LABELS, JSON.stringify(ids));
 }

@@ -11,7 +11,7 @@ import { modelSchema } from './model-schema';
 import { upgradeHeader, type Header } from './model-upgrade';
 import { writeWhole } from './write-file';
 
-export const MODEL_FORMAT = 4;
+export const MODEL_FORMAT = 5;
 
 const MAGIC = Buffer.from('GUILEI\r\n');
 const VERSION_AT = 8;

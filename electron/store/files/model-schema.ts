@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { classRule, MAX_RULES } from '../../../shared/rules/rules';
 import { CHOICES, METHODS, NUMBERS } from '../../../shared/train/methods';
 import { methodOptions, numberIn } from '../../../shared/train/training';
 import { SET_INPUTS, type LabelSetRule } from '../../learn/decision/label-sets';
@@ -133,6 +134,7 @@ export const modelSchema: z.ZodType<Model> = z
     recipe,
     classes: z.array(z.string()).min(2),
     descriptions: z.array(z.string()).optional(),
+    rules: z.array(classRule).max(MAX_RULES).optional(),
     classSizes: z.array(z.int()),
     vocabulary,
     estimator,

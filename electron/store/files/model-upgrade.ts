@@ -1,7 +1,8 @@
 /** A model's header as it was parsed, before its shape is checked. */
 export type Header = Record<string, unknown>;
 
-/** Brings the header of an older format to the present one. The model's scores do not change. */
+/** Brings the header of an older format to the present one. The model's scores do not change. Format 5 adds
+ * rules, which a model need not have; its number keeps an older release from passing over them in silence. */
 export function upgradeHeader(header: Header, version: number): Header {
   return [fromFormat1, fromFormat2, fromFormat3]
     .slice(version - 1)

@@ -3,21 +3,24 @@ import type { BatchStatus, DocumentRow } from '../../../shared/library';
 import type { Library } from '../database/library';
 import { currentNames, labelReader } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
-import { deciderOf, type ListedDocument } from './document-lists';
+import { deciderOf, parsedRules, type ListedDocument } from './document-lists';
 import {
   BATCH_STATUS,
   filed,
   FILED_AS,
+  FILED_BY_RULE,
   IN_BATCH,
   IS_FILED,
   LABEL,
   NOT_REMOVED,
   OTHER_LABELS,
+  RULES,
+  SUGGESTED,
 } from './scopes';
 
 export interface BatchResult extends Pick<
   DocumentRow,
-  'label' | 'filedAs' | 'predicted' | 'confidence' | 'reason' | 'decidedBy'
+  'label' | 'filedAs' | 'predicted' | 'confidence' | 'reason' | 'decidedBy' | 'rules'
 > {
   /** Relative to the source. */
   path: string;
@@ -31,7 +34,9 @@ export interface BatchResult extends Pick<
   familiar: number;
 }
 
-type StoredResult = Omit<BatchResult, 'otherPredicted' | 'decidedBy'> & {
+type StoredResult = Omit<BatchResult, 'otherPredicted' | 'decidedBy' | 'rules'> & {
+  ruleList: string | null;
+  filedByRule: number;
   others: string | null;
   decided: number;
 };
@@ -62,10 +67,12 @@ export function resultReader<More>(
     label: LABEL,
     otherLabels: `json(iif(d.class_id IS NULL, '[]', ${OTHER_LABELS}))`,
     filedAs: `iif(d.row, NULL, ${FILED_AS})`,
-    predicted: 'p.label',
-    others: 'p.other_labels',
-    confidence: 'p.confidence',
-    familiar: 'p.familiar',
+    predicted: SUGGESTED.label,
+    others: SUGGESTED.otherLabels,
+    confidence: SUGGESTED.confidence,
+    familiar: SUGGESTED.familiar,
+    ruleList: RULES,
+    filedByRule: FILED_BY_RULE,
   };
   return (ids) =>
     library
@@ -80,7 +87,13 @@ export function resultReader<More>(
       .map((result) => {
         const [predicted = null, ...otherPredicted] = namesNow(result.predicted, result.others);
         const filedAs = result.filedAs && currentName(result.filedAs);
-        return Object.assign(result, { predicted, otherPredicted, filedAs, decidedBy: deciderOf(result) });
+        const named = Object.assign(result, {
+          predicted,
+          otherPredicted,
+          filedAs,
+          rules: parsedRules(result.ruleList),
+        });
+        return Object.assign(named, { decidedBy: deciderOf(named) });
       });
 }
 

@@ -8,7 +8,7 @@ import { excerptOf } from '../documents/texts';
 import type { Library } from '../database/library';
 import { readFields, SHOWN_FIELDS } from '../fields/fields';
 import { NOTE } from './notes';
-import { filed, FILED_AS, LABELS, LIBRARY_STATUS } from './scopes';
+import { filed, FILED_AS, FILED_BY_RULE, LABELS, LIBRARY_STATUS, RULES } from './scopes';
 import { select } from './selections';
 
 export type ListedDocument = DocumentRow & {
@@ -32,6 +32,8 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       labels: string;
       others: string | null;
       branches: string | null;
+      ruleList: string | null;
+      filedByRule: number;
       cellList: string | null;
       shownFields: string | null;
     }
@@ -42,7 +44,8 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
             ${prediction[0]} AS predicted, ${prediction[1]} AS confidence, ${prediction[2]} AS familiar,
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt, ${SHOWN_FIELDS} AS shownFields,
-            ${LABELS} AS labels, ${otherPredicted} AS others, ${status ? BRANCHES : 'NULL'} AS branches
+            ${LABELS} AS labels, ${otherPredicted} AS others, ${status ? BRANCHES : 'NULL'} AS branches,
+            ${status || query.in === 'library' ? RULES : 'NULL'} AS ruleList, ${FILED_BY_RULE} AS filedByRule
      FROM (SELECT value AS wanted FROM json_each(?)) CROSS JOIN ${from} AND d.id = wanted`,
     ...(status?.values ?? []),
     JSON.stringify(ids),
@@ -54,8 +57,10 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => {
     if (!byId.has(id)) return [];
-    const { root, decided, labels, others, branches, cellList, shownFields, ...row } = byId.get(id)!;
+    const { root, decided, ruleList, filedByRule, labels, others, branches, cellList, shownFields, ...row } =
+      byId.get(id)!;
     const { label = null, otherLabels } = firstAndOthers(JSON.parse(labels) as string[]);
+    const rules = parsedRules(ruleList);
     const now = firstAndOthers(namesNow(row.predicted, others));
     const name = readable(basename(row.path || root));
     return {
@@ -69,22 +74,34 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
       predicted: now.label ?? null,
       otherPredicted: now.otherLabels,
       branch:
-        findBranch && branches && row.status === 'unsure' && !decided ? findBranch(branches) : undefined,
+        findBranch && branches && row.status === 'unsure' && !decided && !rules
+          ? findBranch(branches)
+          : undefined,
       filedAs: row.filedAs && currentName(row.filedAs),
       familiar: Boolean(row.familiar),
       missing: Boolean(row.missing) && row.status !== 'filed',
-      decidedBy: deciderOf({ ...row, decided, label }),
+      rules,
+      decidedBy: deciderOf({ ...row, decided, label, rules, filedByRule }),
     };
   });
 }
 
+/** From the column `RULES`. */
+export const parsedRules = (list: string | null): DocumentRow['rules'] =>
+  list === null ? undefined : (JSON.parse(list) as DocumentRow['rules']);
+
 /** `decided` is the column: a person chose its classes in the app. Any other label came from its folder or cell. */
 export function deciderOf(
-  row: Pick<DocumentRow, 'label' | 'filedAs' | 'predicted'> & { decided: number },
+  row: Pick<DocumentRow, 'label' | 'filedAs' | 'predicted' | 'rules'> & {
+    decided: number;
+    filedByRule: number;
+  },
 ): DocumentRow['decidedBy'] {
   if (row.decided) return 'person';
   if (row.label !== null) return 'source';
-  return (row.filedAs ?? row.predicted) === null ? null : 'model';
+  if (row.filedAs !== null) return row.filedByRule ? 'rule' : 'model';
+  if (row.predicted === null) return null;
+  return row.rules ? 'rule' : 'model';
 }
 
 /** The classes that a document is shown with. The model's confidence says nothing of any classes but its own. */

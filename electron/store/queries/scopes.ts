@@ -105,8 +105,37 @@ export const UNTRACED = `d.id IN (SELECT document_id FROM filed_files WHERE NOT 
 export const IN_BATCH = `(s.role = 'batch' OR (d.filed_as IS NULL AND (d.class_id IS NULL OR d.given IS NULL))
   OR ${FILED_ITSELF})`;
 
-/** Readable, and neither settled by a person nor filed. */
-export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id IS NULL AND NOT d.decided AND NOT ${IS_FILED}`;
+const MATCHED_RULES = `rule_matches AS hit CROSS JOIN rules AS r ON r.field = hit.field AND r.value = hit.value
+  CROSS JOIN classes AS ruled ON ruled.id = r.class_id WHERE hit.document_id = d.id`;
+
+/** A rule matches it, so the model has no say. The first test is made only once, and spares a library with no rules. */
+export const IS_RULED = `(EXISTS (SELECT 1 FROM rules) AND EXISTS (SELECT 1 FROM ${MATCHED_RULES}))`;
+
+/** The class that rules give it. Null if they give none, or several. */
+const RULED_LABEL = `(SELECT iif(min(ruled.id) = max(ruled.id), ruled.name, NULL) FROM ${MATCHED_RULES})`;
+
+/** The rules that match it, as a JSON list, or null. */
+export const RULES = `iif(${IS_RULED}, (
+  SELECT '' || json_group_array(json_object('label', ruled.name, 'field', r.field, 'value', r.value) ORDER BY ruled.key, r.id)
+  FROM ${MATCHED_RULES}), NULL)`;
+
+/** What is suggested for a document with the prediction `p`: by rules if any match, and else by the model. */
+export const SUGGESTED = {
+  label: `iif(${IS_RULED}, ${RULED_LABEL}, p.label)`,
+  otherLabels: `iif(${IS_RULED}, NULL, p.other_labels)`,
+  confidence: `iif(${IS_RULED}, NULL, p.confidence)`,
+  familiar: `(${IS_RULED} OR coalesce(p.familiar, 1))`,
+};
+
+/** Whether a rule decided the filing that `filed` finds. */
+export const FILED_BY_RULE = `iif(d.hash IS NULL, 0, (
+  SELECT decided_by = 'rule' FROM (
+    SELECT decided_by, f.document_id IS d.id AS own, f.rowid AS latest FROM filed_files AS f WHERE f.hash = d.hash AND f.intact = 1)
+  ORDER BY own DESC, latest DESC LIMIT 1))`;
+
+/** Readable, and neither settled by a person or a rule nor filed. */
+export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id IS NULL AND NOT d.decided AND NOT ${IS_FILED}
+  AND NOT ${IS_RULED}`;
 
 /**
  * Null until it is classified. Its parameters are `thresholdValues`: what is sure is decided there, and only compared
@@ -117,6 +146,7 @@ export const BATCH_STATUS = `CASE
   WHEN ${IS_FILED} THEN 'filed'
   WHEN d.class_id IS NOT NULL AND NOT ${HAS_SUCCESSOR} THEN 'confirmed'
   WHEN d.state = 'missing' THEN NULL
+  WHEN ${IS_RULED} THEN iif(d.decided OR ${RULED_LABEL} IS NULL, 'unsure', 'sure')
   WHEN d.reason IS NOT NULL THEN 'unreadable'
   WHEN p.trust >= iif(d.id <= ?, ?, ?) AND NOT d.decided AND p.label NOT IN ${IDS}
     AND (p.other_labels IS NULL OR NOT EXISTS (SELECT 1 FROM json_each(p.other_labels) WHERE value IN ${IDS})) THEN 'sure'

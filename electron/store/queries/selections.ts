@@ -12,9 +12,11 @@ import {
   IN_LIBRARY,
   IS_FILED_UNLABELLED,
   IS_OPEN,
+  IS_RULED,
   LIBRARY_STATUS,
   NOT_REMOVED,
   shownWithoutLabel,
+  SUGGESTED,
   SUSPECTS,
   testedIn,
   UNTRACED,
@@ -80,8 +82,8 @@ export function select(library: Library, query: DocumentQuery): Selection {
         from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${status.sql} ${query.status ? '= ?' : 'IS NOT NULL'}`,
         values: [query.batchId, ...status.values, ...(query.status ? [query.status] : [])],
         status,
-        prediction: ['p.label', 'p.confidence', 'coalesce(p.familiar, 1)'],
-        otherPredicted: 'p.other_labels',
+        prediction: [SUGGESTED.label, SUGGESTED.confidence, SUGGESTED.familiar],
+        otherPredicted: SUGGESTED.otherLabels,
         // The review queue comes first, then the least confident. Documents that resemble no class teach least, so
         // they go last.
         order:
@@ -95,7 +97,7 @@ export function select(library: Library, query: DocumentQuery): Selection {
       return {
         from: `spot_checks AS c CROSS JOIN documents AS d ON d.id = c.document_id
                LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = (SELECT model_id FROM sources WHERE id = c.batch_id)
-               WHERE c.batch_id = ? AND NOT d.decided AND d.reason IS NULL AND ${NOT_REMOVED}`,
+               WHERE c.batch_id = ? AND NOT d.decided AND d.reason IS NULL AND ${NOT_REMOVED} AND NOT ${IS_RULED}`,
         values: [query.batchId],
         prediction: ['p.label', 'p.confidence', '1'],
         otherPredicted: 'p.other_labels',

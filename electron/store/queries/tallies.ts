@@ -14,6 +14,7 @@ import {
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
 import { thresholdValues } from '../results/batch-thresholds';
+import { rulesByClass } from '../rules/rules';
 import { countKept, sumOf, tally } from './kept';
 import {
   BATCH_STATUS,
@@ -66,6 +67,7 @@ function sumClasses(library: Library, shares: ClassShare[]): ClassSummary[] {
           WHERE position > 0 AND l.class_id <> d.class_id AND ${IN_LIBRARY} GROUP BY l.class_id`,
   });
   const currentName = currentNames(library);
+  const rules = rulesByClass(library);
   const byClass = groupBy(
     [...shares, ...further],
     ({ classId, filedAs }) => classId ?? classKey(filedAs ? currentName(filedAs) : ''),
@@ -80,6 +82,7 @@ function sumClasses(library: Library, shares: ClassShare[]): ClassSummary[] {
         id,
         name,
         ...(description !== null && { description }),
+        ...(rules.has(name) && { rules: rules.get(name) }),
         ...(levelsOf(name).length > 1 && { levels: levelsOf(name) }),
         documents: sumOf(own, 'lying'),
         examples: sumOf(own, 'examples'),

@@ -2,7 +2,7 @@
 import type { Assessment } from '../../../shared/threshold';
 import type { Decided } from '../../learn/decision/batch';
 import type { Library } from '../database/library';
-import { IS_OPEN } from '../queries/scopes';
+import { IS_OPEN, IS_RULED } from '../queries/scopes';
 import { WITH_PREDICTIONS_OF } from './predictions';
 
 export type StoredDecision = Decided & { id: number };
@@ -13,7 +13,7 @@ export interface Predicted {
   modelId: number;
 }
 
-/** The newest first. */
+/** The newest first. What a rule decides has no bearing on the model's threshold. */
 function idsWhere(
   library: Library,
   { batchId, modelId }: Predicted,
@@ -21,7 +21,7 @@ function idsWhere(
   limit = -1,
 ): number[] {
   return library.ids(
-    `SELECT d.id FROM ${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${condition} ORDER BY d.id DESC LIMIT ?`,
+    `SELECT d.id FROM ${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${condition} AND NOT ${IS_RULED} ORDER BY d.id DESC LIMIT ?`,
     ...[modelId, batchId, limit],
   );
 }

@@ -5,7 +5,7 @@ import { SPOT_CHECK_SIZE } from '../../../shared/spot-check';
 import type { SpotCheck } from '../../learn/decision/threshold';
 import type { Library } from '../database/library';
 import { labelReader } from '../documents/classes';
-import { IS_OPEN, LABEL, NOT_REMOVED, OTHER_LABELS, WITH_PREDICTIONS } from '../queries/scopes';
+import { IS_OPEN, IS_RULED, LABEL, NOT_REMOVED, OTHER_LABELS, WITH_PREDICTIONS } from '../queries/scopes';
 
 export interface StoredCheck extends SpotCheck {
   size: number;
@@ -38,7 +38,7 @@ function drawnFrom(library: Library, batchId: number, modelId: number | null): D
      JOIN models AS m ON m.id = coalesce(?, s.model_id)
      LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = m.id
      LEFT JOIN held_out AS h ON h.document_id = d.id AND h.model_id = m.id
-     WHERE c.batch_id = ? AND ${NOT_REMOVED} AND d.reason IS NULL ORDER BY c.position`,
+     WHERE c.batch_id = ? AND ${NOT_REMOVED} AND d.reason IS NULL AND NOT ${IS_RULED} ORDER BY c.position`,
     ...[modelId, batchId],
   );
 }

@@ -91,6 +91,7 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
           <p class="actions">
             <span class="clip" :title="file.from">{{ file.from }}</span>
             <span v-if="isVouched(file.decidedBy)" class="tag accent">{{ $t('filing.confirmed') }}</span>
+            <span v-if="file.decidedBy === 'rule'" class="tag">{{ $t('rules.says') }}</span>
             <span v-if="file.isRefiled" class="tag">{{ $t('filing.refiled') }}</span>
             <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
             <span v-if="file.isFiledAgain" class="tag warning">{{ $t('filing.filedAgain') }}</span>

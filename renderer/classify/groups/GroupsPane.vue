@@ -10,6 +10,7 @@ import JobProgress from '../../common/components/JobProgress.vue';
 import { count, documents } from '../../common/format';
 import ScanNotice from '../../common/sources/ScanNotice.vue';
 import { useJobs } from '../../common/stores/jobs';
+import KindGroups from '../kinds/KindGroups.vue';
 import { useLearning } from '../learning/store';
 import { useClassify } from '../store';
 import GroupCard from './GroupCard.vue';
@@ -48,7 +49,7 @@ watch(onward, (button) => document.activeElement === document.body && button?.$e
 const ending = computed((): [title: string, text: string] => {
   if (props.batch.modelId && !groups.all.length) return [t('groups.noneAlike'), t('groups.noneAlikeText')];
   if (isLearning.value) return [t('groups.done'), t('learning.running')];
-  if (props.batch.modelId)
+  if (props.batch.modelId || (classify.hasResults && !classify.waiting))
     return [
       t('groups.done'),
       t('groups.doneText', { ready: ready.value, unsure: count(props.batch.counts.unsure) }),
@@ -88,7 +89,7 @@ const ending = computed((): [title: string, text: string] => {
             {{ $t('groups.finer') }}
           </NButton>
         </template>
-        <NButton v-if="batch.modelId && groups.current" size="small" @click="showResults">
+        <NButton v-if="classify.hasResults && groups.current" size="small" @click="showResults">
           {{ $t('groups.results') }}
         </NButton>
       </div>
@@ -105,10 +106,11 @@ const ending = computed((): [title: string, text: string] => {
       :scans="batch.scans"
       :on-read="() => classify.classifyAgain({ ocr: true })"
     />
+    <KindGroups :batch="batch" />
     <GroupCard v-if="groups.current" :group="groups.current" />
     <EmptyState v-else-if="groups.found" :icon="Shapes" :title="ending[0]" :text="ending[1]">
       <NButton
-        v-if="batch.modelId || isLearning"
+        v-if="classify.hasResults || isLearning"
         ref="onward"
         type="primary"
         :loading="isLearning"

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ListPlus, Sheet, X } from '@lucide/vue';
+import { ChevronDown, ChevronUp, ListPlus, Sheet, X } from '@lucide/vue';
 import { NButton, NInput } from 'naive-ui';
-import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue';
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { MAX_DESCRIPTION_LENGTH } from '../../../shared/classes/class-list';
 import { READY_LIST_NAMES } from '../../../shared/classes/ready-lists';
 import { SPREADSHEET_FORMATS } from '../../../shared/documents';
@@ -13,12 +14,16 @@ import FormDialog from '../components/FormDialog.vue';
 import IconButton from '../components/IconButton.vue';
 import { call } from '../host';
 import { isComposing } from '../keyboard';
+import { readableRules, type RuleDraft } from '../rules/draft';
+import RuleEditor from '../rules/RuleEditor.vue';
+import { rulesInWords } from '../rules/words';
 import { usePicker } from '../sources/picker';
 import { useOverview } from '../stores/overview';
 import { useClassList } from './store';
 
 const [list, overview, picker] = [useClassList(), useOverview(), usePicker()];
 const { isBusy, failure, attempt } = useAttempt();
+const { t } = useI18n();
 const typed = ref('');
 const table = useTemplateRef<HTMLElement>('table');
 const more = useTemplateRef<{ focus(): void }>('more');
@@ -59,17 +64,28 @@ const addImported = (modelId: number): Promise<void> =>
   attempt(async () => list.add(await call('classList.ofModel', { modelId })));
 const submit = (): Promise<void> => attempt(() => takeTyped().then(list.save));
 
+function summaryOf(draft: RuleDraft): string {
+  const rules = readableRules(draft);
+  return rules ? rulesInWords(rules) : t('rules.faulty');
+}
+
+watch(
+  () => list.edited,
+  () => table.value?.querySelector('.whole')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+);
+
 // The dialog focuses its first button once it has opened, unless the focus is inside it by then.
 onMounted(async () => {
   await nextTick();
-  (table.value?.querySelector<HTMLElement>('.wanted input') ?? more.value)?.focus();
+  (table.value?.querySelector<HTMLElement>('.wanted input, .whole button') ?? more.value)?.focus();
 });
 </script>
 
 <template>
   <FormDialog
     :title="$t('classList.title')"
-    :width="780"
+    :width="900"
     :action="$t(overview.library.classes.length ? 'common.save' : 'classList.use')"
     :is-complete="!isBusy && Boolean(list.named.length || typed.trim() || overview.library.classes.length)"
     :failure="failure"
@@ -118,7 +134,8 @@ onMounted(async () => {
     </div>
     <div v-if="list.rows?.length" ref="table" class="rows">
       <span class="small muted">{{ $t('common.class') }}</span>
-      <span class="small muted wide">{{ $t('classList.description') }}</span>
+      <span class="small muted">{{ $t('classList.description') }}</span>
+      <span class="small muted wide">{{ $t('rules.title') }}</span>
       <template v-for="(row, i) in list.rows" :key="i">
         <NInput
           v-model:value="row.name"
@@ -135,12 +152,29 @@ onMounted(async () => {
           :maxlength="MAX_DESCRIPTION_LENGTH"
           :input-props="{ 'aria-label': `${$t('classList.description')}: ${row.name}` }"
         />
+        <button
+          class="rules small"
+          :class="{ muted: !summaryOf(row.draft) }"
+          :aria-label="$t('rules.edit', { name: row.name })"
+          :aria-expanded="row === list.edited"
+          :title="summaryOf(row.draft)"
+          @click="list.edited = row === list.edited ? undefined : row"
+        >
+          <span class="grow clip">{{ summaryOf(row.draft) || $t('rules.add') }}</span>
+          <component :is="row === list.edited ? ChevronUp : ChevronDown" :size="14" />
+        </button>
         <span v-if="row.hasDocuments" />
         <IconButton
           v-else
           :icon="X"
           :label="$t('classList.remove', { name: row.name })"
           @click="list.remove(row)"
+        />
+        <RuleEditor
+          v-if="row === list.edited"
+          v-model="row.draft"
+          class="whole"
+          :subject="list.subjectOf(row)"
         />
       </template>
     </div>
@@ -163,12 +197,28 @@ onMounted(async () => {
 }
 .rows {
   display: grid;
-  grid-template-columns: 190px 1fr 28px;
+  grid-template-columns: 170px minmax(0, 1fr) 210px 28px;
   gap: 4px 6px;
   align-items: center;
   max-height: calc(100vh - 340px);
   margin-bottom: 10px;
   overflow-y: auto;
+}
+.rules {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  height: 28px;
+  padding: 0 6px 0 10px;
+  border-radius: 6px;
+  text-align: start;
+}
+.rules:hover,
+.rules[aria-expanded='true'] {
+  background: var(--hover);
+}
+.whole {
+  grid-column: 1 / -1;
 }
 .wide {
   grid-column: span 2;

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import type { ListedClass } from '../../../shared/classes/class-list';
+import { isLearned, type ListedClass } from '../../../shared/classes/class-list';
+import type { Input } from '../../../shared/calls';
 import { classKey } from '../../../shared/classes/class-paths';
 import { readyList, type ReadyListName } from '../../../shared/classes/ready-lists';
 import type { SpreadsheetFormat } from '../../../shared/documents';
@@ -8,6 +9,7 @@ import { GuileiError } from '../../../shared/errors';
 import { i18n } from '../../locales';
 import { useEdits } from '../documents/edits';
 import { call, saveFile } from '../host';
+import { draftOf, readableRules, rulesOf, type RuleDraft } from '../rules/draft';
 import { useNavigation } from '../stores/navigation';
 import { useOverview } from '../stores/overview';
 import { useQuestions } from '../stores/questions';
@@ -15,7 +17,8 @@ import { useSettings } from '../stores/settings';
 
 const { t } = i18n.global;
 
-interface Row extends ListedClass {
+interface Row extends Omit<ListedClass, 'rules'> {
+  draft: RuleDraft;
   /** Of a class that the library has. */
   id?: number;
   /** A class with documents is deleted or merged in the library, where they can be seen. */
@@ -29,39 +32,46 @@ export const useClassList = defineStore('classList', () => {
   const rows = ref<Row[]>();
   /** The class whose description the dialog opens at. */
   const focusId = ref<number>();
+  /** The row whose rules are being edited. */
+  const edited = ref<Row>();
   let removed: number[] = [];
   watch(
     () => overview.library.path,
     () => (rows.value = undefined),
   );
 
-  const listed = computed(() =>
-    overview.library.classes.filter(({ description }) => description !== undefined),
-  );
+  const listed = computed(() => overview.library.classes.filter(isLearned));
   /** The classes that a model would learn. */
-  const learnable = computed(() =>
-    overview.library.classes.filter(({ examples, description }) => examples || description !== undefined),
-  );
+  const learnable = computed(() => overview.library.classes.filter((one) => one.examples || isLearned(one)));
   /** The list is enough for a first model, which is then learned unasked. */
   const isEnough = computed(() => listed.value.length > 0 && learnable.value.length > 1);
   const named = computed(() => (rows.value ?? []).filter(({ name }) => name.trim()));
 
-  function open(classId?: number): void {
-    [removed, focusId.value] = [[], classId];
-    rows.value = overview.library.classes.map(({ id, name, description = '', documents, examples }) => ({
-      id,
-      name,
-      description,
-      hasDocuments: documents + examples > 0,
-    }));
+  /** Throws if a rule cannot be read. */
+  const written = (): (ListedClass & { id?: number })[] =>
+    named.value.map(({ id, name, description, draft }) => ({ id, name, description, rules: rulesOf(draft) }));
+
+  function open(classId?: number, at: 'description' | 'rules' = 'description'): void {
+    [removed, focusId.value] = [[], at === 'description' ? classId : undefined];
+    rows.value = overview.library.classes.map(
+      ({ id, name, description = '', rules, documents, examples }) => ({
+        id,
+        name,
+        description,
+        draft: draftOf(rules),
+        hasDocuments: documents + examples > 0,
+      }),
+    );
+    edited.value = at === 'rules' ? rows.value.find(({ id }) => id === classId) : undefined;
   }
 
-  /** A class that is there already takes the new description, if there is one. */
+  /** A class that is there already takes the new description and rules, if there are any. */
   function add(classes: ListedClass[]): void {
-    for (const { name, description } of classes) {
+    for (const { name, description, rules } of classes) {
       const same = rows.value?.find((row) => classKey(row.name) === classKey(name));
       if (same) same.description = description || same.description;
-      else rows.value?.push({ name, description });
+      else rows.value?.push({ name, description, draft: draftOf(rules) });
+      if (same && rules) same.draft = draftOf(rules);
     }
   }
 
@@ -85,6 +95,15 @@ export const useClassList = defineStore('classList', () => {
     });
   }
 
+  /** What a row's rules are tried out beside: those of the other rows, as they are now. */
+  const subjectOf = (row: Row): Omit<Input<'rules.preview'>, 'rules'> => ({
+    label: row.name,
+    classId: row.id,
+    others: named.value.flatMap((other) =>
+      other === row ? [] : { label: other.name, rules: readableRules(other.draft) ?? [] },
+    ),
+  });
+
   function remove(row: Row): void {
     if (row.id) removed.push(row.id);
     rows.value = rows.value!.filter((other) => other !== row);
@@ -92,9 +111,9 @@ export const useClassList = defineStore('classList', () => {
 
   async function save(): Promise<void> {
     const { classes, batches } = overview.library;
-    if (named.value.length < 2 && !classes.length)
+    if (named.value.length < 2 && !classes.length && !written()[0]?.rules?.length)
       throw new GuileiError('short-class-list', { count: named.value.length });
-    await useEdits().edit(call('classList.save', { classes: named.value, removed }), () =>
+    await useEdits().edit(call('classList.save', { classes: written(), removed }), () =>
       t('classList.saved'),
     );
     rows.value = undefined;
@@ -103,7 +122,7 @@ export const useClassList = defineStore('classList', () => {
 
   async function exportAs(format: SpreadsheetFormat): Promise<void> {
     const { base64 } = await call('classList.export', {
-      classes: named.value,
+      classes: written(),
       format,
       language: settings.language,
     });
@@ -113,6 +132,8 @@ export const useClassList = defineStore('classList', () => {
   return {
     rows,
     focusId,
+    edited,
+    subjectOf,
     listed,
     learnable,
     isEnough,

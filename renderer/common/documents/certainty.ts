@@ -15,6 +15,8 @@ export interface Suggestion {
 export type Certainty =
   /** `pending` may prove a tie once the runners-up are known. */
   | { kind: 'sure' | 'guess' | 'unfamiliar' | 'pending' }
+  /** Rules of several classes match it. */
+  | { kind: 'conflict' }
   /** A person has given it no class. */
   | { kind: 'declined' }
   /** The model learned a label of its class that has since been taken back. */
@@ -42,11 +44,13 @@ export function unsureCertainty(
     otherPredicted,
     decidedBy,
     stale,
-  }: Predicted & Partial<Pick<DocumentRow, 'decidedBy'>> & { stale?: boolean },
+    rules,
+  }: Predicted & Partial<Pick<DocumentRow, 'decidedBy' | 'rules'>> & { stale?: boolean },
   precision: number,
   top?: Guess[],
 ): Certainty {
   if (decidedBy === 'person') return { kind: 'declined' };
+  if (rules) return { kind: 'conflict' };
   if (stale) return { kind: 'stale' };
   const best = confidence ?? 0;
   const among = top?.filter((guess) => top[0]!.confidence - guess.confidence < TIE_MARGIN) ?? [];
@@ -61,4 +65,4 @@ export function unsureCertainty(
 
 /** Whether Enter may accept the predicted class. */
 export const hasFavourite = ({ kind }: Certainty): boolean =>
-  !['tie', 'pending', 'declined', 'stale'].includes(kind);
+  !['tie', 'conflict', 'pending', 'declined', 'stale'].includes(kind);

@@ -53,7 +53,7 @@ export const en = {
     staying: 'Staying where they are: {staying}',
     stays: {
       unsure: '{n} unsure',
-      unreadable: '{n} unreadable',
+      unreadable: '{n} with no text',
       'left-out': '{n} left out by you',
       'filed-before': '{n} filed there before',
       'in-target': '{n} in the class folders already',
@@ -124,7 +124,7 @@ export const zh: typeof en = {
     staying: '留在原处：{staying}',
     stays: {
       unsure: '{n} 篇没把握',
-      unreadable: '{n} 篇无法读取',
+      unreadable: '{n} 个没有文字',
       'left-out': '{n} 篇未选',
       'filed-before': '{n} 篇以前归档过',
       'in-target': '{n} 篇已在类别文件夹中',

@@ -20,7 +20,7 @@ export const en = {
       confirmed: 'Confirmed by you',
       filed: 'Filed by the model',
       unlabelled: 'No class',
-      unreadable: 'Unreadable',
+      unreadable: 'No text',
       missing: 'Missing',
     },
     help: {
@@ -58,7 +58,7 @@ export const zh: typeof en = {
       confirmed: '你确认过的',
       filed: '模型归档的',
       unlabelled: '没有类别',
-      unreadable: '无法读取',
+      unreadable: '没有文字',
       missing: '找不到',
     },
     help: {

@@ -41,4 +41,23 @@ export default `
     UPDATE fields SET corrected = NULL WHERE document_id = old.document_id;
   END;
   ${search}
+
+  -- Rules are joined to their matches, so they are rows. The column for them was never written.
+  ALTER TABLE classes DROP rules;
+  CREATE TABLE rules (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    field    TEXT NOT NULL,  -- kind, name or text
+    value    TEXT NOT NULL,
+    UNIQUE (field, value, class_id)
+  ) STRICT;
+  -- See rules/matches.ts. It may also hold the matches of rules that no class has now.
+  CREATE TABLE rule_matches (
+    document_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    field       TEXT NOT NULL,
+    value       TEXT NOT NULL,
+    PRIMARY KEY (document_id, field, value)
+  ) STRICT, WITHOUT ROWID;
+  -- The kinds and endings for which a person wants no rule offered.
+  CREATE TABLE declined_kinds (value TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 `;

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { joinLabels, shownLabels } from '../../../../shared/classes/label-sets';
 import type { DocumentRow } from '../../../../shared/library';
 import { confidence } from '../../format';
+import { rulesInWords, shownKind } from '../../rules/words';
 import type { Certainty } from '../certainty';
 
 const props = defineProps<{
@@ -19,13 +20,15 @@ const others = computed(() => shownLabels(props.row).slice(1));
 const isModels = computed(() => !props.row.filedAs || props.row.filedAs === props.row.predicted);
 /** A batch's list says so by the confidence instead. */
 const isFiledByModel = computed(() => props.row.decidedBy === 'model' && !props.row.predicted);
+const kind = computed(() => props.row.reason && shownKind(props.row.name, props.row.reason));
 const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.certainty.kind !== 'sure');
 </script>
 
 <template>
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
-  <span v-if="row.reason && !row.label && !row.filedAs" class="tag warning">{{
-    $t(`unreadable.${row.reason}.name`)
+  <span v-if="certainty.kind === 'conflict'" class="tag warning">{{ $t('rules.conflict') }}</span>
+  <span v-else-if="row.reason && !className" :class="kind ? 'kind small muted' : 'tag warning'">{{
+    $t(kind ? `rules.kinds.${kind}.one` : `unreadable.${row.reason}.name`)
   }}</span>
   <span v-else-if="certainty.kind === 'declined'" class="small muted">{{
     $t('library.views.unlabelled')
@@ -56,6 +59,12 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.c
     :title="$t('library.views.confirmed')"
     ><UserCheck :size="14"
   /></span>
+  <span
+    v-else-if="row.decidedBy === 'rule'"
+    class="by-rule small muted"
+    :title="rulesInWords(row.rules ?? [])"
+    >{{ $t('rules.mark') }}</span
+  >
   <span v-else-if="isFiledByModel" class="confidence by-model" :title="$t('library.views.filed')"
     ><Sparkles :size="14"
   /></span>
@@ -89,6 +98,12 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.c
   flex: none;
   width: 30px;
 }
+.by-rule {
+  min-width: 30px;
+  text-align: end;
+}
+.by-rule,
+.kind,
 .unproven,
 .others {
   flex: none;

@@ -4,9 +4,9 @@ import { StickyNote } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { joinLabels, labelsOf, predictedLabels } from '../../../../shared/classes/label-sets';
-import { explanationOf } from '../../../../shared/documents';
 import type { DocumentRow } from '../../../../shared/library';
 import { documentName } from '../../format';
+import { whyNoText } from '../../rules/words';
 import MarkedText from '../MarkedText.vue';
 import { joinStretches } from '../marks';
 
@@ -32,9 +32,7 @@ const lines = computed(() => {
   }
   return {
     title: { text: documentName(props.row), marks: row ? [] : hits?.name },
-    detail: reason
-      ? { text: t(`unreadable.${explanationOf(name, reason)}.help`) }
-      : { text: excerpt ?? '', marks: hits?.excerpt },
+    detail: reason ? { text: whyNoText(name, reason) } : { text: excerpt ?? '', marks: hits?.excerpt },
   };
 });
 const mistake = computed(() => [labelsOf(props.row), predictedLabels(props.row)].map(joinLabels).join(' → '));

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
-import { explanationOf } from '../../../../shared/documents';
 import { hasPages } from '../../../../shared/pages';
 import IconButton from '../../components/IconButton.vue';
 import { count } from '../../format';
 import { useLatest } from '../../latest';
+import { whyNoText } from '../../rules/words';
 import type { Mark } from '../marks';
 import DocumentText from './DocumentText.vue';
 import { usePagePictures } from './page-pictures';
@@ -44,7 +44,7 @@ function choose(view: 'page' | 'text'): void {
 
 <template>
   <p v-if="document.reason" class="unreadable muted">
-    {{ $t(`unreadable.${explanationOf(document.name, document.reason)}.help`) }}
+    {{ whyNoText(document.name, document.reason, false) }}
   </p>
   <div v-if="isPaged && (!document.reason || (drawn && drawn.pages > 1))" class="switch actions small">
     <div v-if="!document.reason" class="segments">

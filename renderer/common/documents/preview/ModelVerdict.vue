@@ -3,12 +3,13 @@ import { computed } from 'vue';
 import { labelsOf, predictedLabels } from '../../../../shared/classes/label-sets';
 import type { DocumentRow } from '../../../../shared/library';
 import { confidence } from '../../format';
+import RuleVerdict from '../../rules/RuleVerdict.vue';
 import type { Certainty } from '../certainty';
 
 const props = defineProps<{
   row: Pick<
     DocumentRow,
-    'label' | 'otherLabels' | 'predicted' | 'otherPredicted' | 'confidence' | 'branch'
+    'label' | 'otherLabels' | 'predicted' | 'otherPredicted' | 'confidence' | 'branch' | 'rules'
   > & {
     filedAs?: string | null;
   };
@@ -26,7 +27,7 @@ const isUnfamiliar = computed(() =>
 </script>
 
 <template>
-  <dl v-if="row.label || row.filedAs || row.predicted" class="small">
+  <dl v-if="row.label || row.filedAs || (row.predicted && !row.rules)" class="small">
     <template v-if="row.label">
       <dt>{{ $t('common.yourClass') }}</dt>
       <dd v-for="name in labelsOf(row)" :key="name" class="tag clip" :class="{ accent: isMistake }">
@@ -48,7 +49,7 @@ const isUnfamiliar = computed(() =>
         <dd class="tag guess clip">{{ name }}</dd>
       </template>
     </template>
-    <template v-else-if="row.predicted && certainty.kind !== 'pending'">
+    <template v-else-if="row.predicted && !row.rules && certainty.kind !== 'pending'">
       <dt>
         {{
           $t(
@@ -72,6 +73,11 @@ const isUnfamiliar = computed(() =>
       </dd>
     </template>
   </dl>
+  <RuleVerdict
+    v-if="row.rules"
+    :rules="row.rules"
+    :is-overruled="Boolean(row.label ?? row.filedAs) || certainty.kind === 'declined'"
+  />
   <p v-if="certainty.kind === 'stale'" class="why small unfamiliar">{{ $t('verdict.staleText') }}</p>
   <p v-else-if="row.branch" class="why small muted">{{ $t('verdict.branchText', { name: row.branch }) }}</p>
   <p v-else-if="certainty.kind === 'declined'" class="why small">{{ $t('verdict.declinedText') }}</p>
