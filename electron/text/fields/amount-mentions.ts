@@ -20,7 +20,7 @@ const CURRENCIES: Record<string, string> = {
   USD: 'US\\$|\\$|美[元金]',
   EUR: '€|[欧歐]元|euros?',
   GBP: '£|英[镑鎊]',
-  JPY: '日[元圆]|円',
+  JPY: 'JP¥|日[元圆]|円',
   KRW: '₩|韩元',
   INR: '₹',
   CHF: '瑞士法郎',

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import type { DocumentQuery, DocumentRow } from '../../../shared/library';
+import type { DocumentQuery, DocumentRow, DocumentView } from '../../../shared/library';
 import CheckBox from '../components/CheckBox.vue';
 import type { Edit } from './edits';
 import LabelBar from './labelling/LabelBar.vue';
@@ -20,6 +20,8 @@ const props = defineProps<{
   /** Puts the keyboard in the label bar, ready for the first key, unless another field has it. */
   reviews?: boolean;
   readOnly?: boolean;
+  /** Given this, the list is a table of fields, above the preview. */
+  sortBy?: (order: DocumentView) => void;
 }>();
 const emit = defineEmits<{
   select: [row: DocumentRow | undefined];
@@ -65,7 +67,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
 
 <template>
   <div class="column">
-    <div class="halves" :class="{ stacked }">
+    <div class="halves" :class="{ stacked, tabled: sortBy }">
       <div class="column">
         <div v-if="$slots.tools" class="tools">
           <button
@@ -86,6 +88,7 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
           :query="query"
           :empty-text="emptyText"
           :certainty-of="certaintyOf"
+          :sort-by="sortBy"
           @select="selected = $event"
           @count="counts = $event"
           @keydown="bar?.onKey($event)"
@@ -130,7 +133,14 @@ defineExpose({ apply: (edit: Edit) => bar.value?.apply(edit) });
 .preview {
   border-left: 1px solid var(--line);
 }
-.stacked :deep(.reading) {
+.halves.tabled {
+  grid-template: minmax(0, 2fr) minmax(0, 1fr) / minmax(0, 1fr);
+}
+.tabled .preview {
+  border-top: 1px solid var(--line);
+  border-left: 0;
+}
+:is(.stacked, .tabled) :deep(.reading) {
   padding: 10px 16px;
 }
 /* A side panel has its list above the document where the window is tall, and beside it where it is not. */

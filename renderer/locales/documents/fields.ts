@@ -14,8 +14,8 @@ export const en = {
     party: 'Party',
     anyParty: 'Any party',
     containing: 'Containing “{text}”',
-    least: 'Amount from',
-    most: 'Amount up to',
+    least: 'Min amount',
+    most: 'Max amount',
     columns: 'Show the fields as columns',
     sum: 'Sum',
     noCurrency: '{amount} with no currency',
@@ -27,7 +27,7 @@ export const en = {
 
 export const zh: typeof en = {
   fields: {
-    names: { date: '日期', title: '题名', number: '编号', amount: '金额', parties: '相关方' },
+    names: { date: '日期', title: '标题', number: '编号', amount: '金额', parties: '相关方' },
     correct: '更正字段',
     add: '填写日期、金额或相关方',
     corrected: '已人工更正',

@@ -1,3 +1,5 @@
+import { en as fieldsEn, zh as fieldsZh } from './fields';
+
 export const en = {
   lists: {
     search: 'Search words, numbers or dates',
@@ -7,7 +9,14 @@ export const en = {
     noType: 'No ending',
     sort: 'Sort by',
     reverse: 'Reverse the order',
-    sorts: { added: 'Order added', name: 'Name', class: 'Class', type: 'Type', confidence: 'Confidence' },
+    sorts: {
+      added: 'Order added',
+      name: 'Name',
+      class: 'Class',
+      type: 'Type',
+      confidence: 'Confidence',
+      ...fieldsEn.fields.names,
+    },
     noHits: 'Nothing matches. Try fewer words or filters.',
     laterHits: 'Found further on',
     indexing: 'More to come',
@@ -24,7 +33,14 @@ export const zh: typeof en = {
     noType: '无扩展名',
     sort: '排序',
     reverse: '颠倒顺序',
-    sorts: { added: '添加顺序', name: '名称', class: '类别', type: '格式', confidence: '把握' },
+    sorts: {
+      added: '添加顺序',
+      name: '名称',
+      class: '类别',
+      type: '格式',
+      confidence: '把握',
+      ...fieldsZh.fields.names,
+    },
     noHits: '没有符合的文档，试试少用几个词，或取消筛选。',
     laterHits: '后文中的匹配',
     indexing: '结果还不全',

@@ -59,7 +59,7 @@ const sortBy = (sort: Sort): void =>
   flex: 0 0 70px;
 }
 .columns > .number {
-  flex: 0 0 146px;
+  flex: 0 0 162px;
 }
 .columns > .amount {
   flex: 0 0 100px;
@@ -98,7 +98,7 @@ button[aria-pressed='true'] {
   color: var(--accent);
 }
 /* In a narrow window the name stands for the title, and the preview has the number. */
-@container (width < 780px) {
+@container (width < 800px) {
   .columns > .title,
   .columns > .number {
     display: none;

@@ -43,9 +43,9 @@ const parties = computed(() => facets.value?.parties.map((facet) => ({ ...facet,
 const asMenuRow = ({ label, documents, isInner }: Option, isChosen: boolean): VNode | string =>
   documents === undefined || isChosen
     ? label
-    : h('span', { class: 'facet', style: { paddingLeft: isInner ? '1em' : 0 } }, [
+    : h('span', { style: { paddingLeft: isInner ? '1em' : 0 } }, [
         label,
-        h('small', { class: 'muted' }, ` ${count(documents)}`),
+        h('small', { class: 'muted', style: { marginLeft: '10px' } }, count(documents)),
       ]);
 
 const inCents = (value: number | null): number | undefined =>
@@ -121,7 +121,7 @@ function parse(typed: string): number | null {
   min-width: 0;
 }
 .bound {
-  flex: 0 1 130px;
+  flex: 0 0 124px;
   min-width: 0;
 }
 </style>

@@ -20,9 +20,9 @@ export function fieldText({ amount, parties, ...texts }: Fields, name: FieldName
   return texts[name] ?? '';
 }
 
-/** What tells a document from its neighbours in a list: its date, its amount and, if there is room, who it is from. */
-export const fieldLine = (fields: Fields, isShort: boolean): string =>
-  [fields.date, fieldText(fields, 'amount'), !isShort && fields.parties?.[0]].filter(Boolean).join(' · ');
+/** What tells a document from its neighbours in a list: its date, its amount and who it is from. */
+export const fieldLine = (fields: Fields): string =>
+  [fields.date, fieldText(fields, 'amount'), fields.parties?.[0]].filter(Boolean).join(' · ');
 
 /** 2024 or 2024-03, as the language writes a year or a month. */
 export function periodText(period: string): string {

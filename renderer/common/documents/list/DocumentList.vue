@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, useId, useTemplateRef, watch } from 'vue';
-import type { DocumentQuery, DocumentRow } from '../../../../shared/library';
+import type { DocumentQuery, DocumentRow, DocumentView } from '../../../../shared/library';
 import CheckBox from '../../components/CheckBox.vue';
 import VirtualList from '../../components/VirtualList.vue';
 import { call } from '../../host';
 import { plainCertainty, type Certainty, type CertaintyOf } from '../certainty';
+import FieldColumns from '../fields/FieldColumns.vue';
+import ListTotal from '../fields/ListTotal.vue';
 import { useCursor } from './cursor';
 import DocumentTags from './DocumentTags.vue';
 import DocumentTitle from './DocumentTitle.vue';
@@ -12,12 +14,14 @@ import type { Counts } from './exporting';
 import ListLegend from './ListLegend.vue';
 import PartHeading from './PartHeading.vue';
 
-const ROW_HEIGHT = 54;
+const [ROW_HEIGHT, TABLE_ROW_HEIGHT] = [54, 34];
 
 const props = defineProps<{
   query: DocumentQuery;
   emptyText: string;
   certaintyOf?: CertaintyOf;
+  /** Given this, the list is a table of fields, whose header sorts it. */
+  sortBy?: (order: DocumentView) => void;
 }>();
 const emit = defineEmits<{ select: [row: DocumentRow | undefined]; count: [counts: Counts] }>();
 const picked = defineModel<ReadonlySet<number>>('picked', { required: true });
@@ -48,12 +52,13 @@ const exact = computed(() =>
 watch([total, exact], ([size = 0]) => emit('count', { exact: exact.value, loose: size - exact.value }));
 
 const id = useId();
+const rowHeight = computed(() => (props.sortBy ? TABLE_ROW_HEIGHT : ROW_HEIGHT));
 const items = computed(() => ({ length: total.value ?? 0, at: (index: number) => ({ row: rowAt(index) }) }));
 const frame = useTemplateRef<HTMLElement>('frame');
 /** The rows that would be in view with no legend. Those truly in view depend on the legend, which could then flicker. */
 const inView = computed(() => {
   const size = total.value ?? 0;
-  const length = Math.min(size, Math.ceil((frame.value?.clientHeight ?? 0) / ROW_HEIGHT));
+  const length = Math.min(size, Math.ceil((frame.value?.clientHeight ?? 0) / rowHeight.value));
   const first = Math.min(list.value?.firstInView ?? 0, size - length);
   return Array.from({ length }, (_, i) => rowAt(first + i) ?? []).flat();
 });
@@ -109,12 +114,14 @@ defineExpose({ onKey, pickAll });
 
 <template>
   <div ref="frame" class="column">
+    <FieldColumns v-if="sortBy" :view="query" @sort="sortBy" />
     <VirtualList
       ref="list"
+      :key="rowHeight"
       class="list grow"
       :class="{ picking: picked.size }"
       :items="items"
-      :row-height="ROW_HEIGHT"
+      :row-height="rowHeight"
       :headed="[...partsAt.keys()]"
       role="listbox"
       tabindex="0"
@@ -150,8 +157,12 @@ defineExpose({ onKey, pickAll });
               :title="$t('edits.select')"
               @click.stop="onClick(index, $event, true)"
             />
-            <DocumentTitle :row="row" :shows-mistake="listsMistakes" />
+            <FieldColumns v-if="sortBy" :row="row"
+              ><DocumentTags :row="row" :certainty="certainty(row)"
+            /></FieldColumns>
+            <DocumentTitle v-else :row="row" :shows-mistake="listsMistakes" />
             <DocumentTags
+              v-if="!sortBy"
               :row="row"
               :certainty="certainty(row)"
               :confidence-only="listsMistakes || query.in === 'cell'"
@@ -164,6 +175,7 @@ defineExpose({ onKey, pickAll });
       :certainties="inView.map(certainty)"
       :has-unfamiliar="inView.some(({ familiar, decidedBy }) => !familiar && decidedBy !== 'person')"
     />
+    <ListTotal v-if="query.in === 'library'" :query="query" />
   </div>
 </template>
 
@@ -171,6 +183,9 @@ defineExpose({ onKey, pickAll });
 .list {
   outline: none;
   user-select: none;
+}
+.columns + .list {
+  scrollbar-gutter: stable;
 }
 .row {
   gap: 10px;

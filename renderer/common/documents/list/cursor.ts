@@ -20,6 +20,8 @@ export function useCursor(
   const { total, parts, isPending, rowAt, indexOf, seek } = useDocumentPages(query, () => current.value);
   /** The cursor follows this document when rows are added above it, so that the next key labels the right one. */
   let followedId: number | undefined;
+  /** It stays on show until the new query's rows come, and must not be followed into them. */
+  let formerFirst: DocumentRow | undefined;
 
   function moveTo(index: number): void {
     current.value = Math.max(0, Math.min(index, (total.value ?? 1) - 1));
@@ -29,7 +31,10 @@ export function useCursor(
 
   watch(
     () => JSON.stringify(query()),
-    () => moveTo(0),
+    () => {
+      moveTo(0);
+      formerFirst = total.value ? rowAt(0) : undefined;
+    },
   );
   // After the user's own edit the cursor keeps its position instead, where the next document arrives.
   watch(
@@ -49,7 +54,7 @@ export function useCursor(
     (row) => {
       const movedTo = followedId === undefined || row?.id === followedId ? -1 : indexOf(followedId);
       if (movedTo >= 0) return moveTo(movedTo);
-      followedId = row?.id;
+      followedId = row === formerFirst ? undefined : row?.id;
       onRead(row);
     },
     { immediate: true },
