@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MISTAKE_KINDS } from './classes/label-sets';
 import { DECIDERS } from './deciders';
 import { STATUSES, UNREADABLE_REASONS } from './documents';
 import { MAX_NAME_LENGTH, nameKey } from './names';
@@ -208,6 +209,8 @@ export const documentQuery = z.discriminatedUnion('in', [
     testId: id.optional(),
     actual: cellSide,
     predicted: cellSide,
+    /** With several labels: only those with this kind of mistake in the cell. */
+    kind: z.enum(MISTAKE_KINDS).optional(),
   }),
   view.extend({ in: z.literal('results'), modelId: id, ids: z.array(id) }),
   view.extend({ in: z.literal('suspects') }),

@@ -36,6 +36,12 @@ export interface Selection {
   order: string;
 }
 
+/** The kind of mistake that a result `p` makes in a cell, as in `confusionCells`. Its parameters are the cell's two classes. */
+const MISTAKE_KIND = `CASE
+  WHEN ? IN (SELECT p.predicted UNION ALL SELECT value FROM json_each(p.other_predicted)) THEN 'added'
+  WHEN ? IN (SELECT p.actual UNION ALL SELECT value FROM json_each(p.other_actual)) THEN 'missed'
+  ELSE 'instead' END`;
+
 const FILED_UNLABELLED = `documents AS d WHERE ${IS_FILED_UNLABELLED}`;
 const FILED_PLACE = 'd.source_id, d.filed_as, d.filed_under';
 
@@ -125,10 +131,12 @@ export function select(library: Library, query: DocumentQuery): Selection {
         from: `held_out AS p JOIN documents AS d ON d.id = document_id
                WHERE model_id = ? AND ${testedIn(query.testId)} AND document_id IN (
                  SELECT document_id FROM held_out WHERE model_id = ? AND actual IN ${IDS} AND predicted IN ${IDS} AND cells IS NULL
-                 UNION ALL SELECT document_id FROM held_out WHERE model_id = ? AND cells IS NOT NULL AND instr(cells, ?))`,
+                 UNION ALL SELECT document_id FROM held_out WHERE model_id = ? AND cells IS NOT NULL AND instr(cells, ?))
+               ${query.kind ? `AND ${MISTAKE_KIND} = ?` : ''}`,
         values: [
           ...[query.modelId, query.modelId, JSON.stringify(actual), JSON.stringify(predicted)],
           ...[query.modelId, JSON.stringify([...actual, ...predicted])],
+          ...(query.kind ? [actual[0] ?? '', predicted[0] ?? '', query.kind] : []),
         ],
         otherPredicted: 'p.other_predicted',
         prediction: ['p.predicted', 'p.confidence', '1'],
