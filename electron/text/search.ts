@@ -77,6 +77,10 @@ export function spelledIn(typed: string): Spelled[] {
     .filter(({ start }, i, all) => start >= (all[i - 1]?.end ?? 0));
 }
 
+/** The stretches before, between and after them. */
+export const textAround = (typed: string, spelled: Hit[]): string[] =>
+  [0, ...spelled.map(({ end }) => end)].map((from, i) => typed.slice(from, spelled[i]?.start));
+
 /** A term is found as it is typed or, if it holds dates or numbers, by those in any spelling and the words around them. */
 function unquoted(typed: string): Pattern {
   const spelled = spelledIn(typed).filter(
@@ -84,9 +88,7 @@ function unquoted(typed: string): Pattern {
   );
   const asTyped = allOf(words(typed));
   if (!spelled.length) return asTyped;
-  const around = [0, ...spelled.map(({ end }) => end)].flatMap((from, i) =>
-    words(typed.slice(from, spelled[i]?.start)),
-  );
+  const around = textAround(typed, spelled).flatMap(words);
   return anyOf([asTyped, allOf([...spelled.map(({ pattern }) => pattern), ...around])]);
 }
 

@@ -3,7 +3,7 @@
 import { groupBy } from '../../../shared/group-by';
 import { STOP_WORDS } from '../../learn/features/stop-words';
 import { normalise } from '../normalise';
-import { spelledIn, type Search } from '../search';
+import { spelledIn, textAround, type Search } from '../search';
 import { bareOf, phrase, type Pattern } from './patterns';
 
 export interface Word extends Pattern {
@@ -18,7 +18,6 @@ export const MAX_WORDS = 30;
 const IGNORED = new Set([...STOP_WORDS, ...'多少 几 何时 哪个 哪一 哪位 哪种 怎么样'.split(' ')]);
 
 const isHan = (text: string): boolean => /^\p{sc=Han}+$/u.test(text);
-const wordOf = (pattern: Pattern, kind: Word['kind'], weight = 1): Word => ({ ...pattern, kind, weight });
 
 // The system's dictionary is ready at once, where jieba's would hold the thread while it loads.
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
@@ -33,18 +32,24 @@ function anyForm(word: string): Pattern {
   return phrase(stem ?? word, stem !== undefined);
 }
 
-function wordsIn(text: string): Word[] {
+type Piece = Pick<Word, 'kind' | 'weight'> & { text: string };
+
+function piecesIn(text: string): Piece[] {
   const segments = segmentsOf(text).map((segment) => (isTelling(segment) ? segment : ''));
-  return segments.flatMap((segment, i) => {
-    if (!isHan(segment)) return segment ? wordOf(anyForm(segment), 'word') : [];
+  return segments.flatMap((segment, i): Piece[] => {
+    if (!isHan(segment)) return segment ? [{ text: segment, kind: 'word', weight: 1 }] : [];
     const [characters, before, after] = [[...segment], segments[i - 1] ?? '', segments[i + 1] ?? ''];
-    const words = characters.slice(1).map((second, at) => wordOf(phrase(characters[at]! + second), 'word'));
+    const pieces = characters
+      .slice(1)
+      .map((second, at): Piece => ({ text: characters[at]! + second, kind: 'word', weight: 1 }));
     // Two characters that each stand alone may be a word that the dictionary lacks. Other pairs only show the order.
     const weight = segment.length + after.length === 2 ? 1 : 0.5;
-    if (isHan(after)) words.push(wordOf(phrase(characters.at(-1)! + [...after][0]!), 'pair', weight));
-    return words.length || isHan(before) ? words : wordOf(phrase(segment), 'character', 0.5);
+    if (isHan(after)) pieces.push({ text: characters.at(-1)! + [...after][0]!, kind: 'pair', weight });
+    return pieces.length || isHan(before) ? pieces : [{ text: segment, kind: 'character', weight: 0.5 }];
   });
 }
+
+const wordOf = ({ text, kind, weight }: Piece): Word => ({ ...anyForm(text), kind, weight });
 
 /** Of the terms that are not quoted. A long query keeps its whole words first. */
 export function wordsOfSearch({ terms }: Search): Word[] {
@@ -52,10 +57,8 @@ export function wordsOfSearch({ terms }: Search): Word[] {
     .filter(({ isQuoted }) => !isQuoted)
     .flatMap(({ typed }) => {
       const spelled = spelledIn(typed);
-      const around = [0, ...spelled.map(({ end }) => end)].map((from, i) =>
-        typed.slice(from, spelled[i]?.start),
-      );
-      return [...spelled.map(({ pattern }) => wordOf(pattern, 'word')), ...around.flatMap(wordsIn)];
+      const values = spelled.map(({ pattern }): Word => ({ ...pattern, kind: 'word', weight: 1 }));
+      return [...values, ...textAround(typed, spelled).flatMap(piecesIn).map(wordOf)];
     });
   const distinct = [...groupBy(words, ({ match }) => match).values()].map(([word]) => word!);
   return distinct.sort((a, b) => b.weight - a.weight).slice(0, MAX_WORDS);
@@ -63,14 +66,11 @@ export function wordsOfSearch({ terms }: Search): Word[] {
 
 /** A text's most frequent words, to find others like it. */
 export function wordsOfText(text: string, most: number): Word[] {
-  const telling = segmentsOf(text).filter(
-    (segment) => segment.length > 1 && isTelling(segment) && /\p{L}/u.test(segment),
-  );
-  return [...groupBy(telling, (segment) => segment)]
-    .map(([word, { length }]) => ({ word, weight: 1 + Math.log(length) }))
-    .sort((a, b) => b.weight - a.weight)
+  const pieces = piecesIn(text).filter((piece) => piece.weight === 1 && /\p{L}./u.test(piece.text));
+  return [...groupBy(pieces, (piece) => piece.text).values()]
+    .sort((a, b) => b.length - a.length)
     .slice(0, most)
-    .map(({ word, weight }) => ({ ...phrase(word), kind: 'word', weight }));
+    .map((same) => wordOf({ ...same[0]!, weight: 1 + Math.log(same.length) }));
 }
 
 /**
