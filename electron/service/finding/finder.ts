@@ -80,7 +80,7 @@ export class Finder {
       contentId ? this.near(about, false, () => this.meaning.nearText(contentId)) : [],
     ]);
     // A word that only the document itself has can find no other.
-    const rarest = found.filter(({ entries }) => entries.length > 1).sort((a, b) => b.score - a.score);
+    const rarest = found.filter(({ entries }) => entries.some((entry) => entry !== contentId && entry !== -documentId)).sort((a, b) => b.score - a.score);
     return listing([likePart(library, query, rarest.slice(0, MAX_WORDS), near)]);
   }
 

@@ -17,8 +17,8 @@ const EMPTY_WORDS = {
   zh: ['的', '这个', '什么', '一些东西', '文件', '内容', '你好', '其他', '呃嗯哦噢', '丌彳亍芈匚'],
   en: ['the', 'this', 'what', 'something', 'file', 'text', 'hello', 'other', 'xkqvz', 'mmnbv ghjk'],
 };
-/** About 19 in 20 unrelated texts are below this. */
-const LEAST_SIMILARITY = 0.11;
+/** Nearly all unrelated texts are below these. A document says more than a query, so less of it is shared with another. */
+const LEAST_SIMILARITY = { query: 0.11, text: 0.07 };
 /** The encoder's vocabulary has real words whole or in long pieces, and spells out random letters by twos. */
 const LETTERS_A_TOKEN = 4;
 
@@ -38,12 +38,12 @@ export class Meaning {
     const vector = this.query.get(typed, async () =>
       (await this.makesSense(typed)) ? this.encoder.encode([openingOf(typed)], this.signal) : undefined,
     );
-    return this.near(await vector, typed);
+    return this.near(await vector, typed, LEAST_SIMILARITY.query);
   }
 
   async nearText(contentId: number): Promise<Scored[]> {
     const text = storedOpening(this.library, contentId, MAX_CHARACTERS);
-    return this.near(await this.vectors.vectorOf(contentId), text);
+    return this.near(await this.vectors.vectorOf(contentId), text, LEAST_SIMILARITY.text);
   }
 
   private async makesSense(typed: string): Promise<boolean> {
@@ -58,7 +58,7 @@ export class Meaning {
     return 2 * known.length >= lettered.length;
   }
 
-  private async near(vector: Float32Array | undefined, text: string): Promise<Scored[]> {
+  private async near(vector: Float32Array | undefined, text: string, least: number): Promise<Scored[]> {
     if (!vector) return [];
     const language = isChinese(text) ? 'zh' : 'en';
     const centre = await this.centres[language].get('', async () => {
@@ -67,6 +67,6 @@ export class Meaning {
     });
     const query = vector.map((value, i) => value - centre[i]!);
     normalise(query);
-    return inSteps(this.vectors.table.above(query, LEAST_SIMILARITY), this.signal);
+    return inSteps(this.vectors.table.above(query, least), this.signal);
   }
 }

@@ -149,7 +149,7 @@ export function looseParts(
 /** Words and meaning count alike, each as a share of the best document's. */
 export function likePart(library: Library, query: DocumentQuery, words: FoundWord[], near: Scored[]): Part {
   const picker = new Picker(library, query, [query.like!]);
-  const sets = matchWords(library, words).sets.filter(isFound);
+  const sets = matchWords(library, words).sets.filter((set) => set.words.length > 1 || set.share > 0.25);
   const scores = new Map<number, number>();
   for (const candidates of [picker.byWords(sets, MOST_LISTED.like), picker.byMeaning(near)]) {
     const best = Math.max(...candidates.map(({ score }) => score));

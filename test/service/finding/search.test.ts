@@ -210,7 +210,7 @@ it('finds documents like any one, with no model and no pack', async () => {
   });
   const rows = await app.list({ in: 'library', type: 'txt' });
   let same = 0;
-  const sample = rows.filter((_, i) => i % 6 === 0);
+  const sample = rows.filter((_, i) => i % 2 === 0);
   for (const { id, label } of sample) {
     const like = await app.list({ in: 'library', like: id });
     expect(like.map((row) => row.id)).not.toContain(id);
