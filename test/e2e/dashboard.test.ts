@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { commonestMistakes } from '../../shared/evaluate/confusion';
 import { CONTRACT, fileOf, folderOf, sortedFiles } from '../support/files';
-import { endToEnd, launch } from './launch';
+import { AUTO, openService } from '../support/service';
+import { complaints, tableOf, withSlips } from '../support/several-labels';
+import { endToEnd, homeIn, launch } from './launch';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -49,3 +52,51 @@ endToEnd(
     await see('The model never learned “食谱”');
   },
 );
+
+endToEnd('with several labels, a mistake opens as it was listed, and nothing is cut off', async () => {
+  const home = homeIn('en');
+  const app = openService(home);
+  await app.run('library.add', { path: tableOf(withSlips(complaints(120))) });
+  await app.run('models.train', { method: 'knn', options: { k: 1, features: 5 } });
+  for (const _ of [2, 3]) await app.run('models.train', AUTO);
+  const plan = { methods: ['auto', 'ova-wwt-printed', 'knn'], options: {}, split: { kind: 'thirds' } };
+  await app.run('comparison.start', { ...plan, sweep: [50, 20000] });
+  // One whose cell holds another kind of mistake too.
+  const position = commonestMistakes(
+    (await app.call('evaluations.get', { modelId: 3 })).mistakes,
+    30,
+  ).findIndex(
+    (one, _, all) =>
+      all.filter(({ actual, predicted }) => actual === one.actual && predicted === one.predicted).length > 1,
+  );
+  await app.close();
+
+  const { page, click, see } = await launch(home);
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await click('Evaluate');
+  const panel = page.locator('aside.side');
+  const mistake = panel.locator('.pairs button').nth(position);
+  await mistake.waitFor();
+  const [heading, size] = await mistake.locator('span').allInnerTexts();
+  await mistake.click();
+  await panel.getByText(new RegExp(`^\\s*${size} document`)).waitFor();
+  expect(await panel.locator('header h2').first().innerText()).toBe(heading);
+  await panel.getByRole('button', { name: /^Show all \d+ of this cell/ }).click();
+  await expect.poll(() => panel.locator('> header h2').count()).toBeGreaterThan(1);
+
+  await click('Two models');
+  await see('The two models agree');
+  await page.locator('.panes .n-select').click();
+  await page.locator('.n-base-select-option').getByText('Model 1').click();
+  await see('The gap in exact match');
+  await panel.getByRole('button', { name: /is right$/ }).waitFor();
+  expect(await panel.getByRole('button', { name: /^Fixed/ }).getAttribute('aria-pressed')).toBe('true');
+  expect(await panel.getByRole('button', { name: /relabel$/ }).count()).toBe(0);
+
+  await click('Compare');
+  await see('Share compared');
+  const hidden = (tables) => tables.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+  expect(await page.locator('.scroller:has(table)').evaluateAll(hidden)).toEqual([0, 0]);
+  await page.getByLabel('Try several values').fill('1,500');
+  await see('“1,500” could be one number or two');
+});
