@@ -12,5 +12,5 @@ export function mayStateFields(path: string, text: string): boolean {
     );
   // Mail programs keep their messages under any name.
   if (!format) return Boolean(text);
-  return [mail, msg, ofd, xml, zip].includes(format as never);
+  return [mail, msg, ofd, xml, zip].includes(format);
 }
