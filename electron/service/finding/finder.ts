@@ -4,10 +4,10 @@ import type { Library } from '../../store/database/library';
 import { countTexts, openingWithName } from '../../store/documents/texts';
 import { listedIds } from '../../store/queries/listed-ids';
 import { likePart, looseParts, type Part, type Scored } from '../../store/queries/loose-matches';
-import { findWord, type FoundWord } from '../../store/queries/word-matches';
+import { findWord, MAX_WORDS, type FoundWord } from '../../store/queries/word-matches';
 import type { Steps } from '../../store/steps';
 import { parseSearch } from '../../text/search';
-import { MAX_WORDS, wordsOfSearch, wordsOfText, type Word } from '../../text/searching/words';
+import { wordsOfSearch, wordsOfText, type Word } from '../../text/searching/words';
 import { inSteps } from '../jobs/pacing';
 import { Latest } from '../library/latest';
 import type { EncoderPool } from '../pack/encoder-pool';
@@ -16,7 +16,7 @@ import type { Meaning } from './meaning';
 /** After more exact matches than this, nobody would come to the loose ones. */
 const MANY_EXACT = 500;
 /** A document is known by its most frequent words within so many characters; the rarest of those are looked for. */
-const [LIKE_CHARACTERS, LIKE_WORDS] = [4000, 80];
+const [LIKE_CHARACTERS, LIKE_WORDS] = [4000, 60];
 
 export interface Listing {
   /** None is empty. */
@@ -80,7 +80,9 @@ export class Finder {
       contentId ? this.near(about, false, () => this.meaning.nearText(contentId)) : [],
     ]);
     // A word that only the document itself has can find no other.
-    const rarest = found.filter(({ entries }) => entries.some((entry) => entry !== contentId && entry !== -documentId)).sort((a, b) => b.score - a.score);
+    const rarest = found
+      .filter(({ entries }) => entries.some((entry) => entry !== contentId && entry !== -documentId))
+      .sort((a, b) => b.score - a.score);
     return listing([likePart(library, query, rarest.slice(0, MAX_WORDS), near)]);
   }
 

@@ -32,7 +32,7 @@ function readTyped(name: FieldName, text: string, before: Fields): Correction[Fi
 export const fieldHandlers: Handlers<'fields'> = {
   'fields.of': ({ library }, { documentId }) => storedFields(library, documentId),
 
-  'fields.correct': ({ library, history }, { documentId, typed }) => {
+  'fields.correct': ({ library, history, upkeep }, { documentId, typed }) => {
     // This refuses a document that has gone.
     sourceIdOf(library, documentId);
     const { fields, corrected } = storedFields(library, documentId);
@@ -47,6 +47,7 @@ export const fieldHandlers: Handlers<'fields'> = {
       () => putCorrection(library, ids, Object.fromEntries(entries) as Correction),
       ids,
     );
+    upkeep.wake();
   },
 
   'fields.totals': async ({ library, fields, closing }, { query }) => {

@@ -1,10 +1,12 @@
-// The index has an entry for each text, under its id, and one for each document's name, cells and note, under the
+// The index has an entry for each text, under its id, and one for each document's name, cells, note and corrections, under the
 // negative of its id. It is built and cleaned in steps short enough that no call waits noticeably behind one.
 import { basename } from 'node:path';
+import { plainAmount } from '../../../shared/fields';
 import { readable } from '../../readers/names';
 import { searchTokens } from '../../text/searching/tokens';
 import { valueTokens } from '../../text/searching/values';
 import { FILE_PATH } from '../documents/documents';
+import { readFields } from '../fields/fields';
 import { NOTE } from '../queries/notes';
 import { NOT_REMOVED } from '../queries/scopes';
 import type { Library } from './library';
@@ -16,16 +18,39 @@ const STEP_PAGES = 200;
 const tokensOf = (text: string, isName = false): string =>
   `${searchTokens(text)} · ${valueTokens(text, isName)} · `;
 
+/** What a person has put in the place of its fields need not be anywhere in its text. */
+function correctedTexts(json: string | null = null): (string | undefined)[] {
+  const { date, title, number, amount, parties } = readFields(json);
+  return [
+    date,
+    title,
+    number,
+    Number.isInteger(amount?.cents) ? plainAmount(amount!) : undefined,
+    ...(parties ?? []),
+  ];
+}
+
 function entryTokens(library: Library, entry: number): string {
   if (entry > 0)
     return tokensOf(
       library.get<{ text: string }>('SELECT text FROM contents WHERE id = ?', entry)?.text ?? '',
     );
-  const found = library.get<{ path: string; cells: string | null; note: string | null }>(
-    `SELECT iif(d.row, '', ${FILE_PATH}) AS path, d.cells, ${NOTE} AS note FROM documents AS d WHERE d.id = ? AND ${NOT_REMOVED}`,
+  const found = library.get<{
+    path: string;
+    cells: string | null;
+    note: string | null;
+    corrected: string | null;
+  }>(
+    `SELECT iif(d.row, '', ${FILE_PATH}) AS path, d.cells, ${NOTE} AS note,
+       (SELECT corrected FROM fields WHERE document_id = d.id) AS corrected
+     FROM documents AS d WHERE d.id = ? AND ${NOT_REMOVED}`,
     -entry,
   );
-  const others = [...(JSON.parse(found?.cells ?? '[]') as string[]), found?.note ?? ''];
+  const others = [
+    ...(JSON.parse(found?.cells ?? '[]') as string[]),
+    found?.note,
+    ...correctedTexts(found?.corrected),
+  ];
   return tokensOf(readable(basename(found?.path ?? '')), true) + tokensOf(others.join(' | '));
 }
 

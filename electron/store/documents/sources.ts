@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import type { SourceChoice, TableReading } from '../../../shared/sources';
 import type { Library } from '../database/library';
+import { HOLDS_NOTE } from '../queries/notes';
 import { dropUnusedClasses } from './classes';
 import { findSuccessors, findSuccessorsByText } from './successors';
 import { eraseTexts } from './texts';
@@ -91,12 +92,12 @@ export const isBare = (library: Library, { id }: Source): boolean =>
     id,
   );
 
-/** The labelled and the filed documents of a batch stay in the library, so its row stays too, marked as closed. */
+/** The labelled, the noted and the filed documents of a batch stay in the library, so its row stays too, marked as closed. */
 export function removeSource(library: Library, { id, role }: Source): void {
   library.transaction(() => {
     library.run(
-      `DELETE FROM documents WHERE source_id = ?
-         AND (? OR state = 'removed' OR (class_id IS NULL AND (filed_under IS NULL OR successor_id IS NOT NULL)))`,
+      `DELETE FROM documents AS d WHERE source_id = ?
+         AND (? OR state = 'removed' OR (class_id IS NULL AND NOT ${HOLDS_NOTE} AND (filed_under IS NULL OR successor_id IS NOT NULL)))`,
       id,
       Number(role !== 'batch'),
     );

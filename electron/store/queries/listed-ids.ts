@@ -31,8 +31,8 @@ export function selectorOf(library: Library, query: DocumentQuery): Selector {
     ...byFields.map(({ sql }) => sql),
     ...(type === undefined ? [] : ['+type = ?']),
     ...terms.map(
-      () => `(+d.content_id IN (SELECT rowid FROM search WHERE search MATCH ?) OR instr(searched_name, ?)
-        OR +d.id IN (SELECT -rowid FROM search WHERE search MATCH ? AND rowid < 0))`,
+      (_, i) =>
+        `(+d.content_id IN hits_${i} OR instr(searched_name, ?) OR +d.id IN (SELECT -entry FROM hits_${i} WHERE entry < 0))`,
     ),
   ];
   const keys =
@@ -41,15 +41,21 @@ export function selectorOf(library: Library, query: DocumentQuery): Selector {
       : isFieldName(sort)
         ? [fieldOrder(sort, descending), 'd.id']
         : [...(sort === 'confidence' ? [prediction[1]] : SORT_KEYS[sort]), 'd.id'];
+  // A term's entries in the index are those of texts, and of documents' own names, cells and notes.
+  const hits = terms.map(
+    (_, i) => `hits_${i} (entry) AS MATERIALIZED (SELECT rowid FROM search WHERE search MATCH ?)`,
+  );
   // One JSON value crosses into JavaScript many times faster than a row for each document.
-  const sql = `SELECT json_group_array(id) AS ids ${needsClasses ? ', json_group_array(class) AS classes' : ''}
+  const sql = `${hits.length ? `WITH ${hits.join()}` : ''}
+    SELECT json_group_array(id) AS ids ${needsClasses ? ', json_group_array(class) AS classes' : ''}
     FROM (SELECT d.id ${needsClasses ? `, ${shownClass(selection)} AS class` : ''}
           FROM ${[from, ...filters].join(' AND ')} ORDER BY ${keys.join()} LIMIT -1)`;
   const values = [
+    ...terms.map(({ match }) => match),
     ...selection.values,
     ...byFields.flatMap(({ values }) => values),
     ...(type === undefined ? [] : [type]),
-    ...terms.flatMap(({ match, inName }) => [match, inName, match]),
+    ...terms.map(({ inName }) => inName),
   ];
   let nameOf: ReturnType<typeof classNamer> | undefined;
 

@@ -133,17 +133,9 @@ export function looseParts(
   if (!near) return [most];
   const fused = near.map(({ entry, score }) => ({ entry, score: score + WORDS_IN_MEANING * scoreOf(entry) }));
   const meaning = picker.part('meaning', picker.byMeaning(fused));
-  return [
-    most,
-    meaning,
-    picker.part(
-      'some',
-      picker.byWords(
-        found.filter((set) => !hasMost(set)),
-        MOST_LISTED.some,
-      ),
-    ),
-  ];
+  const isEnough = exact.length + most.ids.length >= MOST_LISTED.some;
+  const weaker = isEnough ? [] : found.filter((set) => !hasMost(set));
+  return [most, meaning, picker.part('some', picker.byWords(weaker, MOST_LISTED.some))];
 }
 
 /** Words and meaning count alike, each as a share of the best document's. */

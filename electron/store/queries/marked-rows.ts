@@ -8,7 +8,7 @@ import { wordsOfSearch } from '../../text/searching/words';
 import type { Library } from '../database/library';
 import { excerptOf } from '../documents/texts';
 
-const CHARACTERS_BEFORE_HIT = 12;
+const CHARACTERS_BEFORE_HIT = 6;
 const OPENING_CHARACTERS = 1500;
 /** A loose match is shown by the best passage within so many characters, if it has one there. */
 const COMPARED_CHARACTERS = 20_000;
@@ -21,7 +21,7 @@ export const loosePatterns = (search: Search): Pattern[] => [...search.terms, ..
 function passageIn(text: string, patterns: Pattern[]): string | undefined {
   const at = bestPassage(text, hitsOf(patterns, new Searched(text), COMPARED_HITS));
   if (at === undefined) return undefined;
-  const from = at < 2 * CHARACTERS_BEFORE_HIT ? 0 : at - CHARACTERS_BEFORE_HIT;
+  const from = Math.max(0, at - CHARACTERS_BEFORE_HIT);
   return (from ? '…' : '') + excerptOf(text.slice(from));
 }
 

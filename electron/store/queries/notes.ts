@@ -8,4 +8,4 @@ export const NOTE = `(SELECT text FROM notes WHERE key = ${NOTE_KEY})`;
 
 /** It has a note that would go out of sight with it, since no other document that is present has its bytes. */
 export const HOLDS_NOTE = `(${NOTE} IS NOT NULL AND NOT EXISTS (SELECT 1 FROM main.documents AS other
-  WHERE other.hash = ${NOTE_KEY} AND other.state = 'present'))`;
+  WHERE other.hash = ${NOTE_KEY} AND other.id <> d.id AND other.state = 'present'))`;

@@ -4,6 +4,9 @@ import type { Word } from '../../text/searching/words';
 import type { Library } from '../database/library';
 import { entriesWith } from '../database/search-index';
 
+/** Which words an entry has is kept in the bits of one integer. */
+export const MAX_WORDS = 30;
+
 export interface FoundWord extends Pick<Word, 'weight' | 'kind'> {
   entries: number[];
   /** Its weight times its idf. */

@@ -29,7 +29,7 @@ export function passagesAfter(
 }
 
 /** About what a list's row has room for. */
-const ROW_CHARACTERS = 40;
+const ROW_CHARACTERS = 30;
 
 /** Where the stretch starts that holds the most of the query. A word that is repeated counts once. */
 export function bestPassage(text: string, hits: Hit[]): number | undefined {

@@ -25,9 +25,13 @@ const MARK = '§';
 const dateKey = ({ year, month, day }: PartialDate): string =>
   `${MARK}${year ?? ''}y${month ?? ''}m${day ?? ''}`;
 
+/** A table of figures costs half a second a megabyte. Further on, dates and numbers are found only as they are written. */
+const MAX_CHARACTERS = 200_000;
+
 /** Full-width digits and signs as ASCII, and any space as a plain one. Each character keeps its place. */
-export const narrowed = (text: string): string =>
+const narrowed = (text: string): string =>
   text
+    .slice(0, MAX_CHARACTERS)
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[\u00a0\u2009\u202f\u3000]/g, ' ')
     .replaceAll('￥', '¥');
@@ -89,12 +93,18 @@ const capitalised = (text: string): string =>
     run.replace(/./g, (numeral) => CAPITAL[EVERYDAY.indexOf(numeral)] ?? numeral),
   );
 
-/** A number with the signs around it. Most of a text is far from any, and need not be parsed. */
-const NEAR_NUMBER =
-  /(?:[\p{Sc}a-z]{1,4} ?|人民币)?[\d零壹贰叁肆伍陆柒捌玖拾][\d,.' 零壹贰叁肆伍陆柒捌玖拾佰仟万亿元圆角分整€]*(?:[mb]illion)?/giu;
+const NUMERAL = '\\d零壹贰叁肆伍陆柒捌玖拾';
+/** A number with its unit, and the sign before it. Most of a text is far from any, and need not be parsed. */
+const NUMBER = new RegExp(
+  `[${NUMERAL}][${NUMERAL},.'佰仟万亿元圆角分整]{0,80}(?:(?: \\d{3}){1,4}[.,]\\d\\d)?(?: ?[万亿元€]+| ?[mb]illion)?`,
+  'g',
+);
+const SIGN_BEFORE = /(?:[\p{Sc}a-zA-Z]{1,4} ?|人民币)$/u;
 
 function numbersIn(text: string): Value[] {
-  return [...capitalised(text).matchAll(NEAR_NUMBER)].flatMap(({ 0: stretch, index }) => {
+  return [...capitalised(text).matchAll(NUMBER)].flatMap(({ 0: number, index: at }) => {
+    const sign = SIGN_BEFORE.exec(text.slice(Math.max(0, at - 5), at))?.[0] ?? '';
+    const [stretch, index] = [sign + number, at - sign.length];
     const found = /^[1-9]\d*$/.test(stretch)
       ? [{ start: 0, end: stretch.length, cents: 100 * Number(stretch), isMoney: false }]
       : amountsIn(stretch);
@@ -131,7 +141,7 @@ export function valuesIn(raw: string, isBrief = false): Value[] {
 export const PART_DIGITS = 4;
 const LONG_DIGITS = 8;
 /** Digits as they are grouped in the number of a telephone, a card or an account, or else one run of them. */
-const GROUPED = /\d{3,4}(?: \d{4}){2,}(?: \d{1,3})?(?!\d)|\d+(?:-\d+)*/g;
+const GROUPED = /\d{3,4}(?: \d{4}){2,4}(?: \d{1,3})?(?!\d)|\d+(?:-\d+)*/g;
 
 export interface Digits {
   start: number;

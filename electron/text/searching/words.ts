@@ -13,8 +13,8 @@ export interface Word extends Pattern {
   kind: 'word' | 'pair' | 'character';
 }
 
-/** Which words a document has is kept in the bits of one integer. */
-export const MAX_WORDS = 30;
+/** Each costs a pass over part of the index, and more than these add little. */
+const MAX_WORDS = 12;
 const IGNORED = new Set([...STOP_WORDS, ...'多少 几 何时 哪个 哪一 哪位 哪种 怎么样'.split(' ')]);
 
 const isHan = (text: string): boolean => /^\p{sc=Han}+$/u.test(text);

@@ -2,7 +2,7 @@ import { en as fieldsEn, zh as fieldsZh } from './fields';
 
 export const en = {
   lists: {
-    search: 'Search words, numbers or dates',
+    search: 'Words, numbers or dates',
     type: 'Filter by type',
     usualOrder: 'Usual order',
     anyType: 'Any type',

@@ -164,6 +164,16 @@ describe('any spelling', () => {
     expect((await app.found('12800')).exact).toEqual(['0017']);
   });
 
+  it('finds what a person has corrected a field to, until that is undone', async () => {
+    const app = await withOffice();
+    const typed = { title: '食堂菜谱', date: '2021-7-9', amount: '4500' };
+    await app.call('fields.correct', { documentId: await app.idOf('0023.txt'), typed });
+    await app.idle();
+    expect((await app.found('菜谱 2021年7月 4,500')).exact).toEqual(['0023']);
+    await app.call('library.undo');
+    expect(await app.found('菜谱')).toEqual({});
+  });
+
   it('reads names the same way, also with accents as a Mac writes them', async () => {
     const app = await withOffice({
       ...OFFICE,

@@ -12,6 +12,8 @@ export default `
   -- An entry is a text's id, or the negative of a document's. Old entries answer until they are replaced.
   ALTER TABLE unindexed RENAME content_id TO entry;
   INSERT OR IGNORE INTO unindexed SELECT id FROM contents UNION ALL SELECT -id FROM documents;
+  -- What they leave behind would slow every search, so the index is then rewritten.
+  UPDATE preferences SET must_purge = EXISTS (SELECT 1 FROM contents) OR must_purge;
   UPDATE documents AS d SET (searched_name, sorted_name) = (
     SELECT searched_name(file), sorted_name(file)
     FROM (SELECT coalesce(nullif(d.path, ''), path) AS file FROM sources WHERE id = d.source_id))
@@ -47,6 +49,11 @@ export default `
   CREATE TRIGGER document_deleted AFTER DELETE ON documents BEGIN
     DELETE FROM search WHERE rowid = -old.id;
     DELETE FROM unindexed WHERE entry = -old.id;
+  END;
+
+  CREATE TRIGGER correction_searched AFTER UPDATE OF corrected ON fields BEGIN
+    DELETE FROM search WHERE rowid = -new.document_id;
+    ${requeue('id = new.document_id')}
   END;
 
   CREATE TABLE saved_searches (

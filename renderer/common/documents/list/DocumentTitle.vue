@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A document in two lines: a file's name over the start of its text, or a row's text over its other cells.
-import { StickyNote } from '@lucide/vue';
+import { MessageSquareText } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { joinLabels, labelsOf, predictedLabels } from '../../../../shared/classes/label-sets';
@@ -50,7 +50,7 @@ const mistake = computed(() => [labelsOf(props.row), predictedLabels(props.row)]
     />
     <MarkedText v-else class="detail small muted clip" v-bind="lines.detail" />
   </div>
-  <span v-if="row.note" class="noted muted" :title="row.note"><StickyNote :size="14" /></span>
+  <span v-if="row.note" class="noted muted" :title="row.note"><MessageSquareText :size="14" /></span>
 </template>
 
 <style scoped>

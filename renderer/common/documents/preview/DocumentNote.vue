@@ -67,7 +67,7 @@ defineExpose({ focus: () => field.value?.focus() });
     @blur="save().then(() => emit('leave', !typed.trim()))"
   >
     <template #prefix
-      ><span class="small muted">{{ $t('finding.note') }}</span></template
+      ><span class="muted">{{ $t('finding.note') }}</span></template
     >
   </NInput>
 </template>
@@ -77,7 +77,8 @@ defineExpose({ focus: () => field.value?.focus() });
   margin-top: 10px;
 }
 .note :deep(.n-input__prefix) {
-  align-items: start;
-  margin: 5px 8px 0 0;
+  align-self: start;
+  height: 28px;
+  margin-right: 8px;
 }
 </style>

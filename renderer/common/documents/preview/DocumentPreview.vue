@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ExternalLink, Files, FolderSearch, StickyNote } from '@lucide/vue';
+import { ExternalLink, ScanSearch, FolderSearch, MessageSquareText } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { DocumentRow } from '../../../../shared/library';
 import IconButton from '../../components/IconButton.vue';
@@ -68,9 +68,9 @@ watch(
     <article v-if="shown" class="reading" :key="shown.id" tabindex="0">
       <header>
         <h3 class="grow">{{ title }}</h3>
-        <IconButton :icon="StickyNote" :label="$t('finding.addNote')" @click="writeNote" />
+        <IconButton :icon="MessageSquareText" :label="$t('finding.addNote')" @click="writeNote" />
         <IconButton
-          :icon="Files"
+          :icon="ScanSearch"
           :label="$t('finding.like')"
           @click="useNavigation().findLike(shown.id, title)"
         />
