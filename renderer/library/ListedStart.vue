@@ -7,10 +7,11 @@ import { useClassList } from '../common/class-list/store';
 import EmptyState from '../common/components/EmptyState.vue';
 import { nameList } from '../common/format';
 import ChoosePath from '../common/sources/ChoosePath.vue';
+import { useOverview } from '../common/stores/overview';
 import { useLibrary } from './store';
 
-const [classList, store] = [useClassList(), useLibrary()];
-const names = computed(() => nameList(classList.listed.map(({ name }) => name)));
+const [classList, store, overview] = [useClassList(), useLibrary(), useOverview()];
+const names = computed(() => nameList(overview.library.classes.map(({ name }) => name)));
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 // Learning while a batch is reviewed. After a few decisions a model is trained, and classifies the batch, out of sight.
 // It is shown with the next decision, or on request, so that no suggestion changes while its document is being read.
 import { setImmediate } from 'node:timers/promises';
+import { isLearned } from '../../../shared/classes/class-list';
 import type { Learning } from '../../../shared/groups';
 import type { Phase } from '../../../shared/jobs';
 import type { ModelSummary } from '../../../shared/library';
@@ -49,9 +50,7 @@ function causeOf({ library, encoder }: Context, batchId: number, isEager: boolea
   const needed = Math.max(isEager ? 1 : DECISIONS, DECISION_SHARE * (model?.documents ?? 0));
   const learnsList = (model?.method ?? 'auto') === 'auto';
   const canLearn = (): boolean =>
-    listClasses(library).filter(
-      ({ examples, description }) => examples || (learnsList && description !== undefined),
-    ).length > 1;
+    listClasses(library).filter((one) => one.examples || (learnsList && isLearned(one))).length > 1;
   // A list with no examples learns most from the very documents that it is to sort, so each batch gets a turn.
   const isListDue = model
     ? model.hasOldList || (!model.documents && !shownLesson(library, batchId))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Names a ready group, and offers the rule that sends later files of its kind the same way.
-import { NCheckbox, NSelect } from 'naive-ui';
+import { NCheckbox, NInput } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { classesHolding } from '../../../shared/classes/typed';
@@ -18,6 +18,8 @@ import { useRules } from '../../common/rules/store';
 import { kindCount, kindName } from '../../common/rules/words';
 import { useOverview } from '../../common/stores/overview';
 
+const OFFERED_CLASSES = 12;
+
 const props = defineProps<{ batchId: number; group: KindGroup }>();
 const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
@@ -28,14 +30,14 @@ const { isBusy, failure, attempt } = useAttempt();
 const fitting = overview.library.classes.find(
   (one) => kindNamed(one.levels?.at(-1) ?? one.name) === group.kind,
 );
-const name = ref(fitting?.name ?? (isFileKind(group.kind) ? kindName(group.kind) : ''));
+const proposed = fitting?.name ?? (isFileKind(group.kind) ? kindName(group.kind) : '');
+const name = ref(proposed);
 const makesRule = ref(true);
-const searched = ref('');
-const options = computed(() =>
-  classesHolding(searched.value, overview.library.classes).map((one) => ({
-    value: one.name,
-    label: one.name,
-  })),
+/** The classes that there are: at first all, and then those that hold what was typed. */
+const offered = computed(() =>
+  classesHolding(name.value === proposed ? '' : name.value, overview.library.classes)
+    .filter((one) => one.name !== name.value)
+    .slice(0, OFFERED_CLASSES),
 );
 
 const submit = (): Promise<void> =>
@@ -63,18 +65,18 @@ const submit = (): Promise<void> =>
     :on-cancel="() => emit('close')"
   >
     <div class="fields">
-      <NSelect
-        filterable
-        tag
-        :value="name || null"
-        :options="options"
-        :filter="() => true"
+      <NInput
+        v-model:value="name"
+        :maxlength="MAX_NAME_LENGTH"
         :placeholder="$t('edits.chooseClass')"
-        :input-props="{ 'aria-label': $t('common.class'), maxlength: MAX_NAME_LENGTH }"
-        @search="searched = $event"
-        @update:show="searched = ''"
-        @update:value="name = $event"
+        :input-props="{ 'aria-label': $t('common.class') }"
+        @focus="($event.target as HTMLInputElement).select()"
       />
+      <p v-if="offered.length" class="chips">
+        <button v-for="one in offered" :key="one.id" class="tag clip" @click="name = one.name">
+          {{ one.name }}
+        </button>
+      </p>
       <NCheckbox v-model:checked="makesRule">{{ $t('rules.fromNowOn') }}</NCheckbox>
       <RulePreview v-if="makesRule" :asked="{ label: name, rules: [{ field: 'kind', value: group.kind }] }" />
     </div>

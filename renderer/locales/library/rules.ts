@@ -47,7 +47,7 @@ export const en = {
       caught: 'Would put {n} here',
       empty: 'What the rules would catch is shown here.',
       none: 'Nothing that waits for a class matches yet',
-      shared: 'Would leave {n} unsure: another class’s rule matches too',
+      shared: 'Would leave {n} unsure between two classes',
       contradicted: 'Contradicts your class for {n}. Yours stays',
       agreeing: 'Agrees with your class for {n}.',
       unseen:
