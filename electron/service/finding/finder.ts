@@ -35,8 +35,9 @@ const listing = (parts: Part[], isPending = false): Listing => ({
 export class Finder {
   private loose?: { basis: unknown[]; parts: Part[] };
   private readonly nearest = new Latest<Scored[]>();
-  /** What `nearest` last gave, and for which text. */
-  private known?: { about: string; near: Scored[] };
+  /** The last question put to the encoder, and the last answer. An earlier question may be answered later. */
+  private asked?: string;
+  private known?: { about: string; version: number; near: Scored[] };
 
   constructor(
     private readonly library: Library,
@@ -62,7 +63,9 @@ export class Finder {
     const basis = [first.ids, found, near];
     if (!this.loose?.basis.every((part, i) => part === basis[i]))
       this.loose = { basis, parts: looseParts(library, query, first.ids, found, near) };
-    return listing([first, ...this.loose.parts], !near);
+    // Vectors have been added since the answer, so it is worth asking again.
+    const isOld = this.encoder.isInstalled && this.known?.version !== this.meaning.vectors.version;
+    return listing([first, ...this.loose.parts], atOnce && (!near || isOld));
   }
 
   /** For acting on a list, which takes only its exact matches unless it is asked for the others. */
@@ -108,13 +111,15 @@ export class Finder {
   ): Promise<Scored[] | undefined> {
     if (!this.encoder.isInstalled) return NONE;
     if (atOnce) return this.known?.about === about ? this.known.near : undefined;
+    this.asked = about;
     await this.meaning.vectors.wake(true);
+    const { version } = this.meaning.vectors;
     // If the pack fails, the caller hears why, and the words' matches can still be listed.
     let near = NONE;
     try {
-      return (near = await this.nearest.get(`${this.meaning.vectors.version} ${about}`, find));
+      return (near = await this.nearest.get(`${version} ${about}`, find));
     } finally {
-      this.known = { about, near };
+      if (this.asked === about) this.known = { about, version, near };
     }
   }
 }

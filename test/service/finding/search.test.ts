@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { parseSearch } from '../../../electron/text/search';
 import { fileOf, folderOf, sortedFiles } from '../../support/files';
 import { finding, marked, OFFICE, withOffice } from '../../support/finding';
 import { withPack } from '../../support/pack';
@@ -162,6 +164,27 @@ describe('any spelling', () => {
     ])
       expect((await app.found(search)).exact, search).toBeUndefined();
     expect((await app.found('12800')).exact).toEqual(['0017']);
+  });
+
+  it('lists exactly the texts in which it can mark a hit', async () => {
+    const pieces =
+      '合同 第 条 元 万 年 月 日 号 - , . / % ¥ 3 05 12 800 2024 0013 13800138765 二〇二四 壹万 HT é e\u0301 March'.split(
+        ' ',
+      );
+    const joined = (parts, maxLength) =>
+      fc
+        .array(fc.constantFrom(...parts), { minLength: 1, maxLength, size: 'max' })
+        .map((some) => some.join(''));
+    const nameOf = (n) => String.fromCharCode(0x5f00 + n);
+    const texts = fc
+      .sample(joined([...pieces, ' '], 40), { seed: 1, numRuns: 40 })
+      .map((text) => `正文：${text}`);
+    const app = await withOffice(Object.fromEntries(texts.map((text, n) => [`类/${nameOf(n)}.txt`, text])));
+    for (const search of fc.sample(joined(pieces, 3), { seed: 2, numRuns: 150 })) {
+      const { findHits } = parseSearch(search);
+      const expected = texts.flatMap((text, n) => (findHits(text).length ? nameOf(n) : []));
+      expect(((await app.found(search)).exact ?? []).sort(), search).toEqual(expected);
+    }
   });
 
   it('finds what a person has corrected a field to, until that is undone', async () => {
