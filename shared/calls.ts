@@ -26,6 +26,7 @@ import {
 } from './library';
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './train/methods';
 import { PACK_CALLS } from './pack';
+import { SCAN_CALLS } from './scans';
 import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
 import { UNSURE_CAUSES, PRECISION_RANGE } from './threshold';
@@ -83,8 +84,6 @@ export const CALLS = {
   'library.outdated': { input: nothing, output: z.int() },
   /** Starts a job for each source that has such documents. */
   'library.readAgain': { input: nothing, output: nothing },
-  /** Turns OCR on for the source of this document. */
-  'library.readScans': { input: z.object({ documentId: id }), output: job },
   /** Forgets a source or batch. Its files are not touched. */
   'library.remove': { input: z.object({ sourceId: id }), output: nothing },
   /** Tells the library where a source or batch lies now. */
@@ -316,6 +315,7 @@ export const CALLS = {
   ...GROUP_CALLS,
   ...RULE_CALLS,
   ...PACK_CALLS,
+  ...SCAN_CALLS,
 
   'jobs.list': { input: nothing, output: z.array(job) },
   'jobs.cancel': { input: z.object({ jobId: id }), output: nothing },

@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { job } from './jobs';
 
 const packState = z.object({
+  /** Of the encoder, and of OCR, which an older pack lacks. */
   isInstalled: z.boolean(),
+  hasOcr: z.boolean(),
   /** The size of the download, and how much of it an earlier attempt left. */
   bytes: z.int(),
   fetchedBytes: z.int(),

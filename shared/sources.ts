@@ -32,7 +32,6 @@ export const sourceChoice = z
     /** What parts several labels in a cell, or KEEP_WHOLE. By default, cells are split where that is clear. */
     labelSeparator: z.string(),
     textColumns: z.array(z.string()).min(1),
-    ocr: z.boolean(),
     /** Of a folder, only the files with these names. */
     files: z.array(z.string()).min(1),
   })

@@ -68,6 +68,7 @@ const workingCommand = (name: string, description: string): Command =>
 const readingCommand = (name: string, description: string): Command =>
   workingCommand(name, description)
     .option('--ocr', 'read scans and pictures too, which is slow')
+    .option('--no-pack', 'leave out the language pack, even if it is installed')
     .option(
       '--folder <path=role>',
       `a subfolder’s role: ${FOLDER_ROLES.join(', ')}; may be repeated`,
@@ -76,7 +77,6 @@ const readingCommand = (name: string, description: string): Command =>
 
 const sourceCommand = (name: string, description: string): Command =>
   readingCommand(name, description)
-    .option('--no-pack', 'leave out the language pack, even if it is installed')
     .option('--sheet <name>', 'a workbook’s sheet; repeat to read several', (name, names: string[] = []) => [
       ...names,
       name,

@@ -36,14 +36,44 @@ export const WEIGHTS: PackFile = {
   sha256: 'f3ea88b230492811046145513710e76b4cc8c2ad49e8708da0e7247e548903be',
 };
 
-export const PACK_FILES = [TOKENIZER, WEIGHTS];
-export const DOWNLOAD_BYTES = TOKENIZER.bytes + WEIGHTS.bytes;
+const DETECTOR_REVISION =
+  'PaddlePaddle/PP-OCRv6_small_det_onnx/resolve/28fe5895c24fd108c19eb3e8479f4ab385fbfc62';
+const RECOGNISER_REVISION =
+  'PaddlePaddle/PP-OCRv6_small_rec_onnx/resolve/b8f84f0b80c529de40b4fbb3544b84fa7233a513';
+
+export const OCR_DETECTOR: PackFile = {
+  name: 'ocr-det.onnx',
+  address: `${DETECTOR_REVISION}/inference.onnx`,
+  bytes: 9_880_512,
+  sha256: 'd73e0058b7a8086bbd57f3d10b8bcd4ff95363f67e06e2762b5e814fe9c9410e',
+};
+
+export const OCR_RECOGNISER: PackFile = {
+  name: 'ocr-rec.onnx',
+  address: `${RECOGNISER_REVISION}/inference.onnx`,
+  bytes: 21_159_378,
+  sha256: '5435fd747c9e0efe15a96d0b378d5bd157e9492ed8fd80edf08f30d02fa24634',
+};
+
+/** The recogniser's settings, which list the characters that it knows. */
+export const OCR_ALPHABET: PackFile = {
+  name: 'ocr-rec.yml',
+  address: `${RECOGNISER_REVISION}/inference.yml`,
+  bytes: 150_579,
+  sha256: 'ab078671bb49f06228eadccd34f1bb501e157f7a047095ffb943ba81512c77d1',
+};
+
+/** The pack's two parts. Each works without the other. */
+export const ENCODER_FILES = [TOKENIZER, WEIGHTS];
+export const OCR_FILES = [OCR_DETECTOR, OCR_RECOGNISER, OCR_ALPHABET];
+export const PACK_FILES = [...ENCODER_FILES, ...OCR_FILES];
+export const DOWNLOAD_BYTES = PACK_FILES.reduce((sum, { bytes }) => sum + bytes, 0);
 /** With the files that are made from those. */
-export const DISK_MEGABYTES = 260;
+export const DISK_MEGABYTES = 290;
 
 export const partialName = ({ name }: PackFile): string => `${name}.partial`;
 
-/** These two are made from the files above, as the last step of installing. */
+/** These two are made from the encoder's files, once those are there. */
 export const VOCABULARY = `${ENCODER_NAME}.json`;
 export const GRAPH = `${ENCODER_NAME}.onnx`;
 
@@ -52,10 +82,17 @@ export const packFolder = (dataFolder: string): string => join(dataFolder, 'pack
 export const sizeOf = (path: string): number => (existsSync(path) ? statSync(path).size : 0);
 
 /** A file gets its name only when it is whole and checked. The sizes catch a folder that was only partly copied. */
-export function hasPack(dataFolder: string): boolean {
-  const size = (name: string): number => sizeOf(join(packFolder(dataFolder), name));
-  return PACK_FILES.every(({ name, bytes }) => size(name) === bytes) && [VOCABULARY, GRAPH].every(size);
-}
+const hasFiles = (dataFolder: string, files: PackFile[]): boolean =>
+  files.every(({ name, bytes }) => sizeOf(join(packFolder(dataFolder), name)) === bytes);
+
+/** Whether the encoder is there, which is the part that models depend on. */
+export const hasPack = (dataFolder: string): boolean =>
+  hasFiles(dataFolder, ENCODER_FILES) &&
+  [VOCABULARY, GRAPH].every((name) => sizeOf(join(packFolder(dataFolder), name)));
+
+/** The folder with the OCR networks, if they are there. */
+export const ocrFolder = (dataFolder: string): string | undefined =>
+  hasFiles(dataFolder, OCR_FILES) ? packFolder(dataFolder) : undefined;
 
 /** How much of the download is there already. */
 export function fetchedBytes(dataFolder: string): number {

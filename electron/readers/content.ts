@@ -1,6 +1,9 @@
 import type { UnreadableReason } from '../../shared/documents';
 
-export type Content = { text: string } | { reason: UnreadableReason };
+/** Of a document with scanned pages: OCR has read none, it has a text that is still to be completed, or which OCR read all. */
+export type ScanStage = 'unread' | 'begun' | 'tesseract' | 'pack';
+
+export type Content = { text: string; scans?: ScanStage } | { reason: UnreadableReason };
 
 /** Thrown by a reader that knows why it cannot go on. */
 export class Refusal extends Error {

@@ -5,7 +5,8 @@ import { reasonFor, Refusal, toContent, type Content } from './content';
 import { readSimpleDocument } from './document';
 import { textOrMarkup } from './formats/markup';
 import { plainText } from './formats/plain';
-import { MAX_EXPANDED_BYTES, MAX_MEMBERS, MAX_TEXT_BYTES, OCR_PAGES_IN_ALL } from './limits';
+import { Scans } from './formats/scans/scans';
+import { MAX_EXPANDED_BYTES, MAX_MEMBERS, MAX_TEXT_BYTES } from './limits';
 import { formatByParts, HEAD_BYTES, sniff } from './sniff';
 import type { Reader, Source } from './source';
 import { isFolderAt } from './units';
@@ -66,29 +67,36 @@ export async function formatOf({ name, bytes }: Source): Promise<FormatName> {
 const textOf: Reader = async (source) => READERS[await formatOf(source)](source);
 
 /** The text of a file of any format. Throws what its reader throws. */
-export async function readBytes(name: string, bytes: Buffer, ocr: boolean, read = textOf): Promise<string> {
-  const budget = { members: MAX_MEMBERS, expandedBytes: MAX_EXPANDED_BYTES, ocrPages: OCR_PAGES_IN_ALL };
-  return read({ name, bytes, ocr, trail: [], budget, textOf });
+export async function readBytes(
+  name: string,
+  bytes: Buffer,
+  read = textOf,
+  scans = new Scans(),
+): Promise<string> {
+  const budget = { members: MAX_MEMBERS, expandedBytes: MAX_EXPANDED_BYTES };
+  return read({ name, bytes, scans, trail: [], budget, textOf });
 }
 
 /** Any file or unit as one document. It never throws, but it may hang or run out of memory: run it where it can be killed. */
-export async function extract(path: string, ocr = false): Promise<Content> {
+export async function extract(path: string, scans = new Scans()): Promise<Content> {
   try {
     const simple = readSimpleDocument(path);
     if (simple) return simple;
+    // A unit's pictures are its icons and artwork, and are not read.
     if (isFolderAt(path, statSync))
-      return toContent(await readBytes(path, Buffer.of(), ocr, (await import('./formats/unit')).unitText));
+      return toContent(await readBytes(path, Buffer.of(), (await import('./formats/unit')).unitText));
     const bytes = withFile(path, (file) => {
       // These are refused without being read, and whatever their size.
       const format = sniff(path, file.head);
-      if (format === 'picture' && !ocr) throw new Refusal('needs-ocr');
+      if (format === 'picture' && !scans.engine) throw new Refusal('needs-ocr');
       if (format !== 'compound' && READERS[format] === unsupported) throw new Refusal('unsupported');
       return file.read();
     });
-    const text = await readBytes(path, bytes, ocr);
+    const text = await readBytes(path, bytes, textOf, scans);
     if (text.length > MAX_TEXT_BYTES) throw new Refusal('too-large');
     // Runs of empty paragraphs, which people use for spacing, become one empty line.
-    return toContent(text.replace(/\n{3,}/g, '\n\n'));
+    const content = toContent(text.replace(/\n{3,}/g, '\n\n'));
+    return scans.hasUnread && 'text' in content ? { ...content, scans: 'unread' } : content;
   } catch (error) {
     return { reason: reasonFor(error) };
   }

@@ -16,6 +16,10 @@ export const MAX_FILE_SECONDS = 120;
 /** For each reading process. */
 export const MAX_HEAP_MEGABYTES = 2048;
 export const MAX_WASM_MEGABYTES = 1024;
-/** For each file, and for a container with all its members. */
-export const OCR_PAGES = 3;
-export const OCR_PAGES_IN_ALL = 6;
+/** Of a picture, or of a TIFF's page: A3 at 600 dots an inch. */
+export const MAX_PIXELS = 7016 * 9921;
+/** The scanned pages that are read at first: of each file, and of a container with all its members. */
+export const FIRST_PAGES = 3;
+export const FIRST_PAGES_IN_ALL = 6;
+/** Those that are read in the end, of one document. */
+export const MAX_SCANNED_PAGES = 300;

@@ -1,8 +1,9 @@
+import type { Scans } from './formats/scans/scans';
+
 /** What is left of the limits on one document. Everything inside a container draws on the same budget. */
 export interface Budget {
   members: number;
   expandedBytes: number;
-  ocrPages: number;
 }
 
 /** What a reader is given: a file, or a member of one. */
@@ -10,8 +11,7 @@ export interface Source {
   /** The file's name or path. */
   name: string;
   bytes: Buffer;
-  /** Whether scans are to be read by OCR. */
-  ocr: boolean;
+  scans: Scans;
   /** The names of the members that lead to it, outermost first. Empty for the file itself. */
   trail: string[];
   budget: Budget;

@@ -1,4 +1,4 @@
-import { FORMAT_ROWS, FORMATS, formatByName, type Format } from '../../shared/formats';
+import { FORMAT_ROWS, FORMATS, type Format } from '../../shared/formats';
 import type { TableReading } from '../../shared/sources';
 
 /** Raised when some files come out better than before. The library notes which version read each document. */
@@ -11,7 +11,7 @@ export const TABLES_VERSION = 2;
 export const rowsInDoubt = (table: TableReading | null): number =>
   table && (table.version ?? 1) < TABLES_VERSION ? table.skippedRows.length : 0;
 
-const { text, delimited, jsonLines, pdf, mail, msg, zip } = FORMATS;
+const { text, delimited, jsonLines } = FORMATS;
 const isRefused = ({ advice, part }: Format): boolean => Boolean(advice && !part);
 
 /** The endings of the files that every version has read alike: plain text, and the formats that none reads. */
@@ -19,8 +19,3 @@ export const UNCHANGED_ENDINGS = [
   ...[text, delimited, jsonLines].flatMap(({ endings }) => endings),
   ...FORMAT_ROWS.flatMap(([, format]) => (isRefused(format) ? format.endings : [])),
 ];
-
-/** Whether a file of this name can be readable and still hold scans, which only OCR adds to its text. */
-export function mayHoldScans(path: string): boolean {
-  return [pdf, mail, msg, zip].some((format) => format === formatByName(path));
-}

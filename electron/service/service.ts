@@ -16,6 +16,7 @@ import { ruleHandlers } from './handlers/rules';
 import { spotCheckHandlers } from './handlers/spot-checks';
 import { modelHandlers } from './handlers/models';
 import { packHandlers } from './handlers/pack';
+import { scanHandlers } from './handlers/scans';
 import { pageHandlers } from './handlers/pages';
 import { explanationHandlers } from './handlers/explanations';
 import { Jobs } from './jobs/jobs';
@@ -45,6 +46,7 @@ const HANDLERS: Handlers = {
   ...modelHandlers,
   ...packHandlers,
   ...pageHandlers,
+  ...scanHandlers,
   ...batchHandlers,
   ...groupHandlers,
   ...ruleHandlers,

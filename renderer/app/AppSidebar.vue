@@ -11,6 +11,7 @@ import { useSettings } from '../common/stores/settings';
 import LibrarySwitch from '../library/LibrarySwitch.vue';
 import AppNews from './AppNews.vue';
 import PackItem from './PackItem.vue';
+import ScanProgress from './ScanProgress.vue';
 
 const ICONS = {
   library: Library,
@@ -62,6 +63,7 @@ const menus = computed(() => [
     <AppNews />
     <div class="tray" role="status">
       <JobProgress v-for="job in jobs.shown" :key="job.id" class="card" :job="job" />
+      <ScanProgress v-if="!jobs.unfinished.length" />
     </div>
     <PackItem />
     <NDropdown

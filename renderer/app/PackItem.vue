@@ -16,9 +16,9 @@ function chooseFolder(): Promise<void> {
 
 <template>
   <button
-    v-if="pack.isMissing"
+    v-if="pack.isMissing || pack.lacksOcr"
     class="item muted"
-    :title="$t('pack.offer')"
+    :title="$t(pack.isInstalled ? 'pack.lacksOcr' : 'pack.offer')"
     @click="pack.isDialogOpen = true"
   >
     <Download :size="16" />{{ $t('pack.name') }}
@@ -33,7 +33,7 @@ function chooseFolder(): Promise<void> {
     @cancel="pack.isDialogOpen = false"
   >
     <div class="about">
-      <p>{{ $t('pack.purpose') }}</p>
+      <p>{{ $t(pack.isInstalled ? 'pack.lacksOcr' : 'pack.purpose') }}</p>
       <p class="muted">{{ $t('pack.privacy', { size: pack.size }) }}</p>
       <NButton text type="primary" @click="chooseFolder">{{ $t('pack.fromFolder') }}</NButton>
     </div>

@@ -84,11 +84,7 @@ function onSelect(selected: DocumentRow | undefined): void {
       </button>
     </div>
     <PackNotice v-if="!check && model" :batch="batch" :model-id="model.id" />
-    <ScanNotice
-      v-if="!check && !jobs.has('classify')"
-      :scans="batch.scans"
-      :on-read="() => store.classifyAgain({ ocr: true })"
-    />
+    <ScanNotice v-if="!check && !jobs.has('classify')" :scans="batch.scans" />
     <KindGroups v-if="!check" :batch="batch" />
     <SpotCheckPane v-if="check && model" :batch="batch" :check="check" :model-id="model.id" />
     <DocumentBrowser

@@ -96,11 +96,12 @@ export const useClassify = defineStore('classify', () => {
   const chooseInbox = (): Promise<void> => usePicker().withPath('folder', watchFolder);
 
   /** The change is told against the batch as it was `before`. */
-  async function classifyAgain(newChoice: SourceChoice = {}, before = batch.value): Promise<void> {
+  async function classifyAgain(before = batch.value): Promise<void> {
     const { models } = overview.library;
     if (!before) return;
-    const choice = { ...before.choice, ...newChoice };
-    const { state } = await useJobs().ending(call('batches.classify', { path: before.path, choice }));
+    const { state } = await useJobs().ending(
+      call('batches.classify', { path: before.path, choice: before.choice }),
+    );
     const now = overview.library.batches.find(({ id }) => id === before.id);
     if (state === 'done' && now) change.value = changeBetween(before, now, models) ?? change.value;
   }

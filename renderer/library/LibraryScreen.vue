@@ -123,7 +123,6 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
         <ScanNotice
           v-if="!jobs.has('import')"
           :scans="library.sources.reduce((sum, { scans }) => sum + scans, 0)"
-          :on-read="store.readScans"
         />
         <RuleOffer />
         <DocumentBrowser

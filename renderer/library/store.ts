@@ -80,11 +80,5 @@ export const useLibrary = defineStore('library', () => {
     if (away) throw new GuileiError('offline', { path: away.path });
   }
 
-  async function readScans(): Promise<void> {
-    for (const { path, choice, scans } of overview.library.sources) {
-      if (scans) await call('library.add', { path, choice: { ...choice, ocr: true } });
-    }
-  }
-
-  return { scope, view, query, add, addAll, rescan, readScans };
+  return { scope, view, query, add, addAll, rescan };
 });

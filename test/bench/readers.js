@@ -1,4 +1,4 @@
-// usage: npm run bench:readers -- [--ocr] [--against OTHER_BUILD] FOLDER...
+// usage: npm run bench:readers -- [--against OTHER_BUILD] FOLDER...
 // Times each reader on the files in these folders, in the process that the app reads them in. A format's first file
 // also loads its reader, which is shown apart. docs/benchmarks.md gives the method.
 import { fork } from 'node:child_process';
@@ -12,11 +12,11 @@ import { parseArgs } from 'node:util';
 const ROUNDS = 3;
 
 const { values, positionals } = parseArgs({
-  options: { ocr: { type: 'boolean', default: false }, against: { type: 'string' } },
+  options: { against: { type: 'string' } },
   allowPositionals: true,
 });
 if (!positionals.length) {
-  console.error('usage: npm run bench:readers -- [--ocr] [--against OTHER_BUILD] FOLDER...');
+  console.error('usage: npm run bench:readers -- [--against OTHER_BUILD] FOLDER...');
   process.exit(1);
 }
 
@@ -38,7 +38,7 @@ async function measure(root, paths) {
     const startedAt = performance.now();
     let read = 0;
     for (const path of some) {
-      child.send({ name: 'extract', args: [path, values.ocr] });
+      child.send({ name: 'extract', args: [path] });
       const [{ value }] = await once(child, 'message');
       if (value.text) read++;
     }

@@ -5,7 +5,7 @@ import { fetchedBytes, hasPack, packFolder, TOKENIZER } from '../../electron/pac
 import { LISTED } from '../support/class-list';
 import { folderOf } from '../support/files';
 import { openService } from '../support/service';
-import { englishFiles, hasRuntime, startHub, withPack } from '../support/pack';
+import { englishFiles, hasRuntime, startHub, withOcr, withPack } from '../support/pack';
 import { endToEnd, homeIn, launch } from './launch';
 
 if (hasRuntime)
@@ -20,20 +20,20 @@ if (hasRuntime)
     await app.click('Language pack');
     await app.see('Nothing about your documents is sent.');
     expect(hub.requests).toEqual([]);
-    await app.click('Download (220 MB)');
+    await app.click('Download (251 MB)');
     await app.see('Downloading');
     await expect.poll(() => fetchedBytes(home), { timeout: 60_000 }).toBe(20e6);
     await app.page.locator('.tray').getByRole('button', { name: 'Cancel' }).click();
 
     hub.stopAt = undefined;
     await app.click('Language pack');
-    await app.click('Resume (200 MB left)');
+    await app.click('Resume (231 MB left)');
     await app.see('is not the language pack’s own file');
     await app.click('Language pack');
-    await app.see('Download (220 MB)');
+    await app.see('Download (251 MB)');
   });
 
-withPack(
+withOcr(
   'installs the language pack from a folder, and then stops offering it',
   async (real) => {
     const home = homeIn('zh');
@@ -47,7 +47,7 @@ withPack(
   endToEnd,
 );
 
-withPack(
+withOcr(
   'offers the pack to a batch, learns with it unasked, and goes on when it has been deleted',
   async (home) => {
     const [pack, aside] = [packFolder(home), `${packFolder(home)}-aside`];
@@ -63,7 +63,7 @@ withPack(
 
     renameSync(aside, pack);
     // The pack is whole already, so nothing is fetched.
-    await click('Download (220 MB)');
+    await click('Download (251 MB)');
     await see('A model that also goes by meaning is ready');
     await click('Update now');
     await see('The new model also goes by meaning, and changed');

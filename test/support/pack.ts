@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { it, onTestFinished } from 'vitest';
-import { hasPack, packFolder } from '../../electron/pack/manifest';
+import { hasPack, ocrFolder, PACK_FILES, packFolder } from '../../electron/pack/manifest';
 import english from '../../electron/service/library/sample/en.json';
 import { folderOf, nameless } from './files';
 
@@ -33,6 +33,16 @@ export function withPack(name, test, define = it) {
     if (process.env.GUILEI_TEST_PACK) throw new Error(`This test cannot run: ${message}.`);
     process.stderr.write(`Skipped “${name}”: ${message}.\n`);
     return context.skip(message);
+  });
+}
+
+/** The same for the pack's OCR. A hub may have the encoder and not that, so only GUILEI_TEST_OCR makes its lack a failure. */
+export function withOcr(name, test, define = it) {
+  if (ocrFolder(CACHE) || !hasPack(CACHE)) return withPack(name, test, define);
+  define(name, (context) => {
+    if (process.env.GUILEI_TEST_OCR) throw new Error('This test cannot run: the language pack has no OCR.');
+    process.stderr.write(`Skipped “${name}”: the language pack has no OCR.\n`);
+    return context.skip('no OCR in the language pack');
   });
 }
 
@@ -71,7 +81,7 @@ export async function listening(server) {
 export async function startHub(files) {
   const hub = { files, requests: [] };
   const server = createServer(({ url, headers }, response) => {
-    const name = url.split('/').at(-1);
+    const name = PACK_FILES.find(({ address }) => url === `/${address}`)?.name ?? url.split('/').at(-1);
     if (!url.startsWith('/stored/')) {
       hub.requests.push({ url, headers });
       return response.writeHead(302, { location: `/stored/${name}` }).end();

@@ -1,8 +1,9 @@
 import { EventEmitter, on } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createService } from '../../electron/service/service';
+import { pauseScans } from '../../electron/store/files/settings';
 import { CALLS } from '../../shared/calls';
 import { fromReply } from '../../shared/errors';
 import { event } from '../../shared/jobs';
@@ -10,6 +11,8 @@ import { folderOf, sortedFiles } from './files';
 
 /** The real handlers on a real database. Every answer and event is checked against the contract. */
 export function openService(dataFolder = folderOf(), libraryPath = join(dataFolder, 'library.guileidb')) {
+  // Scans are read only where a test asks for it, so that no other finds its documents changing.
+  if (!existsSync(libraryPath)) pauseScans(dataFolder, true);
   const events = new EventEmitter();
   const places = { dataFolder, libraryPath };
   const service = createService(places, (sent) => events.emit(sent.type, event.parse(sent).job ?? sent));
@@ -37,6 +40,12 @@ export function openService(dataFolder = folderOf(), libraryPath = join(dataFold
   const until = (isMet) => vi.waitUntil(isMet, { timeout: 60_000, interval: 20 });
   /** Waits for the jobs that others start, and for the search index. */
   const idle = () => until(async () => !(await call('jobs.list')).length && !(await overview()).unindexed);
+  const readScans = async () => {
+    await call('scans.pause', { isPaused: false });
+    await until(async () => !(await call('scans.state')).waiting);
+    // This waits for the last of them to be classified.
+    await call('scans.pause', { isPaused: true });
+  };
   /** The library's documents as { name: class }. */
   const labels = async (query = {}) =>
     Object.fromEntries((await list({ in: 'library', ...query })).map(({ name, label }) => [name, label]));
@@ -55,6 +64,7 @@ export function openService(dataFolder = folderOf(), libraryPath = join(dataFold
     overview,
     until,
     idle,
+    readScans,
     labels,
     idOf,
     classId,

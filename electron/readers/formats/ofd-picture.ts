@@ -3,7 +3,7 @@ import { Transformer } from '@napi-rs/image';
 import { create, registerFormat, type Font } from 'fontkit/core';
 import { TTFFont } from 'fontkit/formats/TTFFont';
 import { stepsOf, type Drawn, type Matrix, type Run, type Shape } from './ofd-page';
-import { fromRgba, toFile } from './scans/greymap';
+import { fromRgba, type Greymap } from './scans/greymap';
 
 registerFormat(TTFFont);
 
@@ -42,7 +42,7 @@ function runSvg({ text, matrix, size, deltaX, deltaY, glyphs }: Run, font: Font)
 export async function pictureOf(
   { runs, shapes, box }: Drawn,
   fontFile: (id: string) => Buffer,
-): Promise<Buffer> {
+): Promise<Greymap> {
   const fonts = new Map<string, Font>();
   const writing = runs.map((run) => {
     try {
@@ -59,5 +59,5 @@ export async function pictureOf(
     .map((side) => Math.ceil((PIXELS * side) / Math.max(...area.slice(2))));
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${area.join(' ')}">`;
   const whole = `${svg}${shapes.map(shapeSvg).join('')}${writing.join('')}</svg>`;
-  return toFile(fromRgba(width!, height!, await Transformer.fromSvg(whole, 'white').rawPixels()));
+  return fromRgba(width!, height!, await Transformer.fromSvg(whole, 'white').rawPixels());
 }

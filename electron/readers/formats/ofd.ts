@@ -10,6 +10,7 @@ import { drawnOn, named, numbers, parse, textOfRuns, type Drawn, type Element, t
 import { isGarbled, withLatin } from './scans/garbled';
 import { CAPTION_LETTERS, pastedParts, withPasted } from './scans/pasted';
 import { recognisePages } from './scans/picture';
+import type { Pages } from './scans/scans';
 
 interface Page {
   isTemplate: boolean;
@@ -87,12 +88,15 @@ function partBytes({ bytes, budget }: Source, name: string): Buffer {
   return Buffer.from(part.buffer, part.byteOffset, part.length);
 }
 
-async function* picturesOf(source: Source, pages: Page[]): AsyncGenerator<Buffer> {
-  const { pictureOf } = await import('./ofd-picture');
+function picturesOf(source: Source, pages: Page[]): Pages {
   const files = new Map<string, Buffer>();
   const fileOf = (name: string): Buffer =>
     files.get(name) ?? files.set(name, partBytes(source, name)).get(name)!;
-  for (const { unread, fonts } of pages) yield pictureOf(unread, (id) => fileOf(fonts.get(id)!));
+  return pages.map(
+    ({ unread, fonts }) =>
+      async () =>
+        (await import('./ofd-picture')).pictureOf(unread, (id) => fileOf(fonts.get(id)!)),
+  );
 }
 
 /** The text of the pages, with what OCR makes of the writing that it leaves out. */
@@ -108,8 +112,7 @@ async function pagesText(source: Source, pages: Page[], attached: string[]): Pro
   const isScan =
     lettersIn(unread.filter((page) => page.isGarbled)) > typed ||
     (typed < CAPTION_LETTERS && lettersIn(unread.filter((page) => !page.isTemplate)) >= least);
-  const wantsOcr = isScan || (source.ocr && source.budget.ocrPages && unread.length);
-  const recognised = wantsOcr ? await recognisePages(source, picturesOf(source, unread)) : [];
+  const recognised = await recognisePages(source, picturesOf(source, unread), isScan);
 
   const texts = pages.map((page) => [page.text, recognised[unread.indexOf(page)]].filter(Boolean).join('\n'));
   const body = bodyOf(texts);

@@ -5,8 +5,8 @@ import { MAX_WASM_MEGABYTES } from '../limits';
 import type { Source } from '../source';
 import { judgePages, type Page } from './pdf-pages';
 import { renderPage, withPage } from './pdfium';
-import { toFile } from './scans/greymap';
 import { recognisePages } from './scans/picture';
+import type { Pages } from './scans/scans';
 
 /** About 210 dots an inch on A4, and a bound on the memory of any page. */
 const RENDER_PIXELS = 2500;
@@ -40,13 +40,13 @@ export async function withPdf<T>(source: Source, use: (document: PDFiumDocument)
   }
 }
 
-async function* picturesOf(document: PDFiumDocument, pages: Page[]): AsyncGenerator<Buffer> {
-  // A watermark over a scan would only disturb the OCR, whereas a garbled page has nothing but its text to show.
-  for (const { number, kind } of pages)
-    yield toFile(
-      await withPage(document, number, (page) => renderPage(page, RENDER_PIXELS, kind === 'garbled')),
-    );
-}
+/** A watermark over a scan would only disturb the OCR, whereas a garbled page has nothing but its text to show. */
+const picturesOf = (document: PDFiumDocument, pages: Page[]): Pages =>
+  pages.map(
+    ({ number, kind }) =>
+      () =>
+        withPage(document, number, (page) => renderPage(page, RENDER_PIXELS, kind === 'garbled')),
+  );
 
 async function documentText(source: Source, document: PDFiumDocument): Promise<string> {
   const pages = await judgePages(document);
@@ -59,8 +59,7 @@ async function documentText(source: Source, document: PDFiumDocument): Promise<s
     unread.length && typed.reduce((sum, { ownText }) => sum + lettersOf(ownText).length, 0);
   const isScan = unread.length >= typed.length && typedLetters < LETTERS_A_SCAN * unread.length;
 
-  const wantsOcr = isScan || (source.ocr && source.budget.ocrPages && unread.length);
-  const recognised = wantsOcr ? await recognisePages(source, picturesOf(document, unread)) : [];
+  const recognised = await recognisePages(source, picturesOf(document, unread), isScan);
   if (isScan && !recognised.some(Boolean)) throw new Refusal('illegible');
   const byPage = new Map(recognised.map((text, i) => [unread[i], text]));
   return pages

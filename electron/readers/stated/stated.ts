@@ -44,7 +44,7 @@ export async function statedFields(path: string): Promise<Fields | null> {
   };
   try {
     const bytes = withFile(path, (file) => file.read());
-    await readBytes(path, bytes, false, async (source) => {
+    await readBytes(path, bytes, async (source) => {
       const format = await formatOf(source);
       // A saved page has a mail's form, but its headers say only when and how it was saved.
       if (/^\.mht(ml)?$/i.test(extname(path))) return '';

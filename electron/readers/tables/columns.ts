@@ -10,6 +10,8 @@ import { columnCount, quote, type Cell } from './sheet';
 
 export interface Choice extends Omit<SourceChoice, 'roles'>, TreeHistory {
   needsLabel: boolean;
+  /** Whether scans are read at once, as commands do. The app reads them in the background. */
+  ocr?: boolean;
   /** A folder with no documents is then no error. */
   mayBeEmpty?: boolean;
   /** A model's, or the library's. They tell whether a cell holds one label or several, where the table is too small to. */

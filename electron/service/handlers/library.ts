@@ -22,7 +22,7 @@ import { describeLibrary } from '../library/overview';
 import { newPath, realPath, withEnding } from '../paths';
 import { editRules } from '../rules/editing';
 import { findMoved, liesAt } from '../library/relinking';
-import { countOutdated, readOutdated, readScansOf } from '../library/rereading';
+import { countOutdated, readOutdated } from '../library/rereading';
 import { historyOf, leaveOutInbox } from '../library/roles';
 import { isOfSample, isSample, openSample } from '../library/sample';
 import { requireApart, sourceSubject, startImport, startRescan } from '../library/source-jobs';
@@ -61,13 +61,14 @@ export const libraryHandlers: Handlers<'library'> = {
   },
 
   'library.undo': async (context) => {
-    const { history, upkeep, jobs, keyTerms } = context;
+    const { history, scans, upkeep, jobs, keyTerms } = context;
     if (history.last === 'rescan') {
       jobs.requireIdle();
       keyTerms.forget();
     }
     const hasChanged = await editRules(context, [], () => history.undo());
     upkeep.wake();
+    scans.wake();
     return hasChanged;
   },
 
@@ -97,7 +98,6 @@ export const libraryHandlers: Handlers<'library'> = {
 
   'library.outdated': countOutdated,
   'library.readAgain': readOutdated,
-  'library.readScans': (context, { documentId }) => readScansOf(context, documentId),
 
   'library.findMoved': async (context, { path, isBatch }) => {
     const moved = await findMoved(

@@ -1,6 +1,7 @@
 import type { CallName, Input, Output } from '../../../shared/calls';
 import type { ServiceEvent } from '../../../shared/jobs';
 import type { Arrival } from '../../../shared/library';
+import type { ScanState } from '../../../shared/scans';
 import type { SourceChoice } from '../../../shared/sources';
 import { Classifier } from '../../learn/classifier';
 import type { Shortlister } from '../../learn/explain/key-terms';
@@ -28,6 +29,16 @@ export interface ExampleIndex {
   rerank?: Reranker;
 }
 
+/** OCR in the background: see scan-reader.ts. */
+export interface ScanReading {
+  state(): ScanState;
+  /** Call it when documents may have come, or come back. */
+  wake(): void;
+  pause(isPaused: boolean): Promise<void>;
+  /** Its processes end at once. */
+  stop(): Promise<void>;
+}
+
 /** What the service holds, whichever library is open. */
 export interface Services {
   readonly dataFolder: string;
@@ -49,6 +60,7 @@ export interface Context extends Services {
   readonly history: History;
   readonly ruleMatches: RuleMatches;
   readonly upkeep: Upkeep;
+  readonly scans: ScanReading;
   readonly finder: Finder;
   readonly fields: FieldFinder;
   readonly inboxes: Inboxes;

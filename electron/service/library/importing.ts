@@ -8,7 +8,7 @@ import type { SourceChoice } from '../../../shared/sources';
 import type { Listing } from '../../readers/entry';
 import { isPassedOver, JOURNAL_FOLDER } from '../../readers/folder';
 import type { Choice } from '../../readers/tables/columns';
-import { mayHoldScans, READERS_VERSION, rowsInDoubt, TABLES_VERSION } from '../../readers/version';
+import { READERS_VERSION, rowsInDoubt, TABLES_VERSION } from '../../readers/version';
 import type { KnownDocument } from '../../store/rescan/known';
 import type { Library } from '../../store/database/library';
 import { knownClasses } from '../../store/documents/classes';
@@ -71,7 +71,7 @@ export async function listSource(
   signal: AbortSignal,
 ): Promise<Listing> {
   if (choice.files) {
-    const entries = choice.files.map((name) => ({ path: join(path, basename(name)), ocr: choice.ocr }));
+    const entries = choice.files.map((name) => ({ path: join(path, basename(name)) }));
     return { entries: entries.filter((entry) => existsSync(entry.path)), labels: [], passedOver: 0 };
   }
   // An empty folder is normal for an inbox, and for a filing's target after an undo.
@@ -129,10 +129,9 @@ export async function importSource(
   const begin = (): Source => beginSource(library, role, path, reading);
   // A known source is not touched until it is clear what the rescan would do.
   const source = known ? { ...known, ...reading } : begin();
-  const startsOcr = choice.ocr && !known?.choice.ocr;
   // Test documents that older readers read are always read again. For other sources, the person is asked first.
-  const isStale = ({ row, path, readBy }: KnownDocument): boolean =>
-    !row && ((startsOcr && mayHoldScans(path)) || (role === 'test' && readBy < READERS_VERSION));
+  const isStale = ({ row, readBy }: KnownDocument): boolean =>
+    !row && role === 'test' && readBy < READERS_VERSION;
   const job = {
     ...request,
     reread: (document: KnownDocument) => reread?.(document) || isStale(document),

@@ -23,6 +23,7 @@ import { Inboxes, snapshotOf } from './inbox';
 import { Latest } from './latest';
 import { restoredFolder, type Opened } from './library-files';
 import { historyOf } from './roles';
+import { ScanReader } from './scan-reader';
 import { classifyArrivals, resumeReading } from './source-jobs';
 import { Upkeep } from './upkeep';
 
@@ -41,11 +42,13 @@ export class OpenLibrary {
     const vectors = new TextVectors(library, encoder, signal, isBusy, onChange);
     const upkeep = new Upkeep(library, isBusy, onChange, () => void vectors.wake());
     const fields = new FieldFinder({ library, workers, signal, isBusy, onChange });
+    const scans = new ScanReader(() => this.context);
     const jobs = new Jobs(nextJobId, (job) => {
       emit({ type: 'job', job });
       if (isBusy()) return;
       upkeep.wake();
       fields.wake();
+      scans.wake();
     });
     this.context = {
       ...services,
@@ -53,6 +56,7 @@ export class OpenLibrary {
       arrival,
       jobs,
       upkeep,
+      scans,
       finder: new Finder(library, encoder, new Meaning(library, encoder, vectors, signal), signal),
       fields,
       history: new History(library),
@@ -75,7 +79,7 @@ export class OpenLibrary {
 
   /** Resumes whatever was under way when the library was last open. */
   resume(): void {
-    const { dataFolder, library, inboxes, upkeep, fields } = this.context;
+    const { dataFolder, library, inboxes, upkeep, fields, scans } = this.context;
     rememberLibrary(dataFolder, library.path);
     for (const folder of [library.modelFolder, restoredFolder(dataFolder), ...savedFolders(dataFolder)])
       removeAbandonedParts(folder);
@@ -86,6 +90,7 @@ export class OpenLibrary {
     resumeReading(this.context);
     inboxes.update();
     upkeep.wake();
+    scans.wake();
     retryUnreached(library);
     fields.wake();
   }
@@ -102,9 +107,10 @@ export class OpenLibrary {
   }
 
   private async stop(): Promise<void> {
-    const { inboxes, jobs, upkeep, library } = this.context;
+    const { inboxes, jobs, scans, upkeep, library } = this.context;
     this.closer.abort(new GuileiError('cancelled'));
     inboxes.stop();
+    await scans.stop();
     // A call that was under way may yet start a job or a watcher, so both are stopped again after it.
     do {
       await Promise.all([jobs.cancelAll(), Promise.allSettled(this.calls)]);

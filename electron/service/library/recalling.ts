@@ -26,7 +26,10 @@ export async function recallFiled(library: Library, source: Source, rescan: Resc
     const text = knownText(library, original);
     return {
       original,
-      content: text === undefined ? { reason: original.reason! } : { text, hash: original.textHash! },
+      content: {
+        ...(text === undefined ? { reason: original.reason! } : { text, hash: original.textHash! }),
+        scans: original.scans ?? undefined,
+      },
       found: {
         entry: isVouched(decidedBy) ? { path, label } : { path, filedAs: label },
         path: names.join('/'),

@@ -2,14 +2,13 @@
 import { formatByName } from '../../../shared/formats';
 import { MAX_FILE_BYTES } from '../../readers/limits';
 import { hashOfText } from '../../readers/stamp';
-import { mayHoldScans } from '../../readers/version';
 import type { Library } from '../../store/database/library';
 import { listedBy } from '../../store/database/listed-by';
-import type { HashedContent } from '../../store/documents/documents';
+import { scanStageOf, type HashedContent } from '../../store/documents/documents';
 import { EMPTY_ROW, type KnownDocument } from '../../store/rescan/known';
 import type { Source } from '../../store/documents/sources';
 import type { Found } from '../../store/rescan/label-resolver';
-import { fullestText } from '../../store/documents/texts';
+import { readCopy } from '../../store/documents/scans';
 import type { Progress } from '../jobs/progress';
 import { inChunks } from '../workers/chunks';
 import type { DocumentPool } from '../workers/document-pool';
@@ -47,8 +46,8 @@ export async function* eachChunk<Result>(
     length: found.length,
     *[Symbol.iterator]() {
       for (const item of found) {
-        const { path, content, ocr } = item.entry;
-        yield { path, content, ocr, item };
+        const { path, content } = item.entry;
+        yield { path, content, item };
       }
     },
   };
@@ -108,16 +107,8 @@ export async function read(job: RescanJob, found: Found[]): Promise<HashedConten
   return contents.map((content, i) => withScans(job, found[i]!, content));
 }
 
-/** The text that was read from a file with the same bytes, in any source. */
-export function textOfCopy({ library }: RescanJob, { hash, entry }: Found): ReturnType<typeof fullestText> {
+/** What OCR has found in a file stays with its bytes, wherever they are copied or filed. */
+function withScans({ library }: RescanJob, { hash, entry }: Found, content: HashedContent): HashedContent {
   const [, , type] = listedBy(entry);
-  return hash ? fullestText(library, { hash, type }) : undefined;
-}
-
-/** A copy of a scan reuses the text that OCR found in the original, even in a source where OCR is off. */
-function withScans(job: RescanJob, found: Found, content: HashedContent): HashedContent {
-  if (found.entry.ocr) return content;
-  if ('reason' in content) return (content.reason === 'needs-ocr' && textOfCopy(job, found)) || content;
-  const known = mayHoldScans(found.entry.path) && textOfCopy(job, found);
-  return known && known.text.length > content.text.length ? known : content;
+  return (hash && scanStageOf(content) && readCopy(library, hash, type)) || content;
 }

@@ -7,7 +7,7 @@ import type { Found } from '../../store/rescan/label-resolver';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import type { Identified } from './identifying';
-import { DOCUMENTS_A_STEP, eachChunk, read, textOfCopy, type RescanJob } from './rescan-job';
+import { DOCUMENTS_A_STEP, eachChunk, read, type RescanJob } from './rescan-job';
 
 export type { RescanOptions } from './rescan-job';
 
@@ -33,7 +33,6 @@ export async function rescanEntries(job: RescanJob, rescan: Rescan, identified: 
     known.state === 'removed'
       ? Boolean(restore?.has(known.id))
       : known.reason === 'no-access' ||
-        (known.reason === 'needs-ocr' && Boolean(item.entry.ocr || textOfCopy(job, item))) ||
         // A file whose extension has changed is read again, since the extension can choose the reader.
         extname(item.path) !== extname(known.path) ||
         Boolean(reread?.(known));

@@ -207,8 +207,7 @@ export function startClassifying(context: Context, place: Place): Job {
     });
   }
   if (known?.role !== 'sorted') return startBatch(context, { ...place, role: 'batch' });
-  const choice = place.choice?.ocr ? { ...known.choice, ocr: true } : undefined;
-  return startBatch(context, { ...place, choice, role: 'sorted' }, isOffline(known));
+  return startBatch(context, { ...place, choice: undefined, role: 'sorted' }, isOffline(known));
 }
 
 /** Classifies the unlabelled documents of all sorted sources, or of the one at a path. Does nothing without a model. */

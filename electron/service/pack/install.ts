@@ -1,6 +1,15 @@
 import { mkdirSync } from 'node:fs';
 import { GuileiError } from '../../../shared/errors';
-import { DISK_MEGABYTES, DOWNLOAD_BYTES, PACK_FILES, packFolder } from '../../pack/manifest';
+import {
+  DISK_MEGABYTES,
+  DOWNLOAD_BYTES,
+  ENCODER_FILES,
+  OCR_FILES,
+  ocrFolder,
+  PACK_FILES,
+  packFolder,
+  type PackFile,
+} from '../../pack/manifest';
 import { writeError } from '../../store/files/write-file';
 import type { Progress } from '../jobs/progress';
 import { realPath } from '../paths';
@@ -10,33 +19,47 @@ import { folderSource, hubSource } from './sources';
 
 const FULL_DISK = ['ENOSPC', 'EDQUOT'];
 
-/** From the hub, or from the folder `from`. It goes on from wherever an earlier attempt stopped. */
+/**
+ * From the hub, or from the folder `from`. It goes on from wherever an earlier attempt stopped. The encoder is of use
+ * without OCR, so a failure to bring OCR's files is returned, and not thrown.
+ */
 export async function installPack(
   encoder: EncoderPool,
   from: string | undefined,
   progress: Progress,
-): Promise<void> {
-  if (encoder.isInstalled) return;
+): Promise<GuileiError | undefined> {
+  const { dataFolder } = encoder;
+  if (encoder.isInstalled && ocrFolder(dataFolder)) return;
   const { signal } = progress;
-  const folder = packFolder(encoder.dataFolder);
+  const folder = packFolder(dataFolder);
   const source = from ? folderSource(realPath(from)) : hubSource();
-  await encoder.run('checkRuntime', [], signal);
-  try {
-    mkdirSync(folder, { recursive: true });
-    let before = 0;
-    for (const file of PACK_FILES) {
+
+  async function fetchAll(files: PackFile[]): Promise<void> {
+    for (const file of files) {
+      const before = PACK_FILES.slice(0, PACK_FILES.indexOf(file)).reduce((sum, { bytes }) => sum + bytes, 0);
       await fetchFile(file, source, folder, signal, (bytes) =>
         progress.report(from ? 'reading' : 'downloading', (before + bytes) / DOWNLOAD_BYTES),
       );
-      before += file.bytes;
     }
-    progress.report('saving', 1);
-    await encoder.run('convert', [folder], signal);
-  } catch (error) {
-    signal.throwIfAborted();
-    const worded = error instanceof GuileiError ? error : writeError(folder, error);
-    throw FULL_DISK.includes(String(worded.failure.params.detail))
-      ? new GuileiError('pack-no-space', { path: folder, megabytes: DISK_MEGABYTES })
-      : worded;
   }
+
+  function worded(error: unknown): GuileiError {
+    signal.throwIfAborted();
+    const known = error instanceof GuileiError ? error : writeError(folder, error);
+    return FULL_DISK.includes(String(known.failure.params.detail))
+      ? new GuileiError('pack-no-space', { path: folder, megabytes: DISK_MEGABYTES })
+      : known;
+  }
+
+  await encoder.run('checkRuntime', [], signal);
+  try {
+    mkdirSync(folder, { recursive: true });
+    if (!encoder.isInstalled) {
+      await fetchAll(ENCODER_FILES);
+      await encoder.run('convert', [folder], signal);
+    }
+  } catch (error) {
+    throw worded(error);
+  }
+  return fetchAll(OCR_FILES).then(() => undefined, worded);
 }

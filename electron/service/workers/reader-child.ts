@@ -8,6 +8,7 @@ import { previewTable } from '../../readers/tables/preview';
 import { listTable } from '../../readers/tables/table';
 import { toSpreadsheet } from '../export/spreadsheet';
 import { exportTable } from '../export/table';
+import { readScans } from './scan-task';
 import type { TaskCall, Tasks } from './tasks';
 
 /** Its image codec is loaded only when a page is asked for. */
@@ -20,7 +21,8 @@ const statedFields = async (path: string): Promise<Fields | null> =>
 const tasks = {
   drawPage,
   statedFields,
-  extract,
+  extract: async (path: string, ocr = false) => (ocr ? (await readScans(path)).content : extract(path)),
+  readScans,
   listTable,
   previewTable,
   listSheets,

@@ -1,12 +1,18 @@
 import { join } from 'node:path';
 import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
+import type { ScanStage } from '../../readers/content';
 import type { Entry } from '../../readers/entry';
 import type { Library } from '../database/library';
 import { NOTE } from '../queries/notes';
 import { filed, IDS, IS_FILED } from '../queries/scopes';
 
-export type HashedContent = { text: string; hash: string } | { reason: UnreadableReason };
+export type HashedContent = ({ text: string; hash: string } | { reason: UnreadableReason }) & {
+  scans?: ScanStage;
+};
+
+export const scanStageOf = (content: HashedContent): ScanStage | null =>
+  content.scans ?? ('reason' in content && content.reason === 'needs-ocr' ? 'unread' : null);
 
 interface Shown {
   path: string;

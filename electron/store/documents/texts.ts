@@ -5,7 +5,7 @@ import { READERS_VERSION } from '../../readers/version';
 import type { Library } from '../database/library';
 import { NOTE_KEY } from '../queries/notes';
 import { IDS, NOT_REMOVED } from '../queries/scopes';
-import { FILE_PATH, type HashedContent } from './documents';
+import { FILE_PATH, forgetResults, scanStageOf, type HashedContent } from './documents';
 
 const EXCERPT_CHARACTERS = 120;
 
@@ -34,21 +34,22 @@ export function putContents(library: Library, contents: HashedContent[]): (numbe
   return contents.map((content) => ('text' in content ? ids.get(content.hash)! : null));
 }
 
-/**
- * The longest text that has been read from a file of these bytes and this type, by the present readers. Texts of the same
- * bytes differ where only one file was read by OCR. Older readers may have taken a scan's watermark for its text.
- */
-export function fullestText(
+/** Gives a document what has now been read from it. Returns whether its text, or the reason why there is none, has changed. */
+export function replaceContent(
   library: Library,
-  { hash, type }: { hash: string; type: string },
-): { text: string; hash: string } | undefined {
-  const found = library.get<{ text: string; hash: string }>(
-    `SELECT text, hash FROM contents WHERE id = (
-       SELECT c.id FROM documents AS d CROSS JOIN contents AS c ON c.id = content_id
-       WHERE d.hash = ? AND +type = ? AND read_by >= ? ORDER BY characters DESC LIMIT 1)`,
-    ...[hash, type, READERS_VERSION],
+  before: { id: number; contentId: number | null; reason: string | null },
+  content: HashedContent,
+): boolean {
+  const [contentId = null] = putContents(library, [content]);
+  const reason = 'reason' in content ? content.reason : null;
+  library.run(
+    `UPDATE documents SET content_id = ?1, reason = ?2, read_by = ?3, scans = ?6, text_hash = NULL,
+       labelled_at = iif(class_id IS NULL OR content_id IS ?1, labelled_at, ?4) WHERE id = ?5`,
+    ...[contentId, reason, READERS_VERSION, Date.now(), before.id, scanStageOf(content)],
   );
-  return found && { ...found };
+  const hasChanged = contentId !== before.contentId || reason !== before.reason;
+  if (hasChanged) forgetResults(library, [before.id]);
+  return hasChanged;
 }
 
 /** Deletes the texts that no document has: of all, or of those with these ids. Returns whether there were any. */

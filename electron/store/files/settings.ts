@@ -8,6 +8,7 @@ const SETTINGS = 'settings.json';
 const RECENT = 'recent.json';
 const SAVED_IN = 'saved-in.json';
 const PACK_DECLINED = 'pack-declined.json';
+const SCANS_PAUSED = 'scans-paused.json';
 const RECENT_PATHS = 8;
 
 function readJson<T>(path: string, schema: z.ZodType<T>, fallback: unknown): T {
@@ -37,6 +38,12 @@ export const isPackDeclined = (dataFolder: string): boolean =>
   readJson(join(dataFolder, PACK_DECLINED), z.boolean(), false);
 
 export const declinePack = (dataFolder: string): void => writeJson(join(dataFolder, PACK_DECLINED), true);
+
+export const areScansPaused = (dataFolder: string): boolean =>
+  readJson(join(dataFolder, SCANS_PAUSED), z.boolean(), false);
+
+export const pauseScans = (dataFolder: string, isPaused: boolean): void =>
+  writeJson(join(dataFolder, SCANS_PAUSED), isPaused);
 
 /** The last opened first. */
 export function recentLibraries(dataFolder: string): string[] {

@@ -1,5 +1,6 @@
 // A source's documents as a rescan sees them before it changes anything.
 import type { UnreadableReason } from '../../../shared/documents';
+import type { ScanStage } from '../../readers/content';
 import type { Library } from '../database/library';
 import type { Source } from '../documents/sources';
 import type { Trace } from './matching';
@@ -13,6 +14,7 @@ export interface KnownDocument extends Trace {
   reason: UnreadableReason | null;
   /** The version of the readers that read it. */
   readBy: number;
+  scans: ScanStage | null;
   decided: number;
   filedAs: string | null;
 }
@@ -44,7 +46,7 @@ export function knownDocuments(library: Library, ids: number[]): KnownDocument[]
         inode: 'inode',
       },
       ...{ given: 'given', cells: 'cells', decided: 'decided', filedAs: 'filed_as' },
-      ...{ contentId: 'content_id', reason: 'reason', readBy: 'read_by' },
+      ...{ contentId: 'content_id', reason: 'reason', readBy: 'read_by', scans: 'scans' },
       textHash: 'coalesce(c.hash, text_hash)',
       hash: `iif(row, coalesce(c.hash, text_hash, '${EMPTY_ROW}'), d.hash)`,
     },

@@ -6,7 +6,7 @@ import { READERS_VERSION } from '../../readers/version';
 import type { Library } from '../database/library';
 import { listedBy } from '../database/listed-by';
 import { classInSource, dropUnusedClasses, keepSourceNames } from '../documents/classes';
-import { forgetResults, type HashedContent } from '../documents/documents';
+import { scanStageOf, type HashedContent } from '../documents/documents';
 import { insertLabels } from '../documents/given-labels';
 import { copyCorrection, inheritCorrections } from '../fields/corrections';
 import { retryUnreached } from '../fields/fields';
@@ -16,7 +16,7 @@ import { markMissing, settleMissing } from './missing';
 import { followRenamedFolders, renamedFolders, type Sighting } from './renamed-folders';
 import { markSource, type Source } from '../documents/sources';
 import { LabelResolver, type Found } from './label-resolver';
-import { dropUnusedTexts, putContents } from '../documents/texts';
+import { dropUnusedTexts, putContents, replaceContent } from '../documents/texts';
 
 /** A new document. */
 export interface Arrival {
@@ -116,13 +116,13 @@ export class Rescan {
         ...[source.id, path, row, contentId, 'reason' in content ? content.reason : null, READERS_VERSION],
         ...[Number(origin === 'person'), classIds[0] ?? null, labelledAt, given, filedAs],
         ...[row ? null : found.hash, found.stamp, found.inode, found.cells, ...listedBy(entry)],
-        found.sheet ?? null,
+        ...[found.sheet ?? null, scanStageOf(content)],
       ];
       return { values, classIds, origin };
     });
     const ids = library.insertAll(
       `documents (source_id, path, row, content_id, reason, read_by, decided, class_id, labelled_at, given, filed_as,
-         hash, stamp, inode, cells, searched_name, sorted_name, type, sheet)`,
+         hash, stamp, inode, cells, searched_name, sorted_name, type, sheet, scans)`,
       documents.map(({ values }) => values),
     );
     insertLabels(
@@ -152,7 +152,7 @@ export class Rescan {
     if (isRemoved) return;
     if (basename(found.path) !== basename(known.path))
       library.run('DELETE FROM predictions WHERE document_id = ?', id);
-    const hasNewText = content && this.replaceText(known, content);
+    const hasNewText = content && replaceContent(library, known, content);
     const hasNewBytes = known.hash && found.hash && known.hash !== found.hash;
     if (was.state !== 'present') this.changes.returned++;
     else if (found.path !== known.path) this.changes.moved++;
@@ -200,21 +200,5 @@ export class Rescan {
     dropUnusedTexts(library);
     dropUnusedClasses(library);
     retryUnreached(library);
-  }
-
-  /** Returns whether the text, or the reason why there is none, has changed. */
-  private replaceText(
-    { id, contentId: before, reason: reasonBefore }: KnownDocument,
-    content: HashedContent,
-  ): boolean {
-    const [contentId = null] = putContents(this.library, [content]);
-    const reason = 'reason' in content ? content.reason : null;
-    this.library.run(
-      `UPDATE documents SET content_id = ?1, reason = ?2, read_by = ?3, text_hash = NULL,
-         labelled_at = iif(class_id IS NULL OR content_id IS ?1, labelled_at, ?4) WHERE id = ?5`,
-      ...[contentId, reason, READERS_VERSION, Date.now(), id],
-    );
-    if (contentId !== before) forgetResults(this.library, [id]);
-    return contentId !== before || reason !== reasonBefore;
   }
 }

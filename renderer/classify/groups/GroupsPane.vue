@@ -101,11 +101,7 @@ const ending = computed((): [title: string, text: string] => {
         <template v-else>{{ batch.modelId ? $t('groups.soFar', { ready }) : $t('groups.help') }}</template>
       </p>
     </header>
-    <ScanNotice
-      v-if="!busyWith && !batch.modelId"
-      :scans="batch.scans"
-      :on-read="() => classify.classifyAgain({ ocr: true })"
-    />
+    <ScanNotice v-if="!busyWith && !batch.modelId" :scans="batch.scans" />
     <KindGroups :batch="batch" />
     <GroupCard v-if="groups.current" :group="groups.current" />
     <EmptyState v-else-if="groups.found" :icon="Shapes" :title="ending[0]" :text="ending[1]">

@@ -81,7 +81,7 @@ async function update(): Promise<void> {
     if ((await call('learning.state', { batchId: before.id })).cause === 'pack') return;
   }
   // The model that waited may not have seen the last few answers.
-  if (models.offersRetraining && (await train())) await classify.classifyAgain({}, before);
+  if (models.offersRetraining && (await train())) await classify.classifyAgain(before);
 }
 </script>
 

@@ -15,13 +15,17 @@ export const usePack = defineStore('pack', () => {
   const isInstalled = computed(() => state.value?.isInstalled ?? false);
   /** Whether installing it is something that the person could do now. */
   const isMissing = computed(() => state.value?.isInstalled === false && !jobs.has('pack'));
-  const size = computed(() => megabytes(state.value?.bytes ?? 0));
+  const lacksOcr = computed(() => state.value?.hasOcr === false && !jobs.has('pack'));
+  const size = computed(() => {
+    const { bytes = 0, fetchedBytes = 0 } = state.value ?? {};
+    return megabytes(isInstalled.value ? bytes - fetchedBytes : bytes);
+  });
 
   /** The words on the button that installs it. */
   const action = computed(() => {
     const { bytes = 0, fetchedBytes = 0 } = state.value ?? {};
     if (fetchedBytes >= bytes) return i18n.global.t('pack.finish');
-    return i18n.global.t(fetchedBytes ? 'pack.resume' : 'pack.download', {
+    return i18n.global.t(fetchedBytes && !isInstalled.value ? 'pack.resume' : 'pack.download', {
       size: megabytes(bytes - fetchedBytes),
     });
   });
@@ -56,5 +60,16 @@ export const usePack = defineStore('pack', () => {
     await refresh();
   }
 
-  return { state, isDialogOpen, isInstalled, isMissing, size, action, install, decline, unlessMissing };
+  return {
+    state,
+    isDialogOpen,
+    isInstalled,
+    isMissing,
+    lacksOcr,
+    size,
+    action,
+    install,
+    decline,
+    unlessMissing,
+  };
 });

@@ -16,7 +16,7 @@ const renamingText = (renamed: Renaming[]): string =>
 
 /** A few words on what a finished job did, where the screen does not show it anyway. */
 function newsOf({ kind, subject, outcome }: Job): string | undefined {
-  if (kind === 'pack') return t('pack.installed');
+  if (kind === 'pack') return t(outcome?.withoutOcr ? 'pack.withoutOcr' : 'pack.installed');
   const lost = Number(outcome?.lostModels ?? 0);
   if (kind === 'backUp')
     return t(lost ? 'jobs.backedUpWithout' : 'jobs.backedUp', { name: subject, n: count(lost) });

@@ -4,7 +4,9 @@ export const en = {
     offer:
       'With the language pack, Guilei also goes by what a text means, which helps when examples are few.',
     purpose:
-      'With it, Guilei goes by what a text means as well as by its words, in Chinese and English. That helps most when examples are few or texts are short.',
+      'With it, Guilei goes by what a text means as well as by its words, in Chinese and English. That helps most when examples are few or texts are short. It also reads photos, tickets and ruled tables far better.',
+    lacksOcr:
+      'The language pack has one more part, which reads photos, tickets, ruled tables and traditional characters.',
     privacy:
       'It is one download of {size} from Hugging Face, and then runs on this computer. Nothing about your documents is sent.',
     download: 'Download ({size})',
@@ -20,6 +22,8 @@ export const en = {
     wanted: 'It was trained without the language pack. With the pack installed, the next model will try it.',
     unused: 'It does not use the language pack.',
     installed: 'The language pack is installed.',
+    withoutOcr:
+      'The language pack is installed, but its part for scans could not be fetched. Try that again later.',
   },
 };
 
@@ -27,7 +31,9 @@ export const zh: typeof en = {
   pack: {
     name: '语言包',
     offer: '装上语言包，归类还能参考文字的意思，样本少时尤其有用。',
-    purpose: '装上后，归类不只看用词，还能参考文字的意思，中英文都适用。样本少或文字短时帮助最大。',
+    purpose:
+      '装上后，归类不只看用词，还能参考文字的意思，中英文都适用。样本少或文字短时帮助最大。照片、票据和表格也能识别得准确得多。',
+    lacksOcr: '语言包还差一部分：装上后，可以识别照片、票据、表格和繁体字。',
     privacy: '只需从 Hugging Face 下载一次（{size}），之后在本机运行，不会发送任何文档信息。',
     download: '下载（{size}）',
     resume: '继续下载（还剩 {size}）',
@@ -42,5 +48,6 @@ export const zh: typeof en = {
     wanted: '训练时没有用语言包。只要装有语言包，下一个模型就会试用。',
     unused: '它不使用语言包。',
     installed: '语言包已安装。',
+    withoutOcr: '语言包已安装，但识别扫描件的部分没有取到，请稍后再试。',
   },
 };

@@ -3,7 +3,10 @@ export const en = {
     empty: { name: 'Empty', help: 'It holds no text.' },
     encrypted: { name: 'Encrypted', help: 'It is locked with a password. Save an unlocked copy.' },
     damaged: { name: 'Damaged', help: 'The file is damaged. Try another copy.' },
-    'needs-ocr': { name: 'Scan', help: 'It is a scan or picture. “Read the scans” will find its text.' },
+    'needs-ocr': {
+      name: 'Scan',
+      help: 'It is a scan or picture that has not been read yet. Scans are read in the background, unless that is paused.',
+    },
     illegible: {
       name: 'Illegible',
       help: 'Its writing, if it has any, could not be made out. Try a sharper scan, or label it yourself.',
@@ -37,7 +40,7 @@ export const zh: typeof en = {
     empty: { name: '空白', help: '其中没有文字。' },
     encrypted: { name: '已加密', help: '文件设有密码，请另存一份不加密的副本。' },
     damaged: { name: '已损坏', help: '文件已损坏，请换一份副本。' },
-    'needs-ocr': { name: '扫描件', help: '这是扫描件或图片，可用“识别扫描件”读出文字。' },
+    'needs-ocr': { name: '扫描件', help: '这是扫描件或图片，还没有识别。只要没有暂停，就会在后台自动识别。' },
     illegible: { name: '无法辨认', help: '没有辨认出其中的文字。可以换一份更清晰的扫描件，或手动标注。' },
     picture: { name: '图片', help: '这是一张图片，几乎没有文字。' },
     unsupported: {

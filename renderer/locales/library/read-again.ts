@@ -1,7 +1,7 @@
 export const en = {
   readAgain: {
     offer:
-      'This version reads more from your files, and less rubbish. {documents} can be read again; labels are kept.',
+      'Guilei now reads more from your files, and less rubbish. {documents} can be read again; labels are kept.',
     start: 'Read again',
     later: 'Later',
   },
@@ -9,7 +9,7 @@ export const en = {
 
 export const zh: typeof en = {
   readAgain: {
-    offer: '新版本读取的内容更完整、更准确。有 {documents}可以重新读取，已有的标注都会保留。',
+    offer: '现在读取的内容更完整、更准确。有 {documents}可以重新读取，已有的标注都会保留。',
     start: '重新读取',
     later: '以后再说',
   },

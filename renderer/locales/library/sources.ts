@@ -3,9 +3,6 @@ export const en = {
     folder: 'Which folders name the classes?',
     table: 'Which columns are to be read?',
     go: 'Continue',
-    scans:
-      'Scans and pictures have no text yet ({documents}). Reading them takes a few seconds each, offline.',
-    readScans: 'Read the scans',
     passedOver: 'Hidden, system, unfinished or Guilei’s own files passed over: {n}',
     showPassed: 'Show',
     passedTitle: 'Passed over in “{name}”',
@@ -38,8 +35,6 @@ export const zh: typeof en = {
     folder: '哪些文件夹是类别？',
     table: '要读取哪些列？',
     go: '继续',
-    scans: '{documents}是扫描件或图片，还没有文字。可以离线识别，每篇需要几秒。',
-    readScans: '识别扫描件',
     passedOver: '已略过 {n} 个隐藏、系统、未下载完或归类自己的文件',
     showPassed: '查看',
     passedTitle: '“{name}”中略过的文件',

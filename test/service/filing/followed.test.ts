@@ -205,11 +205,12 @@ it.each([false, true])(
   },
 );
 
-it('keeps the text of a scan that is filed where scans are not read', async () => {
+it('keeps the text of a scan that is filed, without reading it again', async () => {
   const app = await trained();
   const scan = fs.readFileSync(new URL('../../fixtures/scan.jpg', import.meta.url));
   const office = await officeOf(app, { 'scan.jpg': scan }, app.path);
-  await office.job('batches.classify', { path: office.inbox, choice: { ocr: true } });
+  await office.job('batches.classify', { path: office.inbox });
+  await app.readScans();
   await app.call('documents.label', { ids: (await office.inBatch()).map(({ id }) => id), name: '合同协议' });
   const { examples } = await app.overview();
   await office.file(false);

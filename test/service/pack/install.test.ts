@@ -5,8 +5,10 @@ import { promisify } from 'node:util';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import {
   DOWNLOAD_BYTES,
+  ENCODER_FILES,
   GRAPH,
   hasPack,
+  OCR_FILES,
   PACK_FILES,
   packFolder,
   TOKENIZER,
@@ -15,7 +17,7 @@ import {
 import { EncoderPool } from '../../../electron/service/pack/encoder-pool';
 import { builtFile } from '../../../electron/service/process/locations';
 import { folderOf, sortedFiles } from '../../support/files';
-import { hasRuntime, startHub, withPack } from '../../support/pack';
+import { hasRuntime, startHub, withOcr, withPack } from '../../support/pack';
 import { openService } from '../../support/service';
 
 /** Leaves this thread free to be the hub. A failure has `code` and `stderr`. */
@@ -24,8 +26,8 @@ const pack = (home, hub, ...args) =>
     env: { ...process.env, ...hub.env, GUILEI_HOME: home },
   }).catch((error) => error);
 
-const realFiles = (dataFolder) =>
-  Object.fromEntries(PACK_FILES.map(({ name }) => [name, readFileSync(join(packFolder(dataFolder), name))]));
+const realFiles = (dataFolder, files = ENCODER_FILES) =>
+  Object.fromEntries(files.map(({ name }) => [name, readFileSync(join(packFolder(dataFolder), name))]));
 const WRONG_FILES = { [TOKENIZER.name]: Buffer.alloc(TOKENIZER.bytes) };
 
 function useHub(hub) {
@@ -35,15 +37,33 @@ function useHub(hub) {
 }
 
 describe.skipIf(!hasRuntime)('guilei pack', () => {
-  withPack('downloads the pinned revision, and then says that it is there', async (real) => {
-    const [home, hub] = [folderOf(), await startHub(realFiles(real))];
+  withOcr('downloads the pinned revisions, and then says that they are there', async (real) => {
+    const [home, hub] = [folderOf(), await startHub(realFiles(real, PACK_FILES))];
     const answer = async () => JSON.parse((await pack(home, hub, '--json')).stdout);
-    expect(await answer()).toMatchObject({ installed: true, wasInstalled: false, path: packFolder(home) });
+    expect(await answer()).toMatchObject({
+      installed: true,
+      wasInstalled: false,
+      ocr: true,
+      path: packFolder(home),
+    });
     expect(await answer()).toMatchObject({ installed: true, wasInstalled: true });
     expect((await pack(home, hub)).stdout).toContain('is already in');
     expect(hub.requests.map(({ url }) => url)).toEqual(
-      PACK_FILES.map(({ name }) => expect.stringMatching(`/resolve/[0-9a-f]{40}/${name}$`)),
+      PACK_FILES.map(() => expect.stringMatching('/resolve/[0-9a-f]{40}/')),
     );
+  });
+
+  withOcr('installs the encoder where OCR cannot be had, and adds that later', async (real) => {
+    const [home, hub] = [folderOf(), await startHub(realFiles(real))];
+    const { stdout, stderr } = await pack(home, hub, '--json');
+    expect(JSON.parse(stdout)).toMatchObject({ installed: true, ocr: false });
+    expect(stderr).toMatch(/OCR is missing.*HTTP 404.*--from/);
+    expect(await openService(home).call('pack.state')).toMatchObject({ isInstalled: true, hasOcr: false });
+    const from = folderOf(realFiles(real, OCR_FILES));
+    expect(await pack(home, hub, '--from', from)).toMatchObject({
+      stdout: expect.stringContaining('Added OCR'),
+      stderr: '',
+    });
   });
 
   withPack('installs from a folder with no request, and mends a pack that is cut short', async (real) => {
@@ -61,7 +81,7 @@ describe.skipIf(!hasRuntime)('guilei pack', () => {
     rmSync(inPack(GRAPH));
     expect(hasPack(home)).toBe(false);
     expect((await pack(home, hub)).stdout).toContain('Installed');
-    expect(hub.requests).toEqual([]);
+    expect(hub.requests.filter(({ url }) => url.includes('granite'))).toEqual([]);
 
     writeFileSync(inPack(GRAPH), 'damaged');
     const encoder = new EncoderPool(home);
@@ -98,6 +118,7 @@ describe.skipIf(!hasRuntime)('in the app', () => {
     const app = openService();
     expect(await app.call('pack.state')).toEqual({
       isInstalled: false,
+      hasOcr: false,
       bytes: DOWNLOAD_BYTES,
       fetchedBytes: 0,
       isDeclined: false,
@@ -132,7 +153,8 @@ describe.skipIf(!hasRuntime)('in the app', () => {
       state: 'done',
     });
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
-    expect(hub.ranges()).toEqual([undefined, 'bytes=50000-', undefined]);
+    // The last is for OCR, which this hub lacks.
+    expect(hub.ranges()).toEqual([undefined, 'bytes=50000-', undefined, undefined]);
     expect(await app.call('pack.state')).toMatchObject({ isInstalled: true });
   });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
 import { fileOf } from '../../support/files';
-import { attachment, mail, ofd, pdfOf, typed } from '../../support/formats';
+import { mail, ofd, pdfOf, typed } from '../../support/formats';
 import { openService, withSorted } from '../../support/service';
 
 const jpeg = readFileSync('test/fixtures/scan.jpg');
@@ -88,14 +88,4 @@ it.each([
   const documents = await app.list({ in: 'library' });
   expect(documents.map(({ label, excerpt }) => [label, excerpt])).toContainEqual(['财务', '三月工资汇总']);
   expect([documents.length, await app.call('library.outdated')]).toEqual([4, 0]);
-});
-
-it('reads the scans attached to every mail of a source when asked for one', async () => {
-  const app = await withSorted({
-    '通知/a.eml': mail('甲', '', attachment('a.jpg', jpeg)),
-    '通知/b.eml': mail('乙', '', attachment('b.jpg', jpeg)),
-  });
-  await app.run('library.readScans', { documentId: await app.idOf('a.eml') });
-  const { text } = await app.call('documents.text', { documentId: await app.idOf('b.eml') });
-  expect(text).toBe('乙\n\n📎 b.jpg\n年度档案工作通知');
 });

@@ -71,7 +71,7 @@ it('lists scans, reads them on request, and remembers how a source was read', as
     [{ name: '甲' }, { name: '乙' }],
   ]);
 
-  await app.run('library.add', { path, choice: { ...sources[0].choice, ocr: true } });
+  await app.readScans();
   const read = Object.fromEntries(
     (await app.list(ALL)).map(({ name, excerpt, reason }) => [name, excerpt ?? reason]),
   );

@@ -63,7 +63,7 @@ const { records } = fc.letrec((tie) => ({
 }));
 
 // `extract` would turn an exception into "damaged", so the readers are called without it.
-const read = (bytes) => readBytes('', Buffer.from(bytes), false);
+const read = (bytes) => readBytes('', Buffer.from(bytes));
 const SOUND = 'A sound first paragraph';
 
 // Each file starts well and goes on at random.

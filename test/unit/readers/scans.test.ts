@@ -1,5 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { Transformer } from '@napi-rs/image';
 import { describe, expect, it } from 'vitest';
+import { decodePicture } from '../../../electron/readers/formats/scans/pixels';
+import { Scans } from '../../../electron/readers/formats/scans/scans';
+import { MAX_SCANNED_PAGES } from '../../../electron/readers/limits';
+import { laidOut, landscape } from '../../support/pictures';
 import { mix } from '../../../electron/learn/math/random';
 import { isGarbled } from '../../../electron/readers/formats/scans/garbled';
 import {
@@ -159,6 +164,37 @@ describe('OCR', () => {
 
   it('reports what it cannot make out', async () => {
     expect(await recognised(readFileSync('test/fixtures/scan-mirrored.jpg'))).toBe('illegible');
+  });
+
+  it('calls a photograph a picture, and a blank page too', async () => {
+    expect(await recognised(landscape())).toBe('picture');
+    expect(await recognised(laidOut(jpeg, [300, 400], []))).toBe('picture');
+  });
+
+  it('reads writing on a clear ground', async () => {
+    const { data, width, height } = await decodePicture(jpeg);
+    const black = Uint8Array.from({ length: 4 * data.length }, (_, i) =>
+      i % 4 === 3 ? 255 - data[i >> 2] : 0,
+    );
+    expect(await recognised(Transformer.fromRgbaPixels(black, width, height).pngSync())).toEqual([WRITTEN]);
+  });
+
+  it('refuses too many pixels by the header alone', async () => {
+    const png = laidOut(jpeg, [30, 40], []);
+    png.writeUInt32BE(9000, 16);
+    png.writeUInt32BE(9000, 20);
+    expect(await recognised(png)).toBe('too-large');
+  });
+
+  it('stops at the limit on pages', async () => {
+    const engine = async () => ({ text: 'page', isWritten: true });
+    const page = () => ({ width: 1, height: 1, data: Uint8Array.of(255) });
+    const pages = Array(MAX_SCANNED_PAGES + 1).fill(page);
+    const first = new Scans(engine);
+    expect([(await first.read([], pages)).length, first.hasUnread]).toEqual([3, true]);
+    const rest = new Scans(engine, first.pages);
+    expect([(await rest.read([], pages)).length, rest.hasUnread]).toEqual([MAX_SCANNED_PAGES, false]);
+    await expect(rest.read(['another'], pages)).rejects.toThrow('too-large');
   });
 
   it('reads a scanned attachment', async () => {

@@ -16,10 +16,9 @@ export async function xlsxText(source: Source): Promise<string> {
     /^xl\/((drawings|diagrams|charts)\/[^/]+\.xml|(richData\/)?_rels\/[^/]+)$/.test(name),
   );
   const text = [workbookText(bytes), partsText(parts, /^xl\/drawings\//), figuresText(parts)].join('\n');
-  // Beside any text, such pictures are mostly photographs that illustrate a row. They do not hold the workbook up.
-  if (text.trim() && !(source.ocr && budget.ocrPages)) return text;
   const pictures = PICTURE_LISTS.flatMap((list) => [...relationsOf(parts, list).values()]);
-  return withPasted(source, text, text, () => pastedParts(source, pictures));
+  // Beside any text, such pictures are mostly photographs that illustrate a row. They do not hold the workbook up.
+  return withPasted(source, text, text, () => pastedParts(source, pictures), !text.trim());
 }
 
 export const xlsText = ({ bytes }: Source): string => `${workbookText(bytes)}\n${textBoxesOf(bytes)}`;

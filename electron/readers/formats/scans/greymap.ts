@@ -20,6 +20,9 @@ export function fromRgba(width: number, height: number, rgba: Uint8Array): Greym
 export const lightShare = ({ data }: Greymap): number =>
   data.reduce((count, pixel) => count + (pixel >> 7), 0) / data.length;
 
+/** Paper has at least this light share. */
+export const PAPER_SHARE = 0.9;
+
 export const inverted = (picture: Greymap): Greymap => ({
   ...picture,
   data: picture.data.map((pixel) => 255 - pixel),
@@ -33,6 +36,22 @@ export function turned(picture: Greymap, quarters: number): Greymap {
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) data[x * height + height - 1 - y] = picture.data[y * width + x]!;
   return turned({ width: height, height: width, data }, quarters - 1);
+}
+
+/** A long screenshot is as large as a page of its width, however long it is. */
+export const extentOf = ({ width, height }: Greymap): number =>
+  Math.min(Math.max(width, height), 1.5 * Math.min(width, height));
+
+/** Halved until its extent is at most `pixels`. */
+export function halvedWithin(picture: Greymap, pixels: number): Greymap {
+  if (extentOf(picture) <= pixels) return picture;
+  const [width, height, from] = [picture.width >> 1, picture.height >> 1, picture.data];
+  const data = new Uint8Array(width * height);
+  for (let y = 0, i = 0; y < height; y++)
+    for (let x = 0, at = 2 * y * picture.width; x < width; x++, at += 2)
+      data[i++] =
+        (from[at]! + from[at + 1]! + from[at + picture.width]! + from[at + picture.width + 1]!) >> 2;
+  return halvedWithin({ width, height, data }, pixels);
 }
 
 /** A step in brightness that marks the side of a stroke. */

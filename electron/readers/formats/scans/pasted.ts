@@ -41,12 +41,16 @@ export function pastedInStream(stream: Buffer = Buffer.alloc(0)): Pasted[] {
   });
 }
 
-/** A document's `text`, followed by that of its pictures if its `body`, without headers and footers, says too little. */
+/**
+ * A document's `text`, followed by that of its pictures if its `body`, without headers and footers, says too little.
+ * Unless it then `isScan`, it is readable before OCR has come to them.
+ */
 export async function withPasted(
   source: Source,
   text: string,
   body: string,
   find: () => Pasted[],
+  isScan = true,
 ): Promise<string> {
   if (lettersOf(body).length >= CAPTION_LETTERS) return text;
   const all = find();
@@ -58,7 +62,7 @@ export async function withPasted(
   function* files(): Generator<Buffer> {
     for (const picture of pictures) yield picture.fetch();
   }
-  const texts = await recognisePages(source, pagesOf(files()));
+  const texts = await recognisePages(source, pagesOf(files()), isScan);
   if (!texts.some(Boolean) && !hasBody) throw new Refusal('illegible');
   return [text, ...texts].join('\n');
 }

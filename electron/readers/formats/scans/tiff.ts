@@ -1,13 +1,12 @@
 // Neither Tesseract nor the image codec reads a TIFF's later pages, or all the compressions of scanners and faxes.
 import UTIF from 'utif2';
 import { Refusal } from '../../content';
+import { MAX_PIXELS } from '../../limits';
 
 /** TIFF's tags, and values of them. */
 const [WIDTH, HEIGHT, COMPRESSION, COLOURS, ORIENTATION] = [256, 257, 259, 262, 274];
 const [JPEG, GREY] = [7, 1];
 const AS_RGB = { t258: [8, 8, 8], t262: [2], t277: [3] };
-/** A3 at 600 dots an inch. */
-const MAX_PIXELS = 7016 * 9921;
 
 export interface TiffPage {
   width: number;

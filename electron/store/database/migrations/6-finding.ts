@@ -60,4 +60,16 @@ export default `
   ) STRICT, WITHOUT ROWID;
   -- The kinds and endings for which a person wants no rule offered.
   CREATE TABLE declined_kinds (value TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+  -- Of a document with scanned pages: 'unread', 'begun', or the OCR that has read them all, 'tesseract' or 'pack'.
+  ALTER TABLE documents ADD scans TEXT;
+  UPDATE documents SET scans = 'unread' WHERE reason = 'needs-ocr';
+  -- OCR used to be turned on for a source, and what it found stayed with the bytes.
+  UPDATE documents SET scans = 'tesseract' WHERE row = 0 AND (reason = 'illegible' OR reason IS NULL AND hash IN (
+    SELECT hash FROM documents WHERE type IN ('png', 'jpg', 'jpeg', 'gif', 'tif', 'tiff', 'bmp', 'webp')
+      OR type NOT IN ('txt', 'text', 'md', 'log', 'csv', 'tsv', 'jsonl', 'html', 'htm', 'xml', 'xls', 'xlsx')
+        AND source_id IN (SELECT id FROM sources WHERE choice ->> 'ocr')));
+  UPDATE sources SET choice = json_remove(choice, '$.ocr') WHERE choice -> 'ocr' IS NOT NULL;
+  CREATE INDEX waiting_scans ON documents (scans) WHERE scans IN ('unread', 'begun');
+  CREATE INDEX read_scans ON documents (scans) WHERE scans IN ('tesseract', 'pack');
 `;

@@ -1,18 +1,14 @@
 <script setup lang="ts">
 import { Paperclip } from '@lucide/vue';
-import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { explanationOf } from '../../../../shared/documents';
 import { findMembers } from '../../../../shared/members';
-import { call } from '../../host';
-import { useJobs } from '../../stores/jobs';
 import MarkedText from '../MarkedText.vue';
 import { stretchOf, type Mark, type MarkedStretch } from '../marks';
 import { unwrap } from './unwrapping';
 
 /** A document's text. A mail's attachments and a ZIP's members follow its own, each under its name. */
-const props = defineProps<{ documentId: number; text: string; marks?: Mark[] }>();
-const jobs = useJobs();
+const props = defineProps<{ text: string; marks?: Mark[] }>();
 
 const stretch = (from: number, to?: number): MarkedStretch =>
   stretchOf({ text: props.text, marks: props.marks ?? [] }, from, to);
@@ -27,7 +23,6 @@ const members = computed(() =>
     help: reason && explanationOf(name, reason),
   })),
 );
-const readScans = (): Promise<unknown> => call('library.readScans', { documentId: props.documentId });
 </script>
 
 <template>
@@ -39,17 +34,7 @@ const readScans = (): Promise<unknown> => call('library.readScans', { documentId
       <span v-if="reason" class="tag warning">{{ $t(`unreadable.${reason}.name`) }}</span>
     </h4>
     <MarkedText v-if="body.text" class="document-text" v-bind="body" />
-    <p v-else-if="reason" class="actions small muted">
-      <span class="grow">{{ $t(`unreadable.${help}.help`) }}</span>
-      <NButton
-        v-if="reason === 'needs-ocr'"
-        size="tiny"
-        :disabled="jobs.has('import', 'classify')"
-        @click="readScans"
-      >
-        {{ $t('sources.readScans') }}
-      </NButton>
-    </p>
+    <p v-else-if="reason" class="small muted">{{ $t(`unreadable.${help}.help`) }}</p>
   </section>
 </template>
 

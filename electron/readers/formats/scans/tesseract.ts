@@ -1,15 +1,19 @@
+// The OCR that works without the language pack: Simplified Chinese, and the Latin letters and digits among it.
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { PNG } from 'pngjs';
 import Tesseract from 'tesseract.js';
 import { lettersOf } from '../../letters';
-import { busiestSquare, fromRgba, inverted, lightShare, toFile, turned, type Greymap } from './greymap';
+import type { Recognised } from './scans';
+import { amountOfWriting } from './glance';
+import { busiestSquare, inverted, lightShare, PAPER_SHARE, toFile, turned, type Greymap } from './greymap';
 
 /** Tesseract's confidence, out of 100. Print scores about 90; a page that lies the wrong way, or a picture of no writing, under 20. */
 const SURE_PAGE = 75;
 const LEGIBLE_LINE = 50;
 /** Any picture can yield a stray character or two with confidence. */
 const MIN_LETTERS = 4;
+/** More than `amountOfWriting` gives by chance: on paper, and in a photograph. */
+const [WRITTEN_PAPER, WRITTEN_PHOTOGRAPH] = [2, 6];
 
 /** Sauvola's threshold follows the light across a page, so text in shadow is kept; and slanted lines are levelled. */
 const FOR_PHOTOGRAPHS = { thresholding_method: '2', rotateAuto: true };
@@ -62,10 +66,9 @@ async function readAsItLies(picture: Buffer): Promise<Reading> {
 }
 
 /** Tesseract decodes every kind of picture, and hands its pixels back as a PNG. */
-async function pixelsOf(picture: Buffer): Promise<Greymap> {
+export async function toPng(picture: Buffer): Promise<Buffer> {
   const { imageGrey } = await tesseract(picture, { imageGrey: true });
-  const { width, height, data } = PNG.sync.read(Buffer.from(imageGrey!.split(',')[1]!, 'base64'));
-  return fromRgba(width, height, data);
+  return Buffer.from(imageGrey!.split(',')[1]!, 'base64');
 }
 
 /** How many right angles set a page upright. Trying each on a small square costs less than reading the page once. */
@@ -79,19 +82,20 @@ async function uprightTurn(page: Greymap): Promise<number> {
   return scores.indexOf(Math.max(...scores));
 }
 
-/**
- * The text of one page, whichever way up it lies: Simplified Chinese, and the Latin letters and digits among it.
- * Empty if it cannot be made out.
- */
-export async function recognise(picture: Buffer): Promise<string> {
-  let reading = await readAsItLies(picture);
+export async function recognise(pixels: Greymap): Promise<Recognised> {
+  const light = lightShare(pixels);
+  const isPaper = light >= PAPER_SHARE;
+  const isWritten = amountOfWriting(pixels) >= (isPaper ? WRITTEN_PAPER : WRITTEN_PHOTOGRAPH);
+  // A word or two escape the quick look, and paper is quickly read.
+  if (!isWritten && !isPaper) return { text: '', isWritten };
+  let reading = await readAsItLies(toFile(pixels));
   if (reading.confidence < SURE_PAGE || reading.letters < MIN_LETTERS) {
-    const pixels = await pixelsOf(picture);
     // Light writing on a dark ground, as in a screenshot.
-    const page = lightShare(pixels) < 0.2 ? inverted(pixels) : pixels;
+    const page = light < 0.2 ? inverted(pixels) : pixels;
     const quarters = await uprightTurn(page);
     const other = quarters || page !== pixels ? await readAsItLies(toFile(turned(page, quarters))) : reading;
     if (other.letters > reading.letters) reading = other;
   }
-  return reading.letters >= MIN_LETTERS && reading.confidence >= LEGIBLE_LINE ? reading.text : '';
+  const isLegible = reading.letters >= MIN_LETTERS && reading.confidence >= LEGIBLE_LINE;
+  return { text: isLegible ? reading.text : '', isWritten };
 }
