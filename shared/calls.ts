@@ -8,7 +8,8 @@ import { MAX_PASTED_CHARACTERS, SPREADSHEET_FORMATS } from './documents';
 import { MAX_NAME_LENGTH } from './names';
 import { contrast, health, shownEvaluation } from './evaluate/evaluation';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
-import { filedClass, filingPlan, listedFile, yearAndMonth } from './filing';
+import { filedClass, filingPlan, listedFile, naming, yearAndMonth } from './filing';
+import { relatedFile } from './copies';
 import { FIELD_CALLS } from './field-calls';
 import { listPart, MAX_NOTE_LENGTH } from './finding';
 import { GROUP_CALLS } from './groups';
@@ -136,6 +137,8 @@ export const CALLS = {
   /** −1 if the query does not list the document. */
   'documents.position': { input: z.object({ query: documentQuery, documentId: id }), output: z.int() },
   'documents.facets': { input: z.object({ batchId: id }), output: z.array(facet) },
+  /** Its identical files and versions, itself among them, the newest first. */
+  'documents.copies': { input: z.object({ documentId: id }), output: z.array(relatedFile) },
   'documents.text': {
     input: z.object({
       documentId: id,
@@ -282,6 +285,11 @@ export const CALLS = {
       into: path,
       layout: z.string().max(MAX_NAME_LENGTH).optional(),
       dates: z.array(yearAndMonth.extend({ documentId: id })).optional(),
+      naming: naming.optional(),
+      /** Typed names, without their endings. An empty one keeps the file's own. */
+      names: z.array(z.object({ documentId: id, name: z.string().max(1000) })).optional(),
+      /** Older versions to file all the same. */
+      wanted: ids.optional(),
     }),
     output: filingPlan,
   },

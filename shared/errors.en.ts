@@ -106,6 +106,8 @@ export const ERRORS_EN = {
   'bad-amount': '“{text}” is not a clear amount; write it as 12800, ¥12,800.00 or 30.50 USD.',
   'bad-layout':
     '“{layout}” is no layout; write folders parted by /, with {placeholder} as one of them, such as {example}.',
+  'bad-name-pattern':
+    '“{pattern}” is no pattern for a name; make it of {parts}, with no folders, such as {example}.',
   'target-lost':
     'The folder “{path}” that this was filed into cannot be found; connect its drive, or locate it.',
   'not-the-target': '“{path}” does not hold this filing’s journal; choose the folder that it was filed into.',

@@ -81,6 +81,7 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'bad-amount': '“{text}”不是明确的金额；请写成 12800、¥12,800.00 或 30.50 美元。',
   'bad-layout':
     '“{layout}”不是有效的目录结构；请用 / 分隔各级文件夹，其中一级为 {placeholder}，如 {example}。',
+  'bad-name-pattern': '“{pattern}”不是有效的文件名格式；请用 {parts} 组成，不要带文件夹，如 {example}。',
   'target-lost': '找不到当时归档到的文件夹“{path}”；请连接它所在的磁盘，或指明它现在的位置。',
   'not-the-target': '“{path}”中没有这次归档的日志；请选择当时归档到的文件夹。',
   'not-misfiled': '这篇文档已不在归档位置，或已在所属类别的文件夹中。',

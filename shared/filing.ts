@@ -2,7 +2,17 @@ import * as z from 'zod';
 import { DECIDERS } from './deciders';
 
 /** Why a plan leaves a sure or confirmed file where it is. */
-const EXCLUSIONS = ['filed-before', 'in-target', 'several-folders', 'changed', 'failed'] as const;
+const EXCLUSIONS = [
+  'filed-before',
+  'copy',
+  'version',
+  'in-target',
+  'several-folders',
+  'changed',
+  'failed',
+] as const;
+/** Why a file is not needed in the target: an identical one is filed, or a newer version. */
+export const SURPLUSES = ['copy', 'version'] as const;
 /** Why any document of a batch was not filed. */
 export const STAYING_CAUSES = ['unsure', 'unreadable', 'left-out', ...EXCLUSIONS] as const;
 /** Why an undo leaves a file where it was filed. */
@@ -17,12 +27,19 @@ export const UNDO_BLOCKERS = [
 ] as const;
 
 export type Exclusion = (typeof EXCLUSIONS)[number];
+export type Surplus = (typeof SURPLUSES)[number];
 export type StayingCause = (typeof STAYING_CAUSES)[number];
 export type UndoBlocker = (typeof UNDO_BLOCKERS)[number];
 
 export const DEFAULT_LAYOUT = '{class}';
 /** In place of a layout: each class is laid out as its folder in the target already is. */
 export const AUTO_LAYOUT = 'auto';
+
+export const NAME_PARTS = ['date', 'title', 'number', 'amount', 'party', 'name'] as const;
+export const DEFAULT_NAME_PATTERN = '{date} {title}';
+/** Which files a filing renames, and how. A nameless one is called 扫描0001 or IMG_2041. */
+export const naming = z.object({ files: z.enum(['nameless', 'all', 'none']), pattern: z.string().max(200) });
+export const DEFAULT_NAMING: Naming = { files: 'nameless', pattern: DEFAULT_NAME_PATTERN };
 
 const YEARS = { min: 1900, max: 2099 };
 export const yearAndMonth = z.object({
@@ -57,6 +74,10 @@ export const filingSummary = z.object({
   move: z.boolean(),
   /** Files that it filed, less those taken back. */
   filed: z.int(),
+  /** Copies and older versions that it moved to the target's folder for those, less any taken back. */
+  setAside: z.int().optional(),
+  /** That folder's name. */
+  asideFolder: z.string().optional(),
   restored: z.int(),
   /** False if it was cancelled, failed or crashed. */
   finished: z.boolean(),
@@ -87,7 +108,14 @@ const plannedFile = z.object({
   /** A position in the plan's folders. */
   folder: z.int(),
   decidedBy: z.enum(DECIDERS),
+  /** Its name was taken, so it gets a number. */
   isRenamed: z.boolean(),
+  /** It gets a new name, by the pattern or as a person typed it. */
+  isNamed: z.boolean(),
+  /** The ending that any new name keeps. Absent if it cannot be renamed. */
+  ending: z.string().optional(),
+  /** It is set aside for the file at `of`: a path in the target if that is filed already, and else in the batch. */
+  spare: z.object({ kind: z.enum(SURPLUSES), of: z.string(), documentId: z.int().optional() }).optional(),
   /** It was filed here before, and that file has since been edited or deleted. */
   isFiledAgain: z.boolean(),
   /** It was filed under another class, and moves within the target. */
@@ -115,11 +143,14 @@ export const filingPlan = z.object({
   steps: z.array(plannedFile),
   /** Files that were copied there before. Only a move concerns them: it removes the originals. */
   copied: z.array(plannedFile),
+  /** Copies and older versions. A move sets them aside, and a copy leaves them. */
+  spares: z.array(plannedFile),
   staying: z.partialRecord(z.enum(STAYING_CAUSES), z.int()),
   /** Files that were filed into another target, and have no original left to file here. */
   filedElsewhere: z.int(),
 });
 
+export type Naming = z.infer<typeof naming>;
 export type FilingDate = z.infer<typeof filingDate>;
 export type YearDoubts = z.infer<typeof yearDoubts>;
 export type FiledClass = z.infer<typeof filedClass>;

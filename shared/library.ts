@@ -6,7 +6,8 @@ import { MAX_NAME_LENGTH, nameKey } from './names';
 import type { Failure } from './errors';
 import { FIELD_NAMES, fieldFilter, fields } from './fields';
 import { MATCHES } from './finding';
-import { filingSummary } from './filing';
+import { filingSummary, naming } from './filing';
+import { copyMark } from './copies';
 import { classRule, rule } from './rules/rules';
 import { METHODS } from './train/methods';
 import { sourceChoice } from './sources';
@@ -174,6 +175,8 @@ export const overview = z.object({
   filings: z.array(filingSummary.extend({ id })),
   /** The last filing of a batch was a move. */
   prefersMove: z.boolean(),
+  /** How the last filing renamed files. */
+  naming,
 });
 
 const view = z
@@ -253,6 +256,8 @@ export const documentRow = z.object({
   /** False for a classified document that resembles no class. */
   familiar: z.boolean(),
   reason: z.enum(UNREADABLE_REASONS).nullable(),
+  /** Of a file that has copies or versions. */
+  copy: copyMark.optional(),
   /** Null outside a batch. */
   status: z.enum(BATCH_STATUSES).nullable(),
   missing: z.boolean(),

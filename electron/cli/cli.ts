@@ -210,7 +210,13 @@ readingCommand('file', 'put a folder’s sure documents into class folders')
     'the folders under the target, such as {class}/{year}; or auto, to follow those there',
     '{class}',
   )
-  .option('--move', 'move the files instead of copying them')
+  .option(
+    '--name <pattern>',
+    'rename the files, such as “{date} {title}”; also {number}, {amount}, {party} and {name}',
+  )
+  .option('--only-nameless', 'rename only files whose names say nothing, such as IMG_2041')
+  .option('--keep-copies', 'file copies and older versions too')
+  .option('--move', 'move the files instead of copying them, and set copies and older versions aside')
   .option('--apply', 'do it; without this, nothing changes')
   .option('--register <file>', 'with --apply, list all that is filed in the target (.csv or .xlsx)')
   .addOption(

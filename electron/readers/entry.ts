@@ -15,6 +15,8 @@ export interface Entry {
   otherLabels?: string[];
   /** In place of a label: the class folder that it lies in only because a model filed it there. */
   filedAs?: string;
+  /** If a filing gave the file its name, the one that it had before. */
+  formerName?: string;
   /** Absent while the file is still to be read. */
   content?: Content;
   /** A row's other cells, one for each of its table's `otherColumns`. */

@@ -23,7 +23,12 @@ const MAX_NAMED = 1000;
 /** Models and libraries, with the files that lie beside a library. */
 const OWN_FILES = /\.guilei(db(\.models|-journal|-wal|-shm)?)?$/i;
 
-export const isPassedOver = (name: string): boolean => PASSED_OVER.test(name) || OWN_FILES.test(name);
+/** Where a filing sets copies and older versions aside. It is in plain view, but is never read and is no class. */
+export const COPIES_FOLDERS = { en: 'Copies (Guilei)', zh: '副本（归类）' };
+const isCopiesFolder = (name: string): boolean => name === COPIES_FOLDERS.en || name === COPIES_FOLDERS.zh;
+
+export const isPassedOver = (name: string): boolean =>
+  PASSED_OVER.test(name) || OWN_FILES.test(name) || isCopiesFolder(name);
 
 /** In a folder that has been filed into. */
 export const JOURNAL_FOLDER = '.guilei';
@@ -180,6 +185,7 @@ function walkFolder(
     }
 
     for (const child of children) {
+      if (isCopiesFolder(child.name)) continue;
       const hidden = isHidden || child.isPassedOver;
       if (child.isFolder && child.name === JOURNAL_FOLDER)
         filedInto.push(join(realRoot, relative(root, folder)));

@@ -35,7 +35,7 @@ const comparedWords = (text: string): string[] =>
 type Hunk = [removed: number, added: number];
 
 /** The shortest difference from these places on, after which the texts agree again or both end. */
-function hunkAt(before: string[], i: number, after: string[], j: number): Hunk | undefined {
+export function hunkAt(before: string[], i: number, after: string[], j: number): Hunk | undefined {
   for (let size = 1; size <= MAX_HUNK_WORDS; size++) {
     for (let removed = 0; removed <= size; removed++) {
       const [from, to] = [i + removed, j + size - removed];

@@ -24,6 +24,14 @@ export function splitName(name: string): { stem: string; ending: string } {
   return { stem: /\p{L}/u.test(stem) ? stem : '', ending };
 }
 
+/** What else browsers, phones and servers call a file. Stored models depend on `NOISE`, so that is left as it is. */
+const STOCK_WORDS =
+  /[a-f\d]{8}(-[a-f\d]{4}){3}-[a-f\d]{12}|下载|照片|(企业)?微信(图片|截图)?|图片|(扫描|新建)?文件|工作簿|演示文稿|拷贝|(?<![a-z])(downloads?|attachment|unnamed|mmexport|wechat(img)?|wx_camera|whatsapp|pxl|pic(ture)?|screen shot|at|[ap]m|page|book|text|temp|tmp|docx?|xlsx?|pdf)(?![a-z])/gi;
+
+/** Whether a name is only what a scanner, a camera or a program calls any file: 扫描0001, IMG_2041, 未命名. */
+export const saysNothing = (name: string): boolean =>
+  !splitName(name.replace(/^.+(?=\.)|^[^.]+$/, (stem) => stem.replace(STOCK_WORDS, ' '))).stem;
+
 export function countFileNames(names: string[]): TermCounts {
   const tally = new Tally();
   for (const { stem, ending } of names.map(splitName)) {

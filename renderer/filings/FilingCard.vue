@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FolderSearch, Undo2 } from '@lucide/vue';
 import { NButton } from 'naive-ui';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../shared/documents';
 import type { Overview } from '../../shared/library';
@@ -19,6 +20,15 @@ const props = defineProps<{ filing: Overview['filings'][number] }>();
 const { t } = useI18n();
 const jobs = useJobs();
 
+/** The files that an undo would take back. */
+const standing = computed(() => props.filing.filed + (props.filing.setAside ?? 0));
+const title = computed(() => {
+  const { filed, restored, move, setAside } = props.filing;
+  if (restored && !standing.value) return t('filings.undone', { documents: documents(restored) });
+  if (setAside && !filed) return t('filings.onlySetAside', { n: count(setAside) }, setAside);
+  return t(move ? 'filings.moved' : 'filings.copied', { documents: documents(filed + restored) });
+});
+
 async function exportRegister(format: SpreadsheetFormat): Promise<void> {
   const { id, at } = props.filing;
   const { base64 } = await call('filings.register', {
@@ -30,8 +40,8 @@ async function exportRegister(format: SpreadsheetFormat): Promise<void> {
 }
 
 async function undo(): Promise<void> {
-  const { id, move, filed } = props.filing;
-  const text = t(move ? 'filings.undoMove' : 'filings.undoCopy', { documents: documents(filed) });
+  const { id, move } = props.filing;
+  const text = t(move ? 'filings.undoMove' : 'filings.undoCopy', { documents: documents(standing.value) });
   if (await useQuestions().confirm({ title: t('filings.undo'), text, action: t('filings.takeBack') }))
     await call('filings.undo', { filingId: id });
 }
@@ -46,15 +56,7 @@ const locate = (): Promise<void> =>
   <section class="card">
     <div class="actions">
       <div class="grow">
-        <h2>
-          {{
-            filing.restored && !filing.filed
-              ? $t('filings.undone', { documents: documents(filing.restored) })
-              : $t(filing.move ? 'filings.moved' : 'filings.copied', {
-                  documents: documents(filing.filed + filing.restored),
-                })
-          }}
-        </h2>
+        <h2>{{ title }}</h2>
         <p class="small muted clip" :title="`${filing.root ?? ''} → ${filing.into}`">
           {{ dateTime(filing.at) }} · {{ filing.root && baseName(filing.root) }} → {{ filing.into }}
         </p>
@@ -63,7 +65,7 @@ const locate = (): Promise<void> =>
         <template #icon><FolderSearch /></template>
         {{ $t('filings.locate') }}
       </NButton>
-      <template v-else-if="!filing.isLost && (filing.filed || filing.strays)">
+      <template v-else-if="!filing.isLost && (standing || filing.strays)">
         <ExportMenu
           v-if="filing.filed"
           :label="$t('filings.register')"
@@ -77,9 +79,12 @@ const locate = (): Promise<void> =>
       </template>
     </div>
     <FilingContents v-if="filing.filed && !filing.isLost" :filing-id="filing.id" :into="filing.into" />
+    <p v-if="filing.setAside" class="small muted">
+      {{ $t('filings.setAside', { n: count(filing.setAside), folder: filing.asideFolder }, filing.setAside) }}
+    </p>
     <AddTarget v-if="filing.filed && !filing.isLost" :into="filing.into" />
-    <p v-if="filing.restored && filing.filed" class="small">
-      {{ $t('filings.partlyUndone', { restored: count(filing.restored), left: count(filing.filed) }) }}
+    <p v-if="filing.restored && standing" class="small">
+      {{ $t('filings.partlyUndone', { restored: count(filing.restored), left: count(standing) }) }}
     </p>
     <p v-if="filing.isLost && filing.filed" class="caution small">{{ $t('filings.lost') }}</p>
     <p v-if="!filing.finished && !filing.restored" class="caution small">{{ $t('filings.interrupted') }}</p>

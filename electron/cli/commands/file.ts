@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Language } from '../../../shared/calls';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../../shared/documents';
-import type { StayingCause } from '../../../shared/filing';
+import { DEFAULT_NAME_PATTERN } from '../../../shared/filing';
 import { withPicturesRead } from '../../../shared/rules/rules';
 import { Classifier } from '../../learn/classifier';
 import { allClasses } from '../../learn/model';
@@ -12,13 +12,10 @@ import { stampOf } from '../../readers/stamp';
 import { applyFiling } from '../../service/filing/apply';
 import { needsDate, parseLayout } from '../../service/filing/planning/layout';
 import { factsOf, type Facts } from '../../service/filing/facts';
-import {
-  planFiling,
-  settlePlan,
-  type Candidate,
-  type Plan,
-  type Planned,
-} from '../../service/filing/planning/plan';
+import type { Candidate } from '../../service/filing/planning/candidate';
+import { checkedNaming } from '../../service/filing/planning/naming';
+import { planFiling, type Plan } from '../../service/filing/planning/plan';
+import { settlePlan } from '../../service/filing/planning/settle';
 import { officeRegister, plainRegister, readRegister } from '../../service/filing/register';
 import { isFiled } from '../../service/filing/ledger';
 import { newPath, realPath } from '../../service/paths';
@@ -33,11 +30,12 @@ import { withTargetLock } from '../../store/files/journal-lock';
 import { readModel } from '../../store/files/model-file';
 import { fieldsOf } from '../../text/fields/fields';
 import type { Engine } from '../engine';
+import { describeFiling, printSteps } from '../filing-report';
 import { orNone } from '../listing';
 import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 import type { CommonOptions } from '../options';
 import { planOutput, type Output } from '../output';
-import { counted, print, printJson, warn } from '../print';
+import { counted, print, warn } from '../print';
 import { readAll, readScansOnce } from '../reading';
 import { warnOfDamage } from './undo';
 
@@ -45,31 +43,21 @@ export interface FileOptions extends CommonOptions, SpotCheckOptions {
   into: string;
   layout: string;
   precision: number;
+  name?: string;
+  onlyNameless?: boolean;
+  keepCopies?: boolean;
   move?: boolean;
   apply?: boolean;
   register?: string;
   registerLanguage?: Language;
 }
 
-const STAYING: Record<StayingCause, string> = {
-  unsure: 'unsure',
-  unreadable: 'unreadable',
-  'left-out': 'left out',
-  'filed-before': 'filed there before',
-  'in-target': 'in the class folders already',
-  'several-folders': 'of a class that has several folders there',
-  changed: 'changed or moved while being classified',
-  failed: 'could not be opened',
-};
-
-const DATE_SOURCES = { name: 'its name', text: 'its text', file: 'the file’s date', person: 'a person' };
-
 /** Parts a folder's files into those to file and those that stay. */
 async function sortOut(
   engine: Engine,
   classifier: Classifier,
   entries: Entry[],
-  { apply, layout, ...checking }: FileOptions,
+  { apply, layout, name: pattern, keepCopies, ...checking }: FileOptions,
 ): Promise<{ candidates: Candidate[]; doubted: Plan['staying'] }> {
   const stamps = new Map(entries.map(({ path }) => [path, stampOf(path)]));
   await readScansOnce(engine, entries);
@@ -79,7 +67,7 @@ async function sortOut(
   });
 
   const facts = new Map<Entry, Facts>();
-  if (apply || layout === 'auto' || needsDate(layout)) {
+  if (apply || pattern || layout === 'auto' || needsDate(layout)) {
     const sure = results.flatMap(([entry, { status }]) => (status === 'sure' ? entry : []));
     await readAll(engine, sure, async (entry, content) => {
       const [name, text] = [readable(basename(entry.path)), 'text' in content ? content.text : ''];
@@ -100,7 +88,12 @@ async function sortOut(
         hasSeveralLabels: outcome.labels.length > 1,
         confidence: outcome.confidence,
         decidedBy: outcome.decidedBy,
+        isWanted: keepCopies,
         facts: () => facts.get(entry) ?? { fields: {} },
+        async text() {
+          const [content] = await engine.workers.read([entry], engine.progress.signal);
+          return 'text' in content! ? content.text : '';
+        },
       });
   }
   return { candidates, doubted };
@@ -115,6 +108,15 @@ export async function file(
   const { progress, list } = engine;
   const options = { ...typed, layout: parseLayout(typed.layout) };
   const { json, move = false, apply, layout } = options;
+  // Alone, --only-nameless renames as the app does.
+  const naming =
+    typed.name === undefined && !typed.onlyNameless
+      ? undefined
+      : checkedNaming({
+          files: typed.onlyNameless ? 'nameless' : 'all',
+          pattern: typed.name ?? DEFAULT_NAME_PATTERN,
+        });
+  options.name = naming?.pattern;
   const model = await readModel(modelPath);
   const [root, into] = [realPath(folder), newPath(options.into)];
   requireFolder(root);
@@ -126,7 +128,7 @@ export async function file(
   async function planAndApply(): Promise<void> {
     warnOfDamage(readJournals(into));
     const plan = settlePlan(
-      await planFiling({ root, into, layout, classes: { names: allClasses(model) } }, candidates),
+      await planFiling({ root, into, layout, classes: { names: allClasses(model) }, naming }, candidates),
       move,
     );
     plan.staying = [...doubted, ...plan.staying];
@@ -166,33 +168,11 @@ export async function file(
       print(
         `Finished moving ${counted(finished.size, 'file')} that an earlier filing had left in both places.`,
       );
-    print(describe(plan, journal, options));
+    print(describeFiling(plan, journal, options));
   }
 
   // Planning under the lock makes a second filing wait, and then see what the first has done.
   await (changesTarget ? withTargetLock(into, progress.signal, planAndApply) : planAndApply());
-}
-
-type Printed = Pick<
-  Planned,
-  'from' | 'to' | 'label' | 'confidence' | 'decidedBy' | 'date' | 'otherYear' | 'isYearFar'
->;
-
-function yearNote({ date, otherYear, isYearFar }: Printed): string {
-  if (!date) return '';
-  const notes = [`year from ${DATE_SOURCES[date.source]}`];
-  if (otherYear) notes.push(`its ${date.source === 'name' ? 'text' : 'name'} says ${otherYear}`);
-  if (isYearFar) notes.push('far from the target’s years');
-  return `  (${notes.join('; ')})`;
-}
-
-function printSteps(steps: Printed[], json?: boolean): void {
-  for (const step of steps) {
-    const { from, to, label, confidence, decidedBy, date, otherYear, isYearFar } = step;
-    const dating = { year: date?.year, yearFrom: date?.source, otherYear, yearIsFar: isYearFar || undefined };
-    if (json) printJson({ from, to, label, confidence, decidedBy, ...dating });
-    else print(`${readable(from)}  →  ${readable(to)}${yearNote(step)}`);
-  }
 }
 
 /** It lists every filing into the target, so that writing it again loses none. */
@@ -208,33 +188,4 @@ async function writeRegister(
     ? officeRegister(rows, [...staying, ...lost], format, registerLanguage)
     : plainRegister(rows, format);
   await write(await bytes);
-}
-
-function describe(
-  { steps, staying, into }: Plan,
-  journal: Journal | undefined,
-  { move, apply }: FileOptions,
-): string {
-  const stays = Object.entries(STAYING).flatMap(([cause, words]) => {
-    const count = staying.filter(({ reason }) => reason === cause).length;
-    return count ? `${count} ${words}` : [];
-  });
-  const filed = journal?.steps.filter(isFiled);
-  const linked = filed ? filed.filter((step) => !step.move) : steps.filter(({ isLinked }) => isLinked);
-  const copies = move ? linked.length : 0;
-  const files = counted((filed ?? steps).length - copies, 'file');
-  const also = copies ? `, and ${apply ? 'copied' : 'copy'} ${copies} reached through a link` : '';
-  const several = steps.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
-  const doubtful = steps.filter(({ otherYear, isYearFar }) => otherYear ?? isYearFar).length;
-  return [
-    apply
-      ? `${move ? 'Moved' : 'Copied'} ${files}${also}.`
-      : `Would ${move ? 'move' : 'copy'} ${files}${also}; add --apply to do it.`,
-    ...(several
-      ? [`A file with several classes goes to the folder of its likeliest: ${several} of these.`]
-      : []),
-    ...(doubtful ? [`Check the year of ${counted(doubtful, 'file')}, as noted above.`] : []),
-    ...(stays.length ? [`Staying: ${stays.join(', ')}.`] : []),
-    ...(journal ? [`To take it back, run guilei undo on “${into}”.`] : []),
-  ].join('\n');
 }

@@ -26,6 +26,7 @@ function inThisThread<D extends Member & { content: Content }>(
         documents.map(({ content }) => ('text' in content ? openingOf(content.text) : '')),
         progress,
       ),
+    nameOf: () => '',
     subset: (some) => inThisThread(some, encoder),
     // eslint-disable-next-line @typescript-eslint/require-await -- Other sets have to wait for their workers.
     async *count({ rules, laidOut = 0, classRules }) {

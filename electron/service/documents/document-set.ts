@@ -17,7 +17,7 @@ import type { CountedChunk } from '../workers/count-task';
 import type { DocumentPool } from '../workers/document-pool';
 
 /** What is known of a document before it is read. It need not have a label. */
-export type Member = Pick<Entry, 'path' | 'sheet' | 'row' | 'label' | 'otherLabels'>;
+export type Member = Pick<Entry, 'path' | 'sheet' | 'row' | 'label' | 'otherLabels' | 'formerName'>;
 export type Labelled<D extends Member = Member> = D & { label: string };
 
 export interface Unreadable {
@@ -45,6 +45,8 @@ export interface DocumentSet<D extends Member = Member> {
   readonly encoder?: EncoderPool;
   /** Its documents' vectors. That takes an installed encoder. */
   meanings(progress: Progress): Promise<Meanings>;
+  /** The file name that a model may read: never one that a filing gave. */
+  readonly nameOf: (document: Member) => string;
   /** Some of its documents, read in the same way. */
   subset<S extends D>(documents: S[]): DocumentSet<S>;
   /** Yields the documents in their order, a chunk at a time, with their terms. */
@@ -71,6 +73,7 @@ export function entrySet<E extends Entry>(workers: DocumentPool, entries: E[]): 
       const pack = Object.assign(workers.pack!, { isUsed: true });
       return meaningsOf(pack.encoder, texts, progress, pack.vectors);
     },
+    nameOf: (document) => document.formerName ?? fileNameOf(document),
     subset: (documents) => entrySet(workers, documents),
     count: ({ rules, laidOut, classRules, phase = 'reading' }, progress) =>
       inChunks(workers, entries, phase, progress, (chunk) =>

@@ -25,12 +25,15 @@ const READERS: { [Kind in SourceKind]: Reader<Inputs[Kind]> } = {
   },
 
   async name(sets, unread) {
-    const documents = [...sets.flatMap((set) => set.documents), ...unread];
-    if (!documents.some(fileNameOf)) return undefined;
+    // Those with no text come from where the first set does.
+    const lists = [...sets, { documents: unread, nameOf: sets[0]!.nameOf }];
+    if (!lists.some(({ documents }) => documents.some(fileNameOf))) return undefined;
     const [parts, pace] = [[] as TermCounts[], createPacer()];
-    for (const some of chunksOf(documents, NAMES_A_STEP)) {
-      await pace();
-      parts.push(countFileNames(some.map(fileNameOf)));
+    for (const { documents, nameOf } of lists) {
+      for (const some of chunksOf(documents, NAMES_A_STEP)) {
+        await pace();
+        parts.push(countFileNames(some.map(nameOf)));
+      }
     }
     return joinCounts(parts);
   },

@@ -5,6 +5,7 @@ import type { Library } from '../../store/database/library';
 import { findCounts, packCounts, putCounts, ruleKey, viewsOf } from '../../store/documents/counts';
 import { withTexts, type Stored } from '../../store/documents/documents';
 import { findVector, putVector, storedOpening } from '../../store/documents/vectors';
+import { formerNames } from '../../store/filings/given-names';
 import { createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import { meaningsOf, openingOf } from '../pack/meanings';
@@ -12,7 +13,7 @@ import { inChunks } from '../workers/chunks';
 import type { CountedChunk } from '../workers/count-task';
 import type { DocumentPool } from '../workers/document-pool';
 import { joinCounts } from './count-buffer';
-import type { CountRequest, DocumentSet, Member } from './document-set';
+import { fileNameOf, type CountRequest, type DocumentSet, type Member } from './document-set';
 
 interface Holder {
   library: Library;
@@ -35,6 +36,8 @@ export function librarySet<D extends Stored & Member>(
   documents: D[],
   { keepsCounts = false } = {},
 ): DocumentSet<D> {
+  let formerName: ReturnType<typeof formerNames> | undefined;
+
   function* fetch(keys: string[], needsText: boolean): Generator<Pending<D>> {
     for (const document of documents) {
       const packed = keys.map((key) =>
@@ -94,6 +97,7 @@ export function librarySet<D extends Stored & Member>(
           ),
       });
     },
+    nameOf: (document) => (formerName ??= formerNames(library))(fileNameOf(document)),
     subset: (part) => librarySet({ library, workers }, part, { keepsCounts }),
     async *count(request, progress) {
       const { rules, laidOut, phase = 'reading' } = request;

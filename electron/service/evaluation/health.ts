@@ -1,6 +1,7 @@
 // The jobs that look into a library's labels. Both use the default method, which is the most accurate.
 import type { LearningCurve } from '../../../shared/evaluate/evaluation';
 import { GuileiError } from '../../../shared/errors';
+import { groupBy } from '../../../shared/group-by';
 import type { Calibrated } from '../../learn/calibrate';
 import type { Corpus } from '../../learn/features/corpus';
 import { crossValidate } from '../../learn/train';
@@ -9,8 +10,12 @@ import { metricsOf } from '../../learn/validation/metrics';
 import { makeRecipe } from '../../learn/recipe';
 import { labelsDigest } from '../../store/results/changes';
 import { putFinding } from '../../store/results/findings';
-import { putCopies, putSuspects } from '../../store/results/health';
+import { namedFiles, putCopies, putSuspects } from '../../store/results/health';
 import { storedWordLists } from '../../store/database/preferences';
+import type { Library } from '../../store/database/library';
+import type { Steps } from '../../store/steps';
+import { originalFirst } from '../../text/versions/marks';
+import { groupingFiles } from '../library/copies';
 import type { Context } from '../library/context';
 import { inSteps } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
@@ -38,12 +43,33 @@ async function inspect(
   });
 }
 
+/** Documents that are alike share a fold, but two on one form are not copies. So each family is parted into versions. */
+function* partingForms(library: Library, families: number[][]): Steps<number[][]> {
+  const parted: number[][] = [];
+  for (const ids of families.filter(({ length }) => length > 1)) {
+    yield;
+    const byText = groupBy(namedFiles(library, ids), ({ contentId }) => contentId);
+    const sameAs = new Map([...byText.values()].map(originalFirst).map((same) => [same[0]!.id, same]));
+    const groups = yield* groupingFiles(
+      library,
+      [...sameAs.values()].map(([first]) => first!),
+    );
+    for (const group of groups) parted.push(group.flatMap((first) => sameAs.get(first)!.map(({ id }) => id)));
+  }
+  return parted;
+}
+
 /** Scores every document with a model that has not seen it, and finds the near copies. */
 export function checkHealth(context: Context, progress: Progress): Promise<void> {
   const { library } = context;
   return inspect(context, progress, async ({ examples, classes, corpus, seed, pool, test }) => {
     const { splits, families } = await pool.run('planCheck', [corpus, seed]);
     const { heldOut, origins } = await test(splits);
+    const ids = Array.from(corpus.origins, (origin) => examples[origin]!.id);
+    const alike = [...groupBy(ids.keys(), (row) => families[row]!).values()].map((rows) =>
+      rows.map((row) => ids[row]!),
+    );
+    const versions = await inSteps(partingForms(library, alike), progress.signal);
     library.transaction(() => {
       putSuspects(
         library,
@@ -51,11 +77,7 @@ export function checkHealth(context: Context, progress: Progress): Promise<void>
         heldOut,
         Array.from(origins, (origin) => examples[origin]!.id),
       );
-      putCopies(
-        library,
-        Array.from(corpus.origins, (origin) => examples[origin]!.id),
-        families,
-      );
+      putCopies(library, versions);
       const at = Date.now();
       putFinding(library, 'suspects', { isComplete: true, at });
       putFinding(library, 'copies', { checkedAt: at });

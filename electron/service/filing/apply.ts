@@ -30,6 +30,13 @@ export function inGroups<T>(steps: T[], phaseOf: (step: T) => number): T[][] {
   ]);
 }
 
+/**
+ * A link is copied before the file that it leads to moves, and a copy is checked before it is refiled. Older versions go
+ * before the newest: if a crash left one alone in the inbox, the next filing would file it.
+ */
+const phaseOfFiling = ({ isLinked, aside, kind }: Planned): number =>
+  isLinked ? 0 : aside ? 1 : kind === 'refile' ? 3 : 2;
+
 /** Like `Promise.all`, but nothing is still under way when it fails. */
 export async function allFinished(work: Promise<void>[]): Promise<void> {
   const failed = (await Promise.allSettled(work)).find((result) => result.status === 'rejected');
@@ -37,7 +44,9 @@ export async function allFinished(work: Promise<void>[]): Promise<void> {
 }
 
 async function describe(planned: Planned, step: number, move: boolean): Promise<Step> {
-  const { from, folder, name, kind, label, confidence, decidedBy, documentId, date } = planned;
+  const { from, folder, name, kind, label, confidence, decidedBy, documentId, date, aside, copyOf } = planned;
+  // A file is set aside only while the one that is kept in its place is still there.
+  if (copyOf && (!copyOf.stamp || stampOf(copyOf.path) !== copyOf.stamp)) throw failure('KEPT_CHANGED');
   const hash = await hashOf(from);
   const stamp = stampOf(from);
   if (!stamp || stamp !== planned.stamp || hash !== (planned.hash ?? hash)) throw failure('CHANGED');
@@ -49,6 +58,8 @@ async function describe(planned: Planned, step: number, move: boolean): Promise<
     folder,
     name,
     kind,
+    aside,
+    isNamed: planned.isNamed,
     size,
     hash,
     move: isMoved,
@@ -151,8 +162,7 @@ async function takeSteps(
     journal.write(newFolders(steps).map((madeFolder) => ({ madeFolder })));
     for (const folder of [dirname(journal.path), into]) await flush(folder);
     let count = 0;
-    // A link is copied before the file that it leads to moves, and a copy is checked before it is refiled.
-    for (const group of inGroups(steps, ({ isLinked, kind }) => (isLinked ? 0 : kind === 'refile' ? 2 : 1))) {
+    for (const group of inGroups(steps, phaseOfFiling)) {
       progress.signal.throwIfAborted();
       progress.report('filing', count / steps.length);
       const described: Step[] = [];

@@ -17,7 +17,7 @@ const leftFile = (step: TakenStep): boolean =>
 export interface Ledger {
   /** For each path in the target, the step that last put a file there, unless that file was taken away again. */
   byPath: Map<string, TakenStep>;
-  /** The last step of each file. One whose path a later filing has used may still lie there under another name. */
+  /** The last step of each file that was not set aside. One whose path a later filing has used may still lie there under another name. */
   latest: Set<TakenStep>;
   /** Steps whose file a later step has refiled, or whose original it has removed, and that later step. */
   continued: Map<TakenStep, TakenStep>;
@@ -55,7 +55,7 @@ export function ledgerOf(journals: Journal[]): Ledger {
       latest.delete(earlier);
     }
     byPath.set(step.to, step);
-    latest.add(step);
+    if (!step.aside) latest.add(step);
   }
   return ledger;
 }
@@ -64,6 +64,9 @@ export function ledgerOf(journals: Journal[]): Ledger {
 export function liveSteps({ steps }: Journal, { byPath, latest, replaced }: Ledger): TakenStep[] {
   return steps.filter(
     (step) =>
-      isFiled(step) && !replaced.has(step) && (latest.has(step) || byPath.get(step.to)?.hash === step.hash),
+      !step.aside &&
+      isFiled(step) &&
+      !replaced.has(step) &&
+      (latest.has(step) || byPath.get(step.to)?.hash === step.hash),
   );
 }

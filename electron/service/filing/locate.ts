@@ -131,6 +131,8 @@ export class Locator {
 
   /** Those of the same name come first. The target is listed once, when first needed. */
   async elsewhere(step: TakenStep): Promise<string[]> {
+    // What has the bytes of a file that was set aside is the one that was kept.
+    if (step.aside) return [];
     if (!this.byHash.has(step.size)) this.byHash.set(step.size, this.hashAll(step.size));
     const paths: string[] = [];
     for (const file of (await this.byHash.get(step.size)!).get(step.hash) ?? []) {

@@ -1,6 +1,7 @@
 // Clears up after filings and undos, finished or cut short. Call these while holding the target's lock.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Surplus } from '../../../shared/filing';
 import { inodeOf } from '../../readers/file-id';
 import { onDisk } from '../../readers/names';
 import { stampOf } from '../../readers/stamp';
@@ -37,6 +38,17 @@ export async function removeParts({ from, to, at, step, state }: TakenStep): Pro
 }
 
 const isCutShort = ({ state }: TakenStep): boolean => ['begun', 'stray', 'undoing'].includes(state);
+
+/** The files that a filing was cut short in setting aside. They lie in both places, until `finishSteps` has run. */
+export async function halfSetAside(journals: Journal[]): Promise<Map<string, Surplus>> {
+  const files = new Map<string, Surplus>();
+  for (const step of journals.flatMap(({ steps, ended }) => (ended.has('undo') ? [] : steps))) {
+    const isIn = (path: string): Promise<boolean> => holds(path, step).catch(() => false);
+    if (step.aside && isCutShort(step) && (await isIn(step.to)) && (await isIn(step.from)))
+      files.set(step.from, step.aside);
+  }
+  return files;
+}
 
 /**
  * Completes each step that was cut short after its file had arrived, whatever is being filed now: a move then has a

@@ -12,6 +12,7 @@ import { rounded, toSpreadsheet, toWorkbook, type Cell } from '../export/spreads
 import { createPacer, inSteps } from '../jobs/pacing';
 import { REGISTER_MESSAGES } from './register-messages';
 import { asItLies } from './planning/renamed';
+import { exists } from './disk';
 import { isFiled } from './ledger';
 import { Whereabouts } from './whereabouts';
 
@@ -20,7 +21,7 @@ type Left = { path: string; reason: keyof (typeof REGISTER_MESSAGES)['en']['caus
 
 /**
  * The files of one filing or, without `journalPath`, of all into the target: a row for each that is still filed, even
- * if it was refiled, and the others as `lost`.
+ * if it was refiled, and the others, with those set aside, as `lost`.
  */
 export async function readRegister(
   into: string,
@@ -47,6 +48,10 @@ export async function readRegister(
     for (const first of steps) {
       if (!isFiled(first) || listed.has(first)) continue;
       await pace();
+      if (first.aside) {
+        if (await exists(first.to)) lost.push({ path: first.to, reason: first.aside });
+        continue;
+      }
       let [last, move] = [first, first.move];
       for (let next; (next = await nextOf(last)); last = next) {
         listed.add(next);

@@ -66,7 +66,7 @@ export const explanationHandlers: Handlers<'explanations'> = {
   'explanations.byName': async (context, { modelId, documentId }) => {
     const inputs = await readInputs(
       ['name'],
-      [],
+      [librarySet(context, [])],
       [{ path: storedPath(context.library, documentId) }],
       context.closing,
     );

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { GuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT } from '../../../shared/filing';
 import { requireFolder } from '../../readers/path-kind';
-import { setPrefersMove } from '../../store/database/preferences';
+import { setNaming, setPrefersMove } from '../../store/database/preferences';
 import { batchWithId } from '../../store/documents/batches';
 import { classNamed, findClass } from '../../store/documents/classes';
 import { fieldsOfFile } from '../../store/fields/fields';
@@ -14,12 +14,15 @@ import { journalPaths, targetOf } from '../../store/files/journal';
 import { modelTitle } from '../../store/results/models';
 import { startsSource, TARGET_CHOICE } from '../filing/in-app/adopting';
 import { parseLayout } from '../filing/planning/layout';
-import { classesOf, previewOf, sortOut } from '../filing/in-app/library-filing';
-import { planFiling, settlePlan } from '../filing/planning/plan';
+import { classesOf, previewing, sortOut } from '../filing/in-app/library-filing';
+import { checkedNaming } from '../filing/planning/naming';
+import { planFiling } from '../filing/planning/plan';
+import { settlePlan } from '../filing/planning/settle';
 import { carryOut, catchUp, inTarget, journalOf } from '../filing/in-app/library-targets';
 import { filedDocument, planRefiling } from '../filing/in-app/refiling';
 import { officeRegister, readRegister } from '../filing/register';
 import { undoFiling } from '../filing/undo';
+import { inSteps } from '../jobs/pacing';
 import type { Handlers } from '../library/context';
 import { isOffline } from '../library/importing';
 import { startImport, startQuietRescan } from '../library/source-jobs';
@@ -28,26 +31,33 @@ import { isInside, newPath, overlap, realPath } from '../paths';
 let lastPlanId = 0;
 
 export const filingHandlers: Handlers<'filings'> = {
-  'filings.plan': async (context, { batchId, into: typed, layout = AUTO_LAYOUT, dates = [] }) => {
+  'filings.plan': async (context, { batchId, into: typed, layout = AUTO_LAYOUT, dates = [], ...choices }) => {
     const { library } = context;
     const id = ++lastPlanId;
     const { path: root } = batchWithId(library, batchId);
     requireFolder(root);
     const into = newPath(typed);
+    const naming = choices.naming && checkedNaming(choices.naming);
     await catchUp(context, [into]);
     await context.fields.finish(batchId);
     const given = new Map(
       dates.map(({ documentId, ...date }) => [documentId, { ...date, source: 'person' as const }]),
     );
     const { candidates } = await sortOut(library, batchId);
-    for (const candidate of candidates) candidate.date = given.get(candidate.documentId!) ?? candidate.date;
+    const names = new Map(choices.names?.map(({ documentId, name }) => [documentId, name]));
+    const wanted = new Set(choices.wanted);
+    for (const candidate of candidates) {
+      const documentId = candidate.documentId!;
+      candidate.date = given.get(documentId) ?? candidate.date;
+      Object.assign(candidate, { typedName: names.get(documentId), isWanted: wanted.has(documentId) });
+    }
     const plan = await planFiling(
-      { root, into, layout: parseLayout(layout), classes: classesOf(library) },
+      { root, into, layout: parseLayout(layout), classes: classesOf(library), naming },
       candidates,
     );
     // An earlier preview may finish later, and must not take this one's place.
     if (id > (context.preview?.id ?? 0)) context.preview = { id, plan, batchId };
-    return { planId: id, ...previewOf(plan) };
+    return { planId: id, ...(await inSteps(previewing(plan))) };
   },
 
   'filings.apply': (context, { planId, move, leftOut }) => {
@@ -71,6 +81,7 @@ export const filingHandlers: Handlers<'filings'> = {
       const model = modelId ? modelTitle(library, modelId) : '';
       const isNewSource = startsSource(library, plan);
       setPrefersMove(library, move);
+      if (plan.naming) setNaming(library, plan.naming);
       // An imported model's classes may be new to the library, and outside it no folder will name them.
       if (!isNewSource && !listSources(library, 'sorted').some(({ path }) => overlap(path, plan.into)))
         for (const label of new Set(plan.steps.map(({ label }) => label)))

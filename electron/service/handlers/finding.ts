@@ -9,6 +9,8 @@ import { parseSearch } from '../../text/search';
 import { exportList } from '../export/list';
 import type { Listing } from '../finding/finder';
 import type { Context, Handlers } from '../library/context';
+import { inSteps } from '../jobs/pacing';
+import { findingFamilies, markIn } from '../library/copies';
 import { recheckFiled } from '../library/filed-files';
 
 const idsIn = (parts: Part[]): number[] =>
@@ -27,7 +29,9 @@ export const findingHandlers = {
     const isFiledTab = query.in === 'batch' && query.status === 'filed';
     while (isFiledTab && (await recheckFiled(context, page())))
       ({ parts, isPending } = await listingOf(context, query, atOnce));
+    const families = await inSteps(findingFamilies(context.library, page()));
     const rows = describeDocuments(context.library, query, page());
+    for (const row of rows) row.copy = markIn(families.get(row.id), row.id);
     const search = parseSearch(query.search ?? '');
     const matchOf = (id: number): Part['match'] =>
       parts.findLast(({ ids }, i) => !i || ids.includes(id))!.match;
@@ -39,6 +43,9 @@ export const findingHandlers = {
       isPending: isPending || undefined,
     };
   },
+
+  'documents.copies': async ({ library }, { documentId }) =>
+    (await inSteps(findingFamilies(library, [documentId]))).get(documentId) ?? [],
 
   'documents.ids': async ({ finder }, { query, from, to, withLoose }) =>
     idsIn(await finder.parts(query, withLoose)).slice(from, to),

@@ -1,7 +1,7 @@
 // What the window shows of the whole library. It asks for this after every change.
 import type { Overview, SourceSummary } from '../../../shared/library';
 import type { Library } from '../../store/database/library';
-import { prefersMove } from '../../store/database/preferences';
+import { prefersMove, storedNaming } from '../../store/database/preferences';
 import { listBatches } from '../../store/documents/batches';
 import { countRemoved } from '../../store/documents/removed';
 import { listSavedSearches } from '../../store/documents/saved-searches';
@@ -60,5 +60,6 @@ export function describeLibrary({ library, arrival, dataFolder, history, finder 
     models: listModels(library),
     filings: listFilings(library),
     prefersMove: prefersMove(library),
+    naming: storedNaming(library),
   };
 }

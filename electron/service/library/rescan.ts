@@ -1,5 +1,7 @@
 // From a source's listing to its documents: match everything to what is known, and only then write it down.
 import { extname } from 'node:path';
+import { plainName } from '../../store/database/plain-name';
+import { putGivenNames } from '../../store/filings/given-names';
 import type { KnownDocument } from '../../store/rescan/known';
 import type { Sighting } from '../../store/rescan/renamed-folders';
 import type { Arrival, Rescan } from '../../store/rescan/rescanning';
@@ -27,6 +29,12 @@ export const sightingsIn = ({ found, matches, lost }: Identified): Sighting[] =>
 export async function rescanEntries(job: RescanJob, rescan: Rescan, identified: Identified): Promise<void> {
   const { source, progress, reread, restore } = job;
   const { found, matches, lost } = identified;
+  putGivenNames(
+    job.library,
+    found.flatMap(({ entry: { path, formerName } }) =>
+      formerName === undefined ? [] : [[plainName(path), formerName] as [string, string]],
+    ),
+  );
   rescan.write(() => rescan.followFolders(sightingsIn(identified)));
 
   const needsReading = (known: KnownDocument, item: Found): boolean =>

@@ -8,6 +8,8 @@ import type { TermRule } from '../../learn/recipe';
 import { Refusal, type Content } from '../../readers/content';
 import { loadDetector } from '../../readers/decode';
 import type { Entry, Listing } from '../../readers/entry';
+import { targetsAbove } from '../../readers/folder';
+import { resolveLinks } from '../../readers/real-path';
 import { kindOfPath } from '../../readers/path-kind';
 import { mayStateFields } from '../../readers/stated/may-state';
 import type { Choice } from '../../readers/tables/columns';
@@ -60,6 +62,8 @@ export class DocumentPool {
         : kind === 'folder'
           ? await untilCancelled(this.workers.run('listFolder', [path, choice]), signal)
           : { entries: [{ path }], labels: [], passedOver: 0 };
+    const targets = kind === 'file' ? targetsAbove(resolveLinks(path)) : [];
+    if (targets.length) (await import('../filing/given-names')).recallNames(listing.entries, targets);
     if (listing.changedSinceFiled) {
       const { unlabelEdited } = await import('../filing/filed');
       await unlabelEdited(listing, async (entry) => (await this.read([entry], signal))[0]!);

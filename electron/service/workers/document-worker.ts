@@ -52,7 +52,9 @@ const tasks = {
 
   async listFolder(root: string, choice: Choice): Promise<Listing> {
     const listing = listFolder(root, await withHistory(root, choice));
-    if (listing.filedInto) await (await import('../filing/filed')).unlabelFiled(root, listing);
+    if (!listing.filedInto) return listing;
+    await (await import('../filing/filed')).unlabelFiled(root, listing);
+    (await import('../filing/given-names')).recallNames(listing.entries, listing.filedInto);
     return listing;
   },
 

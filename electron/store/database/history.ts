@@ -18,6 +18,7 @@ const NOT_UNDONE = [
   'vectors',
   'unindexed',
   'fields',
+  'given_names',
   'learned_labels',
   'rule_matches',
   'preferences',

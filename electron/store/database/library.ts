@@ -15,6 +15,7 @@ import { kindForRule } from '../../../shared/rules/kinds';
 import { Answers, type Writes } from './answers';
 import { lockLibrary } from './library-lock';
 import { listedBy } from './listed-by';
+import { plainName } from './plain-name';
 import { MIGRATIONS } from './migrations';
 import { listTables, type Table } from './schema';
 import { SQLITE_BUSY } from '../files/lock';
@@ -37,6 +38,7 @@ const FUNCTIONS: Record<string, (text: string) => string> = {
   searched_name: (path) => listedBy({ path })[0],
   sorted_name: (path) => listedBy({ path })[1],
   file_type: (path) => listedBy({ path })[2],
+  plain_name: plainName,
   class_key: classKey,
 };
 

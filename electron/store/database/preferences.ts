@@ -1,3 +1,4 @@
+import { DEFAULT_NAMING, type Naming } from '../../../shared/filing';
 import type { WordLists } from '../../../shared/train/word-lists';
 import type { Library } from './library';
 
@@ -14,6 +15,15 @@ export function setPrefersMove(library: Library, move: boolean): void {
 }
 
 export const prefersMove = (library: Library): boolean => library.number('SELECT moves FROM preferences') > 0;
+
+export function storedNaming(library: Library): Naming {
+  const { naming } = library.get<{ naming: string | null }>('SELECT naming FROM preferences')!;
+  return naming ? (JSON.parse(naming) as Naming) : DEFAULT_NAMING;
+}
+
+export function setNaming(library: Library, naming: Naming): void {
+  library.run('UPDATE preferences SET naming = ?', JSON.stringify(naming));
+}
 
 export function storedWordLists(library: Library): WordLists {
   return JSON.parse(

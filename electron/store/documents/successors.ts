@@ -35,10 +35,10 @@ const SUCCESSOR_OF_FILE = `coalesce(${FILED_FILE}, iif(${IS_BATCH_FILE} AND NOT 
 
 /**
  * A successor that a filing moved the file to is kept, since it follows the file through edits. So is a removed one:
- * the document would otherwise come back under its other name.
+ * the document would otherwise come back under its other name. An older version that was set aside is its own successor.
  */
 const KEEPS_SUCCESSOR = `EXISTS (SELECT 1 FROM documents AS other WHERE other.id = d.successor_id
-  AND (other.state = 'removed' OR (d.state = 'missing' AND ${WAS_FILED})))`;
+  AND (other.state = 'removed' OR (d.state = 'missing' AND (other.id = d.id OR ${WAS_FILED}))))`;
 
 function setSuccessors(library: Library, condition: string, successor: string): void {
   library.run(

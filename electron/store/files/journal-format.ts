@@ -1,10 +1,11 @@
-// The lines of a filing's journal. Format 2 is written; format 1, which has one folder for each file, is still read.
+// The lines of a filing's journal. Format 3 is written. Format 2 set nothing aside and renamed nothing, and format 1 has one
+// folder for each file; both are still read.
 import * as z from 'zod';
 import { DECIDERS, isVouched } from '../../../shared/deciders';
 import { fields } from '../../../shared/fields';
-import { DEFAULT_LAYOUT, filingDate, STAYING_CAUSES, UNDO_BLOCKERS } from '../../../shared/filing';
+import { DEFAULT_LAYOUT, filingDate, STAYING_CAUSES, SURPLUSES, UNDO_BLOCKERS } from '../../../shared/filing';
 
-export const JOURNAL_FORMAT = 2;
+export const JOURNAL_FORMAT = 3;
 
 const header = z.object({
   filing: z.int().positive(),
@@ -44,6 +45,10 @@ const writtenStep = z.object({
    * `remove-original` turns an earlier copy into a move.
    */
   kind: z.enum(['refile', 'remove-original']).optional(),
+  /** The file is not filed, but moved to the target's folder for copies and older versions. */
+  aside: z.enum(SURPLUSES).optional(),
+  /** The filing gave it its name. */
+  isNamed: z.boolean().optional(),
   label: z.string(),
   confidence: z.number().nullable(),
   decidedBy: z.enum(DECIDERS).optional(),

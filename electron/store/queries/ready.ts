@@ -2,11 +2,13 @@
 import type { Batch } from '../../../shared/library';
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
+import { prefersMove } from '../database/preferences';
+import { IS_SPARE } from './related-files';
 import { countKept, tally } from './kept';
 import { filed, HAS_SUCCESSOR, IN_BATCH, IS_FILED, LABEL, NOT_REMOVED, UNTRACED } from './scopes';
 import { tallyBatch } from './tallies';
 
-/** Sure and confirmed documents that are not missing, plus filed files whose class a person has changed since. */
+/** Sure and confirmed documents that are not missing, filed files whose class a person has changed since, and second downloads. */
 function countReady(library: Library, batchId: number, { sure, confirmed }: Batch['counts']): number {
   const missing = countKept(
     library,
@@ -27,7 +29,16 @@ function countReady(library: Library, batchId: number, { sure, confirmed }: Batc
   });
   const currentName = currentNames(library);
   const misfiled = renamedOrCorrected.filter(({ filedAs, label }) => currentName(filedAs) !== label);
-  return sure + confirmed - missing + new Set(misfiled.map(({ path }) => path)).size;
+  // A copy leaves second downloads where they are.
+  const spares = prefersMove(library)
+    ? countKept(
+        library,
+        `spare in ${batchId}`,
+        `documents AS d WHERE d.source_id = ? AND EXISTS (SELECT 1 FROM filed_files) AND ${IS_SPARE}`,
+        batchId,
+      )
+    : 0;
+  return sure + confirmed + spares - missing + new Set(misfiled.map(({ path }) => path)).size;
 }
 
 export function countBatch(library: Library, batchId: number): Pick<Batch, 'counts' | 'ready' | 'untraced'> {

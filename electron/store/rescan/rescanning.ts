@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import type { Renaming } from '../../../shared/jobs';
 import { READERS_VERSION } from '../../readers/version';
 import type { Library } from '../database/library';
+import { plainName } from '../database/plain-name';
 import { listedBy } from '../database/listed-by';
 import { classInSource, dropUnusedClasses, keepSourceNames } from '../documents/classes';
 import { scanStageOf, type HashedContent } from '../documents/documents';
@@ -116,13 +117,13 @@ export class Rescan {
         ...[source.id, path, row, contentId, 'reason' in content ? content.reason : null, READERS_VERSION],
         ...[Number(origin === 'person'), classIds[0] ?? null, labelledAt, given, filedAs],
         ...[row ? null : found.hash, found.stamp, found.inode, found.cells, ...listedBy(entry)],
-        ...[found.sheet ?? null, scanStageOf(content)],
+        ...[found.sheet ?? null, scanStageOf(content), row ? null : plainName(entry.path)],
       ];
       return { values, classIds, origin };
     });
     const ids = library.insertAll(
       `documents (source_id, path, row, content_id, reason, read_by, decided, class_id, labelled_at, given, filed_as,
-         hash, stamp, inode, cells, searched_name, sorted_name, type, sheet, scans)`,
+         hash, stamp, inode, cells, searched_name, sorted_name, type, sheet, scans, plain_name)`,
       documents.map(({ values }) => values),
     );
     insertLabels(
@@ -142,11 +143,12 @@ export class Rescan {
     if (!was) return;
     const isRemoved = was.state === 'removed' && !restores;
     library.run(
-      `UPDATE documents SET (state, path, sheet, row, hash, stamp, inode, cells, given, searched_name, sorted_name, type)
-         = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?), successor_id = NULL WHERE id = ?`,
+      `UPDATE documents SET (state, path, sheet, row, hash, stamp, inode, cells, given, searched_name, sorted_name, type, plain_name)
+         = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?), successor_id = NULL WHERE id = ?`,
       ...[isRemoved ? 'removed' : 'present', found.path, found.sheet ?? null, found.row],
       ...[found.row ? null : (found.hash ?? (content ? null : known.hash)), found.stamp, found.inode],
-      ...[isRemoved ? null : found.cells, found.given, ...listedBy(found.entry), id],
+      ...[isRemoved ? null : found.cells, found.given, ...listedBy(found.entry)],
+      ...[found.row ? null : plainName(found.entry.path), id],
     );
     const hasNewLabels = this.labels.followPlace(id, was, found);
     if (isRemoved) return;

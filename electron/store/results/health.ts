@@ -1,6 +1,11 @@
+import { basename } from 'node:path';
 import { MIN_DOCUMENTS_TO_JUDGE } from '../../../shared/documents';
 import { LIKELY_WRONG } from '../../../shared/evaluate/confusion';
 import type { Health } from '../../../shared/evaluate/evaluation';
+import { groupBy } from '../../../shared/group-by';
+import { readable } from '../../readers/names';
+import { newestFirst, originalFirst, type NamedFile } from '../../text/versions/marks';
+import { FILE_PATH } from '../documents/documents';
 import type { HeldOut } from '../../learn/model';
 import { findClass } from '../documents/classes';
 import { describeExample } from '../documents/examples';
@@ -10,11 +15,13 @@ import { othersAsJson } from './predictions';
 import { storedFinding } from './findings';
 import { labelEach, removeDocuments } from '../documents/labels';
 import type { Library } from '../database/library';
-import { CLASS_SET, SUSPECTS, TRAINED_ON } from '../queries/scopes';
+import { CLASS_SET, IDS, SUSPECTS, TRAINED_ON } from '../queries/scopes';
 import { listClasses } from '../queries/tallies';
 
 const LISTED_GROUPS = 100;
 const LISTED_MEMBERS = 20;
+/** A larger group is rows of a table, whose names tell nothing. */
+const MAX_ORDERED = 40;
 
 /** The held-out documents that were given other classes than their labels. */
 export function putSuspects(library: Library, classes: string[], heldOut: HeldOut, ids: number[]): void {
@@ -34,14 +41,34 @@ export function putSuspects(library: Library, classes: string[], heldOut: HeldOu
   });
 }
 
-/** `families` has a number for each document, shared with its copies and near copies. */
-export function putCopies(library: Library, ids: number[], families: Float64Array): void {
-  const members = new Map<number, number[]>(Array.from(families, (family) => [family, []]));
-  ids.forEach((id, i) => members.get(families[i]!)!.push(id));
+/** Each family is the ids of a document's copies and versions. */
+export function putCopies(library: Library, families: number[][]): void {
   library.run('DELETE FROM copies');
-  for (const family of members.values())
+  for (const family of families)
     for (const id of family.length > 1 ? family : [])
       library.run('INSERT INTO copies SELECT id, ? FROM documents WHERE id = ?', family[0]!, id);
+}
+
+/** In the order in which they were added. */
+export const namedFiles = (
+  library: Library,
+  ids: number[],
+): (NamedFile & { id: number; contentId: number })[] =>
+  library
+    .all<NamedFile & { id: number; contentId: number }>(
+      `SELECT id, ${FILE_PATH} AS name, stamp, content_id AS contentId FROM documents AS d WHERE id IN ${IDS} ORDER BY id`,
+      JSON.stringify(ids),
+    )
+    .map((file) => ({ ...file, name: readable(basename(file.name)) }));
+
+/** The one to keep comes first: the newest version, under its best name. */
+function bestFirst(library: Library, ids: number[]): number[] {
+  const texts = [...groupBy(namedFiles(library, ids), ({ contentId }) => contentId).values()].map(
+    originalFirst,
+  );
+  return newestFirst(texts.map((same) => ({ ...same[0]!, same }))).flatMap(({ same }) =>
+    same.map(({ id }) => id),
+  );
 }
 
 type GroupKind = 'copies' | 'nearCopies' | 'conflicts';
@@ -64,9 +91,11 @@ export function readHealth(library: Library): Health {
   const describe = (found: number[][]): Health['copies'] => ({
     count: found.length,
     extra: found.reduce((sum, ids) => sum + ids.length - 1, 0),
-    listed: found
-      .slice(0, LISTED_GROUPS)
-      .map((ids) => ids.slice(0, LISTED_MEMBERS).flatMap((id) => describeExample(library, id) ?? [])),
+    listed: found.slice(0, LISTED_GROUPS).map((ids) =>
+      bestFirst(library, ids.slice(0, MAX_ORDERED))
+        .slice(0, LISTED_MEMBERS)
+        .flatMap((id) => describeExample(library, id) ?? []),
+    ),
   });
   const curve = storedFinding(library, 'curve');
   const nearestTo = (classId: number): { id: number; name: string } | null =>
@@ -106,6 +135,9 @@ export function groupsOf(library: Library, kind: GroupKind, documentId?: number)
 export function keepOneOfEach(library: Library, groups: number[][]): void {
   removeDocuments(
     library,
-    groups.flatMap((ids) => ids.slice(1)),
+    groups.flatMap((ids) => [
+      ...bestFirst(library, ids.slice(0, MAX_ORDERED)).slice(1),
+      ...ids.slice(MAX_ORDERED),
+    ]),
   );
 }

@@ -7,7 +7,7 @@ import { partsIn } from '../../../shared/classes/date-folders';
 import { toGuileiError } from '../../../shared/errors';
 import { AUTO_LAYOUT, type PlannedFile } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';
-import { documents, failureText } from '../../common/format';
+import { count, documents, failureText } from '../../common/format';
 import { call } from '../../common/host';
 import { useLatest } from '../../common/latest';
 import { usePicker } from '../../common/sources/picker';
@@ -18,6 +18,7 @@ import SpotCheckOffer from '../spot-check/SpotCheckOffer.vue';
 import { useDrafts, type DateField } from './draft';
 import { parseGivenDate } from './given-date';
 import LayoutChoice from './LayoutChoice.vue';
+import NamingChoice from './NamingChoice.vue';
 import { planTree, unfolded } from './plan-tree';
 import PlanNotes from './PlanNotes.vue';
 import PlanRows from './PlanRows.vue';
@@ -30,11 +31,13 @@ const { t } = useI18n();
 
 const drafts = useDrafts();
 const draft = drafts.of(props.batch);
-const { layout, dates, refused, leftOut } = toRefs(draft);
+const { layout, dates, refused, leftOut, names, wanted } = toRefs(draft);
 const { library } = useOverview();
+const lastNaming = { ...library.naming };
 const likely = likelyTarget(library, props.batch, t('filing.targetSuffix'));
 const into = computed(() => draft.into ?? likely);
 const move = ref(library.prefersMove);
+const naming = computed({ get: () => draft.naming ?? lastNaming, set: (chosen) => (draft.naming = chosen) });
 const chosenKey = ref('');
 
 const request = computed(() => ({
@@ -42,6 +45,9 @@ const request = computed(() => ({
   into: into.value,
   layout: layout.value,
   dates: [...dates.value].map(([documentId, date]) => ({ documentId, ...date })),
+  naming: naming.value,
+  names: [...names.value].map(([documentId, name]) => ({ documentId, name })),
+  wanted: [...wanted.value],
 }));
 const answer = useLatest(
   () => request.value,
@@ -56,8 +62,23 @@ const shown = computed(() => (answer.value?.asked.into === into.value ? answer.v
 const isCurrent = computed(() => answer.value?.asked === request.value);
 const plan = computed(() => shown.value?.plan);
 
-const files = computed(() => [...(plan.value?.steps ?? []), ...((move.value && plan.value?.copied) || [])]);
-const included = computed(() => files.value.filter(({ documentId }) => !leftOut.value.has(documentId)));
+const files = computed(() => {
+  const { steps = [], copied = [], spares = [] } = plan.value ?? {};
+  return move.value ? [...steps, ...copied, ...spares] : steps;
+});
+/** The copies of a file that is unticked stay with it. */
+const unticked = computed(() => {
+  const { spares = [] } = plan.value ?? {};
+  const dependent = spares.filter(({ spare }) => leftOut.value.has(spare!.documentId!));
+  return new Set([...leftOut.value, ...dependent.map(({ documentId }) => documentId)]);
+});
+const included = computed(() => files.value.filter(({ documentId }) => !unticked.value.has(documentId)));
+const action = computed(() => {
+  const aside = included.value.filter(({ spare }) => spare).length;
+  const values = { documents: documents(included.value.length - aside), n: count(aside) };
+  if (!aside) return t(move.value ? 'filing.doMove' : 'filing.doCopy', values);
+  return t(aside < included.value.length ? 'filing.doBoth' : 'filing.doSetAside', values);
+});
 const top = computed(() => plan.value && planTree(plan.value, files.value));
 const branches = computed(() => (top.value ? unfolded(top.value) : []));
 const chosen = computed(() => branches.value.find(({ key }) => key === chosenKey.value) ?? top.value);
@@ -69,8 +90,17 @@ const withMonth = computed(() =>
 
 function include(some: PlannedFile[], isIncluded: boolean): void {
   const ids = new Set(leftOut.value);
-  for (const { documentId } of some) ids[isIncluded ? 'delete' : 'add'](documentId);
+  for (const { documentId, spare } of some) {
+    ids[isIncluded ? 'delete' : 'add'](documentId);
+    if (isIncluded) ids.delete(spare?.documentId ?? documentId);
+  }
   leftOut.value = ids;
+}
+
+function want({ documentId }: PlannedFile, isWanted: boolean): void {
+  const ids = new Set(wanted.value);
+  ids[isWanted ? 'add' : 'delete'](documentId);
+  wanted.value = ids;
 }
 
 /** An empty field goes back to the date that was found, unless it is the one for all. */
@@ -130,12 +160,16 @@ async function apply(): Promise<void> {
         {{ $t('filing.chooseFolder') }}
       </NButton>
       <span class="grow"></span>
-      <span class="label muted">{{ $t('filing.layout') }}</span>
-      <LayoutChoice v-model="layout" class="layout" :plan="plan" />
       <NRadioGroup v-model:value="move" class="actions how" name="how">
         <NRadio :value="false">{{ $t('filing.copy') }}</NRadio>
         <NRadio :value="true">{{ $t('filing.move') }}</NRadio>
       </NRadioGroup>
+    </div>
+    <div class="actions choices">
+      <span class="label muted">{{ $t('filing.layout') }}</span>
+      <LayoutChoice v-model="layout" class="layout" :plan="plan" />
+      <span class="grow"></span>
+      <NamingChoice v-model="naming" />
     </div>
     <div class="plan card" :aria-busy="!isCurrent">
       <template v-if="top && chosen && files.length">
@@ -143,23 +177,29 @@ async function apply(): Promise<void> {
           class="tree"
           :top="top"
           :chosen="chosen.key"
-          :left-out="leftOut"
+          :left-out="unticked"
           @update:chosen="chosenKey = $event"
           @include="include"
         />
         <PlanRows
           :key="chosen.key"
           :files="chosen.files"
-          :left-out="leftOut"
+          :left-out="unticked"
+          :wanted="wanted"
           :refused="refused"
           :with-month="withMonth"
           @include="include"
           @date="enterDate"
+          @name="({ documentId }, typed) => (names = new Map(names).set(documentId, typed))"
+          @want="want"
         />
       </template>
       <p v-else-if="shown?.failure" class="caution">{{ failureText(shown.failure) }}</p>
       <p v-else-if="plan?.copied.length" class="muted">
         {{ $t('filing.onlyCopied', { documents: documents(plan.copied.length) }) }}
+      </p>
+      <p v-else-if="plan?.spares.length" class="muted">
+        {{ $t('filing.onlySpares', { n: count(plan.spares.length) }) }}
       </p>
       <p v-else-if="plan?.filedElsewhere" class="muted">
         {{ $t('filing.filedElsewhere', { documents: documents(plan.filedElsewhere) }) }}
@@ -167,7 +207,7 @@ async function apply(): Promise<void> {
       <p v-else class="muted">{{ $t(plan ? 'filing.nothing' : 'filing.planning') }}</p>
     </div>
     <SpotCheckOffer :batch="batch" @accept="emit('close')" />
-    <PlanNotes v-bind="{ batch, plan, branches, files, leftOut, move }" />
+    <PlanNotes v-bind="{ batch, plan, branches, files, leftOut: unticked, move }" />
     <template #footer>
       <div class="actions">
         <p v-if="refusal" class="grow small refusal" role="alert">
@@ -179,7 +219,7 @@ async function apply(): Promise<void> {
         <span v-else class="grow small muted">{{ $t('filing.promise') }}</span>
         <NButton @click="emit('close')">{{ $t('common.cancel') }}</NButton>
         <NButton type="primary" :disabled="!isCurrent || !included.length || Boolean(refusal)" @click="apply">
-          {{ $t(move ? 'filing.doMove' : 'filing.doCopy', { documents: documents(included.length) }) }}
+          {{ action }}
         </NButton>
       </div>
     </template>
@@ -198,13 +238,16 @@ async function apply(): Promise<void> {
   flex: none;
   width: 275px;
 }
+.choices {
+  margin-top: 8px;
+}
 .how {
   display: flex;
   margin-left: 12px;
 }
 .plan {
   display: flex;
-  height: min(460px, 100vh - 290px);
+  height: min(460px, 100vh - 326px);
   margin: 12px 0 8px;
   overflow: hidden;
   accent-color: var(--accent);

@@ -2,7 +2,7 @@
 // Under the preview of a filing: what it will make, what needs a look, and what stays behind.
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { FilingPlan, PlannedFile } from '../../../shared/filing';
+import type { FilingPlan, PlannedFile, Surplus } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';
 import { count, documents } from '../../common/format';
 import { isYearInDoubt } from './given-date';
@@ -27,8 +27,13 @@ const outcome = computed(() => {
   const linked = props.move ? included.value.filter(({ isLinked }) => isLinked).length : 0;
   const several = included.value.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
   const again = included.value.filter(({ isFiledAgain }) => isFiledAgain).length;
+  const named = included.value.filter(({ isNamed }) => isNamed).length;
+  const spares = included.value.filter(({ spare }) => spare);
+  const aside = { n: count(spares.length), folder: spares[0]?.to.split('/')[0] };
   return [
     t('filing.newFolders', { n: count(made) }, made),
+    ...(named ? [t('filing.namedText', { documents: documents(named) })] : []),
+    ...(spares.length ? [t('filing.setAsideText', aside)] : []),
     ...(byFileDate ? [t('filing.byFileDate', { documents: documents(byFileDate) })] : []),
     ...(doubtful ? [t('filing.doubtfulYears', { documents: documents(doubtful) })] : []),
     ...(again ? [t('filing.filedAgainText', { documents: documents(again) })] : []),
@@ -38,13 +43,17 @@ const outcome = computed(() => {
 });
 const staying = computed(() => {
   const { unsure, unreadable } = props.batch.counts;
-  const { staying = {}, copied = [] } = props.plan ?? {};
+  const { staying = {}, copied = [], spares = [] } = props.plan ?? {};
+  const left = (kind: Surplus): number =>
+    (staying[kind] ?? 0) + (props.move ? 0 : spares.filter(({ spare }) => spare!.kind === kind).length);
   const sizes = {
     unsure,
     unreadable,
     ...staying,
     // A move takes the originals of those that were copied before, and a copy leaves them.
     'filed-before': (staying['filed-before'] ?? 0) + (props.move ? 0 : copied.length),
+    copy: left('copy'),
+    version: left('version'),
     'left-out': props.files.length - included.value.length,
   };
   return Object.entries(sizes)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NSelect } from 'naive-ui';
+import { NButton, NSelect } from 'naive-ui';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { isVouched } from '../../../shared/deciders';
@@ -9,36 +9,53 @@ import { count, documents } from '../../common/format';
 import DateInput from './DateInput.vue';
 import type { DateField, Draft } from './draft';
 import { isYearInDoubt } from './given-date';
+import NameInput from './NameInput.vue';
 
-const [ALL, DOUBTFUL] = ['all', 'doubtful'];
+const ALL = 'all';
+/** What the list can be narrowed to. */
+const FILTERS: Record<string, (file: PlannedFile) => unknown> = {
+  named: ({ isNamed }) => isNamed,
+  spare: ({ spare }) => spare,
+  doubtful: isYearInDoubt,
+  ...Object.fromEntries(
+    filingDate.shape.source.options.map((source) => [
+      source,
+      ({ date }: PlannedFile) => date?.source === source,
+    ]),
+  ),
+};
 
 const props = defineProps<{
   files: PlannedFile[];
   leftOut: Set<number>;
+  wanted: Set<number>;
   refused: Draft['refused'];
   withMonth: boolean;
 }>();
 const emit = defineEmits<{
   include: [files: PlannedFile[], isIncluded: boolean];
   date: [field: DateField, files: PlannedFile[], typed: string];
+  name: [file: PlannedFile, typed: string];
+  want: [file: PlannedFile, isWanted: boolean];
 }>();
 const { t } = useI18n();
 
-const from = (source: string): PlannedFile[] =>
-  props.files.filter((file) => (source === DOUBTFUL ? isYearInDoubt(file) : file.date?.source === source));
+const from = (source: string): PlannedFile[] => props.files.filter(FILTERS[source]!);
 const sources = computed(() =>
-  [DOUBTFUL, ...filingDate.shape.source.options].flatMap((value) => {
+  Object.keys(FILTERS).flatMap((value) => {
     const size = from(value).length;
-    return size ? { value, label: t(`filing.yearsFrom.${value}`, { n: count(size) }) } : [];
+    return size ? { value, label: t(`filing.filters.${value}`, { n: count(size) }) } : [];
   }),
 );
 const source = ref<string>(ALL);
 watch(sources, (now) => now.some(({ value }) => value === source.value) || (source.value = ALL));
 
-/** Its folder, and its name too where that changes. */
-const destination = ({ to, isRenamed }: PlannedFile): string => (isRenamed ? to : to.replace(/[^/]*$/, ''));
+const folderOf = ({ to }: PlannedFile): string => to.replace(/[^/]*$/, '');
+const stemOf = ({ to, ending = '' }: PlannedFile): string =>
+  to.slice(to.lastIndexOf('/') + 1, to.length - ending.length);
 
 const listed = computed(() => (source.value === ALL ? props.files : from(source.value)));
+const dated = computed(() => listed.value.filter(({ date }) => date));
 </script>
 
 <template>
@@ -51,18 +68,18 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
         size="tiny"
         :options="[{ value: ALL, label: documents(files.length) }, ...sources]"
         :consistent-menu-width="false"
-        :aria-label="$t('filing.bySource')"
+        :aria-label="$t('filing.filter')"
       />
       <span v-else class="muted">{{ documents(files.length) }}</span>
       <span class="grow"></span>
-      <template v-if="sources.length && listed.length > 1">
+      <template v-if="dated.length > 1">
         <span class="muted">{{ $t('filing.dateAll') }}</span>
         <DateInput
           :key="`${source} ${listed[0]?.to}`"
           :refused="refused.get('all')"
           :with-month="withMonth"
           :label="$t('filing.dateAll')"
-          @enter="emit('date', 'all', listed, $event)"
+          @enter="emit('date', 'all', dated, $event)"
         />
         <span class="source"></span>
       </template>
@@ -92,6 +109,8 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
             <span class="clip" :title="file.from">{{ file.from }}</span>
             <span v-if="isVouched(file.decidedBy)" class="tag accent">{{ $t('filing.confirmed') }}</span>
             <span v-if="file.decidedBy === 'rule'" class="tag">{{ $t('rules.says') }}</span>
+            <span v-if="file.isNamed" class="tag">{{ $t('filing.named') }}</span>
+            <span v-if="file.spare" class="tag warning">{{ $t(`filing.spares.${file.spare.kind}`) }}</span>
             <span v-if="file.isRefiled" class="tag">{{ $t('filing.refiled') }}</span>
             <span v-if="file.wasCopied" class="tag">{{ $t('filing.wasCopied') }}</span>
             <span v-if="file.isFiledAgain" class="tag warning">{{ $t('filing.filedAgain') }}</span>
@@ -107,8 +126,29 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
               $t('filing.farYear')
             }}</span>
           </p>
-          <p class="clip small muted" :title="file.to">→ {{ destination(file) }}</p>
+          <p class="destination small muted" :title="file.to">
+            <span class="folder clip">→ {{ folderOf(file) }}</span>
+            <NameInput
+              v-if="file.ending !== undefined"
+              :stem="stemOf(file)"
+              :ending="file.ending"
+              :is-new="file.isNamed"
+              :label="$t('filing.nameOf', { name: file.from })"
+              @enter="emit('name', file, $event)"
+            />
+            <span v-else-if="file.spare" class="kept clip" :title="file.spare.of">{{
+              $t('filing.keptInstead', { name: file.spare.of })
+            }}</span>
+            <span v-else class="clip">{{ stemOf(file) }}</span>
+          </p>
         </div>
+        <NButton
+          v-if="file.spare?.kind === 'version' || wanted.has(file.documentId)"
+          size="tiny"
+          @click="emit('want', file, Boolean(file.spare))"
+        >
+          {{ $t(file.spare ? 'filing.fileToo' : 'filing.setAside') }}
+        </NButton>
         <template v-if="file.date">
           <DateInput
             :date="file.date"
@@ -151,6 +191,18 @@ const listed = computed(() => (source.value === ALL ? props.files : from(source.
 }
 .tag {
   padding: 0 6px;
+}
+.destination {
+  display: flex;
+  align-items: center;
+  height: 19px;
+}
+.folder {
+  flex: none;
+  max-width: 50%;
+}
+.kept {
+  margin-left: 12px;
 }
 .source {
   flex: none;

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowReactive } from 'vue';
-import { AUTO_LAYOUT } from '../../../shared/filing';
+import { AUTO_LAYOUT, type Naming } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';
 import { useOverview } from '../../common/stores/overview';
 import type { GivenDate } from './given-date';
@@ -17,14 +17,23 @@ export interface Draft {
   /** What they typed that is no date. */
   refused: Map<DateField, string>;
   leftOut: Set<number>;
+  /** Undefined until they choose another than that of the last filing. */
+  naming: Naming | undefined;
+  /** The names that they typed. An empty one keeps the file's own. */
+  names: Map<number, string>;
+  /** Older versions that they want filed all the same. */
+  wanted: Set<number>;
 }
 
-const blank = (dates: Draft['dates'] = new Map()): Draft => ({
+const blank = ({ dates = new Map(), names = new Map() }: Partial<Draft> = {}): Draft => ({
   into: undefined,
   layout: AUTO_LAYOUT,
   dates,
   refused: new Map(),
   leftOut: new Set(),
+  naming: undefined,
+  names,
+  wanted: new Set(),
 });
 
 /** Each batch's draft outlives the dialog, so that closing it loses no work. */
@@ -37,7 +46,7 @@ export const useDrafts = defineStore('filing-drafts', () => {
     if (!drafts.has(key)) drafts.set(key, shallowReactive(blank()));
     return drafts.get(key)!;
   }
-  /** After a filing. The years stay, for files that were left out or that an undo brings back. */
-  const clear = (draft: Draft): void => void Object.assign(draft, blank(draft.dates));
+  /** After a filing. The years and names stay, for files that were left out or that an undo brings back. */
+  const clear = (draft: Draft): void => void Object.assign(draft, blank(draft));
   return { of, clear };
 });

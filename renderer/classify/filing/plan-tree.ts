@@ -34,8 +34,10 @@ export function planTree({ into, isNew, folders }: FilingPlan, files: PlannedFil
   const paths: Branch[][] = [];
   for (const file of files)
     for (const branch of (paths[file.folder] ??= pathTo(folders[file.folder]!))) branch.files.push(file);
+  // The folder for copies is no class, and comes last.
+  const isForCopies = ({ files }: Branch): number => Number(Boolean(files[0]?.spare));
   for (const { children } of [top, ...branches.values()])
-    children.sort((a, b) => compareNames(a.name, b.name));
+    children.sort((a, b) => isForCopies(a) - isForCopies(b) || compareNames(a.name, b.name));
   return top;
 }
 

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { Overview } from '../../../shared/library';
+import { DEFAULT_NAMING } from '../../../shared/filing';
 import { call, expectLibrary } from '../host';
 
 /** What the open library holds. Every screen reads it. */
@@ -18,6 +19,7 @@ export const useOverview = defineStore('overview', () => {
     newLabels: 0,
     examples: 0,
     prefersMove: false,
+    naming: DEFAULT_NAMING,
     unindexed: 0,
     unencoded: 0,
     searches: [],

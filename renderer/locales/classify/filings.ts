@@ -7,6 +7,9 @@ export const en = {
     toClassify: 'Go to Classify',
     copied: 'Copied {documents}',
     moved: 'Moved {documents}',
+    onlySetAside: 'Set one file aside | Set {n} files aside',
+    setAside:
+      'One copy or older version lies in “{folder}”. Guilei never empties that folder. | {n} copies and older versions lie in “{folder}”. Guilei never empties that folder.',
     undone: 'Took back {documents}',
     partlyUndone: 'Partly undone: {restored} taken back, {left} not.',
     showFiles: 'List the files of “{name}”',
@@ -38,6 +41,7 @@ export const en = {
       ENOENT: 'Not filed, as it or its new folder could not be found: {path}',
       ENOSPC: 'Stayed, as the disk is full: {path}',
       CHANGED: 'Stayed, as it changed after the preview: {path}',
+      KEPT_CHANGED: 'Stayed, as the file to be kept in its place changed after the preview: {path}',
     },
     kept: {
       edited: 'Left, having been edited since: {path}',
@@ -61,6 +65,8 @@ export const zh: typeof en = {
     toClassify: '去分类',
     copied: '已复制 {documents}',
     moved: '已移动 {documents}',
+    onlySetAside: '已另放 {n} 个文件',
+    setAside: '{n} 个副本和旧版本另放在“{folder}”。这个文件夹不会被自动清空。',
     undone: '已撤销 {documents}的归档',
     partlyUndone: '其中 {restored} 篇已撤销，{left} 篇未撤销。',
     showFiles: '列出“{name}”的文件',
@@ -88,6 +94,7 @@ export const zh: typeof en = {
       ENOENT: '找不到该文件或目标文件夹，未归档：{path}',
       ENOSPC: '磁盘已满，仍在原处：{path}',
       CHANGED: '预览之后有改动，仍在原处：{path}',
+      KEPT_CHANGED: '要保留的那一份在预览之后有改动，仍在原处：{path}',
     },
     kept: {
       edited: '归档后被修改过，保持原样：{path}',

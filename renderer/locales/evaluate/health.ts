@@ -14,7 +14,7 @@ export const en = {
     },
     nearCopies: {
       name: 'Near copies',
-      help: 'Texts that share most of their wording. Removing one leaves its file alone.',
+      help: 'Versions of one document, the newest first. Removing one leaves its file alone.',
     },
     smallClasses: {
       name: 'Classes too small',
@@ -61,7 +61,7 @@ export const zh: typeof en = {
       help: '内容相同或几乎相同，却分在不同类别，任何模型都无法全部分对。',
     },
     copies: { name: '副本', help: '副本在训练和评分中会重复计算。从文档库移除不会改动文件。' },
-    nearCopies: { name: '近似副本', help: '这些文档的文字大部分相同。从文档库移除不会改动文件。' },
+    nearCopies: { name: '近似副本', help: '同一文档的不同版本，最新的在前。从文档库移除不会改动文件。' },
     smallClasses: {
       name: '过小的类别',
       help: '不足五篇的类别既学不好，也无法评估。请补充文档，或并入别的类别。',

@@ -12,6 +12,7 @@ import { builtFile } from '../../../electron/service/process/locations';
 import { guilei } from '../../support/cli';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
 import { withSorted } from '../../support/service';
+import { lease } from '../../support/versions';
 
 const contract = (n) => `${CONTRACT}编号${n}`;
 const INBOX = { 'a.txt': contract(1), 'deep/b.txt': contract(2) };
@@ -60,16 +61,19 @@ describe('filing again', () => {
     fs.writeFileSync(join(inbox, 'duplicate.txt'), contract(2));
 
     const register = join(folderOf(), 'register.csv');
-    expect(file(inbox, into, '--move', '--register', register).lines).toHaveLength(2);
-    expect([filesIn(inbox), filesIn(into)]).toEqual([{ 'duplicate.txt': contract(2) }, FILED]);
+    expect(file(inbox, into, '--move', '--register', register).lines).toHaveLength(3);
+    expect([filesIn(inbox), filesIn(into)]).toEqual([
+      {},
+      { ...FILED, '副本（归类）/duplicate.txt': contract(2) },
+    ]);
     const rows = Papa.parse(fs.readFileSync(register, 'utf8'), { header: true, skipEmptyLines: true }).data;
     expect(rows.map(({ old_path, action }) => [old_path, action])).toEqual([
       [join(inbox, 'deep/b.txt'), 'moved'],
       [join(inbox, 'a.txt'), 'moved'],
     ]);
 
-    expect(undo(into).json).toMatchObject({ restored: 2, skipped: 0 });
-    expect([filesIn(inbox), filesIn(into)]).toMatchObject([INBOX, FILED]);
+    expect(undo(into).json).toMatchObject({ restored: 3, skipped: 0 });
+    expect([filesIn(inbox), filesIn(into)]).toEqual([{ ...INBOX, 'duplicate.txt': contract(2) }, FILED]);
     for (const restored of [1, 1]) expect(undo(into).json).toMatchObject({ restored, skipped: 0 });
     expect(filesIn(into)).toEqual({});
   });
@@ -233,6 +237,65 @@ describe('a target', () => {
   }, 180_000);
 });
 
+describe('copies and new names', () => {
+  const PILE = {
+    '租约 v1.txt': lease(),
+    '租约 v2.txt': lease('张伟', 3500),
+    '扫描1.txt': contract(1),
+    '扫描1 (1).txt': contract(1),
+  };
+  const TIDY = {
+    '合同协议/租约 v2.txt': PILE['租约 v2.txt'],
+    '合同协议/采购合同.txt': contract(1),
+    '副本（归类）/租约 v1.txt': lease(),
+    '副本（归类）/扫描1 (1).txt': contract(1),
+  };
+  const HOW = ['--move', '--only-nameless'];
+
+  // Every write is tried with FAULT_STRIDE=1.
+  it.each(['one', 'two'])(
+    'are finished, and taken back, wherever a move was killed (volumes: %s)',
+    (volumes) => {
+      const stride = Number(process.env.FAULT_STRIDE ?? (volumes === 'one' ? 5 : 11));
+      let kills = 0;
+      for (let at = 4; ; at += stride, kills++) {
+        const [inbox, into] = [folderOf(PILE), folderOf()];
+        if (!withFault({ at, fault: 'kill', volumes }, filing(inbox, into, ...HOW)).signal) break;
+        expect(file(inbox, into, ...HOW), `at ${at}`).toMatchObject({ status: 0, stderr: '' });
+        expect([at, filesIn(inbox), filesIn(into)]).toEqual([at, {}, TIDY]);
+        undo(into);
+        undo(into);
+        expect([at, filesIn(inbox), filesIn(into)]).toEqual([at, PILE, {}]);
+      }
+      expect(kills).toBeGreaterThan(2);
+    },
+    600_000,
+  );
+
+  it('stay in the inbox however often it is copied, unless all are asked for', () => {
+    const [inbox, into, all] = [folderOf(PILE), folderOf(), folderOf()];
+    expect(guilei(...filing(inbox, into)).stdout).toMatch(
+      /Copied 2 files\.\nStaying: 1 identical to another, 1 with a newer version/,
+    );
+    expect([file(inbox, into).lines, filesIn(inbox)]).toEqual([[], PILE]);
+    expect(file(inbox, all, '--keep-copies').lines).toHaveLength(4);
+  });
+
+  it('are no class, and undo takes no filed file for one that was thrown away', async () => {
+    const [inbox, into] = [folderOf({ 'a.txt': contract(1) }), folderOf()];
+    file(inbox, into, '--move');
+    fs.writeFileSync(join(inbox, 'a.txt'), contract(1));
+    expect(file(inbox, into, '--move').lines).toMatchObject([
+      { setAside: 'copy', copyOf: join(into, '合同协议/a.txt') },
+    ]);
+    expect(await labelledIn(into)).toEqual([]);
+    fs.rmSync(join(into, '副本（归类）'), { recursive: true });
+    fs.renameSync(join(into, '合同协议'), join(into, '合同'));
+    expect(undo(into).json).toMatchObject({ restored: 0, left: [{ reason: 'gone' }] });
+    expect([filesIn(inbox), filesIn(into)]).toEqual([{}, { '合同/a.txt': contract(1) }]);
+  });
+});
+
 describe('links', () => {
   it('are copied from and never emptied, and bring no sorted file into the target again', async () => {
     const elsewhere = folderOf({ 'c.txt': contract(3) });
@@ -321,7 +384,7 @@ describe('undo', () => {
 });
 
 describe('a journal', () => {
-  it.each([/"filing":2/, /^\{"step":0/, /^\{"done":0/])(
+  it.each([/"filing":3/, /^\{"step":0/, /^\{"done":0/])(
     'loses nothing when the line %s is damaged',
     async (line) => {
       const [inbox, into] = [folderOf(INBOX), folderOf()];
@@ -348,7 +411,7 @@ describe('a journal', () => {
   );
 
   it('of a newer format is refused by name', () => {
-    const header = { filing: 3, at: 1, root: '', model: '', move: true };
+    const header = { filing: 4, at: 1, root: '', model: '', move: true };
     const into = folderOf({ '.guilei/000001.jsonl': `${JSON.stringify(header)}\n` });
     expect(undo(into)).toMatchObject({ status: 1, stderr: expect.stringMatching(/newer Guilei/) });
   });

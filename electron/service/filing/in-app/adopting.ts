@@ -19,9 +19,11 @@ export const TARGET_CHOICE: SourceChoice = { classLevel: 'all' };
  */
 export function startsSource(library: Library, { into, steps }: Plan): boolean {
   const labelOf = createLabeller(TARGET_CHOICE);
-  const places = new Map(steps.map((step) => [`${step.label}\n${step.folder.join('/')}`, step]));
+  const places = new Map(
+    steps.filter(({ aside }) => !aside).map((step) => [`${step.label}\n${step.folder.join('/')}`, step]),
+  );
   return (
-    steps.length > 0 &&
+    places.size > 0 &&
     !listSources(library).some(({ path }) => overlap(path, into)) &&
     (!existsSync(into) || listChildren(into).every(({ isPassedOver }) => isPassedOver)) &&
     [...places.values()].every(

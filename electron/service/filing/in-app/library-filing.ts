@@ -13,9 +13,15 @@ import { FILE_COLUMNS, resultIds, resultReader, type FileResult } from '../../..
 import { verdictOf } from '../../../store/queries/document-lists';
 import { listClasses } from '../../../store/queries/tallies';
 import { partsOf } from '../../../text/fields/dates';
+import type { Steps } from '../../../store/steps';
 import { chunksOf, createPacer } from '../../jobs/pacing';
+import { isInside } from '../../paths';
 import { factsOf } from '../facts';
-import { settlePlan, type Candidate, type Plan, type Planned } from '../planning/plan';
+import type { Candidate } from '../planning/candidate';
+import { endingOf } from '../planning/names';
+import { canBeRenamed } from '../planning/naming';
+import type { Plan, Planned } from '../planning/plan';
+import { takesMove } from '../planning/settle';
 import type { Classes } from '../planning/target';
 
 const DOCUMENTS_A_STEP = 1000;
@@ -41,6 +47,7 @@ export function candidateOf(library: Library, document: Fileable, from: string):
     date:
       corrected.includes('date') && fields.date ? { ...partsOf(fields.date), source: 'person' } : undefined,
     facts: () => factsOf(textToFile(library, documentId), fields, statedDate),
+    text: () => textToFile(library, documentId),
   };
 }
 
@@ -71,7 +78,7 @@ export function classesOf(library: Library): Classes {
   return { names: listClasses(library).map(({ name }) => name), currentName: currentNames(library) };
 }
 
-export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
+export function* previewing(plan: Plan): Steps<Omit<FilingPlan, 'planId'>> {
   const { root, into, proposedLayout, filedElsewhere } = plan;
   const folders: FilingPlan['folders'] = [];
   const positions = new Map<string, number>();
@@ -80,8 +87,11 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
       (path.startsWith(base + sep) ? path.slice(base.length + 1) : relative(base, path)).replaceAll(sep, '/'),
     );
 
+  const idsAt = new Map(plan.steps.map(({ from, documentId }) => [from, documentId]));
+
   function describe(step: Planned): PlannedFile {
-    const { documentId, from, to, folder, present, name, decidedBy, kind, isLinked, date } = step;
+    const { documentId, from, to, folder, present, decidedBy, kind, isLinked, date, aside, copyOf } = step;
+    const keptId = copyOf && idsAt.get(copyOf.path);
     const key = folder.join('/');
     if (!positions.has(key)) positions.set(key, folders.push({ levels: folder.map(readable), present }) - 1);
     return {
@@ -90,7 +100,14 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
       to: shown(into, to),
       folder: positions.get(key)!,
       decidedBy,
-      isRenamed: !kind && name !== basename(from),
+      isRenamed: !kind && !aside && Boolean(step.isNumbered),
+      isNamed: Boolean(step.isNamed),
+      ending: !kind && !aside && canBeRenamed(from) ? endingOf(readable(basename(from))) : undefined,
+      spare: aside && {
+        kind: aside,
+        of: shown(keptId || !isInside(copyOf!.path, into) ? root : into, copyOf!.path),
+        documentId: keptId,
+      },
       hasSeveralLabels: Boolean(step.hasSeveralLabels),
       isRefiled: kind === 'refile',
       wasCopied: kind === 'remove-original',
@@ -105,7 +122,10 @@ export function previewOf(plan: Plan): Omit<FilingPlan, 'planId'> {
 
   const staying: FilingPlan['staying'] = {};
   for (const { reason } of plan.staying) staying[reason] = (staying[reason] ?? 0) + 1;
-  const steps = settlePlan(plan, false).steps.map(describe);
-  const copied = plan.steps.filter(({ kind }) => kind === 'remove-original').map(describe);
-  return { into, isNew: !existsSync(into), proposedLayout, folders, steps, copied, staying, filedElsewhere };
+  const lists: Pick<FilingPlan, 'steps' | 'copied' | 'spares'> = { steps: [], copied: [], spares: [] };
+  for (const step of plan.steps) {
+    yield;
+    lists[step.aside ? 'spares' : takesMove(step) ? 'copied' : 'steps'].push(describe(step));
+  }
+  return { into, isNew: !existsSync(into), proposedLayout, folders, ...lists, staying, filedElsewhere };
 }

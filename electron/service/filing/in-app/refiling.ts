@@ -5,7 +5,8 @@ import { listBatches } from '../../../store/documents/batches';
 import { readingJournals } from '../../../store/files/journal';
 import { describeDocuments, type ListedDocument } from '../../../store/queries/document-lists';
 import { candidateOf, classesOf } from './library-filing';
-import { planFiling, settlePlan, type Plan } from '../planning/plan';
+import { planFiling, type Plan } from '../planning/plan';
+import { settlePlan } from '../planning/settle';
 import { ledgerOf } from '../ledger';
 import { inSteps } from '../../jobs/pacing';
 

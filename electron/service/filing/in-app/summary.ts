@@ -9,12 +9,16 @@ export function summarise(
   failed: FilingSummary['failed'],
 ): FilingSummary {
   const { into, root, at, move, steps, ended, restored, damaged } = journal;
+  const standing = steps.filter((step) => step.state === 'done' || (isFiled(step) && !replaced.has(step)));
+  const setAside = standing.filter(({ aside }) => aside).length;
   return {
     into,
     root,
     at,
     move,
-    filed: steps.filter((step) => step.state === 'done' || (isFiled(step) && !replaced.has(step))).length,
+    filed: standing.length - setAside,
+    setAside,
+    asideFolder: steps.find(({ aside }) => aside)?.folder[0],
     restored,
     finished: ended.has('filing'),
     failed,

@@ -6,13 +6,16 @@ import { stampOf } from '../../../readers/stamp';
 import type { Library } from '../../../store/database/library';
 import { recordingFiles } from '../../../store/filings/filed-files';
 import { knownFilings, markFilingRead, relinkFiling, type KnownFiling } from '../../../store/filings/filings';
+import { putGivenNames } from '../../../store/filings/given-names';
+import { forgetSetAside } from '../../../store/filings/set-aside';
 import { addUnfiled, listFailed } from '../../../store/filings/unfiled-files';
 import { listSources } from '../../../store/documents/sources';
 import { readingJournals, readJournal, targetOf, type Journal } from '../../../store/files/journal';
 import { groupBy } from '../../../../shared/group-by';
 import { atOnce, type Steps } from '../../../store/steps';
 import { inSteps } from '../../jobs/pacing';
-import { ledgerOf, liveSteps } from '../ledger';
+import { givenNamesIn } from '../given-names';
+import { isFiled, ledgerOf, liveSteps } from '../ledger';
 import { summarise } from './summary';
 
 /** A target that was deleted and made again reuses journal names, so the time must match too. */
@@ -56,6 +59,11 @@ function* syncingTarget(library: Library, into: string, filings: KnownFiling[]):
     const steps = liveSteps(journal, ledger);
     const stamp = `${stamps[i]} ${steps.length}`;
     if (stamp === filing.stamp) continue;
+    for (const step of journal.steps.filter((step) => step.aside && isFiled(step))) {
+      yield;
+      forgetSetAside(library, step);
+    }
+    putGivenNames(library, givenNamesIn(journal.steps));
     yield* recordingFiles(library, filing.id, steps);
     // A journal names these if it was cut short, or is from an older version, and only until the target is tidied.
     addUnfiled(library, filing.id, journal.unfiled);

@@ -5,6 +5,7 @@ import { isPassedOver } from '../../../readers/folder';
 const MAX_BYTES = 255;
 /** What follows a name's last full stop is an extension only if it looks like one: in “1.关于…的通知” it does not. */
 const EXTENSION = /(?<=.)\.[a-z\d_~-]{1,16}$/i;
+const UNSAFE = /[<>:"/\\|?*]|^\.+|\.+$/g;
 const RESERVED = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³])(?= *(\.|$))/i;
 
 const widen = (text: string): string =>
@@ -24,11 +25,32 @@ export function folderNameFor(level: string): string {
   const name = level
     .replace(/\p{Cc}|\p{Cs}/gu, ' ')
     .trim()
-    .replace(/[<>:"/\\|?*]|^\.+|\.+$/g, widen)
+    .replace(UNSAFE, widen)
     .replace(RESERVED, widen)
     .replace(/^./, (first, _, whole: string) => (isPassedOver(whole) ? widen(first) : first));
   if (name && Buffer.byteLength(name) <= MAX_BYTES) return name;
   return `${cutToBytes(name, MAX_BYTES - 9)}~${createHash('sha256').update(level).digest('hex').slice(0, 8)}`;
+}
+
+/** Leaves room for a number, and for the folders above it within the 260 characters of a Windows path. */
+const MAX_STEM = { characters: 100, bytes: 220 };
+
+export const endingOf = (name: string): string =>
+  /(?<=.)\.tar\.[a-z\d]{2,3}$/i.exec(name)?.[0] ?? EXTENSION.exec(name)?.[0] ?? '';
+
+/** A file's new name, made safe as a folder's is. Undefined if nothing is left of the stem. */
+export function fileNameFor(stem: string, ending: string): string | undefined {
+  // Invisible characters go, such as those that would show an ending backwards.
+  const plain = stem
+    .normalize()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+    .trim();
+  if (!/[\p{L}\p{N}]/u.test(plain)) return undefined;
+  // A title must not give an ending to a file that has none.
+  const safe = (ending ? plain : plain.replaceAll('.', widen)).replace(UNSAFE, widen);
+  const cut = cutToBytes([...safe].slice(0, MAX_STEM.characters).join(''), MAX_STEM.bytes);
+  return folderNameFor(cut.trim() + ending);
 }
 
 /** Windows and macOS tell names apart by neither letter case nor the way an accent is written. */

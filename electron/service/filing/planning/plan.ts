@@ -6,7 +6,7 @@ import { GuileiError } from '../../../../shared/errors';
 import {
   AUTO_LAYOUT,
   type Exclusion,
-  type FilingDate,
+  type Naming,
   type StayingCause,
   type YearDoubts,
 } from '../../../../shared/filing';
@@ -18,32 +18,24 @@ import type { Step } from '../../../store/files/journal-format';
 import { dateOfDocument } from '../../../text/fields/dates';
 import { createPacer, inSteps } from '../../jobs/pacing';
 import { isInside } from '../../paths';
-import { createResolver, hashOf, isCompanionAt, resolved } from '../disk';
+import { createResolver, hashOf, isCompanionAt } from '../disk';
 import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
-import type { Facts } from '../facts';
+import type { Candidate } from './candidate';
+import { copiesFolder, findSpares, mayBeSpare, spareOf, twinIn, type Contender, type Spare } from './copies';
+import { newNameOf } from './naming';
+import { originalTest } from './originals';
+import { inTargetTest } from './sorted';
 import { asItLies, withRenamedFolders } from './renamed';
+import { halfSetAside } from '../recovery';
 import { Whereabouts } from '../whereabouts';
 import { Target, type Classes } from './target';
 
-export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 'decidedBy' | 'documentId'> {
-  /** The file's size and time when it was classified. */
-  stamp: string | null;
-  /** Of its bytes, if that is known. */
-  hash?: string | null;
-  /** Where its bytes are known to lie filed. */
-  filedTo?: string | null;
-  /** The class of that folder, which is not the filing's if a person has moved the file. */
-  filedUnder?: string | null;
-  /** It is then filed under `label`, its first class, only. */
-  hasSeveralLabels?: boolean;
-  /** As a person gave it. */
-  date?: FilingDate;
-  facts: () => Facts | Promise<Facts>;
-}
-
-export interface Planned extends Candidate, YearDoubts, Pick<Step, 'folder' | 'name' | 'kind'> {
+export interface Planned
+  extends Candidate, YearDoubts, Partial<Spare>, Pick<Step, 'folder' | 'name' | 'kind' | 'isNamed'> {
   to: string;
+  /** Another file has the name that it would have had. */
+  isNumbered?: boolean;
   /** How many levels of its folder exist. */
   present: number;
   /** The inbox reaches it through a link, so it is copied and never moved. */
@@ -58,6 +50,8 @@ export interface Request {
   into: string;
   layout: string;
   classes: Classes;
+  /** Without it, a file is renamed only if a person has typed a name for it. */
+  naming?: Naming;
 }
 
 export interface Plan extends Omit<Request, 'classes'> {
@@ -79,35 +73,15 @@ function isMisfiled(
   return isVouched(decidedBy) && currentName(filedUnder ?? step.label) !== label;
 }
 
-/** Returns the test for files that are sorted into the target already, by whatever links they are reached. */
-async function inTargetTest({ root, into }: Request, target: Target): Promise<(real: string) => boolean> {
-  const classFolders = new Set<string>();
-  for (const { path } of target.classFolders) classFolders.add(await resolved(path).catch(() => path));
-  const isSorted = (folder: string): boolean => {
-    for (let path = folder; path !== dirname(path); path = dirname(path)) {
-      if (classFolders.has(path)) return true;
-      // A class may have an inbox of its own.
-      if (path === root && isInside(root, into)) break;
-    }
-    // An inbox may be the target or lie in it. The target's other subfolders are sorted.
-    const isInInbox = (folder === root || isInside(folder, root)) && !isInside(into, root);
-    return isInside(folder, into) && !isInInbox;
-  };
-  const known = new Map<string, boolean>();
-  return (real) => {
-    const folder = dirname(real);
-    if (!known.has(folder)) known.set(folder, isSorted(folder));
-    return known.get(folder)!;
-  };
-}
-
 export async function planFiling(request: Request, candidates: Candidate[]): Promise<Plan> {
-  const { root, into, layout, classes } = request;
+  const { root, into, layout, classes, naming } = request;
   if (existsSync(into) && !statSync(into).isDirectory())
     throw new GuileiError('not-a-folder', { path: into });
   const lastJournal = journalPaths(into).at(-1);
   const inboxes = [root, ...candidates.map(({ from }) => from)];
-  const whereabouts = new Whereabouts(into, await inSteps(readingJournals(into)), { inboxes });
+  const journals = await inSteps(readingJournals(into));
+  const whereabouts = new Whereabouts(into, journals, { inboxes });
+  const [isOriginal, halfAside] = [originalTest(journals), await halfSetAside(journals)];
   const { byHash, locator } = whereabouts;
   const { byPath, latest } = whereabouts.ledger;
   const sizes = new Set([...latest].map(({ size }) => size));
@@ -115,12 +89,15 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   const names = [...new Set([...classes.names, ...candidates.map(({ label }) => label)])];
   const currentName = await withRenamedFolders(into, latest, locator, classes);
   const target = await Target.read(into, { names, currentName }, root, !hasOwnFolders(layout));
-  const isInTarget = await inTargetTest(request, target);
+  const isInTarget = await inTargetTest(root, into, target);
+  const copies = copiesFolder(into, names);
+  const contenders: Contender[] = [];
   const resolveFile = createResolver();
   const plan: Plan = {
     root,
     into,
     layout,
+    naming,
     lastJournal,
     proposedLayout: target.commonLayout,
     steps: [],
@@ -138,29 +115,62 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     return { ...found, isYearFar: target.isFar(found.date.year) };
   }
 
-  /** Gives the file a folder and a name of its own. */
-  async function place(
+  /** Gives the file a name of its own in the folder. */
+  async function put(
     candidate: Candidate,
+    folder: Folder,
     wanted: string,
-    rest: Pick<Planned, 'kind' | 'isLinked' | 'isFiledAgain'>,
-  ): Promise<Exclusion | undefined> {
-    const { from, label } = candidate;
-    const classLevels = target.levelsOf(label);
-    if (!classLevels) return 'several-folders';
-    const own = layout === AUTO_LAYOUT ? target.layoutOf(label) : layout;
-    const dated = needsDate(own) ? await dateOf(candidate, wanted) : { date: undefined };
-    const folder = expandLayout(own, classLevels, dated.date).reduce<Folder>(
-      (above, level) => above.child(level),
-      target.top,
-    );
-    if (rest.kind === 'refile' && folder.path === dirname(from)) return undefined;
+    rest: Partial<Planned>,
+  ): Promise<undefined> {
+    const { from } = candidate;
     const parts = companionOf(from);
     const companion = parts
       ? { name: basename(parts), isHere: await isCompanionAt(from, join(folder.path, wanted)) }
       : undefined;
     const [{ levels, present, path }, name] = folder.place(parts ? basename(from) : wanted, companion);
-    plan.steps.push({ ...candidate, ...rest, ...dated, folder: levels, present, name, to: join(path, name) });
-    return undefined;
+    const where = { folder: levels, present, name, to: join(path, name), isNumbered: name !== wanted };
+    plan.steps.push({ ...candidate, isLinked: false, ...rest, ...where });
+  }
+
+  /** A link is never moved, so it stays. */
+  const setAside = async (
+    { candidate, isLinked }: Contender,
+    spare: Spare,
+  ): Promise<Exclusion | undefined> =>
+    isLinked ? spare.aside : put(candidate, copies, basename(candidate.from), { ...spare, date: undefined });
+
+  /** The folder for a file's class and date. Undefined if the class has several. */
+  async function folderFor(
+    candidate: Candidate,
+    name: string,
+  ): Promise<[Folder, Partial<Planned>] | undefined> {
+    const classLevels = target.levelsOf(candidate.label);
+    if (!classLevels) return undefined;
+    const own = layout === AUTO_LAYOUT ? target.layoutOf(candidate.label) : layout;
+    const dated = needsDate(own) ? await dateOf(candidate, name) : { date: undefined };
+    const levels = expandLayout(own, classLevels, dated.date);
+    return [levels.reduce<Folder>((above, level) => above.child(level), target.top), dated];
+  }
+
+  /** For each file that was found to lie in its folder already, where. */
+  const twins = new Map<string, string>();
+  async function place(contender: Contender): Promise<Exclusion | undefined> {
+    const { candidate, isLinked } = contender;
+    const [folder, dated] = (await folderFor(candidate, basename(candidate.from))) ?? [];
+    if (!folder) return 'several-folders';
+    const twin = !candidate.isWanted && mayBeSpare(candidate) && (await twinIn(folder, candidate));
+    if (twin) {
+      twins.set(candidate.from, twin);
+      return setAside(contender, spareOf('copy', twin));
+    }
+    const name = await newNameOf(candidate, naming);
+    const rest = {
+      ...dated,
+      isLinked,
+      isFiledAgain: byHash.has(candidate.hash!),
+      isNamed: name ? true : undefined,
+    };
+    return put(candidate, folder, name ?? basename(candidate.from), rest);
   }
 
   /** The earlier step that filed these bytes, and where they lie now. Filed bytes that were deleted do not count. */
@@ -174,35 +184,28 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     return undefined;
   }
 
-  /** Plans the removal of an original that an earlier filing copied, or did not finish moving. */
-  function finishMove(candidate: Candidate, step: TakenStep, path: string): boolean {
-    // Another file with the same bytes is a duplicate, not the original, so it is not removed.
-    const isOriginal =
-      step.from === candidate.from ||
-      step.kind === 'refile' ||
-      (!step.move && !existsSync(onDisk(step.from)));
+  /**
+   * For a file in the inbox whose bytes lie filed at `path`. The original of an earlier copy, or of a move that was not
+   * finished, is to be removed, and a second download set aside. Returns whether it is either.
+   */
+  async function clearAway(candidate: Candidate, step: TakenStep, path: string): Promise<boolean> {
+    if (!isOriginal(candidate, step.hash)) {
+      const isSpare = !candidate.isWanted && mayBeSpare(candidate);
+      if (isSpare) await setAside({ candidate, isLinked: false }, spareOf('copy', path));
+      return isSpare;
+    }
     const folder = relative(into, path).split(sep);
     const name = folder.pop()!;
-    if (isOriginal) {
-      const decision =
-        isMisfiled(step, candidate, classes) || !isVouched(candidate.decidedBy)
-          ? asItLies(into, step, path)
-          : candidate;
-      const { label, confidence, decidedBy } = decision;
-      const rest = { kind: 'remove-original', isLinked: false, present: folder.length } as const;
-      plan.steps.push({
-        ...candidate,
-        label,
-        confidence,
-        decidedBy,
-        ...rest,
-        date: step.date,
-        folder,
-        name,
-        to: path,
-      });
-    }
-    return isOriginal;
+    const isOwnDecision = isVouched(candidate.decidedBy) && !isMisfiled(step, candidate, classes);
+    const { label, confidence, decidedBy } = isOwnDecision ? candidate : asItLies(into, step, path);
+    const rest = {
+      kind: 'remove-original',
+      isLinked: false,
+      present: folder.length,
+      date: step.date,
+    } as const;
+    plan.steps.push({ ...candidate, label, confidence, decidedBy, ...rest, folder, name, to: path });
+    return true;
   }
 
   const refiled = new Set<string>();
@@ -211,12 +214,18 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     refiled.add(path);
     const filed = { ...candidate, from: path, stamp: stampOf(path), date: candidate.date ?? step.date };
     // A number that was added only because the name was taken there is dropped.
-    const wanted = basename(path) === step.name ? basename(step.from) : basename(path);
-    return place(filed, wanted, { kind: 'refile', isLinked: false });
+    const isNumbered = basename(path).replace(/ \(\d+\)(?=(\.[^.]*)?$)/, '') === basename(step.from);
+    const wanted = basename(isNumbered ? step.from : path);
+    const [folder, dated] = (await folderFor(filed, wanted)) ?? [];
+    if (!folder) return 'several-folders';
+    return folder.path === dirname(path)
+      ? undefined
+      : put(filed, folder, wanted, { ...dated, kind: 'refile' });
   }
 
   async function consider(candidate: Candidate): Promise<Exclusion | undefined> {
     const { from, stamp, filedTo } = candidate;
+    if (halfAside.has(from)) return halfAside.get(from);
     const isUnchanged = stamp !== null && stampOf(from) === stamp;
     const real = isUnchanged ? await resolveFile(from) : from;
     const isLinked = real !== from;
@@ -236,39 +245,38 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
       const step =
         steps.find(({ to }) => to === filedTo) ?? steps.find((step) => step.from === from) ?? steps[0];
       if (!step) return undefined;
-      if (isUnchanged && !isLinked && !isSorted) finishMove(candidate, step, filedTo);
+      contenders.push({ candidate, isLinked, filedAt: filedTo });
+      if (isUnchanged && !isLinked && !isSorted) await clearAway(candidate, step, filedTo);
       return refile(candidate, step, filedTo);
     }
     if (isSorted) return 'in-target';
     if (!isUnchanged) return 'changed';
     const earlier = await filedBefore(candidate);
-    if (!earlier)
-      return place(candidate, basename(from), { isLinked, isFiledAgain: byHash.has(candidate.hash!) });
-    const isFinished = !isLinked && finishMove(candidate, ...earlier);
+    contenders.push({ candidate, isLinked, filedAt: earlier?.[1] });
+    if (!earlier) return undefined;
+    const isFinished = !isLinked && (await clearAway(candidate, ...earlier));
     return (await refile(candidate, ...earlier)) ?? (isFinished ? undefined : 'filed-before');
   }
 
   const pace = createPacer();
-  for (const candidate of candidates.toSorted((a, b) => (a.from < b.from ? -1 : 1))) {
+  async function attempt({ from }: Candidate, work: () => Promise<Exclusion | undefined>): Promise<void> {
     await pace();
-    const reason = await consider(candidate).catch(() => 'failed' as const);
-    if (reason) plan.staying.push({ path: candidate.from, reason });
+    const reason = await work().catch(() => 'failed' as const);
+    if (reason) plan.staying.push({ path: from, reason });
+  }
+
+  for (const candidate of candidates.toSorted((a, b) => (a.from < b.from ? -1 : 1)))
+    await attempt(candidate, () => consider(candidate));
+  const spares = await findSpares(contenders);
+  for (const one of contenders)
+    if (!one.filedAt && !spares.has(one.candidate)) await attempt(one.candidate, () => place(one));
+  // The copies of a file that stays, stay with it.
+  const stays = new Map(plan.staying.map(({ path, reason }) => [path, reason as Exclusion]));
+  for (const one of contenders) {
+    const spare = spares.get(one.candidate);
+    if (!spare) continue;
+    const path = twins.get(spare.copyOf.path) ?? spare.copyOf.path;
+    await attempt(one.candidate, async () => stays.get(path) ?? setAside(one, spareOf(spare.aside, path)));
   }
   return plan;
-}
-
-/** The plan as a copy or a move carries it out, without the files that a person leaves out. */
-export function settlePlan(
-  plan: Plan,
-  move: boolean,
-  isLeftOut: (step: Planned) => boolean = () => false,
-): Plan {
-  const settled: Plan = { ...plan, steps: [], staying: [...plan.staying] };
-  for (const step of plan.steps) {
-    if (step.kind === 'remove-original' && !move) {
-      if (!step.filedTo) settled.staying.push({ path: step.from, reason: 'filed-before' });
-    } else if (isLeftOut(step)) settled.staying.push({ path: step.from, reason: 'left-out' });
-    else settled.steps.push(step);
-  }
-  return settled;
 }

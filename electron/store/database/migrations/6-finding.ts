@@ -72,4 +72,12 @@ export default `
   UPDATE sources SET choice = json_remove(choice, '$.ocr') WHERE choice -> 'ocr' IS NOT NULL;
   CREATE INDEX waiting_scans ON documents (scans) WHERE scans IN ('unread', 'begun');
   CREATE INDEX read_scans ON documents (scans) WHERE scans IN ('tesseract', 'pack');
+
+  ALTER TABLE documents ADD plain_name TEXT;  -- a file's name without marks such as v2 or (1)
+  UPDATE documents SET plain_name = plain_name(coalesce(nullif(path, ''), (SELECT path FROM sources WHERE id = source_id)))
+  WHERE row = 0;
+  CREATE INDEX documents_by_plain_name ON documents (plain_name, source_id) WHERE plain_name IS NOT NULL;
+  -- The names that filings gave, as plain names. Models read the former name instead.
+  CREATE TABLE given_names (key TEXT PRIMARY KEY, former TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  ALTER TABLE preferences ADD naming TEXT;  -- JSON: which files the last filing renamed, and by what pattern
 `;

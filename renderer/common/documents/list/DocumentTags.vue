@@ -6,6 +6,7 @@ import type { DocumentRow } from '../../../../shared/library';
 import { confidence } from '../../format';
 import { rulesInWords, shownKind } from '../../rules/words';
 import type { Certainty } from '../certainty';
+import CopyTag from './CopyTag.vue';
 
 const props = defineProps<{
   row: DocumentRow;
@@ -25,6 +26,7 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.c
 </script>
 
 <template>
+  <CopyTag v-if="row.copy" :mark="row.copy" />
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
   <span v-if="certainty.kind === 'conflict'" class="tag warning">{{ $t('rules.conflict') }}</span>
   <span v-else-if="row.reason && !className" :class="kind ? 'kind small muted' : 'tag warning'">{{

@@ -13,6 +13,7 @@ import DocumentBody from './DocumentBody.vue';
 import DocumentNote from './DocumentNote.vue';
 import ModelVerdict from './ModelVerdict.vue';
 import RefileButton from './RefileButton.vue';
+import RelatedFiles from './RelatedFiles.vue';
 import RowCells from './RowCells.vue';
 import { rowTitle } from './shown';
 
@@ -99,6 +100,7 @@ watch(
         :document-id="shown.id"
         :label="shown.label"
       />
+      <RelatedFiles v-if="shown.copy" :key="shown.copy.files" :document-id="shown.id" />
       <p v-if="shown.missing" class="caution small">
         {{
           shown.wasFiledTo ? $t('common.wasFiledTo', { path: shown.wasFiledTo }) : $t('library.help.missing')

@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { isPassedOver } from '../../../electron/readers/folder';
+import { endingOf, fileNameFor } from '../../../electron/service/filing/planning/names';
+import { fillPattern, parseNamePattern } from '../../../electron/service/filing/planning/naming';
+import { saysNothing } from '../../../electron/text/file-names';
+
+it.each([
+  ...[
+    '扫描0001.pdf',
+    'IMG_2041.JPG',
+    '未命名.docx',
+    '新建 Microsoft Word 文档 (2).docx',
+    '微信图片_20240305093000.jpg',
+  ],
+  ...[
+    'download (3).pdf',
+    'Scan 2024-03-05.pdf',
+    '9b1deb4d-3b7d-4bad-9bdd-2b0d7b3dcb6d.pdf',
+    '工作簿1.xlsx',
+    '001',
+  ],
+])('%s says nothing', (name) => expect(saysNothing(name)).toBe(true));
+
+it.each([
+  '合同扫描件.pdf',
+  'HT-2024-001.pdf',
+  '招标文件.docx',
+  'invoice 3.pdf',
+  'textbook.pdf',
+  '张三.jpg',
+  'README',
+])('%s says something', (name) => expect(saysNothing(name)).toBe(false));
+
+const ALL = {
+  date: '2024-03-05',
+  title: '采购合同',
+  number: 'HT-7',
+  amount: { cents: 1280050 },
+  parties: ['青禾', '远山'],
+};
+
+it.each([
+  ['{date} {title}', ALL, '2024-03-05 采购合同'],
+  ['{party}_{amount}_{number}_{name}', ALL, '青禾_12800.50_HT-7_旧'],
+  ['{date} {title}', { title: '采购合同' }, '采购合同'],
+  ['{date} - {number} - {title}（{amount}）', { date: '2024-03', title: '采购合同' }, '2024-03 - 采购合同'],
+  ['{date} {title}', { date: '2024-03-05', title: '2024-03-05 例会' }, '2024-03-05 例会'],
+  ['{title}', { title: '$& {date}' }, '$& {date}'],
+  ['{date} {name}', { date: '2024-03-05' }, '2024-03-05 旧'],
+  ['{date} {number} {title}', { ...ALL, title: undefined }, undefined],
+  ['{date} {party}', { date: '2024-03-05' }, undefined],
+])('fills %s (%#)', (pattern, fields, name) => expect(fillPattern(pattern, fields, '旧')).toBe(name));
+
+it('reads a pattern as it is typed, and refuses one that is none', () => {
+  expect(parseNamePattern(' ｛Date｝（{ title }） ')).toBe('{date}（{title}）');
+  for (const typed of ['', '合同', '{year} {title}', '{title', '{date}/{title}', '..\\{title}'])
+    expect(() => parseNamePattern(typed), typed).toThrow(/is no pattern/);
+});
+
+it.each([
+  ['合同: A/B?', '.pdf', '合同： A／B？.pdf'],
+  ['../../x', '.txt', '．．／..／x.txt'],
+  ['con', '.txt', 'ｃｏｎ.txt'],
+  ['setup.exe', '', 'setup．exe'],
+  ['发票\u202efdp', '.exe', '发票fdp.exe'],
+  [' *** ', '.txt', undefined],
+])('makes %s safe', (stem, ending, name) => expect(fileNameFor(stem, ending)).toBe(name));
+
+it('gives only names that every system takes, that keep their ending, and that a rescan lists', () => {
+  const piece = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('.', ' ', '~$', 'NUL', 'com1', '/', ':', '长'.repeat(60)),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), fc.constantFrom('', '.pdf', '.tar.gz'), (pieces, ending) => {
+      const name = fileNameFor(pieces.join(''), ending);
+      if (name === undefined) return;
+      expect(name).not.toMatch(/[<>:"/\\|?*\p{Cc}\p{Cs}]|^[. ]|[. ]$|^(con|nul|com\d) *(\.|$)/iu);
+      expect(Buffer.byteLength(name)).toBeLessThan(250);
+      expect([name.endsWith(ending), ending || endingOf(name), isPassedOver(name)]).toEqual([
+        true,
+        ending,
+        false,
+      ]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
