@@ -58,7 +58,8 @@ endToEnd('with several labels, a mistake opens as it was listed, and nothing is 
   const app = openService(home);
   await app.run('library.add', { path: tableOf(withSlips(complaints(120))) });
   await app.run('models.train', { method: 'knn', options: { k: 1, features: 5 } });
-  for (const _ of [2, 3]) await app.run('models.train', AUTO);
+  await app.run('models.train', AUTO);
+  await app.run('models.train', AUTO);
   const plan = { methods: ['auto', 'ova-wwt-printed', 'knn'], options: {}, split: { kind: 'thirds' } };
   await app.run('comparison.start', { ...plan, sweep: [50, 20000] });
   // One whose cell holds another kind of mistake too.

@@ -11,6 +11,8 @@ const PATHS = { 噪音: '环境/噪音', 垃圾: '环境/垃圾', 供水: '市�
 
 async function addTo(app, call, count, seed, several, more = {}) {
   const rows = withSlips(complaints(count, seed));
+  // A copy, and one under another class, which a merge can turn into a plain copy.
+  rows.push(rows[1], [[TOPICS.find((topic) => topic !== rows[2][0][0])], rows[2][1]]);
   const input = several
     ? { path: tableOf(rows) }
     : {
@@ -77,6 +79,7 @@ async function expectHealth(app, seen) {
   expect(suspects.filter(({ confidence }) => confidence >= 0.9)).toHaveLength(health.likelyWrong);
   for (const kind of ['copies', 'nearCopies', 'conflicts'])
     expect(health[kind].listed).toHaveLength(health[kind].count);
+  if (health.copies.count && health.conflicts.count) seen.add('copies');
   if (suspects.length) seen.add('suspects');
 }
 
@@ -129,6 +132,6 @@ it.each([
       numRuns: Number(process.env.RECORD_RUNS ?? 12),
       examples: [[[]]],
     });
-    expect([...seen].sort()).toEqual(['difference', 'merge', rarest, 'rename', 'suspects'].sort());
+    expect([...seen].sort()).toEqual(['copies', 'difference', 'merge', rarest, 'rename', 'suspects'].sort());
   },
 );

@@ -40,7 +40,8 @@ it('with several labels, follows each of them through a rename and a merge, and 
   const table = await exported(app, 'csv');
   expect(String(table)).toMatch(/,Exact match,.*,p exact match,/);
   expect(hasOwnForm(table, 'csv')).toBe(true);
-  for (const _ of [1, 2]) await app.run('models.train', AUTO);
+  await app.run('models.train', AUTO);
+  await app.run('models.train', AUTO);
   expect(await app.call('evaluations.contrast', { modelId: 2, otherId: 1 })).toMatchObject({
     hasSeveralLabels: true,
   });
