@@ -3,12 +3,15 @@ import { BookmarkPlus, Download, RefreshCw, X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
+import { FIELD_NAMES, isFiltered } from '../../shared/fields';
 import { useClassList } from '../common/class-list/store';
 import ActionMenu from '../common/components/ActionMenu.vue';
 import IconButton from '../common/components/IconButton.vue';
 import JobProgress from '../common/components/JobProgress.vue';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import DocumentBrowser from '../common/documents/DocumentBrowser.vue';
+import FieldFilters from '../common/documents/fields/FieldFilters.vue';
+import FieldTools from '../common/documents/fields/FieldTools.vue';
 import UndoButton from '../common/documents/labelling/UndoButton.vue';
 import { exportActions, type Counts } from '../common/documents/list/exporting';
 import ListTools from '../common/documents/list/ListTools.vue';
@@ -24,6 +27,7 @@ import ClassRail from './ClassRail.vue';
 import ListedStart from './ListedStart.vue';
 import FirstSteps from './FirstSteps.vue';
 import RemovedDocuments from './RemovedDocuments.vue';
+import { useFieldView } from './field-view';
 import { useSearches } from './searches';
 import { useLibrary } from './store';
 
@@ -33,6 +37,7 @@ const jobs = useJobs();
 const classList = useClassList();
 const navigation = useNavigation();
 const { go } = navigation;
+const fieldView = useFieldView();
 const searches = useSearches();
 const isStarted = computed(
   () => library.value.sources.length + library.value.documents + library.value.removed > 0,
@@ -87,10 +92,11 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
         <div class="tools">
           <ListTools
             v-model="store.view"
-            :sorts="['name', 'class', 'type', 'added']"
+            :sorts="['name', ...FIELD_NAMES, 'class', 'type', 'added']"
             :types="library.types"
           />
-          <span class="grow number small muted" role="status">{{
+          <FieldTools v-model:filters="fieldView.showsFilters" v-model:columns="fieldView.showsColumns" />
+          <span class="count number small muted" role="status">{{
             found.loose && !store.view.like
               ? $t('finding.found', { exact: count(found.exact), loose: count(found.loose) })
               : documents(found.exact + found.loose)
@@ -109,6 +115,7 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
             />
           </ActionMenu>
         </div>
+        <FieldFilters v-if="fieldView.showsFilters" v-model="store.view" :query="store.query" />
         <div v-if="store.view.like" class="meaning actions">
           <span class="clip">{{
             navigation.like?.id === store.view.like
@@ -131,10 +138,13 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
             $t(
               store.view.like
                 ? 'finding.noneLike'
-                : store.view.search || store.view.type
+                : store.view.search || store.view.type || isFiltered(store.view)
                   ? 'lists.noHits'
                   : 'library.noDocuments',
             )
+          "
+          :sort-by="
+            fieldView.showsColumns ? (order) => (store.view = { ...store.view, ...order }) : undefined
           "
           @count="(_, counts) => (found = counts)"
         />
@@ -145,3 +155,9 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
     <FirstSteps v-else />
   </ScreenFrame>
 </template>
+
+<style scoped>
+.count {
+  margin-left: auto;
+}
+</style>

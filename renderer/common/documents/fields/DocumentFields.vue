@@ -2,7 +2,7 @@
 // Under a document's name: its fields, and the way to correct them.
 import { Pencil, UserCheck } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { FIELD_NAMES } from '../../../../shared/fields';
+import { FIELD_NAMES, type Fields } from '../../../../shared/fields';
 import IconButton from '../../components/IconButton.vue';
 import { call } from '../../host';
 import { useLatest } from '../../latest';
@@ -10,7 +10,8 @@ import { useOverview } from '../../stores/overview';
 import { fieldText } from './field-text';
 import FieldsDialog from './FieldsDialog.vue';
 
-const props = defineProps<{ documentId: number; name: string }>();
+/** `listed` are shown until the rest has come, so that the text below does not jump. */
+const props = defineProps<{ documentId: number; name: string; listed?: Fields }>();
 const overview = useOverview();
 const stored = useLatest(
   () => `${props.documentId} ${overview.revision}`,
@@ -19,9 +20,10 @@ const stored = useLatest(
 const isOpen = ref(false);
 /** A title that only repeats the name above it is left out. */
 const filled = computed(() =>
-  FIELD_NAMES.map((name) => ({ name, text: fieldText(stored.value?.fields ?? {}, name) })).filter(
-    ({ name, text }) => text && !(name === 'title' && props.name.replace(/\.\w+$/, '') === text),
-  ),
+  FIELD_NAMES.map((name) => ({
+    name,
+    text: fieldText(stored.value?.fields ?? props.listed ?? {}, name),
+  })).filter(({ name, text }) => text && !(name === 'title' && props.name.replace(/\.\w+$/, '') === text)),
 );
 </script>
 
@@ -32,17 +34,22 @@ const filled = computed(() =>
         <div v-for="{ name, text } in filled" :key="name">
           <dt class="muted">{{ $t(`fields.names.${name}`) }}</dt>
           <dd>{{ text }}</dd>
-          <dd v-if="stored!.corrected.includes(name)" class="corrected" :title="$t('fields.corrected')">
+          <dd v-if="stored?.corrected.includes(name)" class="corrected" :title="$t('fields.corrected')">
             <UserCheck :size="12" />
           </dd>
         </div>
       </dl>
       <IconButton :icon="Pencil" :label="$t('fields.correct')" @click="isOpen = true" />
     </template>
-    <button v-else-if="stored" class="add muted" @click="isOpen = true">
+    <button v-else class="add muted" @click="isOpen = true">
       <Pencil :size="12" />{{ $t('fields.add') }}
     </button>
-    <FieldsDialog v-if="isOpen" v-bind="{ documentId, name }" :stored="stored!" @close="isOpen = false" />
+    <FieldsDialog
+      v-if="isOpen && stored"
+      v-bind="{ documentId, name }"
+      :stored="stored"
+      @close="isOpen = false"
+    />
   </div>
 </template>
 

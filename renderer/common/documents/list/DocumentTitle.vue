@@ -7,6 +7,7 @@ import { joinLabels, labelsOf, predictedLabels } from '../../../../shared/classe
 import type { DocumentRow } from '../../../../shared/library';
 import { documentName } from '../../format';
 import { whyNoText } from '../../rules/words';
+import { fieldLine } from '../fields/field-text';
 import MarkedText from '../MarkedText.vue';
 import { joinStretches } from '../marks';
 
@@ -35,6 +36,11 @@ const lines = computed(() => {
     detail: reason ? { text: whyNoText(name, reason) } : { text: excerpt ?? '', marks: hits?.excerpt },
   };
 });
+/** A row's cells say the same, and a passage that a search has found needs the room. */
+const fields = computed(() => {
+  const { row, fields, hits } = props.row;
+  return !row && (hits?.excerpt.length ? fields.date : fieldLine(fields));
+});
 const mistake = computed(() => [labelsOf(props.row), predictedLabels(props.row)].map(joinLabels).join(' → '));
 </script>
 
@@ -48,7 +54,12 @@ const mistake = computed(() => [labelsOf(props.row), predictedLabels(props.row)]
       :text="row.note!"
       :marks="row.hits.note"
     />
-    <MarkedText v-else class="detail small muted clip" v-bind="lines.detail" />
+    <div v-else class="second small">
+      <span v-if="fields" class="fields clip">{{ fields }}</span><MarkedText
+        class="detail muted clip grow"
+        v-bind="lines.detail"
+      />
+    </div>
   </div>
   <span v-if="row.note" class="noted muted" :title="row.note"><MessageSquareText :size="14" /></span>
 </template>
@@ -56,6 +67,13 @@ const mistake = computed(() => [labelsOf(props.row), predictedLabels(props.row)]
 <style scoped>
 .noted {
   display: flex;
+}
+.second {
+  display: flex;
+  gap: 8px;
+}
+.fields {
+  font-variant-numeric: tabular-nums;
 }
 .name {
   font-weight: 500;

@@ -9,6 +9,7 @@ import { useLatest } from '../../latest';
 import { useNavigation } from '../../stores/navigation';
 import MarkedText from '../MarkedText.vue';
 import { plainCertainty, type CertaintyOf } from '../certainty';
+import DocumentFields from '../fields/DocumentFields.vue';
 import DocumentBody from './DocumentBody.vue';
 import DocumentNote from './DocumentNote.vue';
 import ModelVerdict from './ModelVerdict.vue';
@@ -87,6 +88,7 @@ watch(
               : shown.path
         }}
       </p>
+      <DocumentFields :document-id="shown.id" :name="title" :listed="shown.fields" />
       <DocumentNote
         v-if="shown.note || notingId === shown.id"
         ref="note"
