@@ -1,7 +1,7 @@
 import { toGuileiError } from '../../shared/errors';
 import { KEEP_WHOLE } from '../../shared/classes/label-sets';
 import type { SourceChoice } from '../../shared/sources';
-import { hasPack } from '../pack/manifest';
+import { hasPack, ocrFolder } from '../pack/manifest';
 import type { Listing } from '../readers/entry';
 import { readable } from '../readers/names';
 import { pathIn, realPath } from '../service/paths';
@@ -19,7 +19,7 @@ export interface Engine {
   workers: DocumentPool;
   progress: Progress;
   /** From the command's options. */
-  choice: SourceChoice;
+  choice: SourceChoice & { ocr?: boolean };
   list: (
     path: string,
     needsLabel: boolean,
@@ -47,6 +47,8 @@ export async function withEngine(
     ]);
     workers.pack = { encoder: new EncoderPool(dataFolder, threads), vectors: openVectorFile(dataFolder) };
   }
+  const folder = options.pack !== false && ocrFolder(dataFolder);
+  if (folder) workers.ocr = { folder };
   const progress = { signal: new AbortController().signal, report: createBar() };
   const choice = {
     classLevel,
@@ -90,7 +92,7 @@ export async function withEngine(
       },
     });
     readings.forEach(warn);
-    if (workers.pack?.isUsed) warn('Used the language pack; --no-pack leaves it out.');
+    if (workers.pack?.isUsed || workers.ocr?.isUsed) warn('Used the language pack; --no-pack leaves it out.');
   } catch (error) {
     // A failure is one sentence, except where the cause may well be a wrong column.
     if (toGuileiError(error).failure.code.endsWith('-classes')) readings.forEach(warn);

@@ -10,6 +10,7 @@ import { loadDetector } from '../../readers/decode';
 import type { Entry, Listing } from '../../readers/entry';
 import { targetsAbove } from '../../readers/folder';
 import { resolveLinks } from '../../readers/real-path';
+import type { ReadPages } from '../../readers/formats/scans/scans';
 import { kindOfPath } from '../../readers/path-kind';
 import { mayStateFields } from '../../readers/stated/may-state';
 import type { Choice } from '../../readers/tables/columns';
@@ -20,6 +21,7 @@ import type { CountedChunk } from './count-task';
 import { Pool } from './pool';
 import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
+import { scanStep, type ScanStep } from './scan-step';
 import type { Deferred, DocumentTasks, ReadContent } from './document-worker';
 
 const MAX_PAGE_SECONDS = 20;
@@ -40,6 +42,8 @@ function needsProcess({ path, content }: Entry): boolean {
 export class DocumentPool {
   /** Absent if the language pack is not to be used. Without `vectors`, those of files are not kept. */
   pack?: { encoder: EncoderPool; vectors?: VectorCache; isUsed?: boolean };
+  /** Absent if scans are to be read without it. */
+  ocr?: { folder: string; isUsed?: boolean };
   private readonly workers: Pool<DocumentTasks>;
   /** A process of its own, so that the page being looked at does not wait behind a folder of scans. */
   private readonly drawer = new ReaderPool(1, MAX_PAGE_SECONDS);
@@ -87,7 +91,10 @@ export class DocumentPool {
   }
 
   async onTable<
-    Name extends Exclude<keyof ReaderTasks, 'extract' | 'drawPage' | 'toSpreadsheet' | 'statedFields'>,
+    Name extends Exclude<
+      keyof ReaderTasks,
+      'extract' | 'readScans' | 'drawPage' | 'toSpreadsheet' | 'statedFields'
+    >,
   >(
     name: Name,
     args: Parameters<ReaderTasks[Name]>,
@@ -153,6 +160,13 @@ export class DocumentPool {
     });
   }
 
+  /** A file with its first scanned pages or, given those that are `known`, with some more. */
+  async readScans(path: string, signal: AbortSignal, known?: ReadPages): Promise<ScanStep> {
+    const step = await scanStep(this.readers, [path, this.ocr?.folder, known], signal);
+    if (this.ocr && step.pagesRead) this.ocr.isUsed = true;
+    return step;
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.drawer.close(), this.readers.close(), this.workers.close()]);
   }
@@ -176,8 +190,9 @@ export class DocumentPool {
       : result;
   }
 
-  private extract({ path, ocr }: Entry, signal: AbortSignal): Promise<Content> {
-    return this.readers.run('extract', [path, ocr], signal).catch((error: unknown) => {
+  private async extract({ path, ocr }: Entry, signal: AbortSignal): Promise<Content> {
+    if (ocr) return (await this.readScans(path, signal)).content;
+    return this.readers.run('extract', [path], signal).catch((error: unknown) => {
       if (error instanceof Refusal) return { reason: error.reason };
       throw error;
     });

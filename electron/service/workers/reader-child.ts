@@ -21,7 +21,7 @@ const statedFields = async (path: string): Promise<Fields | null> =>
 const tasks = {
   drawPage,
   statedFields,
-  extract: async (path: string, ocr = false) => (ocr ? (await readScans(path)).content : extract(path)),
+  extract,
   readScans,
   listTable,
   previewTable,
