@@ -16,16 +16,18 @@ export interface Placed {
 const PROSE_LINES = 3;
 const PROSE_LETTERS = 8;
 const PROSE_FILL = 0.85;
+/** No space within a line of prose is so many letters wide. */
+const CELL_GAP = 2;
 
 const leftOf = (lines: Placed[]): number => Math.min(...lines.map(({ left }) => left));
 const rightOf = (lines: Placed[]): number => Math.max(...lines.map(({ right }) => right));
 
-/** Parts the lines at every gap that none of them crosses. */
-function cut(lines: Placed[], start: 'left' | 'top', end: 'right' | 'bottom'): Placed[][] {
+/** Parts the lines at every gap that none of them crosses, and that is wider than `gap` letters. */
+function cut(lines: Placed[], start: 'left' | 'top', end: 'right' | 'bottom', gap = 0): Placed[][] {
   const parts: Placed[][] = [];
   let reach = -Infinity;
   for (const line of lines.toSorted((a, b) => a[start] - b[start])) {
-    if (line[start] > reach) parts.push([]);
+    if (line[start] > reach + gap * line.size) parts.push([]);
     parts.at(-1)!.push(line);
     reach = Math.max(reach, line[end]);
   }
@@ -52,6 +54,8 @@ function rowsInColumns(rows: Placed[][], start: number): number {
     // Where the columns' lines are not level, the first rows have only one line each.
     if (columns.length === 1 && (wasParted || at - start >= PROSE_LINES)) break;
     wasParted = columns.length > 1;
+    // A table may follow, and leave the gutter clear.
+    if (cut(rows[at]!, 'left', 'right', CELL_GAP).length > columns.length) break;
     if (wasParted && columns.every(isProse)) count = at + 1 - start;
   }
   return count;

@@ -43,6 +43,15 @@ it('reads a table row by row, even where one column is long', () => {
   expect(order([...lines, ...column('a', 50, 0)])).toEqual(['n0 a0', 'n1 a1', 'n2 a2', 'n3 a3']);
 });
 
+it('does not take a table under two columns for more of them', () => {
+  const table = ['x', 'y', 'z'].map((text, i) => line(text, 90 * i, 70));
+  expect(order([...column('a', 0, 0), ...column('b', 150, 0), ...table])).toEqual([
+    ...names('a'),
+    ...names('b'),
+    'x y z',
+  ]);
+});
+
 it('reads a cell that wraps whole', () => {
   expect(order([line('1', 0, 7), line('first', 30, 0), line('second', 30, 14), line('99', 120, 7)])).toEqual([
     '1 first',
