@@ -107,13 +107,3 @@ export async function findSpares(contenders: Contender[]): Promise<Map<Candidate
   }
   return spares;
 }
-
-/** A person may have put the same file into the folder by hand. It is sought only under names such as its own. */
-export async function twinIn(folder: Folder, candidate: Candidate): Promise<string | undefined> {
-  for (const path of folder.filesLike(nameOf(candidate))) {
-    if (parseInt(stampOf(path) ?? '') !== parseInt(candidate.stamp!)) continue;
-    if ((await hashOf(path).catch(() => '')) === (candidate.hash ??= await hashOf(candidate.from)))
-      return path;
-  }
-  return undefined;
-}

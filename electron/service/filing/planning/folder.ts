@@ -7,11 +7,9 @@ import {
   spellDate,
   type DateFolder,
 } from '../../../../shared/classes/date-folders';
-import { groupBy } from '../../../../shared/group-by';
 import { nameKey } from '../../../../shared/names';
 import { listChildren } from '../../../readers/folder';
 import { onDisk, readable } from '../../../readers/names';
-import { plainName } from '../../../store/database/plain-name';
 import type { Level } from './layout';
 import { folderNameFor, Names } from './names';
 
@@ -19,7 +17,6 @@ import { folderNameFor, Names } from './names';
 export class Folder {
   readonly date: DateFolder | undefined;
   private listing?: { folders: Folder[]; files: number; names: Names; paths: string[] };
-  private byKey?: Map<string, string[]>;
   private readonly byName = new Map<string, Folder>();
 
   constructor(
@@ -51,12 +48,6 @@ export class Folder {
       paths: shown.flatMap(({ path, isLink }) => (isLink ? [] : path)),
       names: new Names(children.map(({ name }) => name)),
     });
-  }
-
-  /** What is here already under this name, or under one that differs only by a mark such as “(1)”. */
-  filesLike(name: string): string[] {
-    this.byKey ??= groupBy(this.contents.paths, plainName);
-    return this.byKey.get(plainName(name)) ?? [];
   }
 
   /** The folder in this one for a level: the one that is there, however it is spelled, or else a new one. */

@@ -22,10 +22,11 @@ import { createResolver, hashOf, isCompanionAt } from '../disk';
 import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
 import type { Candidate } from './candidate';
-import { copiesFolder, findSpares, mayBeSpare, spareOf, twinIn, type Contender, type Spare } from './copies';
+import { copiesFolder, findSpares, mayBeSpare, spareOf, type Contender, type Spare } from './copies';
 import { newNameOf } from './naming';
 import { originalTest } from './originals';
 import { inTargetTest } from './sorted';
+import { twinFinder } from './twins';
 import { asItLies, withRenamedFolders } from './renamed';
 import { halfSetAside } from '../recovery';
 import { Whereabouts } from '../whereabouts';
@@ -154,6 +155,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
 
   /** For each file that was found to lie in its folder already, where. */
   const twins = new Map<string, string>();
+  const twinIn = twinFinder();
   async function place(contender: Contender): Promise<Exclusion | undefined> {
     const { candidate, isLinked } = contender;
     const [folder, dated] = (await folderFor(candidate, basename(candidate.from))) ?? [];
