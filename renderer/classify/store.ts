@@ -2,7 +2,6 @@ import { defineStore, storeToRefs } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { isTablePath } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
-import type { SourceChoice } from '../../shared/sources';
 import { call } from '../common/host';
 import { usePicker } from '../common/sources/picker';
 import { confirmInbox, offerRelinking, useSourceChoice } from '../common/sources/store';

@@ -5,7 +5,7 @@ import { fetchedBytes, hasPack, packFolder, TOKENIZER } from '../../electron/pac
 import { LISTED } from '../support/class-list';
 import { folderOf } from '../support/files';
 import { openService } from '../support/service';
-import { englishFiles, hasRuntime, startHub, withOcr, withPack } from '../support/pack';
+import { englishFiles, hasRuntime, startHub, withOcr } from '../support/pack';
 import { endToEnd, homeIn, launch } from './launch';
 
 if (hasRuntime)

@@ -19,7 +19,7 @@ export const zh: typeof en = {
     pause: '暂停',
     resume: '继续',
     coming: '正在后台识别扫描件和图片（{documents}）。',
-    waiting: '识别已暂停，{documents}扫描件或图片还没有文字。',
+    waiting: '识别已暂停，扫描件和图片还没有文字（{documents}）。',
     offer: '提高识别准确率…',
   },
 };

@@ -12,7 +12,7 @@ const FIRST_SIDEWAYS = 5;
 /** Upright, as its EXIF block asks, and laid on white paper. The size is checked before anything is decoded. */
 export async function decodePicture(file: Buffer): Promise<Greymap> {
   const header = imageMeta(file);
-  if (header.width! * header.height! > MAX_PIXELS) throw new Refusal('too-large');
+  if (header.width * header.height > MAX_PIXELS) throw new Refusal('too-large');
   // The codec knows no GIF.
   const picture = new Transformer(
     header.type === 'gif' ? await (await import('./tesseract')).toPng(file) : file,
