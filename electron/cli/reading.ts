@@ -1,4 +1,6 @@
 import { formatByName } from '../../shared/formats';
+import { mayBeScan } from '../../shared/rules/kinds';
+import { isPictureRule, type Rule } from '../../shared/rules/rules';
 import type { Entry } from '../readers/entry';
 import { inChunks } from '../service/workers/chunks';
 import type { Engine } from './engine';
@@ -23,3 +25,9 @@ export function readScansOnce(engine: Engine, entries: Entry[]): Promise<void> {
   );
   return readAll(engine, mayBeScans, (entry, content) => (entry.content = content));
 }
+
+/** Only OCR can tell a photo from a scan, so a rule for pictures turns it on for them. */
+export const withPicturesRead = (entries: Entry[], rules: Rule[] = []): Entry[] =>
+  rules.some(isPictureRule)
+    ? entries.map((entry) => (mayBeScan(entry.path, 'needs-ocr') ? { ...entry, ocr: true } : entry))
+    : entries;

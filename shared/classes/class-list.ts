@@ -1,6 +1,7 @@
 import { GuileiError } from '../errors';
 import { MAX_NAME_LENGTH } from '../names';
 import { requireFewRules, type ClassRule, type Rule } from '../rules/rules';
+import { isNamedForKind } from '../rules/written';
 import { classKey, shownClass } from './class-paths';
 
 export const MAX_DESCRIPTION_LENGTH = 10_000;
@@ -16,12 +17,17 @@ export interface ListedClass {
 }
 
 /**
- * Whether a model learns a class from the list. One that is told only by kinds of file, such as “Photos”, holds no text,
- * and would draw documents away from the other classes.
+ * Whether a model learns a class from the list. One whose rules are all kinds of file holds no text, and would only draw
+ * documents away from the others; unless it is described and named for something else, as “Courses” with its videos is.
  */
-export const isLearned = ({ description, rules }: Partial<ListedClass>): boolean =>
-  description !== undefined &&
-  !(description === '' && rules?.length && rules.every(({ field }) => field === 'kind'));
+export function isLearned({
+  name,
+  description,
+  rules = [],
+}: Pick<ListedClass, 'name'> & Partial<ListedClass>): boolean {
+  const hasOnlyKinds = rules.length > 0 && rules.every(({ field }) => field === 'kind');
+  return description !== undefined && !(hasOnlyKinds && (!description || isNamedForKind(name)));
+}
 
 export const rulesOfList = (classes: Pick<ListedClass, 'name' | 'rules'>[]): ClassRule[] =>
   classes.flatMap(({ name, rules = [] }) => rules.map((rule) => ({ label: name, ...rule })));

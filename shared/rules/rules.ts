@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { shownClass } from '../classes/class-paths';
 import { GuileiError } from '../errors';
 import { nameKey } from '../names';
-import { mayBeScan } from './kinds';
 
 export const RULE_FIELDS = ['kind', 'name', 'text'] as const;
 export const MAX_RULE_LENGTH = 100;
@@ -36,19 +35,6 @@ export const classesOfRules = (rules: ClassRule[] = []): string[] => [
 ];
 
 export const isPictureRule = ({ field, value }: Rule): boolean => field === 'kind' && value === 'picture';
-
-/** Only OCR can tell a photo from a scan, so a rule for pictures turns it on for each picture that has no class yet. */
-export function withPicturesRead<E extends { path: string; label?: string; filedAs?: string; ocr?: boolean }>(
-  entries: E[],
-  rules: Rule[] = [],
-): E[] {
-  if (!rules.some(isPictureRule)) return entries;
-  return entries.map((entry) =>
-    (entry.label ?? entry.filedAs) === undefined && mayBeScan(entry.path, 'needs-ocr')
-      ? { ...entry, ocr: true }
-      : entry,
-  );
-}
 
 /** For the command line and for exports, whose values are in English. */
 export const ruleInWords = ({ field, value }: Rule): string =>

@@ -18,8 +18,17 @@ const KIND_WORDS: Record<FileKind, [chinese: string, others: string]> = {
   video: ['视频', '(video|movie|film)s?|[视視][频頻讯訊]|影片|[录錄]像'],
 };
 
+/** Folders are called these too, but they are no one kind's name. */
+const OTHER_KIND_WORDS = 'media|screenshots?|影音|影[视視]|媒[体體]|截[图圖]|相[册冊]';
+
 export const kindNamed = (word: string): FileKind | undefined =>
   FILE_KINDS.find((kind) => new RegExp(`^(${KIND_WORDS[kind][1]})( files?|文件)?$`, 'i').test(word));
+
+/** Whether a class's name ends in a word for a kind, as 旅行照片 and “Music and videos” do, and 软件开发资料 does not. */
+export const isNamedForKind = (name: string): boolean =>
+  [...Object.values(KIND_WORDS).map(([, words]) => words), OTHER_KIND_WORDS].some((words) =>
+    new RegExp(`(?<![a-z])(${words})( files?|文件)?$`, 'i').test(name.trim()),
+  );
 
 const QUOTED = /["“「]([^"”」]*)["”」]/;
 const BETWEEN_HAN = /(?<=\p{sc=Han})\s+(?=\p{sc=Han})/u;

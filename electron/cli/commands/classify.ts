@@ -4,7 +4,7 @@ import { GuileiError } from '../../../shared/errors';
 import { shownClass } from '../../../shared/classes/class-paths';
 import { joinLabels } from '../../../shared/classes/label-sets';
 import { fileKindOf } from '../../../shared/rules/kinds';
-import { reasonInWords, withPicturesRead } from '../../../shared/rules/rules';
+import { reasonInWords } from '../../../shared/rules/rules';
 import { Classifier } from '../../learn/classifier';
 import { allClasses } from '../../learn/model';
 import type { Entry } from '../../readers/entry';
@@ -19,6 +19,7 @@ import { listAll } from '../listing';
 import type { CommonOptions } from '../options';
 import { planOutput } from '../output';
 import { percent, placeOf, print, printJson, table, writeOut } from '../print';
+import { withPicturesRead } from '../reading';
 import { describeExplanation } from '../explanations';
 import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 

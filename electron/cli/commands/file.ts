@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import type { Language } from '../../../shared/calls';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../../shared/documents';
 import { DEFAULT_NAME_PATTERN } from '../../../shared/filing';
-import { withPicturesRead } from '../../../shared/rules/rules';
 import { Classifier } from '../../learn/classifier';
 import { allClasses } from '../../learn/model';
 import type { Entry } from '../../readers/entry';
@@ -36,7 +35,7 @@ import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 import type { CommonOptions } from '../options';
 import { planOutput, type Output } from '../output';
 import { counted, print, warn } from '../print';
-import { readAll, readScansOnce } from '../reading';
+import { readAll, readScansOnce, withPicturesRead } from '../reading';
 import { warnOfDamage } from './undo';
 
 export interface FileOptions extends CommonOptions, SpotCheckOptions {

@@ -24,7 +24,7 @@ export interface ClassListFile {
 const CLASS =
   '(class|category|label|folder|topic|theme|type|tag|intent|类别|分类|类目|类型|标签|文件夹|目录|主题|類別|分類|類目|類型|標籤|資料夾|主題)';
 
-const HAS = ' ?(has|contains|includes|中?(包含|含有|含)([关關][键鍵][词詞字])?)';
+const HAS = ' ?(has|contains|includes|keywords|中?(包含|含有|含|(包?含)?[关關][键鍵][词詞字]))';
 
 /** A header that fits two of these is the first. */
 const HEADERS = Object.entries({

@@ -2,8 +2,6 @@ import { existsSync, opendirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isTablePath } from '../../../shared/documents';
 import { GuileiError } from '../../../shared/errors';
-import { withPicturesRead } from '../../../shared/rules/rules';
-import { storedRules } from '../../store/rules/rules';
 import type { SourceChoice } from '../../../shared/sources';
 import type { Listing } from '../../readers/entry';
 import { isPassedOver, JOURNAL_FOLDER } from '../../readers/folder';
@@ -110,8 +108,7 @@ export async function importSource(
       progress.signal,
     );
   const listing = await (known && isSameChoice ? listKnownTable(library, known, list) : list(choice));
-  const { labels, passedOver, table = null } = listing;
-  const entries = withPicturesRead(listing.entries, storedRules(library));
+  const { entries, labels, passedOver, table = null } = listing;
   const names =
     role === 'batch' ? [] : classNames([...labels, ...entries.flatMap((entry) => entry.label ?? [])]);
   requireFewEnough(names);

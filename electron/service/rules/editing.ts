@@ -1,17 +1,14 @@
 // The precision is promised of the documents that the model decides, so a batch is assessed again when rules take some
-// of them or give some back. A first rule for pictures has the batches' pictures looked at.
+// of them or give some back.
 import { isSameSet } from '../../../shared/classes/label-sets';
 import { groupBy } from '../../../shared/group-by';
-import { isPictureRule, ruleId, type ClassRule, type Rule } from '../../../shared/rules/rules';
+import { ruleId, type ClassRule, type Rule } from '../../../shared/rules/rules';
 import { listBatches } from '../../store/documents/batches';
 import { currentNames } from '../../store/documents/classes';
 import { putTrustCounts } from '../../store/results/batch-thresholds';
-import { countUnseenPictures } from '../../store/rules/offers';
 import { addRules, storedRules } from '../../store/rules/rules';
 import { assessPredictions } from '../classifying/assessing';
 import { loadClassifier, type Context } from '../library/context';
-import { isOffline } from '../library/importing';
-import { startQuietRescan } from '../library/source-jobs';
 
 const idsOf = (rules: Rule[]): string[] => [...new Set(rules.map(ruleId))];
 
@@ -26,9 +23,6 @@ export async function editRules<T>(context: Context, added: Rule[], edit: () => 
     const { assess } = await loadClassifier(context, modelId);
     putTrustCounts(library, batchId, modelId, await assessPredictions(library, { batchId, modelId }, assess));
   }
-  if (!before.some(isPictureRule) && storedRules(library).some(isPictureRule))
-    for (const batch of listBatches(library))
-      if (countUnseenPictures(library, batch.id) && !isOffline(batch)) startQuietRescan(context, batch);
   return result;
 }
 

@@ -4,13 +4,12 @@ import { nameKey } from '../../../shared/names';
 import { ruleId, type ClassRule } from '../../../shared/rules/rules';
 import { fingerprintOf } from '../../learn/features/corpus';
 import type { Model } from '../../learn/model';
+import { MIN_DOCUMENTS_TO_SHARE } from '../../learn/sharing/common-terms';
 import { groupBy } from '../../../shared/group-by';
 import type { Library } from '../../store/database/library';
 import type { DocumentSet } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
 import type { Shared } from '../training/sharing';
-
-const MIN_HOLDERS = 3;
 
 /** By `ruleId`: how many different documents match. */
 export type Holders = Map<string, number>;
@@ -50,7 +49,12 @@ export function withSharedRules({ model, sharing }: Shared, rules: ClassRule[], 
   const told = nameKey([...model.classes, ...(model.descriptions ?? [])].join('\n'));
   const withheld = rules.filter((rule) => {
     const size = holders.get(ruleId(rule)) ?? 0;
-    return rule.field !== 'kind' && size > 0 && size < MIN_HOLDERS && !told.includes(nameKey(rule.value));
+    return (
+      rule.field !== 'kind' &&
+      size > 0 &&
+      size < MIN_DOCUMENTS_TO_SHARE &&
+      !told.includes(nameKey(rule.value))
+    );
   });
   const kept = rules.filter((rule) => !withheld.includes(rule));
   return { model: { ...model, rules: kept }, sharing: { ...sharing, rules: { kept, withheld } } };

@@ -8,7 +8,7 @@ export function listedClasses(library: Library): ListedClass[] {
   const rules = rulesByClass(library);
   return library
     .all<ListedClass>('SELECT name, description FROM classes WHERE description IS NOT NULL ORDER BY key')
-    .filter(({ name, description }) => isLearned({ description, rules: rules.get(name) }));
+    .filter(({ name, description }) => isLearned({ name, description, rules: rules.get(name) }));
 }
 
 /** A model keeps that of the list which it learned. Empty for no list. */

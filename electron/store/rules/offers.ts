@@ -13,6 +13,8 @@ const HAS_NO_TEXT = 'd.reason IS NOT NULL AND d.row = 0';
 /** The value of the rule that would catch it by kind or by ending, or null. */
 const KIND = `kind_for_rule(${FILE_PATH}, d.reason)`;
 
+const RULED_KINDS = "SELECT value FROM rules WHERE field = 'kind'";
+
 const WAITING = `sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
   WHERE s.id = ? AND d.class_id IS NULL AND d.state = 'present' AND ${HAS_NO_TEXT} AND NOT d.decided AND ${IN_BATCH}
     AND NOT ${IS_FILED} AND NOT ${IS_RULED}`;
@@ -21,7 +23,8 @@ export function kindGroups(library: Library, batchId: number): KindGroup[] {
   return tally<KindGroup>(library, {
     slot: `kinds in ${batchId}`,
     by: ['kind'],
-    sql: `SELECT ${KIND} AS kind, count(*) AS size FROM ${WAITING} GROUP BY 1 HAVING kind IS NOT NULL`,
+    sql: `SELECT ${KIND} AS kind, count(*) AS size FROM ${WAITING} GROUP BY 1
+          HAVING kind IS NOT NULL AND kind NOT IN (${RULED_KINDS})`,
     values: [batchId],
   })
     .filter(({ kind, size }) => !kind.startsWith('.') || size >= OFFER.files)
@@ -48,7 +51,7 @@ export function offeredRules(library: Library): Offer[] {
           WHERE source_id IN (SELECT id FROM sources) AND d.class_id IS NOT NULL AND ${HAS_NO_TEXT} AND ${IN_LIBRARY}
             AND NOT ${IS_RULED}
           GROUP BY 1, 2 HAVING kind IS NOT NULL
-            AND kind NOT IN (SELECT value FROM declined_kinds UNION SELECT value FROM rules WHERE field = 'kind')`,
+            AND kind NOT IN (SELECT value FROM declined_kinds UNION ${RULED_KINDS})`,
   });
   return [...groupBy(labelled, ({ kind }) => kind).values()]
     .flatMap((all) =>

@@ -5,10 +5,12 @@ import { expect, test } from 'vitest';
 import { loadModel } from '../../../electron/api/api';
 import { guilei } from '../../support/cli';
 import { CONTRACT, fileOf, filesIn, folderOf, sortedFiles } from '../../support/files';
+import { landscape } from '../../support/pictures';
 import { withoutText } from '../../support/rules';
 
 const LIST = `class,description,kinds,name has,text has
 软件,,program,,
+照片,手机拍的,picture,,
 财务报销,,,发票,
 合同协议,,,,622202100112`;
 
@@ -27,6 +29,7 @@ test('rules travel in the model, and decide in classify, file and scripts', asyn
 
   const inbox = folderOf({
     ...withoutText('a.exe', '发票.exe', '歌.mp3'),
+    'IMG_1.jpg': landscape(),
     '发票.txt': CONTRACT,
     'b.txt': `${CONTRACT}。`,
   });
@@ -39,15 +42,16 @@ test('rules travel in the model, and decide in classify, file and scripts', asyn
       reason: 'rules-conflict',
       top: [{ label: '软件' }, { label: '财务报销' }],
     },
+    'IMG_1.jpg': { status: 'sure', label: '照片' },
     '歌.mp3': { status: 'unreadable' },
     'b.txt': { label: '合同协议', decidedBy: 'model' },
   });
-  expect(guilei('classify', model, inbox, '--explain').stdout).toMatch(
+  expect(guilei('classify', model, join(inbox, 'a.exe'), join(inbox, '歌.mp3'), '--explain').stdout).toMatch(
     /by rule .*a\.exe\n +rule: kind is program[^]*\(audio\)/,
   );
 
   const filed = guilei('file', model, inbox, '--into', into, '--apply', '--register', register, '--json');
-  expect(filed.lines.filter(({ decidedBy }) => decidedBy === 'rule')).toHaveLength(2);
+  expect(filed.lines.filter(({ decidedBy }) => decidedBy === 'rule')).toHaveLength(3);
   expect(Object.keys(filesIn(into))).toEqual(expect.arrayContaining(['软件/a.exe', '财务报销/发票.txt']));
   expect(readFileSync(register, 'utf8')).toMatch(/a\.exe,软件,,m\.guilei,rule,copied/);
 

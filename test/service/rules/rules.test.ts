@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readModel } from '../../../electron/store/files/model-file';
 import { CONTRACT, fileOf, filesIn, folderOf, unsortedFiles } from '../../support/files';
+import { landscape } from '../../support/pictures';
 import { kind, nameHas, textHas, withoutText } from '../../support/rules';
 import { openService, trained } from '../../support/service';
 
@@ -188,18 +189,19 @@ test('files with no text come as groups, and a few labels offer the rule', async
   expect([await call('rules.offers'), await groups()]).toEqual([[], ['1 archive']]);
 });
 
-test('a rule for pictures takes a photo, and has a scan read', async () => {
+test('a rule for pictures takes a photo once it has been looked at, and leaves a scan', async () => {
   const scan = readFileSync(new URL('../../fixtures/scan.jpg', import.meta.url));
-  const app = await withBatch({ ...withoutText('旅行.heic'), 'IMG_1.jpg': scan });
+  const app = await withBatch({ ...withoutText('旅行.heic'), 'IMG_1.jpg': scan, 'IMG_2.jpg': landscape() });
   const rules = [kind('picture')];
   expect(await app.call('rules.preview', { label: '照片', rules })).toMatchObject({
     caught: { count: 1 },
-    unseen: 1,
+    unseen: 2,
   });
   await app.call('rules.add', { name: '照片', rules });
-  await app.idle();
-  expect(await app.shown()).toEqual({ '旅行.heic': 'sure 照片 rule' });
-  expect((await app.list({ in: 'library' })).find(({ name }) => name === 'IMG_1.jpg').reason).toBeNull();
+  expect(await app.shown()).toMatchObject({ 'IMG_1.jpg': 'unreadable', 'IMG_2.jpg': 'unreadable' });
+  expect(await app.call('rules.groups', { batchId: app.batchId })).toEqual([]);
+  await app.readScans();
+  expect(await app.shown()).toEqual({ '旅行.heic': 'sure 照片 rule', 'IMG_2.jpg': 'sure 照片 rule' });
 });
 
 test('rules come before a model, stay out of its checks, and travel with it', async () => {
@@ -240,6 +242,20 @@ test('rules come before a model, stay out of its checks, and travel with it', as
   const fresh = await withBatch(unsortedFiles(), app);
   expect(await later.shown()).toEqual(await fresh.shown());
   expect(Object.values(await later.shown()).some((shown) => shown.startsWith('sure'))).toBe(true);
+
+  // Odd documents would raise the threshold, unless a rule takes them.
+  const odd = Object.fromEntries(
+    Array.from({ length: 60 }, (_, n) => [`杂${n}.txt`, `通知 合同 会议 发票 ${n}`]),
+  );
+  const thresholdOf = async (batch) =>
+    (await app.overview()).batches.find(({ id }) => id === batch.batchId).threshold;
+  expect(await thresholdOf(await withBatch({ ...unsortedFiles(), ...odd }, app))).not.toEqual(
+    await thresholdOf(fresh),
+  );
+  await call('rules.add', { name: '法务', rules: [nameHas('杂')] });
+  expect(await thresholdOf(await withBatch({ ...unsortedFiles(), ...odd }, app))).toEqual(
+    await thresholdOf(fresh),
+  );
 
   await call('rules.add', { name: '法务', rules });
   await call('spotChecks.draw', { batchId });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { parseClassList, readClassList } from '../../../electron/readers/tables/class-list';
 import { createMatcher } from '../../../electron/text/rules';
+import { isLearned } from '../../../shared/classes/class-list';
 import { parseRules, writeRules } from '../../../shared/rules/written';
 import { fileOf } from '../../support/files';
 import { workbook } from '../../support/formats';
@@ -59,7 +60,7 @@ it.each([
   'class,description,kinds,name has,text has\n图,,picture;.psd,IMG,\n票,x,,,发票;收据',
   '类别\t说明\t类型\t文件名含\t正文含\n图\t\t图片；psd\tIMG\n票\tx\t\t\t发票、收据',
   '| 文件类型 | 名称 | 文件名包含 | 内容包含 |\n|--|--|--|--|\n| 照片; .psd | 图 | IMG | |\n| | 票 | | 发票; 收据 |',
-  'Class;Kinds;Name_has;TextHas\n图;"picture;.psd";IMG;\n票;;;"发票;收据"',
+  'Class;Kinds;Name keywords;TextHas\n图;"picture;.psd";IMG;\n票;;;"发票;收据"',
 ])('reads rules from the table %j', (text) => {
   expect(rulesIn(parseClassList(text))).toEqual({
     图: [kind('picture'), kind('.psd'), nameHas('IMG')],
@@ -98,4 +99,17 @@ it('parts a cell’s lines, and names a fault in a workbook’s rules', async ()
     );
   expect((await read('')).classes[0].rules).toEqual([kind('program'), textHas('net pay'), textHas('gross')]);
   await expect(read('文档')).rejects.toThrow('“文档” is no kind');
+});
+
+it.each([
+  ['旅行照片', '手机拍的', [kind('picture')], false],
+  ['Music and videos', 'to keep', [kind('audio'), kind('video')], false],
+  ['图纸', '', [kind('.dwg')], false],
+  ['图纸', '设计说明', [kind('.dwg')], true],
+  ['软件开发资料', '接口文档', [kind('program')], true],
+  ['Topics', 'reading', [kind('video')], true],
+  ['软件', '', [kind('program'), nameHas('说明书')], true],
+  ['软件', '', undefined, true],
+])('whether a model learns %s (%s) from the list', (name, description, rules, expected) => {
+  expect(isLearned({ name, description, rules })).toBe(expected);
 });
