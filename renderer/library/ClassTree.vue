@@ -62,7 +62,10 @@ const sizeOf = (node: ClassNode): number =>
     >
       <span
         v-if="
-          !isBranch && node.item!.description === undefined && node.item!.examples < MIN_DOCUMENTS_TO_JUDGE
+          !isBranch &&
+          node.item!.description === undefined &&
+          !node.item!.rules &&
+          node.item!.examples < MIN_DOCUMENTS_TO_JUDGE
         "
         class="warned"
         :title="$t('library.smallClass')"

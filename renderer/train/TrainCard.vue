@@ -31,9 +31,9 @@ const told = computed(() => classes.value.flatMap(({ name, examples }) => (examp
 const cautions = computed(() => {
   const { sources, counts } = library.value;
   const { unreadable, unlabelled, filed } = counts;
-  const empty = library.value.classes.filter((entry) => !classes.value.includes(entry));
+  const empty = library.value.classes.filter((entry) => !classes.value.includes(entry) && !entry.rules);
   const small = classes.value.filter(
-    (entry) => entry.examples < MIN_DOCUMENTS_TO_JUDGE && entry.description === undefined,
+    (entry) => entry.examples < MIN_DOCUMENTS_TO_JUDGE && entry.description === undefined && !entry.rules,
   );
   const partial = sources.filter((source) => !source.complete);
   const names = (items: { name: string }[]): string => nameList(items.map((item) => item.name));

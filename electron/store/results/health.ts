@@ -112,7 +112,7 @@ export function readHealth(library: Library): Health {
     nearCopies: describe(groups.nearCopies),
     conflicts: describe(groups.conflicts),
     smallClasses: listClasses(library)
-      .filter(({ examples }) => examples < MIN_DOCUMENTS_TO_JUDGE)
+      .filter(({ examples, rules }) => examples < MIN_DOCUMENTS_TO_JUDGE && (examples > 0 || !rules))
       .map((entry) => ({ ...entry, nearest: nearestTo(entry.id) })),
     curve,
     isCurveOutdated: curve !== null && storedFinding(library, 'curveLabels') !== labelsDigest(library),
