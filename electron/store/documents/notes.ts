@@ -17,3 +17,12 @@ export function putNote(library: Library, documentId: number, text: string): voi
   if (text.trim()) library.run('INSERT INTO notes VALUES (?, ?)', found.key, text.trim());
   indexEntry(library, -documentId);
 }
+
+/** For a new document that is an edited copy of another. */
+export function copyNote(library: Library, fromId: number, toId: number): void {
+  library.run(
+    `INSERT INTO notes SELECT (SELECT ${NOTE_KEY} FROM documents AS d WHERE id = ?), text FROM notes
+     WHERE key = (SELECT ${NOTE_KEY} FROM documents AS d WHERE id = ?) ON CONFLICT DO NOTHING`,
+    ...[toId, fromId],
+  );
+}

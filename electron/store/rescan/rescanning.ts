@@ -9,6 +9,7 @@ import { listedBy } from '../database/listed-by';
 import { classInSource, dropUnusedClasses, keepSourceNames } from '../documents/classes';
 import { scanStageOf, type HashedContent } from '../documents/documents';
 import { insertLabels } from '../documents/given-labels';
+import { copyNote } from '../documents/notes';
 import { copyCorrection, inheritCorrections } from '../fields/corrections';
 import { retryUnreached } from '../fields/fields';
 import type { KnownDocument } from './known';
@@ -131,7 +132,11 @@ export class Rescan {
       documents.map(({ classIds, origin }, i) => ({ id: ids[i]!, classIds, origin })),
     );
     if (ids.length) inheritCorrections(library, ids[0]! - 1);
-    arrivals.forEach(({ original }, i) => original && copyCorrection(library, original.id, ids[i]!));
+    arrivals.forEach(({ original }, i) => {
+      if (!original) return;
+      copyCorrection(library, original.id, ids[i]!);
+      copyNote(library, original.id, ids[i]!);
+    });
     this.changes.added += ids.length;
   }
 

@@ -74,6 +74,24 @@ describe('a note', () => {
     expect(await notesOf(app)).toEqual([['a.txt', '铁柜第二层']]);
   });
 
+  it('stays on a filed file that is edited in its new folder', async () => {
+    const app = await trained();
+    const { sourceId: batchId } = await app.run('batches.classify', {
+      path: folderOf({ 'a.txt': CONTRACT }),
+    });
+    const [documentId, into] = [await app.idOf('a.txt'), folderOf()];
+    await app.call('documents.label', { ids: [documentId], name: '合同协议' });
+    await app.call('documents.note', { documentId, text: NOTE });
+    await app.run('filings.apply', {
+      planId: (await app.call('filings.plan', { batchId, into })).planId,
+      move: true,
+    });
+    await app.idle();
+    fs.appendFileSync(join(into, '合同协议/a.txt'), '\n补充条款');
+    await app.run('library.add', { path: into });
+    expect(await notesOf(app, '铁柜 补充条款')).toEqual([['a.txt', NOTE]]);
+  });
+
   it('stays with its own row, though another has the same text and rows are added above', async () => {
     const rows = ['投诉,快递三天没有送到,杭州', '投诉,快递三天没有送到,成都', '表扬,师傅上门很及时,北京'];
     const path = fileOf('工单.csv', ['类别,内容,城市', ...rows].join('\n'));
