@@ -74,5 +74,8 @@ export function amountInText(text: string, genre: Genre): Amount | undefined {
     if (agreed(found.map(({ cents }) => cents)) === undefined) return undefined;
     return withCurrency(text, found.find(({ currency }) => currency) ?? found[0]!);
   }
-  return undefined;
+  // A ticket prints its fare with no caption.
+  return genre === 'ticket'
+    ? agreed(totals.filter(({ currency }) => currency).map((fare) => withCurrency(text, fare)))
+    : undefined;
 }

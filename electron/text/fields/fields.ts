@@ -3,6 +3,7 @@ import { FIELD_NAMES, type Fields } from '../../../shared/fields';
 import { findMembers } from '../../../shared/members';
 import { agreed } from './agreed';
 import { amountInText } from './amounts';
+import { mentionsIn } from './date-mentions';
 import { dateField, dateInName, dateInText, headAndTail, isoDate } from './dates';
 import { headingOf, numberInText } from './heading';
 import { partiesInText } from './parties';
@@ -29,8 +30,9 @@ function fieldsInText(name: string, spaced: string): Fields {
   // A file may hold several invoices, each with its own total.
   const parts = text.split('价税合计');
   const dated = genre === 'invoice' && parts.length > 2 ? parts : [text];
+  const travelled = genre === 'ticket' ? mentionsIn(text, false).filter(({ day }) => day) : [];
   return {
-    date: agreed(dated.map((part) => dateField(name, dateInText(part)))),
+    date: agreed(dated.map((part) => dateField(name, dateInText(part)))) ?? agreed(travelled.map(isoDate)),
     title,
     number: number ?? numberInText(text, genre),
     amount: amountInText(text, genre),

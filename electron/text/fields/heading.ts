@@ -2,8 +2,8 @@
 import { agreed } from './agreed';
 import { NUMBER_PATTERN } from './date-mentions';
 
-/** An invoice, or another record of a deal, such as a contract or a receipt. Only these are searched for sums in prose. */
-export type Genre = 'invoice' | 'deal' | undefined;
+/** An invoice, a travel ticket, or another record of a deal, such as a contract or a receipt. Only these are searched for sums in prose. */
+export type Genre = 'invoice' | 'ticket' | 'deal' | undefined;
 
 /** The title and the number stand among the first lines. */
 const HEAD_LINES = 12;
@@ -18,7 +18,7 @@ const OWN_NUMBER = new RegExp(
 );
 /** Above a title: the letterhead, the copy's serial, how secret or urgent it is, and the document's number. */
 const LETTERHEAD =
-  /^(?!.*关于).*文件$|^[\d\W]*$(?<!\p{L}.*)|^(?:绝密|机密|秘密|内部|特急|加急|急件|附件).{0,6}$|^签发人|^.{0,4}(?:编号|号码) ?:/u;
+  /^(?!.*关于).*文件$|^[\d\W]*$(?<!\p{L}.*)|^(?:绝密|机密|秘密|内部|特急|加急|急件|附件).{0,6}$|^签发人|^[A-Z]{1,2}\d{5,}$|^.{0,4}(?:编号|号码) ?:/u;
 const OFFICIAL_TITLE = /^(?!.*[。,;]).*关于.+的.{1,6}$/;
 const TITLE_CAPTION = /^【? *(?:公文|文件)?(?:标题|题名) *[】:： \t] *(\S.*)/;
 const OFFICIAL_KIND = /(?:通知|通报|通告|公告|报告|请示|批复|意见|决定|决议|纪要|函)$/;
@@ -30,6 +30,10 @@ const INVOICE =
   /^.{0,16}(?:[发發]票|电子客票|行程单)(?: ?\(.{1,12}\))?$|^(?:(?:tax|commercial|vat|sales) )?invoice\b[^a-z]*(?:(?:no|number|inv)\b.*)?$|\binvoice$/i;
 const DEAL =
   /(?:合同|合约|协议|确认|通知)书(?:\(.*\))?$|(?:合同|合约|协议|租约|收据|[收借欠]条|凭证|小票|车票|票据|[订账帐回保]单|(?:报销|报价|结算|付款|收款|缴费|采购|销售|送货|借款|费用).{0,2}[单表])[\d\s-]*(?:\(.*\))?$|\b(?:contract|agreement|lease|receipt|bill|quotation|quote|purchase order|credit note|rechnung)\b[^a-z]*$/i;
+
+/** A ticket's title, or the small print of a railway ticket, which has no title. */
+const TICKET = /^.{0,8}[车船]票$|^限乘当日当次车|^仅供报销使用/m;
+const MAX_TICKET_CHARACTERS = 300;
 
 const fold = (line = ''): string => line.slice(0, 2 * MAX_TITLE_LENGTH).normalize('NFKC');
 
@@ -62,8 +66,9 @@ export function headingOf(text: string): { title?: string; number?: string; genr
   // An invoice's title may be drawn after its captions, or stand under the seller's address.
   const isTaxInvoice = /价税合计/.test(text) && /发票号码|开票日期/.test(text);
   const invoice = names(INVOICE, isTaxInvoice ? text.split(/\s+/) : lines.slice(0, 6));
-  const genre =
-    invoice || isTaxInvoice ? 'invoice' : names(DEAL, lines.slice(0, TITLE_LINES)) ? 'deal' : undefined;
+  const isTicket = text.length <= MAX_TICKET_CHARACTERS && TICKET.test(text);
+  const deal = names(DEAL, lines.slice(0, TITLE_LINES)) ? 'deal' : undefined;
+  const genre = invoice || isTaxInvoice ? 'invoice' : isTicket ? 'ticket' : deal;
   return { title: invoice ?? titleAmong(lines.filter((_, i) => i !== numberAt)), number, genre };
 }
 

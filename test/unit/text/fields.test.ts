@@ -62,6 +62,16 @@ describe('an invoice', () => {
     expect(of(INVOICE, 'a.ofd', { amount: { cents: 5 } })).toEqual({ ...fields, amount: { cents: 5 } }));
 });
 
+it('takes a ticket’s only day and fare, but not those of a note about tickets', () => {
+  expect(
+    of('A012345\n甲站 G12 乙站\n2024年03月05日08:30开 02车05A号\n¥72.5元 二等座\n限乘当日当次车'),
+  ).toEqual({
+    ...{ date: '2024-03-05', title: '甲站 G12 乙站' },
+    amount: { cents: 7250, currency: 'CNY' },
+  });
+  expect(of('订票提醒\n2024年3月5日的车票还没买，大约70元。')).toEqual({ title: '订票提醒' });
+});
+
 describe('an amount', () => {
   it.each([
     ['12800', '12800'],
