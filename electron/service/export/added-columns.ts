@@ -77,7 +77,9 @@ const isDecider = (cell: Cell): boolean => EXPORTED_DECIDERS.some((decider) => d
 export const holdsResult = (cells: Cell[], places: number[][]): boolean =>
   places
     .flat()
-    .some((at) => isDecider(cells[at]) || /^unreadable$|^rules-conflict: /.test(cellText(cells[at])));
+    .some(
+      (at) => isDecider(cells[at]) || /^unreadable$|^rules-conflict: /.test(cellText(cells[at] ?? undefined)),
+    );
 
 /** Where an earlier export put each of the added columns. With no header, the last of them is known by its words. */
 export function earlierPlaces({ header, columns, body }: Table, headers: string[]): number[][] {
