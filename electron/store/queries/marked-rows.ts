@@ -21,7 +21,10 @@ export const loosePatterns = (search: Search): Pattern[] => [...search.terms, ..
 function passageIn(text: string, patterns: Pattern[]): string | undefined {
   const at = bestPassage(text, hitsOf(patterns, new Searched(text), COMPARED_HITS));
   if (at === undefined) return undefined;
-  const from = Math.max(0, at - CHARACTERS_BEFORE_HIT);
+  const near = Math.max(0, at - CHARACTERS_BEFORE_HIT);
+  // Not from the middle of a word, or of a character of two units.
+  const from =
+    near - /(?:[a-z]{0,12}|[\ud800-\udbff])$/i.exec(text.slice(Math.max(0, near - 12), near))![0].length;
   return (from ? '…' : '') + excerptOf(text.slice(from));
 }
 
