@@ -48,7 +48,7 @@ export function phrase(typed: string, isPrefix = false): Pattern {
   const spell = (token: string): string =>
     token === '·' ? '·[· ]*' : isWord(token) ? token.replace(/./g, `$&${ACCENT}*`) : token;
   const spelled = new RegExp(tokens.map(spell).join(' *'), 'g');
-  const [startsWord, endsWord] = [isWord(tokens[0]!), isWord(tokens.at(-1)!)];
+  const [startsWord, endsWord] = [isWord(tokens[0]), isWord(tokens.at(-1))];
   return {
     match: `"${tokens.join(' ')}"${isPrefix && endsWord ? '*' : ''}`,
     find({ folded }) {

@@ -89,7 +89,7 @@ describe('a note', () => {
     await app.idle();
     fs.appendFileSync(join(into, '合同协议/a.txt'), '\n补充条款');
     await app.run('library.add', { path: into });
-    expect(await notesOf(app, '铁柜 补充条款')).toEqual([['a.txt', NOTE]]);
+    expect(await notesOf(app, '"铁柜" "补充条款"')).toEqual([['a.txt', NOTE]]);
   });
 
   it('stays with its own row, though another has the same text and rows are added above', async () => {
