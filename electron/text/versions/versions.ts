@@ -1,6 +1,6 @@
 // Whether two files are versions of one document. Two leases on one form are more alike than most drafts of one report,
 // so likeness cannot say. Either the names call them versions, or one text only adds to the other. In doubt they are two.
-import { hunkAt, judgeChange } from '../edits';
+import { hunkAt } from '../edits';
 import { fieldsOf } from '../fields/fields';
 import { byRank, marksOf, newestFirst, type NamedFile } from './marks';
 
@@ -12,6 +12,9 @@ export interface Versioned extends NamedFile {
 const MIN_CHARACTERS = 30;
 /** Longer texts are not compared word by word. */
 const MAX_CHARACTERS = 100_000;
+/** Files that are named as versions must still share this much of the shorter one's wording, judged by their openings. */
+const MIN_SHARED = 0.6;
+const OPENING_CHARACTERS = 20_000;
 /** Fewer words are a blank that was filled in, or a longer name. */
 const MIN_ADDED_WORDS = 4;
 /** The later text is at most this many times as long. */
@@ -44,22 +47,36 @@ function onlyAdds(a: string, b: string): boolean {
   return true;
 }
 
-/** A draft may lack a number or a party that the final text has, but it does not have another. */
+/** The runs of four tokens in a text's opening. Unrelated texts share few of that length. */
+function runsOf(text: string): Set<string> {
+  const tokens = tokensOf(text.slice(0, OPENING_CHARACTERS));
+  return new Set(tokens.slice(3).map((last, i) => tokens[i]! + tokens[i + 1]! + tokens[i + 2]! + last));
+}
+
+function sharedWording(a: string, b: string): number {
+  const [fewer, more] = [runsOf(a), runsOf(b)].sort((x, y) => x.size - y.size) as [Set<string>, Set<string>];
+  return [...fewer].filter((run) => more.has(run)).length / fewer.size;
+}
+
+/** A draft may lack a number or a party that the final text has, or part of its title, but it does not have another. */
 function nameOthers(a: Versioned, b: Versioned): boolean {
   const [mine, theirs] = [a, b].map((file) => {
-    const { number, parties = [] } = fieldsOf(file);
-    return number ? [...parties, number] : parties;
-  }) as [string[], string[]];
-  return mine.some((name) => !theirs.includes(name)) && theirs.some((name) => !mine.includes(name));
+    const { title = '', number, parties = [] } = fieldsOf(file);
+    return { title: marksOf(title).key, names: number ? [...parties, number] : parties };
+  });
+  const hasMore = (one: typeof mine, other: typeof mine): boolean =>
+    one!.names.some((name) => !other!.names.includes(name));
+  return (
+    (hasMore(mine, theirs) && hasMore(theirs, mine)) ||
+    !(mine!.title.includes(theirs!.title) || theirs!.title.includes(mine!.title))
+  );
 }
 
 export function areVersions(a: Versioned, b: Versioned): boolean {
   if (Math.min(a.text.length, b.text.length) < MIN_CHARACTERS) return false;
   const marks = [marksOf(a.name), marksOf(b.name)] as const;
-  if (marks[0].key === marks[1].key && byRank(...marks)) {
-    const [shorter, longer] = a.text.length < b.text.length ? [a, b] : [b, a];
-    return judgeChange(shorter, longer.text) !== 'other' && !nameOthers(a, b);
-  }
+  if (marks[0].key === marks[1].key && byRank(...marks))
+    return sharedWording(a.text, b.text) >= MIN_SHARED && !nameOthers(a, b);
   const [small, large] = [a, b].map(({ stamp }) => parseInt(stamp ?? '0')).sort((x, y) => x - y) as [
     number,
     number,

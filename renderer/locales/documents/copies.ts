@@ -9,7 +9,6 @@ export const en = {
     },
     identical: '{n} identical files',
     versions: '{n} versions and copies, the newest first',
-    thisOne: 'this one',
   },
 };
 
@@ -24,6 +23,5 @@ export const zh: typeof en = {
     },
     identical: '{n} 个完全相同的文件',
     versions: '{n} 个版本和副本，最新的在前',
-    thisOne: '本篇',
   },
 };

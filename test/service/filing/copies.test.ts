@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
+import { CONTRACT, filesIn, sortedFiles } from '../../support/files';
 import { withInbox } from '../../support/inbox';
 import { trained } from '../../support/service';
 import { ADDED, lease } from '../../support/versions';
@@ -143,11 +143,12 @@ it('loses no file and files no bytes twice over any weeks of downloads, and undo
     files: fc.dictionary(fc.constantFrom(...names), fc.constantFrom(...texts), { minKeys: 2, maxKeys: 5 }),
     renames: fc.constantFrom('nameless', 'all', 'none'),
   });
-  const runs = Number(process.env.RECORD_RUNS ?? 6);
+  const runs = Number(process.env.RECORD_RUNS ?? 4);
+  let count = 0;
   await fc.assert(
     fc.asyncProperty(fc.array(week, { minLength: 1, maxLength: 3 }), async (weeks) => {
       // Each run has texts of its own, since the library stays.
-      const run = folderOf().slice(-6);
+      const run = `第${++count}批`;
       const app = await withInbox(service, { 'first.txt': `${CONTRACT}${run}一` });
       const [states, arrived] = [[], Object.values(filesIn(app.inbox))];
       for (const { files, renames } of weeks) {

@@ -30,6 +30,14 @@ it('renames the nameless, takes a person’s names, keeps them through a refilin
     { documentId: await app.id('扫描10.txt'), name: '' },
   ];
   const before = filesIn(app.inbox);
+  const dates = [{ documentId: await app.id('扫描0001.txt'), year: 2021 }];
+  const dated = await app.call('filings.plan', {
+    batchId: app.batchId,
+    into: app.into,
+    naming: DEFAULT_NAMING,
+    dates,
+  });
+  expect(dated.steps.map(({ to }) => to)).toContain('合同协议/2021 房屋租赁合同.txt');
   const { steps } = await app.file({ naming: DEFAULT_NAMING, names });
   expect(Object.fromEntries(steps.map(({ from, to, isNamed }) => [from, isNamed && to]))).toEqual({
     '扫描0001.txt': '合同协议/2024-03-05 房屋租赁合同.txt',

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { atOnce } from '../../../electron/store/steps';
 import { marksOf, newestFirst, originalFirst } from '../../../electron/text/versions/marks';
 import { areVersions, groupingVersions } from '../../../electron/text/versions/versions';
+import { CONTRACT } from '../../support/files';
 import { PURCHASE, RESIGNATION } from '../../support/forms';
 import { ADDED, lease, quake } from '../../support/versions';
 
@@ -81,6 +82,7 @@ it('keeps the best name of identical files', () => {
 
 it.each([
   ['another rent in a named version', '合同 v2', lease('张伟', 3500), true],
+  ['a marked title', '合同 v2', lease().replace('合同\n', '合同（修订稿）\n'), true],
   ['an added clause', '合同 (1)', lease('张伟', 3200, ADDED), true],
   ['the same text, saved again', '合同 (1)', lease(), true],
   ['another tenant', '合同 - 副本', lease('李娜'), false],
@@ -88,6 +90,13 @@ it.each([
   ['a longer name', '合同 (1)', lease('张伟明'), false],
   ['another rent', '合同 (1)', lease('张伟', 3500), false],
   ['another text', '合同 v2', PURCHASE, false],
+  ['another contract with some of its clauses', '合同 v2', CONTRACT, false],
+  [
+    'a rewritten clause',
+    '合同 终稿',
+    lease().replace('双方协商解决', '任何一方可以向房屋所在地的人民法院起诉'),
+    true,
+  ],
 ])('judges %s', (_, name, text, expected) => {
   const [a, b] = [file('合同', lease()), file(name, text)];
   expect([areVersions(a, b), areVersions(b, a)]).toEqual([expected, expected]);

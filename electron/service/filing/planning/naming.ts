@@ -5,6 +5,7 @@ import { plainAmount, type Fields } from '../../../../shared/fields';
 import { DEFAULT_NAME_PATTERN, NAME_PARTS, type Naming } from '../../../../shared/filing';
 import { readable } from '../../../readers/names';
 import { companionOf, isFolderAt } from '../../../readers/units';
+import { isoDate } from '../../../text/fields/dates';
 import { saysNothing } from '../../../text/file-names';
 import type { Candidate } from './candidate';
 import { endingOf, fileNameFor } from './names';
@@ -64,18 +65,22 @@ export function fillPattern(pattern: string, fields: Fields, name: string): stri
 /** The parts of a project, a program or a saved page find each other by name. */
 export const canBeRenamed = (path: string): boolean => !isFolderAt(path) && !companionOf(path);
 
+/** A year that a person typed for the folder outranks the document's own in the name too. */
+async function fieldsToName({ facts, date }: Candidate): Promise<Fields> {
+  const { fields } = await facts();
+  return !date || fields.date?.startsWith(isoDate(date)) ? fields : { ...fields, date: isoDate(date) };
+}
+
 /** Undefined if the file keeps its name. Its ending always stays. */
-export async function newNameOf(
-  { from, typedName, facts }: Candidate,
-  naming?: Naming,
-): Promise<string | undefined> {
+export async function newNameOf(candidate: Candidate, naming?: Naming): Promise<string | undefined> {
+  const { from, typedName } = candidate;
   const name = readable(basename(from));
   const isDue = naming && (naming.files === 'all' || (naming.files === 'nameless' && saysNothing(name)));
   if ((typedName === undefined && !isDue) || !canBeRenamed(from)) return undefined;
   const ending = endingOf(name);
   const withoutEnding = (text: string): string =>
     ending && text.toLowerCase().endsWith(ending.toLowerCase()) ? text.slice(0, -ending.length) : text;
-  const stem = typedName ?? fillPattern(naming!.pattern, (await facts()).fields, withoutEnding(name));
+  const stem = typedName ?? fillPattern(naming!.pattern, await fieldsToName(candidate), withoutEnding(name));
   const given = stem && fileNameFor(withoutEnding(stem.trim()), ending);
   return given && given !== name ? given : undefined;
 }

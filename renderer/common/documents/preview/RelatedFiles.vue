@@ -12,6 +12,7 @@ const files = useLatest(
   () => props.documentId,
   (documentId) => call('documents.copies', { documentId }),
 );
+const ownFolder = computed(() => files.value?.find(({ id }) => id === props.documentId)?.folder);
 const hasVersions = computed(() => files.value?.some(({ kind }) => kind === 'older'));
 </script>
 
@@ -25,9 +26,7 @@ const hasVersions = computed(() => files.value?.some(({ kind }) => kind === 'old
       <span class="name clip" :class="{ own: id === documentId }" :title="name"
         ><bdi>{{ name }}</bdi></span
       >
-      <span class="grow clip muted" :title="folder">{{
-        id === documentId ? $t('copies.thisOne') : baseName(folder)
-      }}</span>
+      <span class="grow clip muted" :title="folder">{{ folder === ownFolder ? '' : baseName(folder) }}</span>
       <span class="time number muted" :title="dateTime(changedAt)">{{ isoDate(changedAt) }}</span>
       <IconButton
         :icon="FolderSearch"
