@@ -1,5 +1,4 @@
 // Rules as people write them: one cell or box for each field, with its values parted by semicolons.
-import type { Language } from '../calls';
 import { GuileiError } from '../errors';
 import { formatByName } from '../formats';
 import { nameKey } from '../names';
@@ -77,7 +76,7 @@ export function parseRules(field: RuleField, text: string): Rule[] {
 }
 
 /** The text from which `parseRules` reads the rules of that field again. */
-export function writeRules(field: RuleField, rules: Rule[] = [], language: Language = 'en'): string {
+export function writeRules(field: RuleField, rules: Rule[] = [], language: 'zh' | 'en' = 'en'): string {
   const written = ({ value }: Rule): string => {
     if (field === 'kind') return language === 'zh' && isFileKind(value) ? KIND_WORDS[value][0] : value;
     return valuesIn(value).length > 1 ? `"${value}"` : value;

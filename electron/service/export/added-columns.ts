@@ -6,7 +6,7 @@ import { nameKey } from '../../../shared/names';
 import { columnsNamed } from '../../readers/tables/columns';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import type { Table } from '../../readers/tables/open';
-import { cellText, isFilled } from '../../readers/tables/sheet';
+import { isFilled } from '../../readers/tables/sheet';
 import type { Extras } from './legend';
 import { branchCell, EXPORTED_DECIDERS, reasonCell, type Final, type RowResult } from './result';
 import { rounded, type Cell } from './spreadsheet';
@@ -77,8 +77,9 @@ const isDecider = (cell: Cell): boolean => EXPORTED_DECIDERS.some((decider) => d
 export const holdsResult = (cells: Cell[], places: number[][]): boolean =>
   places
     .flat()
+    .map((at) => cells[at])
     .some(
-      (at) => isDecider(cells[at]) || /^unreadable$|^rules-conflict: /.test(cellText(cells[at] ?? undefined)),
+      (cell) => isDecider(cell) || (typeof cell === 'string' && /^unreadable$|^rules-conflict: /.test(cell)),
     );
 
 /** Where an earlier export put each of the added columns. With no header, the last of them is known by its words. */
