@@ -3,6 +3,7 @@ import { fitCalibration } from './decision/calibration';
 import { rcutCount } from './decision/cuts';
 import { calibrateLabelSets, type LabelSetRule } from './decision/label-sets';
 import { fitNoveltyLimits, isFamiliar } from './decision/novelty';
+import { correctRest, fitRestCalibration } from './decision/rest-calibration';
 import { calibrated, verdictOf, type Opinion, type Verdict } from './decision/verdict';
 import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
 import { beliefOf, fitPowers, fuse, isNeedless, type FusedSource } from './evidence/fusion';
@@ -20,7 +21,7 @@ import { resultsOfSets } from './validation/metrics';
 
 export interface Calibrated extends Pick<
   Model,
-  'classWeights' | 'calibration' | 'labelSetRule' | 'noveltyLimits' | 'sources' | 'heldOut'
+  'classWeights' | 'calibration' | 'labelSetRule' | 'restCalibration' | 'noveltyLimits' | 'sources' | 'heldOut'
 > {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;
@@ -136,6 +137,11 @@ export function calibrate(
       familiar: isFamiliar(novelty[i]!, noveltyLimits),
     },
   }));
+  const restCalibration = fitRestCalibration(
+    tested.map(({ row, opinion }) => ({ label: labels[row]!, opinion })),
+    classCount,
+  );
+  for (const { opinion } of tested) opinion.rest &&= correctRest(opinion.rest, restCalibration);
   const labelSetRule = decide(tested);
 
   const sources = testedSources.flatMap(({ source, documents, scores }): FusedSource | [] => {
@@ -170,6 +176,7 @@ export function calibrate(
     classWeights,
     calibration,
     labelSetRule,
+    restCalibration,
     noveltyLimits,
     sources,
     heldOut: heldOutOf(corpus, tested),

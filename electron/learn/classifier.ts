@@ -2,7 +2,7 @@ import { createAssessor, type Assessor } from './decision/batch';
 import { Decider, type Decision, type TermScores } from './decision/decider';
 import { countKnown, isFamiliar, measureNovelty } from './decision/novelty';
 import type { Inputs } from './evidence/sources';
-import { createBoilerplateRemover, type BoilerplateRemover } from './features/boilerplate';
+import { createBoilerplateRemover, type BoilerplateRemover } from './features/rest';
 import { createTransformer, type Transformer } from './features/featuriser';
 import type { TermCounts } from './features/terms';
 import { affinityOf, createScorer, type Scorer } from './learners/estimator';
@@ -60,7 +60,7 @@ export class Classifier {
     const stored = this.findInPile(documents, d);
     const scores = stored?.scores ?? fitted;
     const novelty = measureNovelty(stored?.known ?? countKnown(vector), size, affinityOf(scores, search));
-    const rest = this.removeBoilerplate(vector, size);
+    const rest = this.removeBoilerplate(vector);
     // Where the scores are stored ones, only the boilerplate's part is taken from the weights.
     const restScores = rest && this.score(rest).scores.map((score, k) => score + (scores[k]! - fitted[k]!));
     const familiar = isFamiliar(novelty, this.model.noveltyLimits);

@@ -4,7 +4,7 @@ import type { Scored } from './decision/wrcut';
 import { withClassNames } from './features/class-names';
 import type { Corpus } from './features/corpus';
 import { fitFeaturiser } from './features/featuriser';
-import { createBoilerplateRemover } from './features/boilerplate';
+import { createBoilerplateRemover } from './features/rest';
 import { affinityOf, createScorer, fitEstimator } from './learners/estimator';
 import { BRIEF } from './learners/scratch';
 import { scoreBySvm } from './learners/svm';
@@ -89,7 +89,7 @@ export function scoreHeldOut(
 
 /** For each row: how many of its terms are known and, if it holds boilerplate, its vector without that. */
 function inspect(
-  { boilerplate, sizes }: Corpus,
+  { boilerplate }: Corpus,
   keys: Uint32Array,
   matrix: Matrix | LazyMatrix,
   rows: Uint32Array,
@@ -99,7 +99,7 @@ function inspect(
   const rests = Array.from(rows, (row) => {
     const x = rowOf(matrix, row);
     known.push(countKnown(x));
-    return removeBoilerplate(x, sizes[row]!);
+    return removeBoilerplate(x);
   });
   return { known, rests };
 }

@@ -5,6 +5,7 @@ import type { ModelDetails } from '../../shared/train/training';
 import type { Calibration } from './decision/calibration';
 import type { LabelSetRule } from './decision/label-sets';
 import type { NoveltyMeasures } from './decision/novelty';
+import type { RestCalibration } from './decision/rest-calibration';
 import type { HeldOut } from './held-out';
 import { optionsInForce, type Estimator } from './learners/estimator';
 import type { FusedSource } from './evidence/fusion';
@@ -45,6 +46,8 @@ export interface Model {
   noveltyLimits: NoveltyMeasures;
   /** Text that many examples share word for word, if there is any. */
   boilerplate?: Boilerplate;
+  /** For the documents that hold boilerplate. */
+  restCalibration?: RestCalibration;
   /** Only if it learned from unsorted documents. Its estimator is then a ridge regression, whatever the recipe's learner. */
   pile?: PileScores;
   /** The further sources of evidence that told the examples' classes apart, in the order in which they are fused. */

@@ -62,8 +62,20 @@ export const BOILERPLATE = {
   minClassShare: 0.2,
   maxShare: 0.9,
   samplePerClass: 50,
-  /** A document that is more than this share boilerplate is a filled-in form, which may decide alone. */
-  formShare: 0.6,
+};
+
+export const FORM = {
+  /** At least this share of a form's terms are printed. */
+  printedShare: 0.35,
+  /** So many printed terms stand amid its own, and at least this many for each of those. A mere repetition puts a few there. */
+  minAmid: 7,
+  amidShare: 0.2,
+  /** With fewer terms of its own, there is nothing but the print to go by. */
+  minOwnTerms: 8,
+  /** Its title is its first marks, at most so many. A document with this many of them is on that form. */
+  titleMarks: 12,
+  minTitleMarks: 4,
+  testedHolders: 9,
 };
 
 export const PILE = {
@@ -77,6 +89,8 @@ export const PILE = {
   maxMeanClass: 100,
   /** Every step is repeated for each sixteen classes, and each unsorted document keeps a score for every class. */
   maxClasses: 200,
+  /** A document is left out of it if more than this share of its terms are boilerplate. */
+  maxBoilerplate: 0.25,
   /** It is dropped if it does worse by this many standard errors. It nearly always helps, so mere noise must not drop it. */
   harmZ: 1.5,
 };

@@ -6,6 +6,7 @@ import { SOURCES, type Inputs, type SourceKind } from '../evidence/sources';
 import { argmax } from '../math/matrix';
 import type { Model } from '../model';
 import { createBranchSummer } from './branches';
+import { correctRest } from './rest-calibration';
 import { calibrated, TOP_CLASSES, verdictOf, type Belief, type Opinion } from './verdict';
 import { applyClassWeights } from './wrcut';
 
@@ -56,14 +57,14 @@ export class Decider {
 
   /** `d` is the document's place in the sources' inputs. `ranking` numbers the classes of `top`. */
   decide(terms: TermScores, inputs: Inputs, d: number): { decision: Decision; ranking: number[] } {
-    const { classes, classWeights, recipe, calibration, sources } = this.model;
+    const { classes, classWeights, recipe, calibration, restCalibration, sources } = this.model;
     const believe = (raw: Float32Array): Belief =>
       calibrated(applyClassWeights(raw, classWeights, recipe.wrcut), calibration);
     const { scores, restScores, familiar, size } = terms;
     let opinion: Opinion = {
       size,
       whole: believe(scores),
-      rest: restScores && believe(restScores),
+      rest: restScores && correctRest(believe(restScores), restCalibration),
       familiar,
     };
     let [lastSource, bySource] = [0, undefined as Decision['bySource']];

@@ -6,7 +6,7 @@ import type { Belief, Opinion } from '../decision/verdict';
 import type { HeldOut } from '../held-out';
 import { argmax } from '../math/matrix';
 import { FUSION } from '../tuning';
-import type { FittedOf, SourceKind } from './sources';
+import { SOURCES, type FittedOf, type SourceKind } from './sources';
 import { mean, sum } from '../math/statistics';
 import { pairedZ } from '../validation/significance';
 
@@ -54,7 +54,7 @@ function multiply(before: Float32Array, own: Float32Array, powers: Powers): Floa
 export function fuse(
   opinion: Opinion,
   own: Belief,
-  { powers, leastAffinity }: Pick<FusedSource, 'powers' | 'leastAffinity'>,
+  { kind, powers, leastAffinity }: Pick<FusedSource, 'kind' | 'powers' | 'leastAffinity'>,
   hasSeveralLabels: boolean,
 ): Opinion {
   const share = powers.own / (powers.before + powers.own);
@@ -67,7 +67,8 @@ export function fuse(
   return {
     size: opinion.size,
     whole,
-    rest: opinion.rest && fused(opinion.rest),
+    // A pretrained source has read the boilerplate too, so it cannot speak for the rest.
+    rest: SOURCES[kind].isPretrained ? opinion.rest : opinion.rest && fused(opinion.rest),
     familiar:
       leastAffinity === undefined
         ? opinion.familiar || own.chances[argmax(whole.chances)]! >= FUSION.vouchingChance

@@ -2,6 +2,7 @@
 // large one. This file says which blocks there are and where their terms come from; no other file knows.
 import type { Choice } from '../../../shared/train/methods';
 import type { WordLists } from '../../../shared/train/word-lists';
+import { blockOf } from './terms';
 
 /** How a text becomes terms. */
 export type TermRule = WordLists &
@@ -29,6 +30,10 @@ export const OPENING = { width: 300, emphasis: 200 };
 const TITLE_TIMES = 150;
 /** The ending holds a signature or a source. A short text has none apart from its opening. */
 const ENDING = { length: 40, from: 200 };
+
+/** A key does not show what its term is, but a word of the opening seldom has exactly this count. */
+export const isLengthTerm = (key: number, count: number): boolean =>
+  count === TITLE_TIMES && blockOf(key) === BLOCKS.opening;
 
 /** Takes terms from the text that it last read. `text/tally.ts` implements it. */
 export interface TermFinder {

@@ -1,9 +1,11 @@
-// Boilerplate is text that many examples of a class share word for word: a letterhead, a footer, the printed part of a
-// form. It is found without the text: its rarer terms all occur in exactly the same documents.
-import { rowsByClass, range, type Vector } from '../math/matrix';
+// Boilerplate is text that many examples of a class share word for word: a letterhead, a signature, the print of a form. It is found
+// without the text: its rarer terms all occur in exactly the same documents.
+import { rowsByClass, range } from '../math/matrix';
 import { mix } from '../math/random';
 import type { Corpus, Boilerplate } from './corpus';
 import { BOILERPLATE } from '../tuning';
+import { isLengthTerm } from './blocks';
+import { formTitle, type Piece } from './forms';
 
 export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
   const { keys, labels, classCount, offsets, indices } = corpus;
@@ -29,21 +31,35 @@ export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
     }
   }
 
-  const [marks, terms] = [new Set<number>(), new Set<number>()];
   const counts = new Uint32Array(keys.length);
-  holders.forEach((holding, candidate) => {
+  const pieces = holders.flatMap((holding, candidate): Piece | [] => {
     const inClass = new Uint32Array(classCount);
     for (const row of holding) inClass[labels[row]!]!++;
     const sways = inClass.some(
       (n, k) => n >= Math.max(BOILERPLATE.minHolders, BOILERPLATE.minClassShare * samples[k]!.length),
     );
-    if (!sways || holding.length > BOILERPLATE.maxShare * rows.length) return;
-    for (const term of candidates[candidate]!) marks.add(keys[term]!);
-    for (const term of termsInAll(holding.map(termsOf), counts)) terms.add(keys[term]!);
+    if (!sways || holding.length > BOILERPLATE.maxShare * rows.length) return [];
+    return { holding, marks: candidates[candidate]!, terms: [...termsInAll(holding.map(termsOf), counts)] };
   });
-  return marks.size
-    ? { marks: Uint32Array.from(marks).sort(), terms: Uint32Array.from(terms).sort() }
-    : undefined;
+  if (!pieces.length) return undefined;
+
+  const keysOf = (terms: number[]): Uint32Array => Uint32Array.from(new Set(terms), (term) => keys[term]!).sort();
+  // Boilerplate makes its documents longer, so the terms that tell their lengths would stand in for it.
+  const lengthsOf = (row: number): number[] =>
+    [...termsOf(row)].filter((term, i) => isLengthTerm(keys[term]!, corpus.counts[offsets[row]! + i]!));
+  const join = (some: Piece[]): Pick<Boilerplate, 'marks' | 'terms'> => ({
+    marks: keysOf(some.flatMap(({ marks }) => marks)),
+    terms: keysOf([
+      ...some.flatMap(({ terms }) => terms),
+      ...[...new Set(some.flatMap(({ holding }) => holding))].flatMap(lengthsOf),
+    ]),
+  });
+  const titles = pieces.map((piece) => formTitle(corpus, piece));
+  const forms = pieces.filter((_, i) => titles[i]!.length);
+  return {
+    ...join(pieces.filter((piece) => !forms.includes(piece))),
+    forms: forms.length ? { ...join(forms), titles: keysOf(titles.flat()) } : undefined,
+  };
 }
 
 /** Sets of terms that occur in exactly the same rows, which a sum of the rows' hashes stands for. */
@@ -77,54 +93,4 @@ function termsInAll(rows: Uint32Array[], counts: Uint32Array): Uint32Array {
   for (let i = 0; i < first.length; i++) counts[first[i]!] = 0;
   for (const terms of rows) for (let i = 0; i < terms.length; i++) counts[terms[i]!]!++;
   return first.filter((term) => counts[term] === rows.length);
-}
-
-/**
- * Gives the rest of a document that holds boilerplate, at unit length, and nothing for any other document.
- * `distinctTerms` counts all its terms, known to the model or not.
- */
-export type BoilerplateRemover = (x: Vector, distinctTerms: number) => Vector | undefined;
-
-const [ORDINARY, SHARED, MARK] = [0, 1, 2];
-
-/** `keys` is the vocabulary of the vectors. */
-export function createBoilerplateRemover(
-  keys: Uint32Array,
-  boilerplate: Boilerplate | undefined,
-): BoilerplateRemover {
-  if (!boilerplate) return () => undefined;
-  const [marks, terms] = [new Set(boilerplate.marks), new Set(boilerplate.terms)];
-  // Nearly all of a large vocabulary fails this quick test of the low bits, and needs no look-up.
-  const mayBeShared = new Uint8Array(2 ** 16);
-  for (const key of terms) mayBeShared[key & 0xffff] = 1;
-  const roles = new Uint8Array(keys.length);
-  for (let term = 0; term < keys.length; term++) {
-    const key = keys[term]!;
-    if (mayBeShared[key & 0xffff] && terms.has(key)) roles[term] = marks.has(key) ? MARK : SHARED;
-  }
-  return ({ indices, values }, distinctTerms) => {
-    if (countMarks(roles, indices) < BOILERPLATE.minMarks) return undefined;
-    const rest = values.slice();
-    let shared = 0;
-    let squares = 0;
-    for (let i = 0; i < indices.length; i++) {
-      if (roles[indices[i]!] === ORDINARY) squares += values[i]! * values[i]!;
-      else {
-        rest[i] = 0;
-        shared++;
-      }
-    }
-    if (shared > BOILERPLATE.formShare * distinctTerms) return undefined;
-    const scale = squares && 1 / Math.sqrt(squares);
-    for (let i = 0; i < rest.length; i++) rest[i]! *= scale;
-    // The caller's arrays may be reused for its next row.
-    return { indices: indices.slice(), values: rest };
-  };
-}
-
-/** Most documents hold no boilerplate, and this is all that they cost. */
-function countMarks(roles: Uint8Array, indices: Uint32Array): number {
-  let marks = 0;
-  for (let i = 0; i < indices.length; i++) if (roles[indices[i]!] === MARK) marks++;
-  return marks;
 }

@@ -39,6 +39,8 @@ export interface Boilerplate {
   marks: Uint32Array;
   /** All terms that the documents that hold a piece of it have in common, marks included. */
   terms: Uint32Array;
+  /** The same of filled-in forms, with the marks of their titles. */
+  forms?: { marks: Uint32Array; terms: Uint32Array; titles: Uint32Array };
 }
 
 /** The corpus with only some of its documents. The vocabulary and any rows of class names stay. */

@@ -1,7 +1,9 @@
 import type { Meanings } from '../evidence/meaning/vectors';
+import { createBoilerplateCounter } from '../features/rest';
 import { selectRows, type Corpus } from '../features/corpus';
 import { classSizesOf, examplesOf, range } from '../math/matrix';
 import type { Split } from '../validation/folds';
+import { PILE } from '../tuning';
 import { whyPileCannotHelp } from './choice';
 
 /** A corpus that has the unsorted documents among its rows: those whose origin is `start` or more. */
@@ -16,7 +18,7 @@ export interface Pile {
   examples: Uint32Array;
   /** The same examples, as rows of the corpus without the pile. */
   sortedRows: Uint32Array;
-  /** One row for each text that is unsorted, has terms, and is not an example too. */
+  /** One row for each text that is unsorted, has terms of its own, and is not an example too. */
   unsorted: Uint32Array;
   /** Of the examples. */
   splits: Split[];
@@ -42,7 +44,11 @@ export function pileOf(
   const examples = range(origins.length).filter((row) => origins[row]! < start);
   const seen = new Set(Array.from(examples, (row) => fingerprints[row]!));
   const isNew = (fingerprint: number): boolean => seen.size < seen.add(fingerprint).size;
-  const unsorted = range(origins.length).filter((row) => sizes[row] && isNew(fingerprints[row]!));
+  // Boilerplate would decide such a document's pseudo-label, and the student would learn to tell that class by its text.
+  const countShared = createBoilerplateCounter(corpus, sorted.boilerplate);
+  const unsorted = range(origins.length).filter(
+    (row) => sizes[row] && countShared(row) <= PILE.maxBoilerplate * sizes[row] && isNew(fingerprints[row]!),
+  );
   const hasUnseenClass = classSizesOf(examplesOf(sorted, rows)).includes(0);
   if (whyPileCannotHelp(examples.length, corpus.classCount, unsorted.length, hasUnseenClass))
     return undefined;

@@ -13,6 +13,8 @@ export function redact(model: Model): Model {
   if (estimator.kind === 'knn') throw new Error('A KNN model consists of its documents.');
   const { vocabulary, select } = inKeyOrder(model.vocabulary);
   const kept = new Set(boilerplate && vocabulary.keys);
+  const known = (keys: Uint32Array): Uint32Array => keys.filter((key) => kept.has(key));
+  const forms = boilerplate?.forms;
   const redacted: { [Field in keyof Required<Model>]: Model[Field] } = {
     recipe: { ...model.recipe, forSharing: true },
     classes: model.classes,
@@ -31,9 +33,11 @@ export function redact(model: Model): Model {
     labelSetRule: model.labelSetRule,
     noveltyLimits: model.noveltyLimits,
     boilerplate: boilerplate && {
-      marks: boilerplate.marks.filter((key) => kept.has(key)),
-      terms: boilerplate.terms.filter((key) => kept.has(key)),
+      marks: known(boilerplate.marks),
+      terms: known(boilerplate.terms),
+      forms: forms && { marks: known(forms.marks), terms: known(forms.terms), titles: known(forms.titles) },
     },
+    restCalibration: model.restCalibration,
     pile: undefined,
     sources: sources.map(redactSource),
     wantsPack: undefined,

@@ -98,6 +98,7 @@ const calibration = z.object({
   inverseTemperature: z.number().positive(),
   coefficients: z.array(z.number()).length(4),
 });
+const printed = z.object({ marks: uint32s, terms: uint32s });
 const power = z.number().min(0).max(1);
 
 const heldOut = z.object({
@@ -143,7 +144,8 @@ export const modelSchema: z.ZodType<Model> = z
     calibration,
     labelSetRule: labelSetRule.optional(),
     noveltyLimits: z.object({ affinity: z.number(), known: z.number(), knownShare: z.number() }),
-    boilerplate: z.object({ marks: uint32s, terms: uint32s }).optional(),
+    boilerplate: printed.extend({ forms: printed.extend({ titles: uint32s }).optional() }).optional(),
+    restCalibration: z.array(z.array(z.number()).length(2)).optional(),
     pile: z.object({ fingerprints: float64s, scores: float32s, known: uint32s }).optional(),
     sources: z.array(source),
     wantsPack: z.boolean().optional(),
@@ -163,12 +165,13 @@ function allHave(length: number, ...lists: ArrayLike<unknown>[]): boolean {
   return lists.every((list) => list.length === length);
 }
 
-function partsFit({ classes, classSizes, vocabulary, classWeights, pile, heldOut }: Model): boolean {
+function partsFit(model: Model): boolean {
+  const { classes, classSizes, vocabulary, classWeights, restCalibration, pile, heldOut } = model;
   return (
     (!pile ||
       (allHave(pile.known.length, pile.fingerprints) &&
         allHave(pile.known.length * classes.length, pile.scores))) &&
-    allHave(classes.length, classSizes, classWeights) &&
+    allHave(classes.length, classSizes, classWeights, restCalibration ?? classes) &&
     allHave(vocabulary.keys.length, vocabulary.termWeights) &&
     heldOutFits(heldOut, classes)
   );

@@ -20,3 +20,8 @@ export { DocumentPool } from '../../../electron/service/workers/document-pool';
 export { createRandom } from '../../../electron/learn/math/random';
 export { DIMENSIONS, ENCODER_NAME } from '../../../electron/pack/manifest';
 export { Library } from '../../../electron/store/database/library';
+export { classTexts } from '../../../electron/learn/features/class-names';
+export { findPlaces } from '../../../electron/service/process/locations';
+export { EncoderPool } from '../../../electron/service/pack/encoder-pool';
+export { meaningsOf, openingOf } from '../../../electron/service/pack/meanings';
+export { openVectorFile } from '../../../electron/service/pack/vector-file';
