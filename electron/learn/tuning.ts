@@ -187,12 +187,14 @@ export const FUSION = {
   /** More documents tell no more about two numbers. */
   maxTested: 2000,
   pretrainedSum: 1,
+  /** Equal powers nearly always suit a pretrained source, and a few dozen documents would move them at random. */
+  pretrainedStiffness: 20,
   /** It is costly, so once this many documents have been held out it must show a gain. */
   enoughTested: 300,
 };
 
-/** Ridge's scores are about 0 to 1. With fewer held-out documents than this, the softmax takes its usual inverse temperature. */
-export const RIDGE_CALIBRATION = { minDocuments: 12, inverseTemperature: 10 };
+/** The usual inverse temperature for ridge, and the precisions of the priors on its logarithm and on the correction. */
+export const RIDGE_CALIBRATION = { inverseTemperature: 12.5, temperatureStiffness: 15, stiffness: 30 };
 
 export const LABEL_SETS = {
   /** F1 is highest at a cut of half its own value (Lipton, Elkan and Narayanaswamy, 2014), and so a little below ½. */

@@ -57,24 +57,26 @@ export function probabilities(
   return chances;
 }
 
+/** Ridge's scores are on much the same scale in every library, so a few held-out documents move its calibration only a little. */
 export function fitCalibration(heldOut: Scored[], isRidge = false): Calibration {
-  const { minDocuments, inverseTemperature: usual } = RIDGE_CALIBRATION;
-  if (isRidge && heldOut.length < minDocuments)
-    return { inverseTemperature: usual, coefficients: UNCORRECTED };
+  const prior = isRidge ? RIDGE_CALIBRATION : { inverseTemperature: 1, temperatureStiffness: 0, stiffness: 1 };
   const documents = heldOut.filter((_, i) => i % Math.ceil(heldOut.length / MAX_DOCUMENTS) === 0);
-  const inverseTemperature = documents.length ? fitInverseTemperature(documents) : 1;
+  const inverseTemperature = documents.length ? fitInverseTemperature(documents, prior) : prior.inverseTemperature;
   const examples = documents.map(({ label, scores }) => {
     const { winner, inputs } = readWinner(scores, inverseTemperature);
     return { inputs, target: smoothTarget(winner === label, documents.length, scores.length) };
   });
-  return { inverseTemperature, coefficients: fitLogistic(examples, UNCORRECTED) };
+  return { inverseTemperature, coefficients: fitLogistic(examples, UNCORRECTED, { stiffness: prior.stiffness }) };
 }
 
-/** Temperature scaling (Guo et al., 2017). The loss is convex, and its slope is Σ (expected score − target score). */
-function fitInverseTemperature(documents: Scored[]): number {
+/**
+ * Temperature scaling (Guo et al., 2017), with a normal prior on the logarithm. The slope of the loss is Σ (expected score −
+ * target score).
+ */
+function fitInverseTemperature(documents: Scored[], prior: typeof RIDGE_CALIBRATION): number {
   const p: number[] = [];
   const slope = (inverseTemperature: number): number => {
-    let sum = 0;
+    let sum = (prior.temperatureStiffness * Math.log(inverseTemperature / prior.inverseTemperature)) / inverseTemperature;
     for (const { label, scores } of documents) {
       softmax(scores, inverseTemperature, p);
       for (let k = 0; k < scores.length; k++)

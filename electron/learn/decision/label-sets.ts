@@ -132,7 +132,7 @@ function fitThresholds(
         target: smoothTarget(document.labels.includes(k), candidates * documents.length),
       });
   }
-  const coefficients = fitLogistic(byClass.flat(), LABEL_SETS.prior, start);
+  const coefficients = fitLogistic(byClass.flat(), LABEL_SETS.prior, { start });
   const offsets = Float32Array.from(byClass, (examples) => {
     const inputs = [LABEL_SETS.offsetSpread];
     const rest = examples.map(({ target, ...own }) => ({

@@ -92,7 +92,8 @@ function lossesOf(pairs: Pair[], powers: Powers): number[] {
 
 /** By the log loss of held-out documents, with a penalty for leaving the usual powers. */
 export function fitPowers(pairs: Pair[], { isPretrained = false, isAlone = false }): Powers {
-  const { powers, stiffness, pretrainedSum: total } = FUSION;
+  const { powers, pretrainedSum: total } = FUSION;
+  const stiffness = isPretrained ? FUSION.pretrainedStiffness : FUSION.stiffness;
   // A pretrained source reads the same text as the terms and errs much as they do, so the two share their say.
   const [usual, grid] = isPretrained
     ? [

@@ -35,16 +35,16 @@ export interface LogisticExample {
 const NEWTON_STEPS = 20;
 
 /**
- * Minimises the log loss + ½‖c − prior‖², so that little evidence leaves the coefficients c near the prior.
+ * Minimises the log loss + ½·stiffness·‖c − prior‖², so that little evidence leaves the coefficients c near the prior.
  * A `start` near the answer saves steps.
  */
-export function fitLogistic(examples: LogisticExample[], prior: number[], start = prior): number[] {
+export function fitLogistic(examples: LogisticExample[], prior: number[], { start = prior, stiffness = 1 } = {}): number[] {
   let coefficients = start;
   for (let step = 0; step < NEWTON_STEPS; step++) {
     // Each row is the Hessian's, followed by the gradient's entry.
     const system = coefficients.map((value, i) => [
-      ...coefficients.map((_, j) => Number(i === j)),
-      value - prior[i]!,
+      ...coefficients.map((_, j) => stiffness * Number(i === j)),
+      stiffness * (value - prior[i]!),
     ]);
     for (const { inputs, target, base = 0 } of examples) {
       const p = sigmoid(base + dot(coefficients, inputs));
