@@ -7,6 +7,7 @@ import { MATRIX_FORMATS, MATRIX_MODES, MATRIX_ORDERS } from './evaluate/confusio
 import { MAX_PASTED_CHARACTERS, SPREADSHEET_FORMATS } from './documents';
 import { MAX_NAME_LENGTH } from './names';
 import { contrast, health, shownEvaluation } from './evaluate/evaluation';
+import { estimate } from './estimate';
 import { explainedDecision, explanation, guess, similarDocuments, tellingWords } from './explanation';
 import { filedClass, filingPlan, listedFile, naming, yearAndMonth } from './filing';
 import { relatedFile } from './copies';
@@ -90,6 +91,8 @@ export const CALLS = {
   /** Tells the library where a source or batch lies now. */
   'library.relink': { input: z.object({ sourceId: id, path }), output: job },
   'library.setPrecision': { input: z.object({ percent: numberIn(PRECISION_RANGE) }), output: nothing },
+  /** Says whether every document belongs to one of the classes. */
+  'library.setComplete': { input: z.object({ isComplete: z.boolean() }), output: nothing },
   'library.wordLists': { input: nothing, output: wordLists },
   'library.setWordLists': { input: wordLists, output: nothing },
 
@@ -313,8 +316,10 @@ export const CALLS = {
     output: file,
   },
 
-  /** Draws random documents of a batch to be reviewed, or more of them. Their labels are the answers. */
-  'spotChecks.draw': { input: z.object({ batchId: id }), output: nothing },
+  /** Null until a model has classified the batch. */
+  'estimates.batch': { input: z.object({ batchId: id }), output: estimate.nullable() },
+  /** Puts some random documents of a batch first in its review. Their labels are the answers. */
+  'estimates.draw': { input: z.object({ batchId: id }), output: nothing },
   /** The share of the documents to be sorted that a model is expected to get right. Null if there are too few. */
   'estimates.accuracy': { input: z.object({ modelId: id }), output: z.number().nullable() },
 

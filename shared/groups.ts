@@ -37,8 +37,8 @@ const batchGroups = z.object({
 });
 
 const learning = z.object({
-  /** `ready`: a new model waits to be shown. The last two say why there is no learning. */
-  state: z.enum(['idle', 'due', 'ready', 'checking', 'imported']),
+  /** `ready`: a new model waits to be shown. `imported`: there is no learning. */
+  state: z.enum(['idle', 'due', 'ready', 'imported']),
   /** Why a model is due. `pack`: the one in use was trained without the language pack, which is at hand now. */
   cause: z.enum(['decisions', 'list', 'pack']).optional(),
   /** With that last cause: the texts that are still to be encoded. */

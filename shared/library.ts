@@ -65,20 +65,22 @@ const threshold = z.object({
   reviewShare: z.number(),
 });
 
-const score = z.object({ checked: z.int(), right: z.int() });
-
-/** Random documents of a batch that a person reviews, and how the batch's model did on them. */
-const spotCheck = z.object({
-  size: z.int(),
-  /** Still to be answered. */
-  left: z.int(),
-  /** Of all that were answered, and of those of them that reach the batch's threshold. */
-  all: score,
-  sure: score,
-  /** Whether enough were answered, with none passed over, to lower the threshold as well as raise it. */
-  isFair: z.boolean(),
-  /** Documents that came after the draw and are still open. The check cannot lower their threshold. */
+/** How a batch's review stands. The documents that these count were drawn at random. */
+const review = z.object({
+  answers: z.int(),
+  /** Still to be answered, and those of them that are sure. */
+  waiting: z.int(),
+  waitingSure: z.int(),
+  /** Answers that do not count, since too many documents before them were passed over. */
+  heldBack: z.int(),
+  /** Open documents that came after the draw. The answers cannot lower their threshold. */
   arrivals: z.int(),
+  /** The batch differs from the examples, and fewer are sure until answers show what that does. */
+  needsAnswers: z.boolean(),
+  /** Many documents look like another topic, and neither the answers nor the person have ruled that out. */
+  mayLackClass: z.boolean(),
+  /** The latest answer has taken away many sure documents: what the model had said of its document. */
+  setback: z.object({ said: z.array(z.string()), trust: z.number() }).optional(),
 });
 
 /** Documents to be sorted. Those still to be classified are in none of the counts. */
@@ -96,7 +98,7 @@ const batch = source.extend({
   untraced: z.int(),
   /** At the library's precision. */
   threshold,
-  spotCheck: spotCheck.nullable(),
+  review,
 });
 
 const classSummary = z.object({
@@ -177,6 +179,8 @@ export const overview = z.object({
   prefersMove: z.boolean(),
   /** How the last filing renamed files. */
   naming,
+  /** A person has said that no class is missing. */
+  isComplete: z.boolean(),
 });
 
 const view = z
@@ -205,6 +209,8 @@ export const documentQuery = z.discriminatedUnion('in', [
     batchId: id,
     status: z.enum(BATCH_STATUSES).optional(),
     label: z.string().optional(),
+    /** Also the documents that were drawn at random and wait for an answer, whatever their status. */
+    withDrawn: z.boolean().optional(),
   }),
   view.extend({
     in: z.literal('cell'),
@@ -217,8 +223,6 @@ export const documentQuery = z.discriminatedUnion('in', [
   }),
   view.extend({ in: z.literal('results'), modelId: id, ids: z.array(id) }),
   view.extend({ in: z.literal('suspects') }),
-  /** Those of a spot check that have no answer yet. */
-  view.extend({ in: z.literal('check'), batchId: id }),
   /** Those that a batch counts as `untraced`. */
   view.extend({ in: z.literal('untraced'), batchId: id }),
   /** A group's open documents, the most typical first. */
@@ -255,6 +259,8 @@ export const documentRow = z.object({
   branch: z.string().optional(),
   /** False for a classified document that resembles no class. */
   familiar: z.boolean(),
+  /** In a batch: it was drawn at random, and waits for an answer. */
+  isDrawn: z.boolean().optional(),
   reason: z.enum(UNREADABLE_REASONS).nullable(),
   /** Of a file that has copies or versions. */
   copy: copyMark.optional(),

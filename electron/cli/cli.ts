@@ -6,7 +6,7 @@ import { shownClass } from '../../shared/classes/class-paths';
 import manifest from '../../package.json';
 import { toGuileiError } from '../../shared/errors';
 import { COMPARED_METHODS, FOLD_COUNTS, METHODS, SWEPT_OPTIONS } from '../../shared/train/methods';
-import { SPOT_CHECK_SIZE } from '../../shared/spot-check';
+import { DRAWN, DRAWN_ON_REQUEST } from '../../shared/draws';
 import { DEFAULT_PRECISION } from '../../shared/threshold';
 import type { ClassifyOptions } from './commands/classify';
 import type { CompareOptions } from './commands/compare';
@@ -49,8 +49,8 @@ const spotCheckOption = (): Option =>
   );
 
 const spotCheckSizeOption = (): Option =>
-  new Option('--spot-check-size <count>', `how many to ask about (default: ${SPOT_CHECK_SIZE})`).argParser(
-    numberIn({ least: SPOT_CHECK_SIZE, most: 1000, isWhole: true }),
+  new Option('--spot-check-size <count>', `how many to ask about (default: ${DRAWN})`).argParser(
+    numberIn({ least: DRAWN_ON_REQUEST, most: 1000, isWhole: true }),
   );
 
 const program = new Command('guilei').description(manifest.description).version(manifest.version);
@@ -121,6 +121,7 @@ addMethodOptions(
       'also learn from these documents without labels; a folder inside the source is its inbox; may be repeated',
       (path: string, paths: string[] = []) => [...paths, path],
     )
+    .option('--complete', 'no class is missing: every document belongs to one of them')
     .option('--for-sharing', 'as the app’s Export: a model that does not give its documents away')
     .option('--method <name>', METHODS.join(', '), oneOf(METHODS), 'auto'),
 ).action((source: string | undefined, options: TrainOptions, self: Command) => {

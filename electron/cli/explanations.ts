@@ -1,8 +1,9 @@
+import type { Estimate } from '../../shared/estimate';
 import type { Guess, KnnExplanation, SimilarDocument, WordExplanation } from '../../shared/explanation';
 import type { Threshold, UnsureCause } from '../../shared/threshold';
 import { joinLabels, labelsOf } from '../../shared/classes/label-sets';
 import type { Classified } from '../service/classifying/classifying';
-import { percent, placeOf, table } from './print';
+import { counted, percent, placeOf, table } from './print';
 
 const UNSURE_CAUSES: Record<UnsureCause, string> = {
   corrected: 'you gave it another class in the spot check',
@@ -10,10 +11,23 @@ const UNSURE_CAUSES: Record<UnsureCause, string> = {
   stale: 'the model learned a label that has since been taken back',
   'low-confidence': 'the confidence is too low for the precision',
   'too-few-examples': 'the model has too few examples to promise the precision',
+  'unlike-examples': 'these documents differ from the examples',
   'out-of-reach': 'the model is not confident enough of these documents for the precision',
 };
 
+export const UNLIKE_EXAMPLES = `${UNSURE_CAUSES['unlike-examples']}. A few answers would settle it: add --spot-check answers.jsonl.`;
+
+export function describeEstimate({ accuracy: { estimate, low, high }, answers }: Estimate): string {
+  const basis = answers
+    ? `by ${counted(answers, 'random answer')} and the model’s tests`
+    : 'by the model’s tests alone';
+  const [about, least, most] = [estimate, low, high].map((share) => Math.round(100 * share));
+  return `About ${about}% of the classes are right (95% interval: ${least} to ${most}), ${basis}.`;
+}
+
 export function describeThreshold({ precision, obstacle, reviewShare }: Threshold): string {
+  if (obstacle === 'unlike-examples')
+    return `Nothing is marked sure at ${percent(precision)}: ${UNLIKE_EXAMPLES}`;
   return obstacle
     ? `Nothing is marked sure at ${percent(precision)}: ${UNSURE_CAUSES[obstacle]}; check a sample with --spot-check, lower --precision, or train on more documents.`
     : `At ${percent(precision)} precision, expect to review about ${percent(reviewShare)} of documents like these.`;

@@ -2,23 +2,25 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import * as z from 'zod';
-import { classKey } from '../../shared/classes/class-paths';
 import { GuileiError } from '../../shared/errors';
-import { SPOT_CHECK_SIZE } from '../../shared/spot-check';
+import { isSure } from '../../shared/threshold';
+import { DRAWN } from '../../shared/draws';
 import type { Classifier } from '../learn/classifier';
 import type { Entry } from '../readers/entry';
 import {
   classifyBatch,
+  isByModel,
   markSure,
   predictAll,
   type ClassifiedBatch,
   type Prediction,
   type Wanted,
 } from '../service/classifying/classifying';
+import { classFinder } from '../service/documents/class-names';
 import { entrySet } from '../service/documents/document-set';
 import { writeWholeSync } from '../store/files/write-file';
 import type { Engine } from './engine';
-import { describeThreshold } from './explanations';
+import { describeThreshold, UNLIKE_EXAMPLES } from './explanations';
 import { placeOf, prompt, toJson, warn } from './print';
 
 export interface SpotCheckOptions {
@@ -101,8 +103,6 @@ async function ask(
   }
 }
 
-const setOf = (labels: string[]): string => JSON.stringify(labels.map(classKey).sort());
-
 async function withSpotCheck(
   engine: Engine,
   classifier: Classifier,
@@ -114,24 +114,29 @@ async function withSpotCheck(
   const set = entrySet(engine.workers, entries);
   const predictions = await predictAll(set, classifier, options, engine.progress);
   const read = predictions.filter((pair): pair is [Entry, Prediction] => pair[1].label !== null);
-  const sample = draw(read, options.spotCheckSize ?? SPOT_CHECK_SIZE);
+  const sample = draw(read, options.spotCheckSize ?? DRAWN);
   await ask(engine, sample, answers, file);
 
-  const isRight = ({ fingerprint, labels }: Prediction): boolean =>
-    setOf(answers.get(fingerprint)!) === setOf(labels);
-  const answered = sample.flatMap(([, found]) => (answers.has(found.fingerprint) ? found : []));
-  const rights = new Map(answered.map((found) => [found, isRight(found)]));
-  const wrong = new Set(
-    read.flatMap(([, found]) => (answers.has(found.fingerprint) && !isRight(found) ? found : [])),
-  );
-  const left = sample.length - answered.length;
-  const batch = markSure(predictions, classifier, options, { rights, wrong, isFair: !left });
+  const { classes } = classifier.model;
+  const findClass = classFinder(classes);
+  const actual = new Map<Prediction, string[]>();
+  for (const [, found] of read) {
+    const typed = answers.get(found.fingerprint);
+    if (typed)
+      actual.set(
+        found,
+        typed.map((name) => classes[findClass(name) ?? -1] ?? name),
+      );
+  }
+  const drawn = new Set(sample.flatMap(([, found]) => (actual.has(found) ? found : [])));
+  const batch = markSure(predictions, classifier, options, { actual, drawn });
 
-  const { sureAnswers } = batch;
+  const score = (some: typeof batch.answers): number => some.filter(({ isRight }) => isRight).length;
+  const sure = batch.answers.filter(({ trust }) => isSure(trust, batch.threshold));
+  const left = sample.length - drawn.size;
   warn(
-    `In the spot check, ${answered.filter(isRight).length} of ${answered.length} were right, and ` +
-      `${sureAnswers.filter((answer) => answer.isRight).length} of the ${sureAnswers.length} that reach the threshold.` +
-      (left ? ` Until the other ${left} are answered, it can only raise the threshold.` : ''),
+    `In the spot check, ${score(batch.answers)} of ${drawn.size} were right, and ${score(sure)} of the ${sure.length} that reach the threshold.` +
+      (left ? ` Run it again to answer the other ${left} too.` : ''),
   );
   return batch;
 }
@@ -146,6 +151,11 @@ export async function classifyChecked(
   const batch = await (options.spotCheck === undefined
     ? classifyBatch(entrySet(engine.workers, entries), classifier, options, engine.progress)
     : withSpotCheck(engine, classifier, entries, options, options.spotCheck));
-  if (batch.threshold.obstacle) warn(describeThreshold(batch.threshold));
+  if (
+    batch.threshold.obstacle &&
+    !batch.results.some(([, outcome]) => isByModel(outcome) && outcome.status === 'sure')
+  )
+    warn(describeThreshold(batch.threshold));
+  else if (batch.needsAnswers) warn(`Fewer are marked sure: ${UNLIKE_EXAMPLES}`);
   return batch;
 }

@@ -21,7 +21,13 @@ import { resultsOfSets } from './validation/metrics';
 
 export interface Calibrated extends Pick<
   Model,
-  'classWeights' | 'calibration' | 'labelSetRule' | 'restCalibration' | 'noveltyLimits' | 'sources' | 'heldOut'
+  | 'classWeights'
+  | 'calibration'
+  | 'labelSetRule'
+  | 'restCalibration'
+  | 'noveltyLimits'
+  | 'sources'
+  | 'heldOut'
 > {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;

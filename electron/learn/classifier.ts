@@ -60,11 +60,11 @@ export class Classifier {
     const stored = this.findInPile(documents, d);
     const scores = stored?.scores ?? fitted;
     const novelty = measureNovelty(stored?.known ?? countKnown(vector), size, affinityOf(scores, search));
-    const rest = this.removeBoilerplate(vector);
+    const { rest, isOnForm } = this.removeBoilerplate(vector);
     // Where the scores are stored ones, only the boilerplate's part is taken from the weights.
     const restScores = rest && this.score(rest).scores.map((score, k) => score + (scores[k]! - fitted[k]!));
     const familiar = isFamiliar(novelty, this.model.noveltyLimits);
-    const byTerms = { scores, restScores, familiar, size };
+    const byTerms = { scores, restScores, isOnForm, familiar, size };
     const { decision, ranking } = this.decider.decide(byTerms, inputs, d);
     return { decision, ranking, vector, search, byTerms };
   }

@@ -99,7 +99,7 @@ function inspect(
   const rests = Array.from(rows, (row) => {
     const x = rowOf(matrix, row);
     known.push(countKnown(x));
-    return removeBoilerplate(x);
+    return removeBoilerplate(x).rest;
   });
   return { known, rests };
 }

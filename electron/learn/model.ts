@@ -80,7 +80,7 @@ export const usesPack = ({ sources }: Pick<Model, 'sources'>): boolean =>
 export function recipeOf({ recipe, estimator }: Model): Recipe {
   const { userWords, stopWords } = recipe.terms;
   const afresh = makeRecipe(recipe.method, optionsInForce(recipe, estimator));
-  return { ...afresh, terms: { ...afresh.terms, userWords, stopWords } };
+  return { ...afresh, terms: { ...afresh.terms, userWords, stopWords }, isComplete: recipe.isComplete };
 }
 
 export function heldOutMetrics({ classes, heldOut }: Model): Metrics {

@@ -35,6 +35,8 @@ export interface Recipe {
   seed: number;
   /** Only terms that several different documents hold are learned from (`sharing/`). */
   forSharing?: boolean;
+  /** A person has said that every document belongs to one of the classes. */
+  isComplete?: boolean;
 }
 
 export function makeRecipe(

@@ -217,52 +217,76 @@ export const NOVELTY = {
 };
 
 export const OUT_OF_DISTRIBUTION = {
-  /** w(z) ∝ sigmoid(steepness · (midpoint − z)) */
-  steepness: 2.1,
-  midpoint: -0.6,
-  /** Far down w goes on growing, so that a glaring outlier is caught even alone. */
-  tail: { start: -2, slope: 2 },
-  /** The least mean of w over held-out documents. Classes of forms give next to 0, and w is divided by it. */
-  minMeanWeight: 0.25,
-  /** Before any document is seen, a batch counts as this many documents with this share of outliers. */
-  prior: { documents: 5, share: 0.1 },
+  /** A document is weak below this share of the held-out documents' mean lead, give or take this much. */
+  weakLead: 0.68,
+  softness: 0.03,
+  /** A model of all the examples is more confident than one of a fold, which would hide some weak documents. */
+  foldScale: 0.955,
+  /** The share of outliers that are weak, and the least by which that exceeds the held-out documents' share. */
+  outliersWeakness: 0.77,
+  minRoom: 0.2,
+  minVariance: 0.02,
+  /** So many standard errors of a batch's excess, and of a class's, are put down to chance. */
+  slack: 0.6,
+  classSlack: 0.75,
+  /** So many ordinary documents are added to any count, so that a few prove little. */
+  steadying: 2,
   /** A class's share starts from the whole batch's, which counts as this many documents. */
   batchWeight: 10,
-  /** So many documents' worth of all classes' mean, and of their variance, steady those of a small class. */
-  meanWeight: 2,
-  varianceWeight: 10,
-  /** In log-odds. Where all examples are alike, a small difference from them still means nothing. */
-  minDeviation: 1,
-  /** A class's mean is only an estimate, so a batch may lie this many standard errors below it. */
-  slack: 0.7,
-  /** A class of filled-in forms hardly varies, and then shifts as a whole when other things are filled in. */
-  uniformDeviation: 0.5,
-  uniformSlack: 0.8,
-  /** Fewer held-out documents than this say too little about their group. */
-  minGroup: 4,
+  maxShare: 0.95,
+  /** A lead of this share of the mean, plus this much, is as likely of an outlier as of another document. Per unit of lead, the log-odds change by `steepness`. */
+  evenShare: 0.54,
+  evenLead: 1.3,
+  steepness: 0.6,
+  /** Doubt is so many times the share of outliers. It halves at this many examples. */
+  doubt: { perShare: 7, examples: 60 },
 };
 
 export const THRESHOLD = {
-  /** This share of documents is wrong however confident the model is: people disagree about them. */
-  leastError: 0.005,
+  /** There must be enough held-out documents, or answers, to expect this many mistakes at the precision: 13 at 95%. */
+  leastMistakes: 0.64,
+  /** The chance that a batch is unlike the examples, where nothing shows it and at most. */
+  leastDoubt: 0.025,
+  mostDoubt: 0.9,
+  /** From this doubt, a person is told that answers would settle it, until there are so many. */
+  plainDoubt: 0.2,
+  settlingAnswers: 20,
+  /** What the usual calibration is worth, as Fisher information on the shift. */
+  priorInformation: 1.6,
+  /** Where the shift is expected if every example was a group's most typical: such documents are easier than the rest. */
+  typicalShift: -1,
+  /** In a batch that is unlike the examples: the shift's deviation and its limit, and how often the slope is how flat. */
+  unlikeDeviation: 3,
+  mostShift: 4,
+  flatShare: 0.3,
+  flatSlope: 0.5,
+  /** The share of answers that are slips of the finger. One on a near certainty must not outweigh all the others. */
+  slip: 0.02,
+  /** An unfamiliar document has no trust, and is still right now and then. */
+  leastLogOdds: -3,
   /** The held-out documents' excess of mistakes is believed as if this many more had come out as foretold. */
-  foretoldMistakes: 3,
+  foretoldMistakes: 20,
   /** A batch smaller than this is made up with documents like the held-out ones. */
   smallBatch: 20,
-  /** δ is lower than the one used with this probability. */
-  caution: 0.15,
-  /** Where δ is expected if every example was a group's most typical: such documents are easier than the rest. */
-  typicalShift: -1,
-  /**
-   * What a spot check chooses among, with their prior chances. Either the log-odds are as good as the held-out documents
-   * say, or the batch is unlike those: δ then has a wide deviation, and the log-odds may have to be flattened too.
-   */
-  hypotheses: [
-    { slope: 1, alike: 0.65, unlike: 0.1 },
-    { slope: 0.6, alike: 0, unlike: 0.15 },
-    { slope: 0.25, alike: 0, unlike: 0.1 },
-  ],
-  unlikeDeviation: 2,
+  /** The thin top of a hard batch is where confidence is least tested. There each document may have only this part of the error allowed. */
+  leastShare: 0.1,
+  thinError: 0.5,
+};
+
+export const ESTIMATE = {
+  /** The parts of what is not known of a batch: in any, with no held-out documents, and if all were outliers. */
+  anyBatch: 0.18,
+  fewExamples: 0.9,
+  outliers: 1.2,
+  /** The model's bias is that ignorance times these, of one answer's deviation and of a class's expected mistakes. */
+  accuracyBias: 0.4,
+  countBias: 1.1,
+  /** This share of documents may be wrong however confident the model is. */
+  leastError: 0.02,
+  /** Beside its held-out mistakes, a class has so many that may be of any other. */
+  spreadMistakes: 2,
+  /** A squared residual of this many times its variance is no chance. */
+  contradiction: 3,
 };
 
 export const GROUPS = {

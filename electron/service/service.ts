@@ -13,7 +13,7 @@ import { filingHandlers } from './handlers/filings';
 import { groupHandlers } from './handlers/groups';
 import { libraryHandlers } from './handlers/library';
 import { ruleHandlers } from './handlers/rules';
-import { spotCheckHandlers } from './handlers/spot-checks';
+import { estimateHandlers } from './handlers/estimates';
 import { modelHandlers } from './handlers/models';
 import { packHandlers } from './handlers/pack';
 import { scanHandlers } from './handlers/scans';
@@ -50,7 +50,7 @@ const HANDLERS: Handlers = {
   ...batchHandlers,
   ...groupHandlers,
   ...ruleHandlers,
-  ...spotCheckHandlers,
+  ...estimateHandlers,
   ...comparisonHandlers,
   ...explanationHandlers,
 };

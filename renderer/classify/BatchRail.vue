@@ -10,12 +10,11 @@ import { useOverview } from '../common/stores/overview';
 import BatchClasses from './BatchClasses.vue';
 import GroupRail from './groups/GroupRail.vue';
 import { useGroups } from './groups/store';
-import { useSpotCheck } from './spot-check/store';
 import { useClassify } from './store';
 
 defineProps<{ showsGroups: boolean }>();
 const { library, activeModel } = storeToRefs(useOverview());
-const [store, groups, spotCheck, picker] = [useClassify(), useGroups(), useSpotCheck(), usePicker()];
+const [store, groups, picker] = [useClassify(), useGroups(), usePicker()];
 </script>
 
 <template>
@@ -70,11 +69,7 @@ const [store, groups, spotCheck, picker] = [useClassify(), useGroups(), useSpotC
       <Shapes :size="15" />{{ $t('groups.title') }}
     </button>
     <GroupRail v-if="showsGroups" />
-    <BatchClasses
-      v-else-if="
-        store.hasResults && store.pane === 'batch' && !spotCheck.isOpen && store.status !== 'untraced'
-      "
-    />
+    <BatchClasses v-else-if="store.hasResults && store.pane === 'batch' && store.status !== 'untraced'" />
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, useTemplateRef } from 'vue';
 import { predictedLabels } from '../../shared/classes/label-sets';
 import { STATUSES } from '../../shared/documents';
 import { isStale, type Batch, type DocumentRow } from '../../shared/library';
@@ -8,6 +8,7 @@ import ListTools from '../common/documents/list/ListTools.vue';
 import DocumentBody from '../common/documents/preview/DocumentBody.vue';
 import { wordsOf } from '../common/documents/preview/words';
 import { plainCertainty, unsureCertainty, type CertaintyOf } from '../common/documents/certainty';
+import type { Edit } from '../common/documents/edits';
 import { count, inHundred } from '../common/format';
 import ScanNotice from '../common/sources/ScanNotice.vue';
 import { useJobs } from '../common/stores/jobs';
@@ -19,8 +20,6 @@ import { useFilters } from './filters';
 import KindGroups from './kinds/KindGroups.vue';
 import PackNotice from './learning/PackNotice.vue';
 import ListNotice from './ListNotice.vue';
-import SpotCheckPane from './spot-check/SpotCheckPane.vue';
-import { useSpotCheck } from './spot-check/store';
 import { useClassify } from './store';
 
 const props = defineProps<{ batch: Batch }>();
@@ -29,8 +28,7 @@ const filters = useFilters();
 /** Undefined while only rules and the person have sorted it. */
 const model = computed(() => overview.library.models.find(({ id }) => id === props.batch.modelId));
 const precision = computed(() => inHundred(props.batch.threshold.precision));
-const spotCheck = useSpotCheck();
-const check = computed(() => spotCheck.isOpen && props.batch.spotCheck);
+const browser = useTemplateRef<{ apply(edit: Edit): unknown }>('browser');
 /** Confirmed, Filed and Changed are there only while they hold something, or are open. */
 const tabs = computed(() => {
   const sizes = { ...props.batch.counts, untraced: props.batch.untraced };
@@ -50,11 +48,13 @@ const emptyText = computed(() => {
 
 const row = shallowRef<DocumentRow>();
 const { decisionOn, suggestions } = useDecision(() => model.value?.id ?? 0, row);
+/** In the review, a random document is shown as a guess even if it is sure: to know that would sway the answer. */
+const isAsked = ({ isDrawn }: Partial<DocumentRow>): boolean => Boolean(isDrawn) && store.status === 'unsure';
 const certaintyOf: CertaintyOf = (shown) =>
-  shown.status === 'unsure'
+  shown.status === 'unsure' || isAsked(shown)
     ? unsureCertainty(
         { ...shown, stale: isStale(model.value, predictedLabels(shown)) },
-        precision.value,
+        isAsked(shown) ? Infinity : precision.value,
         decisionOn(shown.id)?.top,
       )
     : plainCertainty(shown);
@@ -73,22 +73,23 @@ function onSelect(selected: DocumentRow | undefined): void {
       <button
         v-for="status in tabs"
         :key="status"
-        :aria-pressed="!check && status === store.status"
-        @click="[store.chosenStatus, spotCheck.isOpen] = [status, false]"
+        :aria-pressed="status === store.status"
+        @click="store.chosenStatus = status"
       >
         {{ $t(`classify.${status}.name`) }} <span class="tag">{{ count(filters.sizeOf(status)) }}</span>
-      </button>
-      <button v-if="batch.spotCheck" :aria-pressed="Boolean(check)" @click="spotCheck.isOpen = true">
-        {{ $t('spotCheck.name') }}
-        <span v-if="batch.spotCheck.left" class="tag">{{ count(batch.spotCheck.left) }}</span>
+        <span
+          v-if="status === 'unsure' && filters.drawnSure"
+          class="small muted"
+          :title="$t('review.drawnSure', { n: filters.drawnSure })"
+          >+{{ filters.drawnSure }}</span
+        >
       </button>
     </div>
-    <PackNotice v-if="!check && model" :batch="batch" :model-id="model.id" />
-    <ScanNotice v-if="!check && !jobs.has('classify')" :scans="batch.scans" />
-    <KindGroups v-if="!check" :batch="batch" />
-    <SpotCheckPane v-if="check && model" :batch="batch" :check="check" :model-id="model.id" />
+    <PackNotice v-if="model" :batch="batch" :model-id="model.id" />
+    <ScanNotice v-if="!jobs.has('classify')" :scans="batch.scans" />
+    <KindGroups :batch="batch" />
     <DocumentBrowser
-      v-else
+      ref="browser"
       :query="filters.query"
       :empty-text="$t(emptyText)"
       :suggestions="suggestions"
@@ -104,7 +105,7 @@ function onSelect(selected: DocumentRow | undefined): void {
         />
       </template>
       <template #notice="{ total }">
-        <ListNotice :listed="total" :precision="precision" />
+        <ListNotice :listed="total" :precision="precision" :on-edit="(edit) => browser?.apply(edit)" />
       </template>
       <template #default="{ document }">
         <DecisionExplanation

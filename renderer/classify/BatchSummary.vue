@@ -8,7 +8,7 @@ import BatchMeter from './BatchMeter.vue';
 import LearningLine from './learning/LearningLine.vue';
 import NextStep from './NextStep.vue';
 import PrecisionControl from './PrecisionControl.vue';
-import SpotCheckLine from './spot-check/SpotCheckLine.vue';
+import EstimateLine from './review/EstimateLine.vue';
 import { useClassify } from './store';
 
 const props = defineProps<{ batch: Batch; model?: ModelSummary }>();
@@ -46,7 +46,7 @@ const headline = computed(() => {
     </p>
     <div v-else class="steps">
       <NextStep :batch="batch" :model="model" />
-      <SpotCheckLine v-if="!jobs.has('classify')" :batch="batch" />
+      <EstimateLine v-if="!jobs.has('classify')" :batch="batch" />
       <LearningLine :batch="batch" :model="model" />
     </div>
   </div>

@@ -5,15 +5,16 @@ import { useI18n } from 'vue-i18n';
 import { MIN_MISFITS } from '../../shared/groups';
 import type { Batch, ModelSummary } from '../../shared/library';
 import { count, documents, inHundred, modelName } from '../common/format';
+import { call } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
+import { useOverview } from '../common/stores/overview';
 import { useFilters } from './filters';
 import { useGroups } from './groups/store';
-import { useSpotCheck } from './spot-check/store';
 import { useClassify } from './store';
 
 const props = defineProps<{ batch: Batch; model: ModelSummary }>();
 const { t } = useI18n();
-const [store, spotCheck, jobs] = [useClassify(), useSpotCheck(), useJobs()];
+const [store, overview, jobs] = [useClassify(), useOverview(), useJobs()];
 const [filters, groups] = [useFilters(), useGroups()];
 
 /** The counts here are of the whole batch, so the tab opens unfiltered. */
@@ -24,13 +25,13 @@ function openTab(status: 'unsure' | 'unreadable'): void {
 
 /** The documents that fit no class, where they are enough to hold a new one. */
 const misfits = computed(() => {
-  const size = groups.found?.misfits ?? 0;
+  const size = props.batch.review.mayLackClass ? (groups.found?.misfits ?? 0) : 0;
   return size >= MIN_MISFITS && !groups.waiting.length && !jobs.has('classify') ? size : 0;
 });
 
 /** What to do next, and a button for it where the screen does not show the way already. */
 const next = computed((): { text: string; action?: [name: string, run: () => unknown] } => {
-  const { counts, isTable, threshold } = props.batch;
+  const { counts, isTable, threshold, review } = props.batch;
   const { active } = props.model;
   if (jobs.has('classify')) return { text: t('batch.classifying') };
   const again: [string, () => unknown] = [t('classify.again'), () => store.classifyAgain()];
@@ -41,12 +42,8 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
   if (unnamed)
     return { text: t('groups.waiting', unnamed), action: [t('groups.goOn'), () => (groups.isOpen = true)] };
   const open = (status: 'unsure' | 'unreadable'): [string, () => unknown] | undefined =>
-    store.status === status || spotCheck.isOpen
-      ? undefined
-      : [t(`batch.open.${status}`), () => openTab(status)];
-  const check = props.batch.spotCheck;
-  if (check?.left && !check.isFair && check.all.right < check.all.checked)
-    return { text: t('spotCheck.midway') };
+    store.status === status ? undefined : [t(`batch.open.${status}`), () => openTab(status)];
+  if (counts.unsure && review.needsAnswers) return { text: t('review.needsAnswers'), action: open('unsure') };
   if (counts.unsure) {
     const values = { n: count(counts.unsure), precision: inHundred(threshold.precision) };
     return {
@@ -77,5 +74,9 @@ const next = computed((): { text: string; action?: [name: string, run: () => unk
   <p v-if="misfits" class="muted">
     {{ $t('groups.misfits', { n: count(misfits) }) }}
     <NButton text type="primary" @click="groups.find('misfits')">{{ $t('groups.findMisfits') }}</NButton>
+    ·
+    <NButton text type="primary" @click="overview.after(call('library.setComplete', { isComplete: true }))">{{
+      $t('review.noneMissing')
+    }}</NButton>
   </p>
 </template>

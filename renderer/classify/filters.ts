@@ -4,42 +4,21 @@ import { compareNames } from '../../shared/names';
 import type { DocumentQuery, Facet } from '../../shared/library';
 import { useEdits } from '../common/documents/edits';
 import { call } from '../common/host';
-import { useLatest } from '../common/latest';
-import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
+import { useLatestOfBatch } from './latest';
 import { useClassify, type Tab } from './store';
-
-/** A larger batch is counted only when the user pauses, so that counting never holds up the next document. */
-const COUNTED_AT_ONCE = 20_000;
-const PAUSE_MILLISECONDS = 1500;
 
 const total = (facets: Facet[]): number => facets.reduce((sum, { documents }) => sum + documents, 0);
 
 /** The class, status and type filters of the batch on show. The counts beside each take the other two into account. */
 export const useFilters = defineStore('batch-filters', () => {
-  const [store, overview, navigation] = [useClassify(), useOverview(), useNavigation()];
+  const [store, overview] = [useClassify(), useOverview()];
   const label = ref<string>();
   const status = computed(() =>
     store.status === 'all' || store.status === 'untraced' ? undefined : store.status,
   );
 
-  const latest = useLatest(
-    () =>
-      store.batch && store.hasResults && navigation.screen === 'classify'
-        ? `${store.batch.id} ${overview.revision}`
-        : undefined,
-    async () => {
-      const [{ id: batchId, documents }, revision] = [store.batch!, overview.revision];
-      if (documents > COUNTED_AT_ONCE)
-        await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
-      // If the library has changed during the pause, a later run does the counting.
-      if (revision !== overview.revision) return undefined;
-      return { batchId, facets: await call('documents.facets', { batchId }) };
-    },
-  );
-  const facets = computed(() =>
-    latest.value?.batchId === store.batch?.id ? latest.value?.facets : undefined,
-  );
+  const facets = useLatestOfBatch((batchId) => call('documents.facets', { batchId }));
   const ofType = computed(() => facets.value?.filter(({ type }) => type === (store.view.type ?? type)) ?? []);
   const types = computed(() => facets.value && [...new Set(facets.value.map(({ type }) => type))].sort());
 
@@ -83,13 +62,18 @@ export const useFilters = defineStore('batch-filters', () => {
     if (now && !now.some((facet) => facet.label === label.value)) label.value = undefined;
   });
 
+  const isNarrowed = computed(() => (label.value ?? store.view.type ?? store.view.search) !== undefined);
+  /** The review, in its own order, also asks about the sure documents that were drawn at random. */
+  const isReview = computed(() => !isNarrowed.value && !store.view.sort);
+  const drawnSure = computed(() => (isReview.value ? (store.batch?.review.waitingSure ?? 0) : 0));
+
   const query = computed((): DocumentQuery => {
     const listed = { batchId: store.batch!.id, ...store.view };
+    const withDrawn = (store.status === 'unsure' && isReview.value) || undefined;
     return store.status === 'untraced'
       ? { in: 'untraced', ...listed }
-      : { in: 'batch', status: status.value, label: label.value, ...listed };
+      : { in: 'batch', status: status.value, label: label.value, withDrawn, ...listed };
   });
-  const isNarrowed = computed(() => (label.value ?? store.view.type ?? store.view.search) !== undefined);
 
   function clear(): void {
     label.value = undefined;
@@ -103,5 +87,5 @@ export const useFilters = defineStore('batch-filters', () => {
     );
   }
 
-  return { label, types, classes, sizeOf, query, isNarrowed, clear, accept };
+  return { label, types, classes, sizeOf, drawnSure, query, isNarrowed, clear, accept };
 });

@@ -1,5 +1,6 @@
 import type { Language } from '../../../shared/calls';
 import { SPREADSHEET_FORMATS, STATUSES } from '../../../shared/documents';
+import { MIN_ESTIMATED } from '../../../shared/estimate';
 import { GuileiError } from '../../../shared/errors';
 import { shownClass } from '../../../shared/classes/class-paths';
 import { joinLabels } from '../../../shared/classes/label-sets';
@@ -8,7 +9,7 @@ import { reasonInWords } from '../../../shared/rules/rules';
 import { Classifier } from '../../learn/classifier';
 import { allClasses } from '../../learn/model';
 import type { Entry } from '../../readers/entry';
-import type { Outcome, Wanted } from '../../service/classifying/classifying';
+import { isByModel, type Outcome, type Wanted } from '../../service/classifying/classifying';
 import { entrySet, type DocumentSet } from '../../service/documents/document-set';
 import { withOtherLabels } from '../../service/export/result';
 import type * as Exporting from '../../service/export/results';
@@ -20,7 +21,7 @@ import type { CommonOptions } from '../options';
 import { planOutput } from '../output';
 import { percent, placeOf, print, printJson, table, writeOut } from '../print';
 import { withPicturesRead } from '../reading';
-import { describeExplanation } from '../explanations';
+import { describeEstimate, describeExplanation } from '../explanations';
 import { classifyChecked, type SpotCheckOptions } from '../spot-check';
 
 export interface ClassifyOptions extends CommonOptions, SpotCheckOptions {
@@ -100,6 +101,7 @@ async function classifyPaths(
     row,
     ...outcome,
   }));
+  const hasEstimate = results.filter(isByModel).length >= MIN_ESTIMATED;
   if (options.json)
     for (let at = 0; at < results.length; at += LINES_AT_ONCE)
       printJson(...results.slice(at, at + LINES_AT_ONCE));
@@ -109,6 +111,7 @@ async function classifyPaths(
       language: options.language,
       countBy: options.countBy,
       classes: allClasses(classifier.model),
+      estimate: out.format === 'xlsx' && hasEstimate ? batch.estimate() : undefined,
     };
     await out.write(
       await exportResults(workers, results.map(withOtherLabels), choice, out.format, progress.signal, how),
@@ -125,6 +128,7 @@ async function classifyPaths(
     (status) => `${results.filter((result) => result.status === status).length} ${status}`,
   );
   print(`${counts.join(', ')}.${out ? ` Wrote ${options.out}.` : ''}`);
+  if (hasEstimate) print(describeEstimate(batch.estimate()));
 }
 
 /** A program or a video is called so. An unread picture may be a scan, and keeps its reason. */

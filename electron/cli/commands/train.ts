@@ -30,6 +30,7 @@ export interface TrainOptions extends CommonOptions, MethodOptions, WordListOpti
   out: string;
   method: Method;
   forSharing?: boolean;
+  complete?: boolean;
 }
 
 const WHY_UNUSED: Record<WhyUnused, string> = {
@@ -48,7 +49,10 @@ export async function train(
   const { workers, progress } = engine;
   const { method } = options;
   if (options.forSharing && !canShare(method)) throw new GuileiError('cannot-share-knn');
-  const recipe = makeRecipe(method, methodOptionsFor([method], options), await readWordLists(options));
+  const recipe = {
+    ...makeRecipe(method, methodOptionsFor([method], options), await readWordLists(options)),
+    isComplete: options.complete,
+  };
   if (options.classes !== undefined && method !== 'auto')
     throw new GuileiError('unused-option', { option: 'classes', methods: method });
   const reading = readTrainingInput(engine, source, options);

@@ -13,6 +13,7 @@ export interface Decided {
   confidence: number;
   familiar: boolean;
   restConfidence?: number | null;
+  isOnForm?: boolean;
   lastSource: number;
   /** It was among the model's examples, so its confidence says nothing of the rest of the batch. */
   isLearned: boolean;
@@ -26,65 +27,80 @@ export interface AssessedBatch {
 /** Held-out results, by which documents that were decided on the same evidence are judged. */
 interface CalibrationSet {
   counts: HeldOutCounts;
-  outlierChances: ReturnType<typeof fitOutOfDistribution>;
+  findOutliers: ReturnType<typeof fitOutOfDistribution>;
 }
 
-function calibrationSetOf(heldOut: HeldOut, typicalShare?: number): CalibrationSet {
+/** Boilerplate never decides alone: a document that holds some is no surer than the rest of its text makes it. */
+const ownConfidence = (confidence: number, restConfidence?: number | null): number =>
+  Math.min(confidence, restConfidence ?? 1);
+
+function calibrationSetOf(heldOut: HeldOut, { classes, typicalShare }: Model): CalibrationSet {
   const { actual, predicted, confidences, familiar, restConfidences } = heldOut;
-  const trusts = Array.from(confidences, (confidence, i) => (familiar[i] ? confidence : 0));
+  const trusts = Array.from(confidences, (confidence, i) => {
+    const rest = restConfidences?.[i] === NO_BOILERPLATE ? null : restConfidences?.[i];
+    return familiar[i] ? ownConfidence(confidence, rest) : 0;
+  });
   const mistakes = trusts.filter((_, i) => actual[i] !== predicted[i]);
   return {
     counts: { heldOut: histogramOf(trusts), mistakes: histogramOf(mistakes), typicalShare },
-    outlierChances: fitOutOfDistribution(
-      Array.from(confidences, (confidence, i) => ({
-        predicted: predicted[i]!,
-        confidence,
-        restConfidence: restConfidences?.[i] === NO_BOILERPLATE ? null : restConfidences?.[i],
-      })),
+    findOutliers: fitOutOfDistribution(
+      Array.from(confidences, (confidence, i) => ({ predicted: predicted[i]!, confidence })),
+      classes.length,
     ),
   };
 }
 
 export type Assessor = (batch: Decided[]) => AssessedBatch;
 
-export function createAssessor({ classes, heldOut, sources, typicalShare }: Model): Assessor {
+export function createAssessor(model: Model): Assessor {
+  const { classes, heldOut, sources, recipe } = model;
   const classNumbers = new Map(classes.map((label, k) => [label, k]));
   /** By `lastSource`. Examples with telling names, say, were easier than documents whose names say nothing. */
   const sets = [...sources.map(({ heldOutBefore }) => heldOutBefore), heldOut].map((results) =>
-    calibrationSetOf(results, typicalShare),
+    calibrationSetOf(results, model),
   );
   return (batch) => {
     const assessments = new Array<Assessment>(batch.length);
     const sizes = sets.map(() => 0);
-    for (const [n, { outlierChances }] of sets.entries()) {
+    const fresh = batch.filter(({ isLearned }) => !isLearned).length;
+    let [outlierShare, doubt] = [0, 0];
+    for (const [n, { findOutliers }] of sets.entries()) {
       for (const isLearned of [false, true]) {
         const members = [...batch.keys()].filter(
           (i) => batch[i]!.lastSource === n && batch[i]!.isLearned === isLearned,
         );
-        const chances = outlierChances(
-          members.map((i) => {
-            const { label, confidence, restConfidence } = batch[i]!;
-            return { predicted: classNumbers.get(label)!, confidence, restConfidence };
-          }),
+        const found = findOutliers(
+          members.map((i) => ({
+            predicted: classNumbers.get(batch[i]!.label)!,
+            confidence: batch[i]!.confidence,
+          })),
         );
         members.forEach((i, m) => {
-          const { confidence, familiar } = batch[i]!;
+          const { confidence, restConfidence, familiar, isOnForm } = batch[i]!;
+          // A document on one of the examples' forms is of no other topic.
+          const { chance, isWeak } = isOnForm ? { chance: 0, isWeak: false } : found.documents[m]!;
           assessments[i] = {
-            trust: familiar ? confidence * (1 - chances[m]!) : 0,
-            familiar: familiar && chances[m]! < 0.5,
+            trust: familiar ? ownConfidence(confidence, restConfidence) * (1 - chance) : 0,
+            familiar: familiar && (Boolean(recipe.isComplete) || !isWeak || chance < 0.5),
           };
         });
         // Learned documents choose the calibration set only if there are no others, as when all files hold one text.
         sizes[n]! += isLearned ? members.length / (batch.length + 1) : members.length;
+        if (isLearned || !members.length) continue;
+        outlierShare += (found.share * members.length) / fresh;
+        doubt += (found.doubt * members.length) / fresh;
       }
     }
     const trusts = assessments.filter((_, i) => !batch[i]!.isLearned).map(({ trust }) => trust);
-    return { assessments, counts: { ...sets[argmax(sizes)]!.counts, batch: histogramOf(trusts) } };
+    return {
+      assessments,
+      counts: { ...sets[argmax(sizes)]!.counts, batch: histogramOf(trusts), outlierShare, doubt },
+    };
   };
 }
 
 /** Returns the function from a precision to the threshold for a batch just like the held-out documents. */
-export function createForecast({ heldOut, typicalShare }: Model): (precision: number) => Threshold {
-  const { counts } = calibrationSetOf(heldOut, typicalShare);
+export function createForecast(model: Model): (precision: number) => Threshold {
+  const { counts } = calibrationSetOf(model.heldOut, model);
   return (precision) => thresholdOf({ ...counts, batch: counts.heldOut }, precision);
 }

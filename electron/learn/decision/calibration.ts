@@ -59,14 +59,21 @@ export function probabilities(
 
 /** Ridge's scores are on much the same scale in every library, so a few held-out documents move its calibration only a little. */
 export function fitCalibration(heldOut: Scored[], isRidge = false): Calibration {
-  const prior = isRidge ? RIDGE_CALIBRATION : { inverseTemperature: 1, temperatureStiffness: 0, stiffness: 1 };
+  const prior = isRidge
+    ? RIDGE_CALIBRATION
+    : { inverseTemperature: 1, temperatureStiffness: 0, stiffness: 1 };
   const documents = heldOut.filter((_, i) => i % Math.ceil(heldOut.length / MAX_DOCUMENTS) === 0);
-  const inverseTemperature = documents.length ? fitInverseTemperature(documents, prior) : prior.inverseTemperature;
+  const inverseTemperature = documents.length
+    ? fitInverseTemperature(documents, prior)
+    : prior.inverseTemperature;
   const examples = documents.map(({ label, scores }) => {
     const { winner, inputs } = readWinner(scores, inverseTemperature);
     return { inputs, target: smoothTarget(winner === label, documents.length, scores.length) };
   });
-  return { inverseTemperature, coefficients: fitLogistic(examples, UNCORRECTED, { stiffness: prior.stiffness }) };
+  return {
+    inverseTemperature,
+    coefficients: fitLogistic(examples, UNCORRECTED, { stiffness: prior.stiffness }),
+  };
 }
 
 /**
@@ -76,7 +83,9 @@ export function fitCalibration(heldOut: Scored[], isRidge = false): Calibration 
 function fitInverseTemperature(documents: Scored[], prior: typeof RIDGE_CALIBRATION): number {
   const p: number[] = [];
   const slope = (inverseTemperature: number): number => {
-    let sum = (prior.temperatureStiffness * Math.log(inverseTemperature / prior.inverseTemperature)) / inverseTemperature;
+    let sum =
+      (prior.temperatureStiffness * Math.log(inverseTemperature / prior.inverseTemperature)) /
+      inverseTemperature;
     for (const { label, scores } of documents) {
       softmax(scores, inverseTemperature, p);
       for (let k = 0; k < scores.length; k++)

@@ -22,6 +22,8 @@ export interface Decision {
   familiar: boolean;
   /** If it holds boilerplate, such as a letterhead: the confidence in the labels without that. */
   restConfidence?: number;
+  /** It is one of the examples' forms, filled in. */
+  isOnForm?: boolean;
   /** If its class is nested: the probability of each branch above it, from the top down. */
   branchConfidences?: number[];
   /** What each source that counted says alone. */
@@ -34,6 +36,7 @@ export interface Decision {
 export interface TermScores extends Pick<Opinion, 'familiar' | 'size'> {
   scores: Float32Array;
   restScores?: Float32Array;
+  isOnForm?: boolean;
 }
 
 type Reader = (inputs: Inputs, d: number) => Belief | undefined;
@@ -86,6 +89,7 @@ export class Decider {
         top: top.map(({ label, chance }) => ({ label: classes[label]!, confidence: chance })),
         familiar: opinion.familiar,
         restConfidence,
+        isOnForm: terms.isOnForm,
         branchConfidences: this.sumBranches(opinion.whole.chances, labels[0]!),
         bySource,
         lastSource,

@@ -1,13 +1,11 @@
-// Confidence is calibrated on documents like the examples. A batch may also hold outliers, which are out of that distribution:
-// documents of another topic, of a class that had hardly any examples, or under another class's letterhead. An outlier is
-// given some class, but mostly with less confidence than that class's held-out documents had. So the documents given a
-// class are taken as a mixture,
+// Confidence is calibrated on documents like the examples. A batch may also hold outliers: documents of another topic, or of a
+// class that had hardly any examples. An outlier is given some class, but mostly with a weak lead over the others. So the
+// share of outliers, ε, shows as more weak documents than the held-out ones had:
 //
-//   (1 − ε) · f(z) + ε · f(z) · w(z),
+//   weak in the batch = (1 − ε) · weak when held out + ε · weak among outliers.
 //
-// where z is the log-odds of the confidence in standard deviations from the class's held-out mean, f is the held-out
-// density, and w, which averages 1 under f, falls as z rises. The share ε is found by expectation-maximisation, as
-// Saerens, Latinne and Decaestecker (2002) find a class mix. In a batch like the examples it comes out near 0.
+// It is estimated for the batch, and then for each class, since a topic is mostly given one class. A document's odds of being an
+// outlier are those of ε, and rise as its lead falls. In a batch like the examples ε is near 0, whatever its class mix.
 import { groupBy } from '../../../shared/group-by';
 import { logit, sigmoid } from '../math/logistic';
 import { mean, sum } from '../math/statistics';
@@ -17,109 +15,65 @@ export interface Predicted {
   /** The number of the class that it was given. */
   predicted: number;
   confidence: number;
-  /** If it holds boilerplate: the confidence in that class without it. */
-  restConfidence?: number | null;
 }
 
-const EM_STEPS = 40;
-
-/** A document is compared with the held-out documents of its group, by these log-odds. */
-interface Member {
-  group: number;
-  logOdds: number;
+export interface Outliers {
+  /** For each document: its chance of being an outlier, and whether it is weak. */
+  documents: { chance: number; isWeak: boolean }[];
+  /** ε. */
+  share: number;
+  /** The chance that the held-out documents do not show what confidence is worth in this batch. */
+  doubt: number;
 }
 
-/** In each class, the documents with boilerplate form a group with a negative number, and are compared without it. */
-function fitGroups(heldOut: Predicted[]): (document: Predicted) => Member {
-  const holders = groupBy(
-    heldOut,
-    ({ predicted, restConfidence }) => typeof restConfidence === 'number' && predicted,
-  );
-  return ({ predicted, confidence, restConfidence }) =>
-    typeof restConfidence === 'number' && (holders.get(predicted)?.length ?? 0) >= TUNING.minGroup
-      ? { group: -1 - predicted, logOdds: logit(restConfidence) }
-      : { group: predicted, logOdds: logit(confidence) };
-}
+const clamp = (value: number, least: number): number => Math.max(least, Math.min(TUNING.maxShare, value));
 
-/** Where a group's held-out log-odds lie. */
-interface Scale {
-  centre: number;
-  deviation: number;
-  /** How far, in deviations, a batch may lie below the centre and prove nothing. */
-  slack: number;
-  /** Whether they hardly vary, as in a class of filled-in forms. */
-  isUniform: boolean;
-}
+export function fitOutOfDistribution(
+  heldOut: Predicted[],
+  classCount: number,
+): (batch: Predicted[]) => Outliers {
+  if (heldOut.length < NOVELTY.minDocuments)
+    return (batch) => ({ documents: batch.map(() => ({ chance: 0, isWeak: false })), share: 0, doubt: 0 });
 
-function fitScales(heldOut: Member[]): (group: number) => Scale {
-  const { meanWeight, varianceWeight } = TUNING;
-  const overall = mean(heldOut.filter(({ group }) => group >= 0).map(({ logOdds }) => logOdds));
-  const groups = [...groupBy(heldOut, ({ group }) => group)].map(([group, members]) => {
-    const values = members.map(({ logOdds }) => logOdds);
-    // A small group's mean is drawn towards that of all whole documents. A group that is compared without its boilerplate
-    // is always less confident than those, and keeps its own mean.
-    const weight = group < 0 ? 0 : meanWeight;
-    const centre = (sum(values) + weight * overall) / (values.length + weight);
-    return { group, size: values.length, centre, squares: sum(values.map((value) => (value - centre) ** 2)) };
+  /** The log-odds of its class against one of the others. */
+  const leadOf = ({ confidence }: Predicted): number => logit(confidence) + Math.log(classCount - 1);
+  const usual = Math.max(1, mean(heldOut.map(leadOf)));
+  const weakness = (lead: number): number => sigmoid((TUNING.weakLead - lead / usual) / TUNING.softness);
+  const usualWeakness = mean(heldOut.map((one) => weakness(leadOf(one))));
+  const variance = Math.max(TUNING.minVariance, usualWeakness * (1 - usualWeakness));
+  const room = Math.max(TUNING.minRoom, TUNING.outliersWeakness - usualWeakness);
+
+  // A class's own held-out documents say how many of it are weak. Those of all classes steady a small one.
+  const byClass = groupBy(heldOut, ({ predicted }) => predicted);
+  const sizeOf = (k: number): number => (byClass.get(k)?.length ?? 0) + TUNING.steadying;
+  const expected = Array.from({ length: classCount }, (_, k) => {
+    const own = sum((byClass.get(k) ?? []).map((one) => weakness(leadOf(one))));
+    return (own + TUNING.steadying * usualWeakness) / sizeOf(k);
   });
-  const variance = sum(groups.map(({ squares }) => squares)) / heldOut.length;
-  const scaleOf = ({ size, centre, squares }: Omit<(typeof groups)[number], 'group'>): Scale => {
-    const isUniform = size >= TUNING.minGroup && squares / size < TUNING.uniformDeviation ** 2;
-    const deviation = Math.sqrt((squares + varianceWeight * variance) / (size + varianceWeight));
-    return {
-      centre,
-      isUniform,
-      deviation: Math.max(TUNING.minDeviation, deviation),
-      slack: TUNING.slack / Math.sqrt(size + meanWeight) + (isUniform ? TUNING.uniformSlack : 0),
-    };
-  };
-  const scales = new Map(groups.map((found) => [found.group, scaleOf(found)]));
-  const unseen = scaleOf({ size: 0, centre: overall, squares: 0 });
-  return (group) => scales.get(group) ?? unseen;
-}
-
-const outlierChance = (share: number, w: number): number => (share * w) / (share * w + 1 - share);
-
-/** ε, by expectation-maximisation. */
-function fitShare(documents: { w: number }[], prior: typeof TUNING.prior): number {
-  let share = 0.3;
-  for (let step = 0; step < EM_STEPS; step++) {
-    let outliers = prior.share * prior.documents;
-    for (const { w } of documents) outliers += outlierChance(share, w);
-    share = outliers / (documents.length + prior.documents);
-  }
-  return share;
-}
-
-/** Returns the function from a batch to each of its documents' chance of being an outlier. */
-export function fitOutOfDistribution(heldOut: Predicted[]): (batch: Predicted[]) => number[] {
-  if (heldOut.length < NOVELTY.minDocuments) return (batch) => batch.map(() => 0);
-  const { steepness, midpoint, tail, prior } = TUNING;
-  const memberOf = fitGroups(heldOut);
-  const heldOutMembers = heldOut.map(memberOf);
-  const scaleOf = fitScales(heldOutMembers);
-  const weightOf = ({ group, logOdds }: Member, isInBatch: boolean): number => {
-    const { centre, deviation, slack } = scaleOf(group);
-    const z = (logOdds - centre) / deviation + (isInBatch ? slack : 0);
-    return sigmoid(steepness * (midpoint - z)) + tail.slope * Math.max(0, tail.start - z);
-  };
-  const meanWeight = Math.max(
-    TUNING.minMeanWeight,
-    mean(heldOutMembers.map((member) => weightOf(member, false))),
-  );
+  // With many examples, an outlier is seldom confident.
+  const { perShare, examples } = TUNING.doubt;
+  const doubtPerShare = (perShare * examples) / (examples + heldOut.length);
 
   return (batch) => {
-    const documents = batch
-      .map(memberOf)
-      .map((member) => ({ group: member.group, w: weightOf(member, true) / meanWeight }));
-    const ofBatch = { documents: TUNING.batchWeight, share: fitShare(documents, prior) };
+    const weak = batch.map((one) => weakness(leadOf(one) * TUNING.foldScale));
+    const excess = batch.map(({ predicted }, i) => (weak[i]! - expected[predicted]!) / room);
+    const beyondChance =
+      (sum(excess) - (TUNING.slack * Math.sqrt(variance * batch.length)) / room) /
+      (batch.length + TUNING.steadying);
+    const share = clamp(beyondChance, 0);
     const shares = new Map(
-      [...groupBy(documents, ({ group }) => group)].map(([group, members]) => [
-        group,
-        // Outliers do not resemble a class of forms, so the rest of the batch says nothing of its share.
-        fitShare(members, scaleOf(group).isUniform ? prior : ofBatch),
-      ]),
+      [...groupBy(batch.keys(), (i) => batch[i]!.predicted)].map(([k, members]) => {
+        const error = Math.sqrt(variance / sizeOf(k) + variance / (members.length + 1)) / room;
+        const outliers = sum(members.map((i) => excess[i]! - TUNING.classSlack * error));
+        const own = (outliers + TUNING.batchWeight * share) / (members.length + TUNING.batchWeight);
+        return [k, clamp(own, share / 2)];
+      }),
     );
-    return documents.map(({ group, w }) => outlierChance(shares.get(group)!, w));
+    const documents = batch.map((one, i) => {
+      const ofClass = shares.get(one.predicted)!;
+      const ratio = Math.exp(TUNING.steepness * (TUNING.evenShare * usual + TUNING.evenLead - leadOf(one)));
+      return { chance: (ofClass * ratio) / (ofClass * ratio + 1 - ofClass), isWeak: weak[i]! > 0.5 };
+    });
+    return { documents, share, doubt: share * doubtPerShare };
   };
 }

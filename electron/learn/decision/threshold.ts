@@ -1,23 +1,19 @@
 // Which documents of a batch are sure. Each has a trust, its estimated chance of being right in this batch. The
 // threshold is the lowest trust at which the documents at or above it are expected to reach the precision.
 //
-// Trust may be off, and two things correct it. Its log-odds are shifted by δ, taken at a cautious quantile of what the
-// held-out documents and any spot check leave possible, and a spot check may also show them to be too spread out. And where the
-// held-out documents at or above the threshold made more or fewer mistakes than their confidences foretold, the
-// expected mistakes are scaled likewise.
-import { lowerBound } from '../../../shared/evaluate/intervals';
+// Trust may be off, so its log-odds z are taken to be worth  slope · z + shift.  Before any answer, the batch is either like the
+// examples, with a shift as small as the held-out documents allow, or unlike them, with any shift and perhaps a flatter slope.
+// Each answer on a random document weighs these by Bayes's rule, and a document's chance is the mean over them.
 import type { Threshold } from '../../../shared/threshold';
 import { logit, sigmoid } from '../math/logistic';
-import { THRESHOLD } from '../tuning';
 import { sum } from '../math/statistics';
+import { THRESHOLD } from '../tuning';
 
 /** Documents are counted in bins of equal width in log-odds. The first takes all below it, and is never sure. */
 const BINS = 261;
 const [FIRST_LOG_ODDS, BIN_WIDTH] = [-4, 0.05];
 const logOddsAt = (bin: number): number => FIRST_LOG_ODDS + bin * BIN_WIDTH;
 const LOWER_EDGES = Array.from({ length: BINS }, (_, bin) => sigmoid(logOddsAt(bin)));
-
-const SHIFTS = Array.from({ length: 601 }, (_, step) => -8 + step / 50);
 
 /** Documents by bin of trust. */
 export type Histogram = number[];
@@ -45,113 +41,108 @@ export interface HeldOutCounts {
 
 export interface TrustCounts extends HeldOutCounts {
   batch: Histogram;
+  /** See `Outliers`. */
+  outlierShare?: number;
+  doubt?: number;
 }
 
-/** What a person said of a random document of the batch. */
+/** What a person said of a random document of the batch, and the trust that it had before a model learned the answer. */
 export interface Answer {
   trust: number;
   isRight: boolean;
 }
 
-export interface SpotCheck {
-  answers: Answer[];
-  /** False if the answers are not a whole random sample of the documents in question. They can then only raise the threshold. */
-  isFair: boolean;
+interface Hypothesis {
+  slope: number;
+  shift: number;
+  weight: number;
 }
 
 const trustAt = (bin: number): number => sigmoid(logOddsAt(bin + 0.5));
-const errorOf = (chance: number): number => 1 - chance * (1 - THRESHOLD.leastError);
-const bell = (x: number, deviation: number): number => Math.exp(-0.5 * (x / deviation) ** 2) / deviation;
 
-/** The posterior of δ under one hypothesis: the logarithm of its whole weight, and its cautious quantile. */
-function fitShift(
-  { slope, alike, unlike }: (typeof THRESHOLD.hypotheses)[number],
-  { mean, deviation }: { mean: number; deviation: number },
-  answers: Answer[],
-): { logWeight: number; shift: number } {
-  // One slip of the finger on a near certainty must not outweigh all the other answers.
-  const logOdds = answers.map(({ trust }) => slope * Math.max(-4, Math.min(5, logit(trust))));
-  const logWeights = SHIFTS.map((shift) =>
-    answers.reduce(
-      (total, { isRight }, i) => total + Math.log(sigmoid((isRight ? 1 : -1) * (logOdds[i]! + shift))),
-      Math.log(alike * bell(shift - mean, deviation) + unlike * bell(shift, THRESHOLD.unlikeDeviation)),
-    ),
+/** A normal distribution of the shift, at so many steps to either side. It is cut off at two deviations. */
+function spread(slope: number, mean: number, deviation: number, steps: number, weight: number): Hypothesis[] {
+  const reach = Math.min(2, THRESHOLD.mostShift / deviation);
+  const places = Array.from({ length: 2 * steps + 1 }, (_, i) => (reach * (i - steps)) / steps);
+  const bell = places.map((place) => Math.exp(-0.5 * place ** 2));
+  return places.map((place, i) => ({
+    slope,
+    shift: mean + place * deviation,
+    weight: (weight * bell[i]!) / sum(bell),
+  }));
+}
+
+function posteriorOf({ heldOut, typicalShare = 0, doubt = 0 }: TrustCounts, answers: Answer[]): Hypothesis[] {
+  const { leastDoubt, mostDoubt, unlikeDeviation, flatShare, flatSlope, slip } = THRESHOLD;
+  // The held-out documents fix the shift as closely as their Fisher information allows.
+  const information = sum(heldOut.map((count, bin) => count * trustAt(bin) * (1 - trustAt(bin))));
+  const deviation = 1 / Math.sqrt(information + THRESHOLD.priorInformation);
+  const unlike = Math.min(mostDoubt, leastDoubt + doubt);
+  const prior = [
+    ...spread(1, THRESHOLD.typicalShift * typicalShare, deviation, 4, 1 - unlike),
+    ...spread(1, 0, unlikeDeviation, 8, unlike * (1 - flatShare)),
+    ...spread(flatSlope, 0, unlikeDeviation, 8, unlike * flatShare),
+  ];
+  const logOdds = answers.map(({ trust }) => Math.max(THRESHOLD.leastLogOdds, logit(trust)));
+  const logWeights = prior.map(({ slope, shift, weight }) =>
+    answers.reduce((total, { isRight }, i) => {
+      const agrees = sigmoid(slope * logOdds[i]! + shift) * (1 - slip);
+      return total + Math.log(isRight ? agrees : 1 - agrees);
+    }, Math.log(weight)),
   );
   const heaviest = Math.max(...logWeights);
   const weights = logWeights.map((logWeight) => Math.exp(logWeight - heaviest));
-  let below = THRESHOLD.caution * sum(weights);
-  const shift = SHIFTS[weights.findIndex((weight) => (below -= weight) <= 0)]!;
-  return { logWeight: heaviest + Math.log(sum(weights)), shift };
-}
-
-/** Returns the function from a bin to its documents' corrected chance of being right. */
-function fitChances(
-  { heldOut, typicalShare = 0 }: HeldOutCounts,
-  answers: Answer[],
-): (bin: number) => number {
-  // The held-out documents fix δ as closely as their Fisher information allows.
-  const information = sum(heldOut.map((count, bin) => count * trustAt(bin) * (1 - trustAt(bin))));
-  const deviation = Math.max(0.02, 1 / Math.sqrt(information + 0.5));
-  const hypotheses = answers.length ? THRESHOLD.hypotheses : [{ slope: 1, alike: 1, unlike: 0 }];
-  const fits = hypotheses.map((hypothesis) => ({
-    ...hypothesis,
-    ...fitShift(hypothesis, { mean: THRESHOLD.typicalShift * typicalShare, deviation }, answers),
-  }));
-  const heaviest = Math.max(...fits.map(({ logWeight }) => logWeight));
-  const weights = fits.map(({ logWeight }) => Math.exp(logWeight - heaviest));
-  return (bin) =>
-    sum(fits.map(({ slope, shift }, i) => weights[i]! * sigmoid(slope * logOddsAt(bin + 0.5) + shift))) /
-    sum(weights);
+  return prior.map((hypothesis, i) => ({ ...hypothesis, weight: weights[i]! / sum(weights) }));
 }
 
 /** However well the others do, a document that is about as likely wrong as right is not sure. */
 const leastChance = (precision: number): number => 0.5 + 0.4 * Math.max(0, precision - 0.7);
 
-const UNCHECKED: SpotCheck = { answers: [], isFair: false };
+/** Whether the batch differs from the examples, and has too few answers to show what that does. */
+export const needsAnswers = ({ doubt = 0 }: TrustCounts, answers: number): boolean =>
+  doubt >= THRESHOLD.plainDoubt && answers < THRESHOLD.settlingAnswers;
 
-/** From the highest bin down: its documents' chance of being right, and the held-out excess of mistakes down to it. */
-function correctBins(
-  counts: HeldOutCounts,
-  { answers, isFair }: SpotCheck,
-): Record<'bin' | 'chance' | 'error' | 'excess', number>[] {
-  const { heldOut, mistakes } = counts;
-  const checked = fitChances(counts, answers);
-  const bound = isFair || !answers.length ? checked : fitChances(counts, []);
-
-  let [made, foretold] = [THRESHOLD.foretoldMistakes, THRESHOLD.foretoldMistakes];
-  return Array.from({ length: BINS - 1 }, (_, i) => {
-    const bin = BINS - 1 - i;
-    made += mistakes[bin]!;
-    foretold += heldOut[bin]! * errorOf(trustAt(bin));
-    const chance = Math.min(checked(bin), bound(bin));
-    return { bin, chance, error: errorOf(chance), excess: made / foretold };
-  });
-}
-
-export function thresholdOf(counts: TrustCounts, precision: number, check = UNCHECKED): Threshold {
-  const { heldOut, batch } = counts;
+function lowestSure(counts: TrustCounts, precision: number, answers: Answer[]): Threshold {
+  const { heldOut, mistakes, batch } = counts;
   const none = { precision, threshold: null, reviewShare: 1 };
-  const sampleSize = sum(heldOut) + (check.isFair ? check.answers.length : 0);
-  // Even if all were right, so few could not show the precision.
-  if (lowerBound(sampleSize, sampleSize) < precision) return { ...none, obstacle: 'too-few-examples' };
+  const sampleSize = Math.max(sum(heldOut), answers.length);
+  if (sampleSize * (1 - precision) < THRESHOLD.leastMistakes)
+    return { ...none, obstacle: 'too-few-examples' };
 
+  const posterior = posteriorOf(counts, answers);
   const size = sum(batch);
   const filler = Math.max(0, THRESHOLD.smallBatch - size) / (sum(heldOut) || 1);
   let [documents, errors, sure] = [0, 0, 0];
+  // Where the held-out documents made more or fewer mistakes than their confidences foretold, so will these.
+  let [made, foretold] = [THRESHOLD.foretoldMistakes, THRESHOLD.foretoldMistakes];
   let lowest: { bin: number; sure: number } | undefined;
-  for (const { bin, chance, error, excess } of correctBins(counts, check)) {
+  for (let bin = BINS - 1; bin > 0; bin--) {
+    let chance = 0;
+    for (const { slope, shift, weight } of posterior)
+      chance += weight * sigmoid(slope * logOddsAt(bin + 0.5) + shift);
     if (chance < leastChance(precision)) break;
     const count = batch[bin]! + filler * heldOut[bin]!;
     documents += count;
-    errors += count * error;
+    errors += count * (1 - chance);
     sure += batch[bin]!;
-    if (documents && errors * excess <= (1 - precision) * documents) lowest = { bin, sure };
+    made += mistakes[bin]!;
+    foretold += heldOut[bin]! * (1 - trustAt(bin));
+    const isThin = documents < THRESHOLD.leastShare * Math.max(size, THRESHOLD.smallBatch);
+    if (isThin && 1 - chance > THRESHOLD.thinError * (1 - precision)) continue;
+    if (documents && (errors * made) / foretold <= (1 - precision) * documents) lowest = { bin, sure };
   }
-  if (!lowest) return { ...none, obstacle: 'out-of-reach' };
+  if (!lowest)
+    return { ...none, obstacle: needsAnswers(counts, answers.length) ? 'unlike-examples' : 'out-of-reach' };
   return {
     precision,
     threshold: LOWER_EDGES[lowest.bin]!,
     obstacle: null,
     reviewShare: 1 - lowest.sure / (size || 1),
   };
+}
+
+export function thresholdOf(counts: TrustCounts, precision: number, answers: Answer[] = []): Threshold {
+  const found = lowestSure(counts, precision, answers);
+  const { threshold } = counts.doubt ? lowestSure({ ...counts, doubt: 0 }, precision, answers) : found;
+  return threshold !== null && threshold < (found.threshold ?? 1) ? { ...found, forForms: threshold } : found;
 }

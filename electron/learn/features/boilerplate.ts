@@ -43,7 +43,8 @@ export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
   });
   if (!pieces.length) return undefined;
 
-  const keysOf = (terms: number[]): Uint32Array => Uint32Array.from(new Set(terms), (term) => keys[term]!).sort();
+  const keysOf = (terms: number[]): Uint32Array =>
+    Uint32Array.from(new Set(terms), (term) => keys[term]!).sort();
   // Boilerplate makes its documents longer, so the terms that tell their lengths would stand in for it.
   const lengthsOf = (row: number): number[] =>
     [...termsOf(row)].filter((term, i) => isLengthTerm(keys[term]!, corpus.counts[offsets[row]! + i]!));

@@ -27,7 +27,9 @@ export function formTitle({ keys, offsets, indices, counts, sizes }: Corpus, pie
     const own = opening.filter(({ term }) => !printed.has(term));
     const hasOwn = own.length >= FORM.minOwnTerms;
     // The outer fifths are left out, since a repeated term seems earlier than it is.
-    const [early, late] = [0.2, 0.8].map((share) => (hasOwn ? own[Math.floor(share * own.length)]!.count : 0));
+    const [early, late] = [0.2, 0.8].map((share) =>
+      hasOwn ? own[Math.floor(share * own.length)]!.count : 0,
+    );
     const amid = opening.filter(({ term, count }) => printed.has(term) && count < early! && count > late!);
     if (hasOwn && amid.length < Math.max(FORM.minAmid, FORM.amidShare * own.length)) return [];
     const title = opening.filter(({ term, count }) => marks.has(term) && count > early!);

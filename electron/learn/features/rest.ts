@@ -23,8 +23,14 @@ function rolesOf(keys: Uint32Array, { marks, terms, forms }: Boilerplate): Uint8
   return roles;
 }
 
-/** Returns the test of whether a term is boilerplate in this document. Most hold none, and this is all that they cost. */
-function findIn(roles: Uint8Array, indices: Uint32Array): ((term: number) => boolean) | undefined {
+interface Found {
+  /** Undefined for a document that holds no boilerplate. */
+  isBoilerplate?: (term: number) => boolean;
+  isOnForm: boolean;
+}
+
+/** Most documents hold nothing, and this is all that they cost. */
+function findIn(roles: Uint8Array, indices: Uint32Array): Found {
   let [marks, formMarks, titles] = [0, 0, 0];
   for (let i = 0; i < indices.length; i++) {
     const role = roles[indices[i]!]!;
@@ -34,8 +40,13 @@ function findIn(roles: Uint8Array, indices: Uint32Array): ((term: number) => boo
     if (role & TITLE) titles++;
   }
   const kept = titles >= FORM.minTitleMarks ? FORM_TERM : 0;
-  const held = (marks >= BOILERPLATE.minMarks ? TERM : 0) | (formMarks >= BOILERPLATE.minMarks ? FORM_TERM : 0);
-  return held & ~kept ? (term) => Boolean(roles[term]! & held) && !(roles[term]! & kept) : undefined;
+  const held =
+    (marks >= BOILERPLATE.minMarks ? TERM : 0) | (formMarks >= BOILERPLATE.minMarks ? FORM_TERM : 0);
+  return {
+    isBoilerplate:
+      held & ~kept ? (term) => Boolean(roles[term]! & held) && !(roles[term]! & kept) : undefined,
+    isOnForm: Boolean(held & kept),
+  };
 }
 
 /** Returns the function from a row to how many of its terms are boilerplate. */
@@ -47,24 +58,24 @@ export function createBoilerplateCounter(
   const roles = rolesOf(keys, boilerplate);
   return (row) => {
     const terms = indices.subarray(offsets[row], offsets[row + 1]);
-    const isBoilerplate = findIn(roles, terms);
+    const { isBoilerplate } = findIn(roles, terms);
     return isBoilerplate ? terms.filter(isBoilerplate).length : 0;
   };
 }
 
-/** Gives the rest of a document that holds boilerplate, at unit length, and nothing for any other document. */
-export type BoilerplateRemover = (x: Vector) => Vector | undefined;
+/** Gives the rest of a document that holds boilerplate, at unit length, and tells whether it is a filled-in form. */
+export type BoilerplateRemover = (x: Vector) => { rest?: Vector; isOnForm: boolean };
 
 /** `keys` is the vocabulary of the vectors. */
 export function createBoilerplateRemover(
   keys: Uint32Array,
   boilerplate: Boilerplate | undefined,
 ): BoilerplateRemover {
-  if (!boilerplate) return () => undefined;
+  if (!boilerplate) return () => ({ isOnForm: false });
   const roles = rolesOf(keys, boilerplate);
   return ({ indices, values }) => {
-    const isBoilerplate = findIn(roles, indices);
-    if (!isBoilerplate) return undefined;
+    const { isBoilerplate, isOnForm } = findIn(roles, indices);
+    if (!isBoilerplate) return { isOnForm };
     const rest = values.slice();
     let squares = 0;
     for (let i = 0; i < indices.length; i++) {
@@ -74,6 +85,6 @@ export function createBoilerplateRemover(
     const scale = squares && 1 / Math.sqrt(squares);
     for (let i = 0; i < rest.length; i++) rest[i]! *= scale;
     // The caller's arrays may be reused for its next row.
-    return { indices: indices.slice(), values: rest };
+    return { rest: { indices: indices.slice(), values: rest }, isOnForm };
   };
 }

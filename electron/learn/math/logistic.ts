@@ -38,7 +38,11 @@ const NEWTON_STEPS = 20;
  * Minimises the log loss + ½·stiffness·‖c − prior‖², so that little evidence leaves the coefficients c near the prior.
  * A `start` near the answer saves steps.
  */
-export function fitLogistic(examples: LogisticExample[], prior: number[], { start = prior, stiffness = 1 } = {}): number[] {
+export function fitLogistic(
+  examples: LogisticExample[],
+  prior: number[],
+  { start = prior, stiffness = 1 } = {},
+): number[] {
   let coefficients = start;
   for (let step = 0; step < NEWTON_STEPS; step++) {
     // Each row is the Hessian's, followed by the gradient's entry.

@@ -16,7 +16,7 @@ import { centredVectors } from '../evidence/meaning/vectors';
 
 export function pseudoLabelPile(
   { corpus, examples: all, unsorted, splits, meanings, hasUnseenClass }: Pile,
-  { weighting, seed, forSharing }: Recipe,
+  { weighting, seed, forSharing, isComplete }: Recipe,
 ): Targets {
   const { classCount } = corpus;
   const { matrix } = documentVectors(corpus, schemeOf(weighting), TEACHER.termsPerDocument);
@@ -56,12 +56,13 @@ export function pseudoLabelPile(
     return Array.from({ length: scores.rows }, (_, i) => Math.max(...denseRow(scores, i)));
   });
   // The documents of a class with no examples are far from all examples, and still belong.
-  const chanceAt = hasUnseenClass
-    ? () => 1
-    : fitBelonging(
-        reaches.flatMap((all) => all.slice(unsorted.length)),
-        reaches.length ? Array.from(unsorted, (_, i) => reaches[i % reaches.length]![i]!) : [],
-      );
+  const chanceAt =
+    hasUnseenClass || isComplete
+      ? () => 1
+      : fitBelonging(
+          reaches.flatMap((all) => all.slice(unsorted.length)),
+          reaches.length ? Array.from(unsorted, (_, i) => reaches[i % reaches.length]![i]!) : [],
+        );
   const belonging = Float32Array.from(unsorted, (_, i) =>
     chanceAt(reaches.reduce((sum, all) => sum + all[i]!, 0) / reaches.length),
   );

@@ -1,16 +1,12 @@
 import { sureBranch } from '../../learn/decision/branches';
 import { EXPLAINED_CHARACTERS, type UnreadableReason } from '../../../shared/documents';
+import type { Estimate } from '../../../shared/estimate';
 import type { Explanation, Guess, SimilarDocument } from '../../../shared/explanation';
 import type { ClassRule } from '../../../shared/rules/rules';
-import {
-  DEFAULT_PRECISION,
-  isSure,
-  whyUnsure,
-  type Threshold,
-  type UnsureCause,
-} from '../../../shared/threshold';
+import { DEFAULT_PRECISION, whyUnsure, type Threshold, type UnsureCause } from '../../../shared/threshold';
 import type { Classifier, Decision } from '../../learn/classifier';
-import { thresholdOf, type Answer } from '../../learn/decision/threshold';
+import { estimateBatch, isRight, type Shown } from '../../learn/decision/estimate';
+import { needsAnswers, thresholdOf, type Answer } from '../../learn/decision/threshold';
 import type { Inputs } from '../../learn/evidence/sources';
 import { fingerprintOf } from '../../learn/features/corpus';
 import type { Vector } from '../../learn/math/matrix';
@@ -31,7 +27,7 @@ export interface Prediction extends Decision {
 
 export interface Classified extends Omit<
   Prediction,
-  'fingerprint' | 'isLearned' | 'bySource' | 'lastSource'
+  'fingerprint' | 'isLearned' | 'bySource' | 'lastSource' | 'isOnForm'
 > {
   /** Where its file name counted: what the name alone says. */
   byName?: Guess;
@@ -105,41 +101,51 @@ export async function* predictDocuments<D extends Member>(
 export interface ClassifiedBatch<D> {
   results: [document: D, outcome: Outcome][];
   threshold: Threshold;
-  /** A spot check's answers on documents that reach the threshold. */
-  sureAnswers: Answer[];
+  /** On random documents. */
+  answers: Answer[];
+  /** The batch differs from the examples, and fewer are sure until answers show what that does. */
+  needsAnswers: boolean;
+  estimate: () => Estimate;
   /** How many of its documents were among the model's examples. */
   learned: number;
 }
 
-/** What a person said of some documents of a batch, drawn at random. */
+/** What a person said of some documents of a batch. */
 export interface Verdicts {
-  /** Whether each of those predictions was right. */
-  rights: Map<Prediction, boolean>;
-  /** All that are known to be wrong, which includes copies and documents of an earlier draw. */
-  wrong: Set<Prediction>;
-  isFair: boolean;
+  /** Their true classes. They include copies, and documents of an earlier draw. */
+  actual: Map<Prediction, string[]>;
+  /** Those that are a random sample. */
+  drawn: Set<Prediction>;
 }
 
 /** Marks each prediction sure or unsure, by what they show together. */
 export function markSure<D>(
   predictions: [D, Prediction | Unpredicted][],
-  { assess }: Classifier,
+  { assess, model }: Classifier,
   { precision = DEFAULT_PRECISION }: Wanted,
   verdicts?: Verdicts,
 ): ClassifiedBatch<D> {
   const read = predictions.flatMap(([, found]) => (found.label === null ? [] : found));
   const { assessments, counts } = assess(read);
-  const answers = read.flatMap((found, i) =>
-    verdicts?.rights.has(found) ? { trust: assessments[i]!.trust, isRight: verdicts.rights.get(found)! } : [],
+  const scored = new Map(
+    read.flatMap((found, i) => {
+      const actual = verdicts?.actual.get(found);
+      const answer = actual && { trust: assessments[i]!.trust, predicted: found.labels, actual };
+      return answer ? [[found, { ...answer, isRight: isRight(answer) }] as const] : [];
+    }),
   );
-  const threshold = thresholdOf(counts, precision, verdicts && { answers, isFair: verdicts.isFair });
+  const answers = [...(verdicts?.drawn ?? [])].map((found) => scored.get(found)!);
+  const threshold = thresholdOf(counts, precision, answers);
   let next = 0;
   const results = predictions.map(([document, found]): [D, Outcome] => {
     if (found.label === null) return [document, 'ruled' in found ? found.ruled : found];
     const i = next++;
     const { label, labels, confidence, top, familiar, restConfidence, bySource, explanation, similar } =
       found;
-    const reason = verdicts?.wrong.has(found) ? 'corrected' : whyUnsure(assessments[i]!, threshold);
+    const reason =
+      scored.get(found)?.isRight === false
+        ? 'corrected'
+        : whyUnsure(assessments[i]!, threshold, found.isOnForm);
     const branch =
       reason && reason !== 'corrected' ? sureBranch(found, assessments[i]!.familiar, threshold) : undefined;
     return [
@@ -165,7 +171,27 @@ export function markSure<D>(
   return {
     results,
     threshold,
-    sureAnswers: answers.filter(({ trust }) => isSure(trust, threshold)),
+    answers,
+    needsAnswers: needsAnswers(counts, answers.length),
+    estimate() {
+      const settled = (labels: string[], trust = 1): Shown => ({
+        labels,
+        documents: 1,
+        trust,
+        confidence: trust,
+        isSettled: true,
+      });
+      const byModel = read.map((found, i) => {
+        const [{ labels, confidence }, answer] = [found, scored.get(found)];
+        return answer
+          ? settled(answer.actual, Number(answer.isRight))
+          : { labels, documents: 1, trust: assessments[i]!.trust, confidence, isSettled: false };
+      });
+      const byRule = results.flatMap(([, { label, confidence }]) =>
+        label !== null && confidence === null ? settled([label]) : [],
+      );
+      return estimateBatch(model, [...byModel, ...byRule], answers, counts.outlierShare);
+    },
     learned: read.filter(({ isLearned }) => isLearned).length,
   };
 }

@@ -11,6 +11,7 @@ import { verdictOf } from '../../store/queries/document-lists';
 import { listClasses } from '../../store/queries/tallies';
 import { BRANCHES, describeThreshold, sureBranchFinder } from '../../store/results/batch-thresholds';
 import { listModels } from '../../store/results/models';
+import { estimateSource } from '../classifying/estimating';
 import { chunksOf, createPacer } from '../jobs/pacing';
 import type { Context } from '../library/context';
 import { checkFiled } from '../library/filed-files';
@@ -21,9 +22,10 @@ import { exportResults } from './results';
 const DOCUMENTS_A_STEP = 2000;
 
 export async function exportBatch(
-  { library, workers, closing }: Context,
+  context: Context,
   { batchId, format, language, countBy }: Input<'batches.export'>,
 ): Promise<Buffer> {
+  const { library, workers, closing } = context;
   const { path, role, choice, modified, modelId } = batchWithId(library, batchId);
   await checkFiled(library, workers, closing.signal);
   const { threshold } = describeThreshold(library, batchId);
@@ -74,5 +76,11 @@ export async function exportBatch(
   if (!results[0]?.row) results.sort((a, b) => (a.path < b.path ? -1 : 1));
   // The library knows the labels of a sorted table, and those that a person has taken away since.
   const classes = role === 'batch' ? listClasses(library).map(({ name }) => name) : undefined;
-  return exportResults(workers, results, choice, format, closing.signal, { language, countBy, classes });
+  const estimate = (format === 'xlsx' && (await estimateSource(context, batchId))) || undefined;
+  return exportResults(workers, results, choice, format, closing.signal, {
+    language,
+    countBy,
+    classes,
+    estimate,
+  });
 }

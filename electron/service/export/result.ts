@@ -2,6 +2,7 @@
 import type { Language } from '../../../shared/calls';
 import { shownClass } from '../../../shared/classes/class-paths';
 import { labelsOf } from '../../../shared/classes/label-sets';
+import type { Estimate } from '../../../shared/estimate';
 import { DECIDERS, isVouched, type Decider } from '../../../shared/deciders';
 import { reasonInWords, type ClassRule } from '../../../shared/rules/rules';
 
@@ -43,6 +44,8 @@ export interface ExportOptions {
   countBy?: string;
   /** The model's. A table that was only classified may have some of these in a column already, and those stand. */
   classes?: string[];
+  /** For the summary. */
+  estimate?: Estimate;
 }
 
 /** A document's classes in the end. */

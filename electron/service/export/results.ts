@@ -62,7 +62,7 @@ export function exportResults(
     const rows = resultRows(results);
     if (format === 'csv') return toSpreadsheet(rows, 'csv');
     const finals = results.map((result) => finalOf(result));
-    return toWorkbook([{ name: SHEET_NAME, rows }, summarySheet(finals, options.language)]);
+    return toWorkbook([{ name: SHEET_NAME, rows }, summarySheet(finals, options)]);
   }
   // Only what is written is sent to the reader's process.
   const slim = results.map(

@@ -1,10 +1,11 @@
 // The sheet of counts by class that goes with exported results.
 import { shownClass } from '../../../shared/classes/class-paths';
 import type { Language } from '../../../shared/calls';
+import type { Estimate } from '../../../shared/estimate';
 import { compareNames } from '../../../shared/names';
 import { RESULT_PREFIX } from '../../readers/tables/header-words';
 import { cellText, type Cell as TableCell } from '../../readers/tables/sheet';
-import { EXPORTED_DECIDERS, type ExportedDecider, type Final } from './result';
+import { EXPORTED_DECIDERS, type ExportedDecider, type ExportOptions, type Final } from './result';
 import type { Cell, NewSheet } from './spreadsheet';
 
 const en = {
@@ -21,6 +22,10 @@ const en = {
   other: '(other)',
   all: 'All documents',
   several: 'A document with several classes counts once in each.',
+  estimated: ['Estimated true count', 'At least (95%)', 'At most (95%)'],
+  accuracy: 'Share of classes that are right',
+  answers: 'Random answers',
+  right: 'Of those, the model had right',
 };
 const zh: typeof en = {
   class: '类别',
@@ -36,6 +41,10 @@ const zh: typeof en = {
   other: '（其他）',
   all: '全部',
   several: '有多个类别的文档在每个类别中各计一次。',
+  estimated: ['估计的真实数量', '下限（95%）', '上限（95%）'],
+  accuracy: '类别正确的比例',
+  answers: '随机抽查的数量',
+  right: '其中模型分对的',
 };
 const MESSAGES = { en, zh };
 
@@ -103,24 +112,56 @@ function acrossRows(finals: Final[], { header, cells }: Across, words: typeof en
   ];
 }
 
-export function summarySheet(finals: Final[], language: Language = 'en', across?: Across): NewSheet {
+const percentCell = (value: number): Cell => ({ value, format: '0.0%', text: '' });
+
+/** The estimate is of the batch. A table's rows that came with a class are counted beside it, and are certain. */
+function estimateRows(
+  finals: Final[],
+  { classes, accuracy, answers, right }: Estimate,
+  words: typeof en,
+): Cell[][] {
+  const counts = tally(finals.flatMap(({ labels }) => labels));
+  return [
+    [words.class, words.documents, ...words.estimated],
+    ...classes.map(({ label, shown, estimate, low, high }) => {
+      const documents = counts.get(label) ?? 0;
+      const beside = Math.max(0, documents - shown);
+      return [shownClass(label), documents, ...[estimate, low, high].map((count) => count + beside)];
+    }),
+    [words.accuracy, '', ...[accuracy.estimate, accuracy.low, accuracy.high].map(percentCell)],
+    [words.answers, answers],
+    ...(answers ? [[words.right, right]] : []),
+  ];
+}
+
+export function summarySheet(
+  finals: Final[],
+  { language = 'en', estimate }: ExportOptions = {},
+  across?: Across,
+): NewSheet {
   const words = MESSAGES[language];
   const deciders = finals.map(({ decidedBy }) => decidedBy);
   const columns = EXPORTED_DECIDERS.filter((decider) => decider !== 'rule' || deciders.includes(decider));
   const byClass = [
     [words.class, words.documents, words.share, ...columns.map((decider) => words[decider])],
     ...countRows(finals, deciders, columns, words).map(([name, documents, ...counts]): Cell[] => [
-      ...[name, documents, { value: documents! / (finals.length || 1), format: '0.0%', text: '' }],
+      ...[name, documents, percentCell(documents! / (finals.length || 1))],
       ...counts,
     ]),
   ];
   const crossed = across ? [[], ...acrossRows(finals, across, words)] : [];
   const rows = [...byClass, ...crossed];
+  const estimated = estimate ? [[], ...estimateRows(finals, estimate, words)] : [];
   const note = finals.some(({ labels }) => labels.length > 1) ? [[], [words.several]] : [];
   return {
     name: `${RESULT_PREFIX}summary`,
-    rows: [...rows, ...note],
-    widths: [24],
-    boldRows: [0, byClass.length - 1, ...(across ? [byClass.length + 1, rows.length - 1] : [])],
+    rows: [...rows, ...estimated, ...note],
+    widths: estimate ? [30, 14, 20, 16, 16] : [24],
+    boldRows: [
+      0,
+      byClass.length - 1,
+      ...(across ? [byClass.length + 1, rows.length - 1] : []),
+      ...(estimate ? [rows.length + 1] : []),
+    ],
   };
 }

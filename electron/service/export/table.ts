@@ -121,7 +121,7 @@ export async function exportTable(
   choice: SourceChoice,
   results: RowResult[],
   format: SpreadsheetFormat,
-  { language, countBy, classes }: ExportOptions = {},
+  { language, countBy, classes, estimate }: ExportOptions = {},
 ): Promise<Buffer> {
   const { file, tables, lead } = await openTables(path, {
     ...choice,
@@ -156,7 +156,7 @@ export async function exportTable(
 
   const summary = summarySheet(
     allFinals,
-    language,
+    { language, estimate },
     countBy === undefined ? undefined : acrossColumn(path, answered, countBy),
   );
   const legend = legendSheet(extras, language);

@@ -17,6 +17,7 @@ import { hitsOf, Searched } from '../../text/searching/patterns';
 import type { Context, Handlers } from '../library/context';
 import { recheckFiled } from '../library/filed-files';
 import { editRules } from '../rules/editing';
+import { noteAnswers } from '../../store/results/draws';
 import { showPrepared } from '../training/background';
 import { startRescan } from '../library/source-jobs';
 import { classListHandlers } from './class-list';
@@ -24,9 +25,17 @@ import { findingHandlers } from './finding';
 
 const MAX_HITS = 500;
 
+function recordLabels<T>({ library, history }: Context, edit: Edit, ids: number[], work: () => T): T {
+  const labelling = (): T => {
+    noteAnswers(library, ids);
+    return work();
+  };
+  return history.record(edit, labelling, ids);
+}
+
 /** A label moves the review on to another document, which is the moment for a model learned meanwhile to be shown. */
 function decide(context: Context, edit: Edit, ids: number[], work: () => number): number {
-  const reached = context.history.record(edit, work, ids);
+  const reached = recordLabels(context, edit, ids, work);
   showPrepared(context);
   return reached;
 }
@@ -73,8 +82,8 @@ export const documentHandlers: Handlers<'documents' | 'classes' | 'classList' | 
     decide(context, 'label', ids, () =>
       labelDocuments(context.library, ids, name === null ? null : [name, ...otherNames]),
     ),
-  'documents.toggle': ({ library, history }, { ids, name, otherNames = [] }) =>
-    history.record('label', () => toggleLabel(library, ids, [name, ...otherNames]), ids),
+  'documents.toggle': (context, { ids, name, otherNames = [] }) =>
+    recordLabels(context, 'label', ids, () => toggleLabel(context.library, ids, [name, ...otherNames])),
   'documents.confirm': (context, { ids }) =>
     decide(context, 'confirm', ids, () => confirmDocuments(context.library, ids)),
   'documents.remove': ({ library, history, upkeep }, { ids }) => {

@@ -4,7 +4,7 @@ import { GuileiError } from '../../../shared/errors';
 import { readable } from '../../readers/names';
 import { backUp } from '../../store/database/backup';
 import { knownClasses } from '../../store/documents/classes';
-import { setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
+import { setIsComplete, setPrecision, setWordLists, storedWordLists } from '../../store/database/preferences';
 import {
   findSource,
   listSources,
@@ -155,6 +155,7 @@ export const libraryHandlers: Handlers<'library'> = {
   },
 
   'library.setPrecision': ({ library }, { percent }) => setPrecision(library, percent),
+  'library.setComplete': ({ library }, { isComplete }) => setIsComplete(library, isComplete),
   'library.wordLists': ({ library }) => storedWordLists(library),
   'library.setWordLists': ({ library }, lists) => setWordLists(library, lists),
 };

@@ -1,7 +1,7 @@
 // What the window shows of the whole library. It asks for this after every change.
 import type { Overview, SourceSummary } from '../../../shared/library';
 import type { Library } from '../../store/database/library';
-import { prefersMove, storedNaming } from '../../store/database/preferences';
+import { isComplete, prefersMove, storedNaming } from '../../store/database/preferences';
 import { listBatches } from '../../store/documents/batches';
 import { countRemoved } from '../../store/documents/removed';
 import { listSavedSearches } from '../../store/documents/saved-searches';
@@ -61,5 +61,6 @@ export function describeLibrary({ library, arrival, dataFolder, history, finder 
     filings: listFilings(library),
     prefersMove: prefersMove(library),
     naming: storedNaming(library),
+    isComplete: isComplete(library),
   };
 }

@@ -24,7 +24,6 @@ import {
 } from '../../store/results/lessons';
 import { deleteUnusedModels, modelInUse, modelPath, storedDetails } from '../../store/results/models';
 import { putPredictions, unclassified } from '../../store/results/predictions';
-import { storedCheck } from '../../store/results/spot-checks';
 import { assessPredictions } from '../classifying/assessing';
 import { predictDocuments } from '../classifying/classifying';
 import { queueForReview } from '../classifying/queue';
@@ -71,7 +70,6 @@ function causeOf({ library, encoder }: Context, batchId: number, isEager: boolea
 function stateOf(context: Context, batchId: number, isEager: boolean): Pick<Learning, 'state' | 'cause'> {
   const { library } = context;
   if (modelInUse(library)?.imported) return { state: 'imported' };
-  if (storedCheck(library, batchId)?.left) return { state: 'checking' };
   if (preparedLesson(library)?.batchId === batchId) return { state: 'ready' };
   const cause = causeOf(context, batchId, isEager);
   return cause ? { state: 'due', cause } : { state: 'idle' };
@@ -148,9 +146,8 @@ async function classifyInBackground(
   putLesson(library, { ...round, changed, gained, levelRounds }, counts);
 }
 
-/** Does nothing unless a model is prepared, nor while a job or a spot check relies on the one in use. */
+/** Does nothing unless a model is prepared, nor while a job relies on the one in use. */
 export function showPrepared({ library, jobs }: Context): void {
   const lesson = preparedLesson(library);
-  if (lesson && !jobs.list().length && !storedCheck(library, lesson.batchId)?.left)
-    showLesson(library, lesson);
+  if (lesson && !jobs.list().length) showLesson(library, lesson);
 }

@@ -3,7 +3,7 @@ import type { Method, MethodOptions } from '../../../shared/train/methods';
 import { exampleCount } from '../../learn/model';
 import { makeRecipe } from '../../learn/recipe';
 import { PILE } from '../../learn/tuning';
-import { storedWordLists } from '../../store/database/preferences';
+import { isComplete, storedWordLists } from '../../store/database/preferences';
 import { listedClasses } from '../../store/documents/class-list';
 import type { Stored } from '../../store/documents/documents';
 import { listingTrainingDocuments, unreadExamples } from '../../store/documents/examples';
@@ -57,7 +57,10 @@ export async function trainOnLibrary(
   const startedAt = performance.now();
   const typical = countTypical(library);
   const material = await inSteps(listingMaterial(context, true), progress.signal);
-  const recipe = makeRecipe(method, options, storedWordLists(library));
+  const recipe = {
+    ...makeRecipe(method, options, storedWordLists(library)),
+    isComplete: isComplete(library) || undefined,
+  };
   // The terms answer first: a library's first suggestions do not wait for vectors.
   const isFirst = !modelInUse(library);
   const { model, heldOutDocuments } = await trainModel(

@@ -10,6 +10,14 @@ export function storedPrecision(library: Library): number {
   return library.number('SELECT percent FROM preferences') / 100;
 }
 
+export function setIsComplete(library: Library, isComplete: boolean): void {
+  library.run('UPDATE preferences SET is_complete = ?', Number(isComplete));
+}
+
+/** Whether a person has said that no class is missing. */
+export const isComplete = (library: Library): boolean =>
+  library.number('SELECT is_complete FROM preferences') > 0;
+
 export function setPrefersMove(library: Library, move: boolean): void {
   library.run('UPDATE preferences SET moves = ?', Number(move));
 }

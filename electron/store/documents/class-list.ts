@@ -11,9 +11,10 @@ export function listedClasses(library: Library): ListedClass[] {
     .filter(({ name, description }) => isLearned({ name, description, rules: rules.get(name) }));
 }
 
-/** A model keeps that of the list which it learned. Empty for no list. */
-export const listDigest = (listed: ListedClass[]): string =>
-  listed.length ? createHash('sha1').update(JSON.stringify(listed)).digest('base64') : '';
+/** A model keeps that of the list which it learned. Empty for no list, unless the classes were said to be complete. */
+export const listDigest = (listed: ListedClass[], isComplete = false): string =>
+  (listed.length ? createHash('sha1').update(JSON.stringify(listed)).digest('base64') : '') +
+  (isComplete ? ' complete' : '');
 
 export function describeClass(library: Library, classId: number, description: string): void {
   library.run('UPDATE classes SET description = ?, made = 1 WHERE id = ?', description.trim(), classId);

@@ -58,6 +58,7 @@ const recipe: z.ZodType<Recipe> = z.object({
   weightSearch: z.object({ sizeBoost: z.number(), minGain: z.number() }),
   seed: z.int(),
   forSharing: z.boolean().optional(),
+  isComplete: z.boolean().optional(),
 });
 
 const hyperplanes = z.object({ weights: float32s, biases: float32s });

@@ -8,7 +8,7 @@ import { excerptOf } from '../documents/texts';
 import type { Library } from '../database/library';
 import { readFields, SHOWN_FIELDS } from '../fields/fields';
 import { NOTE } from './notes';
-import { filed, FILED_AS, FILED_BY_RULE, LABELS, LIBRARY_STATUS, RULES } from './scopes';
+import { filed, FILED_AS, FILED_BY_RULE, IS_DRAWN, LABELS, LIBRARY_STATUS, RULES } from './scopes';
 import { select } from './selections';
 
 export type ListedDocument = DocumentRow & {
@@ -45,7 +45,8 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
             (SELECT path FROM sources WHERE id = source_id) AS root,
             (SELECT excerpt FROM contents WHERE id = d.content_id) AS excerpt, ${SHOWN_FIELDS} AS shownFields,
             ${LABELS} AS labels, ${otherPredicted} AS others, ${status ? BRANCHES : 'NULL'} AS branches,
-            ${status || query.in === 'library' ? RULES : 'NULL'} AS ruleList, ${FILED_BY_RULE} AS filedByRule
+            ${status || query.in === 'library' ? RULES : 'NULL'} AS ruleList, ${FILED_BY_RULE} AS filedByRule,
+            ${status ? IS_DRAWN : 'NULL'} AS isDrawn
      FROM (SELECT value AS wanted FROM json_each(?)) CROSS JOIN ${from} AND d.id = wanted`,
     ...(status?.values ?? []),
     JSON.stringify(ids),
@@ -79,6 +80,7 @@ export function describeDocuments(library: Library, query: DocumentQuery, ids: n
           : undefined,
       filedAs: row.filedAs && currentName(row.filedAs),
       familiar: Boolean(row.familiar),
+      isDrawn: Boolean(row.isDrawn) || undefined,
       missing: Boolean(row.missing) && row.status !== 'filed',
       rules,
       decidedBy: deciderOf({ ...row, decided, label, rules, filedByRule }),

@@ -137,6 +137,9 @@ export const FILED_BY_RULE = `iif(d.hash IS NULL, 0, (
 export const IS_OPEN = `d.state = 'present' AND d.reason IS NULL AND d.class_id IS NULL AND NOT d.decided AND NOT ${IS_FILED}
   AND NOT ${IS_RULED}`;
 
+/** It was drawn at random for review, and waits for an answer. */
+export const IS_DRAWN = `(d.id IN (SELECT document_id FROM draws) AND ${IS_OPEN})`;
+
 /**
  * Null until it is classified. Its parameters are `thresholdValues`: what is sure is decided there, and only compared
  * here. A document is never sure if a person has said that it fits no class, or if the model is stale in one of its classes.
@@ -148,7 +151,7 @@ export const BATCH_STATUS = `CASE
   WHEN d.state = 'missing' THEN NULL
   WHEN ${IS_RULED} THEN iif(d.decided OR ${RULED_LABEL} IS NULL, 'unsure', 'sure')
   WHEN d.reason IS NOT NULL THEN 'unreadable'
-  WHEN p.trust >= iif(d.id <= ?, ?, ?) AND NOT d.decided AND p.label NOT IN ${IDS}
+  WHEN p.trust >= iif(d.id <= ?, iif(p.is_on_form, ?, ?), iif(p.is_on_form, ?, ?)) AND NOT d.decided AND p.label NOT IN ${IDS}
     AND (p.other_labels IS NULL OR NOT EXISTS (SELECT 1 FROM json_each(p.other_labels) WHERE value IN ${IDS})) THEN 'sure'
   WHEN p.label IS NOT NULL THEN 'unsure' END`;
 

@@ -10,6 +10,7 @@ import {
   FILED_CLASS,
   IDS,
   IN_LIBRARY,
+  IS_DRAWN,
   IS_FILED_UNLABELLED,
   IS_OPEN,
   IS_RULED,
@@ -85,7 +86,8 @@ export function select(library: Library, query: DocumentQuery): Selection {
     case 'batch': {
       const status = { sql: BATCH_STATUS, values: thresholdValues(library, query.batchId) };
       return {
-        from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${status.sql} ${query.status ? '= ?' : 'IS NOT NULL'}`,
+        from: `${WITH_PREDICTIONS} WHERE s.id = ?
+               AND (${status.sql} ${query.status ? '= ?' : 'IS NOT NULL'} ${query.withDrawn ? `OR ${IS_DRAWN}` : ''})`,
         values: [query.batchId, ...status.values, ...(query.status ? [query.status] : [])],
         status,
         prediction: [SUGGESTED.label, SUGGESTED.confidence, SUGGESTED.familiar],
@@ -99,16 +101,6 @@ export function select(library: Library, query: DocumentQuery): Selection {
           }[query.status as string] ?? 'd.id',
       };
     }
-    case 'check':
-      return {
-        from: `spot_checks AS c CROSS JOIN documents AS d ON d.id = c.document_id
-               LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = (SELECT model_id FROM sources WHERE id = c.batch_id)
-               WHERE c.batch_id = ? AND NOT d.decided AND d.reason IS NULL AND ${NOT_REMOVED} AND NOT ${IS_RULED}`,
-        values: [query.batchId],
-        prediction: ['p.label', 'p.confidence', '1'],
-        otherPredicted: 'p.other_labels',
-        order: 'c.position',
-      };
     case 'untraced':
       return {
         from: `${WITH_PREDICTIONS} WHERE s.id = ? AND ${UNTRACED}`,

@@ -44,11 +44,18 @@ export function storedDecisions(library: Library, modelId: number, ids: number[]
         restConfidence: 'rest_confidence',
         lastSource: 'coalesce(last_source, 0)',
         isLearned: 'is_learned',
+        isOnForm: 'is_on_form',
       },
       'json_each(?) AS wanted CROSS JOIN predictions ON document_id = wanted.value AND model_id = ?',
       ...[JSON.stringify(ids), modelId],
     )
-    .map((row) => Object.assign(row, { familiar: Boolean(row.familiar), isLearned: Boolean(row.isLearned) }));
+    .map((row) =>
+      Object.assign(row, {
+        familiar: Boolean(row.familiar),
+        isLearned: Boolean(row.isLearned),
+        isOnForm: Boolean(row.isOnForm),
+      }),
+    );
 }
 
 export function putAssessment(

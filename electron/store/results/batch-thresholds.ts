@@ -1,16 +1,16 @@
-// A batch's threshold is not stored. It is worked out from the stored counts of trust, the library's precision and any spot
-// check, so it can never be out of date.
-import { storedPrecision } from '../database/preferences';
+// A batch's threshold is not stored. It is worked out from the stored counts of trust, the library's precision and the answers
+// on random documents, so it can never be out of date.
+import { isComplete, storedPrecision } from '../database/preferences';
 import { branchNow, knownNames } from '../documents/class-tree';
 import { sureBranch } from '../../learn/decision/branches';
 import type { Batch } from '../../../shared/library';
-import { isSure, type Threshold } from '../../../shared/threshold';
-import { thresholdOf, type TrustCounts } from '../../learn/decision/threshold';
+import type { Threshold } from '../../../shared/threshold';
+import { needsAnswers, thresholdOf, type TrustCounts } from '../../learn/decision/threshold';
 import type { Library, Value } from '../database/library';
 import { BATCH_STATUS } from '../queries/scopes';
 import { WITH_PREDICTIONS_OF } from './predictions';
 import { staleClasses } from './stale';
-import { countArrivals, storedCheck, type StoredCheck } from './spot-checks';
+import { countArrivals, scoreDraws, storedDraws, type Draws } from './draws';
 
 export function putTrustCounts(
   library: Library,
@@ -22,6 +22,7 @@ export function putTrustCounts(
     'INSERT OR REPLACE INTO batch_evidence SELECT id, model_id, ? FROM sources WHERE id = ? AND model_id = ?',
     ...[JSON.stringify(counts), sourceId, modelId],
   );
+  scoreDraws(library, sourceId);
 }
 
 export function storedTrustCounts(library: Library, sourceId: number): TrustCounts | undefined {
@@ -35,16 +36,18 @@ export function storedTrustCounts(library: Library, sourceId: number): TrustCoun
 
 interface Thresholds {
   threshold: Threshold;
-  /** For the documents that came after the spot check was drawn. */
+  /** For the documents that came after the first draw. The answers can only raise it. */
   forArrivals: Threshold;
-  check?: StoredCheck;
+  draws: Draws;
+  counts?: TrustCounts;
 }
 
-function fitWithCheck(library: Library, sourceId: number, modelId: number, counts: TrustCounts): Thresholds {
-  const [precision, check] = [storedPrecision(library), storedCheck(library, sourceId, modelId)];
-  const threshold = thresholdOf(counts, precision, check);
-  const forArrivals = check?.isFair ? thresholdOf(counts, precision, { ...check, isFair: false }) : threshold;
-  return { threshold, forArrivals, check };
+function withAnswers(library: Library, sourceId: number, counts: TrustCounts): Thresholds {
+  const [precision, draws] = [storedPrecision(library), storedDraws(library, sourceId)];
+  const threshold = thresholdOf(counts, precision, draws.answers);
+  const unanswered = draws.answers.length ? thresholdOf(counts, precision) : threshold;
+  const forArrivals = (unanswered.threshold ?? 1) > (threshold.threshold ?? 1) ? unanswered : threshold;
+  return { threshold, forArrivals, draws, counts };
 }
 
 const shownModelId = (library: Library, sourceId: number): number | null =>
@@ -66,9 +69,9 @@ function thresholdsOf(library: Library, sourceId: number): Thresholds {
       reviewShare: 1,
       ...forecast,
     };
-    return { threshold, forArrivals: threshold };
+    return { threshold, forArrivals: threshold, draws: storedDraws(library, sourceId) };
   }
-  return fitWithCheck(library, sourceId, shownModelId(library, sourceId)!, stored);
+  return withAnswers(library, sourceId, stored);
 }
 
 /** SQL for what `sureBranchFinder` needs of a prediction `p`, as JSON. Null unless its class is nested and it has been assessed. */
@@ -90,10 +93,9 @@ export function sureBranchFinder(
   };
 }
 
-const valuesOf = ({ threshold, forArrivals, check }: Thresholds, stale: string[]): Value[] => [
-  check?.lastId ?? 0,
-  threshold.threshold,
-  forArrivals.threshold,
+const valuesOf = ({ threshold, forArrivals, draws }: Thresholds, stale: string[]): Value[] => [
+  draws.lastId,
+  ...[threshold, forArrivals].flatMap((one) => [one.forForms ?? one.threshold, one.threshold]),
   JSON.stringify(stale),
   JSON.stringify(stale),
 ];
@@ -112,19 +114,49 @@ export function countSureUnder(
   return library.number(
     `SELECT count(*) FROM ${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${BATCH_STATUS} = 'sure'`,
     ...[modelId, batchId],
-    ...valuesOf(fitWithCheck(library, batchId, modelId, counts), staleClasses(library, modelId)),
+    ...valuesOf(withAnswers(library, batchId, counts), staleClasses(library, modelId)),
   );
 }
 
-export function describeThreshold(library: Library, batchId: number): Pick<Batch, 'threshold' | 'spotCheck'> {
-  const { threshold, check } = thresholdsOf(library, batchId);
-  if (!check) return { threshold, spotCheck: null };
-  const { answers, size, left, isFair, lastId } = check;
-  const scoreOf = (some: typeof answers): { checked: number; right: number } => ({
-    checked: some.length,
-    right: some.filter(({ isRight }) => isRight).length,
-  });
-  const sure = scoreOf(answers.filter(({ trust }) => isSure(trust, threshold)));
-  const arrivals = countArrivals(library, batchId, lastId);
-  return { threshold, spotCheck: { size, left, all: scoreOf(answers), sure, isFair, arrivals } };
+/** The share of a batch that must look like outliers, and the answers that all fit a class, before a class is or is not said to be missing. */
+const MISSING_CLASS = { share: 0.15, answers: 12 };
+/** An answer that takes away less of the sure documents needs no word. */
+const LEAST_SETBACK = 0.05;
+
+/** The latest answer, if it was wrong and has taken away many sure documents. */
+function setbackOf({ threshold, draws: { answers }, counts }: Thresholds): Batch['review']['setback'] {
+  const latest = answers.at(-1);
+  if (!counts || !latest || latest.isRight) return undefined;
+  const [before, now] = [thresholdOf(counts, threshold.precision, answers.slice(0, -1)), threshold];
+  const lost = now.reviewShare - before.reviewShare;
+  return lost > LEAST_SETBACK * (1 - before.reviewShare)
+    ? { said: latest.predicted, trust: latest.trust }
+    : undefined;
+}
+
+export function describeThreshold(library: Library, batchId: number): Pick<Batch, 'threshold' | 'review'> {
+  const thresholds = thresholdsOf(library, batchId);
+  const { threshold, draws, counts } = thresholds;
+  const { answers, waiting, heldBack, lastId } = draws;
+  const waitingSure =
+    waiting.length &&
+    library.number(
+      `SELECT count(*) FROM json_each(?) AS drawn CROSS JOIN documents AS d ON d.id = drawn.value
+       CROSS JOIN sources AS s ON s.id = d.source_id CROSS JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id
+       WHERE ${BATCH_STATUS} = 'sure'`,
+      JSON.stringify(waiting),
+      ...valuesOf(thresholds, staleClasses(library, shownModelId(library, batchId))),
+    );
+  const allFit = answers.length >= MISSING_CLASS.answers && answers.every(({ actual }) => actual.length);
+  const review = {
+    answers: answers.length,
+    waiting: waiting.length,
+    waitingSure,
+    heldBack,
+    arrivals: answers.length && countArrivals(library, batchId, lastId),
+    needsAnswers: Boolean(counts && needsAnswers(counts, answers.length)),
+    mayLackClass: (counts?.outlierShare ?? 0) >= MISSING_CLASS.share && !allFit && !isComplete(library),
+    setback: setbackOf(thresholds),
+  };
+  return { threshold, review };
 }

@@ -61,15 +61,11 @@ export function showLesson(library: Library, { modelId, batchId }: StoredLesson)
   });
 }
 
-export function dropPrepared(library: Library, batchId: number): void {
-  library.run('DELETE FROM lessons WHERE batch_id = ? AND evidence IS NOT NULL', batchId);
-}
-
-/** Labels that a person has given since a time. A spot check's answers measure the model, and do not call for another. */
+/** Labels that a person has given since a time. */
 export const countDecisions = (library: Library, since: number): number =>
   library.number(
     `SELECT count(DISTINCT content_id) FROM documents INDEXED BY decided_documents
-     WHERE decided AND class_id IS NOT NULL AND labelled_at > ? AND id NOT IN (SELECT document_id FROM spot_checks)`,
+     WHERE decided AND class_id IS NOT NULL AND labelled_at > ?`,
     since,
   );
 

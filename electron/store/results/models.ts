@@ -16,6 +16,7 @@ import { putResults } from './evaluations';
 import { putFinding } from './findings';
 import { putSuspects } from './health';
 import type { Library } from '../database/library';
+import { isComplete } from '../database/preferences';
 import { writeModel } from '../files/model-file';
 
 /** So many examples, or held-out results, are written before the window's calls get a turn. */
@@ -46,7 +47,7 @@ function insertModel(
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)`,
     ...[file, model.recipe.method, Date.now(), seconds, exampleCount(model), model.classes.length],
     ...[JSON.stringify(heldOutMetrics(model)), JSON.stringify(modelDetails(model)), imported ? 1 : 0],
-    listed ? listDigest(listed) : null,
+    listed ? listDigest(listed, model.recipe.isComplete) : null,
   );
   putModelClasses(library, modelId, model.classes);
   const forecast = createForecast(model);
@@ -113,7 +114,7 @@ export function listModels(library: Library): ModelSummary[] {
            percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
     FROM models JOIN assurances ON model_id = id AND percent = (SELECT percent FROM preferences)
     WHERE ${IS_LISTED} ORDER BY id DESC`,
-    listDigest(listedClasses(library)),
+    listDigest(listedClasses(library), isComplete(library)),
   );
   const currentName = currentNames(library);
   return rows.map(({ precision, threshold, obstacle, reviewShare, ...row }) => ({

@@ -2,7 +2,7 @@ import type { Decision } from '../../learn/classifier';
 import type { Decided } from '../../learn/decision/batch';
 import type { Library } from '../database/library';
 import type { Stored } from '../documents/documents';
-import { IN_BATCH, IS_OPEN, NOT_REMOVED } from '../queries/scopes';
+import { IN_BATCH, IS_DRAWN, IS_OPEN, NOT_REMOVED } from '../queries/scopes';
 
 /** As `WITH_PREDICTIONS`, but of the model `?` unless that is null. */
 export const WITH_PREDICTIONS_OF = `sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
@@ -44,8 +44,8 @@ function putPrediction(
   const { label, labels, confidence, familiar, restConfidence = null } = decision;
   library.run(
     `INSERT OR REPLACE INTO predictions (document_id, model_id, label, other_labels, confidence, familiar, rest_confidence, last_source,
-       is_learned, branch_confidences)
-     SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
+       is_learned, is_on_form, branch_confidences)
+     SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ? AND state <> 'removed'`,
     ...[
       modelId,
       label,
@@ -55,6 +55,7 @@ function putPrediction(
       restConfidence,
       decision.lastSource,
       Number(decision.isLearned),
+      Number(decision.isOnForm ?? false),
       decision.branchConfidences ? JSON.stringify(decision.branchConfidences) : null,
       documentId,
     ],
@@ -81,7 +82,14 @@ export function mostDoubtful(
   count: number,
 ): (Unclassified & { confidence: number; familiar: number })[] {
   const open = `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${IS_OPEN} AND p.label IS NOT NULL`;
-  if (library.get(`SELECT 1 FROM ${open} AND p.queued IS NOT NULL LIMIT 1`, modelId, sourceId)) return [];
+  if (
+    library.get(
+      `SELECT 1 FROM ${open} AND p.queued IS NOT NULL AND NOT ${IS_DRAWN} LIMIT 1`,
+      modelId,
+      sourceId,
+    )
+  )
+    return [];
   return library.all(
     `SELECT d.id, d.content_id AS contentId, d.path, p.confidence, p.familiar FROM ${open} ORDER BY p.confidence, d.id LIMIT ?`,
     ...[modelId, sourceId, count],
@@ -92,5 +100,13 @@ export function putQueue(library: Library, modelId: number, documentIds: number[
   library.run(
     'UPDATE predictions SET queued = q.key FROM json_each(?) AS q WHERE document_id = q.value AND model_id = ?',
     ...[JSON.stringify(documentIds), modelId],
+  );
+}
+
+/** Under every model, so that one which is learned meanwhile keeps them there. */
+export function putFirstInQueue(library: Library, documentIds: number[]): void {
+  library.run(
+    'UPDATE predictions SET queued = q.key - ? FROM json_each(?) AS q WHERE document_id = q.value',
+    ...[documentIds.length, JSON.stringify(documentIds)],
   );
 }

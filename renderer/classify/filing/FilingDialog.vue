@@ -14,7 +14,7 @@ import { usePicker } from '../../common/sources/picker';
 import { useJobs } from '../../common/stores/jobs';
 import { useNavigation } from '../../common/stores/navigation';
 import { useOverview } from '../../common/stores/overview';
-import SpotCheckOffer from '../spot-check/SpotCheckOffer.vue';
+import AnswersOffer from '../review/AnswersOffer.vue';
 import { useDrafts, type DateField } from './draft';
 import { parseGivenDate } from './given-date';
 import LayoutChoice from './LayoutChoice.vue';
@@ -206,7 +206,7 @@ async function apply(): Promise<void> {
       </p>
       <p v-else class="muted">{{ $t(plan ? 'filing.nothing' : 'filing.planning') }}</p>
     </div>
-    <SpotCheckOffer :batch="batch" @accept="emit('close')" />
+    <AnswersOffer :batch="batch" @accept="emit('close')" />
     <PlanNotes v-bind="{ batch, plan, branches, files, leftOut: unticked, move }" />
     <template #footer>
       <div class="actions">

@@ -3,6 +3,7 @@
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { joinLabels } from '../../../shared/classes/label-sets';
 import type { Batch, ModelSummary } from '../../../shared/library';
 import { count, inHundred, nameList } from '../../common/format';
 import { call } from '../../common/host';
@@ -33,6 +34,10 @@ const text = computed(() => {
   const { state, lesson, isLevel, lackingVectors } = status.value ?? {};
   if (props.model.staleClasses.length && batch.counts.unsure)
     return t('learning.stale', { names: nameList(props.model.staleClasses) });
+  const { setback, heldBack } = batch.review;
+  if (setback)
+    return t('review.setback', { name: joinLabels(setback.said), trust: inHundred(setback.trust) });
+  if (heldBack) return t('review.heldBack', { n: heldBack }, heldBack);
   if (state === 'ready')
     return t(
       lesson?.decisions
@@ -41,7 +46,7 @@ const text = computed(() => {
           ? 'learning.readyWithPack'
           : 'learning.readyAnew',
     );
-  if (!state || !batch.counts.unsure || state === 'checking') return undefined;
+  if (!state || !batch.counts.unsure) return undefined;
   if (learning.running === 'pack' && lackingVectors)
     return t('learning.encoding', { n: count(lackingVectors) });
   if (learning.running) return t(`learning.causes.${learning.running}`);
@@ -50,8 +55,6 @@ const text = computed(() => {
   if (change?.batchId === batch.id && change.modelId === batch.modelId && !models.offersRetraining)
     return changeText(change);
   if (isLevel) return t('learning.level');
-  // A spot check since then has set the threshold anew, and with it the counts.
-  if (batch.spotCheck && models.offersRetraining) return undefined;
   if (lesson?.gained && (lesson.decisions || lesson.usesPack))
     return changeText({ ...lesson, lossCause: lesson.decisions ? lossCauseOf(batch) : 'meaning' });
   if (lesson?.decisions && lesson.changed) return t('learning.changed', { n: count(lesson.changed) });
@@ -65,7 +68,7 @@ const action = computed(() => {
   const { state } = status.value ?? {};
   if (state === 'ready') return t('learning.show');
   const { sure, unsure } = props.batch.counts;
-  const isBusy = !state || state === 'checking' || learning.running || jobs.has('train', 'classify');
+  const isBusy = !state || learning.running || jobs.has('train', 'classify');
   const { newLabels } = useOverview().library;
   return models.offersRetraining && sure + unsure > 0 && !isBusy
     ? t('learning.learnNow', { n: count(newLabels) }, newLabels)

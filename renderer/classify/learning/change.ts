@@ -2,7 +2,7 @@
 import type { Batch, ModelSummary } from '../../../shared/library';
 
 /** Why fewer are sure. With no plainer cause, the model is more `cautious` for what its own tests showed. */
-type LossCause = 'obstacle' | 'newClass' | 'spotCheck' | 'meaning' | 'cautious';
+type LossCause = 'obstacle' | 'newClass' | 'unlike' | 'meaning' | 'cautious';
 
 export interface Change {
   batchId: number;
@@ -12,10 +12,11 @@ export interface Change {
   lossCause: LossCause;
 }
 
-export function lossCauseOf({ threshold, spotCheck }: Batch, hasNewClass = false): LossCause {
+export function lossCauseOf({ threshold, review }: Batch, hasNewClass = false): LossCause {
+  if (review.needsAnswers) return 'unlike';
   if (threshold.obstacle) return 'obstacle';
   if (hasNewClass) return 'newClass';
-  return spotCheck ? 'spotCheck' : 'cautious';
+  return 'cautious';
 }
 
 /** Undefined unless one model has taken another's place. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, ListPlus, Sheet, X } from '@lucide/vue';
-import { NButton, NInput } from 'naive-ui';
+import { NButton, NCheckbox, NInput } from 'naive-ui';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_DESCRIPTION_LENGTH } from '../../../shared/classes/class-list';
@@ -188,10 +188,16 @@ onMounted(async () => {
       @keydown.enter="onEnter"
       @paste="onPaste"
     />
+    <NCheckbox v-model:checked="list.isComplete" class="complete" size="small">{{
+      $t('review.complete')
+    }}</NCheckbox>
   </FormDialog>
 </template>
 
 <style scoped>
+.complete {
+  margin-top: 10px;
+}
 .tools-row {
   margin: 12px 0;
 }

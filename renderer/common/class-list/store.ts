@@ -34,6 +34,7 @@ export const useClassList = defineStore('classList', () => {
   const focusId = ref<number>();
   /** The row whose rules are being edited. */
   const edited = ref<Row>();
+  const isComplete = ref(false);
   let removed: number[] = [];
   watch(
     () => overview.library.path,
@@ -53,6 +54,7 @@ export const useClassList = defineStore('classList', () => {
 
   function open(classId?: number, at: 'description' | 'rules' = 'description'): void {
     [removed, focusId.value] = [[], at === 'description' ? classId : undefined];
+    isComplete.value = overview.library.isComplete;
     rows.value = overview.library.classes.map(
       ({ id, name, description = '', rules, documents, examples }) => ({
         id,
@@ -113,6 +115,8 @@ export const useClassList = defineStore('classList', () => {
     const { classes, batches } = overview.library;
     if (named.value.length < 2 && !classes.length && !written()[0]?.rules?.length)
       throw new GuileiError('short-class-list', { count: named.value.length });
+    if (isComplete.value !== overview.library.isComplete)
+      await call('library.setComplete', { isComplete: isComplete.value });
     await useEdits().edit(call('classList.save', { classes: written(), removed }), () =>
       t('classList.saved'),
     );
@@ -131,6 +135,7 @@ export const useClassList = defineStore('classList', () => {
 
   return {
     rows,
+    isComplete,
     focusId,
     edited,
     subjectOf,

@@ -27,7 +27,9 @@ export type Certainty =
 
 type Predicted = Pick<DocumentRow, 'confidence' | 'familiar' | 'otherPredicted'>;
 export type CertaintyOf = (
-  row: Predicted & Pick<DocumentRow, 'id'> & Partial<Pick<DocumentRow, 'status' | 'decidedBy' | 'predicted'>>,
+  row: Predicted &
+    Pick<DocumentRow, 'id'> &
+    Partial<Pick<DocumentRow, 'status' | 'isDrawn' | 'decidedBy' | 'predicted'>>,
 ) => Certainty;
 
 /** Where no threshold applies, as in a confusion matrix's cell: a class more likely wrong than right is a guess. */

@@ -19,6 +19,7 @@ export const useOverview = defineStore('overview', () => {
     newLabels: 0,
     examples: 0,
     prefersMove: false,
+    isComplete: false,
     naming: DEFAULT_NAMING,
     unindexed: 0,
     unencoded: 0,

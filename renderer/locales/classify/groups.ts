@@ -48,7 +48,7 @@ export const en = {
       'None of these files could be read. Add documents to the folder and rescan, or add another.',
     waiting: '{n} group has no class yet. | {n} groups have no class yet.',
     goOn: 'Go to the groups',
-    misfits: '{n} fit no class.',
+    misfits: '{n} are unlike the examples, so a class may be missing.',
     findMisfits: 'Look for new classes',
   },
 };
@@ -97,7 +97,7 @@ export const zh: typeof en = {
     unreadableText: '这些文件都读不出文字。请放入文档后重新扫描，或添加别的文件夹。',
     waiting: '还有 {n} 组没有类别。',
     goOn: '去看分组',
-    misfits: `有 {n} ${UNIT}不像任何类别。`,
+    misfits: `有 {n} ${UNIT}和样本不太像，可能少了类别。`,
     findMisfits: '找找新类别',
   },
 };

@@ -25,13 +25,12 @@ export const en = {
     lossCauses: {
       obstacle: 'its own tests do not show {precision}%.',
       newClass: 'it has a new class to tell from the others.',
-      spotCheck: 'it is judged afresh by your spot check.',
+      unlike: 'it finds these documents unlike the examples.',
       meaning: 'it also goes by meaning, and is tested afresh.',
       cautious: 'each is tested afresh, and hard examples make it more careful.',
     },
     changed: 'Your latest decisions changed the suggestion for {n} more.',
-    level:
-      'There is little left to gain: your last decisions changed almost nothing. A good time to spot-check and finish.',
+    level: 'There is little left to gain: your last decisions changed almost nothing. A good time to finish.',
   },
 };
 
@@ -58,11 +57,11 @@ export const zh: typeof en = {
     lossCauses: {
       obstacle: '它自己的测试还不能证明 {precision}% 的正确率。',
       newClass: '它要多区分一个新类别。',
-      spotCheck: '门槛已按你的抽查结果重新确定。',
+      unlike: '它发现这批文档和样本不太一样。',
       meaning: '它还参考了文字的意思，并且重新做了测试。',
       cautious: '每个模型都要重新测试，难分的样本会让它更谨慎。',
     },
     changed: `已从你的决定中学习：{n} ${UNIT}换了建议的类别。`,
-    level: '再核对下去收获不大了：最近的决定几乎没有改变结果。可以抽查一下，然后收尾。',
+    level: '再核对下去收获不大了：最近的决定几乎没有改变结果。可以收尾了。',
   },
 };

@@ -35,7 +35,7 @@ export const en = {
     noExamples: '{n} class, and no examples yet | {n} classes, and no examples yet',
     noScore: 'Learned from your class list',
     noScoreText:
-      'It has had no examples, so there is nothing to score it on yet. Review some suggestions, or make a spot check, under Classify.',
+      'It has had no examples, so there is nothing to score it on yet. Review some suggestions under Classify.',
     trainText: 'Classes with no examples are learned from their names and descriptions: {names}.',
     changed: 'The class list has changed since the model in use learned it.',
   },
@@ -76,7 +76,7 @@ export const zh: typeof en = {
     onlyTold: '这些建议只依据你的类别清单，所以还都不算有把握。你每核对一个，归类就多学一点。',
     noExamples: '{n} 个类别，还没有样本',
     noScore: '已从类别清单中学习',
-    noScoreText: '它还没有见过样本，所以暂时无法评分。请在“分类”中核对一些建议，或做一次抽查。',
+    noScoreText: '它还没有见过样本，所以暂时无法评分。请在“分类”中核对一些建议。',
     trainText: '{names}还没有样本，将根据名称和说明来学习。',
     changed: '正在使用的模型学习之后，类别清单有过改动。',
   },

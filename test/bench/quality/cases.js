@@ -1,7 +1,8 @@
 // Ways in which a batch differs from its examples. Each case cuts both from a corpus's documents, by class.
 import { shuffled } from './few.js';
 
-const SIGNATURE = '\n——\n华东联合实业集团有限公司 市场部\n地址：上海市浦东新区世纪大道一百号 电话：021-58881234\n本邮件含有保密信息，如有误收，请立即删除。';
+const SIGNATURE =
+  '\n——\n华东联合实业集团有限公司 市场部\n地址：上海市浦东新区世纪大道一百号 电话：021-58881234\n本邮件含有保密信息，如有误收，请立即删除。';
 const MESSAGE_LENGTH = 40;
 
 const times = (count, value) => new Array(count).fill(value);
@@ -36,7 +37,10 @@ function shuffle(items, random) {
 
 /** Returns the function from a case and a random generator to examples and a batch. With `tune`, both are from the training part. */
 export function createCutter(corpus, read, tune) {
-  const [train, test] = [poolOf(corpus, corpus.train, 160), tune ? undefined : poolOf(corpus, corpus.test, 80)];
+  const [train, test] = [
+    poolOf(corpus, corpus.train, 160),
+    tune ? undefined : poolOf(corpus, corpus.test, 80),
+  ];
   return async ({ examples, batch, rewrite }, random) => {
     const names = shuffle([...train.keys()], random);
     // The class that needs most examples must have them, if any has.

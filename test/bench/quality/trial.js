@@ -19,7 +19,7 @@ export async function openTrials() {
   }
 
   /** Learns from the examples and any class list, with the batch as the pile unless `alone`, and decides on the batch. */
-  async function run({ examples, batch, listed = [], withPack, alone, isComplete }, runStep = engine.runHere()) {
+  async function run({ examples, batch, listed = [], withPack, alone }, runStep = engine.runHere()) {
     const recipe = engine.makeRecipe('auto');
     const all = [...examples, ...batch];
     const counter = engine.createCounter(recipe.terms);
@@ -39,7 +39,7 @@ export async function openTrials() {
       const labelSets = labels.map((own) => own.map((name) => classes.indexOf(name)));
       data.evidence = { inputs, otherClasses: [], labelSets };
     }
-    const { model, origins } = await engine.train({ ...data, isComplete }, recipe, runStep);
+    const { model, origins } = await engine.train(data, recipe, runStep);
     const classifier = new engine.Classifier(model);
     const decisions = batch.map(({ label }, i) => ({
       ...classifier.predict(counts, examples.length + i, inputs).decision,

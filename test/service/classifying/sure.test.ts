@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { read, utils } from '@e965/xlsx';
 import { describe, expect, it } from 'vitest';
 import { builtFile } from '../../../electron/service/process/locations';
 import { guilei } from '../../support/cli';
@@ -47,6 +48,31 @@ describe('on the command line', () => {
 
     const { path, label, confidence, familiar } = borrowed[20];
     expect(classify(model, path)).toMatchObject([{ label, confidence, familiar }]);
+  });
+
+  it.each([
+    ['a signature', (text) => `${text}\n${LETTERHEAD}本邮件含有保密信息，如有误收，请立即删除。`],
+    ['a greeting and a signature', (text) => `各位同事，大家好：\n${text}\n${LETTERHEAD}`],
+    ['a letterhead', (text) => LETTERHEAD + text],
+  ])('lets %s decide no short message, in a batch or alone', (_, framed) => {
+    const messages = (files, isFramed) =>
+      mapFiles(files, (name, text) => [name, isFramed(name) ? framed(text.slice(0, 30)) : text.slice(0, 30)]);
+    const pile = folderOf(pileOf(messages(sortedFiles(14), () => true)));
+    const model = join(folderOf(), 'model.guilei');
+    guilei(
+      'train',
+      folderOf(messages(sortedFiles(0, 14), isFirstClass)),
+      '--unsorted',
+      pile,
+      '--out',
+      model,
+      '--threads',
+      '1',
+    );
+    const lines = classify(model, pile);
+    const wrong = lines.filter(({ path, label }) => label !== truthOf(path));
+    expect(wrong.length).toBeGreaterThan(lines.length / 2);
+    expect(sureOf([...wrong, ...classify(model, wrong[0].path)])).toEqual([]);
   });
 
   it('marks new documents alike, whether or not the examples are in their batch', () => {
@@ -115,19 +141,20 @@ describe('on the command line', () => {
 
 describe('in a library', () => {
   /** With too few examples for anything to be sure at 95%. */
-  async function withBatch(examples = Math.floor(31 / CLASSES.length)) {
+  async function withBatch(examples = Math.floor(12 / CLASSES.length)) {
     const app = await trained(sortedFiles(0, examples));
     const pile = folderOf(pileOf(sortedFiles(examples, 23)));
     await app.run('batches.classify', { path: pile });
     const batch = async (opened = app) => (await opened.overview()).batches.find(({ path }) => path === pile);
     const { id: batchId, modelId } = await batch();
-    const drawn = () => app.list({ in: 'check', batchId });
+    const review = () => app.list({ in: 'batch', batchId, status: 'unsure', withDrawn: true });
+    const drawn = async () => (await review()).filter(({ isDrawn }) => isDrawn);
     async function answer(rows, nameOf = ({ name }) => truthOf(name)) {
       for (const row of rows) await app.call('documents.label', { ids: [row.id], name: nameOf(row) });
     }
     const sure = async () =>
       (await app.list({ in: 'batch', batchId, status: 'sure' })).map(({ name }) => name).sort();
-    return { ...app, pile, batch, batchId, modelId, drawn, answer, sure };
+    return { ...app, pile, batch, batchId, modelId, review, drawn, answer, sure };
   }
 
   it('marks the same documents sure as the command line does', async () => {
@@ -151,35 +178,40 @@ describe('in a library', () => {
     expect(sure.filter((name) => name in fresh).sort()).toEqual(await app.sure());
   });
 
-  it('lets a whole spot check unlock a small library, through undo, a restart, arrivals and retraining', async () => {
+  it('asks about a random document and an unsure one in turn, and leaves the sure ones sure', async () => {
+    const app = await withBatch(12);
+    const [{ counts, review }, rows] = [await app.batch(), await app.review()];
+    expect([review.waiting, rows.length]).toEqual([30, counts.unsure + review.waitingSure]);
+    expect(rows.filter(({ isDrawn, status }) => isDrawn && status === 'sure')).toHaveLength(
+      review.waitingSure,
+    );
+    expect([rows[0].isDrawn, rows.slice(0, 6).some(({ status }) => status === 'unsure')]).toEqual([
+      true,
+      true,
+    ]);
+  });
+
+  it('lets random answers unlock a small library, through undo, a restart, arrivals and retraining', async () => {
     const app = await withBatch();
     expect(await app.batch()).toMatchObject({
       counts: { sure: 0 },
       threshold: { obstacle: 'too-few-examples' },
-      spotCheck: null,
+      review: { answers: 0, waiting: 30 },
     });
-    await app.call('spotChecks.draw', { batchId: app.batchId });
     const rows = await app.drawn();
-    await app.answer(rows, ({ predicted }) => predicted);
-    const checked = await app.batch();
-    expect(checked.spotCheck).toMatchObject({
-      size: 30,
-      left: 0,
-      isFair: true,
-      all: { checked: 30, right: 30 },
-    });
-    expect(checked.counts.sure).toBeGreaterThan(10);
-    const sure = await app.sure();
-
+    await app.answer(rows.slice(0, 13), ({ predicted }) => predicted);
+    expect((await app.batch()).threshold.obstacle).not.toBe('too-few-examples');
     await app.call('library.undo');
-    expect(await app.batch()).toMatchObject({ counts: { sure: 0 }, spotCheck: { left: 1, isFair: false } });
+    expect(await app.batch()).toMatchObject({ counts: { sure: 0 }, review: { answers: 12, waiting: 18 } });
     await app.answer(await app.drawn(), ({ predicted }) => predicted);
+    const sure = await app.sure();
+    expect(sure.length).toBeGreaterThan(10);
 
     for (const [name, text] of Object.entries(pileOf(sortedFiles(23))))
       writeFileSync(join(app.pile, name), text);
     await app.run('batches.classify', { path: app.pile });
     const grown = await app.batch();
-    expect(grown.spotCheck.arrivals).toBe(CLASSES.length);
+    expect(grown.review).toMatchObject({ answers: 30, arrivals: CLASSES.length });
     const arrivals = Object.keys(pileOf(sortedFiles(23)));
     expect((await app.sure()).filter((name) => arrivals.includes(name))).toEqual([]);
     expect(grown.counts.sure).toBeGreaterThan(sure.length / 2);
@@ -188,30 +220,68 @@ describe('in a library', () => {
     const next = openService(app.dataFolder);
     expect(await app.batch(next)).toEqual(grown);
 
-    // The new model has been taught the answers, so it is judged by what it said while they were held out.
-    await next.call('documents.label', {
-      ids: [rows[0].id],
-      name: CLASSES.find((name) => ![rows[0].predicted, truthOf(rows[0].name)].includes(name)),
-    });
+    // The new model has been taught the answers, so they are scored by what was said before.
+    const name = CLASSES.find((other) => ![rows[0].predicted, truthOf(rows[0].name)].includes(other));
+    await next.call('documents.label', { ids: [rows[0].id], name });
     await next.run('models.train', AUTO);
     await next.run('batches.classify', { path: app.pile });
-    const { all } = (await app.batch(next)).spotCheck;
-    expect([all.checked, all.right < 30]).toEqual([30, true]);
+    expect(await next.call('estimates.batch', { batchId: app.batchId })).toMatchObject({
+      answers: 30,
+      right: 29,
+    });
   });
 
-  it('takes back what was sure as soon as a check goes badly, and follows a renamed class', async () => {
+  it('takes back what was sure as answers go badly, says why, and follows a renamed class', async () => {
     const app = await withBatch(12);
-    await app.call('spotChecks.draw', { batchId: app.batchId });
+    const estimate = () => app.call('estimates.batch', { batchId: app.batchId });
     const rows = await app.drawn();
     await app.answer(rows.slice(0, 5), ({ predicted }) => predicted);
     await app.call('classes.rename', { classId: await app.classId(rows[0].predicted), name: '改名' });
-    expect((await app.batch()).spotCheck.all).toEqual({ checked: 5, right: 5 });
-    expect(await app.sure()).not.toEqual([]);
-    await app.answer(rows.slice(5, 25), () => null);
-    expect(await app.batch()).toMatchObject({
-      counts: { sure: 0 },
-      spotCheck: { left: 5, all: { checked: 25, right: 5 } },
-    });
+    const before = await estimate();
+    expect([before.answers, before.right, before.classes.some(({ label }) => label === '改名')]).toEqual([
+      5,
+      5,
+      true,
+    ]);
+    let sure = (await app.sure()).length;
+    expect(sure).toBeGreaterThan(0);
+    for (const row of rows.slice(5, 25)) {
+      await app.answer([row], () => null);
+      const { counts, review } = await app.batch();
+      if (counts.sure < 0.8 * (sure - 1)) expect(review.setback).toBeDefined();
+      sure = counts.sure;
+    }
+    expect([sure, (await estimate()).right]).toEqual([0, 5]);
+    expect((await estimate()).accuracy.high).toBeLessThan(before.accuracy.estimate);
+  });
+
+  it('counts no answer that was given in bulk, or after many were passed over', async () => {
+    const app = await withBatch(12);
+    const rows = await app.drawn();
+    await app.call('documents.confirm', { ids: rows.slice(0, 10).map(({ id }) => id) });
+    expect((await app.batch()).review).toMatchObject({ answers: 0, waiting: 20 });
+    await app.call('library.undo');
+    await app.answer(rows.slice(4, 9));
+    expect((await app.batch()).review).toMatchObject({ answers: 0, heldBack: 5, waiting: 25 });
+    await app.answer(rows.slice(0, 1));
+    expect((await app.batch()).review).toMatchObject({ answers: 6, heldBack: 0 });
+  });
+
+  it('draws more on request, and puts the estimate into the workbook', async () => {
+    const app = await withBatch(12);
+    await app.answer(await app.drawn());
+    await app.call('estimates.draw', { batchId: app.batchId });
+    expect((await app.review()).slice(0, 10).every(({ isDrawn }) => isDrawn)).toBe(true);
+    const { accuracy, classes } = await app.call('estimates.batch', { batchId: app.batchId });
+    const { base64 } = await app.call('batches.export', { batchId: app.batchId, format: 'xlsx' });
+    const rows = utils.sheet_to_json(read(base64).Sheets.guilei_summary, { header: 1 });
+    const [{ label, shown, estimate, low, high }] = classes;
+    expect(rows).toContainEqual([label, shown, estimate, low, high]);
+    expect(rows.find(([name]) => name === 'Share of classes that are right').slice(2)).toEqual([
+      accuracy.estimate,
+      accuracy.low,
+      accuracy.high,
+    ]);
   });
 
   it('gives no guess to a document that a person has said fits no class', async () => {

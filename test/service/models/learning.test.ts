@@ -96,19 +96,9 @@ test('a prepared model outlasts a restart, but not a training by hand', async ()
   expect((await overview()).models).toEqual(models);
 });
 
-test('the model stays through a spot check, and an imported one stays for good', async () => {
-  const { call, run, list, batchId, label, decide, state, prepare, shownModel } = await underReview();
+test('an imported model stays for good', async () => {
+  const { call, run, decide, state, prepare, shownModel } = await underReview();
   const checked = await shownModel();
-  await decide(5);
-  await prepare();
-  await call('spotChecks.draw', { batchId });
-  const drawn = await list({ in: 'check', batchId });
-  for (const row of drawn) {
-    expect(await state()).toBe('checking');
-    await label(row);
-  }
-  expect([drawn.length > 5, await shownModel()]).toEqual([true, checked]);
-
   const path = join(folderOf(), 'theirs.guilei');
   await call('models.export', { modelId: checked, path });
   await call('models.import', { path });
@@ -123,10 +113,10 @@ test('the model stays through a spot check, and an imported one stays for good',
   ]);
 });
 
-test('a lesson says how many more will be sure, after a spot check too', async () => {
+test('a lesson says how many more will be sure, after random answers too', async () => {
   const { call, list, overview, batchId, label, prepare } = await underReview();
-  await call('spotChecks.draw', { batchId });
-  for (const row of await list({ in: 'check', batchId })) await label(row);
+  await call('estimates.draw', { batchId });
+  for (const row of await list({ in: 'batch', batchId })) if (row.isDrawn) await label(row);
   const sure = async () => (await overview()).batches[0].counts.sure;
   for (const row of (await list({ in: 'batch', batchId, status: 'confirmed' })).slice(-5)) {
     await call('documents.label', { ids: [row.id], name: null });

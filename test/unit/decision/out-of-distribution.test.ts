@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { fitOutOfDistribution } from '../../../electron/learn/decision/out-of-distribution';
 import { buildCorpus } from '../../../electron/learn/features/build-corpus';
 import { findBoilerplate } from '../../../electron/learn/features/boilerplate';
-import { sigmoid } from '../../../electron/learn/math/logistic';
+import { logit, sigmoid } from '../../../electron/learn/math/logistic';
 import { createRandom } from '../../../electron/learn/math/random';
 import { makeRecipe } from '../../../electron/learn/recipe';
 import { createCounter } from '../../../electron/text/count';
@@ -17,11 +17,15 @@ describe('outliers', () => {
   const given = (predicted, count, centre) =>
     Array.from({ length: count }, () => ({ predicted, confidence: sigmoid(centre + 2 * normal()) }));
   const heldOut = [...given(0, 300, 6), ...given(1, 300, 2)];
-  const chancesOf = fitOutOfDistribution(heldOut);
+  const outliersIn = fitOutOfDistribution(heldOut, 2);
+  const chancesOf = (batch) => outliersIn(batch).documents.map(({ chance }) => chance);
 
   it('finds next to none in a batch like the examples, whatever its class mix', () => {
+    // The whole model is a little more confident than those of the folds.
+    const whole = (batch) =>
+      batch.map((one) => ({ ...one, confidence: sigmoid(1.05 * logit(one.confidence)) }));
     for (const batch of [heldOut, given(0, 500, 6), given(1, 500, 2)])
-      expect(mean(chancesOf(batch))).toBeLessThan(0.05);
+      expect(outliersIn(whole(batch)).share).toBeLessThan(0.05);
   });
 
   it('finds about as many as there are, in the class that they were given', () => {
@@ -29,7 +33,7 @@ describe('outliers', () => {
     // Half are outliers. These lie lower than the mixture assumes, so it errs on the side of caution.
     expect(mean(chances.slice(0, 600))).toSatisfy((share) => share > 0.5 && share < 0.8);
     expect(mean(chances.slice(300, 600))).toBeGreaterThan(0.8);
-    expect(mean(chances.slice(600))).toBeLessThan(0.2);
+    expect(mean(chances.slice(600))).toBeLessThan(mean(chances.slice(300, 600)) - 0.3);
   });
 
   it('doubts a lone document only if it is far below its class', () => {
@@ -39,18 +43,9 @@ describe('outliers', () => {
     expect([usual < 0.1, low > 0.4]).toEqual([true, true]);
   });
 
-  it('compares the holders of boilerplate by the rest of their text', () => {
-    const holders = (centre) =>
-      given(0, 100, centre).map(({ confidence }) => ({
-        predicted: 0,
-        confidence: 0.999,
-        restConfidence: confidence,
-      }));
-    const withBoilerplate = fitOutOfDistribution([...holders(0), ...given(1, 100, 2)]);
-    expect([mean(withBoilerplate(holders(0))) < 0.1, mean(withBoilerplate(holders(-7))) > 0.9]).toEqual([
-      true,
-      true,
-    ]);
+  it('doubts a batch by its share of outliers', () => {
+    const [like, mixed] = [given(0, 200, 6), [...given(0, 100, 6), ...given(0, 100, 1)]].map(outliersIn);
+    expect([like.doubt < 0.02, mixed.doubt > 0.2]).toEqual([true, true]);
   });
 });
 

@@ -40,8 +40,8 @@ describe('threshold', () => {
   }
   const LEVELS = [0.995, 0.9, 0.7, 0.55, 0.3];
   const batch = histogramOf(LEVELS.flatMap((trust) => times(100, trust)));
-  const sureAt = (precision, evidence, check) =>
-    Math.round(500 * (1 - thresholdOf({ ...evidence, batch }, precision, check).reviewShare));
+  const sureAt = (precision, evidence, said) =>
+    Math.round(500 * (1 - thresholdOf({ ...evidence, batch }, precision, said).reviewShare));
   const answers = (right, wrong, trust) => [
     ...times(right, { trust, isRight: true }),
     ...times(wrong, { trust, isRight: false }),
@@ -70,12 +70,16 @@ describe('threshold', () => {
     });
   });
 
-  it('is stricter with few held-out documents, or with more mistakes than they foretold', () => {
-    expect(
-      [evidenceOf(1000, LEVELS), evidenceOf(10, LEVELS), evidenceOf(1000, [0.995, 0.9], 2)].map((evidence) =>
-        sureAt(0.93, evidence),
-      ),
-    ).toEqual([200, 100, 100]);
+  it('is stricter with more mistakes than the held-out documents foretold', () => {
+    expect([1, 2].map((excess) => sureAt(0.93, evidenceOf(1000, [0.995, 0.9], excess)))).toEqual([200, 100]);
+  });
+
+  it('takes the thin top of a hard batch only where it is nearly certain', () => {
+    const sureOf = (top) => {
+      const batch = histogramOf([...times(20, top), ...times(480, 0.3)]);
+      return Math.round(500 * (1 - thresholdOf({ ...evidenceOf(1000, LEVELS), batch }, 0.95).reviewShare));
+    };
+    expect([0.97, 0.995].map(sureOf)).toEqual([0, 20]);
   });
 
   it('counts exactly the documents that it admits', () => {
@@ -87,27 +91,37 @@ describe('threshold', () => {
     expect(trusts.filter((trust) => trust < threshold).length / 5000).toBeCloseTo(reviewShare, 9);
   });
 
-  it('needs 32 documents, held out or checked, to promise 95%', () => {
-    const obstacleOf = (size, check) =>
-      thresholdOf({ ...evidenceOf(size, [0.999]), batch }, 0.95, check).obstacle;
-    const checked = answers(30, 0, 0.9);
+  it('needs 13 documents, held out or answered, to promise 95%', () => {
+    const obstacleOf = (size, said) =>
+      thresholdOf({ ...evidenceOf(size, [0.999]), batch }, 0.95, said).obstacle;
     expect([
-      obstacleOf(31),
-      obstacleOf(32),
-      obstacleOf(6, { answers: checked, isFair: true }),
-      obstacleOf(6, { answers: checked, isFair: false }),
+      obstacleOf(12),
+      obstacleOf(13),
+      obstacleOf(6, answers(13, 0, 0.9)),
+      obstacleOf(6, answers(12, 0, 0.9)),
     ]).toEqual(['too-few-examples', null, null, 'too-few-examples']);
   });
 
-  it('believes a spot check that contradicts even a large library', () => {
+  it('believes answers that contradict even a large library', () => {
     const evidence = evidenceOf(1000, LEVELS);
-    for (const isFair of [true, false])
-      expect(sureAt(0.93, evidence, { answers: answers(15, 15, 0.995), isFair })).toBe(0);
-    const good = answers(30, 0, 0.55);
-    expect([true, false].map((isFair) => sureAt(0.93, evidence, { answers: good, isFair }) > 200)).toEqual([
-      true,
-      false,
-    ]);
+    expect(sureAt(0.93, evidence, answers(15, 15, 0.995))).toBe(0);
+    expect(sureAt(0.93, evidence, answers(30, 0, 0.55))).toBeGreaterThan(200);
+  });
+
+  it('is sure of nothing in a doubted batch until answers vouch for it', () => {
+    const doubted = { ...evidenceOf(1000, LEVELS), batch, doubt: 0.8 };
+    expect(thresholdOf(doubted, 0.97).obstacle).toBe('unlike-examples');
+    expect(sureAt(0.97, doubted, [...answers(10, 0, 0.995), ...answers(9, 1, 0.9)])).toBe(100);
+  });
+
+  it('never loses a sure document by a right answer, nor a fifth by one slip among twenty', () => {
+    const trusts = Array.from({ length: 1000 }, (_, i) => 1 / (1 + Math.exp(1 - i / 125)));
+    const counts = { ...evidenceOf(50, LEVELS), batch: histogramOf(trusts) };
+    const share = (said) => 1 - thresholdOf(counts, 0.95, said).reviewShare;
+    const right = trusts.filter((_, i) => i % 40 === 0 && i > 200).map((trust) => ({ trust, isRight: true }));
+    const shares = right.map((_, n) => share(right.slice(0, n)));
+    expect(shares).toEqual(shares.toSorted());
+    expect(share([...right, { trust: 0.999, isRight: false }])).toBeGreaterThan(0.8 * share(right));
   });
 });
 

@@ -11,14 +11,14 @@ const batch = (modelId, sure, rest = {}) => ({
   modelId,
   counts: { sure },
   threshold: { obstacle: null },
-  spotCheck: null,
+  review: { needsAnswers: false },
   ...rest,
 });
 
 it.each([
   ['cautious', batch(2, 20)],
   ['newClass', batch(3, 20)],
-  ['spotCheck', batch(2, 20, { spotCheck: {} })],
+  ['unlike', batch(2, 20, { review: { needsAnswers: true } })],
   ['obstacle', batch(3, 20, { threshold: { obstacle: 'out-of-reach' } })],
 ])('gives a cause when a new model is sure of fewer: %s', (lossCause, now) => {
   expect(changeBetween(batch(1, 29), now, MODELS)).toMatchObject({ gained: -9, lossCause });

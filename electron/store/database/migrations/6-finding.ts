@@ -1,3 +1,4 @@
+import draws from './6-draws';
 import search from './6-search';
 
 export default `
@@ -41,6 +42,7 @@ export default `
     UPDATE fields SET corrected = NULL WHERE document_id = old.document_id;
   END;
   ${search}
+  ${draws}
 
   -- Rules are joined to their matches, so they are rows. The column for them was never written.
   ALTER TABLE classes DROP rules;

@@ -1,4 +1,4 @@
-import { ref, watch, type Ref } from 'vue';
+import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import type { DocumentQuery, DocumentRow } from '../../../../shared/library';
 import { useEdits } from '../edits';
 import { useDocumentPages, type Pages } from './document-pages';
@@ -17,14 +17,26 @@ export function useCursor(
 ): Cursor {
   const edits = useEdits();
   const current = ref(0);
-  const { total, parts, isPending, rowAt, indexOf, seek } = useDocumentPages(query, () => current.value);
+  const pages = useDocumentPages(query, () => current.value);
+  const { parts, isPending, indexOf, seek } = pages;
+  /** The document being read stays in its place, even if a new model or threshold takes it out of the review. */
+  const held = shallowRef<DocumentRow>();
+  const total = computed(() => (held.value ? (pages.total.value ?? 0) + 1 : pages.total.value));
+  const rowAt = (index: number): DocumentRow | undefined =>
+    held.value && index === current.value
+      ? held.value
+      : pages.rowAt(index - Number(Boolean(held.value) && index > current.value));
   /** The cursor follows this document when rows are added above it, so that the next key labels the right one. */
   let followedId: number | undefined;
   /** It stays on show until the new query's rows come, and must not be followed into them. */
   let formerFirst: DocumentRow | undefined;
 
+  const isReviewed = (list = query()): boolean => list.in === 'batch' && list.status === 'unsure';
+
   function moveTo(index: number): void {
-    current.value = Math.max(0, Math.min(index, (total.value ?? 1) - 1));
+    const place = held.value && index > current.value ? index - 1 : index;
+    held.value = undefined;
+    current.value = Math.max(0, Math.min(place, (total.value ?? 1) - 1));
     followedId = undefined;
     reveal(current.value);
   }
@@ -39,7 +51,7 @@ export function useCursor(
   // After the user's own edit the cursor keeps its position instead, where the next document arrives.
   watch(
     () => edits.count,
-    () => (followedId = undefined),
+    () => (followedId = held.value = undefined),
   );
   watch(
     () => edits.undone,
@@ -48,17 +60,23 @@ export function useCursor(
       if (position >= 0) moveTo(position);
     },
   );
-  watch(total, (size = 0) => current.value >= size && moveTo(size - 1));
   watch(
     () => (total.value ? rowAt(current.value) : undefined),
-    (row) => {
-      const movedTo = followedId === undefined || row?.id === followedId ? -1 : indexOf(followedId);
+    (row, before) => {
+      const hasLeft = followedId !== undefined && row?.id !== followedId;
+      const movedTo = hasLeft ? indexOf(followedId!) : -1;
       if (movedTo >= 0) return moveTo(movedTo);
+      if (hasLeft && isReviewed() && before) {
+        current.value = Math.min(current.value, pages.total.value ?? 0);
+        held.value = before;
+        return;
+      }
       followedId = row === formerFirst ? undefined : row?.id;
       onRead(row);
     },
     { immediate: true },
   );
+  watch(total, (size = 0) => current.value >= size && moveTo(size - 1));
 
   return { current, total, parts, isPending, rowAt, moveTo };
 }
