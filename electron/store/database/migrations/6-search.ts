@@ -1,4 +1,5 @@
-import { EMPTY_FILE } from '../../documents/copies';
+/** The hash of no bytes. */
+const EMPTY_FILE = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
 
 const noteKey = (row: 'old' | 'new'): string => `coalesce(nullif(${row}.hash, '${EMPTY_FILE}'), ${row}.id)`;
 
