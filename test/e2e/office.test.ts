@@ -38,6 +38,8 @@ endToEnd(
     await choose('Classify a folder', inbox);
     await see(new RegExp(`^[1-9]\\d+ of ${incoming.length} ready to file`));
     await click('File…');
+    await page.getByText('Nameless files (Scan0001)').click();
+    await page.getByText('No files', { exact: true }).click();
     await page.getByRole('dialog').getByText('Move', { exact: true }).click();
     await page.getByRole('button', { name: /^Move \d+ documents/ }).click();
     await see(/Moved \d+ documents/);

@@ -14,6 +14,7 @@ import { factsOf, type Facts } from '../../service/filing/facts';
 import type { Candidate } from '../../service/filing/planning/candidate';
 import { checkedNaming } from '../../service/filing/planning/naming';
 import { planFiling, type Plan } from '../../service/filing/planning/plan';
+import { recogniseFiled } from '../../service/filing/planning/recognising';
 import { settlePlan } from '../../service/filing/planning/settle';
 import { officeRegister, plainRegister, readRegister } from '../../service/filing/register';
 import { isFiled } from '../../service/filing/ledger';
@@ -126,11 +127,17 @@ export async function file(
 
   async function planAndApply(): Promise<void> {
     warnOfDamage(readJournals(into));
+    const unsure = options.keepCopies ? [] : doubted.map(({ path }) => path);
+    const known = await recogniseFiled(root, into, unsure);
+    const knownPaths = new Set(known.map(({ from }) => from));
     const plan = settlePlan(
-      await planFiling({ root, into, layout, classes: { names: allClasses(model) }, naming }, candidates),
+      await planFiling({ root, into, layout, classes: { names: allClasses(model) }, naming }, [
+        ...candidates,
+        ...known,
+      ]),
       move,
     );
-    plan.staying = [...doubted, ...plan.staying];
+    plan.staying = [...doubted.filter(({ path }) => !knownPaths.has(path)), ...plan.staying];
     let journalPath: string | undefined;
     let journal: Journal | undefined;
     let finished = new Set<string>();

@@ -11,7 +11,8 @@ import { isUnplugged } from '../../../electron/service/filing/volumes';
 import { builtFile } from '../../../electron/service/process/locations';
 import { guilei } from '../../support/cli';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
-import { withSorted } from '../../support/service';
+import { withInbox } from '../../support/inbox';
+import { trained, withSorted } from '../../support/service';
 import { lease } from '../../support/versions';
 
 const contract = (n) => `${CONTRACT}编号${n}`;
@@ -279,6 +280,18 @@ describe('copies and new names', () => {
     );
     expect([file(inbox, into).lines, filesIn(inbox)]).toEqual([[], PILE]);
     expect(file(inbox, all, '--keep-copies').lines).toHaveLength(4);
+  });
+
+  it('are set aside though the model is unsure of a second download', async () => {
+    const app = await withInbox(await trained(sortedFiles(0, 3)), { 'odd.txt': 'zzz' });
+    await app.confirmAll();
+    await app.file();
+    const inbox = folderOf({ 'again.txt': 'zzz', 'other.txt': 'yyy' });
+    file(inbox, app.into, '--move');
+    expect([filesIn(inbox), filesIn(app.into)]).toEqual([
+      { 'other.txt': 'yyy' },
+      { '合同协议/odd.txt': 'zzz', '副本（归类）/again.txt': 'zzz' },
+    ]);
   });
 
   it('are no class, and undo takes no filed file for one that was thrown away', async () => {
