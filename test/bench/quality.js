@@ -1,4 +1,4 @@
-// usage: npm run bench:quality -- [--only PART]... [--tune] [--class-lists FOLDER] CORPUS...
+// usage: npm run bench:quality -- [--only PART]... [--tune] [--seeds N] [--class-lists FOLDER] CORPUS...
 //        npm run bench:quality -- --ablate [--without MECHANISM]... [--seeds N] CORPUS...
 // A corpus is a folder holding train/ and test/, or train.csv and test.csv. With --tune, piles come from the training part.
 // FOLDER holds a class list, NAME.csv, for each corpus. The language pack is used if the data folder has it.
@@ -12,14 +12,14 @@ import { measureGroupingCost, measurePurity } from './quality/groups.js';
 import { measureNames } from './quality/names.js';
 import { hasSeveralLabels, measureSeveralLabels } from './quality/several-labels.js';
 import { measureStart } from './quality/start.js';
-import { measureSpotChecks, measureSure } from './quality/sure.js';
+import { measureSplits, measureSure } from './quality/sure.js';
 import { corpusAt } from './speed/corpus.js';
 
 const PARTS = {
   full: measureFull,
   few: measureFew,
   batches: measureSure,
-  check: measureSpotChecks,
+  splits: measureSplits,
   cost: measureCost,
   purity: measurePurity,
   grouping: measureGroupingCost,
@@ -53,5 +53,6 @@ if (values.ablate)
 for (const part of values.ablate ? [] : only) {
   // The other parts are for one label a document.
   const corpora = part === 'labels' ? several : all.filter((corpus) => !several.includes(corpus));
-  if (corpora.length) await PARTS[part]({ corpora, tune, classLists: values['class-lists'] });
+  if (corpora.length)
+    await PARTS[part]({ corpora, tune, classLists: values['class-lists'], seeds: values.seeds });
 }

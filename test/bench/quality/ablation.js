@@ -1,12 +1,11 @@
 // What each mechanism is worth: the score and the sure figures with it off, on small libraries cut from the training parts.
 // A mechanism is turned off by setting its constants in learn/tuning.ts to values at which it does nothing.
-import { loadEngine } from '../speed/load-engine.js';
 import { macroF1, shuffled } from './few.js';
 import { mean, points } from './run.js';
+import { openTrials } from './trial.js';
 
 const SEEDS = 6;
 const BATCH = 400;
-const PRECISION = 0.95;
 
 const IN_TRAINING = {
   'class names': { TERMS: { learnsClassNames: false } },
@@ -28,13 +27,12 @@ const IN_TRAINING = {
 };
 /** These need no model of their own. */
 const IN_ASSESSING = {
-  outliers: { OUT_OF_DISTRIBUTION: { minMeanWeight: Infinity } },
-  'outliers’ tail': { OUT_OF_DISTRIBUTION: { tail: { start: 0, slope: 0 } } },
+  outliers: { OUT_OF_DISTRIBUTION: { maxShare: 0 } },
+  doubt: { OUT_OF_DISTRIBUTION: { doubt: { perShare: 0, examples: 1 } } },
   'outliers’ slack': { OUT_OF_DISTRIBUTION: { slack: 0 } },
   'outliers by class': { OUT_OF_DISTRIBUTION: { batchWeight: 1e9 } },
-  caution: { THRESHOLD: { caution: 0.5 } },
   'held-out mistakes': { THRESHOLD: { foretoldMistakes: 1e9 } },
-  'least error': { THRESHOLD: { leastError: 0 } },
+  'thin top': { THRESHOLD: { leastShare: 0 } },
 };
 
 const LETTERHEAD =
@@ -74,45 +72,19 @@ async function withTuning(tuning, changes, work) {
   }
 }
 
-async function withTexts(engine, pool, documents) {
-  const read = await pool.read(
-    documents.filter(({ path }) => path),
-    new globalThis.AbortController().signal,
-  );
-  const counter = engine.createCounter(engine.makeRecipe('auto').terms);
-  for (const { path, text, head = '' } of documents)
-    counter.add(head + (path ? (read.shift().text ?? '') : text));
-  return counter.finish();
-}
-
-/** Returns the function that trains on the examples and the pile, and gives the one that assesses the batch. */
-function createTrial(engine, counts, examples, batch) {
-  const { classes, numbers } = engine.numberLabels(examples.map(({ label }) => [label]));
-  const all = new Uint16Array(examples.length + batch.length).fill(0xffff);
-  all.set(numbers);
-  const start = examples.length;
-  const documents = { chunks: [counts], numbers: all, testStart: start, pileStart: start };
-  return async () => {
-    const recipe = engine.makeRecipe('auto');
-    const data = engine.buildCorpora(globalThis.structuredClone(documents), { classes }, recipe);
-    const { model } = await engine.train(data, recipe, engine.runHere());
-    const classifier = new engine.Classifier(model);
-    const decisions = batch.map((_, i) => ({
-      ...classifier.predict(counts, start + i).decision,
-      isLearned: false,
-    }));
-    const answers = decisions.map(({ label }, i) => ({ label, truth: batch[i].label }));
-    const score = macroF1(answers.filter(({ truth }) => classes.includes(truth)));
-    return () => {
-      const { assessments, counts: trusts } = engine.createAssessor(model)(decisions);
-      const { threshold } = engine.thresholdOf(trusts, PRECISION);
-      const sure = answers.filter((_, i) => threshold !== null && assessments[i].trust >= threshold);
-      return {
-        score,
-        size: batch.length,
-        sure: sure.length,
-        right: sure.filter(({ label, truth }) => label === truth).length,
-      };
+/** Trains on the examples and the pile, and gives the function that assesses the batch. */
+async function learn({ engine, run }, examples, batch) {
+  const { classifier, decisions } = await run({ examples, batch });
+  const score = macroF1(decisions.filter(({ truth }) => classifier.model.classes.includes(truth)));
+  const pairs = decisions.map((decision) => [decision, decision]);
+  return () => {
+    const { results } = engine.markSure(pairs, new engine.Classifier(classifier.model), {});
+    const sure = results.filter(([, { status }]) => status === 'sure');
+    return {
+      score,
+      size: batch.length,
+      sure: sure.length,
+      right: sure.filter(([{ label, truth }]) => label === truth).length,
     };
   };
 }
@@ -137,8 +109,8 @@ function summarise(results, usual) {
 }
 
 export async function ablate(corpora, { without, seeds = SEEDS }) {
-  const engine = await loadEngine();
-  const pool = new engine.DocumentPool(1);
+  const trials = await openTrials();
+  const { engine } = trials;
   const mechanisms = Object.entries({ ...IN_TRAINING, ...IN_ASSESSING }).filter(
     ([name]) => without?.includes(name) ?? true,
   );
@@ -149,13 +121,12 @@ export async function ablate(corpora, { without, seeds = SEEDS }) {
       const names = [...new Set(documents.map(({ label }) => label))];
       const classes = names.map((name) => documents.filter(({ label }) => label === name));
       for (const [setting, cut] of Object.entries(SETTINGS)) {
-        const [examples, batch] = cut(classes);
-        const trial = createTrial(
-          engine,
-          await withTexts(engine, pool, [...examples, ...batch]),
-          examples,
-          batch,
+        const [examples, batch] = await Promise.all(
+          cut(classes).map(async (some) =>
+            (await trials.read(some)).map(({ label, text, head = '' }) => ({ label, text: head + text })),
+          ),
         );
+        const trial = () => learn(trials, examples, batch);
         const assess = await trial();
         results.get('nothing').push({ setting, ...assess() });
         for (const [name, changes] of mechanisms) {
@@ -167,7 +138,7 @@ export async function ablate(corpora, { without, seeds = SEEDS }) {
       }
     }
   }
-  await pool.close();
+  await trials.close();
   console.log(
     `Without each mechanism, over ${seeds} seeds. Cells are macro-F1 / sure / of those right, in %.`,
   );

@@ -1,147 +1,139 @@
-// What "sure" is worth on batches that differ from the examples, and after a spot check of a small library's pile.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import process from 'node:process';
-import { TextDecoder } from 'node:util';
-import { cutLibrary, shuffled, writeLibrary } from './few.js';
-import { guilei, mean, newFolder, points } from './run.js';
+// What "sure" and the estimates are worth: on random batches that differ from the examples, and on split corpora.
+import { CASES, createCutter } from './cases.js';
+import { shuffled } from './few.js';
+import { mean, points } from './run.js';
+import { openTrials } from './trial.js';
 
-const SEEDS = [1, 2, 3];
-const LETTERHEAD =
-  '华东联合实业集团有限公司办公室文件\n地址：上海市浦东新区世纪大道一百号 电话：021-58881234\n';
-const SPOT_CHECK = { examples: 5, size: 40, seeds: 10 };
+const PRECISION = 0.95;
+const DRAWS = 10;
+/** Seeds below this were used to choose the constants. */
+const FIRST_SEED = 1001;
+const ANSWERS = 30;
+const BAD_BATCH = 0.88;
+/** A split takes at most so many documents. */
+const SPLIT_SIZE = 9000;
 
-const times = (count, value) => new Array(count).fill(value);
+const isRight = ({ label, truth }) => label === truth;
+const holds = ({ low, high }, truth) => low <= truth + 1e-9 && truth <= high + 1e-9;
 
-/** Documents of each class in turn, as examples and in the batch. With `isHeaded`, the first class's examples and the whole batch have a letterhead. */
-const BATCHES = {
-  'the same classes': { examples: times(4, 40), batch: times(4, 60) },
-  'other topics too': { examples: times(4, 40), batch: [...times(4, 60), ...times(6, 20)] },
-  'another class mix': { examples: [120, 30, 10, 5, 5], batch: [4, 6, 10, 30, 60] },
-  'one class’s letterhead': { examples: times(4, 40), batch: times(4, 60), isHeaded: true },
-};
-
-/** The two corpora that this is for are in UTF-8 and GB18030. */
-function textOf({ path }) {
-  const bytes = readFileSync(path);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('gb18030').decode(bytes);
-  }
-}
-
-function cutBatch(corpus, { examples, batch, isHeaded }, seed, out, tune) {
-  const train = shuffled(corpus, corpus.train, seed);
-  const test = tune ? train.toReversed() : shuffled(corpus, corpus.test, seed);
-  const inClass = (documents, name) => documents.filter(({ label }) => label === name);
-  // The first class is the first met that has enough examples.
-  const names = [...new Set(train.map(({ label }) => label))];
-  const first = names.find((name) => inClass(train, name).length >= examples[0] + batch[0]);
-  const classes = [first, ...names.filter((name) => name !== first)];
-  const take = (documents, sizes) =>
-    sizes.flatMap((size, k) => inClass(documents, classes[k]).slice(0, size));
-  const head = (document) => {
-    const path = join(out, document.order);
-    writeFileSync(path, LETTERHEAD + textOf(document));
-    return { ...document, path };
-  };
-  return writeLibrary(
-    corpus,
-    take(train, examples).map((document) =>
-      isHeaded && document.label === first ? head(document) : document,
-    ),
-    take(test, batch).map((document) => (isHeaded ? head(document) : document)),
-    out,
-  );
-}
-
-function summarise(results, prefix = '') {
-  const sure = results.filter(({ status }) => status === 'sure');
+/** The batch as the command marks it, after the first so many of a random order have been answered. */
+function mark(engine, { classifier, decisions }, answers, random) {
+  const drawn = decisions
+    .map((decision) => [random(), decision])
+    .sort(([a], [b]) => a - b)
+    .slice(0, answers)
+    .map(([, decision]) => decision);
+  const verdicts = { drawn: new Set(drawn), actual: new Map(drawn.map((one) => [one, [one.truth]])) };
+  const pairs = decisions.map((decision) => [decision, decision]);
+  const batch = engine.markSure(pairs, classifier, { precision: PRECISION }, verdicts);
+  // The answered documents themselves prove nothing.
+  const others = batch.results.filter(([decision]) => !verdicts.drawn.has(decision));
+  const sure = others.flatMap(([decision, { status }]) => (status === 'sure' ? decision : []));
+  const { accuracy, classes } = batch.estimate();
+  const countOf = (label) => decisions.filter(({ truth }) => truth === label).length;
   return {
-    [`${prefix}sure`]: points(sure.length / results.length),
-    [`${prefix}right`]: points(mean(sure, ({ isRight }) => isRight)),
+    share: sure.length / others.length,
+    sure: sure.length,
+    right: sure.filter(isRight).length,
+    holdsAccuracy: holds(accuracy, mean(decisions, isRight)),
+    width: accuracy.high - accuracy.low,
+    holdsCounts: mean(classes, (count) => holds(count, countOf(count.label))),
   };
 }
 
-const marked = (results, truthOf) =>
-  results.flatMap((result) =>
-    result.label === null ? [] : { ...result, isRight: result.label === truthOf(result) },
-  );
+function summarise(runs) {
+  const of = (name) => mean(runs, (run) => run[name]);
+  return {
+    batches: runs.length,
+    sure: points(of('share')),
+    right: points(of('right') / of('sure')),
+    [`below ${100 * BAD_BATCH}`]: runs.filter(({ sure, right }) => right < BAD_BATCH * sure).length,
+    'accuracy held': points(of('holdsAccuracy')),
+    'its width': points(of('width')),
+    'counts held': points(of('holdsCounts')),
+  };
+}
 
-function measureBatches(corpora, tune) {
-  const rows = Object.entries(BATCHES).map(([name, batch]) => {
-    const [alone, withPile] = [[], []];
-    for (const corpus of corpora)
-      for (const seed of SEEDS) {
-        const out = newFolder();
-        const { train, unsorted, truthOf } = cutBatch(corpus, batch, seed, out, tune);
-        const model = join(out, 'model.guilei');
-        for (const results of [alone, withPile]) {
-          guilei('train', train, '--out', model, ...(results === alone ? [] : ['--unsorted', unsorted]));
-          results.push(...marked(guilei('classify', model, unsorted), truthOf));
+export async function measureSure({ corpora, tune, seeds = DRAWS }) {
+  const trials = await openTrials();
+  const { engine } = trials;
+  const runs = new Map();
+  for (const [n, corpus] of corpora.entries()) {
+    const cut = createCutter(corpus, trials.read, tune);
+    for (let draw = 0; draw < seeds; draw++)
+      for (const [name, how] of Object.entries(CASES)) {
+        const random = engine.createRandom(100 * ((tune ? 1 : FIRST_SEED) + draw) + n);
+        const trial = await trials.run({ ...(await cut(how, random)), withPack: trials.hasPack });
+        for (const answers of [0, ANSWERS]) {
+          const key = `${name}, ${answers} answers`;
+          runs.set(key, [...(runs.get(key) ?? []), mark(engine, trial, answers, random)]);
         }
-        rmSync(out, { recursive: true });
       }
-    return [name, { ...summarise(alone), ...summarise(withPile, 'learned from: ') }];
-  });
-  console.log('Batches that differ. The target is 93 right, with 60 of the first and 25 of the second sure.');
-  console.table(Object.fromEntries(rows));
-}
-
-/** Answers the command's questions as a person who knows every class would. */
-async function classifyChecked(model, unsorted, truthOf, answers) {
-  const options = ['--json', '--spot-check', answers, '--spot-check-size', SPOT_CHECK.size];
-  const child = spawn(process.execPath, ['dist/node/cli.js', 'classify', model, unsorted, ...options]);
-  let [printed, asked] = ['', ''];
-  child.stdout.setEncoding('utf8').on('data', (text) => (printed += text));
-  child.stderr.setEncoding('utf8').on('data', (text) => {
-    const [, path] = /^\[\d+\/\d+\] (.*)\n[^]*for none: $/m.exec((asked += text)) ?? [];
-    if (!path) return;
-    asked = '';
-    child.stdin.write(`${truthOf({ path })}\n`);
-  });
-  await once(child, 'close');
-  return printed
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
-
-async function measureSpotCheck(corpus, tune) {
-  const [before, after] = [[], []];
-  for (let seed = 1; seed <= SPOT_CHECK.seeds; seed++) {
-    const out = newFolder();
-    const { train, unsorted, truthOf } = cutLibrary(corpus, SPOT_CHECK.examples, seed, out, { tune });
-    const [model, answers] = [join(out, 'model.guilei'), join(out, 'answers.jsonl')];
-    guilei('train', train, '--out', model, '--unsorted', unsorted);
-    before.push(...marked(guilei('classify', model, unsorted), truthOf));
-    const results = await classifyChecked(model, unsorted, truthOf, answers);
-    // The checked documents themselves prove nothing.
-    const checked = new Set(
-      readFileSync(answers, 'utf8')
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line).path),
-    );
-    after.push(...marked(results, truthOf).filter(({ path }) => !checked.has(path)));
-    rmSync(out, { recursive: true });
   }
+  await trials.close();
   console.log(
-    `A spot check of ${SPOT_CHECK.size} on ${corpus.name}, with ${SPOT_CHECK.examples} examples a class. The target is 50 sure and 94 right.`,
+    `Random batches, ${trials.hasPack ? 'with' : 'without'} the pack. The answers are not learned from.`,
   );
-  console.table({ before: summarise(before), after: summarise(after) });
+  console.table(Object.fromEntries([...runs].map(([name, some]) => [name, summarise(some)])));
 }
 
-const named = (corpora, ...names) => corpora.filter(({ name }) => names.includes(name));
-
-export function measureSure({ corpora, tune }) {
-  const chosen = named(corpora, 'lironglu', 'sogou');
-  if (chosen.length) measureBatches(chosen, tune);
+/** The most documents, by falling confidence, that reach the precision. */
+function mostSure(decisions) {
+  let [right, most] = [0, 0];
+  for (const [i, decision] of decisions.toSorted((a, b) => b.confidence - a.confidence).entries())
+    if ((right += isRight(decision)) >= PRECISION * (i + 1)) most = i + 1;
+  return most;
 }
 
-export async function measureSpotChecks({ corpora, tune }) {
-  for (const corpus of named(corpora, 'lironglu')) await measureSpotCheck(corpus, tune);
+/** Each class's longer half and its shorter. */
+function byLength(documents) {
+  const classes = [...new Set(documents.map(({ label }) => label))].map((name) =>
+    documents.filter(({ label }) => label === name).sort((a, b) => b.text.length - a.text.length),
+  );
+  return [0, 1].map((half) =>
+    classes.flatMap((own) => own.filter((_, i) => Math.floor((2 * i) / own.length) === half)),
+  );
+}
+
+export async function measureSplits({ corpora, tune }) {
+  const trials = await openTrials();
+  const { engine } = trials;
+  const table = {};
+  for (const corpus of corpora) {
+    const part = (name, size) => trials.read(shuffled(corpus, corpus[name], 'split').slice(0, size));
+    const train = await part('train', Infinity);
+    const [examples, batch] = tune
+      ? [0, 1].map((side) => train.filter((_, i) => Number(i % 3 === 0) === side))
+      : [train, await part('test', Infinity)];
+    const [[longExamples, shortExamples], [longBatch, shortBatch]] = [examples, batch].map((some) =>
+      byLength(some.slice(0, SPLIT_SIZE)),
+    );
+    const splits = {
+      whole: [examples, batch],
+      'long to short': [longExamples, shortBatch],
+      'short to long': [shortExamples, longBatch],
+    };
+    for (const [name, [examples, batch]] of Object.entries(splits)) {
+      const trial = await trials.run({ examples, batch, alone: true });
+      const most = mostSure(trial.decisions) / batch.length;
+      const cells = [0, ANSWERS].map((answers) => {
+        const { share, sure, right, holdsAccuracy } = mark(
+          engine,
+          trial,
+          answers,
+          engine.createRandom(FIRST_SEED),
+        );
+        return [
+          `${answers} answers`,
+          `${points(share)} / ${points(right / sure)} / ${(share / most).toFixed(2)}${holdsAccuracy ? '' : ' *'}`,
+        ];
+      });
+      table[`${corpus.name}, ${name}`] = { most: points(most), ...Object.fromEntries(cells) };
+    }
+  }
+  await trials.close();
+  console.log(
+    'Without the pack. Cells are sure / right / share of the most that could be sure; * where the interval missed the accuracy.',
+  );
+  console.table(table);
 }

@@ -18,20 +18,18 @@ export async function openTrials() {
     return documents.map((one) => ({ text: texts.get(one.path), ...one })).filter(({ text }) => text);
   }
 
-  /** Learns from the examples and any class list, with the batch as the pile unless `alone`, and decides on the batch. */
-  async function run({ examples, batch, listed = [], withPack, alone }, runStep = engine.runHere()) {
+  /** Learns from the examples, with the batch as the pile unless `alone`, and decides on the batch. */
+  async function run({ examples, batch, withPack, alone }) {
     const recipe = engine.makeRecipe('auto');
     const all = [...examples, ...batch];
     const counter = engine.createCounter(recipe.terms);
     for (const { text } of all) counter.add(text);
     const counts = counter.finish();
     const labels = all.map(({ label }, d) => (d < examples.length ? [label] : []));
-    const names = listed.map((row) => row.class);
-    const { classes, numbers } = engine.numberLabels(labels, examples.length, names);
-    const descriptions = classes.map((name) => listed[names.indexOf(name)]?.description ?? '');
+    const { classes, numbers } = engine.numberLabels(labels, examples.length);
     const [testStart, pileStart] = [examples.length, alone ? all.length : examples.length];
     const documents = globalThis.structuredClone({ chunks: [counts], numbers, testStart, pileStart });
-    const data = engine.buildCorpora(documents, { classes, descriptions }, recipe);
+    const data = engine.buildCorpora(documents, { classes }, recipe);
     const inputs = {};
     if (withPack) {
       inputs.meaning = await meaningsOf(all.map(({ text }) => engine.openingOf(text)));
@@ -39,14 +37,14 @@ export async function openTrials() {
       const labelSets = labels.map((own) => own.map((name) => classes.indexOf(name)));
       data.evidence = { inputs, otherClasses: [], labelSets };
     }
-    const { model, origins } = await engine.train(data, recipe, runStep);
+    const { model } = await engine.train(data, recipe, engine.runHere());
     const classifier = new engine.Classifier(model);
     const decisions = batch.map(({ label }, i) => ({
       ...classifier.predict(counts, examples.length + i, inputs).decision,
       isLearned: false,
       truth: label,
     }));
-    return { model, origins, classifier, decisions, counts, inputs };
+    return { classifier, decisions };
   }
 
   const close = () => Promise.all([pool.close(), encoder.close()]);
