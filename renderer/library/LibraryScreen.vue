@@ -124,7 +124,10 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
           }}</span>
           <IconButton :icon="X" :label="$t('finding.likeEnd')" @click="store.view = {}" />
         </div>
-        <PackOffer v-if="store.view.search && !found.exact" :reason="$t('finding.packOffer')" />
+        <PackOffer
+          v-if="store.view.search && !found.exact && !found.loose"
+          :reason="$t('finding.packOffer')"
+        />
         <p v-if="store.scope.status" class="meaning">{{ $t(`library.help.${store.scope.status}`) }}</p>
         <p v-if="description" class="meaning">{{ description }}</p>
         <ScanNotice
