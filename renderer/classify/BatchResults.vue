@@ -90,6 +90,7 @@ function onSelect(selected: DocumentRow | undefined): void {
     <KindGroups :batch="batch" />
     <DocumentBrowser
       ref="browser"
+      :key="store.reviewStarts"
       :query="filters.query"
       :empty-text="$t(emptyText)"
       :suggestions="suggestions"

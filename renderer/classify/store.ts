@@ -19,6 +19,8 @@ export const useClassify = defineStore('classify', () => {
   const { batchId: chosenId } = storeToRefs(useNavigation());
   const chosenStatus = ref<Tab>();
   const view = shallowRef<DocumentView>({});
+  /** Goes up when the review is to start again from its first document. */
+  const reviewStarts = ref(0);
   const showsExplanation = ref(false);
   const pasted = ref('');
   /** What the model did that last classified a batch again. */
@@ -109,6 +111,7 @@ export const useClassify = defineStore('classify', () => {
     pane,
     chosenStatus,
     view,
+    reviewStarts,
     showsExplanation,
     pasted,
     change,

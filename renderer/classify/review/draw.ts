@@ -9,4 +9,5 @@ export async function checkAtRandom(batchId: number): Promise<void> {
   await useOverview().after(call('estimates.draw', { batchId }));
   useFilters().clear();
   [store.view, store.chosenStatus] = [{}, 'unsure'];
+  store.reviewStarts++;
 }

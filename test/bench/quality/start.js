@@ -1,6 +1,7 @@
 // From nothing sorted: a simulated person follows the app's prompts, through the calls that the window makes.
 import { cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { openApp } from '../app.js';
 import { loadEngine } from '../speed/load-engine.js';
 import { cutLibrary } from './few.js';
@@ -111,7 +112,8 @@ export async function measureStart({ corpora, tune, classLists, seeds = RUNS }) 
     const first = await openApp(read);
     await first.run('batches.classify', { path: unsorted });
     const batchId = (await first.call('library.overview')).batches[0].id;
-    await first.idle();
+    do await first.idle();
+    while ((await first.call('library.overview')).unencoded && (await setTimeout(1000, true)));
     await first.close();
 
     for (const [name, start] of Object.entries(STARTS).slice(classLists ? 0 : 1)) {

@@ -173,6 +173,7 @@ defineExpose({ onKey, pickAll });
     </VirtualList>
     <ListLegend
       :certainties="inView.map(certainty)"
+      :has-drawn="inView.some(({ isDrawn }) => isDrawn)"
       :has-unfamiliar="inView.some(({ familiar, decidedBy }) => !familiar && decidedBy !== 'person')"
     />
     <ListTotal v-if="query.in === 'library'" :query="query" />

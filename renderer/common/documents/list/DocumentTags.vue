@@ -27,7 +27,7 @@ const isGuess = computed(() => !props.row.label && !props.row.filedAs && props.c
 
 <template>
   <CopyTag v-if="row.copy" :mark="row.copy" />
-  <span v-if="row.isDrawn" class="muted" :title="$t('review.drawn')"><Dices :size="14" /></span>
+  <span v-if="row.isDrawn" class="actions muted" :title="$t('review.drawn')"><Dices :size="14" /></span>
   <span v-if="row.missing" class="tag warning">{{ $t('library.views.missing') }}</span>
   <span v-if="certainty.kind === 'conflict'" class="tag warning">{{ $t('rules.conflict') }}</span>
   <span v-else-if="row.reason && !className" :class="kind ? 'kind small muted' : 'tag warning'">{{

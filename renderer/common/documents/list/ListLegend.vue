@@ -1,15 +1,15 @@
 <script setup lang="ts">
 // Under a list: what the signs mean that some rows in view have in place of a confidence.
-import { TriangleAlert } from '@lucide/vue';
+import { Dices, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Certainty } from '../certainty';
 
-const props = defineProps<{ certainties: Certainty[]; hasUnfamiliar: boolean }>();
+const props = defineProps<{ certainties: Certainty[]; hasUnfamiliar: boolean; hasDrawn: boolean }>();
 const unproven = computed(() => props.certainties.find((certainty) => certainty.kind === 'unproven'));
 </script>
 
 <template>
-  <dl v-if="unproven || hasUnfamiliar" class="small muted">
+  <dl v-if="unproven || hasUnfamiliar || hasDrawn" class="small muted">
     <template v-if="unproven">
       <dt>{{ $t('verdict.unproven') }}</dt>
       <dd>{{ $t('verdict.unprovenKey', { n: unproven.precision }) }}</dd>
@@ -17,6 +17,10 @@ const unproven = computed(() => props.certainties.find((certainty) => certainty.
     <template v-if="hasUnfamiliar">
       <dt class="warned"><TriangleAlert :size="14" /></dt>
       <dd>{{ $t('verdict.unfamiliar') }}</dd>
+    </template>
+    <template v-if="hasDrawn">
+      <dt><Dices :size="14" /></dt>
+      <dd>{{ $t('review.drawn') }}</dd>
     </template>
   </dl>
 </template>
