@@ -3,8 +3,11 @@ import { OFFERED_EXTENSIONS } from './documents';
 import type { Reply } from './errors';
 import type { ServiceEvent } from './jobs';
 
-export const SCREENS = ['library', 'train', 'classify', 'filings', 'evaluate', 'compare'] as const;
-export type Screen = (typeof SCREENS)[number];
+/** The window's three places. Each is a screen, and may have further screens under it. */
+export const PLACES = ['library', 'classify', 'evaluate'] as const;
+export const SCREENS_UNDER = { library: [], classify: ['filings'], evaluate: ['models', 'compare'] } as const;
+export type Place = (typeof PLACES)[number];
+export type Screen = Place | (typeof SCREENS_UNDER)[Place][number];
 
 interface PathRequest {
   wants: 'folder' | 'file' | 'files' | 'new-file';
@@ -27,7 +30,7 @@ export const PATH_KINDS: Record<PathKind, PathRequest> = KINDS;
 
 /** What the menu or the system asks of the page. `openFile` carries a model or a library. */
 export type Command =
-  | { name: Screen | 'newLibrary' | 'openLibrary' | 'backUp' | 'addFolder' }
+  | { name: Place | 'newLibrary' | 'openLibrary' | 'backUp' | 'addFolder' }
   | { name: 'openFile'; path: string };
 
 /** What the renderer needs from its host. Electron's preload provides all of it; a browser, the first two. */

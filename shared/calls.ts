@@ -269,6 +269,8 @@ export const CALLS = {
   'batches.classify': { input: source, output: job },
   /** Files of one folder make one batch. */
   'batches.classifyFiles': { input: z.object({ paths: z.array(path).min(1) }), output: job },
+  /** Classifies what has been read of it with the model in use. Its folder is not looked at. */
+  'batches.update': { input: z.object({ batchId: id }), output: job },
   'batches.watch': { input: z.object({ batchId: id, watched: z.boolean() }), output: nothing },
   'batches.export': {
     input: z.object({

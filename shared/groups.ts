@@ -39,13 +39,22 @@ const batchGroups = z.object({
 const learning = z.object({
   /** `ready`: a new model waits to be shown. `imported`: there is no learning. */
   state: z.enum(['idle', 'due', 'ready', 'imported']),
-  /** Why a model is due. `pack`: the one in use was trained without the language pack, which is at hand now. */
-  cause: z.enum(['decisions', 'list', 'pack']).optional(),
+  /**
+   * Why a model is due. `examples`: sorted folders or rows have come. `pack`: the one in use was trained without the
+   * language pack, which is at hand now.
+   */
+  cause: z.enum(['decisions', 'examples', 'list', 'pack']).optional(),
   /** With that last cause: the texts that are still to be encoded. */
   lackingVectors: z.int().optional(),
   /** What the latest model learned in the background did for this batch, or will do once it is shown. */
   lesson: z
-    .object({ decisions: z.int(), changed: z.int(), gained: z.int(), usesPack: z.boolean() })
+    .object({
+      decisions: z.int(),
+      changed: z.int(),
+      gained: z.int(),
+      usesPack: z.boolean(),
+      isFirst: z.boolean(),
+    })
     .nullable(),
   /** The last few models have changed next to nothing. */
   isLevel: z.boolean(),
@@ -53,7 +62,7 @@ const learning = z.object({
 
 const batch = z.object({ batchId: id });
 /** With `isEager`, a single new label is reason enough to learn. */
-const reviewed = batch.extend({ isEager: z.boolean().optional() });
+const reviewed = batch.partial().extend({ isEager: z.boolean().optional() });
 
 export const GROUP_CALLS = {
   'groups.list': { input: batch, output: batchGroups },
@@ -80,8 +89,11 @@ export const GROUP_CALLS = {
   'groups.skip': { input: z.object({ groupId: id }), output: z.void() },
 
   'learning.state': { input: reviewed, output: learning },
-  /** If it is due, trains a model and classifies the batch with it, unseen. It gives way to any job. */
-  'learning.prepare': { input: reviewed, output: z.void() },
+  /**
+   * If it is due, trains a model and classifies the batch with it, unseen. With no batch, it is put in use at once.
+   * Answers false if it gave way to other work, as it does to any job.
+   */
+  'learning.prepare': { input: reviewed, output: z.boolean() },
   /** Puts a prepared model in use. So does the next label given, when the document being read changes anyway. */
   'learning.show': { input: z.void(), output: z.void() },
 } as const;
@@ -89,4 +101,4 @@ export const GROUP_CALLS = {
 export type Group = z.infer<typeof group>;
 export type BatchGroups = z.infer<typeof batchGroups>;
 export type Learning = z.infer<typeof learning>;
-export type Lesson = Omit<NonNullable<Learning['lesson']>, 'usesPack'>;
+export type Lesson = Omit<NonNullable<Learning['lesson']>, 'usesPack' | 'isFirst'>;

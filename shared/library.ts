@@ -126,6 +126,8 @@ const modelSummary = z.object({
   /** Null when no document could be held out. */
   accuracy: z.number().nullable(),
   macroF1: z.number().nullable(),
+  /** Its accuracy then counts only documents that get all their classes, and no other. */
+  hasSeveralLabels: z.boolean(),
   active: z.boolean(),
   /** It was trained elsewhere, on documents that this library need not have. */
   imported: z.boolean(),

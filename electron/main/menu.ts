@@ -1,5 +1,5 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
-import { SCREENS, type Command } from '../../shared/bridge';
+import { PLACES, type Command } from '../../shared/bridge';
 import type { Messages } from './messages';
 
 export interface MenuActions {
@@ -61,7 +61,7 @@ export function setMenu(messages: Messages, actions: MenuActions): void {
     {
       label: messages.view,
       submenu: [
-        ...SCREENS.map((screen, index) => command(screen, `CmdOrCtrl+${index + 1}`)),
+        ...PLACES.map((place, index) => command(place, `CmdOrCtrl+${index + 1}`)),
         LINE,
         // The role's own key needs Shift.
         { role: 'zoomIn', label: messages.zoomIn, accelerator: 'CmdOrCtrl+=' },

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { darkTheme, NConfigProvider } from 'naive-ui';
 import ClassifyScreen from '../classify/ClassifyScreen.vue';
+import { useLearning } from '../classify/learning/store';
 import ClassListDialog from '../common/class-list/ClassListDialog.vue';
 import { useClassList } from '../common/class-list/store';
 import QuestionDialog from '../common/components/QuestionDialog.vue';
@@ -13,7 +14,7 @@ import CompareScreen from '../compare/CompareScreen.vue';
 import EvaluateScreen from '../evaluate/EvaluateScreen.vue';
 import FilingsScreen from '../filings/FilingsScreen.vue';
 import LibraryScreen from '../library/LibraryScreen.vue';
-import TrainScreen from '../train/TrainScreen.vue';
+import ModelsScreen from '../train/ModelsScreen.vue';
 import AppFailure from './AppFailure.vue';
 import AppSidebar from './AppSidebar.vue';
 import LibraryBanner from './LibraryBanner.vue';
@@ -22,10 +23,10 @@ import { NAIVE_LOCALES, themeOverrides } from './theme';
 
 const VIEWS = {
   library: LibraryScreen,
-  train: TrainScreen,
   classify: ClassifyScreen,
   filings: FilingsScreen,
   evaluate: EvaluateScreen,
+  models: ModelsScreen,
   compare: CompareScreen,
 };
 
@@ -33,6 +34,8 @@ const settings = useSettings();
 const navigation = useNavigation();
 const overview = useOverview();
 const classList = useClassList();
+// Learning goes on whichever screen is open.
+useLearning();
 </script>
 
 <template>

@@ -1,31 +1,33 @@
 <script setup lang="ts">
-import { Archive, GraduationCap, Grid3x3, Languages, Library, Scale, SunMoon, Tags } from '@lucide/vue';
+import { Grid3x3, Languages, Library, SunMoon, Tags } from '@lucide/vue';
 import { NDropdown } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { SCREENS } from '../../shared/bridge';
+import { PLACES, SCREENS_UNDER, type Place, type Screen } from '../../shared/bridge';
 import JobProgress from '../common/components/JobProgress.vue';
 import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
+import { useOverview } from '../common/stores/overview';
 import { useSettings } from '../common/stores/settings';
 import LibrarySwitch from '../library/LibrarySwitch.vue';
 import AppNews from './AppNews.vue';
 import PackItem from './PackItem.vue';
 import ScanProgress from './ScanProgress.vue';
 
-const ICONS = {
-  library: Library,
-  train: GraduationCap,
-  classify: Tags,
-  filings: Archive,
-  evaluate: Grid3x3,
-  compare: Scale,
-};
+const ICONS = { library: Library, classify: Tags, evaluate: Grid3x3 };
 
 const { t } = useI18n();
 const navigation = useNavigation();
 const jobs = useJobs();
 const settings = useSettings();
+const overview = useOverview();
+
+/** A place's further screens are listed while it is open, and the filings as soon as there is anything to file. */
+function listedUnder(place: Place): readonly Screen[] {
+  const { batches, filings } = overview.library;
+  const isListed = place === 'classify' ? batches.length + filings.length > 0 : navigation.place === place;
+  return isListed ? SCREENS_UNDER[place] : [];
+}
 
 const options = (keys: string[]): { key: string; label: string }[] =>
   keys.map((key) => ({ key, label: t(`settings.${key}`) }));
@@ -50,15 +52,20 @@ const menus = computed(() => [
     <div class="brand"><img src="./icon.svg" alt="" width="26" height="26" />{{ $t('app.name') }}</div>
     <LibrarySwitch />
     <nav class="grow">
-      <button
-        v-for="screen in SCREENS"
-        :key="screen"
-        class="item"
-        :aria-current="navigation.screen === screen"
-        @click="navigation.go(screen)"
-      >
-        <component :is="ICONS[screen]" :size="17" />{{ $t(`${screen}.title`) }}
-      </button>
+      <template v-for="place in PLACES" :key="place">
+        <button class="item" :aria-current="navigation.screen === place" @click="navigation.go(place)">
+          <component :is="ICONS[place]" :size="17" />{{ $t(`${place}.title`) }}
+        </button>
+        <button
+          v-for="screen in listedUnder(place)"
+          :key="screen"
+          class="item under"
+          :aria-current="navigation.screen === screen"
+          @click="navigation.go(screen)"
+        >
+          {{ $t(`${screen}.title`) }}
+        </button>
+      </template>
     </nav>
     <AppNews />
     <div class="tray" role="status">
@@ -105,6 +112,12 @@ nav .item {
   height: 36px;
   margin-bottom: 2px;
   font-size: 14px;
+}
+nav .under {
+  height: 28px;
+  padding-left: 37px;
+  color: var(--muted);
+  font-size: 13px;
 }
 .tray {
   overflow: auto;

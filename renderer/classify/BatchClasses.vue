@@ -24,9 +24,9 @@ const rows = computed(() => {
         :name="name"
         :title="shown"
         :indent="(levels.length - 1) * INDENT"
-        :size="item.documents"
+        :size="item.documents || null"
         :current="item.name === filters.label"
-        :on-choose="() => (filters.label = item.name === filters.label ? undefined : item.name)"
+        :on-choose="() => filters.toggleClass(item.name)"
       />
       <p v-else class="item muted" :title="shown">
         <span class="clip" :style="{ marginLeft: `${(levels.length - 1) * INDENT}px` }">{{ name }}</span>

@@ -10,6 +10,7 @@ import { wordsOf } from '../common/documents/preview/words';
 import { plainCertainty, unsureCertainty, type CertaintyOf } from '../common/documents/certainty';
 import type { Edit } from '../common/documents/edits';
 import { count, inHundred } from '../common/format';
+import RuleOffer from '../common/rules/RuleOffer.vue';
 import ScanNotice from '../common/sources/ScanNotice.vue';
 import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
@@ -87,7 +88,8 @@ function onSelect(selected: DocumentRow | undefined): void {
     </div>
     <PackNotice v-if="model" :batch="batch" :model-id="model.id" />
     <ScanNotice v-if="!jobs.has('classify')" :scans="batch.scans" />
-    <KindGroups :batch="batch" />
+    <KindGroups v-if="store.status === 'unreadable'" :batch="batch" />
+    <RuleOffer v-else-if="!jobs.has('classify')" />
     <DocumentBrowser
       ref="browser"
       :key="store.reviewStarts"

@@ -7,7 +7,6 @@ import { useJobs } from '../common/stores/jobs';
 import BatchMeter from './BatchMeter.vue';
 import LearningLine from './learning/LearningLine.vue';
 import NextStep from './NextStep.vue';
-import PrecisionControl from './PrecisionControl.vue';
 import EstimateLine from './review/EstimateLine.vue';
 import { useClassify } from './store';
 
@@ -29,26 +28,10 @@ const headline = computed(() => {
     <div class="actions">
       <h2 class="clip">{{ headline }}</h2>
       <BatchMeter :counts="batch.counts" :waiting="store.waiting" />
-      <PrecisionControl v-if="model" :precision="batch.threshold.precision" />
+      <EstimateLine v-if="model && !jobs.has('classify')" :batch="batch" />
     </div>
-    <p v-if="!model" class="muted">
-      {{
-        $t(
-          store.waiting
-            ? 'rules.onlyRules'
-            : batch.ready
-              ? 'batch.file'
-              : batch.counts.unreadable
-                ? 'batch.unreadable'
-                : 'batch.done',
-        )
-      }}
-    </p>
-    <div v-else class="steps">
-      <NextStep :batch="batch" :model="model" />
-      <EstimateLine v-if="!jobs.has('classify')" :batch="batch" />
-      <LearningLine :batch="batch" :model="model" />
-    </div>
+    <NextStep :batch="batch" :model="model" />
+    <LearningLine v-if="model" :batch="batch" :model="model" />
   </div>
 </template>
 
@@ -59,10 +42,5 @@ const headline = computed(() => {
 .actions {
   gap: 16px;
   margin-bottom: 2px;
-}
-.steps {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 20px;
 }
 </style>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { Inbox, ListChecks, Shapes, Tags } from '@lucide/vue';
-import { NButton, NSpin } from 'naive-ui';
+import { Inbox, ListChecks, Tags } from '@lucide/vue';
+import { NButton } from 'naive-ui';
 import { storeToRefs } from 'pinia';
-import { computed, watch, watchEffect } from 'vue';
+import { computed, watchEffect } from 'vue';
 import { useClassList } from '../common/class-list/store';
 import EmptyState from '../common/components/EmptyState.vue';
 import JobProgress from '../common/components/JobProgress.vue';
-import NeedsModel from '../common/components/NeedsModel.vue';
+import NoModel from '../common/components/NoModel.vue';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import UndoButton from '../common/documents/labelling/UndoButton.vue';
-import { documents, modelName } from '../common/format';
+import { documents } from '../common/format';
+import { call } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
 import { countsRows } from '../locales/app/units';
@@ -24,7 +25,7 @@ import PastedText from './PastedText.vue';
 import { useClassify } from './store';
 
 const classList = useClassList();
-const { activeModel, revision } = storeToRefs(useOverview());
+const { activeModel } = storeToRefs(useOverview());
 const [store, jobs, groups, learning] = [useClassify(), useJobs(), useGroups(), useLearning()];
 
 /** With groups and no results yet, there is nothing else to show. */
@@ -34,17 +35,6 @@ const showsGroups = computed(
     Boolean(store.batch) &&
     (groups.isOpen ||
       (!store.hasResults && (groups.areNeeded || (!activeModel.value && groups.all.length > 0)))),
-);
-watch(
-  [
-    revision,
-    () => store.batch?.id,
-    () => groups.isOpen,
-    () => jobs.unfinished.length,
-    () => Boolean(classList.rows),
-  ],
-  () => void learning.catchUp(),
-  { immediate: true },
 );
 
 // A table's documents are counted as rows, in all that is said while it is on show.
@@ -60,11 +50,7 @@ const isEmptyFolder = computed(() => {
 </script>
 
 <template>
-  <ScreenFrame
-    :title="$t('classify.title')"
-    :summary="activeModel && $t('classify.using', { name: modelName(activeModel) })"
-    :on-paths="store.classifyDropped"
-  >
+  <ScreenFrame :title="$t('classify.title')" :on-paths="store.classifyDropped">
     <template v-if="store.batch" #actions>
       <UndoButton v-if="store.pane === 'batch'" />
       <NButton v-if="store.pane === 'batch'" quaternary @click="classList.open()">
@@ -72,61 +58,49 @@ const isEmptyFolder = computed(() => {
         {{ $t('classList.title') }}
       </NButton>
       <BatchActions
-        v-if="store.pane === 'batch' && !showsGroups && store.hasResults && store.batch.documents"
-        :key="store.batch.id"
-        :batch="store.batch"
-      />
-    </template>
-    <NeedsModel
-      v-if="!activeModel && !store.batch && !groups.areNeeded && !classList.isEnough"
-      :icon="Tags"
-      :text="$t('classify.needsModel')"
-    />
-    <template v-else>
-      <BatchRail :shows-groups="showsGroups" />
-      <PastedText v-if="store.pane === 'paste'" />
-      <EmptyState
-        v-else-if="store.batch && isEmptyFolder"
-        :icon="Inbox"
-        :title="$t('batch.emptyInbox')"
-        :text="
-          $t(store.batch.watched ? 'batch.emptyInboxText' : 'batch.emptyText', { path: store.batch.path })
+        v-if="
+          store.pane === 'batch' &&
+          !showsGroups &&
+          !learning.isAwaited &&
+          store.hasResults &&
+          store.batch.documents
         "
-      >
-        <NButton v-if="!store.batch.watched" type="primary" @click="store.classifyAgain()">{{
-          $t('sources.rescan')
-        }}</NButton>
-      </EmptyState>
-      <EmptyState
-        v-else-if="learning.isStarting"
-        :icon="ListChecks"
-        :title="$t('classList.learning')"
-        :text="$t('classList.learningText')"
-      >
-        <NSpin size="small" />
-      </EmptyState>
-      <GroupsPane v-else-if="showsGroups" :key="store.batch!.id" :batch="store.batch!" />
-      <BatchResults
-        v-else-if="store.batch && store.hasResults && (store.batch.modelId || !activeModel)"
         :key="store.batch.id"
         :batch="store.batch"
       />
-      <JobProgress v-else-if="jobs.has('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
-      <FirstBatch v-else-if="!store.batch" />
-      <NeedsModel v-else-if="!activeModel" :icon="Tags" :text="$t('classify.needsModel')">
-        <NButton @click="groups.find('unsorted')">
-          <template #icon><Shapes /></template>
-          {{ $t('groups.start') }}
-        </NButton>
-      </NeedsModel>
-      <EmptyState
-        v-else
-        :icon="Tags"
-        :title="$t('classify.waiting', { name: store.batch.name })"
-        :text="$t('classify.waitingText', { documents: documents(store.batch.documents) })"
-      >
-        <NButton type="primary" @click="store.classifyAgain()">{{ $t('classify.start') }}</NButton>
-      </EmptyState>
     </template>
+    <BatchRail :shows-groups="showsGroups" />
+    <PastedText v-if="store.pane === 'paste'" />
+    <EmptyState
+      v-else-if="store.batch && isEmptyFolder"
+      :icon="Inbox"
+      :title="$t('batch.emptyInbox')"
+      :text="$t(store.batch.watched ? 'batch.emptyInboxText' : 'batch.emptyText', { path: store.batch.path })"
+    >
+      <NButton
+        v-if="!store.batch.watched"
+        type="primary"
+        @click="call('batches.classify', { path: store.batch.path })"
+        >{{ $t('sources.rescan') }}</NButton
+      >
+    </EmptyState>
+    <NoModel v-else-if="store.batch && learning.isAwaited && !jobs.has('classify')" :icon="Tags" />
+    <GroupsPane v-else-if="showsGroups" :key="store.batch!.id" :batch="store.batch!" />
+    <BatchResults
+      v-else-if="store.batch && store.hasResults && (store.batch.modelId || !activeModel)"
+      :key="store.batch.id"
+      :batch="store.batch"
+    />
+    <JobProgress v-else-if="jobs.has('classify')" class="waiting" :job="jobs.ofKind('classify')!" />
+    <FirstBatch v-else-if="!store.batch" />
+    <NoModel v-else-if="!activeModel" :icon="Tags" />
+    <EmptyState
+      v-else
+      :icon="Tags"
+      :title="$t('classify.waiting', { name: store.batch.name })"
+      :text="$t('classify.waitingText', { documents: documents(store.batch.documents) })"
+    >
+      <NButton type="primary" @click="store.update()">{{ $t('classify.start') }}</NButton>
+    </EmptyState>
   </ScreenFrame>
 </template>

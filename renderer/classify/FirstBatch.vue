@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { Tags } from '@lucide/vue';
 import { NButton } from 'naive-ui';
-import { useClassList } from '../common/class-list/store';
 import EmptyState from '../common/components/EmptyState.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
-import { useOverview } from '../common/stores/overview';
+import { useGroups } from './groups/store';
 import { useClassify } from './store';
 
-const [store, overview] = [useClassify(), useOverview()];
+const [store, groups] = [useClassify(), useGroups()];
 </script>
 
 <template>
   <EmptyState
     :icon="Tags"
     :title="$t('classify.empty')"
-    :text="$t(overview.activeModel || useClassList().isEnough ? 'classify.emptyText' : 'groups.emptyText')"
+    :text="$t(groups.areNeeded ? 'groups.emptyText' : 'classify.emptyText')"
   >
     <ChoosePath
       primary

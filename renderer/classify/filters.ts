@@ -22,13 +22,24 @@ export const useFilters = defineStore('batch-filters', () => {
   const ofType = computed(() => facets.value?.filter(({ type }) => type === (store.view.type ?? type)) ?? []);
   const types = computed(() => facets.value && [...new Set(facets.value.map(({ type }) => type))].sort());
 
+  /** The tab that the classes are counted in. One with no document of any class would give only zeros, so all are counted. */
+  const countedIn = computed(() =>
+    facets.value?.some((facet) => facet.label && facet.status === status.value) ? status.value : undefined,
+  );
+
+  /** A second click ends the filter. The list that opens is the one that was counted. */
+  function toggleClass(name: string): void {
+    label.value = name === label.value ? undefined : name;
+    if (label.value && !countedIn.value) store.chosenStatus = 'all';
+  }
+
   /** Every class in the batch, even with none in the open tab, so that the list keeps still. */
   const classes = computed(() => {
     const sizes = new Map(
       facets.value?.flatMap((facet) => (facet.label ? [[facet.label, 0] as [string, number]] : [])),
     );
     for (const facet of ofType.value)
-      if (facet.label && facet.status === (status.value ?? facet.status))
+      if (facet.label && facet.status === (countedIn.value ?? facet.status))
         sizes.set(facet.label, sizes.get(facet.label)! + facet.documents);
     return [...sizes]
       .map(([name, documents]) => ({ name, documents }))
@@ -87,5 +98,5 @@ export const useFilters = defineStore('batch-filters', () => {
     );
   }
 
-  return { label, types, classes, sizeOf, drawnSure, query, isNarrowed, clear, accept };
+  return { label, types, classes, toggleClass, sizeOf, drawnSure, query, isNarrowed, clear, accept };
 });

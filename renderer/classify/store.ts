@@ -96,13 +96,11 @@ export const useClassify = defineStore('classify', () => {
   const chooseFiles = async (): Promise<void> => classifyFiles(await usePicker().chooseMany('files'));
   const chooseInbox = (): Promise<void> => usePicker().withPath('folder', watchFolder);
 
-  /** The change is told against the batch as it was `before`. */
-  async function classifyAgain(before = batch.value): Promise<void> {
-    const { models } = overview.library;
+  /** Classifies the batch with the model in use, and notes what that changed. */
+  async function update(): Promise<void> {
+    const [before, { models }] = [batch.value, overview.library];
     if (!before) return;
-    const { state } = await useJobs().ending(
-      call('batches.classify', { path: before.path, choice: before.choice }),
-    );
+    const { state } = await useJobs().ending(call('batches.update', { batchId: before.id }));
     const now = overview.library.batches.find(({ id }) => id === before.id);
     if (state === 'done' && now) change.value = changeBetween(before, now, models) ?? change.value;
   }
@@ -124,6 +122,6 @@ export const useClassify = defineStore('classify', () => {
     classifyDropped,
     chooseFiles,
     chooseInbox,
-    classifyAgain,
+    update,
   };
 });

@@ -5,7 +5,7 @@ import { storeToRefs } from 'pinia';
 import EmptyState from '../common/components/EmptyState.vue';
 import ExportMenu from '../common/components/ExportMenu.vue';
 import JobProgress from '../common/components/JobProgress.vue';
-import NeedsModel from '../common/components/NeedsModel.vue';
+import NoModel from '../common/components/NoModel.vue';
 import ScreenFrame from '../common/components/ScreenFrame.vue';
 import { count } from '../common/format';
 import { useJobs } from '../common/stores/jobs';
@@ -47,7 +47,7 @@ const { go } = useNavigation();
       </NButton>
       <ExportMenu v-if="shown?.evaluation?.documents" :formats="EXPORTS" :on-choose="store.exportAs" />
     </template>
-    <NeedsModel v-if="!modelId" :icon="Grid3x3" :text="$t('evaluate.needsModel')" />
+    <NoModel v-if="!modelId" :icon="Grid3x3" />
     <JobProgress v-else-if="jobs.has('evaluate')" class="waiting" :job="jobs.ofKind('evaluate')!" />
     <EmptyState
       v-else-if="shown && !shown.evaluation && testSource"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Evaluation } from '../../shared/evaluate/evaluation';
 import { documents, inHundred, percent } from '../common/format';
-import { rateName } from './names';
+import { rateName } from '../common/rate-name';
 
 defineProps<{ evaluation: Evaluation; source?: string }>();
 </script>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { FolderTree, ListPlus } from '@lucide/vue';
+import { FolderTree, ListChecks, ListPlus } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import { READY_LIST_NAMES } from '../../shared/classes/ready-lists';
 import { useClassList } from '../common/class-list/store';
+import ActionMenu from '../common/components/ActionMenu.vue';
 import EmptyState from '../common/components/EmptyState.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
 import { openSample } from './libraries';
@@ -12,40 +13,45 @@ const [store, classList] = [useLibrary(), useClassList()];
 </script>
 
 <template>
-  <EmptyState :icon="FolderTree" :title="$t('library.welcome')" :text="$t('classList.welcome')">
+  <EmptyState :icon="FolderTree" :title="$t('library.welcome')" :text="$t('library.welcomeText')">
     <template #below>
       <div class="starts">
         <section class="card">
-          <h3>{{ $t('classList.start') }}</h3>
-          <p class="muted grow">{{ $t('classList.startText') }}</p>
-          <div class="actions">
-            <NButton
-              v-for="name in READY_LIST_NAMES"
-              :key="name"
-              size="small"
-              secondary
-              @click="classList.addReady(name)"
-            >
-              {{ $t(`classList.lists.${name}`) }}
+          <h3>{{ $t('library.has.list') }}</h3>
+          <p class="muted grow">{{ $t('library.has.listText') }}</p>
+          <NButton @click="classList.open()">
+            <template #icon><ListPlus /></template>
+            {{ $t('classList.write') }}
+          </NButton>
+          <ActionMenu
+            :label="$t('classList.ready')"
+            :actions="
+              READY_LIST_NAMES.map((name) => [$t(`classList.lists.${name}`), () => classList.addReady(name)])
+            "
+          >
+            <NButton>
+              <template #icon><ListChecks /></template>
+              {{ $t('classList.ready') }}
             </NButton>
-          </div>
-          <div class="actions">
-            <NButton type="primary" @click="classList.open()">
-              <template #icon><ListPlus /></template>
-              {{ $t('classList.write') }}
-            </NButton>
-          </div>
+          </ActionMenu>
         </section>
         <section class="card">
-          <h3>{{ $t('classList.show') }}</h3>
-          <p class="muted grow">{{ $t('library.welcomeText') }}</p>
-          <div class="actions">
-            <ChoosePath
-              :folder="$t('library.addFolder')"
-              :table="$t('library.addTable')"
-              :on-path="store.add"
-            />
-          </div>
+          <h3>{{ $t('library.has.sorted') }}</h3>
+          <p class="muted grow">{{ $t('library.has.sortedText') }}</p>
+          <ChoosePath
+            :folder="$t('library.addFolder')"
+            :table="$t('library.addTable')"
+            :on-path="store.add"
+          />
+        </section>
+        <section class="card">
+          <h3>{{ $t('library.has.pile') }}</h3>
+          <p class="muted grow">{{ $t('library.has.pileText') }}</p>
+          <ChoosePath
+            :folder="$t('classify.folder')"
+            :table="$t('classify.table')"
+            :on-path="store.addPile"
+          />
         </section>
       </div>
       <div class="actions">
@@ -60,23 +66,23 @@ const [store, classList] = [useLibrary(), useClassList()];
 <style scoped>
 .starts {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(3, 1fr);
   gap: 16px;
-  width: 700px;
+  width: 780px;
   text-align: left;
   text-wrap: wrap;
 }
 .card {
   display: flex;
   flex-direction: column;
-  gap: 12px;
+  gap: 8px;
   padding: 18px 20px;
 }
 h3 {
   margin: 0;
   font-size: 15px;
 }
-.card .actions {
-  flex-wrap: wrap;
+.card p {
+  margin-bottom: 8px;
 }
 </style>

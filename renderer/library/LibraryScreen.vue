@@ -42,7 +42,6 @@ const searches = useSearches();
 const isStarted = computed(
   () => library.value.sources.length + library.value.documents + library.value.removed > 0,
 );
-const needsGroups = computed(() => library.value.classes.length < 2 && library.value.batches.length > 0);
 const description = computed(
   () => library.value.classes.find(({ id }) => id === store.scope.classId)?.description,
 );
@@ -71,18 +70,11 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
       </NButton>
       <ChoosePath :folder="$t('library.addFolder')" :table="$t('library.addTable')" :on-path="store.add" />
       <NButton
-        v-if="!library.models.length && classList.isEnough && library.batches.length"
+        v-if="!library.counts.confirmed && !library.filings.length"
         type="primary"
         @click="go('classify')"
       >
-        {{ $t('classList.next') }}
-      </NButton>
-      <NButton
-        v-else-if="!library.models.length"
-        type="primary"
-        @click="go(needsGroups ? 'classify' : 'train')"
-      >
-        {{ $t(needsGroups ? 'library.nextGroups' : 'library.next') }}
+        {{ $t('library.next') }}
       </NButton>
     </template>
     <template v-if="isStarted">

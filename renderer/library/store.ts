@@ -62,6 +62,13 @@ export const useLibrary = defineStore('library', () => {
     navigation.go('classify');
   }
 
+  /** Whatever subfolders or columns it has are no classes. */
+  async function addPile(path: string): Promise<void> {
+    if (await offerRelinking(path, true)) return;
+    const choice = await useSourceChoice().ask(path, false);
+    if (choice) await addUnsorted(path, choice);
+  }
+
   async function addAll(paths: string[]): Promise<void> {
     for (const path of paths) await add(path);
   }
@@ -80,5 +87,5 @@ export const useLibrary = defineStore('library', () => {
     if (away) throw new GuileiError('offline', { path: away.path });
   }
 
-  return { scope, view, query, add, addAll, rescan };
+  return { scope, view, query, add, addPile, addAll, rescan };
 });

@@ -3,12 +3,19 @@ import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { count, dateTime, duration, inHundred, modelName, percent } from '../common/format';
 import { call } from '../common/host';
+import { rateName } from '../common/rate-name';
 import { useOverview } from '../common/stores/overview';
 import type { Estimates } from './estimates';
 import ModelMenu from './ModelMenu.vue';
 
 const props = defineProps<{ estimates: Estimates }>();
 const overview = useOverview();
+const accuracy = computed(() =>
+  rateName(
+    'accuracy',
+    overview.library.models.some((model) => model.hasSeveralLabels),
+  ),
+);
 const hasEstimates = computed(() =>
   [...props.estimates.accuracies.values()].some((accuracy) => accuracy !== null),
 );
@@ -19,13 +26,13 @@ const hasEstimates = computed(() =>
     <table class="table">
       <thead>
         <tr>
-          <th>{{ $t('train.models') }}</th>
+          <th>{{ $t('models.title') }}</th>
           <th>{{ $t('common.method') }}</th>
           <th>{{ $t('train.trainedAt') }}</th>
           <th class="number">{{ $t('common.documentCount') }}</th>
           <th class="number spare">{{ $t('common.classes') }}</th>
           <th v-if="hasEstimates" class="number" :title="$t('estimates.help')">{{ $t('estimates.name') }}</th>
-          <th class="number" :title="$t('metrics.accuracy.help')">{{ $t('metrics.accuracy.name') }}</th>
+          <th class="number" :title="$t(`metrics.${accuracy}.help`)">{{ $t(`metrics.${accuracy}.name`) }}</th>
           <th class="number" :title="$t('metrics.macroF1.help')">{{ $t('metrics.macroF1.name') }}</th>
           <th class="number spare">{{ $t('train.took') }}</th>
           <th colspan="2"></th>

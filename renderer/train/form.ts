@@ -4,7 +4,7 @@ import { heededOptions, tunedOptionsOf, type Method, type MethodOptions } from '
 import { useOverview } from '../common/stores/overview';
 import { settingsInUse, train } from '../common/training';
 
-/** The method and options under Train. They start as those of the model in use, so that only the labels differ. */
+/** The method and options under Models. They start as those of the model in use, so that only the labels differ. */
 export const useTrainForm = defineStore('train-form', () => {
   const overview = useOverview();
   const method = ref<Method>('auto');

@@ -8,7 +8,7 @@ const { t } = i18n.global;
 
 export async function importModel(path: string): Promise<void> {
   await useOverview().after(call('models.import', { path }));
-  useNavigation().go('train');
+  useNavigation().go('models');
 }
 
 /** For a model that was opened from outside the app. */

@@ -11,6 +11,15 @@ export const classPath = (levels: string[]): string =>
 
 export const levelsOf = (path: string): string[] => path.split(LEVEL_SEPARATOR);
 
+/** The levels of a class as a person writes it. A slash beside a single letter (I/O, A/B tests) parts no levels. */
+export function levelsWritten(name: string): string[] {
+  if (/\b[a-z]\/|\/[a-z]\b/i.test(name)) return [name];
+  const levels = name
+    .split(/\s*(?:[/\\]|\s>\s|(?<=\p{Script=Han})[>＞](?=\p{Script=Han}))\s*/u)
+    .filter(Boolean);
+  return levels.length ? levels : [name];
+}
+
 /** The class as people read it. This does not say which slashes part levels, since a name may hold one. */
 export const shownClass = (path: string): string => path.replaceAll(LEVEL_SEPARATOR, '/');
 

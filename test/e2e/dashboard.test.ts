@@ -18,9 +18,7 @@ endToEnd(
     await page.getByLabel('Name', { exact: true }).fill(MARKUP);
     await page.keyboard.press('Enter');
     await see('Renamed to');
-    await click('Next: train');
-    await click('Start training');
-    await click('See its mistakes');
+    await click('Evaluate');
 
     await page.getByRole('button', { name: `Your class 技术支持, model says ${MARKUP}` }).click();
     await page.getByRole('article').locator('mark', { hasText: '乙方' }).first().waitFor();

@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { CONTRACT, filesIn, folderOf, sortedFiles, unsortedFiles } from '../support/files';
-import { endToEnd, homeIn, launch } from './launch';
+import { askPrecision, endToEnd, homeIn, launch } from './launch';
 
 endToEnd(
-  'sort, review by keyboard, retrain, file and export the register; next week only what is new',
+  'sort, review by keyboard, update, file and export the register; next week only what is new',
   async () => {
     const home = homeIn('en');
     const unsorted = unsortedFiles();
@@ -21,12 +21,10 @@ endToEnd(
     await page.keyboard.press('ControlOrMeta+f');
     await page.keyboard.insertText('违约');
     await page.getByRole('article').locator('mark', { hasText: '违约' }).first().waitFor();
-    await click('Next: train');
-    await click('Start training');
-    await click('Classify documents');
+    await click('Next: classify');
     await choose('Classify a folder', inbox);
     await see('24 new');
-    await page.getByRole('slider').fill('99');
+    await askPrecision(page, 99);
     await see('None is sure at 99%');
     const unsure = await size('Unsure');
     await click(`Unsure ${unsure}`);
@@ -55,14 +53,13 @@ endToEnd(
     await review('Enter', -parseInt(await page.getByText(/^\d+ selected$/).innerText()));
     let decided = unsure - left;
 
-    const firstModel = await page.getByText(/^With Model/).innerText();
-    await page.getByRole('button', { name: /^Update now/ }).click();
-    await page.getByText(firstModel, { exact: true }).waitFor({ state: 'detached' });
-    await page.locator('.tray .job').waitFor({ state: 'detached' });
+    const update = page.getByRole('button', { name: 'Update now' });
+    await update.click();
+    await update.waitFor({ state: 'detached' });
     // The button that was clicked has gone, and the keys still work.
     await review('Alt+1');
     decided++;
-    await page.getByRole('slider').fill('80');
+    await askPrecision(page, 80);
     await page.getByText('None is sure').waitFor({ state: 'detached' });
     left = await size('Unsure');
     await click(`Unsure ${left}`);
@@ -89,7 +86,7 @@ endToEnd(
       decided,
       24 - decided,
     ]);
-    expect(register).toContain(`番茄炖牛腩的家常做法.txt,${join(sorted, '食堂／菜单')}`);
+    expect(register).toContain(`番茄炖牛腩的家常做法.txt,${join(sorted, '食堂', '菜单')}`);
     await close();
 
     writeFileSync(join(inbox, 'next week.txt'), CONTRACT);
@@ -111,11 +108,7 @@ endToEnd(
     // The library's own Rescan takes in its batches too.
     writeFileSync(join(inbox, 'later still.txt'), `${CONTRACT}本合同一式三份。`);
     await again.click('Library');
-    await again.page
-      .getByRole('button', { name: 'Next: train' })
-      .or(again.page.getByRole('button', { name: 'Add a folder' }))
-      .first()
-      .waitFor();
+    await again.page.getByRole('button', { name: 'Add a folder' }).waitFor();
     await again.click('Rescan');
     await again.click('Classify');
     await again.page.getByRole('button', { name: 'All 26', exact: true }).waitFor();

@@ -41,8 +41,8 @@ describe.runIf(electronPath)('in Electron', () => {
 
   it('obeys the menu, and adds the ending that a save dialog left out', async () => {
     const { page, electron, menu } = await start();
-    await menu('Compare');
-    await page.getByRole('heading', { name: 'Compare', level: 1 }).waitFor();
+    await menu('Evaluate');
+    await page.getByRole('heading', { name: 'Evaluate', level: 1 }).waitFor();
 
     const typed = join(folderOf(), '备份');
     await electron.evaluate(({ dialog }, filePath) => {

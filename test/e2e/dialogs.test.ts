@@ -52,7 +52,7 @@ endToEnd(
     expect(await name.inputValue()).toBe('taken.guileidb');
     await name.fill('free.guileidb');
     await keyboard.press('Enter');
-    await see('Teach Guilei your classes');
+    await see('What do you have?');
     expect(existsSync(join(folder, 'free.guileidb'))).toBe(true);
   },
 );
@@ -64,7 +64,8 @@ endToEnd('the browser’s picker asks before a model replaces a file', async () 
   const { page, click } = await launch(app.dataFolder);
   if (await page.evaluate(() => 'guilei' in window)) return;
   const path = fileOf('office.guilei', 'GUILEI\r\nold');
-  await page.getByText('Train', { exact: true }).first().click();
+  await click('Evaluate');
+  await click('Models');
   await page
     .getByRole('button', { name: /^Actions for/ })
     .first()

@@ -1,15 +1,18 @@
 import { expect } from 'vitest';
-import { endToEnd, homeIn, launch } from './launch';
+import { askPrecision, endToEnd, homeIn, launch } from './launch';
 
 endToEnd('see a decision’s reasons, ask for more precision, and stop a word', async () => {
   const { page, click, see } = await launch(homeIn('zh'));
   await click('试用示例');
-  await click('下一步：训练');
+  await see('下一步：分类');
+  await click('评估');
+  await see('依据 144 篇文档');
+  await click('模型');
   await page.getByText('自定义词与停用词').click();
   await page.getByLabel('要忽略的词').fill('乙方');
-  await click('开始训练');
-  await click('去分类文档');
-  await click('开始分类');
+  await click('重新训练');
+  await see(/已重新训练|宏平均 F1 从/);
+  await click('分类');
 
   await page.locator('.document-text mark.for').first().waitFor();
   await page.locator('summary', { hasText: '指向' }).click();
@@ -18,7 +21,7 @@ endToEnd('see a decision’s reasons, ask for more precision, and stop a word', 
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
-  await page.getByRole('slider').fill('99');
+  await askPrecision(page, 99);
   await see('按 99% 的要求还没有一篇有把握');
   await click('没把握 24');
   await page.locator('[role=option][aria-setsize="24"]').first().click();

@@ -115,6 +115,14 @@ export async function launch(home = homeIn('en')) {
   };
 }
 
+/** Sets the precision that a batch's sure documents must have, in per cent. */
+export async function askPrecision(page, percent) {
+  await page.getByRole('button', { name: /^(Figures|详细数字)$/ }).click();
+  await page.getByRole('slider').fill(String(percent));
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
 /** Drops files or folders on the screen, as the system does. A DataTransfer made in the page would have no paths. */
 export async function drop(page, ...files) {
   const { x, y, width, height } = await page.locator('section.screen').boundingBox();

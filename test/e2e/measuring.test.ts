@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { folderOf, sortedFiles } from '../support/files';
 import { AUTO, openService } from '../support/service';
-import { endToEnd, homeIn, launch } from './launch';
+import { askPrecision, endToEnd, homeIn, launch } from './launch';
 
 endToEnd('the review measures the batch, and keeps the document that is being read', async () => {
   const home = homeIn('en');
@@ -30,14 +30,14 @@ endToEnd('the review measures the batch, and keeps the document that is being re
   await page.keyboard.press('Escape');
 
   // At a low precision the likeliest of the unsure becomes sure, and stays on show all the same.
-  await page.getByRole('slider').fill('99');
+  await askPrecision(page, 99);
   await page.getByRole('button', { name: /^Unsure/ }).click();
   await page.getByRole('option').first().click();
   const rows = page.getByRole('option').filter({ hasNot: page.locator('[title^=Drawn]') });
   await rows.first().click();
   name = await read();
   const before = await page.getByRole('option').first().getAttribute('aria-setsize');
-  await page.getByRole('slider').fill('70');
+  await askPrecision(page, 70);
   await expect
     .poll(() => page.getByRole('option').first().getAttribute('aria-setsize'), waiting)
     .not.toBe(before);

@@ -32,9 +32,7 @@ endToEnd(
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     await see('53 documents in 6 classes');
 
-    await click('Next: train');
-    await click('Start training');
-    await click('Classify documents');
+    await click('Next: classify');
     await choose('Classify a folder', inbox);
     await see(new RegExp(`^[1-9]\\d+ of ${incoming.length} ready to file`));
     await click('File…');

@@ -31,7 +31,7 @@ it.runIf(process.env.GUILEI_APP)(
     const page = await vi.waitUntil(() => browser.contexts()[0].pages()[0], PATIENTLY);
     const click = (name) => page.getByRole('button', { name, exact: true }).first().click();
 
-    for (const name of ['试用示例', '下一步：训练', '开始训练', '去分类文档', '开始分类']) await click(name);
+    for (const name of ['试用示例', '下一步：分类']) await click(name);
     await page.getByRole('option').first().waitFor();
     await click('评估');
     await page.getByText('依据 144 篇文档').first().waitFor();

@@ -1,14 +1,14 @@
 import { expect } from 'vitest';
 import { CONTRACT, folderOf, sortedFiles, unsortedFiles } from '../support/files';
 import { pdf } from '../support/formats';
-import { endToEnd, homeIn, launch } from './launch';
+import { askPrecision, endToEnd, homeIn, launch } from './launch';
 
 /** The sample's batch, with every document unsure. */
 async function reviewSample() {
   const app = await launch(homeIn('zh'));
   const { page, click } = app;
-  for (const name of ['试用示例', '下一步：训练', '开始训练', '去分类文档', '开始分类']) await click(name);
-  await page.getByRole('slider').fill('99');
+  for (const name of ['试用示例', '下一步：分类']) await click(name);
+  await askPrecision(page, 99);
   await click('没把握 24');
   const choices = page.getByRole('toolbar').locator('.choice .clip');
   /** Waits until so many are left, and the one being read is on show with its choices. Returns its name. */
@@ -86,9 +86,9 @@ endToEnd(
       [1, 2, 3].map((n) => [`合同${n}.pdf`, pdf(`${n}${CONTRACT.replace('\n', '')}`)]),
     );
     await choose('Add a folder', folderOf(sortedFiles()));
-    for (const name of ['Next: train', 'Start training', 'Classify documents']) await click(name);
+    await click('Next: classify');
     await choose('Classify a folder', folderOf({ ...unsortedFiles(), ...contracts }));
-    await page.getByRole('slider').fill('99');
+    await askPrecision(page, 99);
     await see('0 of 27 ready to file');
     await click('Unsure 27');
     const current = page.locator('[role=option].current .name');
@@ -137,7 +137,7 @@ endToEnd('a tie has no verdict, and Enter accepts nothing there', async () => {
     [0, 1, 2, 3, 4].map((n) => [`${name}/${n}.txt`, words(letter, [0, 1, 2, 3, 4].toSpliced(n, 1))]),
   );
   await choose('Add a folder', folderOf(Object.fromEntries(sorted)));
-  for (const name of ['Next: train', 'Start training', 'Classify documents']) await click(name);
+  await click('Next: classify');
   await choose('Classify a folder', folderOf({ 'all.txt': words('x', [0, 1, 2, 3, 4]) }));
   await see('Too close to call');
   expect(await page.getByRole('article').innerText()).not.toMatch(/Model says|Best guess/);

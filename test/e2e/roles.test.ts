@@ -29,10 +29,7 @@ endToEnd(
     await page.getByRole('dialog').getByText('Classes', { exact: true }).click();
     await see('144 documents in 6 classes');
     await click('Continue');
-    await click('Next: train');
-    await click('Start training');
-    await click('Classify documents');
-    await click('Classify now');
+    await click('Next: classify');
     await see('3 of 3 ready to file');
     await click('File…');
     await page.getByRole('dialog').getByText('Move', { exact: true }).click();

@@ -12,6 +12,7 @@ endToEnd('a ready group is named, and a rule is tried out before it is saved', a
   await choose('Add a folder', folderOf({ ...files, 'lease.txt': CONTRACT }));
   await see('from your class list alone');
 
+  await click('No text 5');
   await click('4 programs');
   await see('Would put 4 here');
   await page.keyboard.type('Software');
@@ -32,5 +33,6 @@ endToEnd('a ready group is named, and a rule is tried out before it is saved', a
   await see('The rules of several classes match it.');
   await page.keyboard.press('Alt+2');
   await see('5 of 6 ready to file');
-  expect(await page.getByRole('button', { name: '1 audio file' }).count()).toBe(1);
+  await click('No text 1');
+  await page.getByRole('button', { name: '1 audio file' }).waitFor();
 });

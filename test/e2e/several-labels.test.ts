@@ -15,7 +15,7 @@ endToEnd('split a table’s labels, change a row’s set by keyboard, and export
   await see('Split cells at “;” into several classes');
   await split.click();
   await see('Labelled rows: 160, in 4 classes.');
-  for (const name of ['Continue', 'Next: train', 'Start training', 'Classify documents']) await click(name);
+  for (const name of ['Continue', 'Next: classify']) await click(name);
 
   const [toolbar, draft] = [page.getByRole('toolbar'), page.getByRole('group', { name: 'Classes' })];
   await toolbar.getByText(/噪音; 供水|供水; 噪音/).waitFor();

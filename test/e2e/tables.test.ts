@@ -28,10 +28,7 @@ endToEnd('complete a partly labelled workbook, and count its classes by month', 
   await see('Row 3 · 2026-01-15 · 甲组');
   await page.getByRole('term').getByText('班组').waitFor();
 
-  await click('Next: train');
-  await click('Start training');
-  await see('get the right class');
-  await click('Classify documents');
+  await click('Next: classify');
   await see(/of 12 rows settled/);
   await page
     .getByRole('article')

@@ -1,6 +1,6 @@
 // Classes as people write them in a note or a code book: one on each line, perhaps numbered, perhaps described.
 import type { WrittenClass } from '../../../shared/classes/class-list';
-import { classPath } from '../../../shared/classes/class-paths';
+import { classPath, levelsWritten } from '../../../shared/classes/class-paths';
 
 const CODE = String.raw`[A-Za-z]{0,3}-?\d+(?:[.-]\d+)*`;
 const ORDINAL = String.raw`(?:[1-9]\d?|[一二三四五六七八九十]{1,3}|[A-Za-z])`;
@@ -17,15 +17,6 @@ const CODED = new RegExp(String.raw`^(${CODE})(?:\s*[\t:：=＝]\s*|\s+[-–—]
 const BEFORE_DESCRIPTION = /\s*(?:[:：=＝]|—+|\s[-–－]+\s|--+)\s*/;
 
 export const isCode = (text: string): boolean => new RegExp(`^${CODE}$`).test(text);
-
-/** A slash beside a single letter (I/O, A/B tests) parts no levels. */
-export function levelsWritten(name: string): string[] {
-  if (/\b[a-z]\/|\/[a-z]\b/i.test(name)) return [name];
-  const levels = name
-    .split(/\s*(?:[/\\]|\s>\s|(?<=\p{Script=Han})[>＞](?=\p{Script=Han}))\s*/u)
-    .filter(Boolean);
-  return levels.length ? levels : [name];
-}
 
 interface Line {
   text: string;

@@ -1,5 +1,5 @@
 // A class list, from a table or from lines of text.
-import { classPath } from '../../../shared/classes/class-paths';
+import { classPath, levelsWritten } from '../../../shared/classes/class-paths';
 import { checkClassList, type WrittenClass } from '../../../shared/classes/class-list';
 import { GuileiError } from '../../../shared/errors';
 import { formatByName } from '../../../shared/formats';
@@ -7,7 +7,7 @@ import { nameKey } from '../../../shared/names';
 import type { RuleField } from '../../../shared/rules/rules';
 import { namesKind, parseRules } from '../../../shared/rules/written';
 import { extract } from '../extract';
-import { classesInLines, isCode, levelsWritten } from './class-lines';
+import { classesInLines, isCode } from './class-lines';
 import { readDelimited } from './delimited';
 import { labelText } from './labels';
 import { offeredSheets } from './open';

@@ -6,6 +6,7 @@ import { GuileiError } from '../../../shared/errors';
 import { isStale } from '../../../shared/library';
 import { unsureCause } from '../../../shared/threshold';
 import { batchWithId } from '../../store/documents/batches';
+import { UNTICKED_FROM } from '../../store/documents/group-names';
 import { resultIds, resultReader } from '../../store/queries/batch-results';
 import { verdictOf } from '../../store/queries/document-lists';
 import { listClasses } from '../../store/queries/tallies';
@@ -29,7 +30,10 @@ export async function exportBatch(
   const { path, role, choice, modified, modelId } = batchWithId(library, batchId);
   await checkFiled(library, workers, closing.signal);
   const { threshold } = describeThreshold(library, batchId);
-  const read = resultReader<{ branches: string | null }>(library, batchId, { branches: BRANCHES });
+  const read = resultReader<Record<'branches' | 'untickedFrom', string | null>>(library, batchId, {
+    branches: BRANCHES,
+    untickedFrom: UNTICKED_FROM,
+  });
   const findBranch = sureBranchFinder(library, batchId);
   const model = listModels(library).find(({ id }) => id === modelId);
   const pace = createPacer();
@@ -37,6 +41,10 @@ export async function exportBatch(
   for (const ids of chunksOf(resultIds(library, batchId), DOCUMENTS_A_STEP)) {
     await pace();
     for (const document of read(ids)) {
+      // To untick a document says only what it is not. Any other class that the model guesses stands, as a guess.
+      const { untickedFrom } = document;
+      if (untickedFrom !== null && !predictedLabels(document).includes(untickedFrom))
+        document.decidedBy = null;
       const { row, status, label, decidedBy, predicted, otherPredicted, confidence, filedAs, rules } =
         document;
       const decided = decidedBy === 'person';
@@ -62,7 +70,7 @@ export async function exportBatch(
         model: rules
           ? { label: null, confidence: null }
           : { label: predicted, otherLabels: otherPredicted, confidence },
-        decidedBy,
+        decidedBy: untickedFrom === null ? decidedBy : rules ? 'rule' : null,
         // A rule that came after a person's answer or a filing is not the reason for its class.
         rules:
           !decided && (!filedAs || (decidedBy === 'rule' && filedAs === predicted)) && label === null

@@ -55,7 +55,8 @@ export async function readRegister(
       let [last, move] = [first, first.move];
       for (let next; (next = await nextOf(last)); last = next) {
         listed.add(next);
-        move ||= next.kind === 'remove-original';
+        // A filing's own register says what that filing did. The later one's tells of the move.
+        move ||= !journalPath && next.kind === 'remove-original';
       }
       const to = await whereabouts.pathOf(last);
       if (to) rows.push({ ...asItLies(into, last, to), from: first.from, move, model });

@@ -6,7 +6,7 @@ import { findSource, markSource } from '../../store/documents/sources';
 import type { Handlers } from '../library/context';
 import { exportBatch } from '../export/batch';
 import { realPath } from '../paths';
-import { startClassifying } from '../library/source-jobs';
+import { startClassifying, startUpdating } from '../library/source-jobs';
 
 export const batchHandlers: Handlers<'batches'> = {
   'batches.classify': (context, { path, choice }) =>
@@ -28,6 +28,8 @@ export const batchHandlers: Handlers<'batches'> = {
     });
     return jobs.at(-1)!;
   },
+
+  'batches.update': (context, { batchId }) => startUpdating(context, batchWithId(context.library, batchId)),
 
   'batches.watch': (context, { batchId, watched }) => {
     const { path } = batchWithId(context.library, batchId);

@@ -1,9 +1,8 @@
 import { checkClassList, rulesOfList, withKnownNames } from '../../../shared/classes/class-list';
-import { classPath, shownClass } from '../../../shared/classes/class-paths';
+import { classPath, levelsWritten, shownClass } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import { RULE_FIELDS } from '../../../shared/rules/rules';
 import { writeRules } from '../../../shared/rules/written';
-import { levelsWritten } from '../../readers/tables/class-lines';
 import { parseClassList } from '../../readers/tables/class-list';
 import { describeClass } from '../../store/documents/class-list';
 import {

@@ -14,8 +14,7 @@ import {
   type Among,
   type Place,
 } from '../../store/documents/groups';
-import { namedMembers, nameGroup } from '../../store/documents/group-names';
-import { labelDocuments } from '../../store/documents/labels';
+import { namedMembers, nameGroup, untick } from '../../store/documents/group-names';
 import { findVector } from '../../store/documents/vectors';
 import { librarySet } from '../documents/library-set';
 import { groupDocuments } from '../grouping/grouping';
@@ -91,7 +90,7 @@ export const groupHandlers: Handlers<'groups' | 'learning'> = {
     history.record(
       'label',
       () => {
-        labelDocuments(library, leftOut, null);
+        untick(library, leftOut);
         return nameGroup(library, groupId, [name, ...otherNames], ids);
       },
       [...ids, ...leftOut, ...namedMembers(library, groupId)],

@@ -6,6 +6,8 @@ import {
   activateModel,
   addModel,
   deleteModel,
+  keepModel,
+  modelInUse,
   modelPath,
   renameModel,
   storedDetails,
@@ -26,7 +28,10 @@ export const modelHandlers: Handlers<'models'> = {
   'models.train': (context, { method, options }) =>
     context.jobs.list().find(({ kind }) => kind === 'train') ??
     context.jobs.start('train', '', async (progress) => {
+      const before = modelInUse(context.library);
       const modelId = await trainOnLibrary(context, { method, options }, progress);
+      // Whoever trains by hand will want to set the two side by side.
+      if (before) keepModel(context.library, before.id);
       suggestClasses(context);
       prepareKeyTerms(context, modelId);
     }),

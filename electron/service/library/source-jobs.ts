@@ -210,6 +210,9 @@ export function startClassifying(context: Context, place: Place): Job {
   return startBatch(context, { ...place, choice: undefined, role: 'sorted' }, isOffline(known));
 }
 
+export const startUpdating = (context: Context, { role, path }: Source): Job =>
+  startBatch(context, { role, path }, true);
+
 /** Classifies the unlabelled documents of all sorted sources, or of the one at a path. Does nothing without a model. */
 export function suggestClasses(context: Context, path?: string): void {
   const { library, closing } = context;
@@ -218,7 +221,7 @@ export function suggestClasses(context: Context, path?: string): void {
   for (const source of listBatches(library)) {
     if (source.role !== 'sorted' || source.path !== (path ?? source.path)) continue;
     if (source.modelId !== model.id || unclassified(library, source.id).length)
-      startBatch(context, { role: 'sorted', path: source.path }, true);
+      startUpdating(context, source);
   }
 }
 

@@ -34,6 +34,7 @@ export function setLabels(library: Library, ids: number[], classIds: number[], o
   const changedIds = JSON.stringify(changed.map(({ id }) => id));
   library.run(`DELETE FROM labels WHERE document_id IN ${IDS}`, changedIds);
   library.run(`UPDATE group_members SET is_named = 0 WHERE document_id IN ${IDS} AND is_named`, changedIds);
+  library.run(`UPDATE group_members SET is_unticked = 0 WHERE document_id IN ${IDS} AND is_unticked`, list);
   insertLabels(
     library,
     changed.map(({ id }) => ({ id, classIds, origin })),

@@ -21,6 +21,19 @@ function classForGroup(library: Library, name: string): number {
 export const namedMembers = (library: Library, groupId: number): number[] =>
   library.ids('SELECT document_id AS id FROM group_members WHERE group_id = ? AND is_named', groupId);
 
+/** They get no class, and are never sure until a person gives them one. */
+export function untick(library: Library, ids: number[]): void {
+  labelDocuments(library, ids, null);
+  library.run(`UPDATE group_members SET is_unticked = 1 WHERE document_id IN ${IDS}`, JSON.stringify(ids));
+}
+
+/** If document `d` or a copy of it was unticked, the class that its group was given, or else ''. Otherwise null. */
+export const UNTICKED_FROM = `iif(d.decided AND d.class_id IS NULL, (
+  SELECT coalesce((SELECT c.name FROM group_members AS named CROSS JOIN documents AS n ON n.id = named.document_id
+                   CROSS JOIN classes AS c ON c.id = n.class_id WHERE named.group_id = m.group_id AND named.is_named), '')
+  FROM documents AS twin CROSS JOIN group_members AS m ON m.document_id = twin.id
+  WHERE twin.content_id = d.content_id AND twin.decided AND m.is_unticked), NULL)`;
+
 /** Labels the given members and those named before. Returns how many documents that reached. */
 export function nameGroup(library: Library, groupId: number, names: string[], ids: number[]): number {
   markGroup(library, groupId, 'named');

@@ -14,11 +14,11 @@ export const textsWithVectors = (library: Library, contentIds: number[]): number
   );
 
 /** Of the examples' texts, and those of a batch's open documents. */
-export const countLackingVectors = (library: Library, batchId: number): number =>
+export const countLackingVectors = (library: Library, batchId?: number): number =>
   library.number(
     `SELECT count(DISTINCT content_id) FROM documents AS d WHERE (${TRAINED_ON} OR d.source_id = ? AND ${IS_OPEN})
        AND NOT EXISTS (SELECT 1 FROM vectors WHERE content_id = d.content_id AND encoder = ?)`,
-    ...[batchId, ENCODER_NAME],
+    ...[batchId ?? null, ENCODER_NAME],
   );
 
 /** Empty if the text has been removed. */

@@ -5,7 +5,7 @@ import type { TrustCounts } from '../../learn/decision/threshold';
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
 import { sumOf } from '../queries/kept';
-import { IS_OPEN, WITH_PREDICTIONS } from '../queries/scopes';
+import { IS_OPEN, TRAINED_ON, WITH_PREDICTIONS } from '../queries/scopes';
 import { putTrustCounts } from './batch-thresholds';
 import { activateModel } from './models';
 import { showModel } from './predictions';
@@ -61,12 +61,19 @@ export function showLesson(library: Library, { modelId, batchId }: StoredLesson)
   });
 }
 
-/** Labels that a person has given since a time. */
+/** Labels that a person has given since a time. One from a clock that was ahead would be new for ever, and is left out. */
 export const countDecisions = (library: Library, since: number): number =>
   library.number(
     `SELECT count(DISTINCT content_id) FROM documents INDEXED BY decided_documents
-     WHERE decided AND class_id IS NOT NULL AND labelled_at > ?`,
-    since,
+     WHERE decided AND class_id IS NOT NULL AND labelled_at > ? AND labelled_at <= ?`,
+    ...[since, Date.now()],
+  );
+
+/** The same for the labels that folders and cells have given. */
+export const countNewExamples = (library: Library, since: number): number =>
+  library.number(
+    `SELECT count(*) FROM documents AS d WHERE NOT decided AND labelled_at > ? AND labelled_at <= ? AND ${TRAINED_ON}`,
+    ...[since, Date.now()],
   );
 
 /** How many of a batch's documents are open, and to how many of those a model gives another class than the one on show. */

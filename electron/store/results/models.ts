@@ -111,6 +111,7 @@ export function listModels(library: Library): ModelSummary[] {
            list_digest <> ? AS hasOldList,
            iif(metrics ->> 'documents', metrics ->> 'accuracy', NULL) AS accuracy,
            iif(metrics ->> 'documents', metrics ->> 'macroF1', NULL) AS macroF1,
+           metrics ->> 'microF1' IS NOT NULL AS hasSeveralLabels,
            percent / 100.0 AS precision, threshold, obstacle, review_share AS reviewShare
     FROM models JOIN assurances ON model_id = id AND percent = (SELECT percent FROM preferences)
     WHERE ${IS_LISTED} ORDER BY id DESC`,
@@ -121,6 +122,7 @@ export function listModels(library: Library): ModelSummary[] {
     ...row,
     active: Boolean(row.active),
     imported: Boolean(row.imported),
+    hasSeveralLabels: Boolean(row.hasSeveralLabels),
     hasOldList: Boolean(row.hasOldList),
     staleClasses: [...new Set(staleClasses(library, row.id).map(currentName))],
     forecast: { precision, threshold, obstacle, reviewShare },
@@ -166,6 +168,11 @@ export function activateModel(library: Library, modelId: number): void {
     library.run('UPDATE models SET active = 0');
     library.run('UPDATE models SET active = 1 WHERE id = ?', modelId);
   });
+}
+
+/** It stays listed when another takes its place, though it was learned in the background. */
+export function keepModel(library: Library, modelId: number): void {
+  library.run('UPDATE models SET interim = 0 WHERE id = ?', modelId);
 }
 
 export function renameModel(library: Library, modelId: number, name: string): void {

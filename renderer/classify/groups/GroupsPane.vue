@@ -25,7 +25,7 @@ const ready = computed(() =>
   count(props.batch.counts.sure + props.batch.counts.confirmed + props.batch.counts.filed),
 );
 const waitingSize = computed(() => groups.waiting.reduce((sum, { size }) => sum + size, 0));
-const isLearning = computed(() => learning.isRunning || learning.status?.state === 'ready');
+const isLearning = computed(() => learning.isBehind);
 
 // The first groups are found unasked, but only once: a person who cancels that is not overruled.
 let hasAsked = false;
@@ -37,7 +37,7 @@ watch(
 
 /** Reviewing comes next, so the results open at the unsure documents. */
 function showResults(): void {
-  if (props.batch.counts.unsure) classify.chosenStatus = 'unsure';
+  if (props.batch.counts.unsure || isLearning.value) classify.chosenStatus = 'unsure';
   groups.isOpen = false;
 }
 
@@ -105,13 +105,7 @@ const ending = computed((): [title: string, text: string] => {
     <KindGroups :batch="batch" />
     <GroupCard v-if="groups.current" :group="groups.current" />
     <EmptyState v-else-if="groups.found" :icon="Shapes" :title="ending[0]" :text="ending[1]">
-      <NButton
-        v-if="classify.hasResults || isLearning"
-        ref="onward"
-        type="primary"
-        :loading="isLearning"
-        @click="showResults"
-      >
+      <NButton v-if="classify.hasResults || isLearning" ref="onward" type="primary" @click="showResults">
         {{ $t('groups.results') }}
       </NButton>
       <NButton v-else-if="groups.all.length" type="primary" @click="groups.step(1)">{{

@@ -3,7 +3,7 @@
 import { NCheckbox, NInput } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { classesHolding } from '../../../shared/classes/typed';
+import { classesHolding, typedPath } from '../../../shared/classes/typed';
 import { MAX_NAME_LENGTH } from '../../../shared/names';
 import { isFileKind } from '../../../shared/rules/kinds';
 import type { KindGroup } from '../../../shared/rules/rule-calls';
@@ -16,6 +16,7 @@ import { call } from '../../common/host';
 import RulePreview from '../../common/rules/RulePreview.vue';
 import { useRules } from '../../common/rules/store';
 import { kindCount, kindName } from '../../common/rules/words';
+import { useModels } from '../../common/stores/models';
 import { useOverview } from '../../common/stores/overview';
 
 const OFFERED_CLASSES = 12;
@@ -42,12 +43,12 @@ const offered = computed(() =>
 
 const submit = (): Promise<void> =>
   attempt(async () => {
-    const typed = name.value.trim();
+    const typed = typedPath(name.value.trim(), useModels().classNames);
     if (makesRule.value) await useRules().add(group.kind, typed);
     else {
       await call('rules.decline', { kind: group.kind });
       await useEdits().edit(call('rules.nameGroup', { batchId, kind: group.kind, name: typed }), (reached) =>
-        t('edits.labelled', { documents: documents(reached), name: typed }),
+        t('edits.labelled', { documents: documents(reached), name: name.value.trim() }),
       );
     }
     emit('close');

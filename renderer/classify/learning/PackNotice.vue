@@ -21,7 +21,7 @@ const details = useLatest(
 async function goOnWithout(): Promise<void> {
   // The batch may show an older model than the one in use, which need not use the pack.
   const inUse = await call('models.details', { modelId: overview.activeModel!.id });
-  if (!inUse.usesPack || (await train())) await classify.classifyAgain();
+  if (!inUse.usesPack || (await train())) await classify.update();
 }
 </script>
 
@@ -35,7 +35,9 @@ async function goOnWithout(): Promise<void> {
       <NButton text size="small" @click="goOnWithout">{{ $t('pack.goOnWithout') }}</NButton>
     </div>
     <PackOffer
-      v-else-if="details?.wantsPack && props.batch.counts.unsure && !overview.activeModel?.imported"
+      v-else-if="
+        !batch.scans && details?.wantsPack && props.batch.counts.unsure && !overview.activeModel?.imported
+      "
     />
   </template>
 </template>

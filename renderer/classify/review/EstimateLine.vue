@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The batch's accuracy in one line, with each class's count one click further.
+// The batch's accuracy in a few words. Each class's count, and the precision asked for, are one click further.
 import { NButton, NModal } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { shownClass } from '../../../shared/classes/class-paths';
@@ -8,6 +8,7 @@ import type { Batch } from '../../../shared/library';
 import { count, documents, inHundred } from '../../common/format';
 import { call } from '../../common/host';
 import { useLatestOfBatch } from '../latest';
+import PrecisionControl from './PrecisionControl.vue';
 import { checkAtRandom } from './draw';
 
 const props = defineProps<{ batch: Batch }>();
@@ -27,50 +28,53 @@ async function check(): Promise<void> {
 </script>
 
 <template>
-  <p v-if="estimate" class="muted">
-    {{ $t('review.about', accuracy) }}
-    <NButton text type="primary" @click="isOpen = true">{{ $t('review.figures') }}</NButton>
+  <p class="line small muted">
+    {{ estimate && $t('review.about', accuracy) }}
+    <NButton text type="primary" size="tiny" @click="isOpen = true">{{ $t('review.figures') }}</NButton>
     <NModal v-model:show="isOpen" preset="card" :title="$t('review.title')" :style="{ width: '560px' }">
-      <p>
-        <strong class="figure number">{{ accuracy.estimate }}%</strong>
-        {{ $t('review.accuracy', { documents: documents(estimate.documents) }) }}
-      </p>
-      <p class="muted">
-        {{ $t('review.interval', accuracy) }}
-        {{
-          $t(estimate.answers ? 'review.byAnswers' : 'review.byTests', {
-            answers: estimate.answers,
-            right: estimate.right,
-          })
-        }}
-        <template v-if="batch.review.arrivals">{{
-          $t('review.arrivals', { n: count(batch.review.arrivals) }, batch.review.arrivals)
-        }}</template>
-      </p>
-      <div class="counts">
-        <table class="table">
-          <thead>
-            <tr>
-              <th>{{ $t('common.class') }}</th>
-              <th v-for="column in ['shown', 'estimated', 'range']" :key="column" class="number">
-                {{ $t(`review.${column}`) }}
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="row in estimate.classes" :key="row.label">
-              <td>{{ shownClass(row.label) }}</td>
-              <td class="number muted">{{ count(row.shown) }}</td>
-              <td class="number">{{ count(row.estimate) }}</td>
-              <td class="number muted">{{ count(row.low) }} – {{ count(row.high) }}</td>
-            </tr>
-          </tbody>
-        </table>
-      </div>
-      <template v-if="openDocuments" #footer>
+      <template v-if="estimate">
+        <p>
+          <strong class="figure number">{{ accuracy.estimate }}%</strong>
+          {{ $t('review.accuracy', { documents: documents(estimate.documents) }) }}
+        </p>
+        <p class="muted">
+          {{ $t('review.interval', accuracy) }}
+          {{
+            $t(estimate.answers ? 'review.byAnswers' : 'review.byTests', {
+              answers: estimate.answers,
+              right: estimate.right,
+            })
+          }}
+          <template v-if="batch.review.arrivals">{{
+            $t('review.arrivals', { n: count(batch.review.arrivals) }, batch.review.arrivals)
+          }}</template>
+        </p>
+        <div class="counts">
+          <table class="table">
+            <thead>
+              <tr>
+                <th>{{ $t('common.class') }}</th>
+                <th v-for="column in ['shown', 'estimated', 'range']" :key="column" class="number">
+                  {{ $t(`review.${column}`) }}
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              <tr v-for="row in estimate.classes" :key="row.label">
+                <td>{{ shownClass(row.label) }}</td>
+                <td class="number muted">{{ count(row.shown) }}</td>
+                <td class="number">{{ count(row.estimate) }}</td>
+                <td class="number muted">{{ count(row.low) }} – {{ count(row.high) }}</td>
+              </tr>
+            </tbody>
+          </table>
+        </div>
+      </template>
+      <template #footer>
         <div class="actions">
+          <PrecisionControl :precision="batch.threshold.precision" />
           <span class="grow" />
-          <NButton type="primary" secondary @click="check">{{
+          <NButton v-if="openDocuments" type="primary" secondary @click="check">{{
             $t('review.check', { n: Math.min(DRAWN_ON_REQUEST, openDocuments) })
           }}</NButton>
         </div>
@@ -80,6 +84,9 @@ async function check(): Promise<void> {
 </template>
 
 <style scoped>
+.line {
+  flex: none;
+}
 .figure {
   font-size: 32px;
   font-weight: 600;

@@ -1,8 +1,10 @@
-import { classPath, isWithin } from '../../../shared/classes/class-paths';
+import { classPath, isWithin, levelsWritten } from '../../../shared/classes/class-paths';
 import { growTree, levelsIn, listNodes, type TreeNode } from '../../../shared/classes/class-tree';
+import { typedPath } from '../../../shared/classes/typed';
 import type { ClassSummary } from '../../../shared/library';
 import { i18n } from '../../locales';
 import { call } from '../host';
+import { useModels } from '../stores/models';
 import { useOverview } from '../stores/overview';
 import { useQuestions } from '../stores/questions';
 import { useEdits } from './edits';
@@ -20,7 +22,11 @@ export async function createClass(parent?: ClassNode): Promise<void> {
     name: '',
     save: (name) =>
       useEdits().edit(
-        call('classes.create', { name: classPath([...(parent?.levels ?? []), name.trim()]) }),
+        call('classes.create', {
+          name: parent
+            ? classPath([...parent.levels, ...levelsWritten(name.trim())])
+            : typedPath(name.trim(), useModels().classNames),
+        }),
         () => t('edits.created', { name }),
       ),
   });

@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia';
+import { shownClass } from '../../../shared/classes/class-paths';
 import { i18n } from '../../locales';
 import { useEdits } from '../documents/edits';
 import { call } from '../host';
@@ -9,7 +10,7 @@ import { kindName } from './words';
 export const useRules = defineStore('rules', () => {
   const add = (kind: string, name: string): Promise<void> =>
     useEdits().edit(call('rules.add', { name, rules: [{ field: 'kind', value: kind }] }), () =>
-      i18n.global.t('rules.added', { kind: kindName(kind), name }),
+      i18n.global.t('rules.added', { kind: kindName(kind), name: shownClass(name) }),
     );
   const decline = (kind: string): Promise<void> => useOverview().after(call('rules.decline', { kind }));
   return { add, decline };

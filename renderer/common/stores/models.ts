@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
+import type { Failure } from '../../../shared/errors';
 import { staysInUse } from '../../../shared/train/training';
 import { call } from '../host';
 import { useLatest } from '../latest';
@@ -33,5 +34,7 @@ export const useModels = defineStore('models', () => {
         overview.activeModel?.hasOldList,
       ) && !keepsImported.value,
   );
-  return { classNames, keepsImported, offersRetraining };
+  /** Why learning in the background failed. It is tried again when this is cleared, or the library changes. */
+  const failure = shallowRef<Failure>();
+  return { failure, classNames, keepsImported, offersRetraining };
 });

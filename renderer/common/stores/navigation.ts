@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
-import type { Screen } from '../../../shared/bridge';
+import { computed, ref } from 'vue';
+import { PLACES, SCREENS_UNDER, type Screen } from '../../../shared/bridge';
 import { useNotices } from './notices';
 
 export const useNavigation = defineStore('navigation', () => {
   const screen = ref<Screen>('library');
+  const place = computed(() => PLACES.find((one) => [one, ...SCREENS_UNDER[one]].includes(screen.value))!);
   /** The batch that Classify shows; if none, the newest. */
   const batchId = ref<number>();
 
@@ -21,5 +22,5 @@ export const useNavigation = defineStore('navigation', () => {
     go('library');
   }
 
-  return { screen, batchId, like, go, findLike };
+  return { screen, place, batchId, like, go, findLike };
 });

@@ -12,7 +12,7 @@ import { call } from '../../common/host';
 import { useLatest } from '../../common/latest';
 import { useOverview } from '../../common/stores/overview';
 import ConfusionMatrix from '../matrix/ConfusionMatrix.vue';
-import { rateName } from '../names';
+import { rateName } from '../../common/rate-name';
 import { useEvaluate } from '../store';
 import ContrastPanel from './ContrastPanel.vue';
 

@@ -13,7 +13,7 @@ import { percent } from '../../common/format';
 import { call } from '../../common/host';
 import { useJobs } from '../../common/stores/jobs';
 import { useOverview } from '../../common/stores/overview';
-import { rateName } from '../names';
+import { rateName } from '../../common/rate-name';
 
 /** Doubling the labels is worth the work if it last gained this much macro-F1. */
 const WORTHWHILE = 0.01;

@@ -6,14 +6,12 @@ export const en = {
     precisionHelp:
       'How many in 100 of the sure results must be right. Asking for more leaves more to review.',
     title: 'Classify',
-    needsModel: 'Train a model on your sorted documents, and it will sort new ones here.',
     empty: 'Choose what to sort',
     folder: 'Classify a folder',
     table: 'Classify a table',
     waiting: '“{name}” is waiting to be sorted',
     waitingText: 'Guilei will suggest a class for {documents}. It moves nothing.',
     start: 'Classify now',
-    again: 'Classify again',
     sure: {
       name: 'Sure',
       help: 'At least about {n} in 100 of these should be right.',
@@ -25,9 +23,6 @@ export const en = {
       help: 'No text could be read from these, so they wait for your class, or for a rule.',
       none: 'No file without text is waiting.',
     },
-    using: 'With {name}',
-    older: 'These results are from {name}, which is no longer in use.',
-    unfinished: 'Still to be classified: {documents}.',
     emptyText:
       'Guilei suggests a class for each document in a folder, or each row of a table. Nothing moves until you file it.',
     unsure: {
@@ -72,14 +67,12 @@ export const zh: typeof en = {
     precision: '要求的正确率',
     precisionHelp: `“有把握”的结果每 100 ${UNIT}至少要对多少${UNIT}。要求越高，需要核对的越多。`,
     title: '分类',
-    needsModel: '先用已分类的文档训练一个模型，就可以在这里给新文档分类。',
     empty: '选择要分类的文档',
     folder: '分类文件夹',
     table: '分类表格',
     waiting: '“{name}”还没有分类',
     waitingText: '归类将为 {documents}建议类别，不会移动任何文件。',
     start: '开始分类',
-    again: '重新分类',
     sure: {
       name: '有把握',
       help: `其中每 100 ${UNIT}应至少约有 {n} ${UNIT}是对的。`,
@@ -91,9 +84,6 @@ export const zh: typeof en = {
       help: '这些文件读不出文字，需要你指定类别或设置规则。',
       none: '没有待归类的无文字文件。',
     },
-    using: '使用“{name}”',
-    older: '这些结果来自 {name}，它已不是当前使用的模型。',
-    unfinished: '还有 {documents}没有分类。',
     emptyText: '归类会为文件夹中的每篇文档或表格中的每一行建议类别。在你归档之前，不会移动任何文件。',
     unsure: {
       name: '没把握',

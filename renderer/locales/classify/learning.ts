@@ -2,13 +2,13 @@ import { UNIT } from '../app/units';
 
 export const en = {
   learning: {
-    idle: 'Guilei learns from every few decisions, in the background.',
     stale:
       'The model learned a label or class that you took back. Until it is updated, nothing that it puts in {names} is sure.',
     running: 'Learning from your latest decisions…',
     ready: 'Learned from your decisions. The results change with your next one.',
     causes: {
       decisions: '@:learning.running',
+      examples: 'Learning from the new examples…',
       list: 'Learning from your class list…',
       pack: 'Learning with the language pack…',
     },
@@ -18,10 +18,9 @@ export const en = {
     withPack:
       'The new model also goes by meaning, and suggests the same classes. | The new model also goes by meaning, and changed {n} suggestion. | The new model also goes by meaning, and changed {n} suggestions.',
     show: 'Update now',
-    learnNow: 'Update now | Update now · {n} new label | Update now · {n} new labels',
-    more: 'With the new model, {n} more is sure. | With the new model, {n} more are sure.',
-    fewer: 'With the new model, {n} fewer is sure: {cause} | With the new model, {n} fewer are sure: {cause}',
-    same: 'With the new model, as many are sure as before.',
+    more: 'Guilei has learned more, and {n} more is sure. | Guilei has learned more, and {n} more are sure.',
+    fewer:
+      'Guilei has learned more, and {n} fewer is sure: {cause} | Guilei has learned more, and {n} fewer are sure: {cause}',
     lossCauses: {
       obstacle: 'its own tests do not show {precision}%.',
       newClass: 'it has a new class to tell from the others.',
@@ -36,12 +35,12 @@ export const en = {
 
 export const zh: typeof en = {
   learning: {
-    idle: '你每做几个决定，归类就会在后台学习一次。',
     stale: '模型学过你已撤回的标注或类别。在它更新前，分到{names}的文档都需要核对。',
     running: '正在从你的决定中学习…',
     ready: '已从你的决定中学习，做下一个决定时结果就会更新。',
     causes: {
       decisions: '@:learning.running',
+      examples: '正在从新样本中学习…',
       list: '正在从你的类别清单中学习…',
       pack: '正在用语言包学习…',
     },
@@ -50,10 +49,8 @@ export const zh: typeof en = {
     readyAnew: '新模型已就绪，做下一个决定时结果就会更新。',
     withPack: `新模型兼顾文字的意思，建议的类别没有变。 | 新模型兼顾文字的意思，{n} ${UNIT}换了建议的类别。 | 新模型兼顾文字的意思，{n} ${UNIT}换了建议的类别。`,
     show: '现在更新',
-    learnNow: '现在更新 | 现在更新 · {n} 条新标注 | 现在更新 · {n} 条新标注',
-    more: `换用新模型后，有把握的多了 {n} ${UNIT}。`,
-    fewer: `换用新模型后，有把握的少了 {n} ${UNIT}：{cause}`,
-    same: '换用新模型后，有把握的和之前一样多。',
+    more: `归类又学了一些，有把握的多了 {n} ${UNIT}。`,
+    fewer: `归类又学了一些，有把握的少了 {n} ${UNIT}：{cause}`,
     lossCauses: {
       obstacle: '它自己的测试还不能证明 {precision}% 的正确率。',
       newClass: '它要多区分一个新类别。',

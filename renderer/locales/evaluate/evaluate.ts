@@ -1,10 +1,9 @@
 export const en = {
   evaluate: {
     title: 'Evaluate',
-    needsModel: 'Train a model, and see here how often it is right and which classes it confuses.',
     basis: 'Measured on {documents}, each held out of the training that judged it.',
     wordsText:
-      'The words that do most to mark out each class. One that should not matter can be made a stop word under Train.',
+      'The words that do most to mark out each class. One that should not matter can be made a stop word under Models.',
     noWords: 'A KNN model weighs no words. Each of its decisions shows its neighbours instead.',
     actualAxis: 'Your class ↓',
     predictedAxis: 'Model says →',
@@ -59,9 +58,8 @@ export const en = {
 export const zh: typeof en = {
   evaluate: {
     title: '评估',
-    needsModel: '训练模型之后，可以在这里看到它有多准，以及容易混淆哪些类别。',
     basis: '依据 {documents}，每一篇都由没有学过它的模型来判断。',
-    wordsText: '最能区分各类别的词。不该起作用的词，可以在“训练”中设为停用词。',
+    wordsText: '最能区分各类别的词。不该起作用的词，可以在“模型”中设为停用词。',
     noWords: 'KNN 模型没有词的权重，它的每个判断都会列出近邻。',
     actualAxis: '你的分类 ↓',
     predictedAxis: '模型判断 →',

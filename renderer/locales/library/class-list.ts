@@ -1,11 +1,7 @@
 export const en = {
   classList: {
     title: 'Your classes',
-    start: 'Say the folders you want',
-    welcome: 'It then sorts your documents, and asks only where it is unsure.',
-    startText: 'No examples are needed. Write your classes, or change a ready list.',
     write: 'Write my classes',
-    show: 'Show it your documents',
     open: 'Edit the class list',
     describe: 'Describe…',
     help: 'Describe each class in the words that its documents use. A slash makes a subclass. No file is moved.',
@@ -27,9 +23,6 @@ export const en = {
     waiting: 'Now add the documents to sort',
     waitingText:
       'Your classes are {names}. Add a folder or table, and each document in it gets a suggested class. Nothing is moved.',
-    next: 'Next: see the suggestions',
-    learning: 'Learning your classes',
-    learningText: 'Guilei is reading your list and these documents. Each will have a suggestion in a moment.',
     onlyTold:
       'These are suggestions from your class list alone, so none is sure yet. Each that you review teaches Guilei.',
     noExamples: '{n} class, and no examples yet | {n} classes, and no examples yet',
@@ -44,11 +37,7 @@ export const en = {
 export const zh: typeof en = {
   classList: {
     title: '你的类别',
-    start: '说出你想要的文件夹',
-    welcome: '之后它会替你整理文档，只在没把握时才问你。',
-    startText: '不需要任何样本。写下你的类别，或在现成的清单上修改。',
     write: '写下我的类别',
-    show: '给它看你的文档',
     open: '编辑类别清单',
     describe: '填写说明…',
     help: '请用这类文档里常出现的词来说明每个类别。斜杠表示下级类别。不会移动任何文件。',
@@ -70,9 +59,6 @@ export const zh: typeof en = {
     waiting: '现在添加要整理的文档',
     waitingText:
       '你的类别有{names}。添加一个文件夹或表格，其中每篇文档都会得到建议的类别，不会移动任何文件。',
-    next: '下一步：查看建议',
-    learning: '正在学习你的类别',
-    learningText: '归类正在阅读你的清单和这些文档，稍后每一篇都会有建议的类别。',
     onlyTold: '这些建议只依据你的类别清单，所以还都不算有把握。你每核对一个，归类就多学一点。',
     noExamples: '{n} 个类别，还没有样本',
     noScore: '已从类别清单中学习',

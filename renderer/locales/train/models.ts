@@ -1,5 +1,6 @@
 export const en = {
   models: {
+    title: 'Models',
     import: 'Import a model',
     importText: 'Add “{path}” to this library and put it in use?',
     doImport: 'Import',
@@ -14,8 +15,7 @@ export const en = {
     terms: 'Words and characters',
     measured: 'Both were scored on documents held out of training. Your own model is unchanged.',
     deleteTitle: 'Delete “{name}”?',
-    deleteText:
-      'This cannot be undone. Batches that it sorted will need classifying again; your labels stay.',
+    deleteText: 'This cannot be undone. Batches that it sorted are classified again; your labels stay.',
     knnTitle: 'This model holds your documents’ words',
     knnText:
       'A KNN model keeps the name of each training document and which words it has. Share it only with people who may read those documents.',
@@ -24,6 +24,7 @@ export const en = {
 
 export const zh: typeof en = {
   models: {
+    title: '模型',
     import: '导入模型',
     importText: '要把“{path}”加入当前文档库并启用吗？',
     doImport: '导入',

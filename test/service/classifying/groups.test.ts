@@ -1,5 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { CONTRACT, folderOf, sortedFiles } from '../../support/files';
 import { flatFiles, groupsIn, TRUTH, withGroups } from '../../support/groups';
@@ -169,4 +170,35 @@ test('a document that was unticked is never sure, however typical', async () => 
   const { status, confidence } = rows.find(({ id }) => id === odd.id);
   expect(status).toBe('unsure');
   expect(rows.some((row) => row.status === 'sure' && row.confidence < confidence)).toBe(true);
+});
+
+test('an unticked document is exported as a guess, never as a person’s decision or in the class refused', async () => {
+  const { call, list, batchId, groups, shownOf, nameGroup, learn } = await withGroups();
+  const [first, ...rest] = await groups();
+  const [refused, none, ...shown] = await shownOf(first);
+  const name = TRUTH[refused.name];
+  const at = await Promise.all(rest.map(async (group) => TRUTH[(await shownOf(group))[0].name]));
+  const other = rest[at.findIndex((label) => label !== name)];
+  const [stray] = await shownOf(other);
+  for (const group of rest) if (group !== other) await nameGroup(group);
+  const ids = shown.map(({ id }) => id);
+  await call('groups.name', { groupId: first.id, name, ids, leftOut: [refused.id, none.id] });
+  await call('documents.label', { ids: [none.id], name: null });
+  // Its group is given a class that it does not resemble, and its likes get their own.
+  const [, odd, ...likes] = await shownOf(other);
+  await call('groups.name', { groupId: other.id, name, ids: [odd.id], leftOut: [stray.id] });
+  await call('documents.label', { ids: likes.map(({ id }) => id), name: TRUTH[stray.name] });
+  await learn();
+  // A list of files says who decided only where a rule has.
+  const ruled = (await list({ in: 'batch', batchId })).find(({ decidedBy }) => decidedBy === 'model');
+  await call('rules.add', { name, rules: [{ field: 'name', value: parse(ruled.name).name }] });
+
+  const { base64 } = await call('batches.export', { batchId, format: 'csv' });
+  const { data } = Papa.parse(Buffer.from(base64, 'base64').toString(), { header: true });
+  const exported = (row) => data.find(({ path }) => path.endsWith(row.name));
+  expect([stray, refused, none].map(exported).map((row) => [row.label, row.decided_by])).toEqual([
+    [TRUTH[stray.name], 'model-unsure'],
+    ['', ''],
+    ['', 'person'],
+  ]);
 });

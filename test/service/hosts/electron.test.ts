@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { builtFile } from '../../../electron/service/process/locations';
-import { PATH_KINDS, SCREENS } from '../../../shared/bridge';
+import { PATH_KINDS, PLACES } from '../../../shared/bridge';
 import { CALLS } from '../../../shared/calls';
 import { createElectron, isPrevented } from '../../support/electron';
 import { fileOf, filesIn, folderOf, sortedFiles } from '../../support/files';
@@ -116,7 +116,7 @@ describe('the running app', () => {
     for (const item of menu()) item.click?.();
     expect(commands.splice(0).map(({ name }) => name)).toEqual([
       ...['newLibrary', 'openLibrary', 'backUp', 'addFolder'],
-      ...SCREENS,
+      ...PLACES,
     ]);
     expect(readFileSync(electron.shell.showItemInFolder.mock.lastCall[0], 'utf8')).toContain(
       'Job train done',

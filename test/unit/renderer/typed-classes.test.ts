@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { levelsOf } from '../../../shared/classes/class-paths';
 import { readingsOf } from '../../../shared/classes/typed';
 
 const CLASSES = [
@@ -18,7 +19,7 @@ const CLASSES = [
 /** A new class is marked with a plus. */
 const offered = (text) =>
   readingsOf(text, CLASSES, 8).map((set) =>
-    set.map(({ name, isNew }) => (isNew ? '+' : '') + name).join(' & '),
+    set.map(({ name, isNew }) => (isNew ? '+' : '') + levelsOf(name).join(' › ')).join(' & '),
   );
 
 it.each([
@@ -28,6 +29,9 @@ it.each([
   ['通知', ['+通知', '行政/通知', '人事/通知']],
   ['交通；新闻', ['交通 & +新闻', '交通 & 体育新闻', '+交通；新闻']],
   [' ; ', []],
+  ['文体/体育', ['+文体 › 体育', '+文体/体育']],
+  ['财务/发票', ['+财务/发票']],
+  ['I/O', ['+I/O']],
 ])('typing %j offers %j', (text, sets) => expect(offered(text)).toEqual(sets));
 
 it.each([

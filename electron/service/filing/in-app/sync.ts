@@ -58,7 +58,20 @@ function* syncingTarget(library: Library, into: string, filings: KnownFiling[]):
     if (!isJournalOf(filing, journal)) continue;
     const steps = liveSteps(journal, ledger);
     const stamp = `${stamps[i]} ${steps.length}`;
-    if (stamp === filing.stamp) continue;
+    const later = journals.slice(journals.indexOf(journal) + 1);
+    const markRead = (): void =>
+      markFilingRead(
+        library,
+        filing.id,
+        stamp,
+        summarise(journal, later, ledger, listFailed(library, filing.id)),
+      );
+    if (stamp === filing.stamp) {
+      // Its own steps are as they were, but a later filing may have ended one of its notices.
+      markRead();
+      yield;
+      continue;
+    }
     for (const step of journal.steps.filter((step) => step.aside && isFiled(step))) {
       yield;
       forgetSetAside(library, step);
@@ -67,7 +80,7 @@ function* syncingTarget(library: Library, into: string, filings: KnownFiling[]):
     yield* recordingFiles(library, filing.id, steps);
     // A journal names these if it was cut short, or is from an older version, and only until the target is tidied.
     addUnfiled(library, filing.id, journal.unfiled);
-    markFilingRead(library, filing.id, stamp, summarise(journal, ledger, listFailed(library, filing.id)));
+    markRead();
   }
 }
 

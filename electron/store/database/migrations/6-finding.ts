@@ -82,4 +82,7 @@ export default `
   -- The names that filings gave, as plain names. Models read the former name instead.
   CREATE TABLE given_names (key TEXT PRIMARY KEY, former TEXT NOT NULL) STRICT, WITHOUT ROWID;
   ALTER TABLE preferences ADD naming TEXT;  -- JSON: which files the last filing renamed, and by what pattern
+
+  -- It was unticked when its group was named: not of that class, and of which other nobody has said.
+  ALTER TABLE group_members ADD is_unticked INTEGER NOT NULL DEFAULT 0;
 `;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { levelsOf, shownClass } from '../../../../shared/classes/class-paths';
 import { readingsOf } from '../../../../shared/classes/typed';
 import { MAX_NAME_LENGTH } from '../../../../shared/names';
 import { isComposing } from '../../keyboard';
@@ -10,13 +12,14 @@ import { useOverview } from '../../stores/overview';
 const SHOWN = 8;
 
 const props = defineProps<{
-  /** If it answers false, the classes were refused, and what was typed stays. */
+  /** If it answers false, the classes were refused, and what was typed stays, selected. */
   onChoose: (names: string[], withShift: boolean) => unknown;
   /** Shown under the classes found. */
   hint?: string;
   /** Gets the keys pressed while nothing is typed. */
   onIdleKey: (event: KeyboardEvent) => unknown;
 }>();
+const { t } = useI18n();
 const [models, overview] = [useModels(), useOverview()];
 const input = useTemplateRef<HTMLInputElement>('input');
 const id = useId();
@@ -39,12 +42,22 @@ const classes = computed(() =>
 const matches = computed(() => readingsOf(typed.value, classes.value, SHOWN));
 watch(typed, () => (current.value = 0));
 
+function newClassText(path: string): string {
+  const levels = levelsOf(path);
+  const name = levels.pop()!;
+  return levels.length
+    ? t('edits.makeSubclass', { name, parent: levels.join('/') })
+    : t('edits.makeClass', { name });
+}
+
 function choose(position: number, withShift: boolean): unknown {
   const answer = props.onChoose(
     matches.value[position]!.map(({ name }) => name),
     withShift,
   );
-  if (answer !== false) typed.value = '';
+  // Enter then tries the same again, and the next name that is typed replaces it.
+  if (answer === false) input.value?.select();
+  else typed.value = '';
   return answer;
 }
 
@@ -93,10 +106,10 @@ defineExpose({ focus: () => input.value?.focus() });
           :key="name"
           class="label"
           :class="{ tag: labels.length > 1 }"
-          :title="name"
+          :title="shownClass(name)"
         >
           <Plus v-if="isNew" :size="14" />
-          <span v-if="isNew" class="clip">{{ $t('edits.makeClass', { name }) }}</span>
+          <span v-if="isNew" class="clip">{{ newClassText(name) }}</span>
           <span v-else class="clip"
             ><span class="muted">{{ parent }}</span
             >{{ name.slice(parent.length) }}</span

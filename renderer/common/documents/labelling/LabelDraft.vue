@@ -2,6 +2,7 @@
 // The classes that a document is about to be given. Its buttons leave the keyboard in the label bar.
 import { X } from '@lucide/vue';
 import { NButton } from 'naive-ui';
+import { shownClass } from '../../../../shared/classes/class-paths';
 
 defineProps<{
   labels: string[];
@@ -16,10 +17,10 @@ defineProps<{
     <div class="chips grow" aria-live="polite">
       <strong>{{ $t('edits.draft') }}</strong>
       <span v-for="name in labels" :key="name" class="tag">
-        <span class="clip">{{ name }}</span>
+        <span class="clip">{{ shownClass(name) }}</span>
         <button
-          :title="$t('edits.take', { name })"
-          :aria-label="$t('edits.take', { name })"
+          :title="$t('edits.take', { name: shownClass(name) })"
+          :aria-label="$t('edits.take', { name: shownClass(name) })"
           @click="onTake(name)"
         >
           <X :size="12" />

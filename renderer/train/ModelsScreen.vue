@@ -19,7 +19,7 @@ const estimates = useEstimates();
 </script>
 
 <template>
-  <ScreenFrame :title="$t('train.title')">
+  <ScreenFrame :title="$t('models.title')">
     <template #actions>
       <NButton quaternary @click="usePicker().withPath('model', importModel)">
         <template #icon><Import /></template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref, watchEffect } from 'vue';
-import { PRECISION_RANGE } from '../../shared/threshold';
-import { inHundred } from '../common/format';
-import { call } from '../common/host';
-import { useOverview } from '../common/stores/overview';
+import { PRECISION_RANGE } from '../../../shared/threshold';
+import { inHundred } from '../../common/format';
+import { call } from '../../common/host';
+import { useOverview } from '../../common/stores/overview';
 
 const props = defineProps<{ precision: number }>();
 const overview = useOverview();
