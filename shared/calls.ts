@@ -29,6 +29,7 @@ import {
 import { COMPARED_METHODS, COMPARISON_FORMATS, METHODS } from './train/methods';
 import { PACK_CALLS } from './pack';
 import { SCAN_CALLS } from './scans';
+import { UNATTENDED_CALLS } from './unattended';
 import { drawnPage } from './pages';
 import { sourceChoice, sourcePreview } from './sources';
 import { UNSURE_CAUSES, PRECISION_RANGE } from './threshold';
@@ -302,6 +303,8 @@ export const CALLS = {
     input: z.object({ planId: id, move: z.boolean(), leftOut: ids.optional() }),
     output: job,
   },
+  /** The preview was closed. While one is open, nothing is filed unattended. */
+  'filings.dismiss': { input: nothing, output: nothing },
   /** Moves a filed document to the folder of the class that a person has given it since. */
   'filings.refile': { input: z.object({ documentId: id }), output: job },
   /** Of the files that have not been taken back or refiled. The largest class comes first. */
@@ -331,6 +334,7 @@ export const CALLS = {
   ...RULE_CALLS,
   ...PACK_CALLS,
   ...SCAN_CALLS,
+  ...UNATTENDED_CALLS,
 
   'jobs.list': { input: nothing, output: z.array(job) },
   'jobs.cancel': { input: z.object({ jobId: id }), output: nothing },

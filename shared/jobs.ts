@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Failure } from './errors';
+import { PRESENCES } from './unattended';
 
 const phase = z.enum([
   'listing',
@@ -51,6 +52,10 @@ export const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('changed') }),
   /** For the host, which hands the file to the system: to open it, or to show it in its folder. */
   z.object({ type: z.literal('show'), path: z.string(), inFolder: z.boolean() }),
+  /** For the desktop: how long the app is to stay, what an inbox has filed by itself, and that one has a question. */
+  z.object({ type: z.literal('presence'), presence: z.enum(PRESENCES) }),
+  z.object({ type: z.literal('unattended'), name: z.string(), filed: z.int(), setAside: z.int() }),
+  z.object({ type: z.literal('held'), name: z.string() }),
   /** The service died, and has been started again or has not. */
   z.object({ type: z.literal('restarted') }),
   z.object({ type: z.literal('stopped') }),

@@ -7,6 +7,7 @@ import type { Failure } from './errors';
 import { FIELD_NAMES, fieldFilter, fields } from './fields';
 import { MATCHES } from './finding';
 import { filingSummary, naming } from './filing';
+import { unattendedSettings, unattendedState } from './unattended';
 import { copyMark } from './copies';
 import { classRule, rule } from './rules/rules';
 import { METHODS } from './train/methods';
@@ -91,6 +92,8 @@ const batch = source.extend({
   otherColumns: z.array(z.string()),
   modelId: id.nullable(),
   watched: z.boolean(),
+  /** Null unless it files by itself. */
+  unattended: unattendedState.extend({ settings: unattendedSettings }).nullable(),
   counts: z.record(z.enum(BATCH_STATUSES), z.int()),
   /** What there is to file: the sure and confirmed that are not missing, and filed files that were corrected since. */
   ready: z.int(),
@@ -176,7 +179,8 @@ export const overview = z.object({
   /** Sorted documents that only score models. */
   tests: z.array(source),
   models: z.array(modelSummary),
-  filings: z.array(filingSummary.extend({ id })),
+  /** One that `isNews` was unattended, and the person has not yet seen it. */
+  filings: z.array(filingSummary.extend({ id, isUnattended: z.boolean(), isNews: z.boolean() })),
   /** The last filing of a batch was a move. */
   prefersMove: z.boolean(),
   /** How the last filing renamed files. */

@@ -10,6 +10,7 @@ import { handleCalls, handleDesktop } from './ipc';
 import { followJobs } from './jobs';
 import { offerContextMenu, setMenu } from './menu';
 import { ORIGIN, secureSession } from './session';
+import { Background, HIDDEN } from './tray';
 import { bringToFront, createWindow, offerReload } from './window';
 import { messagesFor, type Messages } from './messages';
 
@@ -18,13 +19,18 @@ async function show(path: string, inFolder: boolean): Promise<void> {
   if (inFolder || (await shell.openPath(path))) shell.showItemInFolder(path);
 }
 
-function relayEvents(window: BrowserWindow, messages: () => Messages): (event: ServiceEvent) => void {
-  const onJobEvent = followJobs(window, messages);
+function relayEvents(
+  window: BrowserWindow,
+  background: Background,
+  messages: () => Messages,
+): (event: ServiceEvent) => void {
+  const onJobEvent = followJobs(window, messages, () => background.hide());
   return (event) => {
     if (event.type === 'show') return void show(event.path, event.inFolder);
     // Jobs are cancelled after the window has gone.
     if (window.isDestroyed()) return;
     onJobEvent(event);
+    background.onEvent(event);
     window.webContents.send(CHANNELS.event, event);
   };
 }
@@ -45,19 +51,30 @@ export async function startDesktop(places: Places, commands: Commands): Promise<
 
   applySettings();
   secureSession();
-  const window = createWindow(messages().name);
+  // Windows shows notifications only for an app that gives its installer's id.
+  if (process.platform === 'win32') app.setAppUserModelId('app.guilei');
+  const startsHidden =
+    process.argv.includes(HIDDEN) ||
+    (process.platform === 'darwin' && app.getLoginItemSettings().wasOpenedAtLogin);
+  const window = createWindow(messages().name, !startsHidden);
+  const background = new Background(window, messages);
   offerContextMenu(window, messages);
   offerReload(window, messages, log);
   handleDesktop(window, commands, dataFolder, messages);
   app.on('second-instance', () => bringToFront(window));
 
-  const service = await startService(places, relayEvents(window, messages));
+  const service = await startService(places, relayEvents(window, background, messages));
+  // With no icon in the tray, nothing would lead to a hidden window.
+  if (startsHidden && !background.hasTray) bringToFront(window);
   // Windows ends a child with its parent, so the app stays until the service has closed the library.
   app.once('will-quit', (event) => {
     event.preventDefault();
     void service.close().then(() => app.exit());
   });
-  handleCalls(service, applySettings);
+  handleCalls(service, () => {
+    applySettings();
+    background.setMenu();
+  });
   // Closing the window during the start is no failure.
   if (window.isDestroyed()) return;
   await window.loadURL(`${ORIGIN}/index.html`).catch((error: unknown) => {

@@ -45,6 +45,10 @@ const en = {
   keepWorking: 'Keep Working',
   pageDied: 'The window stopped unexpectedly. Your library is not affected.',
   reload: 'Reload',
+  open: 'Open Guilei',
+  filed: (filed: number, setAside: number): string =>
+    `Filed: ${filed}.${setAside ? ` Copies set aside: ${setAside}.` : ''} Click to see or undo.`,
+  held: 'Some files were not filed, and wait for your word. Click to see why.',
   errors: ERRORS_EN as Record<keyof typeof ERRORS_EN, string>,
 };
 
@@ -89,6 +93,10 @@ const zh: Messages = {
   keepWorking: '继续任务',
   pageDied: '窗口意外停止，文档库不受影响。',
   reload: '重新载入',
+  open: '打开归类',
+  filed: (filed, setAside) =>
+    `已自动归档 ${filed} 个文件${setAside ? `，另存放了 ${setAside} 个副本` : ''}。点击查看或撤销。`,
+  held: '有些文件还没有归档，需要你确认。点击查看原因。',
   errors: ERRORS_ZH,
 };
 

@@ -3,9 +3,10 @@ import { builtFile } from '../service/process/locations';
 import type { Log } from '../service/process/log';
 import type { Messages } from './messages';
 
-export function createWindow(title: string): BrowserWindow {
+export function createWindow(title: string, show: boolean): BrowserWindow {
   const window = new BrowserWindow({
     title,
+    show,
     // Electron keeps the size, place and state of a named window, and fits them to the screens that there are.
     name: 'main',
     windowStatePersistence: true,
@@ -30,6 +31,7 @@ export function createWindow(title: string): BrowserWindow {
 export function bringToFront(window: BrowserWindow): void {
   if (window.isDestroyed()) return;
   if (window.isMinimized()) window.restore();
+  window.show();
   window.focus();
 }
 

@@ -15,7 +15,9 @@ import { companionsFor, isUnit } from './units';
 const PASSED_OVER = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$)/i;
 
 /** Browsers and copiers give a file its real name only when it is whole. Safari's .download is a folder. */
-const UNFINISHED = /\.(crdownload|download|opdownload|part|partial|tmp|!ut|aria2|xltd|downloading)$/i;
+const UNFINISHED =
+  /\.(crdownload|download|opdownload|part|partial|tmp|!ut|aria2|xltd|(qk)?downloading|crswap|filepart|!qb|bc!)$/i;
+export const isUnfinished = (name: string): boolean => UNFINISHED.test(name);
 
 /** A hidden folder may hold any number of files. */
 const MAX_NAMED = 1000;
@@ -62,13 +64,13 @@ export function listChildren(folder: string): Child[] {
     .map((child) => {
       const name = nameFromBytes(child.name);
       const path = join(folder, name);
-      const isUnfinished = child.isDirectory() ? name.endsWith('.download') : UNFINISHED.test(name);
+      const isPartial = child.isDirectory() ? name.endsWith('.download') : isUnfinished(name);
       return {
         name,
         path,
         isFolder: isFolder(path, child),
         isLink: child.isSymbolicLink(),
-        isPassedOver: isPassedOver(name) || isUnfinished,
+        isPassedOver: isPassedOver(name) || isPartial,
       };
     })
     .sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -14,6 +14,7 @@ import { groupHandlers } from './handlers/groups';
 import { libraryHandlers } from './handlers/library';
 import { ruleHandlers } from './handlers/rules';
 import { estimateHandlers } from './handlers/estimates';
+import { unattendedHandlers } from './handlers/unattended';
 import { modelHandlers } from './handlers/models';
 import { packHandlers } from './handlers/pack';
 import { scanHandlers } from './handlers/scans';
@@ -51,6 +52,7 @@ const HANDLERS: Handlers = {
   ...groupHandlers,
   ...ruleHandlers,
   ...estimateHandlers,
+  ...unattendedHandlers,
   ...comparisonHandlers,
   ...explanationHandlers,
 };

@@ -2,6 +2,7 @@
 import { darkTheme, NConfigProvider } from 'naive-ui';
 import ClassifyScreen from '../classify/ClassifyScreen.vue';
 import { useLearning } from '../classify/learning/store';
+import UnattendedBanner from '../classify/unattended/UnattendedBanner.vue';
 import ClassListDialog from '../common/class-list/ClassListDialog.vue';
 import { useClassList } from '../common/class-list/store';
 import QuestionDialog from '../common/components/QuestionDialog.vue';
@@ -49,6 +50,7 @@ useLearning();
     <main>
       <LibraryBanner />
       <ReadAgainBanner />
+      <UnattendedBanner />
       <component :is="VIEWS[navigation.screen]" :key="overview.library.path" />
       <AppFailure />
     </main>

@@ -9,6 +9,7 @@ import LearningLine from './learning/LearningLine.vue';
 import NextStep from './NextStep.vue';
 import EstimateLine from './review/EstimateLine.vue';
 import { useClassify } from './store';
+import UnattendedLine from './unattended/UnattendedLine.vue';
 
 const props = defineProps<{ batch: Batch; model?: ModelSummary }>();
 const { t } = useI18n();
@@ -32,6 +33,7 @@ const headline = computed(() => {
     </div>
     <NextStep :batch="batch" :model="model" />
     <LearningLine v-if="model" :batch="batch" :model="model" />
+    <UnattendedLine v-if="batch.unattended" :state="batch.unattended" />
   </div>
 </template>
 

@@ -23,6 +23,7 @@ import { useGroups } from './groups/store';
 import { useLearning } from './learning/store';
 import PastedText from './PastedText.vue';
 import { useClassify } from './store';
+import UnattendedButton from './unattended/UnattendedButton.vue';
 
 const classList = useClassList();
 const { activeModel } = storeToRefs(useOverview());
@@ -57,6 +58,11 @@ const isEmptyFolder = computed(() => {
         <template #icon><ListChecks /></template>
         {{ $t('classList.title') }}
       </NButton>
+      <UnattendedButton
+        v-if="store.pane === 'batch' && !showsGroups && !store.batch.isTable && !store.batch.choice.files"
+        :key="`unattended ${store.batch.id}`"
+        :batch="store.batch"
+      />
       <BatchActions
         v-if="
           store.pane === 'batch' &&

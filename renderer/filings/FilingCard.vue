@@ -58,6 +58,7 @@ const locate = (): Promise<void> =>
       <div class="grow">
         <h2>{{ title }}</h2>
         <p class="small muted clip" :title="`${filing.root ?? ''} → ${filing.into}`">
+          <span v-if="filing.isUnattended" class="tag">{{ $t('unattended.tag') }}</span>
           {{ dateTime(filing.at) }} · {{ filing.root && baseName(filing.root) }} → {{ filing.into }}
         </p>
       </div>

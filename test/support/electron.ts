@@ -15,7 +15,7 @@ export function isPrevented(target, name, ...args) {
 }
 
 export function createElectron() {
-  const [handlers, protocols, windows] = [new Map(), new Map(), []];
+  const [handlers, protocols, windows, trays, notifications] = [new Map(), new Map(), [], [], []];
   const paths = { home: '/home' };
   let isReady = false;
   const onlyIf = (condition, message) => {
@@ -58,7 +58,15 @@ export function createElectron() {
     requestSingleInstanceLock: vi.fn(() => true),
     commandLine: methods('appendSwitch'),
     exit: vi.fn(),
-    quit: vi.fn(() => isPrevented(app, 'will-quit') || app.exit()),
+    isPackaged: true,
+    ...methods('setLoginItemSettings', 'setAppUserModelId'),
+    getLoginItemSettings: () => ({ wasOpenedAtLogin: false }),
+    // A window that refuses to close stops the quit.
+    quit: vi.fn(() => {
+      const open = windows.filter((window) => !window.isDestroyed());
+      if (isPrevented(app, 'before-quit') || open.some((window) => isPrevented(window, 'close'))) return;
+      if (!isPrevented(app, 'will-quit')) app.exit();
+    }),
   });
 
   class BrowserWindow extends EventEmitter {
@@ -80,6 +88,9 @@ export function createElectron() {
     isMinimized = this.#live(() => true);
     restore = this.#live();
     focus = this.#live();
+    show = this.#live(() => (this.isShown = true));
+    hide = this.#live(() => (this.isShown = false));
+    isFocused = this.#live(() => this.isShown);
     close = this.#live(() => isPrevented(this, 'close') || this.destroy());
     destroy = this.#live(() => {
       this.#isDestroyed = true;
@@ -87,7 +98,22 @@ export function createElectron() {
     });
     constructor(options) {
       onlyIf(isReady, 'Cannot create BrowserWindow before app is ready');
-      windows.push(Object.assign(super(), { options }));
+      windows.push(Object.assign(super(), { options, isShown: options.show ?? true }));
+    }
+  }
+
+  class Tray extends EventEmitter {
+    constructor(icon) {
+      onlyIf(isReady, 'Cannot create Tray before app is ready');
+      trays.push(Object.assign(super(), { icon }, methods('setToolTip', 'setContextMenu', 'destroy')));
+    }
+  }
+
+  class Notification extends EventEmitter {
+    static isSupported = () => true;
+    show = () => notifications.push(this);
+    constructor(options) {
+      Object.assign(super(), options);
     }
   }
 
@@ -97,6 +123,13 @@ export function createElectron() {
     windows,
     app,
     BrowserWindow,
+    ...{ Tray, trays, Notification, notifications },
+    nativeImage: {
+      createFromBitmap(pixels, { width, height }) {
+        onlyIf(pixels.length === 4 * width * height, 'invalid buffer size');
+        return { pixels, ...methods('setTemplateImage') };
+      },
+    },
     ipcRenderer,
     ipcMain: {
       handle(channel, handler) {

@@ -3,6 +3,7 @@ import { GuileiError } from '../../../shared/errors';
 import { kindOfPath } from '../../readers/path-kind';
 import { batchWithId, findBatch } from '../../store/documents/batches';
 import { findSource, markSource } from '../../store/documents/sources';
+import { setUnattended } from '../../store/filings/unattended';
 import type { Handlers } from '../library/context';
 import { exportBatch } from '../export/batch';
 import { realPath } from '../paths';
@@ -35,6 +36,8 @@ export const batchHandlers: Handlers<'batches'> = {
     const { path } = batchWithId(context.library, batchId);
     if (watched && kindOfPath(path) !== 'folder') throw new GuileiError('not-a-folder', { path });
     markSource(context.library, batchId, 'watched', watched);
+    if (!watched) setUnattended(context.library, batchId, null);
+    context.unattended.update(batchId);
     context.inboxes.update();
   },
 

@@ -4,15 +4,14 @@ import { AUTO_LAYOUT } from '../../../shared/filing';
 import { requireFolder } from '../../readers/path-kind';
 import { setNaming, setPrefersMove } from '../../store/database/preferences';
 import { batchWithId } from '../../store/documents/batches';
-import { classNamed, findClass } from '../../store/documents/classes';
 import { fieldsOfFile } from '../../store/fields/fields';
 import { listFiledClasses, listFiledFiles } from '../../store/filings/filed-files';
 import { knownFilings } from '../../store/filings/filings';
+import { markLeftOut } from '../../store/filings/unattended';
 import { listUnfiled } from '../../store/filings/unfiled-files';
-import { findSource, listSources, sourceWithId } from '../../store/documents/sources';
-import { journalPaths, targetOf } from '../../store/files/journal';
-import { modelTitle } from '../../store/results/models';
-import { startsSource, TARGET_CHOICE } from '../filing/in-app/adopting';
+import { findSource } from '../../store/documents/sources';
+import { targetOf } from '../../store/files/journal';
+import { startFiling } from '../filing/in-app/filing-job';
 import { parseLayout } from '../filing/planning/layout';
 import { classesOf, previewing, sortOut } from '../filing/in-app/library-filing';
 import { checkedNaming } from '../filing/planning/naming';
@@ -25,8 +24,8 @@ import { undoFiling } from '../filing/undo';
 import { inSteps } from '../jobs/pacing';
 import type { Handlers } from '../library/context';
 import { isOffline } from '../library/importing';
-import { startImport, startQuietRescan } from '../library/source-jobs';
-import { isInside, newPath, overlap, realPath } from '../paths';
+import { startQuietRescan } from '../library/source-jobs';
+import { isInside, newPath, realPath } from '../paths';
 
 let lastPlanId = 0;
 
@@ -56,46 +55,24 @@ export const filingHandlers: Handlers<'filings'> = {
       candidates,
     );
     // An earlier preview may finish later, and must not take this one's place.
-    if (id > (context.preview?.id ?? 0)) context.preview = { id, plan, batchId };
+    if (id > (context.preview?.id ?? 0)) context.preview = { id, plan, batchId, at: Date.now() };
     return { planId: id, ...(await inSteps(previewing(plan))) };
   },
 
   'filings.apply': (context, { planId, move, leftOut }) => {
-    const { library, jobs, preview } = context;
+    const { library, preview } = context;
     if (preview?.id !== planId) throw new GuileiError('plan-outdated');
     context.preview = undefined;
     const { batchId } = preview;
     const isLeftOut = new Set(leftOut);
     const plan = settlePlan(preview.plan, move, ({ documentId }) => isLeftOut.has(documentId!));
-    return jobs.start('file', basename(plan.into), async (progress) => {
-      const { candidates, doubted } = await sortOut(library, batchId);
-      const labels = new Map(candidates.map(({ documentId, label }) => [documentId, label]));
-      if (
-        plan.steps.some(
-          ({ documentId, label, kind }) => kind !== 'remove-original' && labels.get(documentId) !== label,
-        )
-      )
-        throw new GuileiError('plan-outdated');
-      plan.staying = plan.staying.concat(doubted);
-      const { modelId } = sourceWithId(library, batchId);
-      const model = modelId ? modelTitle(library, modelId) : '';
-      const isNewSource = startsSource(library, plan);
-      setPrefersMove(library, move);
-      if (plan.naming) setNaming(library, plan.naming);
-      // An imported model's classes may be new to the library, and outside it no folder will name them.
-      if (!isNewSource && !listSources(library, 'sorted').some(({ path }) => overlap(path, plan.into)))
-        for (const label of new Set(plan.steps.map(({ label }) => label)))
-          if (!findClass(library, label)) classNamed(library, label);
-      try {
-        await inTarget(context, plan.into, progress, () =>
-          carryOut(library, plan, { move, model }, progress),
-        );
-      } finally {
-        if (isNewSource && journalPaths(plan.into).length && !context.closing.signal.aborted)
-          startImport(context, { path: plan.into, choice: TARGET_CHOICE, isQuiet: true });
-      }
-    });
+    setPrefersMove(library, move);
+    if (plan.naming) setNaming(library, plan.naming);
+    markLeftOut(library, [...isLeftOut]);
+    return startFiling(context, batchId, plan, { move });
   },
+
+  'filings.dismiss': (context) => void (context.preview = undefined),
 
   'filings.refile': async (context, { documentId }) => {
     const { library, jobs } = context;
@@ -122,9 +99,10 @@ export const filingHandlers: Handlers<'filings'> = {
     const { path, into, root, move } = await journalOf(context.library, filingId);
     return context.jobs.start('unfile', basename(into), async (progress) => {
       const { restored, kept } = await inTarget(context, into, progress, () => undoFiling(path, progress));
-      // A file that has been on another drive may come back with another time.
+      // Copies that were set aside come back, and a file that has been on another drive may have another time.
       const batch = findSource(context.library, 'batch', root) ?? findSource(context.library, 'sorted', root);
-      if (move && batch?.modelId && !isOffline(batch)) startQuietRescan(context, batch);
+      if (move && (batch?.modelId || batch?.role === 'batch') && !isOffline(batch))
+        startQuietRescan(context, batch);
       return { restored, skipped: kept.length };
     });
   },

@@ -134,6 +134,7 @@ export const libraryHandlers: Handlers<'library'> = {
     context.keyTerms.forget();
     upkeep.wake();
     inboxes.update();
+    context.unattended.update(sourceId);
   },
 
   'library.relink': async (context, input) => {

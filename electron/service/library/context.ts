@@ -3,6 +3,7 @@ import type { ServiceEvent } from '../../../shared/jobs';
 import type { Arrival } from '../../../shared/library';
 import type { ScanState } from '../../../shared/scans';
 import type { SourceChoice } from '../../../shared/sources';
+import type { UnattendedState } from '../../../shared/unattended';
 import { Classifier } from '../../learn/classifier';
 import type { Shortlister } from '../../learn/explain/key-terms';
 import type { Reranker } from '../../learn/explain/neighbours';
@@ -39,6 +40,16 @@ export interface ScanReading {
   stop(): Promise<void>;
 }
 
+/** Inboxes that file by themselves: see unattended/unattended.ts. */
+export interface UnattendedFiling {
+  stateOf(batchId: number): UnattendedState;
+  /** Call it when the settings have changed, with the inbox whose they are. */
+  update(batchId?: number): void;
+  /** Brings the next look forward. */
+  wake(): void;
+  look(folder: string): Promise<void>;
+}
+
 /** What the service holds, whichever library is open. */
 export interface Services {
   readonly dataFolder: string;
@@ -64,6 +75,7 @@ export interface Context extends Services {
   readonly finder: Finder;
   readonly fields: FieldFinder;
   readonly inboxes: Inboxes;
+  readonly unattended: UnattendedFiling;
   readonly classifier: Latest<Classifier>;
   /** The index of the labelled texts, for finding similar documents. */
   readonly keyTerms: Latest<ExampleIndex>;
@@ -73,8 +85,8 @@ export interface Context extends Services {
   readonly closing: Progress;
   /** By source: how to repeat a rescan that stopped to ask. */
   readonly heldRescans: Map<number, Pick<RescanOptions, 'restore' | 'reread'> & { choice?: SourceChoice }>;
-  /** The filing last previewed. */
-  preview?: { id: number; plan: Plan; batchId: number };
+  /** The filing whose preview is open, and when it was planned. */
+  preview?: { id: number; plan: Plan; batchId: number; at: number };
 }
 
 export function loadClassifier({ library, classifier }: Context, modelId: number): Promise<Classifier> {

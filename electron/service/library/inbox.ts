@@ -72,6 +72,8 @@ interface Keeper {
   look(folder: string, signal: AbortSignal): Promise<Snapshot>;
   /** Returns false if it cannot start yet. */
   rescan(folder: string): boolean;
+  /** Called after each look. It never fails. */
+  tend(folder: string): Promise<void>;
 }
 
 /** Watches the batches that are inboxes. */
@@ -105,12 +107,17 @@ export class Inboxes {
   }
 
   private async watch(folder: string, inbox: Inbox, signal: AbortSignal): Promise<void> {
+    let lastCost = 0;
     while (!signal.aborted) {
       const startedAt = performance.now();
       const snapshot = await this.keeper.look(folder, signal);
       if (signal.aborted) return;
       inbox.notice(snapshot, () => this.keeper.rescan(folder));
-      const pause = Math.max(MIN_PAUSE_MILLISECONDS, PAUSE_PER_LOOK * (performance.now() - startedAt));
+      const cost = performance.now() - startedAt;
+      // One slow look may only have waited for a busy worker.
+      const pause = Math.max(MIN_PAUSE_MILLISECONDS, PAUSE_PER_LOOK * Math.min(cost, lastCost));
+      lastCost = cost;
+      await this.keeper.tend(folder);
       await setTimeout(pause, undefined, { signal }).catch(() => {});
     }
   }

@@ -16,6 +16,7 @@ import { Meaning } from '../finding/meaning';
 import { TextVectors } from '../finding/text-vectors';
 import { Jobs } from '../jobs/jobs';
 import { inSteps } from '../jobs/pacing';
+import { Unattended } from '../unattended/unattended';
 import type { Context, Services } from './context';
 import { FieldFinder } from './field-finder';
 import { recheckFiled } from './filed-files';
@@ -43,12 +44,14 @@ export class OpenLibrary {
     const upkeep = new Upkeep(library, isBusy, onChange, () => void vectors.wake());
     const fields = new FieldFinder({ library, workers, signal, isBusy, onChange });
     const scans = new ScanReader(() => this.context);
+    const unattended = new Unattended(() => this.context);
     const jobs = new Jobs(nextJobId, (job) => {
       emit({ type: 'job', job });
       if (isBusy()) return;
       upkeep.wake();
       fields.wake();
       scans.wake();
+      unattended.wake();
     });
     this.context = {
       ...services,
@@ -57,6 +60,7 @@ export class OpenLibrary {
       jobs,
       upkeep,
       scans,
+      unattended,
       finder: new Finder(library, encoder, new Meaning(library, encoder, vectors, signal), signal),
       fields,
       history: new History(library),
@@ -68,6 +72,7 @@ export class OpenLibrary {
           return snapshotOf(services.workers, path, signal, historyOf(library, { role, path }));
         },
         rescan: (folder) => classifyArrivals(this.context, folder),
+        tend: (folder) => this.serve(() => unattended.look(folder)),
       }),
       heldRescans: new Map(),
       classifier: new Latest(),
@@ -79,7 +84,7 @@ export class OpenLibrary {
 
   /** Resumes whatever was under way when the library was last open. */
   resume(): void {
-    const { dataFolder, library, inboxes, upkeep, fields, scans } = this.context;
+    const { dataFolder, library, inboxes, unattended, upkeep, fields, scans } = this.context;
     rememberLibrary(dataFolder, library.path);
     for (const folder of [library.modelFolder, restoredFolder(dataFolder), ...savedFolders(dataFolder)])
       removeAbandonedParts(folder);
@@ -89,6 +94,7 @@ export class OpenLibrary {
     void this.serve(recheckFiled);
     resumeReading(this.context);
     inboxes.update();
+    unattended.update();
     upkeep.wake();
     scans.wake();
     retryUnreached(library);

@@ -6,6 +6,7 @@ import { listBatches } from '../../store/documents/batches';
 import { countRemoved } from '../../store/documents/removed';
 import { listSavedSearches } from '../../store/documents/saved-searches';
 import { listFilings } from '../../store/filings/filings';
+import { unattendedInboxes } from '../../store/filings/unattended';
 import { countBatch } from '../../store/queries/ready';
 import { describeThreshold } from '../../store/results/batch-thresholds';
 import { listModels } from '../../store/results/models';
@@ -31,7 +32,15 @@ function summarise(library: Library, source: Source, part: SourcePart): SourceSu
   };
 }
 
-export function describeLibrary({ library, arrival, dataFolder, history, finder }: Context): Overview {
+export function describeLibrary({
+  library,
+  arrival,
+  dataFolder,
+  history,
+  finder,
+  unattended,
+}: Context): Overview {
+  const inboxes = unattendedInboxes(library);
   return {
     path: library.path,
     isSample: isSample(dataFolder, library.path),
@@ -53,6 +62,9 @@ export function describeLibrary({ library, arrival, dataFolder, history, finder 
       otherColumns: source.table?.otherColumns ?? [],
       modelId: source.modelId,
       watched: source.watched,
+      unattended: inboxes.has(source.id)
+        ? { settings: inboxes.get(source.id)!, ...unattended.stateOf(source.id) }
+        : null,
       ...countBatch(library, source.id),
       ...describeThreshold(library, source.id),
     })),

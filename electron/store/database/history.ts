@@ -22,6 +22,9 @@ const NOT_UNDONE = [
   'learned_labels',
   'rule_matches',
   'preferences',
+  'unattended_inboxes',
+  'arrivals',
+  'past_steps',
 ];
 
 /** The SQL that makes these temporary triggers, and the SQL that drops them. */

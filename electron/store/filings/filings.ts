@@ -13,9 +13,13 @@ export interface KnownFiling {
   summary: FilingSummary | null;
 }
 
-export function addFiling(library: Library, journal: string): number {
+export function addFiling(library: Library, journal: string, isUnattended = false): number {
   // If the target was deleted and made again, a new journal may have an old one's path.
-  return library.insert('INSERT OR REPLACE INTO filings (journal) VALUES (?)', journal);
+  return library.insert(
+    'INSERT OR REPLACE INTO filings (journal, is_unattended, is_news) VALUES (?1, ?2, ?2)',
+    journal,
+    Number(isUnattended),
+  );
 }
 
 /** For a target that was renamed or moved. Its journal is read again at the next sync. */
@@ -31,11 +35,20 @@ export function knownFilings(library: Library): KnownFiling[] {
 }
 
 export function listFilings(library: Library): Overview['filings'] {
-  const rows = library.all<{ id: number; journal: string; summary: string }>(
-    'SELECT id, journal, summary FROM filings WHERE summary IS NOT NULL ORDER BY id DESC LIMIT 50',
+  const rows = library.all<{
+    id: number;
+    journal: string;
+    summary: string;
+    isUnattended: number;
+    isNews: number;
+  }>(
+    `SELECT id, journal, summary, is_unattended AS isUnattended, is_news AS isNews
+     FROM filings WHERE summary IS NOT NULL ORDER BY id DESC LIMIT 50`,
   );
-  return rows.map(({ id, journal, summary }) => ({
+  return rows.map(({ id, journal, summary, isUnattended, isNews }) => ({
     id,
+    isUnattended: Boolean(isUnattended),
+    isNews: Boolean(isNews),
     ...(JSON.parse(summary) as FilingSummary),
     isLost: !existsSync(onDisk(journal)),
   }));

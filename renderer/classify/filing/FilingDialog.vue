@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
 import { NButton, NModal, NRadio, NRadioGroup } from 'naive-ui';
-import { computed, ref, toRefs } from 'vue';
+import { computed, onUnmounted, ref, toRefs } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { partsIn } from '../../../shared/classes/date-folders';
 import { toGuileiError } from '../../../shared/errors';
@@ -36,9 +36,10 @@ const { library } = useOverview();
 const lastNaming = { ...library.naming };
 const likely = likelyTarget(library, props.batch, t('filing.targetSuffix'));
 const into = computed(() => draft.into ?? likely);
-const move = ref(library.prefersMove);
+const move = ref(draft.move ?? library.prefersMove);
 const naming = computed({ get: () => draft.naming ?? lastNaming, set: (chosen) => (draft.naming = chosen) });
 const chosenKey = ref('');
+onUnmounted(() => void call('filings.dismiss').catch(() => {}));
 
 const request = computed(() => ({
   batchId: props.batch.id,

@@ -13,6 +13,8 @@ export interface Draft {
   /** Undefined until they choose another than the likely one. */
   into: string | undefined;
   layout: string;
+  /** Undefined unless it is to be other than in the last filing. */
+  move: boolean | undefined;
   dates: Map<number, GivenDate>;
   /** What they typed that is no date. */
   refused: Map<DateField, string>;
@@ -28,6 +30,7 @@ export interface Draft {
 const blank = ({ dates = new Map(), names = new Map() }: Partial<Draft> = {}): Draft => ({
   into: undefined,
   layout: AUTO_LAYOUT,
+  move: undefined,
   dates,
   refused: new Map(),
   leftOut: new Set(),

@@ -58,7 +58,7 @@ export async function inTarget<T>(
 export async function carryOut(
   library: Library,
   plan: Plan,
-  how: { move: boolean; model: string },
+  how: { move: boolean; model: string; isUnattended?: boolean },
   progress: Progress,
 ): Promise<void> {
   // Another program, or an earlier job, has filed there since.
@@ -66,7 +66,7 @@ export async function carryOut(
   let filingId: number | undefined;
   await applyFiling(plan, how, progress, {
     onBegun(journal) {
-      filingId = addFiling(library, journal);
+      filingId = addFiling(library, journal, how.isUnattended);
       addUnfiled(library, filingId, plan.staying);
     },
     onFailed: (file) => filingId && addUnfiled(library, filingId, [file]),

@@ -8,6 +8,7 @@ import { recordingFiles } from '../../../store/filings/filed-files';
 import { knownFilings, markFilingRead, relinkFiling, type KnownFiling } from '../../../store/filings/filings';
 import { putGivenNames } from '../../../store/filings/given-names';
 import { forgetSetAside } from '../../../store/filings/set-aside';
+import { rememberSteps } from '../../../store/filings/unattended';
 import { addUnfiled, listFailed } from '../../../store/filings/unfiled-files';
 import { listSources } from '../../../store/documents/sources';
 import { readingJournals, readJournal, targetOf, type Journal } from '../../../store/files/journal';
@@ -76,6 +77,7 @@ function* syncingTarget(library: Library, into: string, filings: KnownFiling[]):
       yield;
       forgetSetAside(library, step);
     }
+    rememberSteps(library, journal.steps.filter(isFiled));
     putGivenNames(library, givenNamesIn(journal.steps));
     yield* recordingFiles(library, filing.id, steps);
     // A journal names these if it was cut short, or is from an older version, and only until the target is tidied.

@@ -85,4 +85,29 @@ export default `
 
   -- It was unticked when its group was named: not of that class, and of which other nobody has said.
   ALTER TABLE group_members ADD is_unticked INTEGER NOT NULL DEFAULT 0;
+
+  -- See filings/unattended.ts.
+  CREATE TABLE unattended_inboxes (
+    source_id INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE,
+    settings  TEXT NOT NULL  -- JSON
+  ) STRICT;
+  CREATE TABLE arrivals (
+    document_id INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    stamp       TEXT,
+    since       INTEGER,  -- when the file was first seen with that stamp
+    is_left_out INTEGER NOT NULL DEFAULT 0  -- a person unticked it in a filing's preview
+  ) STRICT;
+  -- Every file that a filing has moved or copied, whether or not that was undone.
+  CREATE TABLE past_steps (
+    hash        TEXT NOT NULL,
+    aside_path  TEXT NOT NULL,  -- where it was set aside; empty if it was filed
+    size        INTEGER,
+    document_id INTEGER NOT NULL,
+    PRIMARY KEY (hash, aside_path, document_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX past_steps_by_document ON past_steps (document_id);
+  CREATE INDEX past_steps_by_size ON past_steps (size);
+  INSERT OR IGNORE INTO past_steps SELECT hash, '', NULL, coalesce(document_id, 0) FROM filed_files;
+  ALTER TABLE filings ADD is_unattended INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE filings ADD is_news INTEGER NOT NULL DEFAULT 0;  -- it was unattended, and has not been seen
 `;
