@@ -119,6 +119,11 @@ nav .under {
   color: var(--muted);
   font-size: 13px;
 }
+aside > :deep(.item) {
+  gap: 8px;
+  padding-right: 0;
+  white-space: nowrap;
+}
 .tray {
   overflow: auto;
 }

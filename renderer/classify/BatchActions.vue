@@ -15,6 +15,8 @@ const props = defineProps<{ batch: Batch }>();
 const [store, jobs] = [useClassify(), useJobs()];
 const isFiling = shallowRef(false);
 const isExporting = shallowRef(false);
+/** The way out is always open, and stands out once it is the next step. */
+const isEarly = computed(() => props.batch.counts.unsure + props.batch.counts.unreadable > 0);
 const canFile = computed(() => {
   const { counts, offline } = props.batch;
   return counts.sure + counts.confirmed + counts.filed > 0 && !offline && !jobs.has('file', 'classify');
@@ -27,11 +29,17 @@ const canFile = computed(() => {
     :formats="SPREADSHEET_FORMATS"
     :on-choose="(format) => exportBatch(batch, format)"
   />
-  <NButton v-if="batch.isTable" type="primary" :disabled="store.waiting > 0" @click="isExporting = true">
+  <NButton
+    v-if="batch.isTable"
+    type="primary"
+    :secondary="isEarly"
+    :disabled="store.waiting > 0"
+    @click="isExporting = true"
+  >
     <template #icon><Download /></template>
     {{ $t('export.start') }}
   </NButton>
-  <NButton v-else type="primary" :disabled="!canFile" @click="isFiling = true">
+  <NButton v-else type="primary" :secondary="isEarly" :disabled="!canFile" @click="isFiling = true">
     <template #icon><FolderInput /></template>
     {{ $t('filing.start') }}
   </NButton>

@@ -29,8 +29,7 @@ const classes = computed(() =>
 const told = computed(() => classes.value.flatMap(({ name, examples }) => (examples ? [] : name)));
 
 const cautions = computed(() => {
-  const { sources, counts } = library.value;
-  const { unreadable, unlabelled, filed } = counts;
+  const { sources } = library.value;
   const empty = library.value.classes.filter((entry) => !classes.value.includes(entry) && !entry.rules);
   const small = classes.value.filter(
     (entry) => entry.examples < MIN_DOCUMENTS_TO_JUDGE && entry.description === undefined && !entry.rules,
@@ -45,11 +44,16 @@ const cautions = computed(() => {
     useOverview().activeModel?.hasOldList && t('classList.changed'),
     empty.length && t('train.emptyClasses', { names: names(empty) }),
     small.length && t('train.smallClasses', { names: names(small), n: MIN_DOCUMENTS_TO_JUDGE }),
-    unreadable && t('train.unreadable', { documents: documents(unreadable) }),
-    filed && t('train.filed', { documents: documents(filed) }),
-    unlabelled && t('train.unlabelled', { documents: documents(unlabelled) }),
   ].filter((text) => typeof text === 'string');
 });
+
+/** What else the library holds. That is usual, and no cause for a caution. */
+const leftOut = computed(() =>
+  (['unreadable', 'filed', 'unlabelled'] as const).flatMap((status) => {
+    const size = library.value.counts[status];
+    return size ? t(`train.${status}`, { documents: documents(size) }) : [];
+  }),
+);
 </script>
 
 <template>
@@ -86,6 +90,9 @@ const cautions = computed(() => {
     </div>
     <div v-if="cautions.length" class="caution">
       <p v-for="text in cautions" :key="text">{{ text }}</p>
+    </div>
+    <div v-if="leftOut.length" class="small muted">
+      <p v-for="text in leftOut" :key="text">{{ text }}</p>
     </div>
     <TrainOptions />
     <WordLists />

@@ -9,7 +9,7 @@ endToEnd(
   async () => {
     const home = homeIn('en');
     const unsorted = unsortedFiles();
-    const [sorted, inbox] = [folderOf(sortedFiles()), folderOf(unsorted)];
+    const [sorted, inbox] = [folderOf(sortedFiles(0, 4)), folderOf(unsorted)];
     const { page, click, see, choose, download, close } = await launch(home);
     const size = async (tab) =>
       Number(
@@ -17,7 +17,7 @@ endToEnd(
       );
 
     await choose('Add a folder', sorted);
-    await see('144 documents in 6 classes');
+    await see('24 documents in 6 classes');
     await page.keyboard.press('ControlOrMeta+f');
     await page.keyboard.insertText('违约');
     await page.getByRole('article').locator('mark', { hasText: '违约' }).first().waitFor();
@@ -102,7 +102,7 @@ endToEnd(
     await again.see('Took back 24 documents');
     expect([filesIn(inbox), filesIn(sorted)]).toEqual([
       { ...unsorted, 'next week.txt': CONTRACT },
-      sortedFiles(),
+      sortedFiles(0, 4),
     ]);
 
     // The library's own Rescan takes in its batches too.

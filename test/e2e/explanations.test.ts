@@ -1,18 +1,19 @@
 import { expect } from 'vitest';
+import { folderOf, sortedFiles, unsortedFiles } from '../support/files';
 import { askPrecision, endToEnd, homeIn, launch } from './launch';
 
 endToEnd('see a decision’s reasons, ask for more precision, and stop a word', async () => {
-  const { page, click, see } = await launch(homeIn('zh'));
-  await click('试用示例');
-  await see('下一步：分类');
+  const { page, click, see, choose } = await launch(homeIn('zh'));
+  await choose('添加文件夹', folderOf(sortedFiles(0, 5)));
   await click('评估');
-  await see('依据 144 篇文档');
+  await see('依据 30 篇文档');
   await click('模型');
   await page.getByText('自定义词与停用词').click();
   await page.getByLabel('要忽略的词').fill('乙方');
   await click('重新训练');
   await see(/已重新训练|宏平均 F1 从/);
   await click('分类');
+  await choose('分类文件夹', folderOf(unsortedFiles()));
 
   await page.locator('.document-text mark.for').first().waitFor();
   await page.locator('summary', { hasText: '指向' }).click();

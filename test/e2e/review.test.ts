@@ -3,11 +3,13 @@ import { CONTRACT, folderOf, sortedFiles, unsortedFiles } from '../support/files
 import { pdf } from '../support/formats';
 import { askPrecision, endToEnd, homeIn, launch } from './launch';
 
-/** The sample's batch, with every document unsure. */
+/** The sample's batch, with so few examples that every document is unsure. */
 async function reviewSample() {
   const app = await launch(homeIn('zh'));
-  const { page, click } = app;
-  for (const name of ['试用示例', '下一步：分类']) await click(name);
+  const { page, click, choose } = app;
+  await choose('添加文件夹', folderOf(sortedFiles(0, 3)));
+  await click('下一步：分类');
+  await choose('分类文件夹', folderOf(unsortedFiles()));
   await askPrecision(page, 99);
   await click('没把握 24');
   const choices = page.getByRole('toolbar').locator('.choice .clip');
@@ -85,7 +87,7 @@ endToEnd(
     const contracts = Object.fromEntries(
       [1, 2, 3].map((n) => [`合同${n}.pdf`, pdf(`${n}${CONTRACT.replace('\n', '')}`)]),
     );
-    await choose('Add a folder', folderOf(sortedFiles()));
+    await choose('Add a folder', folderOf(sortedFiles(0, 3)));
     await click('Next: classify');
     await choose('Classify a folder', folderOf({ ...unsortedFiles(), ...contracts }));
     await askPrecision(page, 99);

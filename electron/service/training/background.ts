@@ -86,6 +86,8 @@ function causeOf(
           : isPackDue
             ? 'pack'
             : undefined;
+  // A list alone waits for its first documents.
+  if (!model && !batchId && !listClasses(library).some(({ examples }) => examples)) return undefined;
   return cause && canLearn() ? cause : undefined;
 }
 

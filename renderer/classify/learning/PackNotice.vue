@@ -36,7 +36,11 @@ async function goOnWithout(): Promise<void> {
     </div>
     <PackOffer
       v-else-if="
-        !batch.scans && details?.wantsPack && props.batch.counts.unsure && !overview.activeModel?.imported
+        !batch.scans &&
+        details?.wantsPack &&
+        classify.status === 'unsure' &&
+        props.batch.counts.unsure &&
+        !overview.activeModel?.imported
       "
     />
   </template>

@@ -68,7 +68,7 @@ export const useLearning = defineStore('learning', () => {
     cause: Learning['cause'],
   ): Promise<void> {
     const { revision, library } = overview;
-    [running.value, isForNews] = [cause, cause === 'examples'];
+    [running.value, isForNews] = [cause, cause === 'examples' || cause === 'list'];
     const counting = cause === 'pack' ? setInterval(() => void catchUp(), 2 * AGAIN_MILLISECONDS) : undefined;
     const isDone = await call('learning.prepare', input).catch((error: unknown) => {
       if (library.path === overview.library.path) models.failure = toGuileiError(error).failure;

@@ -78,6 +78,7 @@ async function check(): Promise<void> {
             $t('review.check', { n: Math.min(DRAWN_ON_REQUEST, openDocuments) })
           }}</NButton>
         </div>
+        <p class="small muted">{{ $t('classify.precisionHelp') }}</p>
       </template>
     </NModal>
   </p>
@@ -92,7 +93,7 @@ async function check(): Promise<void> {
   font-weight: 600;
 }
 .counts {
-  max-height: calc(100vh - 340px);
+  max-height: calc(100vh - 380px);
   margin-top: 12px;
   overflow-y: auto;
 }

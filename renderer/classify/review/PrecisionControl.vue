@@ -27,7 +27,7 @@ async function send(): Promise<void> {
 </script>
 
 <template>
-  <label class="actions small" :title="$t('classify.precisionHelp')">
+  <label class="actions small">
     {{ $t('classify.precision') }}
     <input
       v-model.number="percent"

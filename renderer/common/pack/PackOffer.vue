@@ -9,10 +9,16 @@ const pack = usePack();
 </script>
 
 <template>
-  <div v-if="pack.isMissing && !pack.state?.isDeclined" class="banner small" role="status">
-    <span class="grow">{{ reason ?? $t('pack.offer') }}</span>
-    <NButton text type="primary" size="small" @click="pack.install()">{{ pack.action }}</NButton>
-    <NButton text size="small" @click="pack.isDialogOpen = true">{{ $t('pack.more') }}</NButton>
-    <NButton text size="small" @click="pack.decline">{{ $t('pack.decline') }}</NButton>
+  <div v-if="pack.isMissing && !pack.state?.isDeclined" class="meaning actions" role="status">
+    <span class="grow muted">{{ reason ?? $t('pack.offer') }}</span>
+    <NButton text type="primary" size="tiny" @click="pack.install()">{{ pack.action }}</NButton>
+    <NButton text size="tiny" @click="pack.isDialogOpen = true">{{ $t('pack.more') }}</NButton>
+    <NButton text size="tiny" @click="pack.decline">{{ $t('pack.decline') }}</NButton>
   </div>
 </template>
+
+<style scoped>
+.actions {
+  gap: 14px;
+}
+</style>

@@ -27,7 +27,7 @@ export const en = {
       'Guilei suggests a class for each document in a folder, or each row of a table. Nothing moves until you file it.',
     unsure: {
       name: 'Unsure',
-      help: '← → mark a class, Enter accepts it.',
+      help: '← → mark, Enter accepts.',
       none: 'Nothing to check.',
     },
     confirmed: {

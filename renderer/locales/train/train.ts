@@ -10,7 +10,8 @@ export const en = {
     weightsText:
       'Each class’s score is multiplied by its weight before the highest wins. Above 1, a class is helped against stronger ones.',
     empty: 'Nothing to learn from yet',
-    emptyText: 'It takes two classes. Write a list of them in the library, or add sorted folders there.',
+    emptyText:
+      'It takes two classes and some documents. Add sorted folders in the library, or a list of classes and a pile.',
     learning: 'Learning your classes',
     learningText: 'This happens by itself, and you can go on working. The results will appear here.',
     failed: 'Your classes could not be learned',
@@ -58,7 +59,7 @@ export const zh: typeof en = {
     weight: '权重',
     weightsText: '各类别的得分先乘以权重，再取最高者。权重大于 1，表示这个类别在与强势类别竞争时得到了扶持。',
     empty: '还没有可供学习的文档',
-    emptyText: '至少需要两个类别。请在文档库中写下类别清单，或添加已分类的文件夹。',
+    emptyText: '至少需要两个类别和一些文档。请在文档库中添加已分类的文件夹，或类别清单和待分类的文档。',
     learning: '正在学习你的类别',
     learningText: '学习会自动完成，你可以继续做别的事，结果稍后显示在这里。',
     failed: '没能学会你的类别',

@@ -1,6 +1,7 @@
 // Learning with no review under way: from sorted folders, and from labels that are changed in the library.
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LISTED } from '../../support/class-list';
 import { folderOf, sortedFiles } from '../../support/files';
 import { AUTO, openService, withSorted } from '../../support/service';
 import { complaints, tableOf } from '../../support/several-labels';
@@ -27,6 +28,14 @@ test('sorted folders and a label changed in the library are learned, and one mod
   await learn();
   expect((await overview()).models).toMatchObject([{ active: true, documents: 36, classes: 7 }]);
   expect(await state()).toMatchObject({ state: 'idle' });
+});
+
+test('a class list waits for its first documents', async () => {
+  const { call, run } = openService();
+  await call('classList.save', { classes: LISTED });
+  expect(await call('learning.state', {})).toMatchObject({ state: 'idle' });
+  const { sourceId: batchId } = await run('batches.classify', { path: folderOf(sortedFiles(0, 1)) });
+  expect(await call('learning.state', { batchId })).toMatchObject({ state: 'due', cause: 'list' });
 });
 
 test('it says when it has given way to a job', async () => {
