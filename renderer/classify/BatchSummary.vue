@@ -32,8 +32,9 @@ const headline = computed(() => {
       <EstimateLine v-if="model && !jobs.has('classify')" :batch="batch" />
     </div>
     <NextStep :batch="batch" :model="model" />
-    <LearningLine v-if="model" :batch="batch" :model="model" />
-    <UnattendedLine v-if="batch.unattended" :state="batch.unattended" />
+    <LearningLine :batch="batch" :model="model">
+      <UnattendedLine v-if="batch.unattended" :state="batch.unattended" />
+    </LearningLine>
   </div>
 </template>
 

@@ -13,11 +13,12 @@ export type Step =
   | 'unreadable'
   | 'onlyRules'
   | 'file'
+  | 'filesItself'
   | 'export'
   | 'done';
 
 export interface Facts {
-  batch: Pick<Batch, 'counts' | 'ready' | 'isTable' | 'threshold' | 'review'>;
+  batch: Pick<Batch, 'counts' | 'ready' | 'isTable' | 'threshold' | 'review' | 'unattended'>;
   /** How many examples its model learned. Undefined while only rules and the person have sorted it. */
   examples: number | undefined;
   isClassifying: boolean;
@@ -42,5 +43,6 @@ export function nextStep({ batch, examples, isClassifying, waiting, unnamedGroup
   }
   if (counts.unreadable) return 'unreadable';
   if (!batch.ready) return 'done';
+  if (batch.unattended && !batch.unattended.hold && !batch.unattended.takenBack) return 'filesItself';
   return batch.isTable ? 'export' : 'file';
 }

@@ -25,7 +25,7 @@ endToEnd(
     await choose('Classify a folder', inbox);
     await see('24 new');
     await askPrecision(page, 99);
-    await see('None is sure at 99%');
+    await see(/^0 of 24 ready to file/);
     const unsure = await size('Unsure');
     await click(`Unsure ${unsure}`);
 
@@ -60,7 +60,7 @@ endToEnd(
     await review('Alt+1');
     decided++;
     await askPrecision(page, 80);
-    await page.getByText('None is sure').waitFor({ state: 'detached' });
+    await page.getByRole('button', { name: /^Sure [1-9]/ }).waitFor();
     left = await size('Unsure');
     await click(`Unsure ${left}`);
     // All at once, since a model that is learned between two decisions may make some of the rest sure.

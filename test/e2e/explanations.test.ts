@@ -23,7 +23,7 @@ endToEnd('see a decision’s reasons, ask for more precision, and stop a word', 
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await askPrecision(page, 99);
-  await see('按 99% 的要求还没有一篇有把握');
+  await see('24 篇中有 0 篇可以归档');
   await click('没把握 24');
   await page.locator('[role=option][aria-setsize="24"]').first().click();
   await page.keyboard.press('End');

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Why the batch's counts have changed, or are about to.
+// Why the batch's counts have changed, or are about to. With nothing to tell, it shows its slot.
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -11,7 +11,7 @@ import { useClassify } from '../store';
 import { lossCauseOf, type Change } from './change';
 import { useLearning } from './store';
 
-const props = defineProps<{ batch: Batch; model: ModelSummary }>();
+const props = defineProps<{ batch: Batch; model?: ModelSummary }>();
 const { t } = useI18n();
 const [learning, classify, models] = [useLearning(), useClassify(), useModels()];
 const status = computed(() => (learning.status?.batchId === props.batch.id ? learning.status : undefined));
@@ -27,7 +27,7 @@ function changeText({ gained, lossCause }: Pick<Change, 'gained' | 'lossCause'>)
 const text = computed(() => {
   const { batch } = props;
   const { state, lesson, isLevel, lackingVectors } = status.value ?? {};
-  if (props.model.staleClasses.length && batch.counts.unsure)
+  if (props.model?.staleClasses.length && batch.counts.unsure)
     return t('learning.stale', { names: nameList(props.model.staleClasses) });
   const { setback, heldBack } = batch.review;
   if (setback)
@@ -77,6 +77,7 @@ const canUpdate = computed(
 <template>
   <p class="small muted actions" role="status">
     <span v-if="text" class="clip" :title="text">{{ text }}</span>
+    <slot v-else />
     <NButton v-if="canUpdate" text type="primary" size="tiny" @click="learning.show">{{
       $t('learning.show')
     }}</NButton>

@@ -46,7 +46,7 @@ export const useLearning = defineStore('learning', () => {
   const isAwaited = computed(() => {
     if (owesResults.value && !groups.isOpen) return true;
     if (overview.activeModel) return !classify.batch?.modelId && Boolean(updateKey.value);
-    if (classList.learnable.length < 2) return false;
+    if (classList.learnable.length < 2 || models.failure) return false;
     return classList.isEnough || !(classify.hasResults || (groups.isOpen && groups.all.length));
   });
   /** The library as it was when a model was last learned from it. */
@@ -82,12 +82,15 @@ export const useLearning = defineStore('learning', () => {
 
   async function catchUp(hasPaused = false): Promise<void> {
     clearTimeout(timer);
+    if (jobs.unfinished.length && !isInBatch.value) return;
     const isReviewing = isInBatch.value && !groups.isOpen && !owesResults.value;
     const [mine, input] = [++asked, { batchId: classify.batch?.id, isEager: !isReviewing }];
     const answer = await call('learning.state', input).catch(unlessSwitched);
     if (mine !== asked || !answer) return;
     status.value = { ...answer, batchId: input.batchId };
-    owesResults.value = isBehind.value && isInBatch.value && (owesResults.value || Boolean(groups.isOpen));
+    const isInVain = answer.state === 'due' && learnedAt === overview.revision;
+    owesResults.value =
+      isBehind.value && !isInVain && isInBatch.value && (owesResults.value || Boolean(groups.isOpen));
     const model = overview.activeModel;
     // Under Evaluate, the model that is being studied stays until the person retrains it.
     if (running.value || isUpdating || jobs.unfinished.length || (model && navigation.place === 'evaluate'))
@@ -103,7 +106,7 @@ export const useLearning = defineStore('learning', () => {
         isUpdating = false;
         updated.value.add(key);
       });
-    } else if (answer.state === 'due' && !models.failure && learnedAt !== overview.revision) {
+    } else if (answer.state === 'due' && !models.failure && !isInVain) {
       if (model && !isInBatch.value && !hasPaused) later(1000 * Math.max(PAUSE_SECONDS, model.seconds), true);
       else await learn(input, answer.cause);
     }

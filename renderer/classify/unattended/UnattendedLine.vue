@@ -14,8 +14,8 @@ const values = computed(() => {
 </script>
 
 <template>
-  <p class="muted" :title="state.settings.into">
+  <span class="clip" :title="state.settings.into">
     {{ $t('unattended.line', values) }}
     {{ state.takenBack ? $t('unattended.takenBack', { n: count(state.takenBack) }, state.takenBack) : '' }}
-  </p>
+  </span>
 </template>

@@ -11,13 +11,13 @@ import EmptyState from './EmptyState.vue';
 import NeedsDocuments from './NeedsDocuments.vue';
 
 defineProps<{ icon: Component }>();
-const { library } = storeToRefs(useOverview());
+const { library, activeModel } = storeToRefs(useOverview());
 const [models, classList] = [useModels(), useClassList()];
 </script>
 
 <template>
   <NeedsDocuments
-    v-if="classList.learnable.length < 2 || !(library.examples || library.batches.length)"
+    v-if="!activeModel && (classList.learnable.length < 2 || !(library.examples || library.batches.length))"
     :icon="icon"
   />
   <EmptyState

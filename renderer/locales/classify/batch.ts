@@ -10,6 +10,7 @@ export const en = {
     review: '{n} is unsure and needs your eye. | {n} are unsure and need your eye.',
     noneSure: 'None is sure at {precision}% yet. Review some, and Guilei learns from your answers.',
     file: 'Every document has a class. Next, file them into class folders.',
+    filesItself: 'Every document has a class, and they will be filed automatically.',
     export: 'Every row has a class. Next, export the table with its classes.',
     unreadable:
       'One has no text, and so no class yet. Give it one. | {n} have no text, and so no class yet. Give them one by kind, or one by one.',
@@ -38,6 +39,7 @@ export const zh: typeof en = {
     review: `还有 {n} ${UNIT}没把握，需要你看一看。`,
     noneSure: `按 {precision}% 的要求还没有一${UNIT}有把握。请核对一些，归类会从中学习。`,
     file: '每篇文档都有了类别，下一步把它们归档到类别文件夹。',
+    filesItself: '每篇文档都有了类别，稍后会自动归档。',
     export: '每一行都有了类别，下一步导出带类别的表格。',
     unreadable: '还有 {n} 个没有文字，因此还没有类别。可以按类型整批归类，或逐个指定。',
     unfinished: '还有 {documents}没有分类。',

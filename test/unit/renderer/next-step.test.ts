@@ -1,9 +1,25 @@
 import { expect, it } from 'vitest';
 import { nextStep } from '../../../renderer/classify/next-step';
 
-function stepOf({ sure = 0, unsure = 0, unreadable = 0, obstacle = null, needsAnswers, isTable, ...facts }) {
+function stepOf({
+  sure = 0,
+  unsure = 0,
+  unreadable = 0,
+  obstacle = null,
+  needsAnswers,
+  isTable,
+  unattended,
+  ...facts
+}) {
   const counts = { sure, unsure, unreadable };
-  const batch = { counts, ready: sure, isTable, threshold: { obstacle }, review: { needsAnswers } };
+  const batch = {
+    counts,
+    ready: sure,
+    isTable,
+    unattended,
+    threshold: { obstacle },
+    review: { needsAnswers },
+  };
   return nextStep({ batch, examples: 50, waiting: 0, unnamedGroups: 0, misfits: 0, ...facts });
 }
 
@@ -12,6 +28,8 @@ it.each([
   [{ sure: 200, unsure: 3, unreadable: 92 }, 'review'],
   [{ sure: 200 }, 'file'],
   [{ sure: 200, isTable: true }, 'export'],
+  [{ sure: 2, unattended: {} }, 'filesItself'],
+  [{ sure: 2, unattended: { takenBack: 1 } }, 'file'],
   [{}, 'done'],
   [{ sure: 2, waiting: 9 }, 'unfinished'],
   [{ sure: 2, waiting: 9, isClassifying: true }, 'classifying'],
