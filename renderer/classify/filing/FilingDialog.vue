@@ -74,6 +74,7 @@ const unticked = computed(() => {
   return new Set([...leftOut.value, ...dependent.map(({ documentId }) => documentId)]);
 });
 const included = computed(() => files.value.filter(({ documentId }) => !unticked.value.has(documentId)));
+const byModel = computed(() => included.value.filter(({ decidedBy }) => decidedBy === 'model').length);
 const action = computed(() => {
   const aside = included.value.filter(({ spare }) => spare).length;
   const values = { documents: documents(included.value.length - aside), n: count(aside) };
@@ -207,7 +208,7 @@ async function apply(): Promise<void> {
       </p>
       <p v-else class="muted">{{ $t(plan ? 'filing.nothing' : 'filing.planning') }}</p>
     </div>
-    <AnswersOffer :batch="batch" @accept="emit('close')" />
+    <AnswersOffer :batch="batch" :by-model="byModel" @accept="emit('close')" />
     <PlanNotes v-bind="{ batch, plan, branches, files, leftOut: unticked, move }" />
     <template #footer>
       <div class="actions">

@@ -6,7 +6,8 @@ import type { Batch } from '../../../shared/library';
 import { count } from '../../common/format';
 import { checkAtRandom } from './draw';
 
-const props = defineProps<{ batch: Batch }>();
+/** `byModel` counts the files that the model decided. Rules need no measuring. */
+const props = defineProps<{ batch: Batch; byModel: number }>();
 const emit = defineEmits<{ accept: [] }>();
 
 async function accept(): Promise<void> {
@@ -17,14 +18,10 @@ async function accept(): Promise<void> {
 
 <template>
   <div
-    v-if="
-      batch.modelId &&
-      batch.counts.sure >= LARGE_FILING.documents &&
-      batch.review.answers < LARGE_FILING.answers
-    "
+    v-if="batch.modelId && byModel >= LARGE_FILING.documents && batch.review.answers < LARGE_FILING.answers"
     class="offer actions"
   >
-    <span class="grow">{{ $t('review.beforeFiling', { n: count(batch.counts.sure) }) }}</span>
+    <span class="grow">{{ $t('review.beforeFiling', { n: count(byModel) }) }}</span>
     <NButton size="small" type="primary" secondary @click="accept">{{
       $t('review.check', { n: DRAWN_ON_REQUEST })
     }}</NButton>
