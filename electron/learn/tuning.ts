@@ -194,7 +194,7 @@ export const FUSION = {
 };
 
 /** The usual inverse temperature for ridge, and the precisions of the priors on its logarithm and on the correction. */
-export const RIDGE_CALIBRATION = { inverseTemperature: 12.5, temperatureStiffness: 15, stiffness: 30 };
+export const RIDGE_CALIBRATION = { inverseTemperature: 12.5, temperatureStiffness: 30, stiffness: 30 };
 
 export const LABEL_SETS = {
   /** F1 is highest at a cut of half its own value (Lipton, Elkan and Narayanaswamy, 2014), and so a little below ½. */
