@@ -101,7 +101,10 @@ export class Unattended implements UnattendedFiling {
     const isFresh = isModelFresh(context, batch);
     const key = JSON.stringify([found.due.map(({ key }) => key), found.coming, isFresh]);
     if (!isFresh) await this.refresh(batch, memory, found.due);
-    if (!found.due.length) return this.show(batch, memory, { hold: undefined });
+    // Those that a run has tried, and that are still here.
+    const files = [...memory.files.values()].filter(({ tries }) => tries).length;
+    const unmoved: Hold | undefined = files ? { cause: 'unmoved', files } : undefined;
+    if (!found.due.length) return this.show(batch, memory, { hold: unmoved });
     const { fruitless } = memory;
     if (fruitless?.key === key && Date.now() - fruitless.at < RETRY_MILLISECONDS) return;
     memory.fruitless = { key, at: Date.now() };
@@ -119,7 +122,7 @@ export class Unattended implements UnattendedFiling {
       (!isFresh || isModelFresh(context, findBatch(context.library, batch.path)!));
     if (plan || !isUndisturbed) memory.fruitless = undefined;
     if (!isUndisturbed) return;
-    this.show(batch, memory, { hold });
+    this.show(batch, memory, { hold: hold ?? unmoved });
     if (plan) this.file(batch, memory, plan, trusted);
   }
 

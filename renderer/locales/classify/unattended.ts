@@ -38,6 +38,8 @@ export const en = {
         '{n} file in “{name}” needs a new folder: {detail}. | {n} files in “{name}” need a new folder: {detail}.',
       target:
         '“{name}” cannot be filed, as {detail} is not there. Connect its drive, or choose another folder.',
+      unmoved:
+        '{n} file in “{name}” could not be moved, and will be tried again. Is it open, or the disk full? | {n} files in “{name}” could not be moved, and will be tried again. Are they open, or the disk full?',
       failed: '“{name}” could not be filed. {detail}',
     },
     review: 'Preview and file…',
@@ -81,6 +83,7 @@ export const zh: typeof en = {
       many: '“{name}”有 {n} 个文件可以归档，数量较多，请先确认。',
       folders: '“{name}”有 {n} 个文件需要新建文件夹：{detail}。',
       target: '找不到 {detail}，“{name}”暂时无法自动归档。请接上它所在的磁盘，或另选文件夹。',
+      unmoved: '“{name}”有 {n} 个文件没能移动，稍后会再试。请看看文件是否正被打开、磁盘是否已满。',
       failed: '“{name}”未能自动归档。{detail}',
     },
     review: '预览并归档…',

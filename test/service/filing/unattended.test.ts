@@ -1,7 +1,7 @@
 // No call is made to set a run off: the service finds the files, and only its clock is moved.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { inUseTest } from '../../../electron/service/unattended/in-use';
 import { DEFAULT_NAMING } from '../../../shared/filing';
 import { UNATTENDED_DEFAULTS } from '../../../shared/unattended';
@@ -184,4 +184,24 @@ it('files nothing on the word of a stale model, whatever the class, and trains a
   const used = models.find(({ id }) => id === batches.find(({ id }) => id === app.batchId).modelId);
   expect(used.id).not.toBe(stale.id);
   expect(used).toMatchObject({ staleClasses: [], documents: stale.documents - 1 });
+});
+
+it('files into the inbox’s own class folders, says when a file cannot be moved, and tries it again', async () => {
+  const app = await unattended(await withRules(), { ...programs('a'), '软件/old.exe': program('old') });
+  const { settings } = await app.turnOn().then(() => app.state());
+  await app.call('unattended.set', { batchId: app.batchId, settings: { ...settings, into: app.inbox } });
+  const link = vi
+    .spyOn(fs.promises, 'link')
+    .mockRejectedValue(Object.assign(new Error(), { code: 'ENOSPC' }));
+  onTestFinished(() => link.mockRestore());
+  await app.passUntil(async () => (await app.overview()).filings.length);
+  await app.until(async () => (await app.state()).hold);
+  expect([(await app.state()).hold, app.lying()]).toEqual([
+    { cause: 'unmoved', files: 1 },
+    ['a.exe', '软件/old.exe'],
+  ]);
+  link.mockRestore();
+  await app.passUntil(() => fs.existsSync(join(app.inbox, '软件/a.exe')));
+  await app.until(async () => !(await app.state()).hold);
+  expect(app.lying()).toEqual(['软件/a.exe', '软件/old.exe']);
 });
