@@ -119,7 +119,7 @@ nav .under {
   color: var(--muted);
   font-size: 13px;
 }
-aside > :deep(.item) {
+aside > :deep(.item.muted) {
   gap: 8px;
   padding-right: 0;
   white-space: nowrap;

@@ -4,7 +4,7 @@ import { folderOf } from '../support/files';
 import { flatFiles } from '../support/groups';
 import { endToEnd, homeIn, launch } from './launch';
 
-endToEnd('from a pasted class list to suggestions, with no Train step', async () => {
+endToEnd('from a pasted class list to suggestions', async () => {
   const { page, click, see, choose } = await launch(homeIn('en'));
   await click('Write my classes');
   await page.keyboard.insertText(

@@ -4,10 +4,10 @@ import { filesIn, folderOf } from '../support/files';
 import { commonest, flatFiles, TRUTH } from '../support/groups';
 import { endToEnd, homeIn, launch } from './launch';
 
-endToEnd('from a flat folder to a filed one, by keyboard and with no Train step', async () => {
+endToEnd('from a flat folder to a filed one, by keyboard', async () => {
   const { page, click, see, choose } = await launch(homeIn('zh'));
   const [downloads, archive] = [folderOf(flatFiles()), folderOf()];
-  await choose('添加文件夹', downloads);
+  await choose('分类文件夹', downloads);
   const progress = page.getByRole('heading', { name: /^共 \d+ 组/ });
   const total = Number(/\d+/.exec(await progress.innerText())[0]);
   const listed = () => page.getByRole('listbox', { name: /文档/ }).locator('.name').allInnerTexts();

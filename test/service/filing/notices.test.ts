@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { journalPaths } from '../../../electron/store/files/journal';
 import { CONTRACT, sortedFiles } from '../../support/files';
 import { withInbox } from '../../support/inbox';
 import { trained } from '../../support/service';
@@ -55,4 +56,15 @@ test('“stayed” goes when the file is filed after all, and is back if that is
   expect((await first()).failed).toEqual([]);
   await undo();
   expect((await first()).failed).toEqual(stayed);
+});
+
+test('“stopped before the end” goes when a later filing finishes the batch', async () => {
+  const { call, file, first, id, into } = await confirmed();
+  await file({}, { leftOut: [await id('b.txt')] });
+  const [journal] = journalPaths(into);
+  fs.writeFileSync(journal, fs.readFileSync(journal, 'utf8').replace(/^\{"end.*\n/m, ''));
+  await call('filings.refresh');
+  expect((await first()).finished).toBe(false);
+  await file();
+  expect((await first()).finished).toBe(true);
 });
