@@ -15,11 +15,29 @@ import {
 import { rowOf, type Matrix } from '../math/matrix';
 import { EMBEDDING, MEANING, TEACHER } from '../tuning';
 
+/** This thread's last result. It owes nothing to labels, so it serves again when a review has only labelled more of the pile. */
+let last: { inputs: ArrayLike<number>[]; embeddings: Dense } | undefined;
+
+/** The result may be shared, and must not be changed. */
+export function embeddingsOf(matrix: Matrix, classCount: number, seed: number, meaning?: Dense): Dense {
+  const { columns, offsets, indices, values } = matrix;
+  const inputs = [[classCount, seed, columns], offsets, indices, values, meaning?.values ?? []];
+  if (!last?.inputs.every((numbers, i) => areEqual(numbers, inputs[i]!)))
+    last = { inputs, embeddings: embed(matrix, classCount, seed, meaning) };
+  return last.embeddings;
+}
+
+function areEqual(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  return same === a.length && same === b.length;
+}
+
 /**
  * One for each row of the matrix, and of `meaning`. The last rows are class names, which are too short to have neighbours: each
  * one's latent vector lies at the mean of the documents that share its terms.
  */
-export function embeddingsOf(matrix: Matrix, classCount: number, seed: number, meaning?: Dense): Dense {
+function embed(matrix: Matrix, classCount: number, seed: number, meaning?: Dense): Dense {
   const documents = matrix.offsets.length - 1 - classCount;
   const documentRows = { ...matrix, offsets: matrix.offsets.subarray(0, documents + 1) };
   const latent = latentVectors(documentRows, seed);
@@ -27,7 +45,8 @@ export function embeddingsOf(matrix: Matrix, classCount: number, seed: number, m
   const ofDocuments = meaning && denseRows(meaning, 0, documents);
   const graph = neighbourGraph(documentRows, latent, { meaning: ofDocuments });
   const smoothed = smooth(graph, normaliseRows(firstColumns(latent, dimensions)));
-  meaning?.values.set(smooth(graph, ofDocuments!, MEANING.spread).values);
+  const smoothedMeaning = meaning && { ...meaning, values: meaning.values.slice() };
+  smoothedMeaning?.values.set(smooth(graph, ofDocuments!, MEANING.spread).values);
   const embeddings = zeros(matrix.offsets.length - 1, smoothed.columns);
   embeddings.values.set(smoothed.values);
 
@@ -55,5 +74,5 @@ export function embeddingsOf(matrix: Matrix, classCount: number, seed: number, m
   }
   for (let row = documents; row < embeddings.rows; row++) normalise(denseRow(embeddings, row));
   const parts: [Dense, number][] = [[embeddings, TEACHER.embeddingWeight]];
-  return sideBySide(meaning ? [...parts, [meaning, MEANING.teacherWeight]] : parts);
+  return sideBySide(smoothedMeaning ? [...parts, [smoothedMeaning, MEANING.teacherWeight]] : parts);
 }

@@ -30,7 +30,7 @@ function inThisThread<D extends Member & { content: Content }>(
     subset: (some) => inThisThread(some, encoder),
     // eslint-disable-next-line @typescript-eslint/require-await -- Other sets have to wait for their workers.
     async *count({ rules, laidOut = 0, classRules }) {
-      const chunk = startChunk(rules, laidOut, classRules);
+      const chunk = startChunk(rules, { laidOut, classRules });
       for (const document of documents) chunk.add(document.content, document);
       yield [documents, chunk.finish()];
     },

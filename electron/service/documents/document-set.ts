@@ -3,9 +3,10 @@
 import { basename } from 'node:path';
 import type { UnreadableReason } from '../../../shared/documents';
 import type { Phase } from '../../../shared/jobs';
-import type { ClassRule } from '../../../shared/rules/rules';
 import type { Meanings } from '../../learn/evidence/meaning/vectors';
 import type { TermRule } from '../../learn/recipe';
+import { MEANING, PILE } from '../../learn/tuning';
+import { MAX_CHARACTERS } from '../../pack/manifest';
 import type { Content } from '../../readers/content';
 import type { Entry } from '../../readers/entry';
 import { readable } from '../../readers/names';
@@ -13,7 +14,7 @@ import type { Progress } from '../jobs/progress';
 import type { EncoderPool } from '../pack/encoder-pool';
 import { meaningsOf, openingOf } from '../pack/meanings';
 import { inChunks } from '../workers/chunks';
-import type { CountedChunk } from '../workers/count-task';
+import type { CountedChunk, Extras } from '../workers/count-task';
 import type { DocumentPool } from '../workers/document-pool';
 
 /** What is known of a document before it is read. It need not have a label. */
@@ -27,12 +28,8 @@ export interface Unreadable {
   reason: UnreadableReason;
 }
 
-export interface CountRequest {
+export interface CountRequest extends Pick<Extras, 'laidOut' | 'classRules'> {
   rules: TermRule[];
-  /** So many characters of each document are also laid out as words, for explanations. */
-  laidOut?: number;
-  /** Each document is also matched against these. A library's set leaves that to the library, which keeps its matches. */
-  classRules?: ClassRule[];
   /** What the progress reports call this work; 'reading' by default. */
   phase?: Phase;
 }
@@ -53,31 +50,53 @@ export interface DocumentSet<D extends Member = Member> {
   count(request: CountRequest, progress: Progress): AsyncGenerator<[documents: D[], counted: CountedChunk]>;
 }
 
-/** Files, which are read when they are counted; and rows or texts, which bring their content. */
-export function entrySet<E extends Entry>(workers: DocumentPool, entries: E[]): DocumentSet<E> {
+/** As many as a training encodes, unless its texts are very short. They take 4 KB each at most. */
+const MAX_STARTS = MEANING.maxExamples + PILE.maxSize;
+
+/**
+ * Files, which are read when they are counted; and rows or texts, which bring their content. With the language pack, the
+ * start of each file that was counted waits in `starts` until it is encoded, so that no file is parsed, or scanned, twice.
+ */
+export function entrySet<E extends Entry>(
+  workers: DocumentPool,
+  entries: E[],
+  starts = new Map<Entry, string>(),
+): DocumentSet<E> {
+  async function count(chunk: E[], request: CountRequest, signal: AbortSignal): Promise<CountedChunk> {
+    const { rules, laidOut, classRules } = request;
+    const isKept = workers.pack && starts.size < MAX_STARTS && chunk.some(({ content }) => !content);
+    const startLength = isKept ? MAX_CHARACTERS : 0;
+    const counted = await workers.count(chunk, rules, signal, { laidOut, classRules, startLength });
+    counted.starts?.forEach((start, i) => starts.set(chunk[i]!, start));
+    return counted;
+  }
+
   return {
     documents: entries,
     threads: workers.threads,
     encoder: workers.pack?.encoder,
     async meanings(progress) {
-      const texts: string[] = [];
+      const textOf = (content: Content): string => ('text' in content ? content.text : '');
+      const openings = new Map<Entry, string>();
+      for (const entry of entries) {
+        const text = entry.content ? textOf(entry.content) : starts.get(entry);
+        if (text !== undefined) openings.set(entry, openingOf(text));
+        starts.delete(entry);
+      }
+      const unread = entries.filter((entry) => !openings.has(entry));
       const read = (chunk: E[]): Promise<Content[]> => workers.read(chunk, progress.signal);
-      for await (const [, contents] of inChunks(
-        workers,
-        entries,
-        'reading',
-        { ...progress, report() {} },
-        read,
-      ))
-        texts.push(...contents.map((content) => ('text' in content ? openingOf(content.text) : '')));
+      const quietly = { ...progress, report() {} };
+      for await (const [chunk, contents] of inChunks(workers, unread, 'reading', quietly, read))
+        contents.forEach((content, i) => openings.set(chunk[i]!, openingOf(textOf(content))));
+      const texts = entries.map((entry) => openings.get(entry)!);
       const pack = Object.assign(workers.pack!, { isUsed: true });
       return meaningsOf(pack.encoder, texts, progress, pack.vectors);
     },
     nameOf: (document) => document.formerName ?? fileNameOf(document),
-    subset: (documents) => entrySet(workers, documents),
-    count: ({ rules, laidOut, classRules, phase = 'reading' }, progress) =>
-      inChunks(workers, entries, phase, progress, (chunk) =>
-        workers.count(chunk, rules, progress.signal, laidOut, classRules),
+    subset: (documents) => entrySet(workers, documents, starts),
+    count: (request, progress) =>
+      inChunks(workers, entries, request.phase ?? 'reading', progress, (chunk) =>
+        count(chunk, request, progress.signal),
       ),
   };
 }

@@ -105,7 +105,7 @@ export function librarySet<D extends Stored & Member>(
       const entries = { length: documents.length, [Symbol.iterator]: () => fetch(keys, Boolean(laidOut)) };
       const chunks = inChunks(workers, entries, phase, progress, (chunk) =>
         laidOut
-          ? workers.count(chunk.map(toEntry), rules, progress.signal, laidOut)
+          ? workers.count(chunk.map(toEntry), rules, progress.signal, { laidOut })
           : complete(chunk, request, keys, progress),
       );
       for await (const [chunk, counted] of chunks) yield [chunk.map(({ document }) => document), counted];

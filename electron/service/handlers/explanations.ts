@@ -79,12 +79,9 @@ export const explanationHandlers: Handlers<'explanations'> = {
     const classifier = await classifierWithout(context, modelId, documentId);
     const { model } = classifier;
     const entry = { path: '', content: { text: storedText(library, documentId) } };
-    const { counts, layouts } = await workers.count(
-      [entry],
-      [model.recipe.terms],
-      closing.signal,
-      EXPLAINED_CHARACTERS,
-    );
+    const { counts, layouts } = await workers.count([entry], [model.recipe.terms], closing.signal, {
+      laidOut: EXPLAINED_CHARACTERS,
+    });
     const working = classifier.predict(counts[0]!, 0);
     const classes = model.classes.map(currentNames(library));
     const findClass = classFinder(classes);

@@ -10,7 +10,7 @@ import type { EncoderTasks } from './encoder-child';
 /** Few, so that a search's query, or a cancelled job's successor, soon has its turn. */
 const CHUNK_TEXTS = 8;
 /** Starting another process costs about as much as encoding so many texts. */
-const TEXTS_PER_PROCESS = 32;
+const TEXTS_PER_PROCESS = 16;
 /** Far more than any task takes, even on a busy machine. */
 const MAX_TASK_SECONDS = 600;
 /** Unused processes then give their memory back. */
@@ -33,34 +33,35 @@ export class EncoderPool {
     return hasPack(this.dataFolder);
   }
 
-  /** A vector of unit length for each text, one after another. `onProgress` hears the share that is done. */
+  /** A vector of unit length for each text, one after another. `onProgress` hears the share that is done, and
+   * the vectors that were just made, which are those of the texts from `start` on. */
   async encode(
     texts: string[],
     signal: AbortSignal,
-    onProgress?: (fraction: number) => void,
+    onProgress?: (fraction: number, start: number, made: Float32Array) => void,
   ): Promise<Float32Array> {
     if (!this.isInstalled) throw new GuileiError('no-pack');
     const vectors = new Float32Array(texts.length * DIMENSIONS);
     // A process finishes its chunk after a cancel, which is quicker than starting another.
     const uncancelled = new AbortController().signal;
-    let [next, done] = [0, 0];
+    const length = Math.min(this.threads, Math.ceil(texts.length / TEXTS_PER_PROCESS));
+    let [next, done, isOver] = [0, 0, false];
     const work = async (): Promise<void> => {
-      while (next < texts.length && !signal.aborted) {
+      while (next < texts.length && !signal.aborted && !isOver) {
         const start = next;
-        const chunk = texts.slice(start, (next += CHUNK_TEXTS)).map((text) => text.slice(0, MAX_CHARACTERS));
-        vectors.set(
-          await this.run('encode', [packFolder(this.dataFolder), chunk], uncancelled),
-          start * DIMENSIONS,
-        );
-        if (!signal.aborted) onProgress?.((done += chunk.length) / texts.length);
+        // The last chunks are smaller, so that the processes finish together.
+        next += Math.min(CHUNK_TEXTS, Math.ceil((texts.length - start) / (2 * length - 1)));
+        const chunk = texts.slice(start, next).map((text) => text.slice(0, MAX_CHARACTERS));
+        const made = await this.run('encode', [packFolder(this.dataFolder), chunk], uncancelled);
+        vectors.set(made, start * DIMENSIONS);
+        if (!signal.aborted && !isOver) onProgress?.((done += chunk.length) / texts.length, start, made);
       }
     };
-    const length = Math.min(this.threads, Math.ceil(texts.length / TEXTS_PER_PROCESS));
     try {
       await untilCancelled(Promise.all(Array.from({ length }, work)), signal);
     } finally {
       // After one process has failed, the others take no more.
-      next = texts.length;
+      isOver = true;
     }
     return vectors;
   }

@@ -2,7 +2,7 @@
 import type { Meanings } from '../../learn/evidence/meaning/vectors';
 import { denseRow } from '../../learn/math/dense';
 import { DIMENSIONS, ENCODER_NAME, MAX_CHARACTERS } from '../../pack/manifest';
-import { chunksOf, createPacer } from '../jobs/pacing';
+import { createPacer } from '../jobs/pacing';
 import type { Progress } from '../jobs/progress';
 import type { EncoderPool } from './encoder-pool';
 
@@ -50,19 +50,22 @@ export async function meaningsOf(
     if (kept) bytesAt(i).set(kept);
     else if (text) lacking.push(i);
   }
-  let done = 0;
-  for (const some of chunksOf(lacking, KEPT_AT_ONCE)) {
-    const report = (share: number): void =>
-      progress.report('encoding', (done + share * some.length) / lacking.length);
-    const made = await encoder.encode(
-      some.map((i) => texts[i]!),
-      progress.signal,
-      report,
-    );
-    some.forEach((i, n) => values.set(denseRow({ ...vectors, values: made }, n), i * DIMENSIONS));
-    cache?.keep(some.map((i) => [texts[i]!, i, bytesAt(i).slice()]));
-    done += some.length;
+  const unkept: number[] = [];
+  function take(fraction: number, start: number, made: Float32Array): void {
+    lacking.slice(start, start + made.length / DIMENSIONS).forEach((i, n) => {
+      values.set(denseRow({ ...vectors, values: made }, n), i * DIMENSIONS);
+      unkept.push(i);
+    });
+    if (unkept.length >= KEPT_AT_ONCE || fraction === 1)
+      cache?.keep(unkept.splice(0).map((i) => [texts[i]!, i, bytesAt(i).slice()]));
+    progress.report('encoding', fraction);
   }
+  if (lacking.length)
+    await encoder.encode(
+      lacking.map((i) => texts[i]!),
+      progress.signal,
+      take,
+    );
   return { encoder: ENCODER_NAME, vectors, scripts };
 }
 

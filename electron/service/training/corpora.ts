@@ -16,7 +16,14 @@ import {
 } from '../documents/document-set';
 import type { Progress } from '../jobs/progress';
 import { entriesIn, fittingThreads } from '../workers/capacity';
-import { startLearners, withLearning, type Learning } from '../workers/learning-pool';
+import {
+  endLearners,
+  keepLearners,
+  resumeLearners,
+  startLearners,
+  withLearning,
+  type Learning,
+} from '../workers/learning-pool';
 import { buffersIn } from '../workers/tasks';
 import { gatherEvidence } from './evidence';
 import { pileIn } from './pile';
@@ -31,6 +38,8 @@ export interface Material<D extends Member = Member> {
   listed?: ListedClass[];
   /** The language pack is left out, even if it is installed. */
   withoutPack?: boolean;
+  /** It is likely to be learned from again soon, as a library is during a review. */
+  recurs?: boolean;
 }
 
 export interface Corpora<D> extends Learning {
@@ -58,12 +67,12 @@ const termsKey = ({ terms }: Recipe): string => JSON.stringify(terms);
 
 /** Lends `work` the corpora and the threads to learn on. Recipes that count alike share the corpus of the last of them. */
 export async function withCorpora<D extends Member, T>(
-  { set, test, unread = [], listed: asked = [], withoutPack }: Material<D> & { test?: DocumentSet },
+  { set, test, unread = [], listed: asked = [], withoutPack, recurs }: Material<D> & { test?: DocumentSet },
   recipes: Recipe[],
   progress: Progress,
   work: (corpora: Corpora<D>) => Promise<T>,
 ): Promise<T> {
-  const early = startLearners(set.threads);
+  const early = (recurs ? resumeLearners : startLearners)(set.threads);
   try {
     const distinct = [...new Map(recipes.map((recipe) => [termsKey(recipe), recipe])).values()];
     const hasDefault = recipes.some(({ method }) => method === 'auto');
@@ -145,8 +154,10 @@ export async function withCorpora<D extends Member, T>(
           encodeSeconds,
         });
       },
+      recurs && !isLarge ? keepLearners : endLearners,
     );
-  } finally {
-    early.kill().catch(() => {});
+  } catch (error) {
+    endLearners(early);
+    throw error;
   }
 }

@@ -64,7 +64,7 @@ export async function trainOnLibrary(
   // The terms answer first: a library's first suggestions do not wait for vectors.
   const isFirst = !modelInUse(library);
   const { model, heldOutDocuments } = await trainModel(
-    { ...material, withoutPack: withoutPack || isFirst },
+    { ...material, withoutPack: withoutPack || isFirst, recurs: true },
     recipe,
     progress,
   );

@@ -2,7 +2,6 @@ import { GuileiError } from '../../../shared/errors';
 import type { Fields } from '../../../shared/fields';
 import { formatByName } from '../../../shared/formats';
 import type { DrawnPage } from '../../../shared/pages';
-import type { ClassRule } from '../../../shared/rules/rules';
 import type { SourcePreview } from '../../../shared/sources';
 import type { TermRule } from '../../learn/recipe';
 import { Refusal, type Content } from '../../readers/content';
@@ -17,7 +16,7 @@ import type { Choice } from '../../readers/tables/columns';
 import { untilCancelled } from '../jobs/cancelling';
 import type { EncoderPool } from '../pack/encoder-pool';
 import type { VectorCache } from '../pack/meanings';
-import type { CountedChunk } from './count-task';
+import type { CountedChunk, Extras } from './count-task';
 import { Pool } from './pool';
 import type { ReaderTasks } from './reader-child';
 import { ReaderPool } from './reader-pool';
@@ -133,23 +132,20 @@ export class DocumentPool {
     });
   }
 
-  /** Counts under each rule, and lays out the first `laidOut` characters under the first. */
+  /** Counts under each rule. */
   count(
     entries: Entry[],
     rules: TermRule[],
     signal: AbortSignal,
-    laidOut = 0,
-    classRules?: ClassRule[],
+    extras: Extras = {},
   ): Promise<CountedChunk> {
-    return this.withContents(entries, signal, (batch) =>
-      this.workers.run('count', [batch, rules, laidOut, classRules]),
-    );
+    return this.withContents(entries, signal, (batch) => this.workers.run('count', [batch, rules, extras]));
   }
 
   /** Starts a second thread, with any dictionary that the rule needs, while another is still listing the documents. */
   prepare(rule: TermRule): void {
     if (this.threads > 1)
-      this.workers.run('count', [[{ path: '', content: { text: '归类' } }], [rule], 0]).catch(() => {});
+      this.workers.run('count', [[{ path: '', content: { text: '归类' } }], [rule], {}]).catch(() => {});
   }
 
   /** Null for a page that cannot be drawn, or not in time. */

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ClassRule } from '../../../shared/rules/rules';
 import type { SourcePreview } from '../../../shared/sources';
 import type { TermRule } from '../../learn/recipe';
 import type { Content } from '../../readers/content';
@@ -11,7 +10,7 @@ import { resolveLinks } from '../../readers/real-path';
 import { hashOfBytes, hashOfFile, hashOfText } from '../../readers/stamp';
 import type { Choice } from '../../readers/tables/columns';
 import type { HashedContent } from '../../store/documents/documents';
-import { startChunk, type CountedChunk } from './count-task';
+import { startChunk, type CountedChunk, type Extras } from './count-task';
 import { serveTasks } from './tasks';
 
 /** The positions of files that must be read elsewhere before the task can be done. */
@@ -82,13 +81,8 @@ const tasks = {
     return forEachContent(entries, add, (bytes) => (fileHash = hashOfBytes(bytes))) ?? contents;
   },
 
-  count(
-    entries: Entry[],
-    rules: TermRule[],
-    laidOut: number,
-    classRules?: ClassRule[],
-  ): CountedChunk | Deferred {
-    const chunk = startChunk(rules, laidOut, classRules);
+  count(entries: Entry[], rules: TermRule[], extras: Extras): CountedChunk | Deferred {
+    const chunk = startChunk(rules, extras);
     return forEachContent(entries, chunk.add) ?? chunk.finish();
   },
 };

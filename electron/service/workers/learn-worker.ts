@@ -4,6 +4,7 @@ import { runStep } from '../../learn/train';
 import { summarise } from '../../learn/validation/comparison';
 import { planCheck, planCurve } from '../../learn/validation/health';
 import { runEncoderTrial, runTrial } from '../../learn/validation/trial';
+import { collectGarbage } from '../../store/garbage';
 import { buildCorpora } from './build-corpora';
 import { serveTasks } from './tasks';
 
@@ -19,6 +20,7 @@ function withGauge<Args extends unknown[], Result>(
 
 const tasks = {
   buildCorpora,
+  collectGarbage,
   findGroups,
   planCheck,
   planCurve,

@@ -15,14 +15,41 @@ const REPORT_MILLISECONDS = 100;
 /** Threads take a moment to start, so a job asks for them before it needs them. */
 export const startLearners = (threads: number): Learning['pool'] => new Pool('learn-worker', threads);
 
+/** Kept threads then end, and give all their memory back. */
+const KEPT_MILLISECONDS = 120_000;
+let kept: { pool: Learning['pool']; timer: NodeJS.Timeout } | undefined;
+
+/** They hold no segmenter, so they can be ended at any moment, and no one need wait for that. */
+export const endLearners = (pool: Learning['pool']): void => void pool.kill().catch(() => {});
+
+/** Keeps idle threads for `resumeLearners`. New ones would spend half of a small training on compiling its code again. */
+export function keepLearners(pool: Learning['pool']): void {
+  const keptBefore = takeKept();
+  if (keptBefore) endLearners(keptBefore);
+  // Tasks that are given together go one to each thread. An idle thread would never free its matrices by itself.
+  for (let thread = 0; thread < pool.threads; thread++) pool.run('collectGarbage', []).catch(() => {});
+  kept = { pool, timer: setTimeout(() => endLearners(takeKept()!), KEPT_MILLISECONDS).unref() };
+}
+
+function takeKept(): Learning['pool'] | undefined {
+  const taken = kept;
+  clearTimeout(taken?.timer);
+  kept = undefined;
+  return taken?.pool;
+}
+
+export const resumeLearners = (threads: number): Learning['pool'] =>
+  kept?.pool.threads === threads ? takeKept()! : startLearners(threads);
+
 /**
- * Lends `work` the threads, and ends them. They hold no segmenter, so cancelling simply kills them; and ending them
- * afterwards gives their matrices' memory back at once.
+ * Lends `work` the threads. If it fails or is cancelled they are ended, and otherwise handed to `release`. Ending them
+ * gives their matrices' memory back at once.
  */
 export async function withLearning<T>(
   pool: Learning['pool'],
   progress: Progress,
   work: (learning: Learning) => Promise<T>,
+  release = endLearners,
 ): Promise<T> {
   const gauges: Float32Array[] = [];
   const gauged: Learning['gauged'] = async (run) => {
@@ -38,13 +65,14 @@ export async function withLearning<T>(
   try {
     progress.signal.throwIfAborted();
     report();
-    return await untilCancelled(work({ pool, gauged }), progress.signal);
+    const result = await untilCancelled(work({ pool, gauged }), progress.signal);
+    release(pool);
+    return result;
   } catch (error) {
+    endLearners(pool);
     throw isOutOfMemory(error) ? new GuileiError('too-much-text') : error;
   } finally {
     clearInterval(timer);
-    // The caller need not wait to save the model.
-    pool.kill().catch(() => {});
   }
 }
 

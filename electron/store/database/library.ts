@@ -1,7 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import {
   backup,
   constants,
@@ -12,6 +10,7 @@ import {
 import { classKey } from '../../../shared/classes/class-paths';
 import { GuileiError } from '../../../shared/errors';
 import { kindForRule } from '../../../shared/rules/kinds';
+import { collectGarbage } from '../garbage';
 import { Answers, type Writes } from './answers';
 import { lockLibrary } from './library-lock';
 import { listedBy } from './listed-by';
@@ -48,11 +47,6 @@ function explained(path: string, error: unknown): unknown {
   const kind = ((error as { errcode?: number }).errcode ?? 0) & 0xff;
   if (kind === SQLITE_BUSY) return new GuileiError('library-in-use', { path });
   return kind === SQLITE_FULL || kind === SQLITE_IO_ERROR ? writeError(path, error) : error;
-}
-
-function collectGarbage(): void {
-  setFlagsFromString('--expose-gc');
-  (runInNewContext('gc') as () => void)();
 }
 
 /** An open library: one SQLite file, and a folder of models beside it. The SQL is in the modules that use it. */

@@ -63,6 +63,19 @@ describe('a model that learned from a pile', () => {
   });
 });
 
+it('gives the same model on threads that have learned before, as the pile is labelled or replaced', async () => {
+  const again = async (entries) =>
+    encodeModel(
+      (await trainModel({ set: entrySet(pool, entries), recurs: true }, makeRecipe('auto'), progress)).model,
+    );
+  await again([...examples, ...pile]);
+  for (const entries of [
+    [...examples, ...labelled(pile.slice(0, 5)), ...pile.slice(5)],
+    [...examples, ...fresh],
+  ])
+    expect((await again(entries)).equals(encodeModel(await train(entries)))).toBe(true);
+});
+
 it('is no surer of a document for having been fitted to it', async () => {
   // One word of a topic, among words that no other document has: a fit could learn those by heart.
   const faint = (stem) =>

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { DIMENSIONS, packFolder, VOCABULARY } from '../../../electron/pack/manifest';
+import { DIMENSIONS, MAX_TOKENS, packFolder, VOCABULARY } from '../../../electron/pack/manifest';
 import { createTokenizer } from '../../../electron/pack/tokenizer';
 import { EncoderPool } from '../../../electron/service/pack/encoder-pool';
 import REFERENCE from '../../fixtures/pack-reference.json';
@@ -25,6 +25,18 @@ const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
 withPack('splits texts as the reference does', (dataFolder) => {
   const tokenize = createTokenizer(readFileSync(join(packFolder(dataFolder), VOCABULARY), 'utf8'));
   expect(TEXTS.map((text) => tokenize(text).join(' '))).toEqual(REFERENCE.map(({ tokens }) => tokens));
+});
+
+withPack('reads the vocabulary’s quotation marks, and cuts a long text', (dataFolder) => {
+  const json = readFileSync(join(packFolder(dataFolder), VOCABULARY), 'utf8');
+  const [tokenize, { vocab }] = [createTokenizer(json), JSON.parse(json).model];
+  const awkward = Object.keys(vocab).filter(
+    (token) => /^[!-/:-@[-`{-~]+$/.test(token) && /["\\]/.test(token),
+  );
+  expect(awkward).toContain('":');
+  for (const token of awkward) expect(tokenize(token).slice(1, -1), token).toEqual([vocab[token]]);
+  const [start, , end] = tokenize('a');
+  expect(tokenize(' the'.repeat(500))).toEqual([start, ...Array(MAX_TOKENS - 2).fill(vocab['Ġthe']), end]);
 });
 
 withPack('gives the reference’s vectors, at unit length', async (dataFolder) => {

@@ -1,6 +1,15 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { startLearners, withLearning } from '../../../electron/service/workers/learning-pool';
+import { makeRecipe } from '../../../electron/learn/recipe';
+import { countAll } from '../../../electron/service/documents/counting';
+import { entrySet } from '../../../electron/service/documents/document-set';
+import {
+  keepLearners,
+  resumeLearners,
+  startLearners,
+  withLearning,
+} from '../../../electron/service/workers/learning-pool';
 import { Pool } from '../../../electron/service/workers/pool';
 import { inChunks } from '../../../electron/service/workers/chunks';
 import { DocumentPool } from '../../../electron/service/workers/document-pool';
@@ -28,6 +37,31 @@ it('words memory that cannot be had as too much text', async () => {
   await expect(withLearning(startLearners(1), progressOf(new AbortController()), work)).rejects.toThrow(
     /train on a part of them/,
   );
+});
+
+it('resumes the learners that were kept, but not those that failed', async () => {
+  const learn = (pool, work) => withLearning(pool, progressOf(new AbortController()), work, keepLearners);
+  const first = resumeLearners(1);
+  await learn(first, async () => {});
+  expect(resumeLearners(1)).toBe(first);
+  await expect(learn(first, () => Promise.reject(new Error('failed')))).rejects.toThrow('failed');
+  const second = resumeLearners(1);
+  onTestFinished(() => second.kill());
+  expect(second).not.toBe(first);
+});
+
+it('encodes the files that were counted without reading them again', async () => {
+  const folder = folderOf({ 'plain.txt': 'plain words', 'minutes.doc': doc('parsed words') });
+  const [pool, progress] = [new DocumentPool(1), progressOf(new AbortController())];
+  onTestFinished(() => pool.close());
+  const encode = vi.fn(async () => {});
+  pool.pack = { encoder: { encode } };
+  const entries = ['plain.txt', 'minutes.doc'].map((name) => ({ path: join(folder, name) }));
+  const set = entrySet(pool, entries);
+  await countAll([set.subset(entries.slice(1))], [makeRecipe('auto').terms], progress);
+  rmSync(entries[1].path);
+  await set.meanings(progress);
+  expect(encode.mock.calls[0][0]).toEqual(['plain words', 'parsed words']);
 });
 
 it.each([
