@@ -40,6 +40,8 @@ export function openService(dataFolder = folderOf(), libraryPath = join(dataFold
   const until = (isMet) => vi.waitUntil(isMet, { timeout: 60_000, interval: 20 });
   /** Waits for the jobs that others start, and for the search index. */
   const idle = () => until(async () => !(await call('jobs.list')).length && !(await overview()).unindexed);
+  const fieldsFound = () =>
+    until(async () => !(await call('fields.totals', { query: { in: 'library' } })).isPartial);
   const readScans = async () => {
     await call('scans.pause', { isPaused: false });
     await until(async () => !(await call('scans.state')).waiting);
@@ -64,6 +66,7 @@ export function openService(dataFolder = folderOf(), libraryPath = join(dataFold
     overview,
     until,
     idle,
+    fieldsFound,
     readScans,
     labels,
     idOf,

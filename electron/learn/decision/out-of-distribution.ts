@@ -57,8 +57,9 @@ export function fitOutOfDistribution(
   return (batch) => {
     const weak = batch.map((one) => weakness(leadOf(one) * TUNING.foldScale));
     const excess = batch.map(({ predicted }, i) => (weak[i]! - expected[predicted]!) / room);
+    // One odd document proves nothing.
     const beyondChance =
-      (sum(excess) - (TUNING.slack * Math.sqrt(variance * batch.length)) / room) /
+      (sum(excess) - Math.max(1, TUNING.slack * Math.sqrt(variance * batch.length)) / room) /
       (batch.length + TUNING.steadying);
     const share = clamp(beyondChance, 0);
     const shares = new Map(

@@ -42,7 +42,10 @@ export function createCutter(corpus, read, tune) {
     tune ? undefined : poolOf(corpus, corpus.test, 80),
   ];
   return async ({ examples, batch, rewrite }, random) => {
-    const names = shuffle([...train.keys()], random);
+    const names = shuffle(
+      [...train.keys()].filter((name) => !test || test.has(name)),
+      random,
+    );
     // The class that needs most examples must have them, if any has.
     const first = names.find((name) => train.get(name).length >= examples[0]) ?? names[0];
     const classes = [first, ...names.filter((name) => name !== first)].slice(0, batch.length);

@@ -121,8 +121,8 @@ export async function measureStart({ corpora, tune, classLists, seeds = RUNS }) 
       for (let run = 0; run < seeds; run++) {
         const home = join(out, 'home');
         cpSync(read, home, { recursive: true, verbatimSymlinks: true });
-        // The settings name the library that was open last, by its whole path.
-        rmSync(join(home, 'settings.json'));
+        // This names the library that was open last, by its whole path.
+        rmSync(join(home, 'recent.json'));
         const app = await openApp(home);
         try {
           const left = await start(

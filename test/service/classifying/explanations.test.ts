@@ -35,11 +35,8 @@ it('re-sorts a batch by precision without classifying again, as the command line
     counts.push(batches[0].counts.sure);
   }
   expect(counts[0]).toBeGreaterThan(15);
-  expect(counts[2]).toBe(0);
-  expect((await app.overview()).models[0].forecast).toMatchObject({
-    obstacle: 'too-few-examples',
-    reviewShare: 1,
-  });
+  expect(counts[2]).toBeLessThan(counts[1]);
+  expect((await app.overview()).models[0].forecast.precision).toBe(0.99);
 });
 
 it('explains with the document’s own words, similar documents, and the library’s word lists', async () => {

@@ -107,7 +107,7 @@ describe('edits', () => {
     const app = await trained(FILES);
     const state = async () => {
       await app.idle();
-      await app.until(async () => !(await app.call('fields.totals', { query: { in: 'library' } })).isPartial);
+      await app.fieldsFound();
       const { classes, newLabels } = await app.overview();
       return {
         classes,

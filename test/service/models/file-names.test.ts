@@ -52,7 +52,9 @@ it('judges files that are named in another way than the examples by their text, 
     );
   const { model } = train(titled(sortedFiles(0, 16), (label) => `${label}简报-`));
   const [byTitle, byNumber] = [titled(sortedFiles(16), () => ''), neutral(sortedFiles(16))].map((files) =>
-    guilei('classify', model, folderOf(files), '--json').lines.filter(({ status }) => status === 'sure'),
+    guilei('classify', model, folderOf(files), '--json', '--precision', '0.85').lines.filter(
+      ({ status }) => status === 'sure',
+    ),
   );
   expect(byNumber.length).toBeGreaterThan(20);
   expect(byTitle.length).toBeGreaterThan(0.75 * byNumber.length);

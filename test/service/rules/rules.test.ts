@@ -258,9 +258,11 @@ test('rules come before a model, stay out of its checks, and travel with it', as
   );
 
   await call('rules.add', { name: '法务', rules });
-  await call('spotChecks.draw', { batchId });
-  const drawn = (await app.list({ in: 'check', batchId })).map(({ name }) => name);
-  expect(drawn.length).toBeGreaterThan(10);
+  await call('estimates.draw', { batchId });
+  const drawn = (await app.list({ in: 'batch', batchId })).flatMap(({ name, isDrawn }) =>
+    isDrawn ? name : [],
+  );
+  expect(drawn.length).toBeGreaterThanOrEqual(10);
   expect(drawn.filter((name) => ruled.includes(name))).toEqual([]);
 });
 

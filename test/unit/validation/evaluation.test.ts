@@ -90,6 +90,7 @@ it('sets two models side by side', () => {
   const contrast = contrastModels(paired);
   expect(contrast).toEqual({
     documents: 6,
+    hasSeveralLabels: false,
     mine: { accuracy: 5 / 6, macroF1: expect.closeTo((6 / 7 + 2 / 3 + 1) / 3, 9) },
     other: { accuracy: 3 / 6, macroF1: expect.closeTo((2 / 5 + 2 / 5 + 1) / 3, 9) },
     difference: {
