@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { CONTRACT, folderOf } from '../support/files';
 import { withoutText } from '../support/rules';
 import { endToEnd, launch } from './launch';
