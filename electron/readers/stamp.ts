@@ -1,8 +1,10 @@
 import { createHash, hash } from 'node:crypto';
-import { closeSync, openSync, readlinkSync, readSync, statSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readlinkSync, readSync, statSync, type Stats } from 'node:fs';
 import { inodeOf } from './file-id';
 import { onDisk } from './names';
 import { partsOf, statWhole } from './tree';
+
+const stampIn = ({ size, mtimeMs }: Stats): string => `${size} ${Math.round(mtimeMs)}`;
 
 /** The stamp changes when the file or unit does, and the inode when another file takes its place. */
 export function lookAt(path: string): { stamp: string; inode: string } | undefined {
@@ -11,7 +13,7 @@ export function lookAt(path: string): { stamp: string; inode: string } | undefin
     if (!stats) return undefined;
     // A second look is needed only where the number has been rounded.
     const inode = Number.isSafeInteger(stats.ino) ? stats.ino : inodeOf(path);
-    return { stamp: `${stats.size} ${Math.round(stats.mtimeMs)}`, inode: String(inode) };
+    return { stamp: stampIn(stats), inode: String(inode) };
   } catch {
     return undefined;
   }
@@ -19,6 +21,16 @@ export function lookAt(path: string): { stamp: string; inode: string } | undefin
 
 /** Null if the file cannot be looked at. */
 export const stampOf = (path: string): string | null => lookAt(path)?.stamp ?? null;
+
+/** The stamp of an ordinary file, by the one look that also shows it to be neither a folder nor a link. Else undefined. */
+export function plainStampOf(path: string): string | undefined {
+  try {
+    const stats = lstatSync(onDisk(path), { throwIfNoEntry: false });
+    return stats?.isFile() ? stampIn(stats) : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 const chunk = Buffer.allocUnsafe(2 ** 20);
 

@@ -34,12 +34,17 @@ function leastOfBins(text: string, depth: number): Buffer {
     ofOne = extend(0, unit);
     const last = ((hash & (BINS - 1)) + 1) * depth - 1;
     if (++seen < RUN || hash >= least[last]!) continue;
-    const bin = least.subarray(last + 1 - depth, last + 1);
-    if (!bin.includes(hash)) bin.fill(hash, -1).sort();
+    // Each bin stays sorted, and holds no hash twice.
+    let place = last + 1 - depth;
+    while (least[place]! < hash) place++;
+    if (least[place] === hash) continue;
+    for (let i = last; i > place; i--) least[i] = least[i - 1]!;
+    least[place] = hash;
   }
-  return Buffer.from(
-    [...least].map((hash) => (hash === NONE ? EMPTY : 1 + (((hash ^ TOP_BIT) >>> 5) % 255))),
-  );
+  const bytes = Buffer.alloc(least.length, EMPTY);
+  for (let i = 0; i < least.length; i++)
+    if (least[i] !== NONE) bytes[i] = 1 + (((least[i]! ^ TOP_BIT) >>> 5) % 255);
+  return bytes;
 }
 
 export const sketchOf = (text: string): string => leastOfBins(text, 1).toString('base64');

@@ -10,7 +10,7 @@ import { requireFolder } from '../../readers/path-kind';
 import { stampOf } from '../../readers/stamp';
 import { applyFiling } from '../../service/filing/apply';
 import { needsDate, parseLayout } from '../../service/filing/planning/layout';
-import { factsOf, type Facts } from '../../service/filing/facts';
+import { FactsInText, type Facts } from '../../service/filing/facts';
 import type { Candidate } from '../../service/filing/planning/candidate';
 import { checkedNaming } from '../../service/filing/planning/naming';
 import { planFiling, type Plan } from '../../service/filing/planning/plan';
@@ -72,7 +72,13 @@ async function sortOut(
     await readAll(engine, sure, async (entry, content) => {
       const [name, text] = [readable(basename(entry.path)), 'text' in content ? content.text : ''];
       const stated = await engine.workers.stated(entry.path, text, engine.progress.signal);
-      facts.set(entry, factsOf(text, fieldsOf({ name, text, stated }), stated?.date));
+      // All are worked out now, so that the text need not be kept.
+      const { fields, written, sketch } = new FactsInText(
+        () => text,
+        fieldsOf({ name, text, stated }),
+        stated?.date,
+      );
+      facts.set(entry, { fields, written, sketch });
     });
   }
   const candidates: Candidate[] = [];

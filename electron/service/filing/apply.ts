@@ -101,23 +101,28 @@ export async function applyFiling(
   progress: Progress,
   listener: Listener,
 ): Promise<Set<string>> {
-  await tidyTarget(plan.into);
+  const earlier = await tidyTarget(plan.into);
+  let isTidy = false;
   try {
-    const journalPath = plan.steps.length ? await takeSteps(plan, how, progress, listener) : undefined;
+    const own = plan.steps.length ? await takeSteps(plan, how, progress, listener) : undefined;
+    // As a rule every step is done and replaces no record. Nothing is then left to finish or erase.
+    const paths = new Set(plan.steps.map(({ to }) => to));
+    isTidy =
+      own?.done === plan.steps.length && earlier.every(({ state, to }) => state === 'done' && !paths.has(to));
     // Last, since the plan was made with those files where they were.
-    return await finishSteps(plan.into, journalPath, listener.onFailed);
+    return isTidy ? new Set() : await finishSteps(plan.into, own?.journalPath, listener.onFailed);
   } finally {
-    await tidyTarget(plan.into).catch(() => {});
+    if (!isTidy) await tidyTarget(plan.into).catch(() => {});
   }
 }
 
-/** Returns the path of their journal. */
+/** Returns the path of their journal, and how many were done. */
 async function takeSteps(
   { root, into, layout, steps }: Plan,
   { move, model }: How,
   progress: Progress,
   { onBegun, onFailed }: Listener,
-): Promise<string> {
+): Promise<{ journalPath: string; done: number }> {
   const at = Date.now();
   const header = {
     filing: JOURNAL_FORMAT,
@@ -131,6 +136,7 @@ async function takeSteps(
     layout,
   };
   const journal = JournalWriter.begin(into, header);
+  let done = 0;
 
   /** `folderIds` has the folders that the step's group has already made or found. */
   async function take(announced: Step, folderIds: Map<string, string | undefined>): Promise<void> {
@@ -155,6 +161,7 @@ async function takeSteps(
       return;
     }
     journal.write([{ done: step, stamp: stampOf(to), folderId: folderIds.get(parent), of: announced }]);
+    done++;
   }
 
   try {
@@ -179,7 +186,7 @@ async function takeSteps(
     }
     journal.write([{ end: 'filing', of: header }]);
     journal.flush();
-    return journal.path;
+    return { journalPath: journal.path, done };
   } finally {
     journal.close();
   }

@@ -4,7 +4,7 @@
 import { constants, lstatSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { nameFromBytes, onDisk } from '../../readers/names';
 import { resolveLinksToBytes } from '../../readers/real-path';
@@ -50,8 +50,14 @@ export async function flush(path: string): Promise<void> {
 const HELD = ['EBUSY', 'EPERM', ...(process.platform === 'win32' ? ['EACCES'] : [])];
 
 /** A virus scanner or an indexer holds a new file for a moment, so a refusal is tried again for about two seconds. */
-function whenFree<T>(work: () => Promise<T>): Promise<T> {
-  return pRetry(work, { retries: 6, minTimeout: 30, shouldRetry: (error) => HELD.includes(codeOf(error)) });
+async function whenFree<T>(work: () => Promise<T>): Promise<T> {
+  const shouldRetry = (error: unknown): boolean => HELD.includes(codeOf(error));
+  // Nearly every first try succeeds, and preparing the others costs as much as it does.
+  return work().catch(async (error: unknown) => {
+    if (!shouldRetry(error)) throw error;
+    await setTimeout(30);
+    return pRetry(work, { retries: 5, minTimeout: 60, shouldRetry });
+  });
 }
 
 async function removeTree(folder: string): Promise<void> {
@@ -126,10 +132,10 @@ export async function resolved(path: string): Promise<string> {
 }
 
 /** Returns `resolved` for many files, which resolves each of their folders only once. */
-export function createResolver(): (file: string) => Promise<string> {
+export function createResolver(): (file: string, isPlainFile: boolean) => Promise<string> {
   const folders = new Map<string, string>();
-  return async (file) => {
-    if (lstatSync(onDisk(file)).isSymbolicLink()) return resolved(file);
+  return async (file, isPlainFile) => {
+    if (!isPlainFile && lstatSync(onDisk(file)).isSymbolicLink()) return resolved(file);
     const folder = dirname(file);
     if (!folders.has(folder)) folders.set(folder, await resolved(folder));
     return folders.get(folder) === folder ? file : join(folders.get(folder)!, basename(file));

@@ -11,6 +11,19 @@ export interface Facts {
   sketch?: string;
 }
 
-export function factsOf(text: string, fields: Fields, statedDate?: string | null): Facts {
-  return { fields, written: dateInText(text, statedDate ?? undefined), sketch: sketchOf(text) };
+/** Works each fact out when it is asked for: a preview needs no sketch, and a move no date. */
+export class FactsInText implements Facts {
+  constructor(
+    private readonly text: () => string,
+    readonly fields: Fields,
+    private readonly statedDate?: string | null,
+  ) {}
+
+  get written(): WrittenDate | undefined {
+    return dateInText(this.text(), this.statedDate ?? undefined);
+  }
+
+  get sketch(): string {
+    return sketchOf(this.text());
+  }
 }

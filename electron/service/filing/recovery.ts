@@ -128,9 +128,11 @@ async function tidyJournal(
 /**
  * Removes unfinished copies, and erases from the journals all about files that were not filed or have been taken back,
  * since a target is often shared with people who may not see the inbox. What cannot be done now is done next time.
+ * Returns the steps that the journals had.
  */
-export async function tidyTarget(into: string): Promise<void> {
+export async function tidyTarget(into: string): Promise<TakenStep[]> {
   const journals = await inSteps(readingJournals(into));
   const whereabouts = new Whereabouts(into, journals);
   for (const journal of journals) await tidyJournal(journal, whereabouts).catch(() => {});
+  return journals.flatMap(({ steps }) => steps);
 }

@@ -54,3 +54,12 @@ export function renewInherited(library: Library, lastDocument: number): void {
 /** SQL: no other document holds the corrections of `d`, whose file has gone. It may turn up in another source. */
 export const HOLDS_CORRECTIONS = `(d.id IN (SELECT document_id FROM corrections) AND d.row = 0
   AND NOT EXISTS (SELECT 1 FROM documents AS other WHERE other.hash = d.hash AND other.state = 'present'))`;
+
+/** By document, the dates that a person has typed. */
+export function correctedDates(library: Library): Map<number, string | null> {
+  const rows = library.objects<{ id: number; date: string | null }>(
+    { id: 'document_id', date: "fields ->> 'date'" },
+    'corrections',
+  );
+  return new Map(rows.map(({ id, date }) => [id, date]));
+}

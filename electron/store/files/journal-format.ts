@@ -1,7 +1,7 @@
 // The lines of a filing's journal. Format 3 is written. Format 2 set nothing aside and renamed nothing, and format 1 has one
 // folder for each file; both are still read.
 import * as z from 'zod';
-import { DECIDERS, isVouched } from '../../../shared/deciders';
+import { DECIDERS, isVouched, type Decider } from '../../../shared/deciders';
 import { fields } from '../../../shared/fields';
 import { DEFAULT_LAYOUT, filingDate, STAYING_CAUSES, SURPLUSES, UNDO_BLOCKERS } from '../../../shared/filing';
 
@@ -63,10 +63,12 @@ const writtenStep = z.object({
   sketch: z.string().optional(),
 });
 
-const step = writtenStep.transform(({ byPerson, decidedBy, ...rest }) => ({
-  ...rest,
-  decidedBy: decidedBy ?? (byPerson ? 'person' : 'model'),
-}));
+const step = writtenStep.transform((written): Omit<typeof written, 'byPerson'> & { decidedBy: Decider } =>
+  Object.assign(written, {
+    decidedBy: written.decidedBy ?? (written.byPerson ? 'person' : 'model'),
+    byPerson: undefined,
+  }),
+);
 
 /**
  * Each kind of line, under the field that only it has. The lines that end a step or the filing repeat what began it,
@@ -105,10 +107,15 @@ const KINDS = Object.entries(LINES);
 
 export const parseStep = (value: unknown): Step | undefined => step.safeParse(value).data;
 
-export const formatLine = (line: Line): string =>
-  JSON.stringify(line, (_, value?: Partial<Step> | null) =>
-    value?.decidedBy ? { ...value, byPerson: isVouched(value.decidedBy) } : value,
-  );
+const formatStep = (step: Step): string =>
+  `${JSON.stringify(step).slice(0, -1)},"byPerson":${isVouched(step.decidedBy)}}`;
+
+export function formatLine(line: Line): string {
+  if ('step' in line) return formatStep(line);
+  if (!('done' in line && line.of)) return JSON.stringify(line);
+  const { of, ...rest } = line;
+  return `${JSON.stringify(rest).slice(0, -1)},"of":${formatStep(of as Step)}}`;
+}
 
 export const NEWLINE = 0x0a;
 export const LINES_A_STEP = 500;

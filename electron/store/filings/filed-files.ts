@@ -107,45 +107,7 @@ export function doubtLostFiles(library: Library, sourceId: number): boolean {
   return doubted > 0;
 }
 
-const FILES_A_STEP = 1000;
-
-function* inTransactions<T>(library: Library, items: T[], write: (item: T) => void): Steps<void> {
-  for (let at = 0; at < items.length; at += FILES_A_STEP) {
-    yield;
-    library.bulkTransaction(() => items.slice(at, at + FILES_A_STEP).forEach(write));
-  }
-}
-
-/** Updates a filing's rows to match the steps that have not been undone. It may be cut short anywhere, and run again. */
-export function* recordingFiles(library: Library, filingId: number, steps: FiledStep[]): Steps<void> {
-  const keyOf = ({ hash, to }: Pick<FiledStep, 'hash' | 'to'>): string => `${hash} ${to}`;
-  const known = library.objects<Pick<FiledStep, 'hash' | 'to' | 'documentId'>>(
-    { hash: 'hash', to: 'path', documentId: 'document_id' },
-    'filed_files WHERE filing_id = ?',
-    filingId,
-  );
-  const [knownKeys, liveKeys] = [new Set(known.map(keyOf)), new Set(steps.map(keyOf))];
-  const filedIds = new Set(steps.map(({ documentId }) => documentId));
-  const takenBack = known.filter((file) => !liveKeys.has(keyOf(file)));
-  yield* inTransactions(library, takenBack, ({ to, documentId }) => {
-    library.run('DELETE FROM filed_files WHERE filing_id = ? AND path = ?', filingId, to);
-    const document = originalOf(library, documentId);
-    if (document) notePresence(library, document, filedIds.has(documentId));
-  });
-  yield* inTransactions(library, steps, (step) => {
-    const { to, hash, label, decidedBy, documentId = null } = step;
-    const document = originalOf(library, documentId);
-    if (document) notePresence(library, document, true);
-    if (knownKeys.has(keyOf(step))) return;
-    const stamp = document && stampIfIntact(library, document, step);
-    library.run(
-      `INSERT OR REPLACE INTO filed_files (filing_id, path, hash, label, decided_by, document_id, stamp, intact)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[filingId, to, hash, label, decidedBy, documentId, stamp ?? UNCHECKED, stamp ? 1 : 0],
-    );
-  });
-  findSuccessors(library);
-}
+const FILES_A_STEP = 500;
 
 /** The document that a file was filed from. */
 interface Original {
@@ -157,11 +119,61 @@ interface Original {
   stamp: string | null;
 }
 
-const originalOf = (library: Library, documentId: number | null = null): Original | undefined =>
-  library.get(
-    'SELECT d.id, s.path AS root, d.path, state, hash, stamp FROM documents AS d JOIN sources AS s ON s.id = source_id WHERE d.id = ?',
-    documentId,
+type Originals = Map<number | undefined, Original>;
+
+/** Each statement reads or writes many files, which costs much less than one for each. */
+function* inTransactions<File extends Pick<FiledStep, 'documentId'>>(
+  library: Library,
+  files: File[],
+  write: (some: File[], originals: Originals) => void,
+): Steps<void> {
+  for (let at = 0; at < files.length; at += FILES_A_STEP) {
+    yield;
+    const some = files.slice(at, at + FILES_A_STEP);
+    const originals = library.objects<Original>(
+      { id: 'd.id', root: 's.path', path: 'd.path', state: 'state', hash: 'hash', stamp: 'stamp' },
+      `documents AS d CROSS JOIN sources AS s ON s.id = source_id WHERE d.id IN ${IDS}`,
+      JSON.stringify(some.map(({ documentId }) => documentId)),
+    );
+    library.bulkTransaction(() => write(some, new Map(originals.map((one) => [one.id, one]))));
+  }
+}
+
+/** Updates a filing's rows to match the steps that have not been undone. It may be cut short anywhere, and run again. */
+export function* recordingFiles(library: Library, filingId: number, steps: FiledStep[]): Steps<void> {
+  const keyOf = ({ hash, to }: Pick<FiledStep, 'hash' | 'to'>): string => `${hash} ${to}`;
+  const known = library.objects<Pick<FiledStep, 'hash' | 'to' | 'documentId'>>(
+    { hash: 'hash', to: 'path', documentId: 'document_id' },
+    'filed_files WHERE filing_id = ?',
+    filingId,
   );
+  const [knownKeys, liveKeys] = [new Set(known.map(keyOf)), new Set(known.length ? steps.map(keyOf) : [])];
+  const filedIds = new Set(steps.map(({ documentId }) => documentId));
+  const takenBack = known.filter((file) => !liveKeys.has(keyOf(file)));
+  yield* inTransactions(library, takenBack, (files, originals) => {
+    const paths = JSON.stringify(files.map(({ to }) => to));
+    library.run(`DELETE FROM filed_files WHERE filing_id = ? AND path IN ${IDS}`, filingId, paths);
+    notePresence(library, originals, filedIds);
+  });
+  yield* inTransactions(library, steps, (files, originals) => {
+    notePresence(library, originals, filedIds);
+    const rows = files
+      .filter((step) => !knownKeys.has(keyOf(step)))
+      .map((step) => {
+        const { to, hash, label, decidedBy, documentId } = step;
+        const document = originals.get(documentId);
+        const stamp = document && stampIfIntact(library, document, step);
+        return [to, hash, label, decidedBy, documentId, stamp ?? UNCHECKED, stamp ? 1 : 0];
+      });
+    library.run(
+      `INSERT OR REPLACE INTO filed_files (filing_id, path, hash, label, decided_by, document_id, stamp, intact)
+       SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6 FROM jsonb_each(?)`,
+      ...[filingId, JSON.stringify(rows)],
+    );
+  });
+  yield;
+  findSuccessors(library);
+}
 
 /**
  * A filed file that has its document's size and time is taken to be intact. Any other is not, until `checkFiled` has
@@ -170,19 +182,22 @@ const originalOf = (library: Library, documentId: number | null = null): Origina
 function stampIfIntact(library: Library, document: Original, { to, hash, size }: FiledStep): string | null {
   // A very large file, or one from a library of format 2, has no hash of its own yet.
   if (document.hash === null && parseInt(document.stamp ?? '') === size)
-    library.run('UPDATE documents SET hash = ? WHERE id = ?', hash, document.id);
+    library.run('UPDATE documents SET hash = ? WHERE id = ?', (document.hash = hash), document.id);
   else if (document.hash !== hash) return null;
   const file = lookAt(to);
   return file?.stamp === document.stamp ? filedStampOf(to, file) : null;
 }
 
 /** A move takes a document from its place, and an undo brings it back, perhaps with another time. */
-function notePresence(library: Library, { id, root, path, state, stamp }: Original, isFiled: boolean): void {
-  const isThere = isFiled ? stampOf(join(root, path)) === stamp : existsSync(onDisk(join(root, path)));
-  if (state === (isThere ? 'missing' : 'present'))
-    library.run(
-      'UPDATE documents SET state = ?, successor_id = NULL WHERE id = ?',
-      isThere ? 'present' : 'missing',
-      id,
-    );
+function notePresence(library: Library, originals: Originals, filedIds: Set<number | undefined>): void {
+  const changed = [...originals.values()].filter(({ id, root, path, state, stamp }) => {
+    const isThere = filedIds.has(id)
+      ? stampOf(join(root, path)) === stamp
+      : existsSync(onDisk(join(root, path)));
+    return state === (isThere ? 'missing' : 'present');
+  });
+  library.run(
+    `UPDATE documents SET state = iif(state = 'missing', 'present', 'missing'), successor_id = NULL WHERE id IN ${IDS}`,
+    JSON.stringify(changed.map(({ id }) => id)),
+  );
 }

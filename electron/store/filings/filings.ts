@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { FilingSummary } from '../../../shared/filing';
 import type { Overview } from '../../../shared/library';
+import { decode } from '../../readers/decode';
 import { onDisk } from '../../readers/names';
 import type { Library } from '../database/library';
 
@@ -61,6 +62,10 @@ export function markFilingRead(library: Library, id: number, stamp: string, summ
 
 /** Empty for a document that could not be read. */
 export function textToFile(library: Library, documentId: number): string {
-  const sql = 'SELECT text FROM contents WHERE id = (SELECT content_id FROM documents WHERE id = ?)';
-  return library.get<{ text: string }>(sql, documentId)?.text ?? '';
+  const found = library.get<{ bytes: Uint8Array }>(
+    'SELECT CAST(text AS BLOB) AS bytes FROM contents WHERE id = (SELECT content_id FROM documents WHERE id = ?)',
+    documentId,
+  );
+  // For Chinese, this decodes several times as fast as the database's binding does.
+  return found ? decode(Buffer.from(found.bytes), 'utf-8') : '';
 }

@@ -7,6 +7,7 @@ import type { DocumentRow } from '../../../../shared/library';
 import type { Library } from '../../../store/database/library';
 import { batchWithId } from '../../../store/documents/batches';
 import { currentNames } from '../../../store/documents/classes';
+import { correctedDates } from '../../../store/fields/corrections';
 import { storedFields } from '../../../store/fields/fields';
 import { textToFile } from '../../../store/filings/filings';
 import { FILE_COLUMNS, resultIds, resultReader, type FileResult } from '../../../store/queries/batch-results';
@@ -16,7 +17,7 @@ import { partsOf } from '../../../text/fields/dates';
 import type { Steps } from '../../../store/steps';
 import { chunksOf, createPacer } from '../../jobs/pacing';
 import { isInside } from '../../paths';
-import { factsOf } from '../facts';
+import { FactsInText } from '../facts';
 import type { Candidate } from '../planning/candidate';
 import { endingOf } from '../planning/names';
 import { canBeRenamed } from '../planning/naming';
@@ -28,10 +29,16 @@ const DOCUMENTS_A_STEP = 1000;
 
 type Fileable = FileResult & Pick<DocumentRow, 'decidedBy'> & Parameters<typeof verdictOf>[0];
 
-export function candidateOf(library: Library, document: Fileable, from: string): Candidate {
+/** `dates` are those that a person has corrected. */
+export function candidateOf(
+  library: Library,
+  document: Fileable,
+  from: string,
+  dates = correctedDates(library),
+): Candidate {
   const { id: documentId, stamp, hash, filedTo, filedUnder } = document;
   const { label, otherLabels, confidence } = verdictOf(document);
-  const { fields, corrected, statedDate } = storedFields(library, documentId);
+  const [date, text] = [dates.get(documentId), (): string => textToFile(library, documentId)];
   return {
     documentId,
     from,
@@ -44,10 +51,12 @@ export function candidateOf(library: Library, document: Fileable, from: string):
     // If a person has taken its class away, it is still filed under the one that the model gave.
     decidedBy: document.decidedBy === 'person' && document.label === null ? 'model' : document.decidedBy!,
     hasSeveralLabels: Boolean(otherLabels),
-    date:
-      corrected.includes('date') && fields.date ? { ...partsOf(fields.date), source: 'person' } : undefined,
-    facts: () => factsOf(textToFile(library, documentId), fields, statedDate),
-    text: () => textToFile(library, documentId),
+    date: date ? { ...partsOf(date), source: 'person' } : undefined,
+    facts() {
+      const { fields, statedDate } = storedFields(library, documentId);
+      return new FactsInText(text, fields, statedDate);
+    },
+    text,
   };
 }
 
@@ -61,14 +70,15 @@ export async function sortOut(
 ): Promise<{ candidates: Candidate[]; doubted: Plan['staying'] }> {
   const { path: root } = batchWithId(library, batchId);
   const read = resultReader<FileResult>(library, batchId, FILE_COLUMNS);
-  const pace = createPacer();
+  const [dates, pace] = [correctedDates(library), createPacer()];
   const [candidates, doubted]: [Candidate[], Plan['staying']] = [[], []];
   for (const ids of chunksOf(resultIds(library, batchId, true), DOCUMENTS_A_STEP)) {
     await pace();
     for (const document of read(ids)) {
-      const [{ status }, path] = [document, join(root, document.path)];
+      const { status } = document;
+      const path = join(root, document.path);
       if (status === 'unsure' || status === 'unreadable') doubted.push({ path, reason: status });
-      else if (status) candidates.push(candidateOf(library, document, path));
+      else if (status) candidates.push(candidateOf(library, document, path, dates));
     }
   }
   return { candidates, doubted };
@@ -102,7 +112,7 @@ export function* previewing(plan: Plan): Steps<Omit<FilingPlan, 'planId'>> {
       decidedBy,
       isRenamed: !kind && !aside && Boolean(step.isNumbered),
       isNamed: Boolean(step.isNamed),
-      ending: !kind && !aside && canBeRenamed(from) ? endingOf(readable(basename(from))) : undefined,
+      ending: !kind && !aside && canBeRenamed(step) ? endingOf(readable(basename(from))) : undefined,
       spare: aside && {
         kind: aside,
         of: shown(keptId || !isInside(copyOf!.path, into) ? root : into, copyOf!.path),

@@ -20,6 +20,8 @@ export interface Candidate extends Pick<Step, 'from' | 'label' | 'confidence' | 
   typedName?: string;
   /** A person wants it filed, though it seems a copy or an older version. */
   isWanted?: boolean;
+  /** Planning has found it to be an ordinary file: no folder and no link. */
+  isPlainFile?: boolean;
   facts: () => Facts | Promise<Facts>;
   /** Empty if it could not be read. */
   text: () => string | Promise<string>;

@@ -54,9 +54,9 @@ export async function findSpares(contenders: Contender[]): Promise<Map<Candidate
   const pace = createPacer();
   const kept = new Map<Candidate, [Surplus, Contender]>();
   const files = contenders.map((one) => ({
-    ...one,
     name: nameOf(one.candidate),
     stamp: one.candidate.stamp,
+    ...one,
   }));
   const free = files.filter(({ candidate }) => !candidate.isWanted);
 
@@ -81,10 +81,7 @@ export async function findSpares(contenders: Contender[]): Promise<Map<Candidate
   const keys = new Map<Contender, string>();
   for (const file of free.filter(({ candidate }) => !kept.has(candidate))) {
     await pace();
-    keys.set(
-      file,
-      JSON.stringify([dirname(file.candidate.from), file.candidate.label, marksOf(file.name).key]),
-    );
+    keys.set(file, `${dirname(file.candidate.from)}\0${marksOf(file.name).key}\0${file.candidate.label}`);
   }
   for (const alike of several(groupBy(free, (file) => keys.get(file) ?? null))) {
     if (alike.every(({ filedAt }) => filedAt)) continue;

@@ -71,15 +71,20 @@ export class Names {
 
   /** The name itself if it is free, else “name (2).txt” and so on. */
   claim(wanted: string, ending = EXTENSION.exec(wanted)?.[0] ?? ''): string {
+    const key = clashKey(wanted);
+    if (!this.taken.has(key)) {
+      this.taken.add(key);
+      return wanted;
+    }
     let name = wanted;
-    let number = this.lastNumbers.get(clashKey(wanted)) ?? 1;
+    let number = this.lastNumbers.get(key) ?? 1;
     while (this.taken.has(clashKey(name))) {
       const tail = ` (${++number})${ending}`;
       name =
         cutToBytes(wanted.slice(0, wanted.length - ending.length), MAX_BYTES - Buffer.byteLength(tail)) +
         tail;
     }
-    this.lastNumbers.set(clashKey(wanted), number);
+    this.lastNumbers.set(key, number);
     this.taken.add(clashKey(name));
     return name;
   }

@@ -63,7 +63,8 @@ export function fillPattern(pattern: string, fields: Fields, name: string): stri
 }
 
 /** The parts of a project, a program or a saved page find each other by name. */
-export const canBeRenamed = (path: string): boolean => !isFolderAt(path) && !companionOf(path);
+export const canBeRenamed = ({ from, isPlainFile }: Candidate): boolean =>
+  (isPlainFile || !isFolderAt(from)) && !companionOf(from);
 
 /** A year that a person typed for the folder outranks the document's own in the name too. */
 async function fieldsToName({ facts, date }: Candidate): Promise<Fields> {
@@ -74,9 +75,10 @@ async function fieldsToName({ facts, date }: Candidate): Promise<Fields> {
 /** Undefined if the file keeps its name. Its ending always stays. */
 export async function newNameOf(candidate: Candidate, naming?: Naming): Promise<string | undefined> {
   const { from, typedName } = candidate;
+  if (typedName === undefined && !naming) return undefined;
   const name = readable(basename(from));
   const isDue = naming && (naming.files === 'all' || (naming.files === 'nameless' && saysNothing(name)));
-  if ((typedName === undefined && !isDue) || !canBeRenamed(from)) return undefined;
+  if ((typedName === undefined && !isDue) || !canBeRenamed(candidate)) return undefined;
   const ending = endingOf(name);
   const withoutEnding = (text: string): string =>
     ending && text.toLowerCase().endsWith(ending.toLowerCase()) ? text.slice(0, -ending.length) : text;

@@ -11,7 +11,7 @@ import {
   type YearDoubts,
 } from '../../../../shared/filing';
 import { onDisk, readable } from '../../../readers/names';
-import { stampOf } from '../../../readers/stamp';
+import { plainStampOf, stampOf } from '../../../readers/stamp';
 import { companionOf } from '../../../readers/units';
 import { journalPaths, readingJournals, type TakenStep } from '../../../store/files/journal';
 import type { Step } from '../../../store/files/journal-format';
@@ -113,7 +113,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     const found = given
       ? { date: given }
       : dateOfDocument(readable(name), (await facts()).written, statSync(onDisk(from)).mtime);
-    return { ...found, isYearFar: target.isFar(found.date.year) };
+    return { isYearFar: target.isFar(found.date.year), ...found };
   }
 
   /** Gives the file a name of its own in the folder. */
@@ -130,7 +130,8 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
       : undefined;
     const [{ levels, present, path }, name] = folder.place(parts ? basename(from) : wanted, companion);
     const where = { folder: levels, present, name, to: join(path, name), isNumbered: name !== wanted };
-    plan.steps.push({ ...candidate, isLinked: false, ...rest, ...where });
+    // A spread would give each step a shape of its own, which slows every later pass over them.
+    plan.steps.push(Object.assign({ isLinked: false }, candidate, rest, where));
   }
 
   /** A link is never moved, so it stays. */
@@ -140,17 +141,23 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   ): Promise<Exclusion | undefined> =>
     isLinked ? spare.aside : put(candidate, copies, basename(candidate.from), { ...spare, date: undefined });
 
+  /** The folders of the classes whose layout has no date. */
+  const undated = new Map<string, Folder>();
+
   /** The folder for a file's class and date. Undefined if the class has several. */
   async function folderFor(
     candidate: Candidate,
     name: string,
   ): Promise<[Folder, Partial<Planned>] | undefined> {
+    if (undated.has(candidate.label)) return [undated.get(candidate.label)!, { date: undefined }];
     const classLevels = target.levelsOf(candidate.label);
     if (!classLevels) return undefined;
     const own = layout === AUTO_LAYOUT ? target.layoutOf(candidate.label) : layout;
     const dated = needsDate(own) ? await dateOf(candidate, name) : { date: undefined };
     const levels = expandLayout(own, classLevels, dated.date);
-    return [levels.reduce<Folder>((above, level) => above.child(level), target.top), dated];
+    const folder = levels.reduce<Folder>((above, level) => above.child(level), target.top);
+    if (!dated.date) undated.set(candidate.label, folder);
+    return [folder, dated];
   }
 
   /** For each file that was found to lie in its folder already, where. */
@@ -167,10 +174,10 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     }
     const name = await newNameOf(candidate, naming);
     const rest = {
-      ...dated,
       isLinked,
       isFiledAgain: byHash.has(candidate.hash!),
       isNamed: name ? true : undefined,
+      ...dated,
     };
     return put(candidate, folder, name ?? basename(candidate.from), rest);
   }
@@ -228,8 +235,10 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
   async function consider(candidate: Candidate): Promise<Exclusion | undefined> {
     const { from, stamp, filedTo } = candidate;
     if (halfAside.has(from)) return halfAside.get(from);
-    const isUnchanged = stamp !== null && stampOf(from) === stamp;
-    const real = isUnchanged ? await resolveFile(from) : from;
+    const plainStamp = plainStampOf(from);
+    candidate.isPlainFile = plainStamp !== undefined;
+    const isUnchanged = stamp !== null && (plainStamp ?? stampOf(from)) === stamp;
+    const real = isUnchanged ? await resolveFile(from, candidate.isPlainFile) : from;
     const isLinked = real !== from;
     const isSorted = isInTarget(real) || byPath.has(real);
     if (filedTo && !isInside(filedTo, into)) {

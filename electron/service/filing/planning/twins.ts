@@ -32,6 +32,7 @@ export function twinFinder(): (folder: Folder, candidate: Candidate) => Promise<
   const sizeOf = (stamp: string | null): string => stamp?.split(' ')[0] ?? '';
 
   return async (folder, candidate) => {
+    if (!folder.contents.paths.length) return undefined;
     const namesakes = await among(folder.contents.paths, plainName, plainName(candidate.from));
     const sameSize = await among(namesakes, (path) => sizeOf(stampOf(path)), sizeOf(candidate.stamp));
     if (!sameSize.length) return undefined;
