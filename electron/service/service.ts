@@ -23,6 +23,7 @@ import { explanationHandlers } from './handlers/explanations';
 import { Jobs } from './jobs/jobs';
 import type { Places } from './process/locations';
 import { openLastLibrary, openLibraryFile } from './library/library-files';
+import { editAhead } from './library/long-edits';
 import { OpenLibrary } from './library/opening';
 import { defaultThreads } from './workers/pool';
 import { EncoderPool } from './pack/encoder-pool';
@@ -115,7 +116,10 @@ export function createService(
   return {
     async call(name, input, shown) {
       const open = current;
-      const reply = await open.serve((context) => toReply(() => handle(context, name, input, shown)));
+      const reply = await open.serve(async (context) => {
+        for (let edit; (edit = editAhead(context.library, name));) await edit;
+        return toReply(() => handle(context, name, input, shown));
+      });
       // Whoever switched libraries may go on to move or copy the old one's file.
       if (open !== current) await open.close();
       return withShownClasses(reply);

@@ -11,7 +11,7 @@ import {
   type StoredDecision,
 } from '../../store/results/assessments';
 import { putTrustCounts, storedTrustCounts } from '../../store/results/batch-thresholds';
-import { chunksOf, createPacer } from '../jobs/pacing';
+import { chunksOf, createPacer, nextTurn } from '../jobs/pacing';
 
 /** A few arrivals say little about their batch, so they are assessed among the latest documents, up to this many in all. */
 const COMPANY = 200;
@@ -35,7 +35,9 @@ export async function assessPredictions(
     await pace();
     fresh.push(...read(ids));
   }
+  await nextTurn();
   const batch = fresh.concat(read(latestAssessedIds(library, predicted, COMPANY - fresh.length)));
+  await pace();
   const { assessments, counts } = assess(batch);
   let next = 0;
   for (const chunk of chunksOf(fresh, DOCUMENTS_A_STEP)) {

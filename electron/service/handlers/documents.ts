@@ -6,15 +6,25 @@ import { onDisk, readable } from '../../readers/names';
 import { createClass, mergeBranch, mergeClass, moveBranch, renameClass } from '../../store/documents/classes';
 import { shownDocument, storedText } from '../../store/documents/documents';
 import { followGivenLabels } from '../../store/documents/given-labels';
-import { confirmDocuments, labelDocuments, removeDocuments, toggleLabel } from '../../store/documents/labels';
+import {
+  areShownWith,
+  confirmDocuments,
+  decide,
+  removeDocuments,
+  toggleLabel,
+} from '../../store/documents/labels';
 import { listRemoved, sourcesOfRemoved } from '../../store/documents/removed';
 import { sourceWithId } from '../../store/documents/sources';
 import { listFacets } from '../../store/queries/facets';
+import { counting } from '../../store/queries/kept';
 import { loosePatterns } from '../../store/queries/marked-rows';
 import { parseSearch } from '../../text/search';
 import { passagesAfter, type HitFinder } from '../../text/searching/passages';
 import { hitsOf, Searched } from '../../text/searching/patterns';
 import type { Context, Handlers } from '../library/context';
+import type { Steps } from '../../store/steps';
+import { chunksOf, inSteps } from '../jobs/pacing';
+import { DOCUMENTS_A_PART, editingInParts, runEdit } from '../library/long-edits';
 import { recheckFiled } from '../library/filed-files';
 import { editRules } from '../rules/editing';
 import { noteAnswers } from '../../store/results/draws';
@@ -25,25 +35,50 @@ import { findingHandlers } from './finding';
 
 const MAX_HITS = 500;
 
-function recordLabels<T>({ library, history }: Context, edit: Edit, ids: number[], work: () => T): T {
-  const labelling = (): T => {
-    noteAnswers(library, ids);
-    return work();
-  };
-  return history.record(edit, labelling, ids);
+/** Returns the number of documents reached. Copies may be reached from several parts, and count once. */
+function* labelling(
+  context: Context,
+  edit: Edit,
+  ids: number[],
+  work: (some: number[]) => number[],
+): Steps<number> {
+  const reached = yield* editingInParts(context, edit, ids, (some) => {
+    noteAnswers(context.library, some, ids.length === 1);
+    return work(some);
+  });
+  return new Set(reached.flat()).size;
 }
 
 /** A label moves the review on to another document, which is the moment for a model learned meanwhile to be shown. */
-function decide(context: Context, edit: Edit, ids: number[], work: () => number): number {
-  const reached = recordLabels(context, edit, ids, work);
-  showPrepared(context);
+function* deciding(...what: Parameters<typeof labelling>): Steps<number> {
+  const reached = yield* labelling(...what);
+  showPrepared(what[0]);
   return reached;
+}
+
+/** Adds classes to those that each document is shown with or, if all have them, takes them away. */
+function* toggling(
+  context: Context,
+  ids: number[],
+  names: string[],
+): Steps<{ isAdded: boolean; reached: number }> {
+  const { library } = context;
+  let isAdded = false;
+  for (const some of chunksOf(ids, DOCUMENTS_A_PART)) {
+    if ((isAdded = !areShownWith(library, some, names))) break;
+    yield;
+  }
+  const reached = yield* labelling(context, 'label', ids, (some) =>
+    toggleLabel(library, some, names, isAdded),
+  );
+  return { isAdded, reached };
 }
 
 export const documentHandlers: Handlers<'documents' | 'classes' | 'classList' | 'searches'> = {
   ...findingHandlers,
 
-  'documents.facets': ({ library }, { batchId }) => listFacets(library, batchId),
+  'documents.facets': ({ library }, { batchId }) =>
+    inSteps(counting(library, () => listFacets(library, batchId))),
 
   'documents.text': async (context, { documentId, search = '', isLoose }) => {
     const { library } = context;
@@ -78,18 +113,28 @@ export const documentHandlers: Handlers<'documents' | 'classes' | 'classList' | 
     emit({ type: 'show', path, inFolder: inFolder || !format || Boolean(format.mayRun) });
   },
 
-  'documents.label': (context, { ids, name, otherNames = [] }) =>
-    decide(context, 'label', ids, () =>
-      labelDocuments(context.library, ids, name === null ? null : [name, ...otherNames]),
-    ),
+  'documents.label': (context, { ids, name, otherNames = [] }) => {
+    const { library } = context;
+    const names = name === null ? [] : [name, ...otherNames];
+    return runEdit(
+      library,
+      deciding(context, 'label', ids, (some) => decide(library, some, names)),
+    );
+  },
   'documents.toggle': (context, { ids, name, otherNames = [] }) =>
-    recordLabels(context, 'label', ids, () => toggleLabel(context.library, ids, [name, ...otherNames])),
-  'documents.confirm': (context, { ids }) =>
-    decide(context, 'confirm', ids, () => confirmDocuments(context.library, ids)),
-  'documents.remove': ({ library, history, upkeep }, { ids }) => {
-    const removed = history.record('remove', () => removeDocuments(library, ids), ids);
-    upkeep.wake();
-    return removed;
+    runEdit(context.library, toggling(context, ids, [name, ...otherNames])),
+  'documents.confirm': (context, { ids }) => {
+    const { library } = context;
+    return runEdit(
+      library,
+      deciding(context, 'confirm', ids, (some) => confirmDocuments(library, some)),
+    );
+  },
+  'documents.remove': async (context, { ids }) => {
+    const { library, upkeep } = context;
+    const removing = editingInParts(context, 'remove', ids, (some) => removeDocuments(library, some));
+    const counts = await runEdit(library, removing).finally(() => upkeep.wake());
+    return counts.reduce((sum, count) => sum + count, 0);
   },
   'documents.removed': ({ library }) => listRemoved(library),
   'documents.restore': (context, { ids }) => {

@@ -18,6 +18,9 @@ import type { Context, Handlers } from '../library/context';
 import { listSource, sourcePath } from '../library/importing';
 import { withKnownSheets } from '../library/known-tables';
 import { openLastLibrary, openLibraryFile } from '../library/library-files';
+import { counting } from '../../store/queries/kept';
+import { inSteps } from '../jobs/pacing';
+import { runEdit } from '../library/long-edits';
 import { describeLibrary } from '../library/overview';
 import { newPath, realPath, withEnding } from '../paths';
 import { editRules } from '../rules/editing';
@@ -38,7 +41,7 @@ const leaveSample = ({ dataFolder, switchTo }: Context): Context =>
   switchTo(openLastLibrary(dataFolder, { ownOnly: true }));
 
 export const libraryHandlers: Handlers<'library'> = {
-  'library.overview': describeLibrary,
+  'library.overview': (context) => inSteps(counting(context.library, () => describeLibrary(context))),
 
   'library.open': ({ dataFolder, jobs, switchTo }, { path, create }) => {
     jobs.requireIdle();
@@ -61,12 +64,12 @@ export const libraryHandlers: Handlers<'library'> = {
   },
 
   'library.undo': async (context) => {
-    const { history, scans, upkeep, jobs, keyTerms } = context;
+    const { library, history, scans, upkeep, jobs, keyTerms } = context;
     if (history.last === 'rescan') {
       jobs.requireIdle();
       keyTerms.forget();
     }
-    const hasChanged = await editRules(context, [], () => history.undo());
+    const hasChanged = await editRules(context, [], () => runEdit(library, history.undoing()));
     upkeep.wake();
     scans.wake();
     return hasChanged;

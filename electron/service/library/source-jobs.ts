@@ -65,7 +65,7 @@ async function importAsking(
   if (id === undefined) return importSource(library, workers, request, progress);
   heldRescans.delete(id);
   if (isConfirmed)
-    return importSource(library, workers, { ...request, record: history.recorder(id) }, progress);
+    return importSource(library, workers, { ...request, record: history.recorder('rescan', id) }, progress);
   // An earlier rescan cannot be undone once this one has built on it.
   let hasWritten = true;
   try {

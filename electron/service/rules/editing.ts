@@ -13,10 +13,10 @@ import { loadClassifier, type Context } from '../library/context';
 const idsOf = (rules: Rule[]): string[] => [...new Set(rules.map(ruleId))];
 
 /** Runs an edit that may add or remove rules. `added` must hold all those that the library has not had since it opened. */
-export async function editRules<T>(context: Context, added: Rule[], edit: () => T): Promise<T> {
+export async function editRules<T>(context: Context, added: Rule[], edit: () => T | Promise<T>): Promise<T> {
   const { library, ruleMatches } = context;
   const before = storedRules(library);
-  const result = added.length ? await ruleMatches.with(added, edit) : edit();
+  const result = await (added.length ? ruleMatches.with(added, edit) : edit());
   if (isSameSet(idsOf(before), idsOf(storedRules(library)))) return result;
   for (const { id: batchId, modelId } of listBatches(library)) {
     if (!modelId) continue;

@@ -13,7 +13,7 @@ interface Database {
 
 export interface Question<Answer> {
   /** Tells it from other questions: its SQL and values. The tables that it reads are found out by running it. */
-  key: string;
+  key: string | symbol;
   compute: () => Answer;
   /**
    * Called before an edit of these documents. The function that it returns is called after the edit, and gives the new
@@ -40,6 +40,11 @@ export class Answers {
   private writes?: Writes;
 
   constructor(private readonly library: Database) {}
+
+  has(slot: string, { key }: Question<unknown>): boolean {
+    this.dropOutdated();
+    return this.kept.get(slot)?.question.key === key;
+  }
 
   /** Each `slot` keeps the answer to its last question. Callers must not change it. */
   get<Answer>(slot: string, question: Question<Answer>): Answer {

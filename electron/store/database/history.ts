@@ -5,6 +5,7 @@ import type { Edit } from '../../../shared/library';
 import { knownClasses } from '../documents/classes';
 import { withCopies } from '../documents/copies';
 import { isRescannedSince, mendAfterUndo, type Moment } from '../documents/undoing';
+import type { Steps } from '../steps';
 import { MAX_FOLLOWED } from './answers';
 import type { Library } from './library';
 import type { Table } from './schema';
@@ -56,15 +57,23 @@ function reversalsFor({ name: table, columns: declared }: Table): Record<string,
   };
 }
 
-interface Step extends Moment {
-  edit: Edit;
-  /** Its statements are those after this one in the log. */
+/** One transaction of an edit. */
+interface Part {
+  /** Its statements in the log are those after the first of these, up to the second. */
   after: number;
+  upTo: number;
   /** The documents that it may have changed, if they are known and few. */
   touched?: number[];
+}
+
+interface Step extends Moment {
+  edit: Edit;
+  parts: Part[];
   /** Of a rescan. */
   sourceId?: number;
 }
+
+type Recorder = <T>(work: () => T, ids?: number[]) => T;
 
 export class History {
   private readonly steps: Step[] = [];
@@ -103,37 +112,31 @@ export class History {
    * the window's counts and lists then need not be made afresh.
    */
   record<T>(edit: Edit, work: () => T, ids?: number[]): T {
-    const { library, steps } = this;
-    const step = {
-      edit,
-      after: library.number('SELECT coalesce(max(id), 0) FROM undo_log'),
-      at: Date.now(),
-      lastDocument: library.number('SELECT coalesce(max(id), 0) FROM documents'),
-      touched: ids && ids.length <= MAX_FOLLOWED ? withCopies(library, ids) : undefined,
-    };
-    return library.answers.during(step.touched, () => {
-      const result = library.transaction(() => {
-        library.exec(this.logging.create);
-        const result = work();
-        library.exec(this.logging.drop);
-        return result;
-      });
-      steps.push(step);
-      steps.splice(0, steps.length - STEPS);
-      library.run('DELETE FROM undo_log WHERE id <= ?', steps[0]!.after);
-      return result;
-    });
+    return this.recorder(edit)(work, ids);
   }
 
-  /** For a rescan, which writes in many transactions. They are one step, unless a person's edit comes between them. */
-  recorder(sourceId: number): <T>(work: () => T) => T {
+  /** For an edit that writes in many transactions. They are one step, unless another edit comes between them. */
+  recorder(edit: Edit, sourceId?: number): Recorder {
+    const { library, steps } = this;
+    const lastLogged = (): number => library.number('SELECT coalesce(max(id), 0) FROM undo_log');
     let own: Step | undefined;
-    return (work) => {
-      const goesOn = own && own === this.steps.at(-1);
-      const result = this.record('rescan', work);
-      if (goesOn) this.steps.pop();
-      else own = Object.assign(this.steps.at(-1)!, { sourceId });
-      return result;
+    return (work, ids) => {
+      const [at, after] = [Date.now(), lastLogged()];
+      const lastDocument = library.number('SELECT coalesce(max(id), 0) FROM documents');
+      const touched = ids && ids.length <= MAX_FOLLOWED ? withCopies(library, ids) : undefined;
+      return library.answers.during(touched, () => {
+        const result = library.transaction(() => {
+          library.exec(this.logging.create);
+          const result = work();
+          library.exec(this.logging.drop);
+          return result;
+        });
+        if (!own || own !== steps.at(-1)) steps.push((own = { edit, at, lastDocument, sourceId, parts: [] }));
+        own.parts.push({ after, upTo: lastLogged(), touched });
+        steps.splice(0, steps.length - STEPS);
+        library.run('DELETE FROM undo_log WHERE id <= ?', steps[0]!.parts[0]!.after);
+        return result;
+      });
     };
   }
 
@@ -145,25 +148,40 @@ export class History {
     );
   }
 
-  /** False if nothing of the last edit was left to take back, as when its class or documents have gone since. */
-  undo(): boolean {
-    const { library } = this;
-    const step = this.steps.pop();
+  /**
+   * Takes the last edit back a part at a time. False if nothing of it was left to take back, as when its class or documents
+   * have gone since.
+   */
+  *undoing(): Steps<boolean> {
+    const { library, steps } = this;
+    const step = steps.at(-1);
     if (!step) return false;
     const before = knownClasses(library).sort().join('\n');
-    const touched = isRescannedSince(library, step) ? undefined : step.touched;
-    const rows = library.answers.during(touched, () => this.revert(step));
+    let rows = 0;
+    try {
+      for (let left = step.parts.length; left;) {
+        const last = step.parts[left - 1]!;
+        // What a rescan has built on the edit can only be mended once all of it is taken back.
+        const isWhole = isRescannedSince(library, step);
+        const part: Part = isWhole ? { after: step.parts[0]!.after, upTo: last.upTo } : last;
+        rows += library.answers.during(part.touched, () => this.revert(step, part));
+        left = isWhole ? 0 : left - 1;
+        if (left) yield;
+      }
+    } finally {
+      if (steps.includes(step)) steps.splice(steps.indexOf(step), 1);
+    }
     return CLASS_EDITS.includes(step.edit) ? knownClasses(library).sort().join('\n') !== before : rows > 0;
   }
 
   /** Returns the number of rows that it changed. */
-  private revert(step: Step): number {
+  private revert(step: Step, { after, upTo }: Part): number {
     const { library } = this;
     const statements = library.all<{ sql: string }>(
-      'SELECT sql FROM undo_log WHERE id > ? AND sql IS NOT NULL ORDER BY id DESC',
-      step.after,
+      'SELECT sql FROM undo_log WHERE id > ? AND id <= ? AND sql IS NOT NULL ORDER BY id DESC',
+      ...[after, upTo],
     );
-    library.run('DELETE FROM undo_log WHERE id > ?', step.after);
+    library.run('DELETE FROM undo_log WHERE id > ? AND id <= ?', after, upTo);
     try {
       return library.transaction(() => {
         library.exec(`PRAGMA defer_foreign_keys = ON; ${this.skippingOrphans.create}`);

@@ -1,5 +1,5 @@
-// A person's edits to documents. None touches a file. Each returns the number of documents that it changed, copies
-// included.
+// A person's edits to documents. None touches a file. Each returns the documents that it changed, copies
+// included, or their number.
 import { classKey } from '../../../shared/classes/class-paths';
 import type { Library, Value } from '../database/library';
 import {
@@ -24,7 +24,7 @@ import { eraseTexts } from './texts';
 const TAKES_LABELS = `${NOT_REMOVED} AND +source_id NOT IN ${sourcesOf('test')}`;
 
 /** Returns the documents reached. A file that a filing moved into a sorted source has two rows, and counts once. */
-function decide(library: Library, ids: number[], names: string[]): number[] {
+export function decide(library: Library, ids: number[], names: string[]): number[] {
   const reached = withCopies(library, ids, TAKES_LABELS);
   setLabels(library, reached, [...new Set(names.map((name) => classNamed(library, name)))], 'person');
   return library.ids(
@@ -58,9 +58,9 @@ function groupByLabels(
 }
 
 /** Gives each document the classes that a query for `groupByLabels` finds for it, if any. */
-export function labelEach(library: Library, query: string, ...values: Value[]): number {
+export function labelEach(library: Library, query: string, ...values: Value[]): number[] {
   const groups = groupByLabels(library, query, ...values).filter(({ names }) => names.length);
-  return new Set(groups.flatMap(({ ids, names }) => decide(library, ids, names))).size;
+  return groups.flatMap(({ ids, names }) => decide(library, ids, names));
 }
 
 /** `shownLabels` in SQL, for `labelEach`. */
@@ -72,24 +72,24 @@ const SHOWN_LABELS = `
   LEFT JOIN predictions AS p ON p.document_id = d.id AND p.model_id = s.model_id WHERE d.id IN ${IDS}`;
 
 /** Confirms the classes that each document is shown with: its own, the one it was filed under, a rule's or the model's. */
-export function confirmDocuments(library: Library, ids: number[]): number {
+export function confirmDocuments(library: Library, ids: number[]): number[] {
   return labelEach(library, SHOWN_LABELS, JSON.stringify(ids));
 }
 
-/** Adds classes to those that each document is shown with or, if all have them, takes them away. */
-export function toggleLabel(
-  library: Library,
-  ids: number[],
-  chosen: string[],
-): { isAdded: boolean; reached: number } {
-  const groups = groupByLabels(library, SHOWN_LABELS, JSON.stringify(ids));
-  const isAmong = (names: string[], name: string): boolean =>
-    names.some((other) => classKey(other) === classKey(name));
-  const isAdded = !groups.every(({ names }) => chosen.every((name) => isAmong(names, name)));
-  const reached = groups.flatMap(({ ids, names }) =>
+const isAmong = (names: string[], name: string): boolean =>
+  names.some((other) => classKey(other) === classKey(name));
+
+/** Whether each of the documents is shown with all of these classes. */
+export const areShownWith = (library: Library, ids: number[], chosen: string[]): boolean =>
+  groupByLabels(library, SHOWN_LABELS, JSON.stringify(ids)).every(({ names }) =>
+    chosen.every((name) => isAmong(names, name)),
+  );
+
+/** Adds classes to those that each document is shown with, or takes them away. */
+export function toggleLabel(library: Library, ids: number[], chosen: string[], isAdded: boolean): number[] {
+  return groupByLabels(library, SHOWN_LABELS, JSON.stringify(ids)).flatMap(({ ids, names }) =>
     decide(library, ids, isAdded ? [...names, ...chosen] : names.filter((name) => !isAmong(chosen, name))),
   );
-  return { isAdded, reached: new Set(reached).size };
 }
 
 /** Their text goes. Their place, hashes and labels stay, so that they can be left out of rescans or brought back. */

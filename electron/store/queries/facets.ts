@@ -10,6 +10,7 @@ export function listFacets(library: Library, batchId: number): Facet[] {
   const nameOf = classNamer(library);
   const facets = tally<Omit<Facet, 'label'> & { class: ClassKey }>(library, {
     slot: `facets of ${batchId}`,
+    over: `source_id = ${batchId}`,
     by: ['status', 'class', 'type'],
     sql: `SELECT ${selection.status!.sql} AS status, ${shownClass(selection)} AS class, d.type, count(*) AS documents
           FROM ${WITH_PREDICTIONS} WHERE s.id = ? GROUP BY 1, 2, 3 HAVING status IS NOT NULL`,

@@ -2,6 +2,7 @@
 // no second piece of SQL to keep in step with it.
 import type { Question } from '../database/answers';
 import type { Library, Value } from '../database/library';
+import type { Steps } from '../steps';
 import { IDS } from './scopes';
 
 /**
@@ -19,36 +20,112 @@ interface Tally<Row> {
   /** Its parameters have no numbers. */
   sql: string;
   values?: Value[];
+  /** Of a slow query: the condition for the documents that it goes through. See `counting`. */
+  over?: string;
 }
 
-/** The rows of a query that counts documents, in no order. A row whose sums are all 0 may be left out. */
-export function tally<Row extends object>(
-  library: Library,
-  { slot, by = [], sql, values = [] }: Tally<Row>,
-): Row[] {
-  type Sums = Record<string, number>;
-  const sumsIn = (row: Sums): string[] => Object.keys(row).filter((name) => !(by as string[]).includes(name));
+type Sums = Record<string, number>;
+
+const sumsIn = (row: Sums, by: string[]): string[] => Object.keys(row).filter((name) => !by.includes(name));
+
+function add(rows: Sums[], changes: Sums[], sign: 1 | -1, by: string[]): Sums[] {
   const groupOf = (row: Sums): string => JSON.stringify(by.map((name) => row[name]));
-
-  function add(rows: Sums[], changes: Sums[], sign: 1 | -1): Sums[] {
-    const groups = new Map(rows.map((row) => [groupOf(row), row]));
-    for (const change of changes) {
-      const [old, row] = [groups.get(groupOf(change)), { ...change }];
-      for (const name of sumsIn(row)) row[name] = (old?.[name] ?? 0) + sign * change[name]!;
-      groups.set(groupOf(row), row);
-    }
-    return [...groups.values()];
+  const groups = new Map(rows.map((row) => [groupOf(row), row]));
+  for (const change of changes) {
+    const [old, row] = [groups.get(groupOf(change)), { ...change }];
+    for (const name of sumsIn(row, by)) row[name] = (old?.[name] ?? 0) + sign * change[name]!;
+    groups.set(groupOf(row), row);
   }
+  return [...groups.values()];
+}
 
-  return library.answers.get<Sums[]>(slot, {
+function questionOf(library: Library, { by = [], sql, values = [] }: Tally<Sums>): Question<Sums[]> {
+  return {
     key: JSON.stringify([sql, values]),
     compute: () => library.all(sql, ...values),
     follow(rows, ids) {
       const ofEdited = (): Sums[] => library.all(amongChosen(sql), JSON.stringify(ids), ...values);
-      const ofOthers = add(rows, ofEdited(), -1);
-      return () => add(ofOthers, ofEdited(), 1).filter((row) => sumsIn(row).some((name) => row[name]));
+      const ofOthers = add(rows, ofEdited(), -1, by);
+      return () =>
+        add(ofOthers, ofEdited(), 1, by).filter((row) => sumsIn(row, by).some((name) => row[name]));
     },
-  }) as Row[];
+  };
+}
+
+/** The slowest tally goes through so many documents in about 30 ms. */
+const SLICE = 20_000;
+
+/** Interrupts the work of `counting` at a tally that would take too long. */
+class Uncounted extends Error {
+  constructor(readonly counting: Steps<boolean>) {
+    super();
+  }
+}
+
+/** While `counting` runs its work, the size of a slice. */
+const slices = new WeakMap<Library, number>();
+
+/** The rows of a query that counts documents, in no order. A row whose sums are all 0 may be left out. */
+export function tally<Row extends object>(library: Library, wanted: Tally<Row>): Row[] {
+  const [question, slice] = [questionOf(library, wanted as Tally<Sums>), slices.get(library)];
+  if (slice && wanted.over && !library.answers.has(wanted.slot, question)) {
+    const { size, first, last } = library.get<Record<'size' | 'first' | 'last', number>>(
+      `SELECT count(*) AS size, min(id) AS first, max(id) AS last FROM documents WHERE ${wanted.over}`,
+    )!;
+    if (size > slice) throw new Uncounted(inSlices(library, wanted as Tally<Sums>, first, last, slice));
+  }
+  return library.answers.get(wanted.slot, question) as Row[];
+}
+
+/** Sums a tally over slices of the ids, and keeps it. False if the library has changed meanwhile. */
+function* inSlices(
+  library: Library,
+  wanted: Tally<Sums>,
+  first: number,
+  last: number,
+  slice: number,
+): Steps<boolean> {
+  const { slot, by = [], sql, values = [] } = wanted;
+  const ofSlice = (from: number): Sums[] =>
+    library.all(
+      `WITH documents AS NOT MATERIALIZED (SELECT * FROM main.documents NOT INDEXED WHERE id >= ? AND id < ?)
+       SELECT * FROM (${sql})`,
+      ...[from, from + slice, ...values],
+    );
+  // An empty slice reads the same tables, so the cache drops this answer at any change that could bear on the sums.
+  const mark = { key: Symbol(), compute: () => ofSlice(last + 1) };
+  library.answers.get(`mark of ${slot}`, mark);
+  let rows: Sums[] = [];
+  for (let from = first; from <= last; from += slice) {
+    rows = add(rows, ofSlice(from), 1, by);
+    yield;
+    if (!library.answers.has(`mark of ${slot}`, mark)) return false;
+  }
+  library.answers.get(slot, {
+    ...questionOf(library, wanted),
+    compute: () => add(rows, mark.compute(), 1, by),
+  });
+  return true;
+}
+
+/**
+ * Runs work that only reads. Where it needs a slow tally that is not kept, that is made in steps, and the work is begun
+ * again. While the library keeps changing no sum of slices would be true, and the work is done at once.
+ */
+export function* counting<T>(library: Library, work: () => T, slice = SLICE): Steps<T> {
+  for (;;) {
+    let lacking: Uncounted;
+    try {
+      slices.set(library, slice);
+      return work();
+    } catch (error) {
+      if (!(error instanceof Uncounted)) throw error;
+      lacking = error;
+    } finally {
+      slices.delete(library);
+    }
+    if (!(yield* lacking.counting)) return work();
+  }
 }
 
 export const sumOf = <Name extends string>(rows: Record<Name, number>[], name: Name): number =>

@@ -23,6 +23,7 @@ export function tallyShown(library: Library, batchId: number): Shown[] {
     Record<Exclude<keyof Shown, 'labels'>, number>;
   const rows = tally<Row>(library, {
     slot: `shown in ${batchId}`,
+    over: `source_id = ${batchId}`,
     by: ['label', 'others', 'filedAs', 'isSettled'],
     sql: `SELECT iif(isPersons, own, suggested) AS label, iif(isPersons, ownOthers, suggestedOthers) AS others,
             iif(isPersons, NULL, filedAs) AS filedAs, isPersons OR isRuled AS isSettled, count(*) AS documents,

@@ -100,6 +100,7 @@ export function tallyLibrary(
   const statuses = LIBRARY_STATUSES.map((status): [string, string] => [status, LIBRARY_STATUS[status]]);
   const shares = tally<Share>(library, {
     slot: 'library',
+    over: 'true',
     by: ['classId', 'filedAs', 'type'],
     sql: `SELECT class_id AS classId, iif(class_id IS NULL, ${FILED_CLASS}, NULL) AS filedAs, type, total(n) AS documents,
             ${classSums('n')}, total(fresh) FILTER (WHERE reason IS NULL) AS newLabels, ${sumsOf(statuses, 'n')}
@@ -162,6 +163,7 @@ export function tallyBatch(library: Library, batchId: number): Batch['counts'] {
   const statuses = BATCH_STATUSES.map((status): [string, string] => [status, `status = '${status}'`]);
   const rows = tally<Batch['counts']>(library, {
     slot: `statuses in ${batchId}`,
+    over: `source_id = ${batchId}`,
     sql: `WITH statuses AS MATERIALIZED (SELECT ${BATCH_STATUS} AS status FROM ${WITH_PREDICTIONS} WHERE s.id = ?)
           SELECT ${sumsOf(statuses, '1')} FROM statuses`,
     values: [...thresholdValues(library, batchId), batchId],

@@ -72,10 +72,8 @@ export function putAssessment(
 
 /** Of the documents that nobody has settled or filed: the precision is promised of those. */
 export function openTrusts(library: Library, { batchId, modelId }: Predicted): number[] {
-  const rows = library.objects<{ trust: number }>(
-    { trust: 'p.trust' },
-    `${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${IS_OPEN} AND p.trust IS NOT NULL AND NOT p.is_learned`,
+  return library.ids(
+    `SELECT p.trust AS id FROM ${WITH_PREDICTIONS_OF} WHERE s.id = ? AND ${IS_OPEN} AND p.trust IS NOT NULL AND NOT p.is_learned`,
     ...[modelId, batchId],
   );
-  return rows.map(({ trust }) => trust);
 }

@@ -109,10 +109,9 @@ export function drawUsual(library: Library, batchId: number, modelId: number): v
 }
 
 /** Before a person labels these documents. Those that are given a class together have not each been read, and are no answers. */
-export function noteAnswers(library: Library, documentIds: number[]): void {
+export function noteAnswers(library: Library, documentIds: number[], isAlone: boolean): void {
   const ids = JSON.stringify(documentIds);
-  if (documentIds.length === 1)
-    library.run(`UPDATE draws SET answered_at = ? WHERE document_id IN ${IDS}`, Date.now(), ids);
+  if (isAlone) library.run(`UPDATE draws SET answered_at = ? WHERE document_id IN ${IDS}`, Date.now(), ids);
   else
     library.run(
       `DELETE FROM draws WHERE document_id IN ${IDS} AND NOT (SELECT decided FROM documents WHERE id = document_id)`,

@@ -1,6 +1,7 @@
 // The query cache and undo must serve queries and tables that they were never told about.
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { atOnce } from '../../../electron/store/steps';
 import { History } from '../../../electron/store/database/history';
 import { Library } from '../../../electron/store/database/library';
 import { MIGRATIONS } from '../../../electron/store/database/migrations';
@@ -57,7 +58,7 @@ it('corrects a count for a document’s own rows, and makes it afresh when a sha
 
   edit('UPDATE shelves SET is_open = 0 WHERE id = 2', []);
   expect(count()).toBe(1);
-  history.undo();
+  atOnce(history.undoing());
   expect(count()).toBe(2);
   edit('DELETE FROM shelves WHERE id = 1', [4]);
   expect(count()).toBe(1);
@@ -76,7 +77,7 @@ it.each([
   const before = rows();
   edit(sql);
   expect(rows()).not.toEqual(before);
-  history.undo();
+  atOnce(history.undoing());
   expect(rows()).toEqual(before);
 });
 
@@ -84,6 +85,6 @@ it('restores no row whose owner has gone since the edit', () => {
   const { library, history, edit } = open();
   edit('DELETE FROM remarks');
   library.exec('DELETE FROM documents WHERE id = 1; DELETE FROM shelves WHERE id = 2');
-  history.undo();
+  atOnce(history.undoing());
   expect(library.ids('SELECT document_id AS id FROM remarks')).toEqual([2, 4]);
 });
