@@ -17,9 +17,10 @@ export async function milliseconds(work) {
   return performance.now() - startedAt;
 }
 
-export async function openApp(home) {
-  const child = spawn(process.execPath, ['dist/node/cli.js', 'open', '--browser', '--json'], {
-    env: { ...process.env, GUILEI_HOME: home },
+/** `directory` holds a built copy of Guilei. */
+export async function openApp(home, { directory = '.', env } = {}) {
+  const child = spawn(process.execPath, [`${directory}/dist/node/cli.js`, 'open', '--browser', '--json'], {
+    env: { ...process.env, ...env, GUILEI_HOME: home },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const { origin, hash } = new URL(JSON.parse((await once(child.stdout, 'data'))[0]).address);
@@ -61,11 +62,14 @@ export async function openApp(home) {
       await setTimeout(500);
   }
 
+  /** The ids of a process's children, on Linux. */
+  const childrenOf = (id) => readFileSync(`/proc/${id}/task/${id}/children`, 'utf8').match(/\d+/g) ?? [];
+  const serviceId = () => childrenOf(child.pid)[0];
+
   /** The processor time that the service's threads have used so far. Undefined except on Linux. */
   function cpuMilliseconds() {
     if (process.platform !== 'linux') return undefined;
-    const [service] = readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8').split(' ');
-    const [user, system] = readFileSync(`/proc/${service}/stat`, 'utf8')
+    const [user, system] = readFileSync(`/proc/${serviceId()}/stat`, 'utf8')
       .split(') ')
       .at(-1)
       .split(' ')
@@ -74,5 +78,14 @@ export async function openApp(home) {
   }
 
   const list = (query, offset = 0, limit = 50) => call('documents.list', { query, offset, limit });
-  return { call, run, idle, list, cpuMilliseconds, close: () => child.kill() && once(child, 'exit') };
+  return {
+    call,
+    run,
+    idle,
+    list,
+    cpuMilliseconds,
+    childrenOf,
+    serviceId,
+    close: () => child.kill() && once(child, 'exit'),
+  };
 }
