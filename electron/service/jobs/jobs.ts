@@ -37,6 +37,7 @@ export class Jobs {
   private queue = Promise.resolve();
   private readonly subjects = new WeakMap<Job, Subject>();
   private background?: AbortController;
+  private isAwaited = false;
 
   constructor(
     private readonly nextId: () => number,
@@ -72,11 +73,12 @@ export class Jobs {
 
   /**
    * Work that nobody asked for. It is in no list, is left undone if anything else is under way, and ends quietly as soon
-   * as a job or `requireIdle` wants the library.
+   * as a job or `requireIdle` wants the library. If it `isAwaited`, a person has nothing to look at until it ends.
    */
-  async inBackground(work: (progress: Progress) => Promise<void>): Promise<void> {
+  async inBackground(work: (progress: Progress) => Promise<void>, isAwaited = false): Promise<void> {
     if (this.unfinished.size || this.background) return;
     const { signal } = (this.background = new AbortController());
+    this.isAwaited = isAwaited;
     const done = this.queue
       .then(() => work({ signal, report() {} }))
       .finally(() => (this.background = undefined));
@@ -89,6 +91,11 @@ export class Jobs {
   /** Stops any work in the background. */
   interrupt(): void {
     this.background?.abort(new GuileiError('cancelled'));
+  }
+
+  /** Whether a person is waiting for any work. Upkeep then gives way. */
+  get isPressed(): boolean {
+    return this.unfinished.size > 0 || (this.background !== undefined && this.isAwaited);
   }
 
   list(): Job[] {

@@ -39,10 +39,11 @@ export class OpenLibrary {
     const { signal } = this.closer;
 
     const isBusy = (): boolean => jobs.list().length > 0;
+    const isPressed = (): boolean => jobs.isPressed;
     const onChange = (): void => emit({ type: 'changed' });
     const vectors = new TextVectors(library, encoder, signal, isBusy, onChange);
-    const upkeep = new Upkeep(library, isBusy, onChange, () => void vectors.wake());
-    const fields = new FieldFinder({ library, workers, signal, isBusy, onChange });
+    const upkeep = new Upkeep(library, isPressed, onChange, () => void vectors.wake());
+    const fields = new FieldFinder({ library, workers, signal, isBusy: isPressed, onChange });
     const scans = new ScanReader(() => this.context);
     const unattended = new Unattended(() => this.context);
     const jobs = new Jobs(nextJobId, (job) => {

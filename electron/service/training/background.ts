@@ -131,7 +131,7 @@ export async function prepareModel(context: Context, batchId?: number, isEager =
   const isOnShow = Boolean(batchId ? batchWithId(library, batchId).modelId : modelInUse(library));
   let isDone = false;
   const lacksMany = (): boolean => encoder.isInstalled && countLackingVectors(library, batchId) > FEW_VECTORS;
-  await jobs.inBackground(async ({ signal }) => {
+  const learn = async ({ signal }: Progress): Promise<void> => {
     const { cause } = stateOf(context, batchId, isEager);
     isDone = !cause;
     if (!cause) return;
@@ -157,7 +157,9 @@ export async function prepareModel(context: Context, batchId?: number, isEager =
     // A person may have chosen or imported another meanwhile.
     else if (modelInUse(library)?.id === base?.id) activateModel(library, modelId);
     isDone = true;
-  });
+  };
+  // The first suggestions come before the search index.
+  await jobs.inBackground(learn, !isOnShow).finally(() => isOnShow || context.upkeep.wake());
   return isDone;
 }
 
