@@ -21,7 +21,14 @@ const { positionals, values } = parseArgs({
   },
 });
 const [corpus, table, classes] = positionals;
-const inputs = { corpus, table, classes, pack: values.pack, size: Number(values.rows), files: Number(values.files) };
+const inputs = {
+  corpus,
+  table,
+  classes,
+  pack: values.pack,
+  size: Number(values.rows),
+  files: Number(values.files),
+};
 const ending = [];
 
 for (const name of values.only.split(',')) {

@@ -1,9 +1,9 @@
 // "Filed" is true only while the filed bytes lie in their target, and people move, edit, replace and delete filed files.
 import type { Library } from '../../store/database/library';
-import { findSuccessors } from '../../store/documents/successors';
+import { findingSuccessors } from '../../store/documents/successors';
 import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/filings/filed-files';
 import { findFiled } from '../filing/in-app/finding';
-import { chunksOf, createPacer } from '../jobs/pacing';
+import { chunksOf, createPacer, inSteps } from '../jobs/pacing';
 import type { DocumentPool } from '../workers/document-pool';
 import type { Context } from './context';
 
@@ -49,7 +49,7 @@ export async function checkFiled(
   }
   const sought = await findFiled(library, lost, signal);
   markFiledFiles(library, sought);
-  if (changed.length) findSuccessors(library);
+  if (changed.length) await inSteps(findingSuccessors(library));
   return hasNews || sought.some(({ intact }) => intact);
 }
 

@@ -96,5 +96,6 @@ export async function rescanEntries(job: RescanJob, rescan: Rescan, identified: 
   }
   rescan.write(() => rescan.lose(lost, restore));
   await readAndStore(added);
-  rescan.write(() => rescan.finish());
+  const steps = rescan.finishing();
+  for (let isDone = false; !isDone; await pace()) rescan.write(() => (isDone = Boolean(steps.next().done)));
 }

@@ -2,7 +2,8 @@
 // document, as its record. The library shows only the other one, which is called the successor.
 import { sep } from 'node:path';
 import type { Library } from '../database/library';
-import { FILED_ITSELF, sourcesOf, WAS_FILED } from '../queries/scopes';
+import { FILED_ITSELF, IDS, sourcesOf, WAS_FILED } from '../queries/scopes';
+import { atOnce, type Steps } from '../steps';
 import { EMPTY_FILE } from './copies';
 
 const slashed = (path: string): string => `replace(${path}, '${sep}', '/')`;
@@ -40,28 +41,35 @@ const SUCCESSOR_OF_FILE = `coalesce(${FILED_FILE}, iif(${IS_BATCH_FILE} AND NOT 
 const KEEPS_SUCCESSOR = `EXISTS (SELECT 1 FROM documents AS other WHERE other.id = d.successor_id
   AND (other.state = 'removed' OR (d.state = 'missing' AND (other.id = d.id OR ${WAS_FILED}))))`;
 
-function setSuccessors(library: Library, condition: string, successor: string): void {
-  library.run(
-    `UPDATE documents AS d SET successor_id = ${successor}
-     WHERE ${condition} AND NOT ${KEEPS_SUCCESSOR} AND successor_id IS NOT ${successor}`,
-  );
+const DOCUMENTS_A_STEP = 2000;
+
+function* settingSuccessors(library: Library, condition: string, successor: string): Steps<void> {
+  const ids = library.ids(`SELECT id FROM documents WHERE ${condition}`);
+  for (let at = 0; at < ids.length; at += DOCUMENTS_A_STEP) {
+    yield;
+    library.run(
+      `UPDATE documents AS d SET successor_id = ${successor}
+       WHERE d.id IN ${IDS} AND NOT ${KEEPS_SUCCESSOR} AND successor_id IS NOT ${successor}`,
+      JSON.stringify(ids.slice(at, at + DOCUMENTS_A_STEP)),
+    );
+  }
 }
 
 /** Call it when files have come or gone, or filed files have. No edit changes a successor. */
-export function findSuccessors(library: Library): void {
-  setSuccessors(
+export const findingSuccessors = (library: Library): Steps<void> =>
+  settingSuccessors(
     library,
-    `d.id IN (SELECT id FROM documents WHERE hash IS NOT NULL
-       AND (+source_id IN ${sourcesOf('batch')} OR coalesce(filed_under, successor_id) IS NOT NULL))`,
+    `hash IS NOT NULL AND (+source_id IN ${sourcesOf('batch')} OR coalesce(filed_under, successor_id) IS NOT NULL)`,
     SUCCESSOR_OF_FILE,
   );
-}
 
 /** The same for what has no hash, as a table's rows. Those can be very many, and no filing touches them. */
-export function findSuccessorsByText(library: Library): void {
-  setSuccessors(
+export const findingSuccessorsByText = (library: Library): Steps<void> =>
+  settingSuccessors(
     library,
-    `d.source_id IN ${sourcesOf('batch')} AND d.hash IS NULL`,
+    `source_id IN ${sourcesOf('batch')} AND hash IS NULL`,
     copyIn(sourcesOf('sorted'), 'content_id'),
   );
-}
+
+export const findSuccessors = (library: Library): void => atOnce(findingSuccessors(library));
+export const findSuccessorsByText = (library: Library): void => atOnce(findingSuccessorsByText(library));

@@ -7,7 +7,7 @@ import { onDisk, readable } from '../../readers/names';
 import { lookAt, stampOf } from '../../readers/stamp';
 import type { Library } from '../database/library';
 import { currentNames } from '../documents/classes';
-import { findSuccessors } from '../documents/successors';
+import { findingSuccessors } from '../documents/successors';
 import { IDS } from '../queries/scopes';
 import type { Steps } from '../steps';
 
@@ -171,8 +171,7 @@ export function* recordingFiles(library: Library, filingId: number, steps: Filed
       ...[filingId, JSON.stringify(rows)],
     );
   });
-  yield;
-  findSuccessors(library);
+  yield* findingSuccessors(library);
 }
 
 /**

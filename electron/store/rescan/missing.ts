@@ -5,7 +5,8 @@ import { FILED_ITSELF, HAS_SUCCESSOR, IDS, LIBRARY_STATUS, sourcesOf, WAS_FILED 
 import { EMPTY_FILE } from '../documents/copies';
 import type { Role, Source } from '../documents/sources';
 import { HOLDS_CORRECTIONS } from '../fields/corrections';
-import { findSuccessors, findSuccessorsByText } from '../documents/successors';
+import { findingSuccessors, findingSuccessorsByText } from '../documents/successors';
+import type { Steps } from '../steps';
 
 /** A missing document is kept for a person's work: their label, their sorting of a readable file, their filing, corrections or note. */
 const WORTH_KEEPING: Record<Role, string> = {
@@ -54,16 +55,16 @@ function dropFoundElsewhere(library: Library): void {
 }
 
 /** Drops the missing documents that are not worth keeping. Returns how many of `lost` now show as missing. */
-export function settleMissing(library: Library, { id, role }: Source, lost: number[]): number {
+export function* settlingMissing(library: Library, { id, role }: Source, lost: number[]): Steps<number> {
   library.run(
     `DELETE FROM documents AS d WHERE source_id = ? AND state = 'missing' AND NOT (${WORTH_KEEPING[role]})`,
     id,
   );
   dropFoundElsewhere(library);
-  findSuccessors(library);
+  yield* findingSuccessors(library);
   // Only a sorted source, or one that has documents with no hash, can change those.
   if (role === 'sorted' || library.get('SELECT 1 FROM documents WHERE source_id = ? AND hash IS NULL', id))
-    findSuccessorsByText(library);
+    yield* findingSuccessorsByText(library);
   return library.number(
     `SELECT count(*) FROM documents AS d WHERE id IN ${IDS} AND class_id IS NOT NULL AND ${LIBRARY_STATUS.missing}
        AND NOT ${HAS_SUCCESSOR}`,

@@ -14,7 +14,8 @@ import { copyCorrection, inheritCorrections } from '../fields/corrections';
 import { retryUnreached } from '../fields/fields';
 import type { KnownDocument } from './known';
 import { findSuccessors } from '../documents/successors';
-import { markMissing, settleMissing } from './missing';
+import { markMissing, settlingMissing } from './missing';
+import type { Steps } from '../steps';
 import { followRenamedFolders, renamedFolders, type Sighting } from './renamed-folders';
 import { markSource, type Source } from '../documents/sources';
 import { LabelResolver, type Found } from './label-resolver';
@@ -184,7 +185,7 @@ export class Rescan {
   }
 
   /**
-   * Lost documents stay until `finish`, so that a new document with the same text can still take their labels. Bringing
+   * Lost documents stay until `finishing`, so that a new document with the same text can still take their labels. Bringing
    * documents back forgets no removed one.
    */
   lose(documents: KnownDocument[], restore?: Set<number>): void {
@@ -198,9 +199,10 @@ export class Rescan {
     );
   }
 
-  finish(): void {
+  /** Each step is to be taken in a `write`. */
+  *finishing(): Steps<void> {
     const { library, source, changes } = this;
-    changes.missing = settleMissing(library, source, this.lost);
+    changes.missing = yield* settlingMissing(library, source, this.lost);
     changes.dropped += this.lost.length - changes.missing;
     markSource(library, source.id, 'complete', true);
     keepSourceNames(library, source.id, this.names);

@@ -40,10 +40,10 @@ export async function start(app, { corpus, classes, pack, files, scratch, home }
   await score('With the pack');
 
   const memory = (when) => {
-    const parts = [app.serviceId(), ...app.childrenOf(app.serviceId())].map((id) => {
+    const parts = [app.serviceId(), ...app.childrenOf(app.serviceId())].flatMap((id) => {
       const [name] = /[\w-]*child(?=\.js)/.exec(readFileSync(`/proc/${id}/cmdline`, 'utf8')) ?? [];
       const [, kibibytes = 0] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8')) ?? [];
-      return `${name} ${Math.round(kibibytes / 1024)} MiB`;
+      return name ? `${name} ${Math.round(kibibytes / 1024)} MiB` : [];
     });
     console.log(`${when}: ${parts.join(', ')}`);
   };

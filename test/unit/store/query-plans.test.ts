@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { Library } from '../../../electron/store/database/library';
 import { labelDocuments } from '../../../electron/store/documents/labels';
-import { settleMissing } from '../../../electron/store/rescan/missing';
+import { settlingMissing } from '../../../electron/store/rescan/missing';
 import { LabelResolver } from '../../../electron/store/rescan/label-resolver';
 import { describeDocuments } from '../../../electron/store/queries/document-lists';
 import { listedIds } from '../../../electron/store/queries/listed-ids';
 import { tallyLibrary, tallySource } from '../../../electron/store/queries/tallies';
+import { atOnce } from '../../../electron/store/steps';
 import { folderOf } from '../../support/files';
 
 const library = new Library(join(folderOf(), 'plans.guileidb'));
@@ -118,7 +119,7 @@ it('finds a document’s copies by their text and bytes, when it is labelled or 
     expect(plan.scanned).toEqual([]);
     expect(plan.steps.join()).not.toContain('documents_by_source');
   }
-  const settling = planOf(() => settleMissing(library, SOURCE, []));
+  const settling = planOf(() => atOnce(settlingMissing(library, SOURCE, [])));
   expect(settling.steps).toContainEqual(like(/documents_by_content \(content_id=\? AND source_id=\?\)/));
   expect(settling.steps).toContainEqual(like(/documents_by_hash \(hash=\? AND source_id=\?\)/));
   expect(settling.opened).toEqual(expect.arrayContaining(['documents_by_content', 'documents_by_hash']));
