@@ -45,14 +45,14 @@ const DOCUMENTS_A_STEP = 2000;
 
 function* settingSuccessors(library: Library, condition: string, successor: string): Steps<void> {
   const ids = library.ids(`SELECT id FROM documents WHERE ${condition}`);
-  for (let at = 0; at < ids.length; at += DOCUMENTS_A_STEP) {
+  do {
     yield;
     library.run(
       `UPDATE documents AS d SET successor_id = ${successor}
        WHERE d.id IN ${IDS} AND NOT ${KEEPS_SUCCESSOR} AND successor_id IS NOT ${successor}`,
-      JSON.stringify(ids.slice(at, at + DOCUMENTS_A_STEP)),
+      JSON.stringify(ids.splice(0, DOCUMENTS_A_STEP)),
     );
-  }
+  } while (ids.length);
 }
 
 /** Call it when files have come or gone, or filed files have. No edit changes a successor. */
