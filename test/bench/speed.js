@@ -1,4 +1,4 @@
-// usage: npm run bench -- --peers COMMAND [--only PART,...] [--runs COUNT] CORPUS...
+// usage: npm run bench -- --peers COMMAND [--pack DATA_FOLDER] [--only PART,...] [--runs COUNT] CORPUS...
 // Times Guilei beside its peers, and prints the ratios. docs/benchmarks.md gives the method.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import process from 'node:process';
 import { parseArgs } from 'node:util';
 import { classify, cold, help, knn, memory, train } from './speed/commands.js';
 import { corpusAt } from './speed/corpus.js';
+import { answer, pack } from './speed/few.js';
 import { growth } from './speed/growth.js';
 import { retrain } from './speed/retrain.js';
 import { createRunner, median } from './speed/runner.js';
@@ -14,11 +15,12 @@ import { size } from './speed/size.js';
 import { solver } from './speed/solver.js';
 
 /** Each yields rows of the table. Those that enlarge this process come last, as a peer's peak memory may start from it. */
-const PARTS = { help, train, classify, cold, memory, size, knn, growth, retrain, solver };
+const PARTS = { help, train, classify, cold, memory, size, knn, growth, pack, answer, retrain, solver };
 
 const { values, positionals } = parseArgs({
   options: {
     peers: { type: 'string' },
+    pack: { type: 'string' },
     only: { type: 'string', default: Object.keys(PARTS).join() },
     runs: { type: 'string', default: '1' },
   },
@@ -27,7 +29,7 @@ const { values, positionals } = parseArgs({
 const names = values.only.split(',');
 if (!positionals.length || names.some((name) => !(name in PARTS)) || !/^[1-9]\d*$/.test(values.runs)) {
   console.error(
-    `usage: npm run bench -- --peers COMMAND [--only ${Object.keys(PARTS)}] [--runs COUNT] CORPUS...`,
+    `usage: npm run bench -- --peers COMMAND [--pack DATA_FOLDER] [--only ${Object.keys(PARTS)}] [--runs COUNT] CORPUS...`,
   );
   process.exit(1);
 }
@@ -53,7 +55,7 @@ function summarise(rows) {
 const corpora = positionals.map(corpusAt);
 const scratch = mkdtempSync(join(tmpdir(), 'guilei-bench-'));
 const runners = Array.from({ length: Number(values.runs) }, () =>
-  createRunner(values.peers, mkdtempSync(join(scratch, 'run-'))),
+  createRunner(values.peers, mkdtempSync(join(scratch, 'run-')), values.pack),
 );
 const found = {};
 try {

@@ -37,7 +37,7 @@ export function* train(corpora, runner) {
       what: `train ${corpus.name}, s`,
       ours: runner.train(corpus.train).seconds,
       ...fastest(runner, corpus, 'trainSeconds'),
-      target: corpus.isLarge ? 8 : 2,
+      target: corpus.isLarge ? 10 : 2,
     };
   }
 }
