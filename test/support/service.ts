@@ -33,15 +33,16 @@ export function openService(dataFolder = folderOf(), libraryPath = join(dataFold
     }
   }
 
-  const list = async (query) => (await call('documents.list', { query, offset: 0, limit: 500 })).rows;
+  const listWithFields = async (query) =>
+    (await call('documents.list', { query, offset: 0, limit: 500 })).rows;
+  /** Fields are found in the background, and would make two lists of the same documents differ. */
+  const list = async (query) => (await listWithFields(query)).map((row) => ({ ...row, fields: undefined }));
   const modelFolder = `${places.libraryPath}.models`;
   const modelFiles = () => readdirSync(modelFolder).map((name) => join(modelFolder, name));
   const overview = () => call('library.overview');
   const until = (isMet) => vi.waitUntil(isMet, { timeout: 60_000, interval: 20 });
   /** Waits for the jobs that others start, and for the search index. */
   const idle = () => until(async () => !(await call('jobs.list')).length && !(await overview()).unindexed);
-  const fieldsFound = () =>
-    until(async () => !(await call('fields.totals', { query: { in: 'library' } })).isPartial);
   const readScans = async () => {
     await call('scans.pause', { isPaused: false });
     await until(async () => !(await call('scans.state')).waiting);
@@ -62,11 +63,11 @@ export function openService(dataFolder = folderOf(), libraryPath = join(dataFold
     call,
     run,
     list,
+    listWithFields,
     close,
     overview,
     until,
     idle,
-    fieldsFound,
     readScans,
     labels,
     idOf,

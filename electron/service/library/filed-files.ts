@@ -4,8 +4,10 @@ import { findingSuccessors } from '../../store/documents/successors';
 import { filedFiles, filedStampOf, markFiledFiles, type FiledFile } from '../../store/filings/filed-files';
 import { findFiled } from '../filing/in-app/finding';
 import { chunksOf, createPacer, inSteps } from '../jobs/pacing';
+import { isInside } from '../paths';
 import type { DocumentPool } from '../workers/document-pool';
 import type { Context } from './context';
+import { leftOutFolders } from './roles';
 
 const FILES_A_TASK = 64;
 
@@ -20,14 +22,18 @@ export async function checkFiled(
   documentIds?: number[],
 ): Promise<boolean> {
   const pace = createPacer();
-  const changed: FiledFile[] = [];
+  const [changed, lost]: [FiledFile[], FiledFile[]] = [[], []];
+  const leftOut = leftOutFolders(library);
+  const isLeftOut = (path: string): boolean => leftOut.some((folder) => isInside(path, folder));
   for (const file of filedFiles(library, documentIds)) {
     await pace();
     const stamp = filedStampOf(file.foundPath ?? file.path);
-    if (stamp !== file.stamp) changed.push({ ...file, stamp });
+    // It was found in a folder before a rescan showed that folder to be one that is left out.
+    if (file.foundPath && isLeftOut(file.foundPath) && !isLeftOut(file.path))
+      lost.push({ ...file, intact: 0 });
+    else if (stamp !== file.stamp) changed.push({ ...file, stamp });
   }
-  let hasNews = false;
-  const lost: FiledFile[] = [];
+  let hasNews = lost.length > 0;
   for (const files of chunksOf(changed, FILES_A_TASK)) {
     const hashes = await workers.hash(
       files.map(({ path, foundPath }) => ({ path: foundPath ?? path })),
@@ -47,7 +53,7 @@ export async function checkFiled(
     lost.push(...checked.filter(({ intact }) => !intact));
     hasNews ||= checked.some(({ intact }, i) => intact !== files[i]!.intact);
   }
-  const sought = await findFiled(library, lost, signal);
+  const sought = await findFiled(library, lost, leftOut, signal);
   markFiledFiles(library, sought);
   if (changed.length) await inSteps(findingSuccessors(library));
   return hasNews || sought.some(({ intact }) => intact);

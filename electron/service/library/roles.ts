@@ -15,6 +15,11 @@ import {
 } from '../../store/documents/sources';
 import { foldersAbove, pathIn } from '../paths';
 
+export const leftOutFolders = (library: Library): string[] =>
+  listSources(library).flatMap(({ id, path }) =>
+    (keptRoles(library, id) ?? []).flatMap((kept) => (kept.role === 'left-out' ? join(path, kept.path) : [])),
+  );
+
 const withGiven = (kept: KeptRole[], given: GivenRole[]): KeptRole[] => [
   ...kept.filter(({ path }) => !given.some((other) => other.path === path)),
   ...given,

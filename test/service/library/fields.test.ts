@@ -29,8 +29,10 @@ async function ready(app) {
     ...app,
     totals,
     found,
-    names: async (view) => (await app.list({ ...ALL, ...view })).map(({ name }) => name[0]).join(''),
-    fieldsOf: async (name) => (await found(), await app.list(ALL)).find((row) => row.name === name).fields,
+    names: async (view) =>
+      (await app.listWithFields({ ...ALL, ...view })).map(({ name }) => name[0]).join(''),
+    fieldsOf: async (name) =>
+      (await found(), await app.listWithFields(ALL)).find((row) => row.name === name).fields,
     correct: async (name, typed) => app.call('fields.correct', { documentId: await app.idOf(name), typed }),
   };
 }
@@ -169,7 +171,7 @@ it('takes an undone correction from a copy that came since, and keeps one for a 
   await app.correct('x.txt', { title: '借条' });
   fs.renameSync(join(first, 'x.txt'), join(second, 'x.txt'));
   for (const path of [first, second, first]) await app.run('library.add', { path });
-  expect((await app.list(ALL)).filter(({ name }) => name === 'x.txt')).toMatchObject([
+  expect((await app.listWithFields(ALL)).filter(({ name }) => name === 'x.txt')).toMatchObject([
     { fields: { title: '借条' }, missing: false },
   ]);
 
@@ -182,7 +184,7 @@ it('takes an undone correction from a copy that came since, and keeps one for a 
 
 it('finds fields in a released library, and again when their version is raised or their drive is back', async () => {
   const released = await ready(await openReleased(4));
-  const rows = await released.list(ALL);
+  const rows = await released.listWithFields(ALL);
   expect(rows.filter(({ fields }) => fields.title).length).toBeGreaterThan(0);
 
   const app = await ready(await withSorted(INVOICES));

@@ -107,7 +107,6 @@ describe('edits', () => {
     const app = await trained(FILES);
     const state = async () => {
       await app.idle();
-      await app.fieldsFound();
       const { classes, newLabels } = await app.overview();
       return {
         classes,

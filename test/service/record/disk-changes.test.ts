@@ -96,10 +96,7 @@ describe('class folders under a new parent', () => {
 });
 
 describe('a rescan that would change much', () => {
-  const everything = async (app) => {
-    await app.fieldsFound();
-    return [await classesOf(app), await app.list({ in: 'library' })];
-  };
+  const everything = async (app) => [await classesOf(app), await app.list({ in: 'library' })];
 
   it('says what and changes nothing, until it is confirmed; and it can be undone', async () => {
     const app = await withSorted(sortedFiles(0, 6));

@@ -39,6 +39,16 @@ const APP_ACTIONS = {
   relink: 0.75,
 };
 
+/** A filed file is put into a folder that is left out, which may be renamed as well. */
+const PUT_AWAY = [0, 1].map((isRenamed) => [
+  [
+    ['file', 0, 0],
+    ['rename', 7, 0],
+    ['putAway', 3, isRenamed],
+  ],
+  true,
+]);
+
 const step = fc.oneof(
   ...Object.entries({ ...DISK_CHANGES, ...APP_ACTIONS, train: 0.25 }).map(([name, weight]) => ({
     arbitrary: fc.tuple(fc.constant(name), fc.noBias(fc.nat(47)), fc.noBias(fc.nat(47))),
@@ -331,7 +341,7 @@ it(
           else await office[name](a, b).then(() => office.check());
         }
       }),
-      { seed: SEED, numRuns: RUNS, includeErrorInReport: true },
+      { seed: SEED, numRuns: RUNS, includeErrorInReport: true, examples: PUT_AWAY },
     );
   },
 );

@@ -31,15 +31,16 @@ async function findIn(
   return found;
 }
 
-/** The same files, of which those that were found are intact again. */
+/** The same files, of which those that were found are intact again. None is sought in the folders that are `leftOut`. */
 export async function findFiled(
   library: Library,
   lost: FiledFile[],
+  leftOut: string[],
   signal: AbortSignal,
 ): Promise<FiledFile[]> {
   if (!lost.length) return [];
   const targets = new Map(knownFilings(library).map(({ id, journal }) => [id, targetOf(journal)]));
-  const inboxes = new Set(listSources(library, 'batch').map(({ path }) => path));
+  const inboxes = new Set([...listSources(library, 'batch').map(({ path }) => path), ...leftOut]);
   const paths = new Map<FiledFile, string>();
   for (const [into, files] of groupBy(lost, ({ filingId }) => targets.get(filingId) ?? null)) {
     // In a target that cannot be read they stay lost.
