@@ -55,7 +55,7 @@ export async function checkFiled(
   }
   const sought = await findFiled(library, lost, leftOut, signal);
   markFiledFiles(library, sought);
-  if (changed.length) await inSteps(findingSuccessors(library));
+  if (changed.length || lost.length) await inSteps(findingSuccessors(library));
   return hasNews || sought.some(({ intact }) => intact);
 }
 
