@@ -39,7 +39,7 @@ const settings = reactive<UnattendedSettings>({
 const failure = shallowRef<Failure>();
 
 const waits = computed(() => WAIT_MINUTES.map((value) => ({ value, label: waitName(value, t) })));
-const isDesktop = Boolean(host.onCommand);
+const isDesktop = 'onCommand' in host;
 // On Linux a program cannot add itself to those that start at login.
 const presences = computed(() =>
   PRESENCES.filter((value) => value !== 'login' || !navigator.userAgent.includes('Linux')).map((value) => ({
