@@ -8,8 +8,9 @@ export const MIN_ESTIMATED = 20;
 const estimated = z.object({ estimate: z.number(), low: z.number(), high: z.number() });
 
 export const estimate = z.object({
-  /** Those that have a class, or that a person has said fit none. */
+  /** Those that are shown with a class, and those that a person has said fit none. */
   documents: z.int(),
+  classless: z.int(),
   /** On random documents, and how many of those the model had right. */
   answers: z.int(),
   right: z.int(),

@@ -76,6 +76,8 @@ const review = z.object({
   heldBack: z.int(),
   /** Open documents that came after the draw. The answers cannot lower their threshold. */
   arrivals: z.int(),
+  /** Unsure documents, drawn or not, that a person has said fit no class. They need no further answer. */
+  declined: z.int(),
   /** The batch differs from the examples, and fewer are sure until answers show what that does. */
   needsAnswers: z.boolean(),
   /** Many documents look like another topic, and neither the answers nor the person have ruled that out. */

@@ -243,8 +243,8 @@ export const OUT_OF_DISTRIBUTION = {
 };
 
 export const THRESHOLD = {
-  /** There must be enough held-out documents, or answers, to expect this many mistakes at the precision: 13 at 95%. */
-  leastMistakes: 0.64,
+  /** There must be enough held-out documents, or answers, to expect this many mistakes at the precision: 10 at 95%. */
+  leastMistakes: 0.5,
   /** The chance that a batch is unlike the examples, where nothing shows it and at most. */
   leastDoubt: 0.025,
   mostDoubt: 0.9,

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Dices } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import { predictedLabels } from '../../shared/classes/label-sets';
 import { STATUSES } from '../../shared/documents';
@@ -80,9 +81,9 @@ function onSelect(selected: DocumentRow | undefined): void {
         {{ $t(`classify.${status}.name`) }} <span class="tag">{{ count(filters.sizeOf(status)) }}</span>
         <span
           v-if="status === 'unsure' && filters.drawnSure"
-          class="small muted"
+          class="drawn small muted"
           :title="$t('review.drawnSure', { n: filters.drawnSure })"
-          >+{{ filters.drawnSure }}</span
+          >+<Dices :size="12" />{{ filters.drawnSure }}</span
         >
       </button>
     </div>
@@ -123,6 +124,12 @@ function onSelect(selected: DocumentRow | undefined): void {
 </template>
 
 <style scoped>
+.drawn {
+  display: inline-flex;
+  align-items: center;
+  gap: 2px;
+  margin-left: 4px;
+}
 .tabs {
   gap: clamp(10px, 1.1vw, 16px);
   padding: 0 12px 0 16px;

@@ -32,7 +32,8 @@ function opening(status: 'unsure' | 'unreadable'): Action[] {
 /** The step in words, with a button where the screen does not show the way already. */
 const next = computed((): [text: string, ...Action[]] => {
   const { batch } = props;
-  const { unsure, unreadable } = batch.counts;
+  const { declined } = batch.review;
+  const [unsure, unreadable] = [batch.counts.unsure - declined, batch.counts.unreadable];
   const found = batch.review.mayLackClass ? (groups.found?.misfits ?? 0) : 0;
   const misfits = found >= MIN_MISFITS ? found : 0;
   const step = nextStep({
@@ -67,6 +68,8 @@ const next = computed((): [text: string, ...Action[]] => {
       return [t('batch.review', { n: count(unsure) }, unsure), ...opening('unsure')];
     case 'unreadable':
       return [t('batch.unreadable', { n: count(unreadable) }, unreadable), ...opening('unreadable')];
+    case 'declined':
+      return [t('review.declined', { n: count(declined) }, declined), ...opening('unsure')];
     case 'onlyRules':
       return [t('rules.onlyRules')];
     default:

@@ -11,6 +11,7 @@ export type Step =
   | 'noneSure'
   | 'review'
   | 'unreadable'
+  | 'declined'
   | 'onlyRules'
   | 'file'
   | 'filesItself'
@@ -29,19 +30,20 @@ export interface Facts {
   misfits: number;
 }
 
-/** Filing comes only after every document has a class, whatever kept it from having one. */
+/** Filing comes only after every document has a class, or a person has said that it fits none. */
 export function nextStep({ batch, examples, isClassifying, waiting, unnamedGroups, misfits }: Facts): Step {
   const { counts, threshold, review } = batch;
   if (isClassifying) return 'classifying';
   if (waiting) return examples === undefined ? 'onlyRules' : 'unfinished';
   if (unnamedGroups) return 'groups';
-  if (counts.unsure) {
+  if (counts.unsure > review.declined) {
     if (misfits) return 'misfits';
     if (review.needsAnswers) return 'needsAnswers';
     if (examples === undefined || !threshold.obstacle || counts.sure) return 'review';
     return examples ? 'noneSure' : 'onlyTold';
   }
   if (counts.unreadable) return 'unreadable';
+  if (review.declined && !batch.ready) return 'declined';
   if (!batch.ready) return 'done';
   if (batch.unattended && !batch.unattended.hold && !batch.unattended.takenBack) return 'filesItself';
   return batch.isTable ? 'export' : 'file';

@@ -42,6 +42,7 @@ function correct(
   residuals: number[],
   size: number,
 ): [share: number, margin: number] {
+  if (!variance) return [first, 0];
   const [residual, noise] = [
     mean(residuals),
     Math.max(variance + bias ** 2, varianceOf(residuals)) / residuals.length,
@@ -55,11 +56,12 @@ function correct(
 /** `nameOf` gives a class of the model its name among the documents. */
 export function estimateBatch(
   { classes: learned, heldOut }: Pick<Model, 'classes' | 'heldOut'>,
-  shown: Shown[],
+  all: Shown[],
   answers: Scored[],
   outlierShare = 0,
   nameOf = (label: string): string => label,
 ): Estimate {
+  const shown = all.filter(({ labels }) => labels.length);
   const open = shown.filter(({ isSettled }) => !isSettled);
   const total = (some: Shown[], part: 'documents' | 'trust' | 'confidence'): number =>
     sum(some.map((group) => group[part]));
@@ -86,14 +88,21 @@ export function estimateBatch(
         [opens[k], wrongs[k]] = [opens[k]! + documents, wrongs[k]! + (documents - trust) / labels.length];
     }
 
+  // A class that only rules give, such as that of programs, has just the documents that they match.
+  const mayBeMissed = classes.map(
+    (name) => names.includes(name) || answers.some(({ actual }) => actual.includes(name)),
+  );
   const mistakes = groupBy(heldOut.predicted.keys(), (i) => names[heldOut.predicted[i]!]!);
   /** For a document that was wrongly given class j, the chance of each other class. */
   const instead = classes.map((name, j) => {
-    const weights = opens.map((count) => (ESTIMATE.spreadMistakes * (count / size + 1 / classes.length)) / 2);
+    const weights = opens.map(
+      (count, k) =>
+        (Number(mayBeMissed[k]) * (ESTIMATE.spreadMistakes * (count / size + 1 / classes.length))) / 2,
+    );
     for (const i of mistakes.get(name) ?? []) weights[numbers.get(names[heldOut.actual[i]!]!)!]!++;
     weights[j] = 0;
-    const all = sum(weights) || 1;
-    return weights.map((weight) => weight / all);
+    const whole = sum(weights) || 1;
+    return weights.map((weight) => weight / whole);
   });
   const missed = classes.map((_, k) => sum(wrongs.map((wrong, j) => wrong * instead[j]![k]!)));
 
@@ -124,7 +133,7 @@ export function estimateBatch(
   );
   const meanFlow = mean(flows);
   const estimates = classes.map((label, k) => {
-    const flow = (flows[k]! + meanFlow) / 2;
+    const flow = mayBeMissed[k] ? (flows[k]! + meanFlow) / 2 : 0;
     const residuals = answers.map(({ trust, predicted, actual }) => {
       const own = 1 - (1 - trust) / predicted.length;
       const said = predicted.includes(label)
@@ -147,6 +156,7 @@ export function estimateBatch(
 
   return {
     documents,
+    classless: total(all, 'documents') - documents,
     answers: answers.length,
     right: answers.filter(isRight).length,
     accuracy: { estimate: ofAll(accuracy), low: ofAll(accuracy - margin), high: ofAll(accuracy + margin) },

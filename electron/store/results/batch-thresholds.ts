@@ -7,7 +7,7 @@ import type { Batch } from '../../../shared/library';
 import type { Threshold } from '../../../shared/threshold';
 import { needsAnswers, thresholdOf, type TrustCounts } from '../../learn/decision/threshold';
 import type { Library, Value } from '../database/library';
-import { BATCH_STATUS } from '../queries/scopes';
+import { BATCH_STATUS, IS_FILED } from '../queries/scopes';
 import { WITH_PREDICTIONS_OF } from './predictions';
 import { staleClasses } from './stale';
 import { countArrivals, scoreDraws, storedDraws, type Draws } from './draws';
@@ -123,6 +123,13 @@ const MISSING_CLASS = { share: 0.15, answers: 12 };
 /** An answer that takes away less of the sure documents needs no word. */
 const LEAST_SETBACK = 0.05;
 
+const countDeclined = (library: Library, batchId: number): number =>
+  library.number(
+    `SELECT count(*) FROM documents AS d INDEXED BY declined_documents
+     WHERE source_id = ? AND class_id IS NULL AND state = 'present' AND reason IS NULL AND decided AND NOT ${IS_FILED}`,
+    batchId,
+  );
+
 /** The latest answer, if it was wrong and has taken away many sure documents. */
 function setbackOf({ threshold, draws: { answers }, counts }: Thresholds): Batch['review']['setback'] {
   const latest = answers.at(-1);
@@ -153,6 +160,7 @@ export function describeThreshold(library: Library, batchId: number): Pick<Batch
     waiting: waiting.length,
     waitingSure,
     heldBack,
+    declined: countDeclined(library, batchId),
     arrivals: answers.length && countArrivals(library, batchId, lastId),
     needsAnswers: Boolean(counts && needsAnswers(counts, answers.length)),
     mayLackClass: (counts?.outlierShare ?? 0) >= MISSING_CLASS.share && !allFit && !isComplete(library),

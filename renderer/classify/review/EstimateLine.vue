@@ -45,6 +45,9 @@ async function check(): Promise<void> {
               right: estimate.right,
             })
           }}
+          <template v-if="estimate.classless">{{
+            $t('review.classless', { n: count(estimate.classless) })
+          }}</template>
           <template v-if="batch.review.arrivals">{{
             $t('review.arrivals', { n: count(batch.review.arrivals) }, batch.review.arrivals)
           }}</template>

@@ -11,6 +11,8 @@ export const en = {
       'Your last answer overruled {name}, which was trusted at {trust}%, so fewer are sure. More answers can win them back.',
     heldBack:
       '{n} answer counts once you have answered the random ones above it. | {n} answers count once you have answered the random ones above them.',
+    declined: '{n} fits no class, and stays where it is. | {n} fit no class, and stay where they are.',
+    classless: 'It leaves out the {n} that you said fit no class.',
     noneMissing: 'No class is missing',
     complete: 'No class is missing: every document belongs to one of these',
     beforeFiling: '{n} documents will go where the model says. A few answers measure how often it is right.',
@@ -39,6 +41,8 @@ export const zh: typeof en = {
     needsAnswers: '这一批和样本不太一样，所以有把握的少了。核对几个就能确定。',
     setback: '刚才的答案推翻了原本有 {trust}% 把握的“{name}”，所以有把握的少了。再核对几个可能回升。',
     heldBack: '有 {n} 个答案要等你答完排在前面的随机文档后才算数。',
+    declined: `有 {n} ${UNIT}不属于任何类别，留在原处。`,
+    classless: `不含你标为不属于任何类别的 {n} ${UNIT}。`,
     noneMissing: '类别已经齐全',
     complete: '类别已经齐全：每篇文档都属于其中一类',
     beforeFiling: '有 {n} 篇将按模型的判断归档。先随机核对几篇，就能知道它有多准。',

@@ -141,7 +141,7 @@ describe('on the command line', () => {
 
 describe('in a library', () => {
   /** With too few examples for anything to be sure at 95%. */
-  async function withBatch(examples = Math.floor(12 / CLASSES.length)) {
+  async function withBatch(examples = Math.floor(9 / CLASSES.length)) {
     const app = await trained(sortedFiles(0, examples));
     const pile = folderOf(pileOf(sortedFiles(examples, 23)));
     await app.run('batches.classify', { path: pile });
@@ -199,10 +199,10 @@ describe('in a library', () => {
       review: { answers: 0, waiting: 30 },
     });
     const rows = await app.drawn();
-    await app.answer(rows.slice(0, 13), ({ predicted }) => predicted);
+    await app.answer(rows.slice(0, 10), ({ predicted }) => predicted);
     expect((await app.batch()).threshold.obstacle).not.toBe('too-few-examples');
     await app.call('library.undo');
-    expect(await app.batch()).toMatchObject({ counts: { sure: 0 }, review: { answers: 12, waiting: 18 } });
+    expect(await app.batch()).toMatchObject({ counts: { sure: 0 }, review: { answers: 9, waiting: 21 } });
     await app.answer(await app.drawn(), ({ predicted }) => predicted);
     const sure = await app.sure();
     expect(sure.length).toBeGreaterThan(10);
@@ -291,6 +291,7 @@ describe('in a library', () => {
     await app.call('documents.label', { ids: [id], name: null });
     expect((await list({ label: predicted })).map((row) => row.id)).not.toContain(id);
     await app.call('documents.confirm', { ids: [id] });
+    expect((await app.batch()).review.declined).toBe(1);
     expect((await list({ status: 'unsure' })).at(-1)).toMatchObject({ id, label: null, decidedBy: 'person' });
   });
 

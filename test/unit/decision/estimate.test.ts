@@ -43,6 +43,20 @@ describe('the estimate of a batch', () => {
     ]);
   });
 
+  it('counts a class that only rules give exactly, and leaves out what fits no class', () => {
+    const none = { ...group('', 40, 1, true), labels: [] };
+    const { classes, documents, classless } = estimateBatch(
+      model,
+      [...shown, group('programs', 2, 1, true), none],
+      [],
+    );
+    expect([classes.at(-1), documents, classless]).toEqual([
+      { label: 'programs', shown: 2, estimate: 2, low: 2, high: 2 },
+      1002,
+      40,
+    ]);
+  });
+
   it('is not narrowed to a point by one right answer', () => {
     const [none, one] = [[], [{ trust: 0.9, predicted: ['a'], actual: ['a'] }]].map(
       (answers) => estimateBatch(model, shown, answers).accuracy,

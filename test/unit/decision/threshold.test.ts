@@ -91,14 +91,14 @@ describe('threshold', () => {
     expect(trusts.filter((trust) => trust < threshold).length / 5000).toBeCloseTo(reviewShare, 9);
   });
 
-  it('needs 13 documents, held out or answered, to promise 95%', () => {
+  it('needs ten documents, held out or answered, to promise 95%', () => {
     const obstacleOf = (size, said) =>
       thresholdOf({ ...evidenceOf(size, [0.999]), batch }, 0.95, said).obstacle;
     expect([
-      obstacleOf(12),
-      obstacleOf(13),
-      obstacleOf(6, answers(13, 0, 0.9)),
-      obstacleOf(6, answers(12, 0, 0.9)),
+      obstacleOf(9),
+      obstacleOf(10),
+      obstacleOf(6, answers(10, 0, 0.9)),
+      obstacleOf(6, answers(9, 0, 0.9)),
     ]).toEqual(['too-few-examples', null, null, 'too-few-examples']);
   });
 

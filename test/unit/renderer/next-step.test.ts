@@ -7,6 +7,7 @@ function stepOf({
   unreadable = 0,
   obstacle = null,
   needsAnswers,
+  declined = 0,
   isTable,
   unattended,
   ...facts
@@ -18,7 +19,7 @@ function stepOf({
     isTable,
     unattended,
     threshold: { obstacle },
-    review: { needsAnswers },
+    review: { needsAnswers, declined },
   };
   return nextStep({ batch, examples: 50, waiting: 0, unnamedGroups: 0, misfits: 0, ...facts });
 }
@@ -27,6 +28,8 @@ it.each([
   [{ sure: 200, unreadable: 92 }, 'unreadable'],
   [{ sure: 200, unsure: 3, unreadable: 92 }, 'review'],
   [{ sure: 200 }, 'file'],
+  [{ sure: 200, unsure: 3, declined: 3 }, 'file'],
+  [{ unsure: 3, declined: 3 }, 'declined'],
   [{ sure: 200, isTable: true }, 'export'],
   [{ sure: 2, unattended: {} }, 'filesItself'],
   [{ sure: 2, unattended: { takenBack: 1 } }, 'file'],

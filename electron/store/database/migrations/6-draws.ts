@@ -12,6 +12,7 @@ export default `
   UPDATE draws SET said = h.predicted, other_said = h.other_predicted, trust = h.confidence FROM held_out AS h, sources AS s
     WHERE s.id = batch_id AND (h.document_id, h.model_id) = (draws.document_id, s.model_id);
 
+  CREATE INDEX declined_documents ON documents (source_id) WHERE decided AND class_id IS NULL;
   ALTER TABLE predictions ADD is_on_form INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE preferences ADD is_complete INTEGER NOT NULL DEFAULT 0;  -- a person has said that no class is missing
 `;

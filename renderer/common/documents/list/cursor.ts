@@ -33,7 +33,15 @@ export function useCursor(
 
   const isReviewed = (list = query()): boolean => list.in === 'batch' && list.status === 'unsure';
 
+  /** Where the person last put the cursor. */
+  let chosen = 0;
+
   function moveTo(index: number): void {
+    follow(index);
+    chosen = current.value;
+  }
+
+  function follow(index: number): void {
     const place = held.value && index > current.value ? index - 1 : index;
     held.value = undefined;
     current.value = Math.max(0, Math.min(place, (total.value ?? 1) - 1));
@@ -51,7 +59,11 @@ export function useCursor(
   // After the user's own edit the cursor keeps its position instead, where the next document arrives.
   watch(
     () => edits.count,
-    () => (followedId = held.value = undefined),
+    () => {
+      followedId = held.value = undefined;
+      // The review asks in the order of its queue, wherever a new queue has carried the last document.
+      if (isReviewed() && chosen < current.value) follow(chosen);
+    },
   );
   watch(
     () => edits.undone,
@@ -65,7 +77,7 @@ export function useCursor(
     (row, before) => {
       const hasLeft = followedId !== undefined && row?.id !== followedId;
       const movedTo = hasLeft ? indexOf(followedId!) : -1;
-      if (movedTo >= 0) return moveTo(movedTo);
+      if (movedTo >= 0) return follow(movedTo);
       if (hasLeft && isReviewed() && before) {
         current.value = Math.min(current.value, pages.total.value ?? 0);
         held.value = before;
@@ -76,7 +88,7 @@ export function useCursor(
     },
     { immediate: true },
   );
-  watch(total, (size = 0) => current.value >= size && moveTo(size - 1));
+  watch(total, (size = 0) => current.value >= size && follow(size - 1));
 
   return { current, total, parts, isPending, rowAt, moveTo };
 }
