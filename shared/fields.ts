@@ -53,6 +53,8 @@ export const totals = z.object({
   sums: z.array(amount.extend({ documents: z.int() })),
   /** Documents that are left out, because a copy of each is counted. */
   copies: z.int(),
+  /** Documents that are left out, because their files have gone. */
+  missing: z.int(),
   /** Some documents' fields are still to be found. */
   isPartial: z.boolean(),
 });

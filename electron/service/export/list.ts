@@ -6,8 +6,9 @@ import { joinLabels, labelsOf } from '../../../shared/classes/label-sets';
 import type { Match } from '../../../shared/finding';
 import { readable } from '../../readers/names';
 import { shownDocument } from '../../store/documents/documents';
+import { summing, type Summed } from '../../store/fields/field-lists';
 import { describeDocuments, verdictOf, type ListedDocument } from '../../store/queries/document-lists';
-import { chunksOf, createPacer } from '../jobs/pacing';
+import { chunksOf, createPacer, inSteps } from '../jobs/pacing';
 import type { Context } from '../library/context';
 import { dealCells } from './field-cells';
 import { LIST_MESSAGES } from './list-messages';
@@ -19,17 +20,23 @@ const DOCUMENTS_A_STEP = 200;
 type Listed = ListedDocument & { match: Match; others: Map<string, string> };
 type Column = [header: string, cellOf: (document: Listed) => Cell];
 
-function columnsOf(documents: Listed[], words: (typeof LIST_MESSAGES)['en']): Column[] {
+function columnsOf(
+  documents: Listed[],
+  { uncounted }: Summed,
+  words: (typeof LIST_MESSAGES)['en'],
+): Column[] {
   const hasLoose = documents.some(({ match }) => match !== 'exact');
   const headers = new Set(documents.flatMap(({ others }) => [...others.keys()]));
   const optional: Column[] = [
     [words.date, ({ fields }) => fields.date],
     [words.title, ({ fields }) => fields.title],
     [words.number, ({ fields }) => fields.number],
-    ...[words.amount, words.currency, words.parties].map((header, i): Column => [
-      header,
-      ({ fields }) => dealCells(fields)[i],
-    ]),
+    // What the list's sum leaves out has a column of its own, so that this one adds up to that sum.
+    [words.amount, ({ id, fields }) => (uncounted.has(id) ? null : dealCells(fields)[0])],
+    [words.currency, ({ fields }) => dealCells(fields)[1]],
+    [words.uncounted, ({ id, fields }) => (uncounted.has(id) ? dealCells(fields)[0] : null)],
+    [words.reason, ({ id }) => (uncounted.has(id) ? words.reasons[uncounted.get(id)!] : null)],
+    [words.parties, ({ fields }) => dealCells(fields)[2]],
     [words.sheet, ({ sheet }) => sheet],
     [words.row, ({ row }) => row],
     [words.class, (document) => joinLabels(labelsOf(verdictOf(document)).map(shownClass))],
@@ -64,7 +71,9 @@ export async function exportList(
       }
     }
   }
-  const columns = columnsOf(documents, LIST_MESSAGES[language]);
+  const listed = documents.map(({ id }) => id);
+  const summed = await inSteps(summing(library, listed), closing.signal);
+  const columns = columnsOf(documents, summed, LIST_MESSAGES[language]);
   const rows: Cell[][] = [columns.map(([header]) => header)];
   for (const some of chunksOf(documents, DOCUMENTS_A_STEP)) {
     await pace();

@@ -53,7 +53,9 @@ export const fieldHandlers: Handlers<'fields'> = {
   'fields.totals': async ({ library, fields, closing }, { query }) => {
     const isPartial = hasPendingFields(library);
     if (isPartial) fields.wake();
-    return { ...(await inSteps(summing(library, listedIds(library, query)), closing.signal)), isPartial };
+    const { sums, uncounted } = await inSteps(summing(library, listedIds(library, query)), closing.signal);
+    const copies = [...uncounted.values()].filter((reason) => reason === 'copy').length;
+    return { sums, copies, missing: uncounted.size - copies, isPartial };
   },
 
   'fields.facets': async ({ library, closing }, { query }) => {

@@ -2,6 +2,7 @@
 import type { Amount, FieldFacets, FieldFilter, FieldName, Totals } from '../../../shared/fields';
 import { compareNames } from '../../../shared/names';
 import type { Library, Value } from '../database/library';
+import { LIBRARY_STATUS } from '../queries/scopes';
 import type { Steps } from '../steps';
 
 /** The condition on documents `d` that a filter sets, if it sets any. A range of amounts takes no notice of currencies. */
@@ -63,21 +64,40 @@ const BILL = `CASE
   WHEN number IS NOT NULL AND date IS NOT NULL THEN json_array(number, date, sorted_party)
   ELSE (SELECT json_array(date, iif(row, -id, coalesce(content_id, hash, -id))) FROM documents WHERE id = f.document_id) END`;
 
-/** A sum for each currency, the commonest first. Copies count once. */
-export function* summing(library: Library, ids: number[]): Steps<Omit<Totals, 'isPartial'>> {
-  type Row = { cents: number; currency: string | null; bill: string };
+/** Its file may be in the list too, edited and under another name. */
+const IS_MISSING = `(SELECT ${LIBRARY_STATUS.missing} AND d.successor_id IS NULL FROM documents AS d WHERE id = f.document_id)`;
+
+export interface Summed extends Pick<Totals, 'sums'> {
+  /** By document, why its amount is in no sum. */
+  uncounted: Map<number, 'copy' | 'missing'>;
+}
+
+/** A sum for each currency, the commonest first. Of copies the first counts, and a missing document does not. */
+export function* summing(library: Library, ids: number[]): Steps<Summed> {
+  type Row = { id: number; cents: number; currency: string | null; bill: string; isMissing: number };
   const sums = new Map<string | null, Amount & { documents: number }>();
   const seen = new Set<string>();
-  let copies = 0;
-  const columns = { cents: 'cents', currency: 'currency', bill: `'' || ${BILL}` };
-  yield* eachListed<Row>(library, ids, [columns, 'cents IS NOT NULL'], ({ cents, currency, bill }) => {
-    const key = `${cents} ${currency} ${bill}`;
-    if (seen.has(key)) return void copies++;
-    seen.add(key);
-    const sum = sums.get(currency) ?? { cents: 0, currency: currency ?? undefined, documents: 0 };
-    sums.set(currency, { ...sum, cents: sum.cents + cents, documents: sum.documents + 1 });
-  });
-  return { sums: [...sums.values()].sort((a, b) => b.documents - a.documents), copies };
+  const uncounted: Summed['uncounted'] = new Map();
+  const columns = {
+    id: 'f.document_id',
+    cents: 'cents',
+    currency: 'currency',
+    bill: `'' || ${BILL}`,
+    isMissing: IS_MISSING,
+  };
+  yield* eachListed<Row>(
+    library,
+    ids,
+    [columns, 'cents IS NOT NULL'],
+    ({ id, cents, currency, bill, isMissing }) => {
+      const key = `${cents} ${currency} ${bill}`;
+      if (isMissing || seen.has(key)) return void uncounted.set(id, isMissing ? 'missing' : 'copy');
+      seen.add(key);
+      const sum = sums.get(currency) ?? { cents: 0, currency: currency ?? undefined, documents: 0 };
+      sums.set(currency, { ...sum, cents: sum.cents + cents, documents: sum.documents + 1 });
+    },
+  );
+  return { sums: [...sums.values()].sort((a, b) => b.documents - a.documents), uncounted };
 }
 
 /** A menu of more is no help, and any party can still be typed. */

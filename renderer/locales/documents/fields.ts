@@ -21,6 +21,7 @@ export const en = {
     noCurrency: '{amount} with no currency',
     summed: '{n} amount | {n} amounts',
     copies: '{n} copy not counted | {n} copies not counted',
+    missing: '{n} missing file not counted | {n} missing files not counted',
     partial: 'Still reading fields',
   },
 };
@@ -48,6 +49,7 @@ export const zh: typeof en = {
     noCurrency: '{amount}（币种不明）',
     summed: '{n} 笔金额',
     copies: '{n} 份重复的未计入',
+    missing: '{n} 份找不到的未计入',
     partial: '字段仍在识别中',
   },
 };

@@ -44,6 +44,7 @@ it('finds March’s invoices from one seller by filters, and adds them up', asyn
   expect(await app.totals(march)).toEqual({
     sums: [{ cents: 120010, currency: 'CNY', documents: 2 }],
     copies: 0,
+    missing: 0,
     isPartial: false,
   });
   expect(await app.names({ date: '2024', party: '南山', sort: 'amount' })).toBe('bca');
@@ -86,6 +87,26 @@ it('counts an invoice once in whatever forms it is kept, equal payments each, an
     ],
     copies: 3,
   });
+});
+
+it('leaves copies and missing files out of the sum, and out of an export’s amounts', async () => {
+  const app = await ready(await withSorted({ ...INVOICES, '其他/g.txt': `报销\n${INVOICES['发票/a.txt']}` }));
+  fs.rmSync(join(app.path, '发票/c.txt'));
+  fs.writeFileSync(join(app.path, '发票/h.txt'), invoiceText(invoice(3, '2024年04月01日', SOUTH, '600.00')));
+  await app.rescan();
+  await app.found();
+  expect(await app.totals()).toMatchObject({ sums: [{ cents: 188930 }], copies: 1, missing: 1 });
+
+  const query = { ...ALL, sort: 'name' };
+  const { base64 } = await app.call('documents.export', { query, format: 'csv', language: 'en' });
+  const [headers, ...rows] = Buffer.from(base64, 'base64')
+    .toString()
+    .split('\r\n')
+    .map((line) => line.split(','));
+  const column = (header) => rows.map((cells) => cells[headers.indexOf(header)]).filter(Boolean);
+  expect(column('Amount').reduce((sum, cell) => sum + Math.round(100 * cell), 0)).toBe(188930);
+  expect(column('Amount not counted')).toEqual(['500', '1130']);
+  expect(column('Not counted because')).toEqual(['File is missing', 'Copy of a row above']);
 });
 
 it('keeps a correction through an edit, a move and a restart, and undoes it', async () => {

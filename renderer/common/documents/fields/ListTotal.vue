@@ -25,11 +25,12 @@ const sum = computed(() =>
     .join(' + '),
 );
 const notes = computed(() => {
-  const { sums, copies, isPartial } = totals.value!;
+  const { sums, copies, missing, isPartial } = totals.value!;
   const n = sums.reduce((all, { documents }) => all + documents, 0);
   return [
     n && t('fields.summed', { n: count(n) }, n),
     copies && t('fields.copies', { n: count(copies) }, copies),
+    missing && t('fields.missing', { n: count(missing) }, missing),
     isPartial && t('fields.partial'),
   ]
     .filter(Boolean)
@@ -39,7 +40,7 @@ const notes = computed(() => {
 
 <template>
   <p
-    v-if="sum || (totals?.isPartial && (isFiltered(query) || isFieldName(query.sort)))"
+    v-if="sum || totals?.missing || (totals?.isPartial && (isFiltered(query) || isFieldName(query.sort)))"
     class="total small"
     aria-live="polite"
   >
