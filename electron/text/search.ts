@@ -12,7 +12,7 @@ import {
   type Pattern,
 } from './searching/patterns';
 import { searchTokens } from './searching/tokens';
-import { digitsIn, valuesIn } from './searching/values';
+import { digitsIn, spokenValuesIn, valuesIn } from './searching/values';
 
 export interface Term extends Pattern {
   /** A file's name matches if it holds this, even inside a word. */
@@ -61,6 +61,10 @@ export function spelledIn(typed: string): Spelled[] {
       const ways = [anySpelling(value), ...(run ? [partOfNumber(run.digits)] : [])];
       return { ...value, pattern: anyOf(ways) };
     }),
+    ...spokenValuesIn(typed).map((value) => ({
+      ...value,
+      pattern: anyOf([anySpelling(value), phrase(typed.slice(value.start, value.end))]),
+    })),
     ...runs.map((run) => ({
       ...run,
       isCommon: false,
@@ -81,14 +85,30 @@ export function spelledIn(typed: string): Spelled[] {
 export const textAround = (typed: string, spelled: Hit[]): string[] =>
   [0, ...spelled.map(({ end }) => end)].map((from, i) => typed.slice(from, spelled[i]?.start));
 
+/** Without the 的 that joins each stretch to a date or number, as in 三月的发票. */
+const wordsAround = (typed: string, spelled: Hit[]): string[] =>
+  textAround(typed, spelled)
+    .map((text, i) => (i > 0 ? text.replace(/^的/, '') : text))
+    .map((text, i) => (i < spelled.length ? text.replace(/的$/, '') : text))
+    .filter(bareOf);
+
+/**
+ * Whether a value counts by itself, as it would between spaces. A common one must be the whole term, or a month or
+ * year between Chinese words. With one character more it is rather part of a word: 五月花, 统一月报, and so is 2024年度.
+ */
+function standsApart(typed: string, value: Spelled): boolean {
+  const around = wordsAround(typed, [value]);
+  if (!value.isCommon || !around.length) return true;
+  const isPeriod = /[年月份a-z]$/i.test(typed.slice(value.start, value.end)) && typed[value.end] !== '度';
+  return isPeriod && around.every((text) => bareOf(text).length > 1);
+}
+
 /** A term is found as it is typed or, if it holds dates or numbers, by those in any spelling and the words around them. */
 function unquoted(typed: string): Pattern {
-  const spelled = spelledIn(typed).filter(
-    ({ start, end, isCommon }) => !isCommon || !bareOf(typed.slice(0, start) + typed.slice(end)),
-  );
+  const spelled = spelledIn(typed).filter((value) => standsApart(typed, value));
   const asTyped = allOf(words(typed));
   if (!spelled.length) return asTyped;
-  const around = textAround(typed, spelled).flatMap(words);
+  const around = wordsAround(typed, spelled).flatMap(words);
   return anyOf([asTyped, allOf([...spelled.map(({ pattern }) => pattern), ...around])]);
 }
 

@@ -122,6 +122,31 @@ function numbersIn(text: string): Value[] {
   });
 }
 
+const DIGIT = '[一二两三四五六七八九壹贰叁肆伍陆柒捌玖]';
+const UNIT = '[十百千万亿拾佰仟]';
+/** It starts with a digit or ten, unlike 万一 and 千万, and no word goes on from it, as in 十万火急. */
+const SPOKEN_SUM = new RegExp(
+  `(?<![\\d第零几数]|${DIGIT}|${UNIT})((?:${DIGIT}|(?=[十拾]))${UNIT}{1,3}(?:零?${DIGIT}${UNIT}{1,3}){0,7}(?:零?${DIGIT})?)(?:块钱?)?(?=的|\\P{sc=Han}|$)`,
+  'gu',
+);
+/** A last digit with no unit has the next one down: 两万三 is 两万三千. */
+const NEXT_UNIT: Record<string, string> = { 百: '十', 千: '百', 万: '千', 亿: '千万' };
+const MONTH_ALONE = new RegExp(`(?<![\\w-])(?:${MONTH_NAMES.join('|')})(?![\\w-])`, 'gi');
+
+/** What only a query is taken to mean as a value: a sum with no 元, and a month's name alone. Each may be a word too. */
+export function spokenValuesIn(typed: string): Value[] {
+  const sums = [...typed.matchAll(SPOKEN_SUM)].flatMap(({ 0: spelled, 1: sum = '', index: start }) => {
+    if (!/[百千万亿佰仟]/.test(sum)) return [];
+    const unit = new RegExp(`${DIGIT}$`).test(sum) ? (NEXT_UNIT[sum.at(-2)!] ?? '') : '';
+    return numbersIn(`${sum}${unit}元`).map((value) => ({ ...value, start, end: start + spelled.length }));
+  });
+  const months = [...typed.matchAll(MONTH_ALONE)]
+    // In lower case it is the verb.
+    .filter(([name]) => name !== 'may')
+    .map(({ 0: name, index }) => dateValue(index, index + name.length, [{ month: dateNumber(name) }]));
+  return [...sums, ...months];
+}
+
 const byStart = (a: Value, b: Value): number => a.start - b.start;
 
 /** In the order of the text, and not overlapping. A name or a query may spell a date more briefly: 2024-3 or 202403. */

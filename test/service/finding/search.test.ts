@@ -166,6 +166,49 @@ describe('any spelling', () => {
     expect((await app.found('12800')).exact).toEqual(['0017']);
   });
 
+  it('reads a sum in Chinese numerals without 元, and leaves words alone', async () => {
+    const sums = {
+      十五万: 150000,
+      两万三千: 23000,
+      两万三: 23000,
+      九万六千: 96000,
+      一千五: 1500,
+      一万零三: 10003,
+    };
+    const more = {
+      一亿二: 120000000,
+      三百二十万: 3200000,
+      玖万陆仟: 96000,
+      两万三千块: 23000,
+      十五万的货款: 150000,
+    };
+    const amounts = new Set([...Object.values({ ...sums, ...more }), 1, 3, 10001, 1e4, 1e5, 1e7, 20003]);
+    const app = await withOffice({
+      ...Object.fromEntries(
+        [...amounts].map((n, i) => [`款/${'abcdefghijklmnop'[i]}.txt`, `火急，货款${n}元`]),
+      ),
+      '款/话.txt': '万一下雨，千万别来。十万火急，三月再说。',
+    });
+    for (const [search, n] of Object.entries({ ...sums, ...more }))
+      expect((await app.found(search)).exact, search).toEqual(['abcdefghijklmnop'[[...amounts].indexOf(n)]]);
+    for (const search of ['万一', '千万', '三月', '十万火急'])
+      expect((await app.found(search)).exact, search).toEqual(['话']);
+  });
+
+  it('takes a month or a date in a run of Chinese as it does between spaces', async () => {
+    const app = await withOffice({
+      '票/甲.txt': '发票\n西溪酒店\n2026-03-05',
+      '票/乙.txt': '发票\n西溪酒店，鲜花\n2025-05-05',
+      '票/丙.txt': '收据\n北辰物流\n2024-03-09',
+    });
+    const searches = '西溪 三月,西溪三月,西溪三月的发票,三月的发票,3月份发票,西溪的三月,西溪 March,西溪march';
+    for (const search of [...searches.split(','), '西溪3月5日的发票', '2026年的发票', '西溪2026年3月'])
+      expect((await app.found(search)).exact, search).toEqual(['甲']);
+    expect((await app.found('西溪 May')).exact).toEqual(['乙']);
+    for (const search of ['西溪四月', '五月花', '西溪 may', '"西溪三月"'])
+      expect((await app.found(search)).exact, search).toBeUndefined();
+  });
+
   it('lists exactly the texts in which it can mark a hit', async () => {
     const pieces =
       '合同 第 条 元 万 年 月 日 号 - , . / % ¥ 3 05 12 800 2024 0013 13800138765 二〇二四 壹万 HT é e\u0301 March'.split(
