@@ -41,7 +41,7 @@ const tabs = computed(() => {
 });
 
 const emptyText = computed(() => {
-  if (filters.isNarrowed) return 'lists.noHits';
+  if (filters.isNarrowed) return store.view.search ? 'lists.noHits.both' : 'lists.noHits.filters';
   const { counts } = props.batch;
   return store.status === 'sure' && (counts.filed || !counts.unsure)
     ? 'classify.sure.noneLeft'

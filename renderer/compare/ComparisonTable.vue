@@ -89,6 +89,9 @@ const pValue = (p: number): string => (p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)
 .tag {
   display: inline-block;
   max-width: none;
+  margin-block: 4px;
+  padding-block: 1px;
+  border-radius: 6px;
   line-height: 1.4;
   white-space: normal;
   word-break: keep-all;

@@ -15,6 +15,7 @@ import FieldTools from '../common/documents/fields/FieldTools.vue';
 import UndoButton from '../common/documents/labelling/UndoButton.vue';
 import { exportActions, type Counts } from '../common/documents/list/exporting';
 import ListTools from '../common/documents/list/ListTools.vue';
+import { noHitsText } from '../common/documents/list/no-hits';
 import { count, documents } from '../common/format';
 import PackOffer from '../common/pack/PackOffer.vue';
 import ChoosePath from '../common/sources/ChoosePath.vue';
@@ -130,13 +131,11 @@ const found = ref<Counts>({ exact: 0, loose: 0 });
         <DocumentBrowser
           :query="store.query"
           :empty-text="
-            $t(
-              store.view.like
-                ? 'finding.noneLike'
-                : store.view.search || store.view.type || isFiltered(store.view)
-                  ? 'lists.noHits'
-                  : 'library.noDocuments',
-            )
+            store.view.like
+              ? $t('finding.noneLike')
+              : store.view.search || store.view.type || isFiltered(store.view)
+                ? noHitsText(store.query, Object.keys(store.scope).length > 0)
+                : $t('library.noDocuments')
           "
           :sort-by="
             fieldView.showsColumns ? (order) => (store.view = { ...store.view, ...order }) : undefined

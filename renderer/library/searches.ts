@@ -1,7 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, watch } from 'vue';
+import { shownClass } from '../../shared/classes/class-paths';
 import { documentQuery, documentView, type SavedSearch } from '../../shared/library';
+import { MAX_NAME_LENGTH } from '../../shared/names';
 import { useEdits } from '../common/documents/edits';
+import { money, periodText } from '../common/documents/fields/field-text';
 import { call } from '../common/host';
 import { useOverview } from '../common/stores/overview';
 import { useQuestions } from '../common/stores/questions';
@@ -42,12 +45,29 @@ export const useSearches = defineStore('searches', () => {
     isOpening = false;
   }
 
+  /** What narrows the list or, if nothing does, what it is sorted by. */
+  function suggestedName(): string {
+    const { search, date, party, type, least, most, sort } = store.view;
+    const label = overview.library.classes.find(({ id }) => id === store.scope.classId)?.name;
+    const parts = [
+      label ? shownClass(label) : store.scope.branch?.at(-1),
+      search,
+      party,
+      date && periodText(date),
+      type?.toUpperCase(),
+      least !== undefined && `≥ ${money({ cents: least })}`,
+      most !== undefined && `≤ ${money({ cents: most })}`,
+    ];
+    const name = parts.filter(Boolean).join(' · ') || (sort ? t(`lists.sorts.${sort}`) : '');
+    return name.slice(0, MAX_NAME_LENGTH);
+  }
+
   const save = (): Promise<unknown> =>
     useQuestions().ask({
       title: t('finding.saveTitle'),
       text: t('finding.saveText'),
       action: t('finding.saveAction'),
-      name: store.view.search ?? '',
+      name: suggestedName(),
       save: (name) =>
         edits.edit(call('searches.save', { name, query: store.query }), () =>
           t('finding.savedNews', { name }),

@@ -14,7 +14,14 @@ endToEnd('filter March’s invoices from one seller, correct one, keep the searc
     '运费/d.txt': bill(4, '2024年03月09日', '北辰物流有限公司', '80.20'),
   });
   await choose('Add a folder', path);
+  await click('Show the fields as columns');
   await see('Sum ¥1,780.30');
+  await click('Show the fields as columns');
+  await page.getByText('Sum ¥').waitFor({ state: 'detached' });
+
+  await page.getByRole('searchbox').fill('xqzjvk');
+  await see('Try another word');
+  await page.getByRole('searchbox').fill('');
 
   await click('Filter by date, amount or party');
   for (const [name, typed] of [
@@ -38,6 +45,7 @@ endToEnd('filter March’s invoices from one seller, correct one, keep the searc
   await page.getByRole('dialog').getByLabel('Amount').fill('1,000');
   await page.keyboard.press('Enter');
   await see('Sum ¥1,070.10');
+  await see('Found: ¥1,130.00');
   await click('Undo');
   await see('Sum ¥1,200.10');
 
@@ -48,7 +56,9 @@ endToEnd('filter March’s invoices from one seller, correct one, keep the searc
     .toContain('b.txt');
 
   await click('Keep this search in the sidebar');
-  await page.getByRole('dialog').getByRole('textbox').fill('三月');
+  const name = page.getByRole('dialog').getByLabel('Name');
+  expect(await name.inputValue()).toBe('南山文具有限公司 · March 2024');
+  await name.fill('三月');
   await page.keyboard.press('Enter');
   await click('Filter by date, amount or party');
   await see('Sum ¥1,780.30');

@@ -46,13 +46,15 @@ const submit = (): Promise<void> =>
   >
     <div class="field">
       <p v-if="open.text">{{ open.text }}</p>
-      <NInput
-        v-if="open.name !== undefined"
-        v-model:value="text"
-        :maxlength="MAX_NAME_LENGTH"
-        :input-props="{ 'aria-label': $t('common.name') }"
-        @focus="($event.target as HTMLInputElement).select()"
-      />
+      <label v-if="open.name !== undefined" class="field">
+        <span>{{ $t('common.name') }}</span>
+        <NInput
+          v-model:value="text"
+          :maxlength="MAX_NAME_LENGTH"
+          placeholder=""
+          @focus="($event.target as HTMLInputElement).select()"
+        />
+      </label>
       <NSelect
         v-else-if="open.choices"
         filterable

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-// After a person has given a few files of one kind the same class, the rule that would do the rest. With no offer, its slot.
+// Once a person or their folders give a few files of one kind the same class, the rule that would do the rest.
+// With no offer, its slot.
 import { NButton } from 'naive-ui';
 import { call, unlessSwitched } from '../host';
 import { useLatest } from '../latest';

@@ -2,7 +2,7 @@
 // Under a document's name: its fields, and the way to correct them.
 import { Pencil, UserCheck } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { FIELD_NAMES, type Fields } from '../../../../shared/fields';
+import { FIELD_NAMES, type FieldName, type Fields } from '../../../../shared/fields';
 import IconButton from '../../components/IconButton.vue';
 import { call } from '../../host';
 import { useLatest } from '../../latest';
@@ -19,11 +19,15 @@ const stored = useLatest(
 );
 const isOpen = ref(false);
 /** A title that only repeats the name above it is left out. */
+const repeatsName = (field: FieldName, text: string): boolean =>
+  field === 'title' && props.name.replace(/\.\w+$/, '') === text;
+/** A correction stays when the file is edited, so what the file says now is shown beside it. */
 const filled = computed(() =>
-  FIELD_NAMES.map((name) => ({
-    name,
-    text: fieldText(stored.value?.fields ?? props.listed ?? {}, name),
-  })).filter(({ name, text }) => text && !(name === 'title' && props.name.replace(/\.\w+$/, '') === text)),
+  FIELD_NAMES.map((name) => {
+    const text = fieldText(stored.value?.fields ?? props.listed ?? {}, name);
+    const found = fieldText(stored.value?.found ?? {}, name);
+    return { name, text, overruled: found === text ? '' : found };
+  }).filter(({ name, text, overruled }) => overruled || (text && !repeatsName(name, text))),
 );
 </script>
 
@@ -31,12 +35,13 @@ const filled = computed(() =>
   <div class="fields small">
     <template v-if="filled.length">
       <dl class="grow">
-        <div v-for="{ name, text } in filled" :key="name">
+        <div v-for="{ name, text, overruled } in filled" :key="name">
           <dt class="muted">{{ $t(`fields.names.${name}`) }}</dt>
-          <dd>{{ text }}</dd>
+          <dd>{{ text || '–' }}</dd>
           <dd v-if="stored?.corrected.includes(name)" class="corrected" :title="$t('fields.corrected')">
             <UserCheck :size="12" />
           </dd>
+          <dd v-if="overruled" class="muted">{{ $t('fields.found', { value: overruled }) }}</dd>
         </div>
       </dl>
       <IconButton :icon="Pencil" :label="$t('fields.correct')" @click="isOpen = true" />

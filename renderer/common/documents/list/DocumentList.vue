@@ -63,6 +63,12 @@ const inView = computed(() => {
   return Array.from({ length }, (_, i) => rowAt(first + i) ?? []).flat();
 });
 const listsMistakes = computed(() => props.query.in === 'suspects' || props.query.in === 'results');
+/** A sum of the whole library, contracts and tickets alike, means nothing. */
+const isNarrowed = computed(() =>
+  Object.entries(props.query).some(
+    ([part, value]) => value !== undefined && !['in', 'sort', 'descending'].includes(part),
+  ),
+);
 const certainty = (row: DocumentRow): Certainty => (props.certaintyOf ?? plainCertainty)(row);
 
 async function pickRange(a: number, b: number, withLoose = true): Promise<void> {
@@ -176,7 +182,7 @@ defineExpose({ onKey, pickAll });
       :has-drawn="inView.some(({ isDrawn }) => isDrawn)"
       :has-unfamiliar="inView.some(({ familiar, decidedBy }) => !familiar && decidedBy !== 'person')"
     />
-    <ListTotal v-if="query.in === 'library'" :query="query" />
+    <ListTotal v-if="query.in === 'library' && (sortBy || isNarrowed)" :query="query" />
   </div>
 </template>
 

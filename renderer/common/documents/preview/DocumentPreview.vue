@@ -45,6 +45,8 @@ const frame = useTemplateRef<HTMLElement>('frame');
 const show = (inFolder: boolean): Promise<void> =>
   call('documents.show', { documentId: shown.value!.id, inFolder });
 const title = computed(() => (shown.value!.row && rowTitle(shown.value!.text)) || documentName(shown.value!));
+/** A name's ending and the character before it stay on one line. */
+const ending = computed(() => /.\.\w{1,5}$/u.exec(title.value)?.[0] ?? '');
 const note = useTemplateRef<{ focus(): void }>('note');
 /** The document whose note is being begun. */
 const notingId = ref<number>();
@@ -69,7 +71,9 @@ watch(
   <div ref="frame">
     <article v-if="shown" class="reading" :key="shown.id" tabindex="0">
       <header>
-        <h3 class="grow">{{ title }}</h3>
+        <h3 class="grow">
+          {{ title.slice(0, title.length - ending.length) }}<span class="ending">{{ ending }}</span>
+        </h3>
         <IconButton :icon="MessageSquareText" :label="$t('finding.addNote')" @click="writeNote" />
         <IconButton
           :icon="ScanSearch"
@@ -129,5 +133,8 @@ watch(
 header {
   display: flex;
   gap: 2px;
+}
+.ending {
+  white-space: nowrap;
 }
 </style>
