@@ -1,4 +1,5 @@
 // What a document's first lines say: its title, its number, and whether it is about money.
+import { hasUnclosed } from '../brackets';
 import { agreed } from './agreed';
 import { NUMBER_PATTERN } from './date-mentions';
 
@@ -25,6 +26,10 @@ const OFFICIAL_KIND = /(?:通知|通报|通告|公告|报告|请示|批复|意�
 /** A sentence, a row of cells, a greeting, a form's entry, a date, or code. */
 const NO_TITLE =
   /[。\t;{}<=]|\p{Script=Han},|[:,]$|[a-z]{3}\.(?: |$)|^(?:尊敬的|亲爱的|dear |hi |hello )|^(?:.{0,4}(?:日期|时间|[方人名称号])(?:\(.*\))?|date|from|to) ?:|^[\d\s年月日]+$|^【.{1,8}】[\d -]*$|记者 |:\/\//iu;
+/** Two phrases around one comma, unless they greet. */
+const HEADLINE = /^[^,]{4,20},[^,]{3,19}(?![好吗呢吧了])[\p{L}\p{N}”》)]$/u;
+/** The first line of a wrapped paragraph is as long as the next, but for its indent. A headline is shorter by this much. */
+const HEADLINE_MARGIN = 4;
 
 const INVOICE =
   /^.{0,16}(?:[发發]票|电子客票|行程单)(?: ?\(.{1,12}\))?$|^(?:(?:tax|commercial|vat|sales) )?invoice\b[^a-z]*(?:(?:no|number|inv)\b.*)?$|\binvoice$/i;
@@ -36,6 +41,13 @@ const TICKET = /^.{0,8}[车船]票$|^限乘当日当次车|^仅供报销使用/m
 const MAX_TICKET_CHARACTERS = 300;
 
 const fold = (line = ''): string => line.slice(0, 2 * MAX_TITLE_LENGTH).normalize('NFKC');
+
+function isTitle(line: string, next = ''): boolean {
+  if (!line || line.length > MAX_TITLE_LENGTH) return false;
+  const folded = fold(line);
+  const isHeadline = HEADLINE.test(folded) && line.length + HEADLINE_MARGIN <= next.length;
+  return !NO_TITLE.test(isHeadline ? folded.replace(',', ' ') : folded);
+}
 
 function titleAmong(lines: string[]): string | undefined {
   const candidates = lines.filter((line) => !LETTERHEAD.test(fold(line))).slice(0, TITLE_LINES);
@@ -51,7 +63,11 @@ function titleAmong(lines: string[]): string | undefined {
     candidates[0] ??
     '';
   const title = line.replace(/^#+ |^(?:主题|subject|title)[:：] ?/i, '');
-  return title && title.length <= MAX_TITLE_LENGTH && !NO_TITLE.test(fold(title)) ? title : undefined;
+  const next = lines.includes(line) ? lines[lines.indexOf(line) + 1] : undefined;
+  if (!isTitle(title, next)) return undefined;
+  // A title that is broken inside brackets goes on in the next line.
+  const whole = title + (next ?? '');
+  return hasUnclosed(title) && isTitle(whole) && !hasUnclosed(whole) ? whole : title;
 }
 
 export function headingOf(text: string): { title?: string; number?: string; genre: Genre } {

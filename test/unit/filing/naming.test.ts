@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isPassedOver } from '../../../electron/readers/folder';
 import { endingOf, fileNameFor } from '../../../electron/service/filing/planning/names';
-import { fillPattern, parseNamePattern } from '../../../electron/service/filing/planning/naming';
+import { fillPattern, newNameOf, parseNamePattern } from '../../../electron/service/filing/planning/naming';
+import { headingOf } from '../../../electron/text/fields/heading';
 import { saysNothing } from '../../../electron/text/file-names';
 
 it.each([
@@ -66,6 +67,35 @@ it.each([
   ['发票\u202efdp', '.exe', '发票fdp.exe'],
   [' *** ', '.txt', undefined],
 ])('makes %s safe', (stem, ending, name) => expect(fileNameFor(stem, ending)).toBe(name));
+
+const named = (name, text) =>
+  newNameOf(
+    { from: `/inbox/${name}`, isPlainFile: true, facts: () => ({ fields: headingOf(text) }) },
+    { files: 'all', pattern: '{date} {title}' },
+  );
+
+it('names only documents and pictures from their contents', async () => {
+  for (const ending of ['.exe', '.lnk', '.zip', '.tar.gz', '.mp3', '.MP4', '.dat', '.sh', '.pdf.exe', ''])
+    expect(await named(`new${ending}`, 'MZabcdef'), ending).toBeUndefined();
+  for (const ending of ['.txt', '.PDF', '.docx', '.ofd', '.xml', '.eml', '.jpg', '.jfif'])
+    expect(await named(`new${ending}`, '采购合同')).toBe(`采购合同${ending}`);
+});
+
+const PROSE = '本市港口今年将以集装箱为重点，继续扩建码头和仓库';
+it.each([
+  [`本市试行《考核办法\n》\n${PROSE}`, '本市试行《考核办法》.txt'],
+  [`本市试行《考核\n办法》满一年\n${PROSE}`, '本市试行《考核办法》满一年.txt'],
+  [`本市试行《考核办法\n${PROSE}`, '本市试行考核办法.txt'],
+  [`考核办法(试行）\n附则`, '考核办法(试行）.txt'],
+  [`办法《${'长'.repeat(75)}》`, `办法${'长'.repeat(70)}.txt`],
+  [`港口以航运为中心，加快扩建\n${PROSE}`, '港口以航运为中心，加快扩建.txt'],
+  [`${PROSE.slice(2)}\n${PROSE}`, undefined],
+  [`各位领导，大家上午好\n${PROSE}`, undefined],
+  [`港口以航运为中心，加快扩建。\n${PROSE}`, undefined],
+  [`材料已经收到，明天给你答复`, undefined],
+])('names a file by its whole headline, and never by prose (%#)', async (text, name) =>
+  expect(await named('扫描1.txt', text)).toBe(name),
+);
 
 it('gives only names that every system takes, that keep their ending, and that a rescan lists', () => {
   const piece = fc.oneof(

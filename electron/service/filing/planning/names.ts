@@ -1,6 +1,7 @@
 // Names that are safe on every system, whichever this is: the target may be a drive that travels.
 import { createHash } from 'node:crypto';
 import { isPassedOver } from '../../../readers/folder';
+import { dropUnclosed } from '../../../text/brackets';
 
 const MAX_BYTES = 255;
 /** What follows a name's last full stop is an extension only if it looks like one: in “1.关于…的通知” it does not. */
@@ -50,7 +51,7 @@ export function fileNameFor(stem: string, ending: string): string | undefined {
   // A title must not give an ending to a file that has none.
   const safe = (ending ? plain : plain.replaceAll('.', widen)).replace(UNSAFE, widen);
   const cut = cutToBytes([...safe].slice(0, MAX_STEM.characters).join(''), MAX_STEM.bytes);
-  return folderNameFor(cut.trim() + ending);
+  return folderNameFor((cut === safe ? cut : dropUnclosed(cut)).trim() + ending);
 }
 
 /** Windows and macOS tell names apart by neither letter case nor the way an accent is written. */

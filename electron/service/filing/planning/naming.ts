@@ -3,8 +3,11 @@ import { basename } from 'node:path';
 import { GuileiError } from '../../../../shared/errors';
 import { plainAmount, type Fields } from '../../../../shared/fields';
 import { DEFAULT_NAME_PATTERN, NAME_PARTS, type Naming } from '../../../../shared/filing';
+import { formatByName } from '../../../../shared/formats';
+import { fileKindOf } from '../../../../shared/rules/kinds';
 import { readable } from '../../../readers/names';
 import { companionOf, isFolderAt } from '../../../readers/units';
+import { dropUnclosed } from '../../../text/brackets';
 import { isoDate } from '../../../text/fields/dates';
 import { saysNothing } from '../../../text/file-names';
 import type { Candidate } from './candidate';
@@ -66,9 +69,16 @@ export function fillPattern(pattern: string, fields: Fields, name: string): stri
 export const canBeRenamed = ({ from, isPlainFile }: Candidate): boolean =>
   (isPlainFile || !isFolderAt(from)) && !companionOf(from);
 
+/** Words found in a program, an archive or a file of an unknown kind do not say what it is. */
+function isDocumentOrPicture(name: string): boolean {
+  const [kind, format] = [fileKindOf(name, 'unsupported'), formatByName(name)];
+  return kind ? kind === 'picture' : format !== undefined && format.advice !== 'program';
+}
+
 /** A year that a person typed for the folder outranks the document's own in the name too. */
-async function fieldsToName({ facts, date }: Candidate): Promise<Fields> {
-  const { fields } = await facts();
+async function fieldsToName({ from, facts, date }: Candidate): Promise<Fields> {
+  const found: Fields = isDocumentOrPicture(basename(from)) ? (await facts()).fields : {};
+  const fields = { ...found, title: found.title && dropUnclosed(found.title) };
   return !date || fields.date?.startsWith(isoDate(date)) ? fields : { ...fields, date: isoDate(date) };
 }
 
