@@ -28,6 +28,9 @@ files:
   - '!node_modules/tesseract.js/{dist,docs}/**'
   - '!node_modules/tesseract.js-core/*.wasm.js'
 
+# Adds the language pack and, on Windows, the C++ runtime.
+afterPack: ./build/after-pack.js
+
 electronFuses:
   # The service and its readers are forked.
   runAsNode: true

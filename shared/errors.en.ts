@@ -126,10 +126,11 @@ export const ERRORS_EN = {
   'pack-no-space':
     'The disk that holds “{path}” is full; free {megabytes} MB for the language pack, and try again to go on from where it stopped.',
   'pack-unsupported':
-    'The language pack cannot run on this system ({system}); it needs 64-bit Windows or Linux, or a Mac with Apple silicon, and Guilei works without it.',
+    'The language pack cannot run on this system ({system}), for which this copy of Guilei has no ONNX Runtime; all else works, and the pack needs a copy made for 64-bit Windows, Linux or a Mac with Apple silicon.',
   'pack-runtime-broken':
-    'ONNX Runtime, which runs the language pack, did not start ({detail}); install Guilei again (on Windows, also Microsoft’s Visual C++ Redistributable), or go on without the pack.',
-  'pack-damaged': 'The language pack is damaged; delete the folder “{path}”, and install the pack again.',
+    'ONNX Runtime, which runs the language pack, did not start ({detail}); install Guilei again (Windows may need the latest Visual C++ Redistributable, and a Mac macOS 14), or go on without the pack.',
+  'pack-damaged':
+    'The language pack is damaged; delete the folder “{path}”, and install the pack again, or Guilei if the pack came with it.',
   'pack-stopped': 'The language pack’s encoder stopped; close other programs to free memory, and try again.',
   'library-switched':
     'Another library has been opened meanwhile, so nothing was done; check which one is open, and try again.',

@@ -96,10 +96,11 @@ export const ERRORS_ZH: Record<ErrorCode, string> = {
   'pack-file-missing': '“{path}”不存在或无法读取，请选择含有语言包文件（{names}）的文件夹。',
   'pack-no-space': '“{path}”所在的磁盘已满，请为语言包腾出 {megabytes} MB 后重试，安装会从中断处继续。',
   'pack-unsupported':
-    '语言包无法在此系统（{system}）上运行，它需要 64 位 Windows、Linux 或 Apple 芯片的 Mac；没有它，归类照常可用。',
+    '这份归类没有适用于此系统（{system}）的 ONNX Runtime，因此无法运行语言包，其他功能照常可用；语言包需要 64 位 Windows、Linux 或 Apple 芯片 Mac 版的归类。',
   'pack-runtime-broken':
-    '运行语言包的 ONNX Runtime 未能启动（{detail}），请重新安装归类（Windows 上还需微软 Visual C++ 运行库），或不用语言包继续使用。',
-  'pack-damaged': '语言包已损坏，请删除文件夹“{path}”后重新安装。',
+    '运行语言包的 ONNX Runtime 未能启动（{detail}），请重新安装归类（Windows 上可能还需最新的 Visual C++ 运行库，Mac 需 macOS 14），或不用语言包继续使用。',
+  'pack-damaged':
+    '语言包已损坏，请删除文件夹“{path}”后重新安装语言包；若语言包是随归类附带的，请重新安装归类。',
   'pack-stopped': '语言包的编码进程已停止，请关闭其他程序以释放内存，然后重试。',
   'library-switched': '其间打开了另一个文档库，因此没有执行操作，请确认当前的文档库后再试。',
   'stream-alone': '标准输入只能单独分类，结果写到标准输出，请不要同时指定其他路径或输出文件。',

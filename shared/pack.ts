@@ -1,7 +1,10 @@
 import * as z from 'zod';
+import type { Failure } from './errors';
 import { job } from './jobs';
 
 const packState = z.object({
+  /** Why the pack cannot run on this system. It then counts as not installed. */
+  fault: z.custom<Failure>().optional(),
   /** Of the encoder, and of OCR, which an older pack lacks. */
   isInstalled: z.boolean(),
   hasOcr: z.boolean(),

@@ -17,7 +17,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     env:
       RUN_PACKAGED: npx --no -- vitest run --config build/vitest.config.ts test/e2e/packaged.test.ts
     steps:
@@ -40,6 +40,7 @@ jobs:
         if: runner.os == 'Linux'
         run: npm run lint && npm run typecheck
 
+      # This downloads the language pack into release/pack, and fails without it. Intel Macs get none.
       - name: Package
         run: npm run package
       - uses: actions/upload-artifact@v5
@@ -51,11 +52,11 @@ jobs:
       - name: Check that no module needs a glibc after 2.31
         if: runner.os == 'Linux'
         run: |
-          newest=$(find release/linux-unpacked -name '*.node' -exec objdump -T {} + | grep -oP 'GLIBC_2\.\K\d+' | sort -n | tail -1)
+          newest=$(find release/linux-unpacked \( -name '*.node' -o -name 'libonnxruntime*' \) -exec objdump -T {} + | grep -oP 'GLIBC_2\.\K\d+' | sort -n | tail -1)
           test "$newest" -le 31
 
       # Ubuntu's restriction on sandboxes is still in force here, as on a user's machine.
-      - name: Run the main job in the deb and the AppImage
+      - name: Run the main job and the language pack in the deb and the AppImage
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
@@ -63,12 +64,12 @@ jobs:
           for app in /usr/bin/guilei-desktop "$PWD"/release/Guilei-*.AppImage; do
             GUILEI_APP=$app xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' sh -c "$RUN_PACKAGED"
           done
-      - name: Run the main job in the disk image
+      - name: Run the main job and the language pack in the disk image
         if: runner.os == 'macOS'
         run: |
           hdiutil attach release/Guilei-*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
           GUILEI_APP=$RUNNER_TEMP/image/Guilei.app/Contents/MacOS/Guilei sh -c "$RUN_PACKAGED"
-      - name: Run the main job in the installed and the portable app
+      - name: Run the main job and the language pack in the installed and the portable app
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
@@ -76,6 +77,9 @@ jobs:
           Start-Process (Resolve-Path release/Guilei-*-setup-*.exe).Path -ArgumentList '/S', "/D=$folder" -Wait
           $installed = (Get-ChildItem $folder -Recurse -Filter Guilei.exe).FullName
           if (-not $installed) { throw 'The installer left no Guilei.exe.' }
+          # This machine has the C++ runtime, so running the app would not show that the package lacks it.
+          $binaries = (Get-ChildItem $folder -Recurse -Filter onnxruntime.dll).DirectoryName
+          if (-not (Test-Path "$binaries\msvcp140.dll")) { throw 'The package has no C++ runtime.' }
           foreach ($app in $installed, (Resolve-Path release/Guilei-*-portable-*.exe).Path) {
             $env:GUILEI_APP = $app
             cmd /c $env:RUN_PACKAGED
@@ -85,10 +89,10 @@ jobs:
       # With the binary there, the end-to-end tests run in Electron.
       - name: Fetch Electron
         run: npx --no install-electron
-      - name: Fetch the language pack
+      - name: Give the tests the language pack that was downloaded
         if: matrix.os != 'macos-15-intel'
         shell: bash
-        run: GUILEI_HOME=~/.cache/guilei-test node dist/node/cli.js pack
+        run: printf '%s\n' "GUILEI_TEST_PACK=$GITHUB_WORKSPACE/release" GUILEI_TEST_OCR=1 >>"$GITHUB_ENV"
       - name: Test
         if: runner.os != 'Linux'
         run: npm test

@@ -1,9 +1,9 @@
 import { toGuileiError } from '../../shared/errors';
 import { KEEP_WHOLE } from '../../shared/classes/label-sets';
 import type { SourceChoice } from '../../shared/sources';
-import { hasPack, ocrFolder } from '../pack/manifest';
 import type { Listing } from '../readers/entry';
 import { readable } from '../readers/names';
+import { encoderFolder, ocrFolder } from '../service/pack/location';
 import { pathIn, realPath } from '../service/paths';
 import { defaultThreads } from '../service/workers/pool';
 import type { Progress } from '../service/jobs/progress';
@@ -40,7 +40,7 @@ export async function withEngine(
   ].map(({ path, role }) => ({ path: realPath(path), role }));
   const workers = new DocumentPool(threads);
   const { dataFolder } = findPlaces();
-  if (options.pack !== false && hasPack(dataFolder)) {
+  if (options.pack !== false && encoderFolder(dataFolder)) {
     const [{ EncoderPool }, { openVectorFile }] = await Promise.all([
       import('../service/pack/encoder-pool'),
       import('../service/pack/vector-file'),

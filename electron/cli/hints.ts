@@ -5,6 +5,8 @@ export const OPTION_HINTS: Partial<Record<ErrorCode, string>> = {
   'not-own-output': ' Or add --overwrite to replace it.',
   'output-edited': ' Or add --overwrite to replace it.',
   'pack-unreachable': ' Use --from, or set HF_ENDPOINT to a mirror, or HTTPS_PROXY to a proxy.',
+  'pack-unsupported': ' Other commands leave it out with --no-pack.',
+  'pack-runtime-broken': ' Other commands leave it out with --no-pack.',
   'which-sheet': ' Use --sheet.',
   'which-list-sheet': ' Use --classes-sheet.',
   'no-class-folders': ' Or, to train, name the classes with --classes.',

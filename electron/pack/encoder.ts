@@ -19,9 +19,9 @@ export async function loadRuntime(): Promise<typeof import('onnxruntime-node')> 
   process.env.ORT_DISABLE_TELEMETRY = '1';
   return import('onnxruntime-node').catch((error: NodeJS.ErrnoException) => {
     const system = `${process.platform} ${process.arch}`;
-    throw error.code === 'ERR_DLOPEN_FAILED'
-      ? new GuileiError('pack-runtime-broken', { detail: error.message.split('\n')[0]! })
-      : new GuileiError('pack-unsupported', { system });
+    throw error.code === 'MODULE_NOT_FOUND'
+      ? new GuileiError('pack-unsupported', { system })
+      : new GuileiError('pack-runtime-broken', { detail: error.message.split('\n')[0]! });
   });
 }
 

@@ -77,22 +77,21 @@ export const partialName = ({ name }: PackFile): string => `${name}.partial`;
 export const VOCABULARY = `${ENCODER_NAME}.json`;
 export const GRAPH = `${ENCODER_NAME}.onnx`;
 
+/** Where onnxruntime-node looks for its binaries, from its own folder or the bundles'. */
+export const RUNTIME_FOLDER = `bin/napi-v6/${process.platform}/${process.arch}`;
+
 export const packFolder = (dataFolder: string): string => join(dataFolder, 'pack');
 
 export const sizeOf = (path: string): number => (existsSync(path) ? statSync(path).size : 0);
 
 /** A file gets its name only when it is whole and checked. The sizes catch a folder that was only partly copied. */
-const hasFiles = (dataFolder: string, files: PackFile[]): boolean =>
-  files.every(({ name, bytes }) => sizeOf(join(packFolder(dataFolder), name)) === bytes);
+const hasFiles = (folder: string, files: PackFile[]): boolean =>
+  files.every(({ name, bytes }) => sizeOf(join(folder, name)) === bytes);
 
-/** Whether the encoder is there, which is the part that models depend on. */
-export const hasPack = (dataFolder: string): boolean =>
-  hasFiles(dataFolder, ENCODER_FILES) &&
-  [VOCABULARY, GRAPH].every((name) => sizeOf(join(packFolder(dataFolder), name)));
+export const hasEncoder = (folder: string): boolean =>
+  hasFiles(folder, ENCODER_FILES) && [VOCABULARY, GRAPH].every((name) => sizeOf(join(folder, name)));
 
-/** The folder with the OCR networks, if they are there. */
-export const ocrFolder = (dataFolder: string): string | undefined =>
-  hasFiles(dataFolder, OCR_FILES) ? packFolder(dataFolder) : undefined;
+export const hasOcr = (folder: string): boolean => hasFiles(folder, OCR_FILES);
 
 /** How much of the download is there already. */
 export function fetchedBytes(dataFolder: string): number {

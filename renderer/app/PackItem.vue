@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // The language pack's place in the sidebar, until it is installed.
-import { Download } from '@lucide/vue';
+import { Download, Info } from '@lucide/vue';
 import { NButton } from 'naive-ui';
 import FormDialog from '../common/components/FormDialog.vue';
+import { failureText } from '../common/format';
 import { usePack } from '../common/pack/store';
 import { usePicker } from '../common/sources/picker';
 
@@ -18,24 +19,27 @@ function chooseFolder(): Promise<void> {
   <button
     v-if="pack.isMissing || pack.lacksOcr"
     class="item muted"
-    :title="$t(pack.isInstalled ? 'pack.lacksOcr' : 'pack.offer')"
+    :title="pack.fault ? failureText(pack.fault) : $t(pack.isInstalled ? 'pack.lacksOcr' : 'pack.offer')"
     @click="pack.isDialogOpen = true"
   >
-    <Download :size="16" />{{ $t('pack.name') }}
+    <component :is="pack.fault ? Info : Download" :size="16" />{{ $t('pack.name') }}
   </button>
   <FormDialog
     v-if="pack.isDialogOpen"
     :title="$t('pack.name')"
     :width="480"
-    :action="pack.action"
-    is-complete
+    :action="pack.fault ? undefined : pack.action"
+    :is-complete="!pack.fault"
+    :failure="pack.fault"
     @submit="() => pack.install()"
     @cancel="pack.isDialogOpen = false"
   >
     <div class="about">
       <p>{{ $t(pack.isInstalled ? 'pack.lacksOcr' : 'pack.purpose') }}</p>
-      <p class="muted">{{ $t('pack.privacy', { size: pack.size }) }}</p>
-      <NButton text type="primary" @click="chooseFolder">{{ $t('pack.fromFolder') }}</NButton>
+      <template v-if="!pack.fault">
+        <p class="muted">{{ $t('pack.privacy', { size: pack.size }) }}</p>
+        <NButton text type="primary" @click="chooseFolder">{{ $t('pack.fromFolder') }}</NButton>
+      </template>
     </div>
   </FormDialog>
 </template>

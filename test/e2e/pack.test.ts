@@ -1,7 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { fetchedBytes, hasPack, packFolder, TOKENIZER } from '../../electron/pack/manifest';
+import { fetchedBytes, hasEncoder, packFolder, TOKENIZER } from '../../electron/pack/manifest';
 import { LISTED } from '../support/class-list';
 import { folderOf } from '../support/files';
 import { openService } from '../support/service';
@@ -41,7 +41,7 @@ withOcr(
     await app.click('语言包');
     await app.choose('从文件夹安装', packFolder(real));
     await app.page.getByText('语言包已安装。').waitFor({ timeout: 100_000 });
-    expect(hasPack(home)).toBe(true);
+    expect(hasEncoder(packFolder(home))).toBe(true);
     expect(await app.page.getByRole('button', { name: '语言包' }).count()).toBe(0);
   },
   endToEnd,

@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { it, onTestFinished } from 'vitest';
-import { hasPack, ocrFolder, PACK_FILES, packFolder } from '../../electron/pack/manifest';
+import { PACK_FILES, packFolder, RUNTIME_FOLDER } from '../../electron/pack/manifest';
+import { encoderFolder, ocrFolder } from '../../electron/service/pack/location';
 import english from '../../electron/service/library/sample/en.json';
 import { folderOf, nameless } from './files';
 
@@ -13,10 +14,11 @@ const CACHE =
   process.env.GUILEI_TEST_PACK ||
   join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'guilei-test');
 
+/** The real pack's folder, if all of it is there. */
+export const wholePack = encoderFolder(CACHE) && ocrFolder(CACHE);
+
 /** False on Intel Macs. */
-export const hasRuntime = existsSync(
-  `node_modules/onnxruntime-node/bin/napi-v6/${process.platform}/${process.arch}`,
-);
+export const hasRuntime = existsSync(`node_modules/onnxruntime-node/${RUNTIME_FOLDER}`);
 
 /**
  * A test that is given a new data folder with the real pack, which it must not change. Without the pack it is skipped,
@@ -24,7 +26,7 @@ export const hasRuntime = existsSync(
  */
 export function withPack(name, test, define = it) {
   define(name, (context) => {
-    if (hasPack(CACHE)) {
+    if (encoderFolder(CACHE)) {
       const dataFolder = folderOf();
       symlinkSync(packFolder(CACHE), packFolder(dataFolder), 'junction');
       return test(dataFolder);
@@ -38,7 +40,7 @@ export function withPack(name, test, define = it) {
 
 /** The same for the pack's OCR. A hub may have the encoder and not that, so only GUILEI_TEST_OCR makes its lack a failure. */
 export function withOcr(name, test, define = it) {
-  if (ocrFolder(CACHE) || !hasPack(CACHE)) return withPack(name, test, define);
+  if (ocrFolder(CACHE) || !encoderFolder(CACHE)) return withPack(name, test, define);
   define(name, (context) => {
     if (process.env.GUILEI_TEST_OCR) throw new Error('This test cannot run: the language pack has no OCR.');
     process.stderr.write(`Skipped “${name}”: the language pack has no OCR.\n`);

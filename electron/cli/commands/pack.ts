@@ -1,4 +1,4 @@
-import { DOWNLOAD_BYTES, ENCODER_NAME, fetchedBytes, ocrFolder, packFolder } from '../../pack/manifest';
+import { DOWNLOAD_BYTES, ENCODER_NAME, fetchedBytes } from '../../pack/manifest';
 import { EncoderPool } from '../../service/pack/encoder-pool';
 import { installPack } from '../../service/pack/install';
 import { findPlaces } from '../../service/process/locations';
@@ -14,8 +14,7 @@ export interface PackOptions {
 export async function pack({ from, json }: PackOptions): Promise<void> {
   const { dataFolder } = findPlaces();
   const encoder = new EncoderPool(dataFolder);
-  const path = packFolder(dataFolder);
-  const [wasInstalled, hadOcr] = [encoder.isInstalled, Boolean(ocrFolder(dataFolder))];
+  const [wasInstalled, hadOcr] = [encoder.isInstalled, Boolean(encoder.ocrFolder)];
   const megabytes = Math.round((DOWNLOAD_BYTES - fetchedBytes(dataFolder)) / 1e6);
   if (megabytes && !from && process.stderr.isTTY)
     warn(`Downloading ${megabytes} MB. If it stops, run this again to go on.`);
@@ -24,6 +23,7 @@ export async function pack({ from, json }: PackOptions): Promise<void> {
     clearBar();
     return encoder.close();
   });
+  const path = encoder.folder!;
   if (failure)
     warn(
       `The pack’s OCR is missing, so scans are read less well. ${failure.message}${OPTION_HINTS[failure.failure.code] ?? ''}`,

@@ -2,7 +2,7 @@
 // those of a language another. Taking from the query the mean of some words that say nothing, in its language, removes
 // both: the product with a text's vector is then about 0 if they are unrelated, in a library of any size.
 import { columnMeans, normalise } from '../../learn/math/dense';
-import { DIMENSIONS, MAX_CHARACTERS, packFolder } from '../../pack/manifest';
+import { DIMENSIONS, MAX_CHARACTERS } from '../../pack/manifest';
 import type { Library } from '../../store/database/library';
 import { storedOpening } from '../../store/documents/vectors';
 import type { Scored } from '../../store/queries/loose-matches';
@@ -49,11 +49,7 @@ export class Meaning {
   private async makesSense(typed: string): Promise<boolean> {
     const { isChinese, lettered } = meaningfulIn(typed);
     if (isChinese || !lettered.length) return isChinese;
-    const tokens = await this.encoder.run(
-      'countTokens',
-      [packFolder(this.encoder.dataFolder), lettered],
-      this.signal,
-    );
+    const tokens = await this.encoder.run('countTokens', [this.encoder.folder!, lettered], this.signal);
     const known = lettered.filter((word, i) => tokens[i]! <= Math.max(1, word.length / LETTERS_A_TOKEN));
     return 2 * known.length >= lettered.length;
   }

@@ -1,11 +1,13 @@
-import { DOWNLOAD_BYTES, fetchedBytes, ocrFolder } from '../../pack/manifest';
+import { DOWNLOAD_BYTES, fetchedBytes } from '../../pack/manifest';
 import { declinePack, isPackDeclined } from '../../store/files/settings';
 import type { Handlers } from '../library/context';
 
 export const packHandlers: Handlers<'pack'> = {
-  'pack.state': ({ dataFolder, encoder }) => ({
+  'pack.state': async ({ dataFolder, encoder }) => ({
+    // First, since a pack with a fault counts as absent.
+    fault: (await encoder.findFault())?.failure,
     isInstalled: encoder.isInstalled,
-    hasOcr: Boolean(ocrFolder(dataFolder)),
+    hasOcr: Boolean(encoder.ocrFolder),
     bytes: DOWNLOAD_BYTES,
     fetchedBytes: fetchedBytes(dataFolder),
     isDeclined: isPackDeclined(dataFolder),

@@ -1,5 +1,4 @@
 // Reading files again although they have not changed. The documents keep their identity, and so their labels.
-import { ocrFolder } from '../../pack/manifest';
 import { rowsInDoubt } from '../../readers/version';
 import { markScans } from '../../store/documents/scans';
 import { listSources, type Source } from '../../store/documents/sources';
@@ -13,8 +12,8 @@ const filesIn = ({ library }: Context, { id, table }: Source): number =>
   countOutdatedIn(library, id) + rowsInDoubt(table);
 
 /** Scans keep their text until OCR has read them again, so no rescan is needed for them. */
-const scansToOffer = ({ library, dataFolder }: Context): number[] =>
-  outdatedScans(library, Boolean(ocrFolder(dataFolder)));
+const scansToOffer = ({ library, encoder }: Context): number[] =>
+  outdatedScans(library, Boolean(encoder.ocrFolder));
 
 /** The sources that can be read now and have outdated documents. A test set is brought up to date when it is next used. */
 function outdatedSources(context: Context): Source[] {

@@ -2,7 +2,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { toGuileiError, type Failure } from '../../../shared/errors';
 import type { ScanState } from '../../../shared/scans';
-import { ocrFolder } from '../../pack/manifest';
 import type { ReadPages } from '../../readers/formats/scans/scans';
 import { MAX_FILE_BYTES } from '../../readers/limits';
 import { hashOfText } from '../../readers/stamp';
@@ -122,8 +121,9 @@ export class ScanReader implements ScanReading {
 
   /** Returns whether there is no more to do for the document in this round. */
   private async step(scan: WaitingScan, pool: ReaderPool, signal: AbortSignal): Promise<boolean> {
-    const { dataFolder, workers } = this.context();
-    const pack = ocrFolder(dataFolder);
+    const { encoder, workers } = this.context();
+    await encoder.findFault();
+    const pack = encoder.ocrFolder;
     const key = [scan.hash ?? scan.id, scan.type, pack].join();
     const { content, pages, pagesRead, isDone } = await scanStep(
       pool,

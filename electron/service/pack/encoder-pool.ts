@@ -1,11 +1,12 @@
-import { GuileiError } from '../../../shared/errors';
-import { DIMENSIONS, hasPack, MAX_CHARACTERS, packFolder } from '../../pack/manifest';
+import { GuileiError, toGuileiError } from '../../../shared/errors';
+import { DIMENSIONS, MAX_CHARACTERS } from '../../pack/manifest';
 import { Refusal } from '../../readers/content';
 import { untilCancelled } from '../jobs/cancelling';
 import { builtFile } from '../process/locations';
 import { defaultThreads } from '../workers/capacity';
 import { ReaderPool } from '../workers/reader-pool';
 import type { EncoderTasks } from './encoder-child';
+import { encoderFolder, hasRuntime, ocrFolder } from './location';
 
 /** Few, so that a search's query, or a cancelled job's successor, soon has its turn. */
 const CHUNK_TEXTS = 8;
@@ -22,6 +23,8 @@ export class EncoderPool {
   private running = 0;
   private idleTimer?: NodeJS.Timeout;
   private isClosed = false;
+  private checked?: Promise<GuileiError | undefined>;
+  private fault?: GuileiError;
 
   constructor(
     readonly dataFolder: string,
@@ -29,8 +32,36 @@ export class EncoderPool {
     private readonly idleMilliseconds = IDLE_MILLISECONDS,
   ) {}
 
+  /** A pack that has been found unable to run counts as absent, since one in a package cannot be deleted. */
+  get folder(): string | undefined {
+    return this.fault ? undefined : encoderFolder(this.dataFolder);
+  }
+
+  get ocrFolder(): string | undefined {
+    return this.fault ? undefined : ocrFolder(this.dataFolder);
+  }
+
   get isInstalled(): boolean {
-    return hasPack(this.dataFolder);
+    return Boolean(this.folder);
+  }
+
+  /** Why the pack cannot run here, if it cannot. ONNX Runtime is tried once. */
+  checkRuntime(): Promise<GuileiError | undefined> {
+    return (this.checked ??= this.run('checkRuntime', [], new AbortController().signal).then(
+      () => undefined,
+      (error: unknown) => {
+        const known = toGuileiError(error);
+        const hasCrashed = known.failure.code === 'pack-stopped';
+        return (this.fault = hasCrashed
+          ? new GuileiError('pack-runtime-broken', { detail: 'crash' })
+          : known);
+      },
+    ));
+  }
+
+  /** The same, but it spares a process where ONNX Runtime is there and has nothing to run yet. */
+  async findFault(): Promise<GuileiError | undefined> {
+    return this.folder || this.ocrFolder || !hasRuntime() ? this.checkRuntime() : this.fault;
   }
 
   /** A vector of unit length for each text, one after another. `onProgress` hears the share that is done, and
@@ -40,7 +71,8 @@ export class EncoderPool {
     signal: AbortSignal,
     onProgress?: (fraction: number, start: number, made: Float32Array) => void,
   ): Promise<Float32Array> {
-    if (!this.isInstalled) throw new GuileiError('no-pack');
+    const { folder } = this;
+    if (!folder) throw new GuileiError('no-pack');
     const vectors = new Float32Array(texts.length * DIMENSIONS);
     // A process finishes its chunk after a cancel, which is quicker than starting another.
     const uncancelled = new AbortController().signal;
@@ -52,7 +84,7 @@ export class EncoderPool {
         // The last chunks are smaller, so that the processes finish together.
         next += Math.min(CHUNK_TEXTS, Math.ceil((texts.length - start) / (2 * length - 1)));
         const chunk = texts.slice(start, next).map((text) => text.slice(0, MAX_CHARACTERS));
-        const made = await this.run('encode', [packFolder(this.dataFolder), chunk], uncancelled);
+        const made = await this.run('encode', [folder, chunk], uncancelled);
         vectors.set(made, start * DIMENSIONS);
         if (!signal.aborted && !isOver) onProgress?.((done += chunk.length) / texts.length, start, made);
       }

@@ -5,7 +5,6 @@ import {
   DOWNLOAD_BYTES,
   ENCODER_FILES,
   OCR_FILES,
-  ocrFolder,
   PACK_FILES,
   packFolder,
   type PackFile,
@@ -28,10 +27,11 @@ export async function installPack(
   from: string | undefined,
   progress: Progress,
 ): Promise<GuileiError | undefined> {
-  const { dataFolder } = encoder;
-  if (encoder.isInstalled && ocrFolder(dataFolder)) return;
+  const fault = await encoder.checkRuntime();
+  if (fault) throw fault;
+  if (encoder.isInstalled && encoder.ocrFolder) return;
   const { signal } = progress;
-  const folder = packFolder(dataFolder);
+  const folder = packFolder(encoder.dataFolder);
   const source = from ? folderSource(realPath(from)) : hubSource();
 
   async function fetchAll(files: PackFile[]): Promise<void> {
@@ -51,7 +51,6 @@ export async function installPack(
       : known;
   }
 
-  await encoder.run('checkRuntime', [], signal);
   try {
     mkdirSync(folder, { recursive: true });
     if (!encoder.isInstalled) {

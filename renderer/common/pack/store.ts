@@ -13,7 +13,10 @@ export const usePack = defineStore('pack', () => {
   const state = shallowRef<PackState>();
   const isDialogOpen = ref(false);
   const isInstalled = computed(() => state.value?.isInstalled ?? false);
-  /** Whether installing it is something that the person could do now. */
+  /** Why it cannot run on this system. */
+  const fault = computed(() => state.value?.fault);
+  const mayOffer = computed(() => !fault.value && !state.value?.isDeclined);
+  /** Neither installed nor on its way. */
   const isMissing = computed(() => state.value?.isInstalled === false && !jobs.has('pack'));
   const lacksOcr = computed(() => state.value?.hasOcr === false && !jobs.has('pack'));
   const size = computed(() => {
@@ -64,6 +67,8 @@ export const usePack = defineStore('pack', () => {
     state,
     isDialogOpen,
     isInstalled,
+    fault,
+    mayOffer,
     isMissing,
     lacksOcr,
     size,

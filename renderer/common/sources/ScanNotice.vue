@@ -15,7 +15,7 @@ const [reading, pack] = [useScans(), usePack()];
       $t(reading.isStopped ? 'scans.waiting' : 'scans.coming', { documents: documents(scans) })
     }}</span>
     <NButton
-      v-if="pack.lacksOcr && !pack.state?.isDeclined"
+      v-if="pack.lacksOcr && pack.mayOffer"
       text
       type="primary"
       size="tiny"

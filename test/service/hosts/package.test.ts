@@ -1,13 +1,16 @@
 // electron-builder assembles the app around a stand-in for Electron's binary, and Node runs what it packed.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { build, Platform } from 'electron-builder';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { afterPack } from '../../../build/after-pack.js';
+import { GRAPH, PACK_FILES, RUNTIME_FOLDER, VOCABULARY } from '../../../electron/pack/manifest';
+import { fromReply } from '../../../shared/errors';
 import { CONTRACT, fileOf, folderOf, sortedFiles } from '../../support/files';
 import { doc, pdf, scan, workbook } from '../../support/formats';
-import { hasRuntime } from '../../support/pack';
+import { hasRuntime, startHub, wholePack, withOcr } from '../../support/pack';
 
 /** As in Electron 45's binary: a sentinel, a version, a length, and a digit for each fuse. */
 const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x09';
@@ -24,9 +27,13 @@ const env = {
   NODE_OPTIONS: `--require ${JSON.stringify(resolve('test/support/no-network.cjs'))}`,
 };
 let installed, app;
+/** Where the pack that was packed waits, since most of these tests are of the app without it. */
+const aside = join(folderOf(), 'pack');
+const runtime = () => join(app, 'dist/node', RUNTIME_FOLDER);
 
 beforeAll(async () => {
   const output = folderOf();
+  vi.stubEnv('GUILEI_PACK', wholePack ?? 'none');
   await build({
     targets: Platform.LINUX.createTarget('dir'),
     config: {
@@ -45,6 +52,7 @@ beforeAll(async () => {
     installed,
   );
   app = join(installed, 'resources/app');
+  if (wholePack) renameSync(join(app, 'dist/pack'), aside);
 });
 
 const guilei = (...args) =>
@@ -86,29 +94,10 @@ it.each([
   expect(guilei('text', fileOf('file', bytes), '--ocr')).toEqual({ text: NOTICE });
 });
 
-const installPack = (from) =>
-  spawnSync(process.execPath, [join(installed, COMMAND), 'pack', '--from', from], {
+/** The packed app's browser host, in a new data folder. */
+async function serve(root = installed) {
+  const host = spawn(process.execPath, [join(root, COMMAND), 'open', '--browser', '--json'], {
     env: { ...env, GUILEI_HOME: folderOf() },
-    encoding: 'utf8',
-  });
-
-it.skipIf(!hasRuntime)('loads ONNX Runtime, and names the cure when that is broken or absent', () => {
-  expect(installPack(folderOf()).stderr).toContain('tokenizer.json” is missing');
-  const binaries = join(app, `dist/node/bin/napi-v6/${process.platform}/${process.arch}`);
-  writeFileSync(join(binaries, 'onnxruntime_binding.node'), 'for another system');
-  expect(installPack(folderOf()).stderr).toMatch(/^ONNX Runtime.* install Guilei again/);
-  rmSync(binaries, { recursive: true });
-  // The tests below show that all else works without it.
-  expect(installPack(folderOf()).stderr).toMatch(/^The language pack cannot run on this system/);
-});
-
-// Like a Chinese name on Windows, a semicolon makes a path that nodejieba cannot open.
-it('serves the page, and trains in its service, from a folder whose name nodejieba cannot take', async () => {
-  const awkward = `${installed};`;
-  renameSync(installed, awkward);
-  const script = join(awkward, COMMAND);
-  const host = spawn(process.execPath, [script, 'open', '--browser', '--json'], {
-    env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   onTestFinished(async () => {
@@ -116,19 +105,99 @@ it('serves the page, and trains in its service, from a folder whose name nodejie
     await once(host, 'exit');
   });
   const { origin, hash } = new URL(JSON.parse((await once(host.stdout, 'data'))[0]).address);
-  const call = async (name, input) =>
-    (
-      await fetch(`${origin}/api/${name}?token=${hash.slice(1)}`, {
-        method: 'POST',
-        body: JSON.stringify({ input }),
-      })
-    ).json();
+  async function call(name, input) {
+    const request = { method: 'POST', body: JSON.stringify({ input }) };
+    return fromReply(await (await fetch(`${origin}/api/${name}?token=${hash.slice(1)}`, request)).json());
+  }
+  /** Answers with the model's details. */
+  async function train(method) {
+    await call('library.add', { path: folderOf(sortedFiles(0, 3)) });
+    await call('models.train', { method, options: {} });
+    await vi.waitUntil(async () => !(await call('jobs.list')).length, 60_000);
+    const [model] = (await call('library.overview')).models;
+    expect(model).toMatchObject({ documents: 18 });
+    return call('models.details', { modelId: model.id });
+  }
+  return { origin, call, train };
+}
 
+function restorePack() {
+  renameSync(aside, join(app, 'dist/pack'));
+  onTestFinished(() => renameSync(join(app, 'dist/pack'), aside));
+}
+
+it.skipIf(!hasRuntime)('holds ONNX Runtime for this system only, with its licence', () => {
+  const binaries = readdirSync(installed, { recursive: true }).filter((path) =>
+    /onnxruntime.*\.(node|dll|dylib|so)/.test(path),
+  );
+  expect(binaries.map((path) => dirname(join(installed, path)))).toEqual([runtime(), runtime()]);
+  expect(readFileSync(join(runtime(), 'LICENSE.txt'), 'utf8')).toMatch(/Microsoft Corporation\s+Permission/);
+});
+
+withOcr('carries the language pack with its licence, and uses it with nothing to download', async () => {
+  expect(readdirSync(aside).sort()).toEqual(
+    [...PACK_FILES.map(({ name }) => name), GRAPH, VOCABULARY, 'LICENSE.txt', 'NOTICE.txt'].sort(),
+  );
+  expect(readFileSync(join(aside, 'LICENSE.txt'), 'utf8')).toMatch(/^\s*Apache License/);
+  for (const { address } of PACK_FILES)
+    expect(readFileSync(join(aside, 'NOTICE.txt'), 'utf8')).toContain(address.split('/resolve/')[0]);
+
+  restorePack();
+  const { call, train } = await serve();
+  expect(await call('pack.state')).toMatchObject({ isInstalled: true, hasOcr: true, fetchedBytes: 0 });
+  expect(await train('auto')).toMatchObject({ wantsPack: false });
+  expect(guilei('pack')).toMatchObject({ wasInstalled: true, path: realpathSync(join(app, 'dist/pack')) });
+  // Only the pack's OCR reads upright writing.
+  expect(guilei('text', resolve('test/fixtures/scan-upright.jpg'), '--ocr').text).toContain('舉行會員大會');
+});
+
+/** The step that electron-builder ran, once more. */
+function packAgain(variables) {
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    rmSync(join(app, 'dist/pack'), { recursive: true, force: true });
+  });
+  const packager = { getResourcesDir: () => dirname(app) };
+  return afterPack({ packager, outDir: folderOf(), electronPlatformName: 'linux' });
+}
+
+it.skipIf(!hasRuntime)('makes no package where the pack cannot be had, and says what to do', async () => {
+  await expect(packAgain({ GUILEI_PACK: folderOf() })).rejects.toThrow(/json” is missing.*GUILEI_PACK/s);
+  await expect(packAgain({ GUILEI_PACK: '', ...(await startHub({})).env })).rejects.toThrow(
+    /could not be fetched.*HTTP 404.*GUILEI_PACK/s,
+  );
+});
+
+withOcr('goes on without a carried pack that cannot run, and says why', async () => {
+  restorePack();
+  writeFileSync(join(runtime(), 'onnxruntime_binding.node'), 'for another system');
+  const { call, train } = await serve();
+  expect(await call('pack.state')).toMatchObject({
+    isInstalled: false,
+    hasOcr: false,
+    fault: { code: 'pack-runtime-broken' },
+  });
+  expect(await train('auto')).toMatchObject({ wantsPack: true });
+});
+
+it('is packed, starts and says what it lacks where ONNX Runtime has no binary', async () => {
+  // The tests below show that all else works without it.
+  rmSync(join(app, 'dist/node/bin'), { recursive: true, force: true });
+  await packAgain({ GUILEI_PACK: folderOf() });
+  expect(readdirSync(join(app, 'dist'))).not.toContain('pack');
+  const { call } = await serve();
+  expect(await call('pack.state')).toMatchObject({ fault: { code: 'pack-unsupported' } });
+  expect(() => guilei('pack')).toThrow(/cannot run on this system .* no ONNX Runtime/);
+});
+
+// Like a Chinese name on Windows, a semicolon makes a path that nodejieba cannot open.
+it('serves the page, and trains in its service, from a folder whose name nodejieba cannot take', async () => {
+  const awkward = `${installed};`;
+  renameSync(installed, awkward);
+  const { origin, train } = await serve(awkward);
   expect(await (await fetch(origin)).text()).toContain('<div id="app">');
-  await call('library.add', { path: folderOf(sortedFiles(0, 6)) });
-  await call('models.train', { method: SEGMENTING, options: {} });
-  await vi.waitUntil(async () => !(await call('jobs.list')).value.length, 60_000);
-  expect(await call('library.overview')).toMatchObject({ value: { models: [{ documents: 36 }] } });
+  await train(SEGMENTING);
 });
 
 it('trains from any other folder too, through copies of the dictionaries that it removes again', () => {

@@ -7,7 +7,7 @@ import {
   DOWNLOAD_BYTES,
   ENCODER_FILES,
   GRAPH,
-  hasPack,
+  hasEncoder,
   OCR_FILES,
   PACK_FILES,
   packFolder,
@@ -73,13 +73,13 @@ describe.skipIf(!hasRuntime)('guilei pack', () => {
     expect(readFileSync(inPack(GRAPH)).equals(readFileSync(inPack(GRAPH, real)))).toBe(true);
 
     truncateSync(inPack(WEIGHTS.name), 1000);
-    expect(hasPack(home)).toBe(false);
+    expect(hasEncoder(packFolder(home))).toBe(false);
     await pack(home, hub, '--from', packFolder(real));
-    expect(hasPack(home)).toBe(true);
+    expect(hasEncoder(packFolder(home))).toBe(true);
 
     // As if it had been killed while converting.
     rmSync(inPack(GRAPH));
-    expect(hasPack(home)).toBe(false);
+    expect(hasEncoder(packFolder(home))).toBe(false);
     expect((await pack(home, hub)).stdout).toContain('Installed');
     expect(hub.requests.filter(({ url }) => url.includes('granite'))).toEqual([]);
 
@@ -102,7 +102,7 @@ describe.skipIf(!hasRuntime)('guilei pack', () => {
     await fails(/is not the language pack’s own file/, '--from', folderOf(WRONG_FILES));
     hub.server.close().closeAllConnections();
     await fails(/could not be fetched.*ECONNREFUSED.*--from.*HF_ENDPOINT/);
-    expect(hasPack(home)).toBe(false);
+    expect(hasEncoder(packFolder(home))).toBe(false);
   });
 
   it.skipIf(!existsSync('/dev/full'))('says how much space it needs on a full disk', async () => {
