@@ -109,12 +109,12 @@ async function serve(root = installed) {
     const request = { method: 'POST', body: JSON.stringify({ input }) };
     return fromReply(await (await fetch(`${origin}/api/${name}?token=${hash.slice(1)}`, request)).json());
   }
-  /** Answers with the model's details. */
-  async function train(method) {
+  /** Answers with the last model's details. A library's first model never uses the pack. */
+  async function train(...methods) {
     await call('library.add', { path: folderOf(sortedFiles(0, 3)) });
-    await call('models.train', { method, options: {} });
+    for (const method of methods) await call('models.train', { method, options: {} });
     await vi.waitUntil(async () => !(await call('jobs.list')).length, 60_000);
-    const [model] = (await call('library.overview')).models;
+    const [model] = (await call('library.overview')).models.sort((a, b) => b.id - a.id);
     expect(model).toMatchObject({ documents: 18 });
     return call('models.details', { modelId: model.id });
   }
@@ -145,7 +145,7 @@ withOcr('carries the language pack with its licence, and uses it with nothing to
   restorePack();
   const { call, train } = await serve();
   expect(await call('pack.state')).toMatchObject({ isInstalled: true, hasOcr: true, fetchedBytes: 0 });
-  expect(await train('auto')).toMatchObject({ wantsPack: false });
+  expect(await train('auto', 'auto')).toMatchObject({ usesPack: true });
   expect(guilei('pack')).toMatchObject({ wasInstalled: true, path: realpathSync(join(app, 'dist/pack')) });
   // Only the pack's OCR reads upright writing.
   expect(guilei('text', resolve('test/fixtures/scan-upright.jpg'), '--ocr').text).toContain('舉行會員大會');
@@ -178,7 +178,7 @@ withOcr('goes on without a carried pack that cannot run, and says why', async ()
     hasOcr: false,
     fault: { code: 'pack-runtime-broken' },
   });
-  expect(await train('auto')).toMatchObject({ wantsPack: true });
+  expect(await train('auto', 'auto')).toMatchObject({ usesPack: false });
 });
 
 it('is packed, starts and says what it lacks where ONNX Runtime has no binary', async () => {
