@@ -1,7 +1,7 @@
 // A model may be torn between 财务/报销 and 财务/预算, and still be sure of 财务. A branch's confidence is the sum of its classes'.
 import { classPath, isWithin, levelsOf } from '../../../shared/classes/class-paths';
 import type { Guess } from '../../../shared/explanation';
-import type { Threshold } from '../../../shared/threshold';
+import type { Assessment, Threshold } from '../../../shared/threshold';
 
 /** Returns the function from the classes' probabilities to those of the branches above one class, from the top down. */
 export function createBranchSummer(
@@ -27,15 +27,20 @@ export function createBranchSummer(
   };
 }
 
-/** The lowest branch above an unsure document's class whose confidence reaches the precision. */
+/**
+ * The lowest branch above an unsure document's class that reaches the precision. Whatever lowers the trust in its class, such as
+ * boilerplate or outliers, lowers that in its branches by the same factor.
+ */
 export function sureBranch(
-  { label, branchConfidences }: { label: string; branchConfidences?: number[] },
-  familiar: boolean,
+  { label, confidence, branchConfidences }: Guess & { branchConfidences?: number[] },
+  { trust, familiar }: Assessment,
   { precision, obstacle }: Threshold,
 ): Guess | undefined {
-  if (!branchConfidences || !familiar || obstacle === 'too-few-examples') return undefined;
+  if (!branchConfidences || !familiar || (obstacle && obstacle !== 'out-of-reach')) return undefined;
   const levels = levelsOf(label);
-  const depth = branchConfidences.findLastIndex((sum, n) => n + 1 < levels.length && sum >= precision);
+  const depth = branchConfidences.findLastIndex(
+    (sum, n) => n + 1 < levels.length && sum * trust >= precision * confidence,
+  );
   return depth < 0
     ? undefined
     : { label: classPath(levels.slice(0, depth + 1)), confidence: branchConfidences[depth]! };

@@ -147,7 +147,7 @@ export function markSure<D>(
         ? 'corrected'
         : whyUnsure(assessments[i]!, threshold, found.isOnForm);
     const branch =
-      reason && reason !== 'corrected' ? sureBranch(found, assessments[i]!.familiar, threshold) : undefined;
+      reason && reason !== 'corrected' ? sureBranch(found, assessments[i]!, threshold) : undefined;
     return [
       document,
       {

@@ -76,7 +76,7 @@ function thresholdsOf(library: Library, sourceId: number): Thresholds {
 
 /** SQL for what `sureBranchFinder` needs of a prediction `p`, as JSON. Null unless its class is nested and it has been assessed. */
 export const BRANCHES = `iif(p.branch_confidences IS NULL OR p.trust IS NULL, NULL,
-  '' || json_array(p.label, json(p.branch_confidences), p.familiar))`;
+  '' || json_array(p.label, p.confidence, json(p.branch_confidences), p.trust, p.familiar))`;
 
 /** Returns the function from a prediction's `BRANCHES` to the present name of the lowest that is sure. */
 export function sureBranchFinder(
@@ -86,8 +86,18 @@ export function sureBranchFinder(
   const [{ threshold }, known] = [thresholdsOf(library, sourceId), knownNames(library)];
   const names = new Map<string, string | undefined>();
   return (branches) => {
-    const [label, branchConfidences, familiar] = JSON.parse(branches) as [string, number[], number];
-    const branch = sureBranch({ label, branchConfidences }, Boolean(familiar), threshold);
+    const [label, confidence, branchConfidences, trust, familiar] = JSON.parse(branches) as [
+      string,
+      number,
+      number[],
+      number,
+      number,
+    ];
+    const branch = sureBranch(
+      { label, confidence, branchConfidences },
+      { trust, familiar: Boolean(familiar) },
+      threshold,
+    );
     if (branch && !names.has(branch.label)) names.set(branch.label, branchNow(known, branch.label));
     return branch && names.get(branch.label);
   };
