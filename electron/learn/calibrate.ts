@@ -3,7 +3,7 @@ import { fitCalibration } from './decision/calibration';
 import { rcutCount } from './decision/cuts';
 import { calibrateLabelSets, type LabelSetRule } from './decision/label-sets';
 import { fitNoveltyLimits, isFamiliar } from './decision/novelty';
-import { correctRest, fitRestCalibration } from './decision/rest-calibration';
+import { areStockPhrases, correctRest, fitRestCalibration } from './decision/rest-calibration';
 import { calibrated, verdictOf, type Opinion, type Verdict } from './decision/verdict';
 import { applyClassWeights, fitClassWeights, type Scored } from './decision/wrcut';
 import { beliefOf, fitPowers, fuse, isNeedless, type FusedSource } from './evidence/fusion';
@@ -31,6 +31,8 @@ export interface Calibrated extends Pick<
 > {
   /** For each held-out result, where its document stood among those given. */
   origins: Uint32Array;
+  /** What the examples share word for word is no boilerplate. */
+  hasStockPhrases: boolean;
 }
 
 /** A held-out document, and how it fares by the evidence so far. */
@@ -143,11 +145,11 @@ export function calibrate(
       familiar: isFamiliar(novelty[i]!, noveltyLimits),
     },
   }));
-  const restCalibration = fitRestCalibration(
-    tested.map(({ row, opinion }) => ({ label: labels[row]!, opinion })),
-    classCount,
-  );
+  const labelled = tested.map(({ row, opinion }) => ({ label: labels[row]!, opinion }));
+  const restCalibration = fitRestCalibration(labelled, classCount);
   for (const { opinion } of tested) opinion.rest &&= correctRest(opinion.rest, restCalibration);
+  const hasStockPhrases = areStockPhrases(labelled);
+  if (hasStockPhrases) for (const { opinion } of tested) opinion.rest = undefined;
   const labelSetRule = decide(tested);
 
   const sources = testedSources.flatMap(({ source, documents, scores }): FusedSource | [] => {
@@ -183,6 +185,7 @@ export function calibrate(
     calibration,
     labelSetRule,
     restCalibration,
+    hasStockPhrases,
     noveltyLimits,
     sources,
     heldOut: heldOutOf(corpus, tested),

@@ -174,7 +174,7 @@ export interface Trained extends Pick<Learned, 'origins' | 'parts' | 'pileUnused
 export async function train(data: TrainingData, asked: Recipe, run: Run, plan: Plan = {}): Promise<Trained> {
   const { classes, descriptions, corpus } = data;
   const { rows = range(corpus.labels.length), splits } = plan;
-  const { fitted, origins, parts, pileUnused, ...learned } = await learn(data, asked, run, {
+  const { fitted, origins, parts, pileUnused, hasStockPhrases, ...learned } = await learn(data, asked, run, {
     rows,
     splits,
     needsModel: true,
@@ -184,6 +184,7 @@ export async function train(data: TrainingData, asked: Recipe, run: Run, plan: P
   const model = {
     ...learned,
     ...fitted!,
+    boilerplate: hasStockPhrases ? undefined : fitted!.boilerplate,
     classes,
     descriptions: descriptions?.some(Boolean) ? descriptions : undefined,
     classSizes: classSizesOf(examplesOf(corpus, rows)),

@@ -62,6 +62,10 @@ export const BOILERPLATE = {
   minClassShare: 0.2,
   maxShare: 0.9,
   samplePerClass: 50,
+  /** A term that only its holders have is part of it, if this share of them do. */
+  jointShare: 0.6,
+  /** Where the rest of the examples surely has less skill than this, the shared text is what they say. */
+  leastSkill: 0.33,
 };
 
 export const FORM = {

@@ -17,7 +17,8 @@ export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
     rows.slice(0, BOILERPLATE.samplePerClass),
   );
   const rows = samples.flat();
-  const candidates = termsWithSameRows(rows, termsOf, keys.length);
+  const frequencies = new Uint32Array(keys.length);
+  const candidates = termsWithSameRows(rows, termsOf, frequencies);
   if (!candidates.length) return undefined;
 
   // One term of each candidate tells which rows hold it.
@@ -39,7 +40,11 @@ export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
       (n, k) => n >= Math.max(BOILERPLATE.minHolders, BOILERPLATE.minClassShare * samples[k]!.length),
     );
     if (!sways || holding.length > BOILERPLATE.maxShare * rows.length) return [];
-    return { holding, marks: candidates[candidate]!, terms: [...termsInAll(holding.map(termsOf), counts)] };
+    return {
+      holding,
+      marks: candidates[candidate]!,
+      terms: sharedTerms(holding.map(termsOf), frequencies, counts),
+    };
   });
   if (!pieces.length) return undefined;
 
@@ -63,13 +68,13 @@ export function findBoilerplate(corpus: Corpus): Boilerplate | undefined {
   };
 }
 
-/** Sets of terms that occur in exactly the same rows, which a sum of the rows' hashes stands for. */
+/** Sets of terms that occur in exactly the same rows, which a sum of the rows' hashes stands for. Fills in `frequencies`. */
 function termsWithSameRows(
   rows: number[],
   termsOf: (row: number) => Uint32Array,
-  termCount: number,
+  frequencies: Uint32Array,
 ): number[][] {
-  const [signatures, frequencies] = [new Int32Array(termCount), new Uint32Array(termCount)];
+  const signatures = new Int32Array(frequencies.length);
   for (const row of rows) {
     const hash = mix(row + 1);
     const terms = termsOf(row);
@@ -79,7 +84,7 @@ function termsWithSameRows(
     }
   }
   const sets = new Map<number, number[]>();
-  for (let term = 0; term < termCount; term++) {
+  for (let term = 0; term < frequencies.length; term++) {
     if (frequencies[term]! < BOILERPLATE.minHolders) continue;
     const set = sets.get(signatures[term]!);
     if (set) set.push(term);
@@ -88,10 +93,20 @@ function termsWithSameRows(
   return [...sets.values()].filter((set) => set.length >= BOILERPLATE.minMarks);
 }
 
-/** `counts` has a place for each term. Only those of the first row's terms are read, so only they are cleared. */
-function termsInAll(rows: Uint32Array[], counts: Uint32Array): Uint32Array {
-  const first = rows[0]!;
-  for (let i = 0; i < first.length; i++) counts[first[i]!] = 0;
+/**
+ * The terms that all the rows have, and those that most of them have and no other row does: the pairs that join the shared text
+ * to what usually stands beside it. `counts` has a place for each term, and is left all 0.
+ */
+function sharedTerms(rows: Uint32Array[], frequencies: Uint32Array, counts: Uint32Array): number[] {
   for (const terms of rows) for (let i = 0; i < terms.length; i++) counts[terms[i]!]!++;
-  return first.filter((term) => counts[term] === rows.length);
+  const shared: number[] = [];
+  for (const terms of rows) {
+    for (let i = 0; i < terms.length; i++) {
+      const [term, count] = [terms[i]!, counts[terms[i]!]!];
+      const isJoint = count === frequencies[term] && count >= BOILERPLATE.jointShare * rows.length;
+      if (count === rows.length || isJoint) shared.push(term);
+      counts[term] = 0;
+    }
+  }
+  return shared;
 }

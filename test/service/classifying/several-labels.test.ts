@@ -78,9 +78,14 @@ describe('on the command line', () => {
   });
 
   it('files a document once, under its first class, and says so', () => {
-    const [inbox, into] = [folderOf({ 'a.txt': `东南西北小区${BOTH}` }), folderOf()];
+    const rows = complaints(80, 2).filter(([labels]) => labels.length > 1);
+    const inbox = folderOf(Object.fromEntries(rows.map(([, text], i) => [`${i}.txt`, text])));
+    const into = folderOf();
     const { stdout } = guilei('file', model, inbox, '--into', into, '--precision', '0.7', '--apply');
-    expect(Object.keys(filesIn(into))).toEqual([expect.stringMatching(/^(噪音|供水)\/a.txt$/)]);
+    const filed = Object.keys(filesIn(into)).map((path) => path.split('/'));
+    expect(filed.length).toBeGreaterThan(0);
+    expect(new Set(filed.map(([, name]) => name)).size).toBe(filed.length);
+    for (const [folder, name] of filed) expect(rows[parseInt(name)][0]).toContain(folder);
     expect(stdout).toContain('several classes');
   });
 });

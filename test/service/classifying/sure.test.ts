@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { read, utils } from '@e965/xlsx';
 import { describe, expect, it } from 'vitest';
 import { builtFile } from '../../../electron/service/process/locations';
 import { guilei } from '../../support/cli';
 import { CLASSES, fileOf, filesIn, folderOf, sortedFiles } from '../../support/files';
 import { AUTO, openService, trained } from '../../support/service';
+import { complaints, tableOf } from '../../support/several-labels';
 
 const LETTERHEAD = '北辰研究院资料室\n内部资料 注意保存\n';
 const mapFiles = (files, change) =>
@@ -73,6 +74,23 @@ describe('on the command line', () => {
     const wrong = lines.filter(({ path, label }) => label !== truthOf(path));
     expect(wrong.length).toBeGreaterThan(lines.length / 2);
     expect(sureOf([...wrong, ...classify(model, wrong[0].path)])).toEqual([]);
+  });
+
+  it('lets stock phrases decide, but not the signatures of two classes', () => {
+    const singles = (seed) => complaints(160, seed).filter(([labels]) => labels.length === 1);
+    const stockModel = join(folderOf(), 'model.guilei');
+    guilei('train', tableOf(singles(1)), '--out', stockModel, '--threads', '1');
+    const stock = classify(stockModel, tableOf(singles(2)));
+    expect(sureOf(stock).length).toBeGreaterThan(0.9 * stock.length);
+
+    const signatures = [LETTERHEAD, '南湖贸易有限公司客服中心\n欢迎来电 竭诚服务\n'];
+    const signed = (files, signatureOf) =>
+      mapFiles(files, (name, text) => [name, `${text.slice(0, 30)}\n${signatureOf(name) ?? ''}`]);
+    const model = modelOf(signed(sortedFiles(0, 14), (name) => signatures[CLASSES.indexOf(dirname(name))]));
+    const lines = classify(model, folderOf(pileOf(signed(sortedFiles(14), () => LETTERHEAD))));
+    const wrong = lines.filter(({ path, label }) => label !== truthOf(path));
+    expect(wrong.length).toBeGreaterThan(lines.length / 2);
+    expect(sureOf(wrong)).toEqual([]);
   });
 
   it('marks new documents alike, whether or not the examples are in their batch', () => {
@@ -297,18 +315,19 @@ describe('in a library', () => {
 
   it('estimates each model on the documents at hand, where reviewing shows as a gain', async () => {
     const app = await withBatch(2);
-    const unsure = await app.list({ in: 'batch', batchId: app.batchId, status: 'unsure' });
-    await app.answer(unsure.slice(0, 40));
+    const rows = await app.list({ in: 'batch', batchId: app.batchId });
+    const unsure = rows.filter(({ status }) => status === 'unsure').slice(0, 40);
+    await app.answer(unsure);
     await app.run('models.train', AUTO);
     const [newer, older] = await Promise.all(
       (await app.overview()).models.map(({ id }) => app.call('estimates.accuracy', { modelId: id })),
     );
     expect(newer).toBeGreaterThan(older);
 
-    await app.answer(unsure.slice(40));
-    const right = unsure.filter(({ name, predicted }) => predicted === truthOf(name)).length;
+    await app.answer(rows.filter((row) => !unsure.includes(row)));
+    const right = rows.filter(({ name, predicted }) => predicted === truthOf(name)).length;
     expect(await app.call('estimates.accuracy', { modelId: app.modelId })).toBeCloseTo(
-      right / unsure.length,
+      right / rows.length,
       9,
     );
   });
