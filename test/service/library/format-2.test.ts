@@ -45,7 +45,13 @@ it.each(['library.guileidb', 'backup.guileidb'])(
     for (const path of ['sorted', 'rows.csv']) expect(changesIn(await app.add(path))).toEqual({});
     const { outcome } = await app.run('batches.classify', { path: join(app.root, 'inbox') });
     expect(changesIn(outcome)).toEqual({});
-    expect(await app.standing()).toMatchObject(STANDING);
+    // The batch has now been assessed. That version wanted more examples than these before anything was sure.
+    const [one, other, ...unsure] = STANDING.batch.unsure;
+    expect(await app.standing()).toMatchObject({
+      ...STANDING,
+      batch: { ...STANDING.batch, sure: [other, one], unsure },
+      predictions: STANDING.predictions.slice(2),
+    });
     expect(await app.run('models.train', AUTO)).toMatchObject({ state: 'done' });
   },
 );

@@ -1,5 +1,5 @@
 // Models of each kind as format 3 wrote them, from model-written documents, and the answers that version gave at a
-// precision of 80%. Neither is ever made anew.
+// precision of 80%. Neither is ever made anew. Which of them are sure is not in a model, but follows from the batch.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,7 +18,25 @@ it.each(Object.keys(expected))('%s.guilei answers as it did, also once it is sav
   for (const model of [released, saved]) {
     const { lines } = guilei('classify', model, folder, '--precision', '0.8', '--json');
     expect(lines.map((line) => ({ ...line, name: basename(line.path) }))).toMatchObject(
-      answers.map((answer) => ({ ...answer, confidence: expect.closeTo(answer.confidence, 6) })),
+      answers.map((answer) => ({
+        ...answer,
+        status: expect.stringMatching(/sure$/),
+        confidence: expect.closeTo(answer.confidence, 6),
+      })),
     );
   }
+});
+
+it('is sure of no branch in a batch that it cannot vouch for', () => {
+  const model = fileURLToPath(new URL('../../fixtures/model-3/nested.guilei', import.meta.url));
+  const { lines, stderr } = guilei(
+    'classify',
+    model,
+    folderOf(batches.documents),
+    '--precision',
+    '0.8',
+    '--json',
+  );
+  expect(stderr).toContain('these documents differ from the examples');
+  expect(lines.filter(({ branch }) => branch)).toEqual([]);
 });

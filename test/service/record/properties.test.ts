@@ -259,8 +259,11 @@ class Office {
     await this.rescan();
     await this.keepingBytes(async () => {
       const into = this.disk.at(a % 3 ? 'archive' : 'sorted');
-      const { planId, steps, staying } = await this.app.call('filings.plan', { batchId: this.batchId, into });
-      // Each that is ready is in the preview, or stays for a reason that it gives. So may a file that was copied elsewhere.
+      const { planId, steps, spares, staying } = await this.app.call('filings.plan', {
+        batchId: this.batchId,
+        into,
+      });
+      // Each that is ready is in the preview, is set aside as a copy, or stays for a reason that it gives. So may a file that was copied elsewhere.
       const { ready } = (await this.app.overview()).batches.find(({ id }) => id === this.batchId);
       const documents = (await this.documents()).filter(({ missing }) => !missing);
       const waiting = documents.filter(({ list }) => ['sure', 'confirmed'].includes(list));
@@ -268,7 +271,8 @@ class Office {
         ({ list, filedTo }) => list === 'filed' && !filedTo.startsWith(into),
       );
       const explained = Object.values(staying).reduce((sum, size) => sum + size, 0);
-      const previewed = steps.filter(({ isRefiled }) => !isRefiled).length + explained;
+      const setAside = spares.filter(({ documentId }) => waiting.some(({ id }) => id === documentId));
+      const previewed = steps.filter(({ isRefiled }) => !isRefiled).length + setAside.length + explained;
       expect(previewed, 'previewed').toBeGreaterThanOrEqual(waiting.length);
       expect(previewed, 'previewed').toBeLessThanOrEqual(waiting.length + elsewhere.length);
       expect(steps.length + explained, 'ready').toBeLessThanOrEqual(ready + elsewhere.length);
