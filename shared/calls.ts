@@ -272,6 +272,8 @@ export const CALLS = {
   'batches.classifyFiles': { input: z.object({ paths: z.array(path).min(1) }), output: job },
   /** Classifies what has been read of it with the model in use. Its folder is not looked at. */
   'batches.update': { input: z.object({ batchId: id }), output: job },
+  /** Starts a rescan if files have arrived in its folder, and says whether it did. */
+  'batches.look': { input: z.object({ batchId: id }), output: z.boolean() },
   'batches.watch': { input: z.object({ batchId: id, watched: z.boolean() }), output: nothing },
   'batches.export': {
     input: z.object({

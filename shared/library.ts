@@ -288,6 +288,10 @@ export const documentRow = z.object({
 export const documentText = z.object({
   path: z.string(),
   filedTo: z.string().nullable(),
+  /** Only of the filed file itself: the class whose folder it lies in, whatever its label is now. */
+  filedUnder: z.string().nullable(),
+  /** It is a second copy of the file at `filedTo`, and still lies at `path`. */
+  isSpare: z.boolean(),
   /** Where a filing put it, if the file there has since changed or gone. */
   wasFiledTo: z.string().nullable(),
   text: z.string(),

@@ -2,13 +2,13 @@ import { defineStore, storeToRefs } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { isTablePath } from '../../shared/documents';
 import { BATCH_STATUSES, type BatchStatus, type DocumentView } from '../../shared/library';
-import { call } from '../common/host';
+import { call, unlessSwitched } from '../common/host';
 import { usePicker } from '../common/sources/picker';
 import { confirmInbox, offerRelinking, useSourceChoice } from '../common/sources/store';
 import { useJobs } from '../common/stores/jobs';
 import { useNavigation } from '../common/stores/navigation';
 import { useOverview } from '../common/stores/overview';
-import { changeBetween, type Change } from './learning/change';
+import { changeBetween, isStillNews, type Change } from './learning/change';
 
 /** The lists of a batch. */
 export type Tab = BatchStatus | 'untraced' | 'all';
@@ -25,6 +25,8 @@ export const useClassify = defineStore('classify', () => {
   const pasted = ref('');
   /** What the model did that last classified a batch again. */
   const change = shallowRef<Change>();
+  /** What the batch's model did is still worth telling. */
+  const isModelNews = ref(false);
 
   const batch = computed(() => {
     const { batches } = overview.library;
@@ -46,19 +48,32 @@ export const useClassify = defineStore('classify', () => {
     const hasRules = overview.library.classes.some(({ rules }) => rules);
     return Boolean(modelId ?? (hasRules && counts && counts.sure + counts.unsure + counts.filed));
   });
+  watch(batch, (now, before) => (isModelNews.value = isStillNews(isModelNews.value, before, now)));
   watch(
     () => `${overview.library.path} ${batch.value?.id}`,
     () => ([chosenStatus.value, view.value] = [undefined, {}]),
   );
   watch(
     () => overview.library.path,
-    () => ([pane.value, chosenId.value, change.value] = ['batch', undefined, undefined]),
+    () =>
+      ([pane.value, chosenId.value, change.value, isModelNews.value] = [
+        'batch',
+        undefined,
+        undefined,
+        false,
+      ]),
   );
 
-  // At another precision, other documents are sure.
+  // Files may have arrived while Guilei was closed, so each batch's folder is looked at when it is first shown.
+  const [navigation, lookedAt] = [useNavigation(), new Set<string>()];
   watch(
-    () => batch.value?.threshold.precision,
-    () => (change.value = undefined),
+    () => navigation.screen === 'classify' && batch.value && `${overview.library.path} ${batch.value.id}`,
+    (key) => {
+      if (!key || lookedAt.has(key)) return;
+      lookedAt.add(key);
+      void call('batches.look', { batchId: batch.value!.id }).catch(unlessSwitched);
+    },
+    { immediate: true },
   );
 
   /** With no id, as for a batch that is still being added, it shows the newest. */
@@ -113,6 +128,7 @@ export const useClassify = defineStore('classify', () => {
     showsExplanation,
     pasted,
     change,
+    isModelNews,
     batch,
     status,
     waiting,

@@ -26,7 +26,7 @@ const title = computed(() => {
   const { filed, restored, move, setAside } = props.filing;
   if (restored && !standing.value) return t('filings.undone', { documents: documents(restored) });
   if (setAside && !filed) return t('filings.onlySetAside', { n: count(setAside) }, setAside);
-  return t(move ? 'filings.moved' : 'filings.copied', { documents: documents(filed + restored) });
+  return t(move ? 'filings.moved' : 'filings.copied', { documents: documents(standing.value + restored) });
 });
 
 async function exportRegister(format: SpreadsheetFormat): Promise<void> {

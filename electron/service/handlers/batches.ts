@@ -7,7 +7,7 @@ import { setUnattended } from '../../store/filings/unattended';
 import type { Handlers } from '../library/context';
 import { exportBatch } from '../export/batch';
 import { realPath } from '../paths';
-import { startClassifying, startUpdating } from '../library/source-jobs';
+import { lookForArrivals, startClassifying, startUpdating } from '../library/source-jobs';
 
 export const batchHandlers: Handlers<'batches'> = {
   'batches.classify': (context, { path, choice }) =>
@@ -31,6 +31,8 @@ export const batchHandlers: Handlers<'batches'> = {
   },
 
   'batches.update': (context, { batchId }) => startUpdating(context, batchWithId(context.library, batchId)),
+
+  'batches.look': (context, { batchId }) => lookForArrivals(context, batchWithId(context.library, batchId)),
 
   'batches.watch': (context, { batchId, watched }) => {
     const { path } = batchWithId(context.library, batchId);

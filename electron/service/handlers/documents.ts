@@ -3,7 +3,14 @@ import { GuileiError } from '../../../shared/errors';
 import { formatByName } from '../../../shared/formats';
 import type { Edit } from '../../../shared/library';
 import { onDisk, readable } from '../../readers/names';
-import { createClass, mergeBranch, mergeClass, moveBranch, renameClass } from '../../store/documents/classes';
+import {
+  createClass,
+  currentNames,
+  mergeBranch,
+  mergeClass,
+  moveBranch,
+  renameClass,
+} from '../../store/documents/classes';
 import { shownDocument, storedText } from '../../store/documents/documents';
 import { followGivenLabels } from '../../store/documents/given-labels';
 import {
@@ -83,7 +90,10 @@ export const documentHandlers: Handlers<'documents' | 'classes' | 'classList' | 
   'documents.text': async (context, { documentId, search = '', isLoose }) => {
     const { library } = context;
     await recheckFiled(context, [documentId]);
-    const { path, filedTo, wasFiledTo, text, characters, cells, note } = shownDocument(library, documentId);
+    const { path, filedTo, filedUnder, isSpare, wasFiledTo, text, characters, cells, note } = shownDocument(
+      library,
+      documentId,
+    );
     const parsed = parseSearch(search);
     const patterns = !parsed ? [] : isLoose ? loosePatterns(parsed) : parsed.terms;
     const findHits: HitFinder = (part, most) => hitsOf(patterns, new Searched(part), most);
@@ -94,6 +104,8 @@ export const documentHandlers: Handlers<'documents' | 'classes' | 'classList' | 
     return {
       path: readable(path),
       filedTo: filedTo && readable(filedTo),
+      filedUnder: path === filedTo && filedUnder ? currentNames(library)(filedUnder) : null,
+      isSpare: Boolean(isSpare),
       wasFiledTo: wasFiledTo && readable(wasFiledTo),
       text,
       characters,
@@ -105,8 +117,10 @@ export const documentHandlers: Handlers<'documents' | 'classes' | 'classList' | 
   },
 
   'documents.show': ({ library, emit }, { documentId, inFolder }) => {
-    const { path: original, filedTo, wasFiledTo } = shownDocument(library, documentId);
-    const path = [filedTo, original, wasFiledTo].find((path) => path && existsSync(onDisk(path)));
+    const { path: original, filedTo, wasFiledTo, isSpare } = shownDocument(library, documentId);
+    const path = [isSpare ? original : null, filedTo, original, wasFiledTo].find(
+      (path) => path && existsSync(onDisk(path)),
+    );
     if (!path) throw new GuileiError('not-found', { path: readable(original) });
     // The system would run some files if asked to open them, so one of an unknown kind is shown in its folder.
     const format = formatByName(path);

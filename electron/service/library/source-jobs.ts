@@ -1,5 +1,5 @@
 // The jobs that read a source. A job cut short by a crash or a quit starts again when the library next opens.
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { GuileiError, toGuileiError } from '../../../shared/errors';
 import type { Job } from '../../../shared/jobs';
 import type { Library } from '../../store/database/library';
@@ -17,6 +17,7 @@ import {
   type Source,
 } from '../../store/documents/sources';
 import { journalPaths } from '../../store/files/journal';
+import { seenPaths } from '../../store/rescan/known';
 import { storedRules } from '../../store/rules/rules';
 import { assessSource } from '../classifying/assessing';
 import { predictDocuments } from '../classifying/classifying';
@@ -25,7 +26,8 @@ import { librarySet } from '../documents/library-set';
 import type { Subject } from '../jobs/jobs';
 import { loadClassifier, type Context } from './context';
 import { importSource, isOffline, type Changes, type Import } from './importing';
-import { placeInSource } from './roles';
+import { snapshotOf } from './inbox';
+import { historyOf, placeInSource } from './roles';
 import { isFolderAt } from '../../readers/units';
 import { overlap } from '../paths';
 import type { Progress } from '../jobs/progress';
@@ -232,6 +234,16 @@ export function classifyArrivals(context: Context, path: string): boolean {
     (listModels(context.library).length > 0 || storedRules(context.library).length > 0);
   if (canStart) startClassifying(context, { path });
   return canStart;
+}
+
+/** Files may have come into a batch's folder while Guilei was closed. Returns whether that started a rescan. */
+export async function lookForArrivals(context: Context, source: Source): Promise<boolean> {
+  const { library, workers, closing } = context;
+  const { id, path, watched, complete, choice } = source;
+  if (watched || !complete || choice?.files || !isFolderAt(path)) return false;
+  const files = await snapshotOf(workers, path, closing.signal, historyOf(library, source));
+  const seen = new Set(seenPaths(library, id).map((inner) => join(path, inner)));
+  return [...(files?.keys() ?? [])].some((file) => !seen.has(file)) && classifyArrivals(context, path);
 }
 
 export function startRescan(

@@ -5,6 +5,7 @@ import type { ScanStage } from '../../readers/content';
 import type { Entry } from '../../readers/entry';
 import type { Library } from '../database/library';
 import { NOTE } from '../queries/notes';
+import { IS_SPARE } from '../queries/related-files';
 import { filed, IDS, IS_FILED } from '../queries/scopes';
 
 export type HashedContent = ({ text: string; hash: string } | { reason: UnreadableReason }) & {
@@ -18,6 +19,10 @@ interface Shown {
   path: string;
   /** Where a filing put its bytes, if they are there still. */
   filedTo: string | null;
+  /** The class of that folder, perhaps by a former name. */
+  filedUnder: string | null;
+  /** It waits in a batch, though its bytes are filed. */
+  isSpare: number;
   wasFiledTo: string | null;
   /** Of a file's bytes, when it was read. */
   hash: string | null;
@@ -31,6 +36,7 @@ interface Shown {
 export function shownDocument(library: Library, documentId: number): Shown {
   const found = library.get<Shown & { root: string; headers: string; texts: string }>(
     `SELECT s.path AS root, d.path, d.hash, ${NOTE} AS note, ${filed('path')} AS filedTo,
+            ${filed('label')} AS filedUnder, ${IS_SPARE} AS isSpare,
             (SELECT path FROM filed_files AS f WHERE f.hash = d.hash AND f.document_id = d.id AND NOT ${IS_FILED}
              ORDER BY rowid DESC) AS wasFiledTo,
             coalesce(s.reading -> 'otherColumns', '[]') AS headers, coalesce(d.cells, '[]') AS texts,

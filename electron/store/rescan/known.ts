@@ -32,6 +32,13 @@ export function knownIds(library: Library, sourceId: number): number[] {
   );
 }
 
+/** Within the source, of the files that were there when it was last read. */
+export function seenPaths(library: Library, sourceId: number): string[] {
+  return library
+    .all<{ path: string }>("SELECT path FROM documents WHERE source_id = ? AND state <> 'missing'", sourceId)
+    .map(({ path }) => path);
+}
+
 /** In the order of `ids`. */
 export function knownDocuments(library: Library, ids: number[]): KnownDocument[] {
   return library.objects<KnownDocument>(

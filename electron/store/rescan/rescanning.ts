@@ -12,6 +12,7 @@ import { insertLabels } from '../documents/given-labels';
 import { copyNote } from '../documents/notes';
 import { copyCorrection, inheritCorrections } from '../fields/corrections';
 import { retryUnreached } from '../fields/fields';
+import { IS_SPARE } from '../queries/related-files';
 import type { KnownDocument } from './known';
 import { findSuccessors } from '../documents/successors';
 import { markMissing, settlingMissing } from './missing';
@@ -162,7 +163,11 @@ export class Rescan {
       library.run('DELETE FROM predictions WHERE document_id = ?', id);
     const hasNewText = content && replaceContent(library, known, content);
     const hasNewBytes = known.hash && found.hash && known.hash !== found.hash;
-    if (was.state !== 'present') this.changes.returned++;
+    // A second download of a file that a filing moved away is new: nothing was lost.
+    if (was.state !== 'present')
+      this.changes[
+        library.number(`SELECT ${IS_SPARE} FROM documents AS d WHERE id = ?`, id) ? 'added' : 'returned'
+      ]++;
     else if (found.path !== known.path) this.changes.moved++;
     else if (hasNewText || hasNewBytes || hasNewLabels) this.changes.changed++;
   }

@@ -8,7 +8,7 @@ import type { Batch, ModelSummary } from '../../../shared/library';
 import { count, failureText, inHundred, nameList } from '../../common/format';
 import { useModels } from '../../common/stores/models';
 import { useClassify } from '../store';
-import { lossCauseOf, type Change } from './change';
+import { lossCauseOf, mayFinish, type Change } from './change';
 import { useLearning } from './store';
 
 const props = defineProps<{ batch: Batch; model?: ModelSummary }>();
@@ -48,15 +48,11 @@ const text = computed(() => {
     return t('learning.encoding', { n: count(lackingVectors) });
   if (learning.running) return t(`learning.causes.${learning.running}`);
   const { change } = classify;
+  const isOwn = change?.batchId === batch.id && change.modelId === batch.modelId;
+  if (isLevel && mayFinish(batch, (isOwn && change.gained) || lesson?.gained)) return t('learning.level');
+  if (!classify.isModelNews) return undefined;
   // Later labels change the counts too, and what the model did is then old news.
-  if (
-    change?.gained &&
-    change.batchId === batch.id &&
-    change.modelId === batch.modelId &&
-    !models.offersRetraining
-  )
-    return changeText(change);
-  if (isLevel && batch.counts.unsure) return t('learning.level');
+  if (isOwn && change.gained && !models.offersRetraining) return changeText(change);
   if (lesson?.gained && !lesson.isFirst)
     return changeText({
       ...lesson,

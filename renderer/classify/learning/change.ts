@@ -30,3 +30,21 @@ export function changeBetween(before: Batch, now: Batch, models: ModelSummary[])
     lossCause: lossCauseOf(now, Boolean(had && has && has > had)),
   };
 }
+
+/** Whether what the batch's model did is still news: from its arrival until files are filed, come or go. */
+export function isStillNews(wasNews: boolean, before?: Batch, now?: Batch): boolean {
+  if (!before || !now || before.id !== now.id) return false;
+  if (before.modelId !== now.modelId) return true;
+  return (
+    wasNews &&
+    before.documents === now.documents &&
+    before.counts.filed === now.counts.filed &&
+    before.threshold.precision === now.threshold.precision
+  );
+}
+
+/** Models that have stopped changing are no reason to stop while most is unsure, or while what is sure still moves. */
+export function mayFinish({ counts, review }: Batch, gained = 0): boolean {
+  const sorted = counts.sure + counts.filed;
+  return !review.needsAnswers && !gained && counts.unsure > 0 && sorted >= counts.unsure;
+}

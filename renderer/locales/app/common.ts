@@ -35,6 +35,7 @@ export const en = {
     openFile: 'Open the original',
     showInFolder: 'Show in its folder',
     filedTo: 'Filed to {path}',
+    spareOf: 'This is a copy of {path}, which is filed. The next filing that moves files will set it aside.',
     wasFiledTo:
       'It was filed to {path}, where it has since changed or gone. This is its text from before. To follow edits, add that folder to the library under Filings.',
   },
@@ -77,6 +78,7 @@ export const zh: typeof en = {
     openFile: '打开原文件',
     showInFolder: '在文件夹中显示',
     filedTo: '已归档到 {path}',
+    spareOf: '这是已归档文件 {path} 的副本，下次以移动方式归档时会另放一处。',
     wasFiledTo:
       '它曾归档到 {path}，那里的文件后来有改动或已不在。这里显示的是之前的文字。在“归档记录”中把那个文件夹添加到文档库，就能跟上改动。',
   },

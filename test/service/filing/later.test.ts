@@ -98,10 +98,37 @@ it('refiles a filed document that is corrected in the sorted folder', async () =
   const app = await filed(true, ({ path }) => path);
   const documentId = await app.idOf('a.txt', { in: 'library', status: 'filed' });
   await app.call('documents.label', { ids: [documentId], name: '技术支持' });
+  const filedUnder = async () => (await app.call('documents.text', { documentId })).filedUnder;
+  expect(await filedUnder()).toBe('合同协议');
   await app.run('filings.refile', { documentId });
   await app.idle();
+  expect(await filedUnder()).toBe('技术支持');
   expect(filesIn(app.into)['技术支持/a.txt']).toBe(contract(1));
   expect(await app.labels({ status: 'confirmed' })).toEqual({ 'a.txt': '技术支持' });
+});
+
+it.each([false, true])('tells a second download from the filed file (moved: %s)', async (move) => {
+  const app = await filed(move);
+  async function shown(name) {
+    const documentId = await app.idOf(name, { in: 'batch', batchId: app.batchId });
+    return app.call('documents.text', { documentId });
+  }
+  const name = move ? 'a.txt' : 'a (1).txt';
+  fs.writeFileSync(join(app.inbox, name), contract(1));
+  expect((await app.classify()).outcome).toMatchObject({ added: 1, returned: 0 });
+  expect(await shown(name)).toMatchObject({ isSpare: true, filedTo: join(app.into, '合同协议/a.txt') });
+  expect((await shown('b.txt')).isSpare).toBe(false);
+});
+
+it('rescans a batch that is opened only if a file has arrived', async () => {
+  const app = await filed(true);
+  const look = () => app.call('batches.look', { batchId: app.batchId });
+  expect(await look()).toBe(false);
+  fs.writeFileSync(join(app.inbox, 'c.txt'), contract(3));
+  expect(await look()).toBe(true);
+  await app.idle();
+  expect(await app.counts()).toMatchObject({ filed: 2, sure: 1 });
+  expect(await look()).toBe(false);
 });
 
 it('lists what a filing holds, and keeps a moved file in sight after it is changed', async () => {

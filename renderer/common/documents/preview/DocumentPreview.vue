@@ -41,6 +41,9 @@ const shown = useLatest(
   }),
 );
 const certainty = computed(() => (props.certaintyOf ?? plainCertainty)(shown.value!));
+/** A second download has not been filed, though its bytes have. */
+const filedTo = computed(() => (shown.value!.isSpare ? null : shown.value!.filedTo));
+const filedUnder = computed(() => shown.value!.filedAs ?? shown.value!.filedUnder);
 const frame = useTemplateRef<HTMLElement>('frame');
 const show = (inFolder: boolean): Promise<void> =>
   call('documents.show', { documentId: shown.value!.id, inFolder });
@@ -83,14 +86,8 @@ watch(
         <IconButton :icon="ExternalLink" :label="$t('common.openFile')" @click="show(false)" />
         <IconButton :icon="FolderSearch" :label="$t('common.showInFolder')" @click="show(true)" />
       </header>
-      <p class="path small muted clip" :title="shown.filedTo ?? shown.path">
-        {{
-          shown.filedTo
-            ? $t('common.filedTo', { path: shown.filedTo })
-            : shown.row
-              ? documentName(shown)
-              : shown.path
-        }}
+      <p class="path small muted clip" :title="filedTo ?? shown.path">
+        {{ filedTo ? $t('common.filedTo', { path: filedTo }) : shown.row ? documentName(shown) : shown.path }}
       </p>
       <DocumentFields :document-id="shown.id" :name="title" :listed="shown.fields" />
       <DocumentNote
@@ -102,10 +99,11 @@ watch(
       />
       <ModelVerdict :row="shown" :certainty="certainty" :shows-mistake="!certaintyOf" />
       <RefileButton
-        v-if="shown.filedTo && shown.label && shown.filedAs && shown.label !== shown.filedAs"
+        v-if="filedTo && shown.label && filedUnder && shown.label !== filedUnder"
         :document-id="shown.id"
         :label="shown.label"
       />
+      <p v-if="shown.isSpare" class="small muted">{{ $t('common.spareOf', { path: shown.filedTo }) }}</p>
       <RelatedFiles v-if="shown.copy" :key="shown.copy.files" :document-id="shown.id" />
       <p v-if="shown.missing" class="caution small">
         {{
