@@ -61,7 +61,12 @@ const yearDoubts = z.object({
   otherYear: z.int().optional(),
   /** It is far from every year that has a folder in the target. */
   isYearFar: z.boolean().optional(),
+  /** The text only mentions it, perhaps as the past that it is about, and nothing bears it out. */
+  isYearGuessed: z.boolean().optional(),
 });
+
+export const isYearInDoubt = ({ otherYear, isYearFar, isYearGuessed }: YearDoubts): boolean =>
+  Boolean(otherYear || isYearFar || isYearGuessed);
 
 /** The lists in a summary stop here; the register has every file. */
 export const LISTED_FILES = 200;

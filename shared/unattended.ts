@@ -23,7 +23,7 @@ export const unattendedSettings = z.object({
 
 /** Why files that are due have not been filed. */
 export const hold = z.object({
-  cause: z.enum(['many', 'folders', 'target', 'unmoved', 'failed']),
+  cause: z.enum(['many', 'folders', 'years', 'target', 'unmoved', 'failed']),
   files: z.int(),
   /** The first of the folders that would be made, by their paths in the target. */
   folders: z.array(z.string()).optional(),

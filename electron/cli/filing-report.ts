@@ -1,5 +1,5 @@
 // What `guilei file` prints: a line for each file, and then a summary.
-import type { StayingCause } from '../../shared/filing';
+import { isYearInDoubt, type StayingCause } from '../../shared/filing';
 import { readable } from '../readers/names';
 import { isFiled } from '../service/filing/ledger';
 import type { Plan, Planned } from '../service/filing/planning/plan';
@@ -31,22 +31,24 @@ type Printed = Pick<
   | 'date'
   | 'otherYear'
   | 'isYearFar'
+  | 'isYearGuessed'
   | 'aside'
   | 'copyOf'
 >;
 
-function noteOn({ date, otherYear, isYearFar, aside, copyOf }: Printed): string {
+function noteOn({ date, otherYear, isYearFar, isYearGuessed, aside, copyOf }: Printed): string {
   if (aside) return `  (${aside === 'copy' ? 'a copy' : 'an older version'} of ${readable(copyOf!.path)})`;
   if (!date) return '';
   const notes = [`year from ${DATE_SOURCES[date.source]}`];
   if (otherYear) notes.push(`its ${date.source === 'name' ? 'text' : 'name'} says ${otherYear}`);
+  if (isYearGuessed) notes.push('which only mentions it');
   if (isYearFar) notes.push('far from the target’s years');
   return `  (${notes.join('; ')})`;
 }
 
 export function printSteps(steps: Printed[], json?: boolean): void {
   for (const step of steps) {
-    const { from, to, label, confidence, decidedBy, date, otherYear, isYearFar } = step;
+    const { from, to, label, confidence, decidedBy, date, otherYear, isYearFar, isYearGuessed } = step;
     const dating = { year: date?.year, yearFrom: date?.source, otherYear, yearIsFar: isYearFar || undefined };
     if (json)
       printJson({
@@ -56,6 +58,7 @@ export function printSteps(steps: Printed[], json?: boolean): void {
         confidence,
         decidedBy,
         ...dating,
+        yearIsGuessed: isYearGuessed,
         setAside: step.aside,
         copyOf: step.copyOf?.path,
       });
@@ -79,7 +82,7 @@ export function describeFiling(
   const files = counted((filed ?? steps).length - copies - aside.length, 'file');
   const also = copies ? `, and ${apply ? 'copied' : 'copy'} ${copies} reached through a link` : '';
   const several = steps.filter(({ hasSeveralLabels }) => hasSeveralLabels).length;
-  const doubtful = steps.filter(({ otherYear, isYearFar }) => otherYear ?? isYearFar).length;
+  const doubtful = steps.filter(isYearInDoubt).length;
   return [
     apply
       ? `${move ? 'Moved' : 'Copied'} ${files}${also}.`

@@ -1,5 +1,6 @@
 // One unattended run: the window's own plan, less what needs a person's word.
 import { existsSync } from 'node:fs';
+import { isYearInDoubt } from '../../../shared/filing';
 import type { Hold, UnattendedSettings } from '../../../shared/unattended';
 import { onDisk, readable } from '../../readers/names';
 import type { Source } from '../../store/documents/sources';
@@ -35,11 +36,18 @@ export async function planRun(
   const files = whole.steps.length + coming - due.size;
   if (files > mostFiles) return { hold: { cause: 'many', files } };
 
-  const plan = settlePlan(whole, true, makesFolder);
+  const plan = settlePlan(whole, true, (step) => makesFolder(step) || isYearInDoubt(step));
   const folders = new Set(whole.steps.filter(makesFolder).map(({ folder }) => readable(folder.join('/'))));
-  const held = whole.steps.length - plan.steps.length;
-  return {
-    plan: plan.steps.length ? plan : undefined,
-    hold: held ? { cause: 'folders', files: held, folders: [...folders].slice(0, NAMED_FOLDERS) } : undefined,
-  };
+  const doubted = whole.steps.filter((step) => isYearInDoubt(step) && !makesFolder(step)).length;
+  // One question is asked at a time, and its preview shows all that is held.
+  const hold: Hold | undefined = folders.size
+    ? {
+        cause: 'folders',
+        files: whole.steps.length - plan.steps.length - doubted,
+        folders: [...folders].slice(0, NAMED_FOLDERS),
+      }
+    : doubted
+      ? { cause: 'years', files: doubted }
+      : undefined;
+  return { plan: plan.steps.length ? plan : undefined, hold };
 }

@@ -1,5 +1,5 @@
 // Chooses the date that a document is from, among those that its name and its text mention.
-import type { FilingDate } from '../../../shared/filing';
+import type { FilingDate, YearDoubts } from '../../../shared/filing';
 import { mentionsIn, type FoundDate, type Mention } from './date-mentions';
 
 /** What a text says of its date. */
@@ -149,16 +149,20 @@ export function dateInText(whole: string, stated?: string): WrittenDate | undefi
   return { ...plain(fuller || best), kind: own ? 'own' : 'mentioned', years: all.map(({ year }) => year) };
 }
 
-/** `otherYear` is the year that lost, where the name and the text disagree. */
+/** The date that a document is filed by, and any doubt of its year. */
 export function dateOfDocument(
   name: string,
   written: WrittenDate | undefined,
   modified: Date,
-): { date: FilingDate; otherYear?: number } {
+): { date: FilingDate } & YearDoubts {
   const named = dateInName(name);
   const from = (date: FoundDate, source: FilingDate['source']): FilingDate => ({ ...plain(date), source });
   if (!written) return { date: named ? from(named, 'name') : from(dayOf(modified), 'file') };
-  if (!named) return { date: from(written, 'text') };
+  if (!named) {
+    const isVague = !written.month || written.years.some((year) => year !== written.year);
+    const isGuess = written.kind === 'mentioned' && isVague && written.year !== modified.getFullYear();
+    return { date: from(written, 'text'), isYearGuessed: isGuess || undefined };
+  }
   // A whole day in a name is often that of a download or a scan.
   const isOtherDay =
     written.kind === 'own' && written.day && named.day && isoDate(named) !== isoDate(written);

@@ -2,10 +2,9 @@
 // Under the preview of a filing: what it will make, what needs a look, and what stays behind.
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { FilingPlan, PlannedFile, Surplus } from '../../../shared/filing';
+import { isYearInDoubt, type FilingPlan, type PlannedFile, type Surplus } from '../../../shared/filing';
 import type { Batch } from '../../../shared/library';
 import { count, documents } from '../../common/format';
-import { isYearInDoubt } from './given-date';
 import type { Branch } from './plan-tree';
 
 const props = defineProps<{

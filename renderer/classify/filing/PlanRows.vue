@@ -3,12 +3,11 @@ import { NButton, NSelect } from 'naive-ui';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { isVouched } from '../../../shared/deciders';
-import { filingDate, type PlannedFile } from '../../../shared/filing';
+import { filingDate, isYearInDoubt, type PlannedFile } from '../../../shared/filing';
 import VirtualList from '../../common/components/VirtualList.vue';
 import { count, documents } from '../../common/format';
 import DateInput from './DateInput.vue';
 import type { DateField, Draft } from './draft';
-import { isYearInDoubt } from './given-date';
 import NameInput from './NameInput.vue';
 
 const ALL = 'all';
@@ -122,6 +121,9 @@ const dated = computed(() => listed.value.filter(({ date }) => date));
                 })
               }}
             </span>
+            <span v-if="file.isYearGuessed" class="tag warning" :title="$t('filing.guessedYearHelp')">{{
+              $t('filing.guessedYear')
+            }}</span>
             <span v-if="file.isYearFar" class="tag warning" :title="$t('filing.farYearHelp')">{{
               $t('filing.farYear')
             }}</span>

@@ -1,10 +1,7 @@
-import { yearAndMonth, type FilingDate, type PlannedFile } from '../../../shared/filing';
+import { yearAndMonth, type FilingDate } from '../../../shared/filing';
 
 /** A date that a person types for a document, in place of the one that was found. */
 export type GivenDate = Pick<FilingDate, 'year' | 'month'>;
-
-export const isYearInDoubt = ({ otherYear, isYearFar }: PlannedFile): boolean =>
-  Boolean(otherYear ?? isYearFar);
 
 /** Takes `2024`, `2024年度`, `2024-03`, `2024年3月` and the like. `20243` is a slip, and not March. */
 export function parseGivenDate(typed: string): GivenDate | undefined {

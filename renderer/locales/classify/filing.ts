@@ -53,6 +53,8 @@ export const en = {
     textSays: 'Text says {year}',
     farYear: 'Unusual year',
     farYearHelp: 'Far from every year that has a folder there',
+    guessedYear: 'Year guessed',
+    guessedYearHelp: 'The text has no date of its own, and only mentions this year',
     doubtfulYears: 'Check the year of {documents}, marked above.',
     filters: {
       named: '{n} renamed',
@@ -144,6 +146,8 @@ export const zh: typeof en = {
     textSays: '正文写的是 {year}',
     farYear: '年份少见',
     farYearHelp: '与目标文件夹中现有的年份都相差较远',
+    guessedYear: '年份是推测的',
+    guessedYearHelp: '正文没有自己的日期，只是提到了这个年份',
     doubtfulYears: '{documents}的年份需要核对，已在上方标出。',
     filters: {
       named: '{n} 篇将改名',

@@ -36,6 +36,8 @@ export const en = {
       many: '“{name}” has {n} files to file, more than it moves without asking.',
       folders:
         '{n} file in “{name}” needs a new folder: {detail}. | {n} files in “{name}” need a new folder: {detail}.',
+      years:
+        '{n} file in “{name}” stays until you have checked its year. | {n} files in “{name}” stay until you have checked their years.',
       target:
         '“{name}” cannot be filed, as {detail} is not there. Connect its drive, or choose another folder.',
       unmoved:
@@ -82,6 +84,7 @@ export const zh: typeof en = {
     holds: {
       many: '“{name}”有 {n} 个文件可以归档，数量较多，请先确认。',
       folders: '“{name}”有 {n} 个文件需要新建文件夹：{detail}。',
+      years: '“{name}”有 {n} 个文件的年份拿不准，请核对后再归档。',
       target: '找不到 {detail}，“{name}”暂时无法自动归档。请接上它所在的磁盘，或另选文件夹。',
       unmoved: '“{name}”有 {n} 个文件没能移动，稍后会再试。请看看文件是否正被打开、磁盘是否已满。',
       failed: '“{name}”未能自动归档。{detail}',

@@ -124,6 +124,29 @@ it('leaves a stalled download, and moves it once it is whole', async () => {
   expect(filesIn(app.into)['软件/stalled.exe']).toBe(`${program('stalled')}the rest`);
 });
 
+it('asks before it files by a year that is in doubt', async () => {
+  const service = await withRules();
+  await service.call('rules.add', { name: '总结', rules: [{ field: 'text', value: '总结' }] });
+  const files = {
+    'dated.txt': '仓库盘点总结\n2023年6月1日',
+    'past.txt': '总结\n经验，要从2022年的搬迁说起。',
+    '2022年度总结.txt': '总结\n签订日期：2023年5月5日',
+  };
+  const app = await unattended(
+    service,
+    files,
+    { '总结/2022/': '', '总结/2023/': '' },
+    { layout: '{class}/{year}' },
+  );
+  await app.turnOn();
+  await app.passUntil(app.isFiled('总结/2023/dated.txt'));
+  await app.until(async () => (await app.state()).hold);
+  expect([(await app.state()).hold, app.lying()]).toEqual([
+    { cause: 'years', files: 2 },
+    ['2022年度总结.txt', 'past.txt'],
+  ]);
+});
+
 it.each([
   ['a.iso', 'a.iso.part', true],
   ['a.tar.gz', 'a.x7Qp.tar.gz.part', true],

@@ -114,6 +114,14 @@ describe('a document’s year', () => {
   ])('is not made up from the name %s', (name) => expect(dated(name, '正文').date.source).toBe('file'));
 
   it.each([
+    ['总结\n经验，要从2008年的搬迁说起。', true],
+    [`总结\n经验，要从${FILE_YEAR}年的搬迁说起。`, undefined],
+    [SIGNED, undefined],
+  ])('is a guess if only a mention speaks for it: %s', (text, isGuessed) =>
+    expect(dated('总结', text).isYearGuessed).toBe(isGuessed),
+  );
+
+  it.each([
     ['2022年度报告', SIGNED, 2022],
     ['2022工作总结', SIGNED, 2022],
     ['Annual report 2022', 'Signed on 3 March 2023', 2022],

@@ -127,6 +127,7 @@ export function* previewing(plan: Plan): Steps<Omit<FilingPlan, 'planId'>> {
       date: kind === 'remove-original' ? undefined : date,
       otherYear: step.otherYear,
       isYearFar: step.isYearFar,
+      isYearGuessed: step.isYearGuessed,
     };
   }
 
