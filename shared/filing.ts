@@ -9,6 +9,7 @@ const EXCLUSIONS = [
   'in-target',
   'several-folders',
   'changed',
+  'downloading',
   'failed',
 ] as const;
 /** Why a file is not needed in the target: an identical one is filed, or a newer version. */

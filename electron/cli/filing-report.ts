@@ -16,6 +16,7 @@ const STAYING: Record<StayingCause, string> = {
   'in-target': 'in the class folders already',
   'several-folders': 'of a class that has several folders there',
   changed: 'changed or moved while being classified',
+  downloading: 'still being downloaded',
   failed: 'could not be opened',
 };
 

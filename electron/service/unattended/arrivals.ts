@@ -15,7 +15,7 @@ import {
 import { resultReader } from '../../store/queries/batch-results';
 import { verdictOf } from '../../store/queries/document-lists';
 import { chunksOf, createPacer } from '../jobs/pacing';
-import { inUseTest } from './in-use';
+import { inUseTest } from '../filing/in-use';
 
 const DOCUMENTS_A_STEP = 500;
 

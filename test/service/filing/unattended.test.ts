@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { inUseTest } from '../../../electron/service/unattended/in-use';
+import { inUseTest } from '../../../electron/service/filing/in-use';
 import { DEFAULT_NAMING } from '../../../shared/filing';
 import { UNATTENDED_DEFAULTS } from '../../../shared/unattended';
 import { withClock } from '../../support/clock';
@@ -122,6 +122,16 @@ it('leaves a stalled download, and moves it once it is whole', async () => {
   fs.rmSync(join(app.inbox, 'stalled.exe.aria2'));
   await app.passUntil(app.isFiled('软件/stalled.exe'));
   expect(filesIn(app.into)['软件/stalled.exe']).toBe(`${program('stalled')}the rest`);
+});
+
+it('leaves a stalled download in a filing by hand too, but not a whole file beside a leftover', async () => {
+  const marks = { 'stalled.exe.aria2': 'x', 'held.exe.part': 'x', 'whole.exe.crdownload': 'x' };
+  const files = { ...programs('whole', 'stalled'), 'held.exe': '', ...marks };
+  const { call, batchId, into } = await withInbox(await withRules(), files);
+  expect(await call('filings.plan', { batchId, into })).toMatchObject({
+    steps: [{ from: 'whole.exe' }],
+    staying: { downloading: 2 },
+  });
 });
 
 it('asks before it files by a year that is in doubt', async () => {

@@ -19,6 +19,7 @@ import { dateOfDocument } from '../../../text/fields/dates';
 import { createPacer, inSteps } from '../../jobs/pacing';
 import { isInside } from '../../paths';
 import { createResolver, hashOf, isCompanionAt } from '../disk';
+import { downloadingTest } from '../in-use';
 import type { Folder } from './folder';
 import { expandLayout, hasOwnFolders, needsDate } from './layout';
 import type { Candidate } from './candidate';
@@ -232,6 +233,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
       : put(filed, folder, wanted, { ...dated, kind: 'refile' });
   }
 
+  const isDownloading = downloadingTest();
   async function consider(candidate: Candidate): Promise<Exclusion | undefined> {
     const { from, stamp, filedTo } = candidate;
     if (halfAside.has(from)) return halfAside.get(from);
@@ -262,6 +264,7 @@ export async function planFiling(request: Request, candidates: Candidate[]): Pro
     }
     if (isSorted) return 'in-target';
     if (!isUnchanged) return 'changed';
+    if (isDownloading(from, parseInt(stamp))) return 'downloading';
     const earlier = await filedBefore(candidate);
     contenders.push({ candidate, isLinked, filedAt: earlier?.[1] });
     if (!earlier) return undefined;

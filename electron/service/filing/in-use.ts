@@ -1,6 +1,8 @@
 // A download that has stalled, or a document that is open, may lie unchanged for hours. What lies beside it shows that.
+import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { isUnfinished, listChildren } from '../../readers/folder';
+import { onDisk } from '../../readers/names';
 import { partsOf } from '../../readers/tree';
 import { isFolderAt } from '../../readers/units';
 
@@ -41,4 +43,13 @@ export function inUseTest(): (path: string) => boolean {
       return true;
     }
   };
+}
+
+/**
+ * The narrower test for a filing that a person asks for, which a lock left by a crash must not hold up. Firefox keeps an
+ * empty file under the final name, and aria2 fills that file itself. Other downloaders use the name only at the end.
+ */
+export function downloadingTest(): (path: string, size: number) => boolean {
+  const isInUse = inUseTest();
+  return (path, size) => (!size && isInUse(path)) || existsSync(onDisk(`${path}.aria2`));
 }
