@@ -4,25 +4,28 @@ import { GuileiError } from '../../shared/errors';
 import { checkOutput } from '../service/export/output';
 import { newPath } from '../service/paths';
 import { findPlaces } from '../service/process/locations';
-import { isAsWritten, recordOutput } from '../store/files/outputs';
+import { isAsWritten, keepReplaced, recordOutput } from '../store/files/outputs';
 import { codeOf, writeError, writeWhole } from '../store/files/write-file';
 import type { CommonOptions } from './options';
+import { warn } from './print';
 
 export interface Output<Format> {
   format: Format;
   write: (bytes: Buffer) => Promise<void>;
 }
 
-async function requireReplaceable(path: string, format: string): Promise<void> {
+/** Returns the file's bytes if only its form says that it is Guilei's, so that a person may have worked in it. */
+async function requireReplaceable(path: string, format: string): Promise<Buffer | undefined> {
   const bytes = await readFile(path).catch((error: unknown) =>
     codeOf(error) === 'ENOENT' ? undefined : Promise.reject(writeError(path, error)),
   );
-  if (!bytes?.length) return;
+  if (!bytes?.length) return undefined;
   const isUnchanged = isAsWritten(findPlaces().dataFolder, newPath(path), bytes);
-  if (isUnchanged) return;
+  if (isUnchanged) return undefined;
   if (isUnchanged === false) throw new GuileiError('output-edited', { path });
   const { hasOwnForm } = await import('../service/export/own-output');
   if (!hasOwnForm(bytes, format)) throw new GuileiError('not-own-output', { path });
+  return bytes;
 }
 
 /** Called before the work starts. Undefined if no path was given. */
@@ -39,8 +42,10 @@ export async function planOutput<Format extends string>(
     format,
     async write(bytes) {
       // A person may have saved the file while the work ran.
-      if (!overwrite) await requireReplaceable(path, format);
+      const old = overwrite ? undefined : await requireReplaceable(path, format);
+      const kept = old && !old.equals(bytes) && (await keepReplaced(findPlaces().dataFolder, path, old));
       await writeWhole(path, bytes);
+      if (kept) warn(`“${path}” may have been edited, so what it held is kept as “${kept}”.`);
       recordOutput(findPlaces().dataFolder, newPath(path), bytes);
     },
   };

@@ -2,8 +2,8 @@
 // Each path has a record of its own, so that commands that run side by side lose none.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { tryTo, writeWholeSync } from './write-file';
+import { basename, dirname, join } from 'node:path';
+import { tryTo, writeWhole, writeWholeSync } from './write-file';
 
 /** At twice this many, the older half is dropped. */
 const KEPT_RECORDS = 1000;
@@ -34,4 +34,13 @@ export function recordOutput(dataFolder: string, path: string, bytes: Uint8Array
     writeWholeSync(record, hashOf(bytes));
     dropOldRecords(dirname(record));
   });
+}
+
+/** Keeps an output of which there is no record, before it is replaced. Returns where. */
+export async function keepReplaced(dataFolder: string, path: string, bytes: Uint8Array): Promise<string> {
+  const kept = join(dataFolder, 'replaced', hashOf(bytes).slice(0, 12), basename(path));
+  // If the folder cannot be made, the write says so.
+  tryTo(() => mkdirSync(dirname(kept), { recursive: true }));
+  await writeWhole(kept, bytes);
+  return kept;
 }

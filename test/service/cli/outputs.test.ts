@@ -53,6 +53,9 @@ it('replaces an empty file and its own output, wherever it was written, until a 
   expect(
     [run(path), run(path), run(fileOf('copy.csv', readFileSync(path)))].map((ran) => ran.status),
   ).toEqual([0, 0, 0]);
+  const edited = `${readFileSync(path, 'utf8')}我的备注\r\n`;
+  const [, kept] = /kept as “(.+)”/.exec(run(fileOf('renamed.csv', edited)).stderr);
+  expect(readFileSync(kept, 'utf8')).toBe(edited);
   appendFileSync(path, '我的备注\r\n');
   expect(run(path).stderr).toMatch(/changed since Guilei wrote it.*--overwrite/);
   expect(readFileSync(path, 'utf8')).toContain('我的备注');
