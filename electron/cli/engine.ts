@@ -1,4 +1,5 @@
 import { toGuileiError } from '../../shared/errors';
+import { withoutDates } from '../../shared/classes/date-folders';
 import { KEEP_WHOLE } from '../../shared/classes/label-sets';
 import type { SourceChoice } from '../../shared/sources';
 import type { Listing } from '../readers/entry';
@@ -87,6 +88,11 @@ export async function withEngine(
         for (const folders of (needsLabel && listing.merged) || [])
           readings.add(
             `The folders ${quoted(folders)} were read as one class; --class-level all keeps them apart.`,
+          );
+        const dates = listing.labels.filter((label) => !withoutDates([label]).length);
+        if (needsLabel && !listing.table && classLevel === undefined && dates.length)
+          readings.add(
+            `The dates ${quoted(dates)} were read as classes; --class-level all takes the folders in them instead.`,
           );
         return listing;
       },

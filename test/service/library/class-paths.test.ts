@@ -59,6 +59,8 @@ it('shows paths with slashes in every command and file, and reads them back', as
   expect(guilei('train', source, '--out', model, '--class-level', '2').stderr).toMatch(
     /“人事\/通知”, “行政\/通知” were read as one class/,
   );
+  const byYear = folderOf({ '2023/a.txt': textOf('财务/报销', 1), '2024/b.txt': textOf('财务/预算', 1) });
+  expect(guilei('train', byYear, '--out', model).stderr).toMatch(/“2023”, “2024” were read as classes/);
 }, 120_000);
 
 it('gives the window only shown names, and takes them back', async () => {
