@@ -27,7 +27,7 @@ function take(input: HTMLInputElement): void {
 <style scoped>
 label {
   display: flex;
-  align-items: center;
+  align-items: baseline;
   min-width: 0;
   white-space: nowrap;
 }
@@ -35,7 +35,9 @@ input {
   field-sizing: content;
   min-width: 1em;
   height: 19px;
-  padding: 0 1px 2px;
+  /* Its border takes no room, so that the name joins its folder and its ending. */
+  margin: 0 -1px;
+  padding: 0;
   border: 1px solid transparent;
   border-radius: 4px;
   outline-offset: -1px;
@@ -46,7 +48,7 @@ input {
 }
 .named input {
   margin: 0 2px;
-  padding: 0 4px 2px;
+  padding: 0 4px;
   color: var(--accent);
 }
 .named input,

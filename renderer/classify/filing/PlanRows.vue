@@ -196,7 +196,7 @@ const dated = computed(() => listed.value.filter(({ date }) => date));
 }
 .destination {
   display: flex;
-  align-items: center;
+  align-items: baseline;
   height: 19px;
 }
 .folder {

@@ -7,6 +7,7 @@ import { DRAWN_ON_REQUEST } from '../../../shared/draws';
 import type { Batch } from '../../../shared/library';
 import { count, documents, inHundred } from '../../common/format';
 import { call } from '../../common/host';
+import { useOverview } from '../../common/stores/overview';
 import { useLatestOfBatch } from '../latest';
 import PrecisionControl from './PrecisionControl.vue';
 import { checkAtRandom } from './draw';
@@ -14,6 +15,9 @@ import { checkAtRandom } from './draw';
 const props = defineProps<{ batch: Batch }>();
 const estimate = useLatestOfBatch((batchId) => call('estimates.batch', { batchId }));
 const isOpen = ref(false);
+const overview = useOverview();
+/** A model that has only a class list was tested on nothing, so its word on itself makes no headline. */
+const isTested = computed(() => estimate.value && (estimate.value.answers || overview.activeModel?.documents));
 const openDocuments = computed(() => props.batch.counts.sure + props.batch.counts.unsure);
 
 const accuracy = computed(() => {
@@ -29,7 +33,7 @@ async function check(): Promise<void> {
 
 <template>
   <p class="line small muted">
-    {{ estimate && $t('review.about', accuracy) }}
+    {{ isTested ? $t('review.about', accuracy) : '' }}
     <NButton text type="primary" size="tiny" @click="isOpen = true">{{ $t('review.figures') }}</NButton>
     <NModal v-model:show="isOpen" preset="card" :title="$t('review.title')" :style="{ width: '560px' }">
       <template v-if="estimate">

@@ -114,13 +114,14 @@ onMounted(async () => {
         </NButton>
       </ActionMenu>
       <ActionMenu
+        :disabled="!workbooks.length"
         :label="$t('classList.read')"
         :actions="[
           ...workbooks.map(([path, name]): [string, () => unknown] => [name, () => readFile(path)]),
           [$t('classList.anyFile'), () => picker.withPath('classList', readFile)],
         ]"
       >
-        <NButton size="small">
+        <NButton size="small" @click="workbooks.length || picker.withPath('classList', readFile)">
           <template #icon><Sheet /></template>
           {{ $t('classList.read') }}
         </NButton>

@@ -48,7 +48,7 @@ export const en = {
     add: 'Add',
     all: {
       name: 'All',
-      help: 'Choose a class at the left to check and accept its documents together.',
+      help: 'Choose a class at the left to check it as a whole.',
       none: 'No results yet.',
     },
     more: 'Classify more',

@@ -22,7 +22,7 @@ export const en = {
     title: 'What this batch is worth',
     accuracy: 'of the {documents} have the right class',
     interval: '95% interval: {low}% to {high}%.',
-    byTests: 'This rests on the model’s own tests. Random answers would measure it.',
+    byTests: 'This is the model’s own estimate. Random answers would measure it.',
     byAnswers:
       'This rests on the model’s own tests, and on {answers} random answers, of which it had {right} right.',
     arrivals: '{n} came after the draw. | {n} came after the draw.',
@@ -52,7 +52,7 @@ export const zh: typeof en = {
     title: '这一批分得多准',
     accuracy: '的类别是对的（共 {documents}）',
     interval: '95% 区间：{low}% 到 {high}%。',
-    byTests: '这是按模型自己的测试估计的，随机核对几个才算实测。',
+    byTests: '这是模型自己的估计，随机核对几个才算实测。',
     byAnswers: '依据是模型自己的测试和 {answers} 个随机答案，其中模型分对 {right} 个。',
     arrivals: `有 {n} ${UNIT}是抽样之后才来的。`,
     shown: '现有数量',

@@ -35,6 +35,7 @@ dl {
   border-top: 1px solid var(--line);
 }
 dt {
+  display: flex;
   justify-self: end;
   font-weight: 600;
 }
