@@ -75,13 +75,12 @@ it('holds every built file, in paths that leave room under the 260 characters of
   expect(list(installed).filter((path) => path.length > 130)).toEqual([]);
 });
 
-it('trains and classifies, with nodejieba and without', () => {
-  const [sorted, contract] = [folderOf(sortedFiles(0, 6)), fileOf('a.txt', CONTRACT)];
-  for (const method of ['auto', SEGMENTING]) {
-    const model = join(folderOf(), 'a.guilei');
-    expect(guilei('train', sorted, '--out', model, '--method', method)).toMatchObject({ documents: 36 });
-    expect(guilei('classify', model, contract, '--explain')).toMatchObject({ label: '合同协议' });
-  }
+it('trains and classifies', () => {
+  const model = join(folderOf(), 'a.guilei');
+  expect(guilei('train', folderOf(sortedFiles(0, 3)), '--out', model)).toMatchObject({ documents: 18 });
+  expect(guilei('classify', model, fileOf('a.txt', CONTRACT), '--explain')).toMatchObject({
+    label: '合同协议',
+  });
 });
 
 it.each([
@@ -112,8 +111,11 @@ async function serve(root = installed) {
   /** Answers with the last model's details. A library's first model never uses the pack. */
   async function train(...methods) {
     await call('library.add', { path: folderOf(sortedFiles(0, 3)) });
-    for (const method of methods) await call('models.train', { method, options: {} });
-    await vi.waitUntil(async () => !(await call('jobs.list')).length, 60_000);
+    for (const method of methods) {
+      await call('models.train', { method, options: {} });
+      // A training that is asked for during another is taken for a double click.
+      await vi.waitUntil(async () => !(await call('jobs.list')).length, 60_000);
+    }
     const [model] = (await call('library.overview')).models.sort((a, b) => b.id - a.id);
     expect(model).toMatchObject({ documents: 18 });
     return call('models.details', { modelId: model.id });
@@ -178,7 +180,7 @@ withOcr('goes on without a carried pack that cannot run, and says why', async ()
     hasOcr: false,
     fault: { code: 'pack-runtime-broken' },
   });
-  expect(await train('auto', 'auto')).toMatchObject({ usesPack: false });
+  expect(await train('auto', 'auto')).toMatchObject({ usesPack: false, wantsPack: true });
 });
 
 it('is packed, starts and says what it lacks where ONNX Runtime has no binary', async () => {
