@@ -25,7 +25,8 @@ const canFile = computed(() => {
 
 <template>
   <ExportMenu
-    v-if="!batch.isTable && !store.waiting"
+    v-if="!batch.isTable"
+    :disabled="store.waiting > 0"
     :formats="SPREADSHEET_FORMATS"
     :on-choose="(format) => exportBatch(batch, format)"
   />

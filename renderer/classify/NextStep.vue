@@ -8,6 +8,7 @@ import { count, documents, inHundred } from '../common/format';
 import { call } from '../common/host';
 import { useJobs } from '../common/stores/jobs';
 import { useOverview } from '../common/stores/overview';
+import { useScans } from '../common/stores/scans';
 import { useFilters } from './filters';
 import { useGroups } from './groups/store';
 import { nextStep } from './next-step';
@@ -18,7 +19,7 @@ type Action = [name: string, run: () => unknown];
 const props = defineProps<{ batch: Batch; model?: ModelSummary }>();
 const { t } = useI18n();
 const [store, overview, jobs] = [useClassify(), useOverview(), useJobs()];
-const [filters, groups] = [useFilters(), useGroups()];
+const [filters, groups, scans] = [useFilters(), useGroups(), useScans()];
 
 /** The counts here are of the whole batch, so the tab opens unfiltered. */
 function opening(status: 'unsure' | 'unreadable'): Action[] {
@@ -40,7 +41,8 @@ const next = computed((): [text: string, ...Action[]] => {
     batch,
     examples: props.model?.documents,
     isClassifying: jobs.has('classify'),
-    waiting: store.waiting,
+    // A scan that has just been read is classified in a moment, unasked.
+    waiting: props.model && scans.state?.waiting && !scans.isStopped ? 0 : store.waiting,
     unnamedGroups: groups.waiting.length,
     misfits,
   });

@@ -41,12 +41,13 @@ export function baseName(path: string): string {
   return path.split(/[\\/]/).findLast(Boolean) ?? path;
 }
 
+const LISTED_NAMES = 8;
+
+/** The first of `total` names, and a count of the rest. A last name takes no more room than that count. */
 export function nameList(names: string[], total = names.length): string {
-  const shown = names
-    .slice(0, 8)
-    .map((name) => `“${name}”`)
-    .join(t('common.comma'));
-  return total > 8 ? t('common.andMore', { names: shown, n: total - 8 }) : shown;
+  const shown = names.slice(0, total > LISTED_NAMES + 1 ? LISTED_NAMES : total);
+  const list = shown.map((name) => `“${name}”`).join(t('common.comma'));
+  return total > shown.length ? t('common.andMore', { names: list, n: total - shown.length }) : list;
 }
 
 export function documentName({

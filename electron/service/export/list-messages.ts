@@ -49,7 +49,7 @@ const zh: typeof en = {
   match: '匹配',
   text: '正文',
   deciders: { person: '人工', source: '文件夹或单元格', rule: '规则', model: '模型' },
-  matches: { exact: '完全匹配', most: '含大部分词', meaning: '意思相近', some: '含部分词', like: '相似' },
+  matches: { exact: '完全匹配', most: '含多数词语', meaning: '意思相近', some: '含部分词语', like: '相似' },
 };
 
 export const LIST_MESSAGES = { en, zh };

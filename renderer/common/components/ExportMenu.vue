@@ -2,7 +2,12 @@
 import { Download } from '@lucide/vue';
 import { NButton, NDropdown } from 'naive-ui';
 
-defineProps<{ label?: string; formats: readonly Format[]; onChoose: (format: Format) => Promise<void> }>();
+defineProps<{
+  label?: string;
+  disabled?: boolean;
+  formats: readonly Format[];
+  onChoose: (format: Format) => Promise<void>;
+}>();
 </script>
 
 <template>
@@ -11,7 +16,7 @@ defineProps<{ label?: string; formats: readonly Format[]; onChoose: (format: For
     :options="formats.map((key) => ({ key, label: $t(`formats.${key}`) }))"
     @select="(key: Format) => onChoose(key)"
   >
-    <NButton size="small" quaternary>
+    <NButton size="small" quaternary :disabled="disabled">
       <template #icon><Download /></template>
       {{ label ?? $t('common.export') }}
     </NButton>

@@ -51,7 +51,7 @@ export const zh: typeof en = {
     accept: `接受这 {n} ${UNIT}`,
     acceptHelp: '确认列出的文档都属于这个类别，之后它们会用于训练，也可以归档。',
     clearFilters: '取消筛选',
-    emptyInbox: '收件夹是空的',
+    emptyInbox: '收件箱是空的',
     emptyInboxText: '把文件拖进或保存到 {path}，它们就会自动分类并显示在这里。',
     emptyText: '把文件放进 {path}，然后重新扫描。',
   },

@@ -14,7 +14,7 @@ export const en = {
     start: 'Classify now',
     sure: {
       name: 'Sure',
-      help: 'At least about {n} in 100 of these should be right.',
+      help: 'At least {n} in 100 of these should be right.',
       none: 'The model is sure of none of these. More sorted examples would help.',
       noneLeft: 'No sure document is waiting.',
     },
@@ -75,7 +75,7 @@ export const zh: typeof en = {
     start: '开始分类',
     sure: {
       name: '有把握',
-      help: `其中每 100 ${UNIT}应至少约有 {n} ${UNIT}是对的。`,
+      help: `预计每 100 ${UNIT}中至少有 {n} ${UNIT}是对的。`,
       none: '模型对这批文档都没有把握，多提供一些已分类的文档会有帮助。',
       noneLeft: '没有待处理的有把握的文档。',
     },
@@ -101,7 +101,7 @@ export const zh: typeof en = {
     all: { name: '全部', help: '在左侧选一个类别，可以集中核对并一起接受。', none: '还没有结果。' },
     more: '分类更多',
     files: '分类若干文件',
-    inbox: '监视收件夹',
+    inbox: '监视收件箱',
     documents: '文档',
     batches: '批次',
     paste: '粘贴文字',

@@ -66,7 +66,7 @@ export const zh: typeof en = {
     copied: '已复制 {documents}',
     moved: '已移动 {documents}',
     onlySetAside: '已另放 {n} 个文件',
-    setAside: '其中 {n} 个副本和旧版本另放在“{folder}”。这个文件夹不会被自动清空。',
+    setAside: '其中 {n} 个副本或旧版本另放在“{folder}”。这个文件夹不会被自动清空。',
     undone: '已撤销 {documents}的归档',
     partlyUndone: '其中 {restored} 篇已撤销，{left} 篇未撤销。',
     showFiles: '列出“{name}”的文件',

@@ -43,9 +43,9 @@ export const zh: typeof en = {
   finding: {
     matches: {
       exact: '完全匹配',
-      most: '含大部分词',
+      most: '含多数词语',
       meaning: '意思相近',
-      some: '含部分词',
+      some: '含部分词语',
       like: '按相似程度排列',
     },
     select: '选中这些',

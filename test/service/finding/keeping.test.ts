@@ -142,7 +142,7 @@ it('exports a list as it is ordered, with loose matches only on request, and tex
   ]);
   expect((await exported({ search: '仓库 盘点' }, { withLoose: true })).map((row) => row.匹配)).toEqual([
     '完全匹配',
-    '含部分词',
+    '含部分词语',
   ]);
   const sorted = await exported({ classId: await app.classId('合同'), sort: 'name', descending: true });
   expect(sorted.map((row) => row.名称)).toEqual(['0019.txt', '0018.txt', '0017.txt']);

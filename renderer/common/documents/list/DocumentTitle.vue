@@ -68,9 +68,16 @@ const mistake = computed(() => [labelsOf(props.row), predictedLabels(props.row)]
 .noted {
   display: flex;
 }
+/* Where the fields leave room for only a letter or two, the text wraps out of sight. */
 .second {
   display: flex;
-  gap: 8px;
+  flex-wrap: wrap;
+  column-gap: 8px;
+  height: 1lh;
+  overflow: clip;
+}
+.second .detail {
+  flex-basis: 4em;
 }
 .fields {
   font-variant-numeric: tabular-nums;
