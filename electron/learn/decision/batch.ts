@@ -1,8 +1,10 @@
 // From a model's decisions, each made alone, to how far each can be trusted in the batch that it came in. The window, the
 // command line and scripts all assess a batch here, and take its threshold from `thresholdOf`.
+import { groupBy } from '../../../shared/group-by';
 import type { Assessment, Threshold } from '../../../shared/threshold';
 import { NO_BOILERPLATE, type HeldOut } from '../held-out';
 import { argmax } from '../math/matrix';
+import { perplexityOf } from '../math/statistics';
 import type { Model } from '../model';
 import { fitOutOfDistribution } from './out-of-distribution';
 import { histogramOf, thresholdOf, type HeldOutCounts, type TrustCounts } from './threshold';
@@ -92,9 +94,17 @@ export function createAssessor(model: Model): Assessor {
       }
     }
     const trusts = assessments.filter((_, i) => !batch[i]!.isLearned).map(({ trust }) => trust);
+    const byClass = groupBy(batch, ({ label, isLearned }) => !isLearned && label);
+    const classSpread = perplexityOf([...byClass.values()].map(({ length }) => length));
     return {
       assessments,
-      counts: { ...sets[argmax(sizes)]!.counts, batch: histogramOf(trusts), outlierShare, doubt },
+      counts: {
+        ...sets[argmax(sizes)]!.counts,
+        batch: histogramOf(trusts),
+        outlierShare,
+        doubt,
+        classSpread,
+      },
     };
   };
 }

@@ -44,6 +44,8 @@ export interface TrustCounts extends HeldOutCounts {
   /** See `Outliers`. */
   outlierShare?: number;
   doubt?: number;
+  /** How many classes the batch is spread over, as if they were of equal size. */
+  classSpread?: number;
 }
 
 /** What a person said of a random document of the batch, and the trust that it had before a model learned the answer. */
@@ -103,10 +105,11 @@ export const needsAnswers = ({ doubt = 0 }: TrustCounts, answers: number): boole
   doubt >= THRESHOLD.plainDoubt && answers < THRESHOLD.settlingAnswers;
 
 function lowestSure(counts: TrustCounts, precision: number, answers: Answer[]): Threshold {
-  const { heldOut, mistakes, batch } = counts;
+  const { heldOut, mistakes, batch, classSpread = 0 } = counts;
   const none = { precision, threshold: null, reviewShare: 1 };
   const sampleSize = Math.max(sum(heldOut), answers.length);
-  if (sampleSize * (1 - precision) < THRESHOLD.leastMistakes)
+  // Mistakes come in runs, where one class is taken for another. A sample smaller than the classes would miss most of those.
+  if (sampleSize * (1 - precision) < THRESHOLD.leastMistakes || sampleSize < Math.round(classSpread))
     return { ...none, obstacle: 'too-few-examples' };
 
   const posterior = posteriorOf(counts, answers);

@@ -15,3 +15,9 @@ export function varianceOf(values: Values): number {
   for (let i = 0; i < values.length; i++) squares += (values[i]! - centre) ** 2;
   return squares / (values.length || 1);
 }
+
+/** How many equal groups would be as mixed as groups of these sizes: e to the entropy. 1 for none. */
+export function perplexityOf(sizes: number[]): number {
+  const total = sum(sizes);
+  return Math.exp(sum(sizes.map((size) => (size / total) * Math.log(total / size))));
+}

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { perplexityOf } from '../../../electron/learn/math/statistics';
 import { histogramOf, thresholdOf } from '../../../electron/learn/decision/threshold';
 import { lowerBound } from '../../../shared/evaluate/intervals';
 import { fitCalibration, probabilities } from '../../../electron/learn/decision/calibration';
@@ -100,6 +101,17 @@ describe('threshold', () => {
       obstacleOf(6, answers(10, 0, 0.9)),
       obstacleOf(6, answers(9, 0, 0.9)),
     ]).toEqual(['too-few-examples', null, null, 'too-few-examples']);
+  });
+
+  it('needs as many tested documents as the classes that the batch is spread over', () => {
+    const obstacleOf = (sizes) =>
+      thresholdOf({ ...evidenceOf(24, [0.999]), batch, classSpread: perplexityOf(sizes) }, 0.95).obstacle;
+    expect([perplexityOf([]), perplexityOf([7, 7, 7, 7])]).toEqual([1, expect.closeTo(4)]);
+    expect([times(24, 20), times(25, 20), [450, ...times(50, 1)]].map(obstacleOf)).toEqual([
+      null,
+      'too-few-examples',
+      null,
+    ]);
   });
 
   it('believes answers that contradict even a large library', () => {
