@@ -34,3 +34,6 @@ export async function serve(home) {
     },
   };
 }
+
+/** To save time, a fault is tried only at every so many writes. FAULT_STRIDE=1 tries every one. */
+export const faultStride = (usual) => Number(process.env.FAULT_STRIDE ?? usual);

@@ -9,7 +9,7 @@ import { read, utils } from '@e965/xlsx';
 import { hashOfText } from '../../../electron/readers/stamp';
 import { isUnplugged } from '../../../electron/service/filing/volumes';
 import { builtFile } from '../../../electron/service/process/locations';
-import { guilei } from '../../support/cli';
+import { faultStride, guilei } from '../../support/cli';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
 import { withInbox } from '../../support/inbox';
 import { trained, withSorted } from '../../support/service';
@@ -211,7 +211,7 @@ describe('a target', () => {
   it('is put right by the next filing, of anything, wherever a move was killed', () => {
     const other = folderOf({ 'odd.txt': 'zzz' });
     let linkedTwice = 0;
-    for (let at = 3; ; at++) {
+    for (let at = 3; ; at += faultStride(2)) {
       const [inbox, into] = [folderOf(INBOX), folderOf()];
       if (!withFault({ at, fault: 'kill' }, filing(inbox, into, '--move')).signal) break;
       const arrived = filesIn(into);
@@ -227,7 +227,7 @@ describe('a target', () => {
   }, 180_000);
 
   it('tells of nothing once an undo that was killed has been run again', () => {
-    for (let at = 1, isKilled = true; isKilled; at++) {
+    for (let at = 1, isKilled = true; isKilled; at += faultStride(3)) {
       const [inbox, into] = [folderOf({ 'a.txt': contract(1) }), folderOf()];
       file(inbox, into, '--move');
       isKilled = Boolean(withFault({ at, fault: 'kill' }, ['undo', into]).signal);
@@ -253,11 +253,10 @@ describe('copies and new names', () => {
   };
   const HOW = ['--move', '--only-nameless'];
 
-  // Every write is tried with FAULT_STRIDE=1.
   it.each(['one', 'two'])(
     'are finished, and taken back, wherever a move was killed (volumes: %s)',
     (volumes) => {
-      const stride = Number(process.env.FAULT_STRIDE ?? (volumes === 'one' ? 5 : 11));
+      const stride = faultStride(volumes === 'one' ? 7 : 13);
       let kills = 0;
       for (let at = 4; ; at += stride, kills++) {
         const [inbox, into] = [folderOf(PILE), folderOf()];

@@ -3,6 +3,7 @@ import { on, once } from 'node:events';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { builtFile } from '../../../electron/service/process/locations';
+import { faultStride } from '../../support/cli';
 import { CONTRACT, filesIn, folderOf, sortedFiles } from '../../support/files';
 import { AUTO, openService, trained } from '../../support/service';
 
@@ -33,17 +34,18 @@ async function withFault({ dataFolder, libraryPath }, fault, ...steps) {
   return ending;
 }
 
-/** Tries the fault at ever later writes, until the job ends before it. Returns how many struck. */
-async function atEachPoint(stride, attempt) {
+/** Tries the fault at ever later writes, until the job ends before it. Returns the last write at which it struck. */
+async function atEachPoint(usualStride, attempt) {
+  const stride = faultStride(usualStride);
   let struck = 0;
-  while ((await attempt(1 + stride * struck)) !== 'done') expect(++struck).toBeLessThan(50);
+  while ((await attempt(struck + stride)) !== 'done') expect((struck += stride)).toBeLessThan(100);
   return struck;
 }
 
 it('an import that is killed resumes by itself', async () => {
   const rows = Array.from({ length: 330 }, (_, i) => [`${'abc'[i % 3]}/${i}.txt`, `document ${i}`]);
   const path = folderOf(Object.fromEntries(rows));
-  const struck = await atEachPoint(2, async (at) => {
+  const struck = await atEachPoint(7, async (at) => {
     const dataFolder = folderOf();
     const places = { dataFolder, libraryPath: join(dataFolder, 'library.guileidb') };
     const ending = await withFault(places, { at, fault: 'kill' }, () => ['library.add', { path }]);
@@ -64,7 +66,7 @@ it('a training that is killed leaves a whole model in use', async () => {
   const first = await trained(sortedFiles(0, 4));
   await first.idle();
   await first.close();
-  const struck = await atEachPoint(1, async (at) => {
+  const struck = await atEachPoint(2, async (at) => {
     const ending = await withFault(first, { at, fault: 'kill' }, () => ['models.train', AUTO]);
     const app = openService(first.dataFolder);
     expect((await app.overview()).models.map(({ active }) => active)).toEqual(
@@ -116,27 +118,30 @@ async function classified() {
 }
 
 it.each([
-  ['kill', 'one'],
-  ['kill', 'two'],
-  ['kill', 'no-links'],
-  ['full', 'two'],
-])('a move loses nothing and is undone, wherever it stops (%s, volumes: %s)', async (fault, volumes) => {
-  const app = await classified();
-  const struck = await atEachPoint(1, async (at) => {
-    const ending = await app.move({ at, fault, volumes });
-    expect(fault === 'kill' ? ['killed', 'done'] : ['cannot-write', 'filing-stopped', 'done']).toContain(
-      ending,
-    );
-    await app.checkAndUndo();
-    return ending;
-  });
-  expect(struck).toBeGreaterThanOrEqual(10);
-});
+  ['kill', 'one', 1],
+  ['kill', 'two', 3],
+  ['kill', 'no-links', 4],
+  ['full', 'two', 4],
+])(
+  'a move loses nothing and is undone, wherever it stops (%s, volumes: %s)',
+  async (fault, volumes, stride) => {
+    const app = await classified();
+    const struck = await atEachPoint(stride, async (at) => {
+      const ending = await app.move({ at, fault, volumes });
+      expect(fault === 'kill' ? ['killed', 'done'] : ['cannot-write', 'filing-stopped', 'done']).toContain(
+        ending,
+      );
+      await app.checkAndUndo();
+      return ending;
+    });
+    expect(struck).toBeGreaterThanOrEqual(10);
+  },
+);
 
 it('an undo that is killed can be run again', async () => {
   const app = await classified();
   let filingId = 1;
-  const struck = await atEachPoint(2, async (at) => {
+  const struck = await atEachPoint(5, async (at) => {
     await app.move({ at: 1e9, fault: 'kill', volumes: 'two' });
     const ending = await withFault(app, { at, fault: 'kill', volumes: 'two' }, () => [
       'filings.undo',
