@@ -16,6 +16,8 @@ endToEnd('the review measures the batch, and keeps the document that is being re
   await click('Figures');
   await see(/Random answers would measure it/);
   await click('Check 10 at random');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await page.locator('[aria-selected=true] [title^=Drawn]').waitFor();
   const waiting = { timeout: 20_000 };
   const read = () => page.locator('[aria-selected=true] .name').innerText();
   let name;
