@@ -45,6 +45,8 @@ const SIGNED =
   /本(?:合同|协议)[^,。]{0,10}于@[^,。]{0,20}(?:签订|签署|订立)|\bthis [a-z ]+ (?:is )?(?:made|entered into|dated)(?: on| as of)?(?: the)? @/i;
 const ANY_DATE = label(String.raw`日 ?期|(?:^|\s\s)dated|\bdate(?: of [a-z]+| \d+(?=/))?`);
 const LABEL_CHARACTERS = 40;
+/** A sentence that ends in "is due." is no label of the date after it, as "Date of birth." is. */
+const SENTENCE_END = /(?:\S+ ){3}[a-z]+\.\s*$/;
 /** Two parties may sign on different days. More dates on lines of their own are a list, or a diary. */
 const MAX_SIGNING_DAYS = 2;
 
@@ -64,7 +66,9 @@ function labelsOf(text: string, { start }: Mention): string[] {
       : [];
   const header = above[above.findLastIndex((line) => !line.includes('\t')) + 1];
   const heading = isInTable ? header?.split('\t')[before.split('\t').length - 1] : above.at(-1);
-  return [before, heading ?? ''].map((words) => words.slice(-LABEL_CHARACTERS));
+  return [before, heading ?? '']
+    .map((words) => words.slice(-LABEL_CHARACTERS))
+    .filter((words) => !SENTENCE_END.test(words));
 }
 
 function isOfEvent(text: string, mention: Mention, before: RegExp, after: RegExp): boolean {

@@ -114,6 +114,15 @@ describe('a document’s year', () => {
   ])('is not made up from the name %s', (name) => expect(dated(name, '正文').date.source).toBe('file'));
 
   it.each([
+    ['Sign both copies before the contract expires.\n', 'own'],
+    ['We will write again when the rent is due.\n', 'own'],
+    ['Date of birth.\n', undefined],
+    ['Please note that your card expires on\n', undefined],
+  ])('is that under a finished sentence, but not under a caption: %s', (above, kind) =>
+    expect(dateInText(`Renewal\n${above}24 October 2023`)?.kind).toBe(kind),
+  );
+
+  it.each([
     ['总结\n经验，要从2008年的搬迁说起。', true],
     [`总结\n经验，要从${FILE_YEAR}年的搬迁说起。`, undefined],
     [SIGNED, undefined],
