@@ -32,7 +32,7 @@ const outcome = computed(() => {
   return [
     t('filing.newFolders', { n: count(made) }, made),
     ...(named ? [t('filing.namedText', { documents: documents(named) })] : []),
-    ...(spares.length ? [t('filing.setAsideText', aside)] : []),
+    ...(spares.length ? [t('filing.setAsideText', aside, spares.length)] : []),
     ...(byFileDate ? [t('filing.byFileDate', { documents: documents(byFileDate) })] : []),
     ...(doubtful ? [t('filing.doubtfulYears', { documents: documents(doubtful) })] : []),
     ...(again ? [t('filing.filedAgainText', { documents: documents(again) })] : []),

@@ -146,6 +146,10 @@ function onListKey(event: KeyboardEvent): void {
   color: var(--muted);
   text-decoration: line-through;
 }
+.row :deep(.second) {
+  flex-wrap: nowrap;
+  height: auto;
+}
 .row :deep(.detail) {
   display: -webkit-box;
   white-space: normal;
