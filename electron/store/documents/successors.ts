@@ -55,13 +55,24 @@ function* settingSuccessors(library: Library, condition: string, successor: stri
   } while (ids.length);
 }
 
+/** A very large file, or one from a library of format 2, has no hash. If it was filed where it lies, its filing has. */
+const TAKE_FILED_HASHES = `WITH filed AS MATERIALIZED (
+  SELECT d.id, f.hash FROM sources AS s CROSS JOIN documents AS d ON d.source_id = s.id
+  CROSS JOIN filed_files AS f ON f.filing_id IN (SELECT id FROM filings)
+    AND f.path = ${SOURCE_FOLDER} || replace(d.path, '/', '${sep}')
+  WHERE s.role = 'sorted' AND d.hash IS NULL AND d.row = 0 AND d.state = 'present'
+    AND f.intact AND f.found_path IS NULL AND instr(f.stamp, d.stamp || ' ') = 1)
+  UPDATE documents SET hash = filed.hash FROM filed WHERE documents.id = +filed.id`;
+
 /** Call it when files have come or gone, or filed files have. No edit changes a successor. */
-export const findingSuccessors = (library: Library): Steps<void> =>
-  settingSuccessors(
+export function* findingSuccessors(library: Library): Steps<void> {
+  library.run(TAKE_FILED_HASHES);
+  yield* settingSuccessors(
     library,
     `hash IS NOT NULL AND (+source_id IN ${sourcesOf('batch')} OR coalesce(filed_under, successor_id) IS NOT NULL)`,
     SUCCESSOR_OF_FILE,
   );
+}
 
 /** The same for what has no hash, as a table's rows. Those can be very many, and no filing touches them. */
 export const findingSuccessorsByText = (library: Library): Steps<void> =>

@@ -1,6 +1,7 @@
 // An inbox that is filed, by moving, into a folder that the library has as a source: each file stays one document.
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
 import { CONTRACT, folderOf, sortedFiles } from '../../support/files';
 import { openService, trained } from '../../support/service';
@@ -123,4 +124,15 @@ it('keeps the label of a file edited in a target outside the library, and does n
   expect(await office.app.labels({ status: 'missing' })).toEqual({ 'a.txt': CLASS });
   const { steps, staying } = await office.plan();
   expect([steps, staying, (await office.batch()).ready]).toEqual([[], {}, 0]);
+});
+
+it('lists a filed file once where its source has no hash of it, as in format 2 or for a very large file', async () => {
+  const { app } = await filed();
+  const { documents, classes, counts } = await app.overview();
+  await app.close();
+  const database = new DatabaseSync(app.libraryPath);
+  database.exec(`UPDATE documents SET successor_id = NULL;
+    UPDATE documents SET hash = NULL WHERE source_id IN (SELECT id FROM sources WHERE role = 'sorted')`);
+  database.close();
+  expect(await openService(app.dataFolder).overview()).toMatchObject({ documents, classes, counts });
 });
