@@ -32,7 +32,9 @@ function expectShown(output, where) {
 }
 
 it('shows paths with slashes in every command and file, and reads them back', async () => {
-  const [source, out, inbox] = [folderOf(drive()), folderOf(), folderOf({ 'a.txt': textOf('财务/报销', 7) })];
+  // A text of nothing but the examples' stock sentences would not be sure, and so not filed.
+  const claim = `${textOf('财务/报销', 7)}。这次报销的是住宿费和交通费，发票与票据已交出纳，报销金额请审批。`;
+  const [source, out, inbox] = [folderOf(drive()), folderOf(), folderOf({ 'a.txt': claim })];
   const [model, test] = [join(out, 'm.guilei'), tableOf(examples(10, 2))];
   const all = ['--class-level', 'all', '--threads', '1'];
   const file = (name) => join(out, name);
