@@ -17,7 +17,9 @@ const estimate = useLatestOfBatch((batchId) => call('estimates.batch', { batchId
 const isOpen = ref(false);
 const overview = useOverview();
 /** A model that has only a class list was tested on nothing, so its word on itself makes no headline. */
-const isTested = computed(() => estimate.value && (estimate.value.answers || overview.activeModel?.documents));
+const isTested = computed(
+  () => estimate.value && (estimate.value.answers || overview.activeModel?.documents),
+);
 const openDocuments = computed(() => props.batch.counts.sure + props.batch.counts.unsure);
 
 const accuracy = computed(() => {
