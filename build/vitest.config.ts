@@ -1,4 +1,4 @@
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './assemblyscript.ts';
@@ -6,13 +6,19 @@ import { hanFolds } from './han-folds.ts';
 
 export default defineConfig({
   plugins: [assemblyScript(), hanFolds()],
-  // By default vitest leaves a core idle, which on two cores is half the machine.
   test: {
     include: ['test/**/*.test.ts'],
-    maxWorkers: '100%',
+    // One more than the cores, since some test is always waiting for a timer or the disk.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Commands record their outputs in the data folder, which must not be the developer's own.
-    env: { GUILEI_HOME: join(tmpdir(), 'guilei-test-home') },
+    env: {
+      // Commands record their outputs in the data folder, which must not be the developer's own.
+      GUILEI_HOME: join(tmpdir(), 'guilei-test-home'),
+      // The test files already fill the cores, and each further thread compiles the same code again.
+      GUILEI_THREADS: '1',
+      // No test leaves the machine, and Node would read these certificates at each of a thousand starts.
+      NODE_EXTRA_CA_CERTS: '',
+    },
   },
 });

@@ -19,10 +19,10 @@ export function guileiIn(cwd, ...args) {
   return { status, stdout, stderr, lines, json: lines[0] };
 }
 
-/** Starts `guilei open --browser` on a data folder. */
+/** Starts `guilei open --browser` on a data folder, with as many threads as a user has. */
 export async function serve(home) {
   const child = spawn(process.execPath, [builtFile('node/cli.js'), 'open', '--browser', '--json'], {
-    env: { ...process.env, GUILEI_HOME: home },
+    env: { ...process.env, GUILEI_HOME: home, GUILEI_THREADS: '' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [line] = await once(child.stdout, 'data');

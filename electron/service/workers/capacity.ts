@@ -21,10 +21,9 @@ function machineBytes(): number {
 const usable = (bytes: number): number => 0.6 * bytes;
 
 export function defaultThreads(): number {
-  return Math.max(
-    1,
-    Math.min(availableParallelism(), MAX_THREADS, Math.floor(machineBytes() / BYTES_PER_THREAD)),
-  );
+  const allowed = Number(process.env.GUILEI_THREADS) || MAX_THREADS;
+  const most = Math.min(availableParallelism(), MAX_THREADS, allowed, machineBytes() / BYTES_PER_THREAD);
+  return Math.max(1, Math.floor(most));
 }
 
 /** The most entries that can be learned from. */

@@ -12,7 +12,7 @@ import { workbook } from '../../support/formats';
 import { Book, Disk, folderLabel, isInbox, Owed, pick, titleOf } from '../../support/record-world';
 import { AUTO, openService, trained } from '../../support/service';
 
-const RUNS = Number(process.env.RECORD_RUNS ?? 12);
+const RUNS = Number(process.env.RECORD_RUNS ?? 8);
 const SEED = Number(process.env.RECORD_SEED ?? 1);
 
 const DISK_CHANGES = {

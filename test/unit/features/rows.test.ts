@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { buildCorpus } from '../../../electron/learn/features/build-corpus';
 import { bestOf } from '../../../electron/learn/math/matrix';
 import { Numbering } from '../../../electron/learn/features/numbering';
@@ -6,7 +6,7 @@ import { range } from '../../../electron/learn/math/matrix';
 import { mix } from '../../../electron/learn/math/random';
 import { numberRows } from '../../../electron/learn/features/rows';
 import { makeRecipe } from '../../../electron/learn/recipe';
-import { fittingThreads, maxEntries } from '../../../electron/service/workers/capacity';
+import { defaultThreads, fittingThreads, maxEntries } from '../../../electron/service/workers/capacity';
 import { CountBuffer } from '../../../electron/service/documents/count-buffer';
 import { batchOf } from '../../support/matrices';
 
@@ -76,6 +76,15 @@ it('piles batches in order, and refuses more than can be learned from', () => {
   pile.add(batchOf(DOCUMENTS.slice(1)));
   expect(pile.finish()).toEqual([batchOf(DOCUMENTS)]);
   expect(() => pile.add(batchOf([{ 1: 1 }]))).toThrow(/train on a part of them/);
+});
+
+it('takes no more threads than GUILEI_THREADS allows, and ignores what is no number', () => {
+  const [usual, ...others] = ['', '1', '-3', '999', 'two'].map((allowed) => {
+    vi.stubEnv('GUILEI_THREADS', allowed);
+    return defaultThreads();
+  });
+  vi.unstubAllEnvs();
+  expect(others).toEqual([1, 1, usual, usual]);
 });
 
 it('fits on fewer threads as the corpus fills the memory', () => {
