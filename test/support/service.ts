@@ -3,11 +3,18 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createService } from '../../electron/service/service';
+import { Library } from '../../electron/store/database/library';
 import { pauseScans } from '../../electron/store/files/settings';
 import { CALLS } from '../../shared/calls';
 import { fromReply } from '../../shared/errors';
 import { event } from '../../shared/jobs';
 import { folderOf, sortedFiles } from './files';
+
+// SQLite's random() takes no seed, so a hash of the id stands in for it: the review asks the same questions on every run.
+const runSql = Library.prototype.run;
+Library.prototype.run = function (sql, ...values) {
+  return runSql.call(this, sql.replace('random()', '(d.id * 2654435761) % 4294967296'), ...values);
+};
 
 /** The real handlers on a real database. Every answer and event is checked against the contract. */
 export function openService(dataFolder = folderOf(), libraryPath = join(dataFolder, 'library.guileidb')) {

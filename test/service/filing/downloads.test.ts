@@ -3,8 +3,7 @@
 // DOWNLOADS_SEED=2 makes another folder, and prints the figures.
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { Library } from '../../../electron/store/database/library';
+import { expect, it } from 'vitest';
 import { DEFAULT_NAMING } from '../../../shared/filing';
 import { groupBy } from '../../../shared/group-by';
 import { UNATTENDED_DEFAULTS } from '../../../shared/unattended';
@@ -41,17 +40,7 @@ function expectTidy(what, into, share) {
   expect.soft(Object.keys(snapshot(into))).toContain('合同协议/2024-03-05 车位租赁合同.jpg');
 }
 
-/** The review's random questions are the same on every run. */
-function seedDraws() {
-  const { run } = Library.prototype;
-  const spy = vi.spyOn(Library.prototype, 'run').mockImplementation(function (sql, ...values) {
-    return run.call(this, sql.replace('random()', '(d.id * 2654435761) % 4294967296'), ...values);
-  });
-  onTestFinished(() => spy.mockRestore());
-}
-
 it('tidies 300 downloads in 20 decisions and next week’s 20 in none, and undoes both exactly', async () => {
-  seedDraws();
   const [app, inbox, into] = [openService(), folderOf(), folderOf()];
   download(first, inbox);
   const untouched = snapshot(inbox);
