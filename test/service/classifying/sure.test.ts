@@ -159,9 +159,9 @@ describe('on the command line', () => {
 
 describe('in a library', () => {
   /** With too few examples for anything to be sure at 95%. */
-  async function withBatch(examples = Math.floor(9 / CLASSES.length)) {
+  async function withBatch(examples = Math.floor(9 / CLASSES.length), others = {}) {
     const app = await trained(sortedFiles(0, examples));
-    const pile = folderOf(pileOf(sortedFiles(examples, 23)));
+    const pile = folderOf({ ...pileOf(sortedFiles(examples, 23)), ...others });
     await app.run('batches.classify', { path: pile });
     const batch = async (opened = app) => (await opened.overview()).batches.find(({ path }) => path === pile);
     const { id: batchId, modelId } = await batch();
@@ -197,15 +197,21 @@ describe('in a library', () => {
   });
 
   it('asks about a random document and an unsure one in turn, and leaves the sure ones sure', async () => {
-    const app = await withBatch(12);
+    // A text that joins two classes' documents is in doubt between them.
+    const texts = Object.values(sortedFiles(23, 24));
+    const joined = texts.flatMap((a, i) => texts.slice(0, i).map((b, j) => [`${i}-${j}.txt`, `${a}\n${b}`]));
+    const app = await withBatch(12, Object.fromEntries(joined));
     const [{ counts, review }, rows] = [await app.batch(), await app.review()];
     expect([review.waiting, rows.length]).toEqual([30, counts.unsure + review.waitingSure]);
     expect(rows.filter(({ isDrawn, status }) => isDrawn && status === 'sure')).toHaveLength(
       review.waitingSure,
     );
-    expect([rows[0].isDrawn, rows.slice(0, 6).some(({ status }) => status === 'unsure')]).toEqual([
-      true,
-      true,
+    expect(review.waitingSure).toBeGreaterThan(0);
+    expect(rows.slice(0, 4).map(({ isDrawn, status }) => (isDrawn ? 'drawn' : status))).toEqual([
+      'drawn',
+      'unsure',
+      'drawn',
+      'unsure',
     ]);
   });
 
